@@ -1,0 +1,3 @@
+"""Burn Card: casino blackjack and Blackjack Solitaire."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The burncard command."""

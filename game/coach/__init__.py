@@ -1,0 +1,1 @@
+"""Odds, charts, counts, reviews, the solver, drills and simulation."""

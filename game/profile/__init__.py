@@ -1,0 +1,1 @@
+"""What is saved: settings, games in play, statistics and history."""

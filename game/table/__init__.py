@@ -1,0 +1,1 @@
+"""What is showing on a table now, and the words for it."""

@@ -1,0 +1,1 @@
+"""Widgets, art, animation and sound. Knows no rules."""
