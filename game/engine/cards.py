@@ -1,0 +1,59 @@
+"""Playing cards, their totals, and the numbered shuffle."""
+
+import random
+import secrets
+from collections.abc import Iterable
+from typing import NamedTuple
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+MAX_DEAL = 999_999_999
+
+Counts = tuple[int, ...]
+"""Ten numbers of cards: aces, twos, ... nines, ten-values."""
+
+
+class Card(NamedTuple):
+    rank: str
+    suit: str
+    value: int  # an ace is 1
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+DECK = tuple(Card(rank, suit, min(place + 1, 10)) for suit in SUITS for place, rank in enumerate(RANKS))
+
+
+class Total(NamedTuple):
+    points: int
+    soft: bool
+
+
+def total_of(cards: Iterable[Card]) -> Total:
+    values = [card.value for card in cards]
+    hard = sum(values)
+    soft = hard <= 11 and 1 in values
+    return Total(hard + 10 * soft, soft)
+
+
+def count_values(cards: Iterable[Card]) -> Counts:
+    counts = [0] * 10
+    for card in cards:
+        counts[card.value - 1] += 1
+    return tuple(counts)
+
+
+def shuffled(cards: Iterable[Card], generator: random.Random) -> list[Card]:
+    """Fisher-Yates on random(), the only part of the generator that Python keeps stable across versions."""
+    order = list(cards)
+    draw = generator.random
+    for i in range(len(order) - 1, 0, -1):
+        j = int(draw() * (i + 1))
+        order[i], order[j] = order[j], order[i]
+    return order
+
+
+def new_deal_number() -> int:
+    """From the system's entropy: pygbag seeds the global generator alike for every visitor."""
+    return secrets.randbelow(MAX_DEAL + 1)

@@ -1,0 +1,80 @@
+"""One shoe at the casino table."""
+
+import math
+
+from game.engine import events as ev
+from game.engine.cards import DECK, Card
+from game.engine.game import Game
+from game.engine.money import TENTHS, amount_text
+from game.engine.moves import MAX_BET, Action, Bet, Move
+from game.engine.record import Record
+from game.engine.results import RoundResult
+from game.engine.round import Round
+
+
+class Casino(Game):
+    doubles_face_down = False
+    opening_move = Action.BET
+
+    def __init__(self, setup: Record) -> None:
+        super().__init__(setup)
+        self.bankroll = setup.bankroll  # in tenths, without the stakes on the table
+        self.discards: list[Card] = []
+        self._on_table: list[Card] = []
+        # Rounded first, so that a product such as 0.35 × 260 is not pushed past 91 by binary fractions.
+        self._until_cut = math.ceil(round(self.rules.penetration * len(self.stock), 6))
+
+    def deal_to(self, hand: int, face_up: bool) -> Card:
+        if not self.stock:
+            cards = self.discards or list(DECK)
+            self._restock(ev.Stock.DISCARDS if self.discards else ev.Stock.FRESH_DECK, cards, cards)
+            self.discards = []
+        card = self.stock.pop()
+        self._until_cut -= 1
+        self._on_table.append(card)
+        self.events.append(ev.CardDealt(hand, card if face_up else None))
+        return card
+
+    def can_afford(self, stake: int) -> bool:
+        return self.bankroll >= stake
+
+    def take_stake(self, stake: int) -> None:
+        self.bankroll -= stake
+
+    def _can_open(self) -> bool:
+        return not self.finished and self.can_afford(TENTHS)
+
+    def _opening_refusal(self, move: Move) -> str | None:
+        if self.finished:
+            return "The shoe is finished."
+        return bet_refusal(move, self.bankroll) if isinstance(move, Bet) else "Place a bet first."
+
+    def _place_bets(self, move: Move) -> tuple[int, ...]:
+        assert isinstance(move, Bet)
+        self.take_stake(sum(move) * TENTHS)
+        return move.box1 * TENTHS, move.box2 * TENTHS, move.box3 * TENTHS
+
+    def _clear(self, played: Round, result: RoundResult) -> None:
+        self.bankroll = self.setup.bankroll + self.net
+        self.discards += self._on_table
+        self._on_table = []
+        self.finished = self._until_cut <= 0
+
+    def _unseen_off_table(self) -> list[Card]:
+        return self.stock
+
+    def _drawable_unseen(self) -> int:
+        return len(self.stock)
+
+    def _following(self) -> list[Card]:
+        return self.discards
+
+
+def bet_refusal(bet: Bet, bankroll: int) -> str | None:
+    if min(bet) < 0 or max(bet) > MAX_BET:
+        return f"A box takes a bet of 1 to {MAX_BET}."
+    if not any(bet):
+        return "Put chips on at least one box."
+    if sum(bet) * TENTHS > bankroll:
+        return f"You have only {amount_text(bankroll)} chips."
+    return None

@@ -1,0 +1,144 @@
+"""What a move makes happen, in order, as a player at the table sees it: no event names a hidden card.
+
+A hand is known by its place in the order of play, or is DEALER. Amounts are in tenths.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.engine.moves import Action
+from game.engine.piles import Mark
+from game.engine.results import Outcome, RoundResult
+
+DEALER = -1
+
+
+class Shuffled(NamedTuple):
+    """A new shoe or solitaire deck."""
+
+    size: int
+
+
+class Stock(Enum):
+    DISCARDS = auto()
+    RETURNED_CARDS = auto()
+    SCORE_CARDS = auto()
+    FRESH_DECK = auto()
+
+
+class Restocked(NamedTuple):
+    """The unseen cards ran out and others follow. `known` join the unseen; they are sorted, so give no order away."""
+
+    stock: Stock
+    size: int
+    known: tuple[Card, ...]
+
+
+class Burned(NamedTuple):
+    card: Card
+
+
+class RoundStarted(NamedTuple):
+    bets: tuple[int, ...]
+
+
+class CardDealt(NamedTuple):
+    hand: int
+    card: Card | None  # None is face down
+
+
+class CardRevealed(NamedTuple):
+    hand: int
+    place: int
+    card: Card
+
+
+class InsuranceOffered(NamedTuple):
+    hand: int
+    cost: int
+
+
+class InsuranceAnswered(NamedTuple):
+    hand: int
+    stake: int  # 0 if declined
+
+
+class InsuranceSettled(NamedTuple):
+    box: int
+    net: int
+
+
+class Peeked(NamedTuple):
+    blackjack: bool
+
+
+class TurnStarted(NamedTuple):
+    hand: int
+
+
+class Played(NamedTuple):
+    """A split moves the hand's second card to a new hand right after it."""
+
+    hand: int
+    action: Action
+
+
+class HandSettled(NamedTuple):
+    hand: int
+    outcome: Outcome
+    net: int
+
+
+class RoundEnded(NamedTuple):
+    result: RoundResult
+
+
+class LastDealMarked(NamedTuple):
+    """The reversed card goes sideways across the dealer's hand."""
+
+    card: Card
+
+
+class Scored(NamedTuple):
+    """A score card is laid. It comes from `origin` (hand, place) or the bottom of the deck; from neither, it is a tally."""
+
+    mark: Mark
+    origin: tuple[int, int] | None
+    from_deck: bool
+    face: Card | None  # only if it lies face up
+    newly_seen: bool
+
+
+class CardsReturned(NamedTuple):
+    """What is left on the solitaire table goes under the deck."""
+
+    number: int
+
+
+class Finished(NamedTuple):
+    """The shoe or the solitaire game is over."""
+
+    net: int
+
+
+Event = (
+    Shuffled
+    | Restocked
+    | Burned
+    | RoundStarted
+    | CardDealt
+    | CardRevealed
+    | InsuranceOffered
+    | InsuranceAnswered
+    | InsuranceSettled
+    | Peeked
+    | TurnStarted
+    | Played
+    | HandSettled
+    | RoundEnded
+    | LastDealMarked
+    | Scored
+    | CardsReturned
+    | Finished
+)

@@ -1,0 +1,30 @@
+"""The record of one casino shoe or one solitaire game: a set-up, and the moves made."""
+
+from dataclasses import dataclass
+
+from game.engine.money import TENTHS, to_chips
+from game.engine.moves import Move
+from game.engine.rules import GameKind, Rules
+
+FORMAT = 1
+STARTING_BANKROLL = 1000 * TENTHS
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: GameKind
+    rules: Rules
+    deal: int = 0
+    bankroll: int = STARTING_BANKROLL  # in tenths
+    cards: tuple[str, ...] = ()  # put on top: "AS", or just "A"
+    moves: tuple[Move, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        data: dict[str, object] = {"format": FORMAT, "game": self.game.value, "rules": self.rules.to_json()}
+        if self.game is GameKind.CASINO:
+            data["bankroll"] = to_chips(self.bankroll)
+        data["deal"] = self.deal
+        if self.cards:
+            data["cards"] = " ".join(self.cards)
+        data["moves"] = [str(move) for move in self.moves]
+        return data

@@ -1,0 +1,31 @@
+"""How hands and rounds end. Amounts are in tenths."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.cards import Card
+
+
+class Outcome(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+class HandResult(NamedTuple):
+    box: int
+    cards: tuple[Card, ...]
+    outcome: Outcome
+    net: int
+    doubled: bool
+
+
+class RoundResult(NamedTuple):
+    dealer: tuple[Card, ...]
+    hands: tuple[HandResult, ...]
+    insurance: int
+    net: int
+    bets: tuple[int, ...]  # as first placed on boxes 1 to 3

@@ -1,0 +1,17 @@
+"""Where saves are kept: named texts, each written whole or not at all."""
+
+from typing import Protocol
+
+
+class StorageError(Exception):
+    """Storage is blocked, full or read-only."""
+
+
+class Storage(Protocol):
+    """Keys are short lower-case names such as "profile". Every method may raise StorageError."""
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
