@@ -101,7 +101,7 @@ class LastDealMarked(NamedTuple):
 
 
 class Scored(NamedTuple):
-    """A score card is laid. It comes from `origin` (hand, place) or the bottom of the deck; from neither, it is a tally."""
+    """A score card is laid, from `origin` (hand, place) or the bottom of the deck. From neither, it is a tally."""
 
     mark: Mark
     origin: tuple[int, int] | None

@@ -1,0 +1,18 @@
+"""Long work as generators, so that the frame loop can give it a few milliseconds at a time."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Job = Generator[float | None, None, T]
+"""Yields its progress from 0 to 1 (or None) after each short step, and returns its result."""
+
+
+def finish(job: Job[T]) -> T:
+    try:
+        while True:
+            next(job)
+    except StopIteration as end:
+        result: T = end.value
+        return result
