@@ -1,0 +1,108 @@
+"""The card back, the ace of spades and the logo."""
+
+from assets.drawing.marks import SUITS, flame, suit_mark
+from assets.drawing.svg import (
+    DEEP_GOLD, GOLD, INK, IVORY, OXBLOOD, PALE_GOLD,
+    at, box, disc, document, fine, gradient, line, number, pair, polar, polygon, ring, shape, star,
+)  # fmt: skip
+
+_CARD = "-50 -70 100 140"
+_WINE = "#560c18"
+
+
+def _lattice(columns: int, rows: int) -> str:
+    """Quilted lozenges that fill the back's inner frame, with gold at their hearts."""
+    across, down = 39 / columns, 59 / rows
+    lozenges = studs = ""
+    for column in range(columns):
+        for row in range(rows):
+            x, y = (2 * column + 1) * across - 39, (2 * row + 1) * down - 59
+            lozenges += polygon((x, y - down), (x + across, y), (x, y + down), (x - across, y))
+            studs += polygon((x, y - down / 3.4), (x + across / 3.8, y), (x, y + down / 3.4), (x - across / 3.8, y))
+    return (
+        shape(lozenges, _WINE, opacity=0.55) + shape(studs, GOLD, opacity=0.85) + fine(line(lozenges, "#c2773c", 0.4))
+    )
+
+
+def _back(small: bool) -> str:
+    fan = disc(0, 0, 2.6, GOLD, stroke=_WINE, stroke_width=1)
+    return document(
+        _CARD,
+        gradient("radial", "glow", [(0, "#a8222f", 1), (1, OXBLOOD, 1)], cx=0, cy=0, r=70),
+        box(-45, -65, 90, 130, 3.5, "url(#glow)"),
+        _lattice(4, 5) if small else _lattice(7, 8),
+        box(-41.5, -61.5, 83, 123, 1.5, "none", stroke=GOLD, stroke_width=1.5 if small else 1),
+        fine(box(-39, -59, 78, 118, 0, "none", stroke=GOLD, stroke_width=0.4)),
+        fine(*(pair(at(39.5, y, fan)) for y in (-59.5, 59.5))),
+        shape("M0 -38Q10 -25 20 -18Q26 -8 32 0Q26 8 20 18Q10 25 0 38Q-10 25 -20 18Q-26 8 -32 0Q-26 -8 -20 -18Q-10 -25 0 -38Z",
+              _WINE, stroke=GOLD, stroke_width=1.5 if small else 0.9),
+        fine(shape(star(32, 24, 19), DEEP_GOLD), disc(0, -29, 1.5, GOLD), disc(0, 29, 1.5, GOLD)),
+        disc(0, 0, 19.5, _WINE, stroke=GOLD, stroke_width=1.6),
+        fine(ring(0, 0, 17, GOLD, 0.4)),
+        flame(0, -0.8, 26, GOLD, IVORY),
+        small=small,
+    )  # fmt: skip
+
+
+def _ace(small: bool) -> str:
+    rays = "".join(
+        "M{} {}L{} {}".format(*map(number, (*polar(30, angle), *polar(36 if angle % 12 else 39, angle))))
+        for angle in range(0, 360, 6)
+        if not (angle % 180 > 118 and angle % 180 < 152)  # leave the indices clear
+    )
+    scroll = line("M3 14C9 24 24 26 31 17C36 9 30 0 23 3C18 5 19 12 24 12", GOLD, 1.7, stroke_linecap="round")
+    inlay = "M0 -39C7 -29 17 -21 25 -13C33 -5 38.5 1 38.5 10C38.5 19 33 25.5 24 25.5C14 25.5 8 19 0 8"
+    return document(
+        _CARD,
+        fine(line(rays, DEEP_GOLD, 0.5)),
+        at(
+            0, -1,
+            shape(SUITS["S"], IVORY, stroke=IVORY, stroke_width=14, stroke_linejoin="round"),
+            shape(SUITS["S"], GOLD, stroke=DEEP_GOLD, stroke_width=7, stroke_linejoin="round"),
+            shape(SUITS["S"], INK, stroke=IVORY, stroke_width=3, stroke_linejoin="round"),
+            shape(SUITS["S"], INK),
+            fine(pair(line(inlay.replace(".5", ".5").split("C14")[0], GOLD, 1.1), scroll), disc(0, 22, 1.8, GOLD)),
+            flame(0, -5, 38, GOLD, IVORY),
+            scale=0.66,
+        ),
+        small=small,
+    )  # fmt: skip
+
+
+def _emblem(corner_radius: float, scale: float) -> str:
+    """A flaming card before a face-down one. At a scale of 0.8 it lies within a maskable icon's safe circle."""
+    shadow = "".join(
+        box(-23 - s, -31 - s, 46 + 2 * s, 65 + 2 * s, 5 + s, "#000", opacity=0.08) for s in (0.7, 1.4, 2.2)
+    )
+    behind = (
+        box(-23, -32, 46, 64, 5, IVORY),
+        box(-20.5, -29.5, 41, 59, 3, OXBLOOD),
+        box(-18, -27, 36, 54, 1.5, "none", stroke=GOLD, stroke_width=0.9),
+    )
+    front = (
+        box(-23, -32, 46, 64, 5, IVORY),
+        suit_mark("S", -15.5, -24, 9, INK),
+        suit_mark("S", 15.5, 24, 9, INK, turn=180),
+        flame(0, -1, 42, "url(#fire)", PALE_GOLD),
+    )
+    return document(
+        "-50 -50 100 100",
+        gradient("radial", "felt", [(0, "#1d8055", 1), (1, "#0a3523", 1)], cx=0, cy=-10, r=75),
+        gradient("linear", "fire", [(0, "#b3122a", 1), (0.55, "#e03e26", 1), (1, "#f39a2b", 1)], x1=0, y1=-50, x2=0, y2=50),
+        box(-50, -50, 100, 100, corner_radius, "url(#felt)"),
+        at(0, 0, at(-10, 0, shadow, *behind, turn=-14), at(8, 1, shadow, *front, turn=8), scale=scale),
+    )  # fmt: skip
+
+
+def app_icon() -> str:
+    return _emblem(0, 0.84)
+
+
+def files() -> dict[str, str]:
+    return {
+        "back": _back(small=False),
+        "back-small": _back(small=True),
+        "ace": _ace(small=False),
+        "ace-small": _ace(small=True),
+        "logo": _emblem(22, 1.05),
+    }
