@@ -30,6 +30,7 @@ _LIVERIES = {
 }
 _FAIR, _WARM, _TAN, _BROWN = "#fde3c8", "#f6d0a8", "#e5b286", "#c58d60"
 _WHITE, _BLOND, _AUBURN, _CHESTNUT, _RAVEN = "#e9ebf0", "#f0c564", "#c2622c", "#7d4a2b", "#3b3650"
+_GREY = "#a9adba"
 
 _AXIS = 61  # of the figure
 _SASH_SLOPE = 2 / 9
@@ -45,7 +46,7 @@ def _figure(rank: str, suit: str) -> tuple[str, str, str, str]:
         "KH": (_WARM, h.curly_hair(_AUBURN),
                h.face(_WARM, 0.6, 0.5) + h.beard("round", _AUBURN, 0.6) + r.arched_crown(robe), r.torch()),
         "KD": (_TAN, "",
-               h.profile(_TAN) + h.profile_beard(_WHITE) + h.profile_hair(_WHITE) + r.turreted_crown(contrast), r.axe()),
+               h.profile(_TAN) + h.profile_beard(_GREY) + h.profile_hair(_GREY) + r.turreted_crown(contrast), r.axe()),
         "KC": (_BROWN, h.scrolled_hair(_RAVEN),
                h.face(_BROWN, -0.5, 0) + h.beard("forked", _RAVEN, -0.5) + r.trefoil_crown(robe),
                r.orb_sceptre(contrast)),
@@ -154,7 +155,7 @@ def _court(rank: str, suit: str, small: bool) -> str:
     return document(
         "0 0 100 86",
         shape(frame, livery.wall),
-        at(_AXIS, 31, shape(star(24, 23, 20.6), livery.halo)),
+        at(_AXIS, 31, shape(star(36, 23, 21.6), livery.halo)),
         line(frame, DEEP_GOLD, 1 if small else 0.6),
         group(
             _mantle(suit, livery),

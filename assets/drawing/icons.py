@@ -1,6 +1,6 @@
 """One set of line icons: a grid of 24, strokes of 2, round ends."""
 
-from assets.drawing.svg import box, disc, document, group, number, polar, polygon, tag
+from assets.drawing.svg import at, box, disc, document, group, polar, polygon, shape, tag
 
 
 def _path(course: str) -> str:
@@ -26,9 +26,9 @@ def _gear() -> str:
 
 
 def _chip() -> str:
-    spokes = ((*polar(5, angle), *polar(9, angle)) for angle in range(30, 390, 60))
-    course = "".join("M{} {}L{} {}".format(*(number(12 + value) for value in spoke)) for spoke in spokes)
-    return _circle(12, 12, 9.4) + _circle(12, 12, 4.8) + _path(course)
+    corners = ((9.4, -13), (9.4, 13), (6.4, 13), (6.4, -13))
+    spots = (polygon(*(polar(radius, angle + lean) for radius, lean in corners)) for angle in range(0, 360, 60))
+    return _circle(12, 12, 9.6) + _circle(12, 12, 3.4) + at(12, 12, shape("".join(spots), "#000", stroke="none"))
 
 
 _TRAY = "M4 15V18Q4 20 6 20H18Q20 20 20 18V15"

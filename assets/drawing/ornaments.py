@@ -44,29 +44,31 @@ def _back(small: bool) -> str:
     )  # fmt: skip
 
 
-def _ace(small: bool) -> str:
-    rays = "".join(
-        "M{} {}L{} {}".format(*map(number, (*polar(30, angle), *polar(36 if angle % 12 else 39, angle))))
-        for angle in range(0, 360, 6)
-        if not (angle % 180 > 118 and angle % 180 < 152)  # leave the indices clear
-    )
-    scroll = line("M3 14C9 24 24 26 31 17C36 9 30 0 23 3C18 5 19 12 24 12", GOLD, 1.7, stroke_linecap="round")
-    inlay = "M0 -39C7 -29 17 -21 25 -13C33 -5 38.5 1 38.5 10C38.5 19 33 25.5 24 25.5C14 25.5 8 19 0 8"
+def _rays() -> str:
+    rays = ((*polar(30.5, angle), *polar(33 if angle % 15 else 35.5, angle)) for angle in range(0, 360, 5))
+    return fine(line("".join("M{} {}L{} {}".format(*map(number, ray)) for ray in rays), DEEP_GOLD, 0.5))
+
+
+def _halo(small: bool) -> str:
+    """Goes behind the pip of a plain ace."""
     return document(
-        _CARD,
-        fine(line(rays, DEEP_GOLD, 0.5)),
-        at(
-            0, -1,
-            shape(SUITS["S"], IVORY, stroke=IVORY, stroke_width=14, stroke_linejoin="round"),
-            shape(SUITS["S"], GOLD, stroke=DEEP_GOLD, stroke_width=7, stroke_linejoin="round"),
-            shape(SUITS["S"], INK, stroke=IVORY, stroke_width=3, stroke_linejoin="round"),
-            shape(SUITS["S"], INK),
-            fine(pair(line(inlay.replace(".5", ".5").split("C14")[0], GOLD, 1.1), scroll), disc(0, 22, 1.8, GOLD)),
-            flame(0, -5, 38, GOLD, IVORY),
-            scale=0.66,
-        ),
-        small=small,
-    )  # fmt: skip
+        _CARD, disc(0, 0, 28.5, "#faf0d4", stroke=DEEP_GOLD, stroke_width=1 if small else 0.6), _rays(), small=small
+    )
+
+
+def _ace(small: bool) -> str:
+    spade = SUITS["S"]
+    scroll = line("M3 14C9 24 24 26 31 17C36 9 30 0 23 3C18 5 19 12 24 12", GOLD, 1.7, stroke_linecap="round")
+    inlay = line("M0 -39C7 -29 17 -21 25 -13C31 -7 36 -2 37.6 4", GOLD, 1.2, stroke_linecap="round")
+    ornament = (
+        shape(spade, IVORY, stroke=IVORY, stroke_width=15, stroke_linejoin="round"),
+        shape(spade, GOLD, stroke=DEEP_GOLD, stroke_width=7, stroke_linejoin="round"),
+        shape(spade, INK, stroke=IVORY, stroke_width=3, stroke_linejoin="round"),
+        shape(spade, INK),
+        fine(pair(inlay, scroll), disc(0, 22, 1.8, GOLD)),
+        flame(0, -6, 36, GOLD, IVORY),
+    )
+    return document(_CARD, _rays(), at(0, -1, *ornament, scale=0.6), small=small)
 
 
 def _emblem(corner_radius: float, scale: float) -> str:
@@ -104,5 +106,7 @@ def files() -> dict[str, str]:
         "back-small": _back(small=True),
         "ace": _ace(small=False),
         "ace-small": _ace(small=True),
+        "halo": _halo(small=False),
+        "halo-small": _halo(small=True),
         "logo": _emblem(22, 1.05),
     }

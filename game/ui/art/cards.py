@@ -40,6 +40,9 @@ _PIPS = {
     "9": [*_EIGHT, (0, 0.0)],
     "T": [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
+# A pip's size, and how far the outer columns and rows are from the centre.
+_USUAL_PIP_SPACING = (0.195, 0.128, 0.485)
+_PIP_SPACING = {"2": (0.27, 0, 0.5), "3": (0.27, 0, 0.5), "9": (0.185, 0.128, 0.485), "T": (0.172, 0.116, 0.485)}
 
 
 def face(rank: str, suit: str, width: int, four_colour: bool = False, upright_foot: bool = False) -> Sprite:
@@ -67,21 +70,23 @@ def _face(rank: str, suit: str, width: int, ink: Colour, upright_foot: bool) -> 
     press = _Press(card.subsurface(pad, pad, width, round(width * ASPECT)), ink, upright_foot)
     pip = f"suits/{suit}"
     if rank in _PIPS:
-        size = 0.29 if rank in "23" else 0.2 if rank in "9T" else 0.215
-        reach = 0.47 if rank in "23" else 0.505
+        size, across, down = _PIP_SPACING.get(rank, _USUAL_PIP_SPACING)
         for column, row in _PIPS[rank]:
-            press.stamp(pip, size, 0.125 * column, reach * row)
+            press.stamp(pip, size, across * column, down * row)
     elif rank == "A":
         if suit == "S":
             press.picture(_artwork("ace", width))
         else:
-            press.stamp(pip, 0.5, 0, 0)
-        press.stamp_both_ends(pip, 0.215, 0.335, -0.525)
+            press.picture(_artwork("halo", width))
+            press.stamp(pip, 0.42, 0, 0)
+        press.stamp(pip, 0.19, 0.345, -0.535)
+        if upright_foot:
+            press.stamp(pip, 0.19, -0.345, 0.535)
     else:
         press.double_headed(_artwork(f"courts/{rank}{suit}", width, _COURT_HALF))
-        press.stamp_both_ends(pip, 0.16, -0.1, -0.545)
+        press.stamp_both_ends(pip, 0.15, -0.108, -0.555)
     press.stamp_both_ends(f"ranks/{rank}", 0.28, -0.35, -0.515)
-    press.stamp_both_ends(pip, 0.165, -0.35, -0.27)
+    press.stamp_both_ends(pip, 0.15, -0.35, -0.28)
     return Sprite.of(card, pad)
 
 
