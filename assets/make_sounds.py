@@ -113,23 +113,30 @@ def _shuffle() -> Wave:
     return _mix(*riffle, (0.5, 0.5, _swish(0.24, 2600, 40)), (0.77, 0.6, _thud(210)), (0.87, 0.45, _thud(230)))
 
 
+def _finished(wave: Wave, peak: float) -> Wave:
+    """Cut where it is 54 dB down, with a moment's silence at each end for the encoder's ringing to die in."""
+    end = np.flatnonzero(np.abs(_scaled(wave, 1)) > 0.002)[-1]
+    padded: Wave = np.pad(_scaled(_faded(wave[:end], 0.0005, 0.01), peak), 256)
+    return padded
+
+
 def sounds() -> dict[str, Wave]:
-    """Every sound by name. The ones heard most often are the quietest."""
+    """Every sound by name. Each draft comes with the peak that it is brought to."""
     falls = ((0, 0.8, 1), (0.055, 1, 0.93), (0.095, 0.6, 1.08), (0.16, 0.85, 0.97), (0.2, 0.5, 1.04), (0.228, 0.25, 1))
     chord = ((0.44 + 0.012 * step, 0.5, _note(note, 0.24)) for step, note in enumerate((-12, 0, 4, 7, 12)))
     drafts = {
-        "deal": (0.3, _mix((0, 1, _swish(0.12, 3000, 1)), (0.085, 0.45, _thud(190)))),
+        "deal": (0.2, _mix((0, 1, _swish(0.12, 3000, 1)), (0.085, 0.45, _thud(190)))),
         "flip": (
-            0.3,
+            0.24,
             _mix((0, 0.5, _swish(0.06, 3400, 2)), (0.05, 1, _snap(2000, 0.007, 3)), (0.052, 0.4, _thud(240))),
         ),
-        "slide": (0.22, _swish(0.24, 2000, 4)),
+        "slide": (0.13, _swish(0.24, 2000, 4)),
         "chip": (0.36, _mix((0, 1, _clack(1, 5)), (0.036, 0.4, _clack(1.05, 6)))),
         "chips": (
             0.36,
             _mix(*((start, peak, _clack(tuning, 10 + n)) for n, (start, peak, tuning) in enumerate(falls))),
         ),
-        "shuffle": (0.34, _shuffle()),
+        "shuffle": (0.28, _shuffle()),
         "tap": (0.16, _struck((820, 1, 0.009), (1900, 0.3, 0.004), attack=0.001)),
         "refuse": (0.24, _mix((0, 1, _note(-12, 0.022, 0.5)), (0.1, 0.9, _note(-13, 0.028, 0.5)))),
         "win": (0.3, _in_a_room(_run([4, 7, 12], 0.075, 0.11))),
@@ -138,17 +145,14 @@ def sounds() -> dict[str, Wave]:
         "lose": (0.2, _in_a_room(_run([-5, -9], 0.14, 0.1))),
         "fanfare": (0.42, _in_a_room(_mix((0, 0.75, _run([-5, 0, 4, 7], 0.1, 0.08)), *chord))),
     }
-    # A moment's silence at each end gives the encoder's ringing somewhere to die away.
-    return {name: np.pad(_scaled(_faded(wave, 0.0005, 0.01), peak), 256) for name, (peak, wave) in drafts.items()}
+    return {name: _finished(wave, peak) for name, (peak, wave) in drafts.items()}
 
 
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    waves = sounds()
-    for name, wave in waves.items():
-        soundfile.write(FOLDER / f"{name}.ogg", wave, RATE, subtype="VORBIS", compression_level=0.5)
-    print(f"Wrote {len(waves)} sounds.")
+def write_sounds(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, wave in sounds().items():
+        soundfile.write(folder / f"{name}.ogg", wave, RATE, subtype="VORBIS", compression_level=0.5)
 
 
 if __name__ == "__main__":
-    main()
+    write_sounds(FOLDER)

@@ -1,8 +1,20 @@
 """Chips, 100 across: face-on, and tilted for stacking."""
 
 from assets.drawing.svg import (
-    DEEP_GOLD, IVORY, disc, document, gradient, group, line, number, oval, polar, polygon, ring, shape,
-)  # fmt: skip
+    DEEP_GOLD,
+    IVORY,
+    disc,
+    document,
+    gradient,
+    group,
+    line,
+    number,
+    oval,
+    polar,
+    polygon,
+    ring,
+    shape,
+)
 
 _VIEW = "-50 -50 100 100"
 _TILT = 0.64
@@ -30,9 +42,10 @@ def _top(value: int, turn: int) -> str:
 
 
 def _face_on(value: int) -> str:
+    bevel = [(0, "#fff", 0.55), (0.5, "#888", 0.1), (1, "#000", 0.45)]
     return document(
         _VIEW,
-        gradient("linear", "light", [(0, "#fff", 0.55), (0.5, "#888", 0.1), (1, "#000", 0.45)], x1=0, y1=-50, x2=0, y2=50),
+        gradient("linear", "light", bevel, x1=0, y1=-50, x2=0, y2=50),
         _top(value, 0),
         ring(0, 0, 48.7, "url(#light)", 2.4),
         disc(0, 0, 32.5, IVORY),

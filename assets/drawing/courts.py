@@ -1,6 +1,6 @@
 """The twelve courts. Each file is one figure down to its sash; the game prints it again upside down.
 
-The card is 100 by 140. The frame steps in to leave room for the indices, and the sash slants from one step to the other.
+The card is 100 by 140. The frame steps in to clear the indices, and the sash slants from one step to the other.
 """
 
 from dataclasses import dataclass
@@ -8,9 +8,26 @@ from dataclasses import dataclass
 from assets.drawing import heads, regalia
 from assets.drawing.marks import suit_mark
 from assets.drawing.svg import (
-    DEEP_GOLD, GOLD, INK, IVORY, PALE_GOLD,
-    at, box, disc, document, fine, flat, group, line, pair, polar, polygon, shape, star, symmetric,
-)  # fmt: skip
+    DEEP_GOLD,
+    GOLD,
+    INK,
+    IVORY,
+    PALE_GOLD,
+    at,
+    box,
+    disc,
+    document,
+    fine,
+    flat,
+    group,
+    line,
+    pair,
+    polar,
+    polygon,
+    shape,
+    star,
+    symmetric,
+)
 
 
 @dataclass(frozen=True)
@@ -98,12 +115,13 @@ def _kings_robe(suit: str, livery: Livery) -> str:
 
 
 def _queens_gown(suit: str, livery: Livery, skin: str) -> str:
+    pearls = (disc(*polar(6.6, angle), 0.95, IVORY, stroke_width=0.35) for angle in range(116, 250, 16))
     return "".join((
         _front(52, 12, 0.45, livery.contrast), _panel(50, 11, 15, 0.45, GOLD),
         fine(line("M-6 60L5 64L-4 68M6 60L-5 64L4 68", PALE_GOLD, 0.6)),
         shape(symmetric("M0 45L7 45L17 48.6Q13 60 0 60"), IVORY),
         shape(symmetric("M0 42L4.2 42Q4.4 46.6 12.6 48Q9.6 56.4 0 56.4"), skin),
-        fine(*(disc(x, y + 44.6, 0.95, IVORY, stroke_width=0.35) for x, y in (polar(6.6, a) for a in range(116, 250, 16)))),
+        fine(at(0, 44.6, *pearls)),
         suit_mark(suit, 0, 53.6, 4.2, livery.robe),
     ))  # fmt: skip
 

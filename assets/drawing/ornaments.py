@@ -2,9 +2,28 @@
 
 from assets.drawing.marks import SUITS, flame, suit_mark
 from assets.drawing.svg import (
-    DEEP_GOLD, GOLD, INK, IVORY, OXBLOOD, PALE_GOLD,
-    at, box, disc, document, fine, gradient, line, number, pair, polar, polygon, ring, shape, star,
-)  # fmt: skip
+    DEEP_GOLD,
+    GOLD,
+    INK,
+    IVORY,
+    OXBLOOD,
+    PALE_GOLD,
+    at,
+    box,
+    disc,
+    document,
+    fine,
+    gradient,
+    line,
+    number,
+    pair,
+    polar,
+    polygon,
+    ring,
+    shape,
+    star,
+    symmetric,
+)
 
 _CARD = "-50 -70 100 140"
 _WINE = "#560c18"
@@ -25,7 +44,8 @@ def _lattice(columns: int, rows: int) -> str:
 
 
 def _back(small: bool) -> str:
-    fan = disc(0, 0, 2.6, GOLD, stroke=_WINE, stroke_width=1)
+    cartouche = symmetric("M0 -38Q10 -25 20 -18Q26 -8 32 0Q26 8 20 18Q10 25 0 38")
+    stud = disc(0, 0, 2.6, GOLD, stroke=_WINE, stroke_width=1)
     return document(
         _CARD,
         gradient("radial", "glow", [(0, "#a8222f", 1), (1, OXBLOOD, 1)], cx=0, cy=0, r=70),
@@ -33,9 +53,8 @@ def _back(small: bool) -> str:
         _lattice(4, 5) if small else _lattice(7, 8),
         box(-41.5, -61.5, 83, 123, 1.5, "none", stroke=GOLD, stroke_width=1.5 if small else 1),
         fine(box(-39, -59, 78, 118, 0, "none", stroke=GOLD, stroke_width=0.4)),
-        fine(*(pair(at(39.5, y, fan)) for y in (-59.5, 59.5))),
-        shape("M0 -38Q10 -25 20 -18Q26 -8 32 0Q26 8 20 18Q10 25 0 38Q-10 25 -20 18Q-26 8 -32 0Q-26 -8 -20 -18Q-10 -25 0 -38Z",
-              _WINE, stroke=GOLD, stroke_width=1.5 if small else 0.9),
+        fine(*(pair(at(39.5, y, stud)) for y in (-59.5, 59.5))),
+        shape(cartouche, _WINE, stroke=GOLD, stroke_width=1.5 if small else 0.9),
         fine(shape(star(32, 24, 19), DEEP_GOLD), disc(0, -29, 1.5, GOLD), disc(0, 29, 1.5, GOLD)),
         disc(0, 0, 19.5, _WINE, stroke=GOLD, stroke_width=1.6),
         fine(ring(0, 0, 17, GOLD, 0.4)),
@@ -71,11 +90,12 @@ def _ace(small: bool) -> str:
     return document(_CARD, _rays(), at(0, -1, *ornament, scale=0.6), small=small)
 
 
-def _emblem(corner_radius: float, scale: float) -> str:
-    """A flaming card before a face-down one. At a scale of 0.8 it lies within a maskable icon's safe circle."""
+def _emblem(tile: str, scale: float) -> str:
+    """A flaming card before a face-down one. At a scale of 0.84 it lies within a maskable icon's safe circle."""
     shadow = "".join(
         box(-23 - s, -31 - s, 46 + 2 * s, 65 + 2 * s, 5 + s, "#000", opacity=0.08) for s in (0.7, 1.4, 2.2)
     )
+    fire = [(0, "#b3122a", 1), (0.55, "#e03e26", 1), (1, "#f39a2b", 1)]
     behind = (
         box(-23, -32, 46, 64, 5, IVORY),
         box(-20.5, -29.5, 41, 59, 3, OXBLOOD),
@@ -90,14 +110,14 @@ def _emblem(corner_radius: float, scale: float) -> str:
     return document(
         "-50 -50 100 100",
         gradient("radial", "felt", [(0, "#1d8055", 1), (1, "#0a3523", 1)], cx=0, cy=-10, r=75),
-        gradient("linear", "fire", [(0, "#b3122a", 1), (0.55, "#e03e26", 1), (1, "#f39a2b", 1)], x1=0, y1=-50, x2=0, y2=50),
-        box(-50, -50, 100, 100, corner_radius, "url(#felt)"),
+        gradient("linear", "fire", fire, x1=0, y1=-50, x2=0, y2=50),
+        tile,
         at(0, 0, at(-10, 0, shadow, *behind, turn=-14), at(8, 1, shadow, *front, turn=8), scale=scale),
     )  # fmt: skip
 
 
 def app_icon() -> str:
-    return _emblem(0, 0.84)
+    return _emblem(box(-50, -50, 100, 100, 0, "url(#felt)"), 0.84)
 
 
 def files() -> dict[str, str]:
@@ -108,5 +128,5 @@ def files() -> dict[str, str]:
         "ace-small": _ace(small=True),
         "halo": _halo(small=False),
         "halo-small": _halo(small=True),
-        "logo": _emblem(22, 1.05),
+        "logo": _emblem(box(-49, -49, 98, 98, 21, "url(#felt)", stroke=DEEP_GOLD, stroke_width=1.4), 1),
     }

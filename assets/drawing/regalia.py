@@ -2,9 +2,24 @@
 
 from assets.drawing.marks import SUITS, flame
 from assets.drawing.svg import (
-    DEEP_GOLD, GOLD, INK, IVORY, PALE_GOLD,
-    at, box, disc, fine, flat, line, oval, pair, polar, shape, star, symmetric,
-)  # fmt: skip
+    DEEP_GOLD,
+    GOLD,
+    INK,
+    IVORY,
+    PALE_GOLD,
+    at,
+    box,
+    disc,
+    fine,
+    flat,
+    line,
+    oval,
+    pair,
+    polar,
+    shape,
+    star,
+    symmetric,
+)
 
 _STEEL = "#dde4ec"
 _STEEL_SHADE = "#a4b2c6"
@@ -187,7 +202,8 @@ def rose() -> str:
 def looking_glass() -> str:
     return "".join((
         _staff(-26), oval(0, -35, 6.6, 9, GOLD), oval(0, -35, 4.6, 7, "#bfe0ee", stroke_width=0.45),
-        line("M-2.2 -34.6L1.4 -39M-1 -31.6L2.4 -35.8", "#fff", 0.9), _pearl(0, -45.2, 1.5), oval(0, -24.6, 2.6, 1.5, PALE_GOLD),
+        line("M-2.2 -34.6L1.4 -39M-1 -31.6L2.4 -35.8", "#fff", 0.9),
+        _pearl(0, -45.2, 1.5), oval(0, -24.6, 2.6, 1.5, PALE_GOLD),
     ))  # fmt: skip
 
 
@@ -211,7 +227,8 @@ def spear(pennon: str) -> str:
 
 def lute() -> str:
     return "".join((
-        box(-1.5, -42, 3, 22, 0.4, _WOOD), fine(pair(line("M2 -45.6H3.6M2 -43H3.6", INK, 0.9))), box(-2.1, -47.6, 4.2, 7, 1, GOLD),
+        box(-1.5, -42, 3, 22, 0.4, _WOOD), fine(pair(line("M2 -45.6H3.6M2 -43H3.6", INK, 0.9))),
+        box(-2.1, -47.6, 4.2, 7, 1, GOLD),
         shape(symmetric("M0 -28C3 -26 7.4 -17 7.4 -11C7.4 -5.6 4 -2.6 0 -2.6"), GOLD),
         disc(0, -15.6, 2.5, _WOOD), line("M-2.6 -8.4H2.6", INK, 1), fine(line("M-.7 -41V-8.4M.7 -41V-8.4", IVORY, 0.3)),
     ))  # fmt: skip
@@ -221,7 +238,8 @@ def key() -> str:
     loops = (disc(x, y, 3.3, GOLD) for x, y in ((0, -43.4), (-3.5, -38), (3.5, -38)))
     holes = (disc(x, y, 1.4, _RUBY, stroke_width=0.4) for x, y in ((0, -43.6), (-3.7, -37.9), (3.7, -37.9)))
     return "".join((
-        shape("M0 -21H6.6V-18.6H4.4V-16.6H6.6V-14.2H0Z", GOLD), _staff(-36), *loops, *holes, oval(0, -32.4, 2.6, 1.3, PALE_GOLD),
+        shape("M0 -21H6.6V-18.6H4.4V-16.6H6.6V-14.2H0Z", GOLD), _staff(-36), *loops, *holes,
+        oval(0, -32.4, 2.6, 1.3, PALE_GOLD),
     ))  # fmt: skip
 
 
