@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 INK = "#1b1e2e"
 IVORY = "#fdfaf1"
@@ -111,7 +112,7 @@ def star(points: int, outer: float, inner: float) -> str:
     return polygon(*(polar(inner if step % 2 else outer, 180 * step / points) for step in range(2 * points)))
 
 
-def gradient(kind: str, name: str, stops: list[tuple[float, str, float]], **geometry: float) -> str:
+def gradient(kind: str, name: str, stops: Sequence[tuple[float, str, float]], **geometry: float) -> str:
     """A "linear" or "radial" gradient from stops of (offset, colour, opacity), used as `url(#name)`."""
     written = (tag("stop", offset=offset, stop_color=colour, stop_opacity=alpha) for offset, colour, alpha in stops)
     return tag("defs", tag(f"{kind}Gradient", *written, id=name, gradientUnits="userSpaceOnUse", **geometry))

@@ -72,7 +72,7 @@ def test_pips_can_be_counted(width):
 
 
 def test_the_rank_fills_the_index_box_and_never_leaves_it():
-    for width, rank in itertools.product([*range(28, 131), 150, 201, 300], RANKS):
+    for width, rank in itertools.product([*range(28, 201), 250, 300], RANKS):
         box = pygame.Rect(0, 0, round(width * INDEX_WIDTH), round(width * INDEX_HEIGHT))
         marks = blots(paper(face(rank, "D", width, four_colour=True)), suit_colour("D", True), 110)
         letters = [mark for mark in marks if mark.x < 0.2 * width and mark.y < 0.25 * width]
