@@ -1,0 +1,91 @@
+"""What play does to a profile: what is counted, marked and filed, and when. Every function is pure."""
+
+from dataclasses import replace
+from datetime import date
+
+from game.engine.casino import Casino
+from game.engine.game import Game
+from game.engine.moves import Bet
+from game.engine.record import Record
+from game.engine.replay import replay
+from game.engine.rules import GameKind, Rules
+from game.profile.daily import is_daily
+from game.profile.profile import REPLAYED, UNDO, PastGame, Profile, Seat, shuffle_of
+
+CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
+
+
+def is_touched(seat: Seat) -> bool:
+    """Cards have been dealt, even if every move has since been undone."""
+    return bool(seat.record.moves) or UNDO in seat.marks
+
+
+def after_move(profile: Profile, game: Game, today: date) -> Profile:
+    """`game` is the live game, which has just made a move."""
+    profile = profile.with_record(game.record)
+    profile = _after_casino_move(profile, game) if isinstance(game, Casino) else _after_solitaire_move(profile, game)
+    return _filed(profile, game, today) if game.finished else profile
+
+
+def with_new_shoe(profile: Profile, old: Game, deal: int, bankroll: int, today: date) -> Profile:
+    if old.moves and not old.finished:
+        profile = _filed(profile, old, today)
+    rules = profile.casino.next_rules
+    return profile.with_seat(Seat(Record(CASINO, rules, deal, bankroll), rules))
+
+
+def with_new_solitaire(profile: Profile, deal: int, rules: Rules, today: date) -> Profile:
+    record = Record(SOLITAIRE, rules, deal)
+    marks = frozenset([REPLAYED] if profile.has_played(record) else [])
+    if profile.solitaire.record.deal == deal and not is_touched(profile.solitaire):
+        marks |= profile.solitaire.marks - {REPLAYED}  # help with this deal is not forgotten by opening it again
+    daily = today if is_daily(deal, rules, today) else None
+    return profile.with_seat(Seat(record, profile.solitaire.next_rules, marks, daily))
+
+
+def after_leaving_solitaire(profile: Profile, game: Game, today: date, restarting: bool) -> Profile:
+    """A restart's rounds are about to be dealt again, and will be counted then."""
+    if game.finished or not is_touched(profile.solitaire):
+        return profile
+    results = [] if restarting else game.results
+    counted = profile.solitaire_statistics.after_abandoning(results, bool(profile.solitaire.marks))
+    profile = profile.with_statistics(SOLITAIRE, counted)
+    return _filed(profile, game, today) if game.moves else profile
+
+
+def with_imported_game(profile: Profile, game: PastGame) -> Profile:
+    """The review shows its cards, so its deal counts as played."""
+    profile = profile.with_past_game(game)
+    if game.record.game is CASINO or not game.record.moves or game.record.cards:
+        return profile
+    live = profile.solitaire.record
+    if shuffle_of(live) == shuffle_of(game.record) and not replay(live).finished:
+        profile = profile.with_mark(SOLITAIRE, REPLAYED)
+    return profile.with_played(game.record)
+
+
+def _after_casino_move(profile: Profile, game: Casino) -> Profile:
+    move = game.moves[-1]
+    if isinstance(move, Bet) and move != profile.settings.last_bet:
+        profile = replace(profile, settings=replace(profile.settings, last_bet=move))
+    if game.round:
+        return profile
+    counted = profile.casino_statistics.after_casino_round(game.results[-1], game.bankroll)
+    return profile.with_statistics(CASINO, counted)
+
+
+def _after_solitaire_move(profile: Profile, game: Game) -> Profile:
+    if len(game.moves) == 1:
+        profile = profile.with_played(game.setup)
+    if not game.finished:
+        return profile
+    seat = profile.solitaire
+    if seat.daily:
+        profile = replace(profile, daily=profile.daily.after(seat.daily, game.net, bool(seat.marks)))
+    counted = profile.solitaire_statistics.after_solitaire(game.results, bool(seat.marks))
+    return profile.with_statistics(SOLITAIRE, counted)
+
+
+def _filed(profile: Profile, game: Game, today: date) -> Profile:
+    seat = profile.seat(game.setup.game)
+    return profile.with_past_game(PastGame.of(game, today, seat.marks, seat.daily))

@@ -1,0 +1,100 @@
+"""Sharing a solitaire deal: as a link such as ?deal=2&rules=european, and as a line of text."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date
+from typing import Any, NamedTuple
+from urllib.parse import unquote_plus
+
+from game.engine.cards import MAX_DEAL
+from game.engine.errors import BadInputError
+from game.engine.game import Game
+from game.engine.money import signed_text
+from game.engine.rules import CHOICES, DEFAULT_PRESET, PRESETS, GameKind, Rules
+from game.profile.profile import COACH, REPLAYED, UNDO
+
+_DEFAULT_RULES = PRESETS[DEFAULT_PRESET[GameKind.SOLITAIRE]]
+_MARK_WORDS = {UNDO: "with undo", COACH: "with the coach", REPLAYED: "played before"}
+_STRAY = " \t\r\n.,;:!)]>/\"'"  # what a sentence or a chat program leaves on the end of a link
+
+
+class SharedDeal(NamedTuple):
+    deal: int
+    rules: Rules
+
+
+def read_link(link: str) -> SharedDeal | None:
+    """`link` is a whole address, or its query and hash. None if it names no deal. No message repeats its text."""
+    address, _, fragment = link.partition("#")
+    pairs = [*address.split("?", 1)[-1].split("&"), *fragment.removeprefix("?").split("&")]
+    deal = _parameter(pairs, "deal")
+    if deal is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,20}", deal) or int(deal) > MAX_DEAL:
+        raise BadInputError(f"That link is broken: a deal is a number from 0 to {MAX_DEAL:,}.")
+    rules = _parameter(pairs, "rules")
+    return SharedDeal(int(deal), _DEFAULT_RULES if rules is None else _rules_named(rules))
+
+
+def share_link(base_url: str, deal: int, rules: Rules) -> str:
+    page, _, query = base_url.partition("#")[0].partition("?")
+    kept = [pair for pair in query.split("&") if pair and _key_of(pair) not in ("deal", "rules")]
+    return f"{page}?{'&'.join([*kept, f'deal={deal}', f'rules={_name_of(rules)}'])}"
+
+
+def result_text(
+    game: Game,
+    par: int | None,
+    best: int | None,
+    best_exact: bool,
+    daily: date | None,
+    marks: Collection[str],
+    base_url: str,
+) -> str:
+    """One line that says nothing of any card or hand. Scores are in tenths."""
+    title = f"daily {daily.isoformat()}" if daily else f"deal {game.setup.deal}"
+    scores = [f"I scored {signed_text(game.net)}"]
+    if notes := [words for mark, words in _MARK_WORDS.items() if mark in marks]:
+        scores[0] += f" ({', '.join(notes)})"
+    if par is not None:
+        scores.append(f"par {signed_text(par)}")
+    if best is not None:
+        scores.append(f"best {'' if best_exact else 'at least '}{signed_text(best)}")
+    line = f"Burn Card {title}: {', '.join(scores)}."
+    if base_url:
+        return f"{line} {share_link(base_url, game.setup.deal, game.rules)}"
+    name = _name_of(game.rules)
+    return line if daily else f"{line} {name.capitalize() if name in PRESETS else 'Custom'} rules."
+
+
+def _key_of(pair: str) -> str:
+    return pair.partition("=")[0].strip().lower().removeprefix("amp;")
+
+
+def _parameter(pairs: list[str], key: str) -> str | None:
+    values = {
+        unquote_plus(pair.partition("=")[2].partition("?")[0]).lstrip().rstrip(_STRAY).lower()
+        for pair in pairs
+        if "=" in pair and _key_of(pair) == key
+    }
+    if len(values) > 1:
+        raise BadInputError(f"That link is broken: it gives the {key} twice.")
+    return values.pop() if values else None
+
+
+def _name_of(rules: Rules) -> str:
+    """A preset's name, or a digit for each rule: its place in CHOICES. The solitaire has no penetration."""
+    for name, preset in PRESETS.items():
+        if preset == replace(rules, penetration=preset.penetration):
+            return name
+    return "".join(str(values.index(getattr(rules, key))) for key, values in CHOICES.items())
+
+
+def _rules_named(name: str) -> Rules:
+    if name in PRESETS:
+        return PRESETS[name]
+    if re.fullmatch("".join(f"[0-{len(values) - 1}]" for values in CHOICES.values()), name):
+        chosen: dict[str, Any] = {key: CHOICES[key][int(digit)] for key, digit in zip(CHOICES, name, strict=True)}
+        return replace(_DEFAULT_RULES, **chosen)
+    raise BadInputError("That link is broken: its rules are not ones that this game knows.")

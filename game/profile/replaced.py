@@ -1,0 +1,24 @@
+"""Progress that an import or another window took the place of, kept as exports that can be imported again."""
+
+from itertools import accumulate
+
+from game.profile.storage import Storage
+
+MAX_COPIES = 5
+MAX_CHARACTERS = 220_000  # for them all; the newest is kept whatever its size
+
+_KEYS = [f"replaced-{number}" for number in range(1, MAX_COPIES + 1)]
+
+
+def stored_copies(storage: Storage) -> list[str]:
+    """Newest first."""
+    return list(dict.fromkeys(text for key in _KEYS if (text := storage.read(key))))
+
+
+def keep_copy(storage: Storage, text: str) -> None:
+    copies = list(dict.fromkeys([text, *stored_copies(storage)]))[:MAX_COPIES]
+    fitting = max(1, sum(size <= MAX_CHARACTERS for size in accumulate(map(len, copies))))
+    for place in reversed(range(fitting)):  # oldest first, so each is in its new place before its old one is taken
+        storage.write(_KEYS[place], copies[place])
+    for key in _KEYS[fitting:]:
+        storage.remove(key)

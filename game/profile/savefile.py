@@ -1,0 +1,90 @@
+"""The text of a save: its format number, the migrations from older formats, and reading and writing a profile."""
+
+from collections.abc import Callable
+from dataclasses import fields, replace
+
+from game.engine.errors import BadInputError
+from game.engine.game import Game
+from game.engine.reading import parse_json
+from game.engine.record import Record
+from game.engine.replay import replay
+from game.engine.rules import GameKind
+from game.profile.codec import decode, encode, keyed, to_text
+from game.profile.profile import PastGame, Profile
+
+FORMAT_KEY = "burncard_save"
+
+MIGRATIONS: list[Callable[[dict[str, object]], dict[str, object]]] = []
+"""The first turns a document of format 1 into format 2, and so on. Adding one is what raises the format."""
+
+
+class NewerSaveError(BadInputError):
+    """The save was written by a later release, and must not be touched."""
+
+
+def current_format() -> int:
+    return len(MIGRATIONS) + 1
+
+
+def parse_stored(text: str) -> object:
+    try:
+        return parse_json(text.encode("utf-8", "surrogateescape"))  # a file's own bytes, whatever its encoding
+    except UnicodeError:
+        raise BadInputError("the save is not text") from None
+
+
+def migrated(data: object) -> dict[str, object]:
+    """The profile, the history or an export, brought up to this release's format."""
+    document = keyed(data, "a save")
+    version = decode(int, document.get(FORMAT_KEY), FORMAT_KEY)
+    if version > current_format():
+        raise NewerSaveError("This save is from a newer release of Burn Card. Update the game to open it.")
+    if version < 1:
+        raise BadInputError(f"{FORMAT_KEY} must be at least 1")
+    for migrate in MIGRATIONS[version - 1 :]:
+        document = migrate(document)
+    return document
+
+
+def read_profile(document: dict[str, object]) -> Profile:
+    """Every record in it is replayed, so a profile that reads can be played."""
+    profile = decode(Profile, document)
+    for kind in GameKind:
+        if _replayed(profile.seat(kind).record, kind).setup.game is not kind:
+            raise BadInputError(f"{kind}.record must be a {kind} game")
+    return replace(profile, unfiled=_verified(profile.unfiled, "unfiled"))
+
+
+def read_past_games(data: object) -> tuple[PastGame, ...]:
+    return _verified(decode(tuple[PastGame, ...], data, "history"), "history")
+
+
+def _verified(games: tuple[PastGame, ...], where: str) -> tuple[PastGame, ...]:
+    return tuple(
+        PastGame.of(_replayed(game.record, f"{where}[{place}]"), game.day, game.marks, game.daily)
+        for place, game in enumerate(games)
+    )
+
+
+def _replayed(record: Record, where: str) -> Game:
+    try:
+        return replay(record)
+    except BadInputError as error:
+        raise BadInputError(f"{where}.record: {error}") from None
+
+
+class ProfileWriter:
+    """A move changes little, so each part's text is kept for as long as the part is the same object."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, tuple[object, str]] = {}
+
+    def text(self, profile: Profile, **extra: object) -> str:
+        members = [f'"{FORMAT_KEY}":{current_format()}']
+        for field in fields(profile):
+            part, known = getattr(profile, field.name), self._parts.get(field.name)
+            if known is None or known[0] is not part:
+                known = self._parts[field.name] = part, f'"{field.name}":{to_text(encode(part))}'
+            members.append(known[1])
+        members += [f'"{key}":{to_text(value)}' for key, value in extra.items()]
+        return "{" + ",\n".join(members) + "}\n"

@@ -1,0 +1,51 @@
+"""The player's options. A field's name is its key in the save, and its annotation says what may be read into it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from game.coach.counting import SYSTEMS
+from game.coach.standard import Standard
+from game.engine.moves import MAX_BET, Bet
+from game.engine.rules import GameKind
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class CoachMode(StrEnum):
+    OFF = "off"
+    ON_REQUEST = "on_request"
+    AFTER_MISTAKES = "after_mistakes"
+    ALWAYS = "always"
+
+
+class CountDisplay(StrEnum):
+    OFF = "off"
+    SHOWN = "shown"
+    ON_REQUEST = "on_request"
+    QUIZ = "quiz"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    speed: Speed = Speed.NORMAL
+    large_text: bool = False
+    four_colour: bool = False
+    reduced_motion: bool | None = None  # None follows the host
+    volume: Annotated[int, range(101)] = 60
+    show_totals: bool = True
+    show_score: bool = True
+    coach: CoachMode = CoachMode.ON_REQUEST
+    standard: Standard = Standard.CHART
+    count_display: CountDisplay = CountDisplay.OFF
+    count_system: Annotated[str, tuple(SYSTEMS)] = "hi-lo"
+    spread: Annotated[int, range(1, MAX_BET + 1)] = 4  # the top bet, in units
+    bet_unit: Annotated[int, range(1, MAX_BET + 1)] = 5  # in chips
+    last_bet: Bet = Bet(0, 10, 0)  # noqa: RUF009 (a named tuple is immutable)
+    last_table: GameKind | None = None
+    tips_seen: frozenset[str] = frozenset()

@@ -1,0 +1,50 @@
+"""A record as a save holds it: the same keys, with the moves in one short text so that a long history stays small.
+
+Each round is one word: its bets ("0,10,0") or "X" for a solitaire deal, then a letter for each decision.
+"""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from game.engine.errors import BadInputError
+from game.engine.moves import Action, Bet, Move
+from game.engine.reading import read_record
+from game.engine.record import Record
+
+_LETTERS = {
+    Action.DEAL: " X",
+    Action.INSURE: "I",
+    Action.DECLINE: "N",
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
+_ACTIONS = {letter.strip(): action for action, letter in _LETTERS.items()}
+_TOKEN = re.compile(r"[0-9]{1,3},[0-9]{1,3},[0-9]{1,3}|\S")
+_MAX_LENGTH = 10_000  # the longest shoe takes under 2,000
+
+
+def to_shorthand(record: Record) -> dict[str, object]:
+    words = [_LETTERS[move] if isinstance(move, Action) else f" {move[0]},{move[1]},{move[2]}" for move in record.moves]
+    return replace(record, moves=()).to_json() | {"moves": "".join(words).lstrip()}
+
+
+def from_shorthand(data: dict[str, object]) -> Record:
+    moves = data.get("moves")
+    if not isinstance(moves, str):
+        return read_record(data)
+    if len(moves) > _MAX_LENGTH:
+        raise BadInputError("has more moves than any game")
+    return replace(read_record(data | {"moves": []}), moves=tuple(map(_move, _TOKEN.findall(moves.upper()))))
+
+
+@lru_cache(maxsize=256)
+def _move(token: str) -> Move:
+    if len(token) > 1:
+        return Bet(*map(int, token.split(",")))
+    if token not in _ACTIONS:
+        raise BadInputError(f"{token!a} is not a move")
+    return _ACTIONS[token]

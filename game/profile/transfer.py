@@ -1,0 +1,64 @@
+"""Moving between devices: everything as one file, and what a file offered for import holds."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from game.engine.errors import BadInputError
+from game.engine.money import amount_text, signed_text
+from game.engine.reading import parse_json, read_record
+from game.engine.replay import replay
+from game.engine.rules import GameKind
+from game.profile.codec import encode
+from game.profile.profile import HISTORY_LENGTH, PastGame, Profile
+from game.profile.savefile import FORMAT_KEY, ProfileWriter, migrated, read_past_games, read_profile
+
+_SAVE_KEYS = {FORMAT_KEY, "casino", "solitaire"}
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    """A file that has been read and checked, and not yet applied."""
+
+    content: Profile | PastGame
+    summary: str  # what it holds and what importing it will do, in words
+
+    @property
+    def replaces(self) -> bool:
+        """It is a whole save, which takes the place of the player's, and not one game for the history."""
+        return isinstance(self.content, Profile)
+
+
+def export_text(profile: Profile, history: list[PastGame]) -> str:
+    """`history` is oldest first."""
+    return ProfileWriter().text(replace(profile, unfiled=(), unfiled_is_all=False), history=encode(tuple(history)))
+
+
+def read_import(content: bytes | str, today: date) -> Import:
+    data = parse_json(content)
+    keys = {key.strip().lower() for key in data} if isinstance(data, dict) else set()
+    if keys & _SAVE_KEYS and "game" not in keys:
+        return _whole_save(migrated(data))
+    if not keys & {"game", "moves", "rules", "deal"}:
+        raise BadInputError("This is neither a Burn Card save nor the record of a game.")
+    game = PastGame.of(replay(read_record(data)), today)
+    name = "A casino shoe" if game.record.game is GameKind.CASINO else f"Solitaire deal {game.record.deal}"
+    return Import(game, f"{name}: {_some(game.rounds, 'round')}, {signed_text(game.net)}. It goes into your history.")
+
+
+def _whole_save(document: dict[str, object]) -> Import:
+    profile = read_profile(document)
+    if "history" in document:  # the profile's own file has none, and then the stored history stays
+        games = (*read_past_games(document["history"]), *profile.unfiled)
+        profile = replace(profile, unfiled=games[-HISTORY_LENGTH:], unfiled_is_all=True)
+    shoe = replay(profile.casino.record)
+    summary = (
+        f"A save with {amount_text(shoe.setup.bankroll + shoe.net)} chips, "
+        f"{_some(profile.casino_statistics.rounds, 'casino round')} and "
+        f"{_some(profile.solitaire_statistics.games, 'solitaire game')}. "
+        "It replaces your progress, which is kept aside."
+    )
+    return Import(profile, summary)
+
+
+def _some(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

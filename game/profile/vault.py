@@ -1,0 +1,155 @@
+"""Keeps a profile safe in storage that may fail, be damaged, or be shared with another window. Never raises."""
+
+import contextlib
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.profile.codec import decode, encode
+from game.profile.document import Document
+from game.profile.history import History
+from game.profile.profile import PastGame, Profile
+from game.profile.replaced import MAX_COPIES, keep_copy, stored_copies
+from game.profile.savefile import NewerSaveError, ProfileWriter, migrated, parse_stored, read_profile
+from game.profile.storage import Storage, StorageError
+from game.profile.transfer import export_text
+
+NOT_SAVING = "Your progress is not being saved: storage is blocked or full. You can play on, and export it to keep it."
+NEWER_SAVE = "Your save is from a newer release of Burn Card, so it is left untouched. What you play here is not saved."
+SAVE_RESTORED = "Your save was damaged, so the last good copy is in use. Nothing was deleted."
+SAVE_LOST = "Your save was damaged and there was no good copy. It has been set aside, not deleted."
+HISTORY_RESTORED = "Your history was damaged, so the last good copy is in use. Nothing was deleted."
+HISTORY_LOST = "Your history was damaged and there was no good copy. It has been set aside, not deleted."
+OVERTAKEN = "Progress saved from another window is now in use. What you played here has been kept aside."
+
+_WINDOWS_LISTED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """A save lists the windows that last wrote it, so each can tell whether its own latest change is in there."""
+
+    name: str
+    changes: int
+
+
+class Vault:
+    def __init__(self, storage: Storage) -> None:
+        self.notices: list[str] = []
+        self.problem: str | None = None  # why the latest change is not saved
+        self._storage = storage
+        self._document = Document(storage, "profile", _read_stored, self._on_damaged_save)
+        self._history = History(storage, self._on_damaged_history)
+        self._writer = ProfileWriter()
+        self._me = Window(secrets.token_hex(4), 0)
+        self._others: tuple[Window, ...] = ()
+        self._changed_here = False  # since the profile was loaded
+        self._to_keep: list[str] = []  # replaced progress: nothing is overwritten until it is safe
+        self._loaded = False
+        self._locked = False
+        self._told_not_saving = False
+
+    def newer_than(self, mine: Profile) -> Profile | None:
+        """The stored profile, if it is not the one last loaded or saved here. When it is, this costs one read."""
+        if self._locked:
+            return None
+        with self._reporting():
+            if self._loaded and not self._document.changed():
+                return None
+            before, stored = self._document.text, self._document.load()
+            self._loaded = True
+            if stored is None or self._document.text == before:
+                return None
+            theirs, windows = stored
+            if self._changed_here and not self._is_in(windows):
+                self.keep_aside(mine)
+                self.notices.append(OVERTAKEN)
+            self._others = tuple(window for window in windows if window.name != self._me.name)
+            self._changed_here, self.problem = False, None
+            return theirs
+        return None
+
+    def save(self, profile: Profile) -> Profile:
+        """Write the profile, and return it without the games that the history now holds.
+
+        Another window's newer save is never written over: `newer_than` then settles it.
+        """
+        self._me = replace(self._me, changes=self._me.changes + 1)
+        self._changed_here = True
+        if self._locked:
+            return profile
+        with self._reporting():
+            if not self._loaded or self._document.changed():
+                self.problem = self.problem or "another window saved at the same moment"
+                return profile
+            self._write(profile)
+            self.problem = None
+            if profile.unfiled or profile.unfiled_is_all:
+                with contextlib.suppress(StorageError):  # they are safe in the profile, and the next save tries again
+                    self._history.file(profile)
+                    profile = replace(profile, unfiled=(), unfiled_is_all=False)
+                    if not self._document.changed():
+                        self._write(profile)
+            self._document.write_spare()
+        return profile
+
+    def history(self, profile: Profile) -> list[PastGame]:
+        """Oldest first."""
+        if not self._locked:
+            with self._reporting(), contextlib.suppress(StorageError):
+                self._history.load()
+        return self._history.games(profile)
+
+    def keep_aside(self, profile: Profile) -> None:
+        self._to_keep.append(export_text(profile, self.history(profile)))
+        del self._to_keep[1:-MAX_COPIES]  # the first is the one that storage still holds
+        if not self._locked:
+            with self._reporting():
+                self._write_kept()
+
+    def kept_aside(self) -> list[str]:
+        """Exports of replaced progress, newest first."""
+        with contextlib.suppress(StorageError):
+            return self._to_keep[::-1] + stored_copies(self._storage)
+        return self._to_keep[::-1]
+
+    def _write(self, profile: Profile) -> None:
+        self._write_kept()
+        windows = (*self._others, self._me)[-_WINDOWS_LISTED:]
+        self._document.write(self._writer.text(profile, windows=encode(windows)))
+
+    def _write_kept(self) -> None:
+        while self._to_keep:
+            keep_copy(self._storage, self._to_keep[0])
+            del self._to_keep[0]
+
+    def _is_in(self, windows: tuple[Window, ...]) -> bool:
+        """Whether a save that lists these windows was built on this one's latest change."""
+        if any(window.name == self._me.name for window in windows):
+            return self._me in windows
+        crowded_out = len(windows) >= _WINDOWS_LISTED and not set(windows) & set(self._others)
+        return crowded_out and self.problem is None
+
+    @contextlib.contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except NewerSaveError:
+            self._locked, self.problem = True, "the save is from a newer release of Burn Card"
+            self.notices.append(NEWER_SAVE)
+        except StorageError as error:
+            self.problem = str(error) or "storage is blocked or full"
+            if not self._told_not_saving:
+                self._told_not_saving = True
+                self.notices.append(NOT_SAVING)
+
+    def _on_damaged_save(self, restored: bool) -> None:
+        self.notices.append(SAVE_RESTORED if restored else SAVE_LOST)
+
+    def _on_damaged_history(self, restored: bool) -> None:
+        self.notices.append(HISTORY_RESTORED if restored else HISTORY_LOST)
+
+
+def _read_stored(text: str) -> tuple[Profile, tuple[Window, ...]]:
+    document = migrated(parse_stored(text))
+    return read_profile(document), decode(tuple[Window, ...], document.get("windows", []), "windows")
