@@ -1,34 +1,151 @@
-"""Reading cards, rules, moves and records."""
+"""Reading rules, moves and records. Each reader gives a value or raises BadInputError with a one-line reason."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from enum import StrEnum
 from typing import Any
 
-from game.engine.moves import Action, Bet, Move
-from game.engine.record import Record
-from game.engine.rules import CHOICES, DEFAULT_PRESET, PRESETS, GameKind, Rules
+from game.engine.cards import MAX_DEAL
+from game.engine.errors import BadInputError
+from game.engine.money import TENTHS
+from game.engine.moves import BOXES, MAX_BET, Action, Bet, Move
+from game.engine.reading_cards import card_named, check_copies, read_cards
+from game.engine.reading_json import parse_json
+from game.engine.reading_values import (
+    as_key,
+    nearest,
+    read_choice,
+    read_flag,
+    read_number,
+    read_object,
+    read_whole,
+    shown,
+    tidy,
+)
+from game.engine.record import FORMAT, STARTING_BANKROLL, Record
+from game.engine.rules import CHOICES, DEFAULT_PRESET, MAX_PENETRATION, PRESETS, GameKind, Rules
+
+__all__ = [
+    "MAX_BANKROLL",
+    "MAX_MOVES",
+    "card_named",
+    "check_copies",
+    "parse_json",
+    "read_bankroll",
+    "read_cards",
+    "read_deal",
+    "read_move",
+    "read_record",
+    "read_rule_settings",
+    "read_rules",
+]
+
+MAX_MOVES = 5_000
+MAX_BANKROLL = 1_000_000_000_000  # chips
+
+_RECORD_KEYS = ("format", "game", "rules", "bankroll", "deal", "cards", "moves")
+_RULE_KEYS = {key: key for key in (*CHOICES, "penetration", "preset")}
+_ACTIONS = {action.value: action for action in Action}
 
 
-def read_move(text: str) -> Move:
-    name, *chips = text.split()
-    return Bet(*map(int, chips)) if chips else Action(name)
+def read_record(data: object) -> Record:
+    entries = read_object(data, "a record")
+    version = read_whole(entries.get("format", FORMAT), "format", 1, MAX_DEAL)
+    if version > FORMAT:
+        raise BadInputError(f"the record has format {version}, and needs a newer release of Burn Card")
+    _check_extra_keys(entries)
+    if "game" not in entries:
+        raise BadInputError('a record needs the key "game": casino or solitaire')
+    game = read_choice(entries["game"], {kind.value: kind for kind in GameKind}, "game")
+    rules = read_rules(entries.get("rules", {}), DEFAULT_PRESET[game])
+    cards = read_cards(entries.get("cards", ""))
+    check_copies(cards, rules.decks)
+    bankroll = read_bankroll(entries["bankroll"]) if "bankroll" in entries else STARTING_BANKROLL
+    return Record(game, rules, read_deal(entries.get("deal", 0)), bankroll, cards, _read_moves(entries))
 
 
-def read_rules(data: Any, default: str) -> Rules:
+def _check_extra_keys(entries: dict[str, object]) -> None:
+    """Other keys are allowed, but one that was plainly meant to set something must not be ignored."""
+    absent = [key for key in _RECORD_KEYS if key not in entries]
+    for key in entries:
+        if key in _RULE_KEYS and "rules" in absent:
+            raise BadInputError(f'the key {shown(key)} belongs inside "rules"')
+        alike = [name for name in absent if abs(len(name) - len(key)) <= 1]
+        if key not in _RECORD_KEYS and alike and (meant := nearest(key, alike, cutoff=0.75)):
+            raise BadInputError(f'unknown key {shown(key)}: did you mean "{meant}"?')
+
+
+def read_deal(value: object) -> int:
+    return read_whole(value, "deal", 0, MAX_DEAL)
+
+
+def read_bankroll(value: object) -> int:
+    """Chips, read into tenths."""
+    chips = read_number(value, "bankroll", 0, MAX_BANKROLL)
+    tenths = round(chips * TENTHS)
+    if tenths / TENTHS != chips:
+        raise BadInputError(f"bankroll must be in whole tenths of a chip, not {shown(value)}")
+    return tenths
+
+
+def read_rules(data: object, default: str) -> Rules:
+    """A preset's name, or an object of an optional preset and overrides."""
     if isinstance(data, str):
-        return PRESETS[data]
-    changes = {key: value for key, value in data.items() if key != "preset"}
-    for key in changes.keys() & CHOICES.keys():
-        changes[key] = CHOICES[key][CHOICES[key].index(changes[key])]
-    return replace(PRESETS[data.get("preset", default)], **changes)
+        return read_choice(data, PRESETS, "preset")
+    entries = {read_choice(key, _RULE_KEYS, "rule"): value for key, value in read_object(data, "rules").items()}
+    preset = read_choice(entries.pop("preset", default), PRESETS, "preset")
+    return replace(preset, **{key: _read_rule(key, value) for key, value in entries.items()})
 
 
-def read_record(data: Any) -> Record:
-    game = GameKind(data["game"])
-    return Record(
-        game,
-        read_rules(data.get("rules", {}), DEFAULT_PRESET[game]),
-        data.get("deal", 0),
-        round(data.get("bankroll", 1000) * 10),
-        tuple(data.get("cards", "").split()),
-        tuple(map(read_move, data.get("moves", ()))),
-    )
+def read_rule_settings(preset: str, settings: Iterable[str]) -> Rules:
+    """Each setting is "key=value"; of two for one key, the later counts."""
+    entries = {}
+    for setting in settings:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise BadInputError(f"a rule is written KEY=VALUE, as in decks=6, not {shown(setting)}")
+        entries[as_key(key)] = value
+    return read_rules(entries, preset)
+
+
+def _read_rule(key: str, value: object) -> Any:
+    if key == "penetration":
+        return read_number(value, key, 0, MAX_PENETRATION)
+    choices: tuple[Any, ...] = CHOICES[key]
+    if isinstance(choices[0], bool):
+        return read_flag(value, key)
+    if isinstance(choices[0], StrEnum):
+        return read_choice(value, {choice.value: choice for choice in choices}, f"{key} value")
+    return read_whole(value, key, min(choices), max(choices))
+
+
+def read_move(text: object) -> Move:
+    if not isinstance(text, str):
+        raise BadInputError(f'a move is text such as "hit", not {shown(text)}')
+    if text in _ACTIONS and text != Action.BET:  # most of every saved game
+        return _ACTIONS[text]
+    name, _, rest = tidy(text).partition(" ")
+    action = read_choice(name, _ACTIONS, "move")
+    if action is not Action.BET:
+        if rest:
+            raise BadInputError(f"nothing may follow {action} in {shown(text)}")
+        return action
+    chips = rest.split(maxsplit=len(BOXES))
+    if len(chips) != len(BOXES):
+        raise BadInputError(f'a bet names all three boxes, as in "bet 10 0 0", not {shown(text)}')
+    return Bet(*(read_whole(amount, "the bet on a box", 0, MAX_BET) for amount in chips))
+
+
+def _read_moves(entries: dict[str, object]) -> tuple[Move, ...]:
+    texts = entries.get("moves", ())
+    if not isinstance(texts, list | tuple):
+        raise BadInputError(f'moves must be a list such as ["hit", "stand"], not {shown(texts)}')
+    if len(texts) > MAX_MOVES:
+        raise BadInputError(f"the record has more than the limit of {MAX_MOVES:,} moves")
+    moves = []
+    for number, text in enumerate(texts, 1):
+        try:
+            moves.append(read_move(text))
+        except BadInputError as error:
+            raise BadInputError(f"move {number}: {error}") from None
+    return tuple(moves)

@@ -1,0 +1,99 @@
+"""What the commands share: options, reading a file, and printing."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from game.engine.errors import BadInputError
+from game.engine.reading import parse_json, read_record, read_rule_settings
+from game.engine.reading_json import MAX_FILE_BYTES
+from game.engine.reading_values import one_line
+from game.engine.record import Record
+from game.engine.rules import PRESETS, Rules, preset_name
+
+FAILED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Run = Callable[[argparse.Namespace], int | None]
+"""Does a command, and may return an exit status."""
+
+_FIGURE = re.compile(r"[-+−]?\d[\d,.]*%?")
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, example: str, run: Run, with_json: bool = True
+) -> argparse.ArgumentParser:
+    """`example` is a whole command line, starting with burncard."""
+    parser = commands.add_parser(name, help=summary, description=summary, epilog=f"example:\n  {example}")
+    if with_json:
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_rule_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", metavar="PRESET", help=f"the table: {', '.join(PRESETS)}")
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help=f"change one rule; may be repeated. Keys: {', '.join(Rules().to_json())}",
+    )
+
+
+def rules_from(args: argparse.Namespace, default_preset: str) -> Rules:
+    return read_rule_settings(default_preset if args.rules is None else args.rules, args.rule)
+
+
+def rules_text(rules: Rules) -> str:
+    """The nearest preset, and the settings that differ from it."""
+    if name := preset_name(rules):
+        return name
+    changes = {
+        name: [f"{key}={str(value).lower()}" for key, value in rules.to_json().items() if value != getattr(preset, key)]
+        for name, preset in PRESETS.items()
+    }
+    name = min(changes, key=lambda name: len(changes[name]))
+    return f"{name} with {', '.join(changes[name])}"
+
+
+def content_of(path: str) -> bytes:
+    """A file, or standard input for "-". Reading stops just past the limit, which parse_json then reports."""
+    try:
+        if path != "-":
+            with Path(path).open("rb") as file:
+                return file.read(MAX_FILE_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadInputError(f'cannot read "{one_line(path, 200)}": {cause}') from None
+
+
+def record_from(path: str) -> Record:
+    return read_record(parse_json(content_of(path)))
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, allow_nan=False))
+
+
+def print_table(rows: Iterable[Sequence[object]]) -> None:
+    """Columns that hold only figures below their first row are set flush right."""
+    table = [[str(cell) for cell in row] for row in rows]
+    for column in range(max(map(len, table), default=0)):
+        filled = [row for row in table if column < len(row)]
+        width = max(len(row[column]) for row in filled)
+        body = [row[column] for row in filled[1:] if row[column]]
+        align = str.rjust if body and all(map(_FIGURE.fullmatch, body)) else str.ljust
+        for row in filled:
+            row[column] = align(row[column], width)
+    for row in table:
+        print("  ".join(row).rstrip())

@@ -1,0 +1,105 @@
+"""The burncard command: its list of commands, and how each kind of failure ends."""
+
+import argparse
+import codecs
+import importlib
+import io
+import os
+import sys
+from typing import Any, NoReturn
+
+from game import __version__
+from game.cli.common import BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED
+from game.engine.errors import BadInputError
+from game.engine.reading_values import nearest, one_line, shown
+
+# Modules of game.cli, in the order of the help. Only once a window is to open may one import pygame.
+COMMANDS = [
+    "replay",
+]
+DEFAULT_COMMAND = "play"
+
+_LONGEST_MESSAGE = 300
+_PLAIN_SIGNS = {"−": "-", "–": "-", "’": "'", "×": "x", "±": "+/-", "…": "...", "·": "-"}
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line, as for any other bad input."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: list[str] | None = None) -> int:
+    _make_output_safe()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        print(end="", flush=True)  # so that a failure to write is met here
+    except BadInputError as error:
+        return _report(str(error), BAD_INPUT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        return _report(str(error), FAILED)
+    return status
+
+
+def _run(words: list[str]) -> int:
+    parser = Parser(
+        prog="burncard",
+        description="Casino blackjack and Blackjack Solitaire. With no command, opens the game where you left it.",
+        epilog="example:\n  burncard odds T 6 --up T",
+    )
+    parser.add_argument("--version", action="version", version=f"burncard {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        importlib.import_module(f"game.cli.{name}").register(commands)
+    words = words or [DEFAULT_COMMAND]
+    if not words[0].startswith("-") and words[0] not in commands.choices:
+        raise _unknown("command", words[0], parser, list(commands.choices))
+    try:
+        args, extra = parser.parse_known_args(words)
+    except SystemExit:  # --help or --version has been printed
+        return 0
+    if extra:
+        command = commands.choices.get(words[0], parser)
+        raise _unknown("argument", extra[0], command, list(command._option_string_actions))
+    return args.run(args) or 0
+
+
+def _unknown(what: str, word: str, parser: argparse.ArgumentParser, valid: list[str]) -> BadInputError:
+    close = nearest(word.partition("=")[0], valid)
+    hint = f'did you mean "{close}"?' if close else f"see {parser.prog} --help"
+    return BadInputError(f"unknown {what} {shown(word)}: {hint}")
+
+
+def _report(message: str, status: int) -> int:
+    print(f"burncard: {one_line(message, _LONGEST_MESSAGE)}", file=sys.stderr)
+    return status
+
+
+def _make_output_safe() -> None:
+    """A terminal that lacks a sign gets its plain form: a loss must not lose its minus."""
+    codecs.register_error("plain_signs", _plain_signs)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain_signs")
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    signs = error.object[error.start : error.end]
+    return "".join(_PLAIN_SIGNS.get(sign, ascii(sign)[1:-1]) for sign in signs), error.end
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would print that failure too."""
+    if sys.stdout is not None and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

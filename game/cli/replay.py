@@ -1,0 +1,99 @@
+"""burncard replay: play a record through the engine."""
+
+import argparse
+from collections.abc import Iterable, Iterator
+
+from game.cli.common import Commands, add_command, print_json, print_table, record_from, rules_text
+from game.engine.cards import Card, total_of
+from game.engine.casino import Casino
+from game.engine.events import DEALER
+from game.engine.game import Game
+from game.engine.money import amount_text, signed_text, to_chips
+from game.engine.piles import Mark, Pile, Pose, worth_of
+from game.engine.replay import replay
+from game.engine.results import RoundResult
+from game.engine.round import Round
+from game.engine.solitaire import Solitaire
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "replay", "Play a record through the engine", "burncard replay game.json", run)
+    parser.add_argument("file", metavar="FILE", help="a record; - is standard input")
+
+
+def run(args: argparse.Namespace) -> None:
+    game = replay(record_from(args.file))
+    if args.json:
+        print_json(game_json(game))
+    else:
+        _print_game(game)
+
+
+def game_json(game: Game) -> dict[str, object]:
+    data: dict[str, object] = {
+        "rounds": [_round_json(result) for result in game.results],
+        "net": to_chips(game.net),
+        "legal": game.legal(),
+    }
+    if isinstance(game, Solitaire):
+        data["piles"] = {pile: {pose: game.marks.count(Mark(pile, pose)) for pose in Pose} for pile in Pile}
+    return data
+
+
+def _round_json(result: RoundResult) -> dict[str, object]:
+    return {
+        "dealer": list(map(str, result.dealer)),
+        "hands": [
+            {"box": hand.box, "cards": list(map(str, hand.cards)), "outcome": hand.outcome, "net": to_chips(hand.net)}
+            for hand in result.hands
+        ],
+        "insurance": to_chips(result.insurance),
+        "net": to_chips(result.net),
+    }
+
+
+def _print_game(game: Game) -> None:
+    print(f"{game.setup.game.capitalize()}, deal {game.setup.deal}, rules {rules_text(game.rules)}\n")
+    rows = [row for number, result in enumerate(game.results, 1) for row in _settled_rows(number, result)]
+    if game.round:
+        rows += _open_rows(len(game.results) + 1, game.round)
+    if rows:
+        print_table([("Round", "Hand", "Cards", "Total", "Outcome", "Net"), *rows])
+        print()
+    if isinstance(game, Solitaire):
+        piles = [_pile_row(game, pile) for pile in Pile]
+        print_table([("Pile", "Upright", "Sideways", "Face up", "Worth"), *piles])
+        print(f"\nScore: {signed_text(game.net)}")
+    elif isinstance(game, Casino):
+        print(f"Net: {signed_text(game.net)}\nBankroll: {amount_text(game.bankroll)}")
+    print("Next:", ", ".join(game.legal()) or ("nothing, it is finished" if game.finished else "no bet is affordable"))
+
+
+def _pile_row(game: Solitaire, pile: Pile) -> tuple[object, ...]:
+    worth = worth_of((mark for mark in game.marks if mark.pile is pile), game.rules)
+    return pile, *(game.marks.count(Mark(pile, pose)) for pose in Pose), signed_text(worth)
+
+
+def _settled_rows(number: int, result: RoundResult) -> Iterator[tuple[object, ...]]:
+    yield number, "dealer", *_cards_and_total(result.dealer)
+    for hand in result.hands:
+        outcome = f"{hand.outcome}, doubled" if hand.doubled else hand.outcome
+        yield "", f"box {hand.box}", *_cards_and_total(hand.cards), outcome, signed_text(hand.net)
+    if result.insurance:
+        yield "", "insurance", "", "", "win" if result.insurance > 0 else "lose", signed_text(result.insurance)
+
+
+def _open_rows(number: int, played: Round) -> Iterator[tuple[object, ...]]:
+    def visible(index: int) -> tuple[str, object]:
+        cards = played.hand_at(index).cards
+        face_up = [card for place, card in enumerate(cards) if (index, place) not in played.face_down]
+        text, total = _cards_and_total(face_up)
+        return (text, total) if face_up == cards else (f"{text} ??", "")
+
+    yield number, "dealer", *visible(DEALER)
+    for index, hand in enumerate(played.hands):
+        yield "", f"box {hand.box}", *visible(index), "to play" if index == played.turn else ""
+
+
+def _cards_and_total(cards: Iterable[Card]) -> tuple[str, int]:
+    return " ".join(map(str, cards)), total_of(cards).points

@@ -1,0 +1,43 @@
+"""Random rules, moves and games for seeded tests."""
+
+from game.engine.money import TENTHS
+from game.engine.moves import MAX_BET, Action, Bet
+from game.engine.record import Record
+from game.engine.replay import start
+from game.engine.rules import CHOICES, GameKind, Rules
+
+
+def random_rules(rng, **fixed):
+    """Any combination, mostly of one deck, where the rare things happen."""
+    drawn = {key: rng.choice(values) for key, values in CHOICES.items()}
+    drawn["decks"] = rng.choice((1, 1, 1, drawn["decks"]))
+    return Rules(**{**drawn, "penetration": rng.choice((0, 0.35, 0.6, 0.9, 0.9)), **fixed})
+
+
+def random_game(rng, kind=None, **fixed_rules):
+    """A game before its first move. Small bankrolls are common, so that chips run short."""
+    kind = kind or rng.choice(list(GameKind))
+    chips = {"bankroll": rng.choice((35, 250, 10_000, 100_000))} if kind is GameKind.CASINO else {}
+    return start(Record(kind, random_rules(rng, **fixed_rules), deal=rng.randrange(10**9), **chips))
+
+
+def random_move(game, rng):
+    """A legal move, with splits favoured."""
+    legal = game.legal()
+    if Action.SPLIT in legal and rng.random() < 0.7:
+        return Action.SPLIT
+    if legal != (Action.BET,):
+        return rng.choice(legal)
+    chips, bets = game.bankroll // TENTHS, [0, 0, 0]
+    for box in rng.sample(range(3), rng.randint(1, 3)):
+        bets[box] = min(chips - sum(bets), rng.choice((1, 5, 10, rng.randint(1, MAX_BET))))
+    return Bet(*bets)
+
+
+def random_play(game, rng, moves=None):
+    """Play to the end, or for so many moves, and return the game."""
+    made = 0
+    while game.legal() and made != moves:
+        game.apply(random_move(game, rng))
+        made += 1
+    return game
