@@ -1,0 +1,77 @@
+"""What a scene is, and what it may ask of the application."""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from game.engine.rules import GameKind
+from game.host.base import Host
+from game.profile.player import Player
+from game.ui.interaction import Interaction
+from game.ui.sheet import Sheet
+from game.ui.sound import Sounds
+from game.ui.tasks import Tasks
+
+
+class Shell(Protocol):
+    host: Host
+    player: Player
+    sounds: Sounds
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def open_menu(self) -> None:
+        """Close every scene and show the main menu."""
+
+    def open_table(self, kind: GameKind) -> None:
+        """Close every scene and show that game as it stands."""
+
+    def tell(self, text: str) -> None:
+        """Show a passing message, and speak it."""
+
+
+class Scene(ABC):
+    """One screen. It is laid out afresh after every press, finished task and resize, or when it sets `stale`."""
+
+    title = ""
+    floats = False  # over the scene beneath, which shows through dimmed
+    speaks_changes = True  # a pressed control whose label changes is read out again
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.player = shell.player
+        self.interaction = Interaction()
+        self.tasks = Tasks()  # run while this scene is on top
+        self.stale = True
+
+    @abstractmethod
+    def build(self, sheet: Sheet) -> None: ...
+
+    @property
+    def animating(self) -> bool:
+        """While true, every frame is drawn."""
+        return False
+
+    @property
+    def ticking(self) -> bool:
+        """While true, update() is called at the frame rate even though nothing is drawn."""
+        return False
+
+    def update(self, seconds: float) -> None:  # noqa: B027
+        """Time has passed."""
+
+    def shown(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+        self.shell.host.announce(self.title)
+
+    def intercept(self) -> bool:
+        """A tap or key is about to be handled. Return True to swallow it."""
+        return False
+
+    def refuse(self, reason: str) -> None:
+        """A disabled control was pressed."""
+        self.shell.tell(reason)

@@ -1,0 +1,18 @@
+"""Whole-window backgrounds. Each is megabytes, so only the last few are kept."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.ui.art.felt import felt
+from game.ui.sheet import Sheet
+from game.ui.theme import Colour
+
+
+@lru_cache(maxsize=2)
+def _felt(pixels: tuple[int, int], colour: Colour) -> pygame.Surface:
+    return felt((max(1, pixels[0]), max(1, pixels[1])), colour)
+
+
+def lay_felt(sheet: Sheet, colour: Colour) -> None:
+    sheet.image(_felt(sheet.viewport.pixels, colour), sheet.box.centre)

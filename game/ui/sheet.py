@@ -1,0 +1,162 @@
+"""One screen, laid out: the pictures to blit, the words on it and its controls.
+
+A scene fills a new sheet whenever its state or the window changes, so a frame is only a list of blits.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+import pygame
+
+from game.ui import paint, theme
+from game.ui.art.icons import icon
+from game.ui.art.sprite import Sprite
+from game.ui.assets import font
+from game.ui.geometry import Box, Point, Viewport
+from game.ui.theme import Colour, Tint, Type
+
+LARGE_TEXT = 1.2
+LINE_SPACING = 1.3
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """Something to press. `label` is what a screen reader says."""
+
+    id: str
+    label: str
+    press: Callable[[], object]
+    keys: tuple[str, ...] = ()  # "enter" makes it the default, pressed when nothing has the focus
+    refusal: str = ""  # why it is disabled
+    selected: bool | None = None
+    copies: str = ""
+    picks_file: bool = False
+    dense: bool = False  # a chart's cell, which may be smaller than a fingertip
+
+
+class Placed(NamedTuple):
+    control: Control
+    box: Box
+    radius: float
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box
+    cut_short: bool
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Sheet:
+    def __init__(self, viewport: Viewport, touch: bool = False, large_text: bool = False) -> None:
+        self.viewport = viewport
+        self.box = viewport.box
+        self.shape = viewport.shape
+        self.scale = viewport.scale
+        self.touch = touch
+        self.text_scale = LARGE_TEXT if large_text else 1.0
+        self.controls: list[Placed] = []
+        self.keys: dict[str, Callable[[], object]] = {}  # those that belong to no control
+        self.first_focus: str | None = None
+        self.written: list[Written] = []
+        self.spoken: list[str] = []  # the screen's text, for a screen reader to browse
+        self._layers: list[list[tuple[pygame.Surface, tuple[int, int]]]] = [[]]
+        self._between: list[Callable[[pygame.Surface], None]] = []
+
+    def draw(self, surface: pygame.Surface) -> None:
+        for index, layer in enumerate(self._layers):
+            if index:
+                self._between[index - 1](surface)
+            surface.blits(layer, doreturn=False)
+
+    def live(self, draw: Callable[[pygame.Surface], None]) -> None:
+        """Something that moves, drawn on every frame above what is on the sheet so far."""
+        self._between.append(draw)
+        self._layers.append([])
+
+    def add(self, control: Control, box: Box, radius: float = theme.RADIUS) -> None:
+        self.controls.append(Placed(control, box, radius))
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
+
+    def image(self, picture: pygame.Surface | Sprite, centre: Point) -> None:
+        surface = picture.image if isinstance(picture, Sprite) else picture
+        w, h = surface.get_size()
+        corner = round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2)
+        self._layers[-1].append((surface, corner))
+
+    def icon(self, name: str, centre: Point, size: float = 22, colour: Colour = theme.IVORY) -> None:
+        self.image(icon(name, max(1, self.px(size)), colour), centre)
+
+    def panel(
+        self,
+        box: Box,
+        fill: Tint = theme.PANEL,
+        border: Tint | None = None,
+        radius: float = theme.RADIUS,
+        line: float = 1,
+    ) -> None:
+        x, y, w, h = self.rect(box)
+        self._layers[-1].append((paint.panel(w, h, self.px(radius), fill, border, max(1, self.px(line))), (x, y)))
+
+    def measure(self, text: str, style: Type) -> float:
+        return paint.text_width(text, style.face, self._pixels(style)) / self.scale
+
+    def line_height(self, style: Type) -> float:
+        return style.size * self.text_scale * LINE_SPACING
+
+    def text(
+        self, text: str, box: Box, style: Type = theme.BODY, align: Align = Align.CENTRE, spoken: bool = True
+    ) -> None:
+        """One line, centred on the box's height. Too long a line is set smaller, and at worst cut short."""
+        if not text:
+            return
+        if spoken:
+            self.spoken.append(text)
+        pixels, room, least = self._pixels(style), box.w * self.scale + 1, self.px(theme.SMALLEST_TEXT)
+        if (width := paint.text_width(text, style.face, pixels)) > room:
+            pixels = max(least, int(pixels * room / width))
+            while pixels > least and paint.text_width(text, style.face, pixels) > room:
+                pixels -= 1
+        shown = text
+        while len(shown) > 1 and paint.text_width(shown, style.face, pixels) > room:
+            shown = shown[:-2] + "…"
+        picture = paint.lettering(shown, style.face, pixels, style.colour)
+        x = box.x * self.scale + (box.w * self.scale - picture.get_width()) * align.value
+        # Centre the capitals, not the line, whose descent would push them up.
+        y = box.cy * self.scale - font(style.face, pixels).get_ascent() + 0.35 * pixels
+        self._layers[-1].append((picture, (round(x), round(y))))
+        size = pixels / self.scale
+        ink = Box(x / self.scale, box.cy - 0.4 * size, picture.get_width() / self.scale, 0.8 * size)
+        self.written.append(Written(text, ink, shown != text))
+
+    def lines(self, text: str, width: float, style: Type) -> tuple[str, ...]:
+        return paint.wrapped(text, style.face, self._pixels(style), max(1, self.px(width)))
+
+    def paragraph_height(self, text: str, width: float, style: Type = theme.BODY) -> float:
+        return len(self.lines(text, width, style)) * self.line_height(style)
+
+    def paragraph(
+        self, text: str, box: Box, style: Type = theme.BODY, align: Align = Align.LEFT, spoken: bool = True
+    ) -> None:
+        """Wrapped text, centred on the box's height."""
+        if spoken:
+            self.spoken.append(text)
+        lines, step = self.lines(text, box.w, style), self.line_height(style)
+        top = box.cy - step * len(lines) / 2
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, top + index * step, box.w, step), style, align, spoken=False)
+
+    def _pixels(self, style: Type) -> int:
+        return max(1, round(style.size * self.text_scale * self.scale))
