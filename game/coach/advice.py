@@ -1,0 +1,41 @@
+"""The coach's view of one decision."""
+
+from dataclasses import dataclass
+
+from game.coach.cause import Cause, cause_of
+from game.coach.chart import chart_move
+from game.coach.jobs import Job
+from game.coach.odds.prices import TIE, price
+from game.coach.standard import Standard
+from game.engine.decision import Decision
+from game.engine.moves import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    values: dict[Action, float]  # the net of each legal move, per initial bet
+    best: Action  # the chart's move, where that is as good as any
+    chart: Action
+    bust_chance: float  # if the hand takes one card
+    estimate: bool  # the unseen cards could run out
+    dealer_bust_chance: float = 0.0
+    cause: Cause | None = None  # why the best move is not the chart's, where one thing stands out
+
+    def choice(self, standard: Standard) -> Action:
+        return self.chart if standard is Standard.CHART else self.best
+
+    def cost(self, action: Action, standard: Standard) -> float:
+        """Per initial bet. A move at least as good as the standard's is no mistake, and costs 0."""
+        shortfall = self.values[self.choice(standard)] - self.values[action]
+        return shortfall if shortfall > TIE else 0.0
+
+
+def advise(decision: Decision) -> Job[Advice]:
+    prices = yield from price(decision)
+    chart = yield from chart_move(decision)
+    gain = prices.values[prices.best] - prices.values[chart]
+    best, cause = chart, None
+    if gain > TIE:
+        best = prices.best
+        cause = yield from cause_of(decision, best, chart, gain)
+    return Advice(prices.values, best, chart, prices.bust_chance, prices.estimate, prices.dealer_bust_chance, cause)

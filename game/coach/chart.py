@@ -1,0 +1,137 @@
+"""The strategy chart and the house edge for any rules."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from game.coach.cache import cached_job
+from game.coach.jobs import Job
+from game.coach.odds.column import HANDS, Column, work_out_column
+from game.coach.odds.deep_shoe import deep_shoe
+from game.coach.odds.first_round import payout_bonus, round_return
+from game.coach.odds.hands import VALUES, full_shoe, hand_of, without
+from game.coach.odds.play import BestPlay, ChartPlay, move_of
+from game.coach.progress import at_progress
+from game.coach.stored import Rows, playing_rules, stored_figures
+from game.engine.cards import Card, total_of
+from game.engine.decision import Decision
+from game.engine.moves import Action
+from game.engine.rules import Rules
+
+UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+"""The value of each column's up card."""
+
+LEGEND = {
+    "H": "hit",
+    "S": "stand",
+    "P": "split",
+    "Dh": "double, else hit",
+    "Ds": "double, else stand",
+    "Rh": "surrender, else hit",
+    "Rs": "surrender, else stand",
+    "R": "surrender, else go by the total",
+    "-": "go by the total",
+}
+
+_COLUMNS_KEPT = 160  # about 4 KB each
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    hard: Rows
+    soft: Rows
+    pair: Rows  # row 1 is aces
+    house_edge_percent: float  # with best play, in the first round of a fresh shoe
+    chart_house_edge_percent: float  # with play by this chart
+
+    def action(self, cards: Sequence[Card], up: Card, legal: Collection[Action]) -> Action:
+        """The chart never insures."""
+        if Action.DECLINE in legal:
+            return Action.DECLINE
+        part, row, column = self.cell(cards, up, legal)
+        return move_of(getattr(self, part)[row][column], legal)
+
+    def cell(self, cards: Sequence[Card], up: Card, legal: Collection[Action]) -> tuple[str, int, int]:
+        """The part ("hard", "soft" or "pair"), row and column that decide this hand."""
+        column = (up.value - 2) % 10
+        if _is_pair(cards) and move_of(self.pair[cards[0].value][column], legal) is not Action.STAND:
+            return "pair", cards[0].value, column
+        points, soft = total_of(cards)
+        return "soft" if soft else "hard", points, column
+
+    def cells_to_json(self) -> dict[str, dict[str, str]]:
+        parts = {"hard": self.hard, "soft": self.soft, "pair": self.pair}
+        return {part: {str(row): " ".join(codes) for row, codes in rows.items()} for part, rows in parts.items()}
+
+
+def chart_for(rules: Rules) -> Job[Chart]:
+    """At once for the presets, whatever their pay-out, insurance and penetration."""
+    stored = stored_figures().get(playing_rules(rules))
+    if stored is None:
+        return (yield from work_out_chart(rules))
+    return _chart(rules, (stored.hard, stored.soft, stored.pair), stored.best_return, stored.chart_return)
+
+
+def work_out_chart(rules: Rules) -> Job[Chart]:
+    """Without the stored figures. Finished columns are kept, so a job that is dropped and started again goes on."""
+    playing, shoe = playing_rules(rules), full_shoe(rules.decks)
+    columns = {}
+    best_return = chart_return = 0.0
+    for done, up in enumerate(UP_CARDS):
+        columns[up] = yield from at_progress(done / 10, _column(playing, up))
+        by_best, by_chart = yield from at_progress((done + 0.5) / 10, _returns(playing, up))
+        best_return += by_best * shoe[up - 1] / sum(shoe)
+        chart_return += by_chart * shoe[up - 1] / sum(shoe)
+        yield (done + 1) / 10
+    return _chart(rules, _rows(columns), best_return, chart_return)
+
+
+def chart_move(decision: Decision) -> Job[Action]:
+    """What the chart would do, for which one column is enough."""
+    if decision.about_insurance:
+        return Action.DECLINE
+    rules, up = playing_rules(decision.rules), decision.up.value
+    if rules in stored_figures():
+        return (yield from chart_for(rules)).action(decision.cards, decision.up, decision.legal)
+    column = yield from _column(rules, up)
+    as_pair = move_of(column.pairs[decision.cards[0].value - 1], decision.legal)
+    if _is_pair(decision.cards) and as_pair is not Action.STAND:
+        return as_pair
+    return move_of(column.totals[hand_of(*(card.value for card in decision.cards))], decision.legal)
+
+
+def column_of(chart: Chart, up: int) -> Column:
+    place = UP_CARDS.index(up)
+    totals = {(hard, soft): (chart.soft[hard + 10] if soft else chart.hard[hard])[place] for hard, soft in HANDS}
+    return Column(totals, tuple(chart.pair[value][place] for value in VALUES))
+
+
+@cached_job(_COLUMNS_KEPT)
+def _column(rules: Rules, up: int) -> Job[Column]:
+    return work_out_column(rules, up)
+
+
+@cached_job(_COLUMNS_KEPT)
+def _returns(rules: Rules, up: int) -> Job[tuple[float, float]]:
+    """With best play and by the chart."""
+    column = yield from _column(rules, up)
+    shoe = yield from deep_shoe(without(full_shoe(rules.decks), up), up, rules.hit_soft_17)
+    by_best = yield from round_return(BestPlay(shoe, rules))
+    yield None
+    return by_best, (yield from round_return(ChartPlay(shoe, rules, column.totals), column.pairs))
+
+
+def _rows(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:
+    hard, soft = (
+        {hand[0] + 10 * soft: tuple(columns[up].totals[hand] for up in UP_CARDS) for hand in HANDS if hand[1] == soft}
+        for soft in (False, True)
+    )
+    return hard, soft, {value: tuple(columns[up].pairs[value - 1] for up in UP_CARDS) for value in VALUES}
+
+
+def _chart(rules: Rules, rows: tuple[Rows, Rows, Rows], best_return: float, chart_return: float) -> Chart:
+    bonus = payout_bonus(rules.blackjack_pays, full_shoe(rules.decks))
+    return Chart(*rows, -100 * (best_return + bonus), -100 * (chart_return + bonus))
+
+
+def _is_pair(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and cards[0].value == cards[1].value

@@ -1,0 +1,81 @@
+"""The player's edge before a bet. Working it out exactly takes seconds, so it is estimated."""
+
+from operator import mul
+
+from game.coach.cache import cached_job
+from game.coach.jobs import Job
+from game.coach.odds.first_round import payout_bonus, round_return
+from game.coach.odds.hands import VALUES, full_shoe
+from game.coach.odds.play import BestPlay
+from game.coach.odds.short_shoe import endless_shoe
+from game.coach.standard import Standard
+from game.coach.stored import playing_rules, stored_figures
+from game.engine.cards import Counts
+from game.engine.rules import Rules
+
+FEWEST_CARDS = 13
+"""A shoe with fewer is topped up with average cards, as a round is likely to reach the ones that follow."""
+
+MOST_SHIFT = 0.15
+"""Effects of removal are a straight line, which overshoots for freak shoes."""
+
+INFORMATION_GAIN = 0.5
+"""Exact play gains about this × (1 / cards unseen − 1 / cards in the shoe) more on the chart than in a fresh shoe."""
+
+_SEEN_PER_OTHER_BOX = 2.4  # by the time that a hand is played
+_NORMAL = [count / 52 for count in full_shoe(1)]
+
+
+def estimated_edge(rules: Rules, unseen: Counts) -> Job[float]:
+    """As a fraction of the bet: the edge of a fresh shoe, plus the effects of removing the cards that are gone."""
+    playing = playing_rules(rules)
+    preset = _nearest_preset(playing)
+    figures = stored_figures()[preset]
+    fresh = figures.best_return
+    if playing != preset:
+        # The rules are priced in an endless shoe. What a real one adds to that goes as 1 / decks.
+        from_decks = (fresh - (yield from _endless_return(preset))) * preset.decks / rules.decks
+        fresh = (yield from _endless_return(playing)) + from_decks
+    size = max(sum(unseen), FEWEST_CARDS)
+    counts = [count + share * (size - sum(unseen)) for count, share in zip(unseen, _NORMAL, strict=True)]
+    missing = [share - count / size for count, share in zip(counts, _NORMAL, strict=True)]
+    shift: float = (52 * preset.decks - 1) * sum(map(mul, figures.removal_effects, missing))
+    shift += payout_bonus(rules.blackjack_pays, counts)
+    fresh_bonus = payout_bonus(rules.blackjack_pays, full_shoe(rules.decks))
+    return fresh + fresh_bonus + max(-MOST_SHIFT, min(shift - fresh_bonus, MOST_SHIFT))
+
+
+def edge_by_standard(rules: Rules, unseen: Counts, standard: Standard, boxes: int) -> Job[float]:
+    """The estimated edge of a player who always meets the standard."""
+    edge = yield from estimated_edge(rules, unseen)
+    if standard is Standard.EXACT:
+        at_decision = max(sum(unseen) - _SEEN_PER_OTHER_BOX * (boxes - 1), FEWEST_CARDS)
+        return edge + INFORMATION_GAIN * max(1 / at_decision - 1 / (52 * rules.decks), 0)
+    preset = _nearest_preset(playing_rules(rules))
+    figures = stored_figures()[preset]
+    return edge - (figures.best_return - figures.chart_return) * preset.decks / rules.decks
+
+
+def _nearest_preset(rules: Rules) -> Rules:
+    """The doubling rule counts for most, as it decides how much each card and each deck matters."""
+
+    def distance(preset: Rules) -> float:
+        differences = (
+            preset.hit_soft_17 != rules.hit_soft_17,
+            preset.hole_card != rules.hole_card,
+            preset.surrender != rules.surrender,
+            preset.double_after_split != rules.double_after_split,
+            preset.max_split_hands != rules.max_split_hands,
+        )
+        return 3 * (preset.double != rules.double) + sum(differences) + abs(1 / preset.decks - 1 / rules.decks)
+
+    return min(stored_figures(), key=distance)
+
+
+@cached_job(limit=64)
+def _endless_return(rules: Rules) -> Job[float]:
+    net = 0.0
+    for up in VALUES:
+        play = BestPlay(endless_shoe(_NORMAL, up, rules.hit_soft_17), rules)
+        net += _NORMAL[up - 1] * (yield from round_return(play))
+    return net

@@ -1,0 +1,54 @@
+"""Generates the stored figures of the presets: `python -m game.coach.figures`."""
+
+import json
+
+from game.coach.chart import Chart, column_of, work_out_chart
+from game.coach.jobs import finish
+from game.coach.odds.deep_shoe import deep_shoe
+from game.coach.odds.first_round import round_return
+from game.coach.odds.hands import TEN, VALUES, full_shoe, without
+from game.coach.odds.play import ChartPlay
+from game.coach.stored import FILE, playing_rules
+from game.engine.rules import PRESETS, Rules
+
+_DIGITS = 12  # the last few of a float differ between Python versions
+
+
+def figures_of(rules: Rules) -> dict[str, object]:
+    rules = playing_rules(rules)
+    chart = finish(work_out_chart(rules))
+    return {
+        "best_return": round(-chart.house_edge_percent / 100, _DIGITS),
+        "chart_return": round(-chart.chart_house_edge_percent / 100, _DIGITS),
+        "removal_effects": [round(effect, _DIGITS) for effect in _removal_effects(rules, chart)],
+        "chart": chart.cells_to_json(),
+    }
+
+
+def _removal_effects(rules: Rules, chart: Chart) -> list[float]:
+    full = full_shoe(rules.decks)
+    effects = [chart.chart_house_edge_percent / 100] * 9
+    for up in VALUES:
+        column = column_of(chart, up)
+        shoe = finish(deep_shoe(without(full, up), up, rules.hit_soft_17))
+        play = ChartPlay(shoe, rules, column.totals)
+        for removed in range(1, TEN):
+            shoe.draw(removed)
+            up_chance = without(full, removed)[up - 1] / (sum(full) - 1)
+            effects[removed - 1] += up_chance * finish(round_return(play, column.pairs))
+            shoe.put_back()
+    # Removing a card at random changes nothing for a fixed strategy, so the four ten-values cancel the rest.
+    return [*effects, -sum(effects) / 4]
+
+
+def main() -> None:
+    figures = {}
+    for name, rules in PRESETS.items():
+        print(f"Working out {name}", flush=True)
+        figures[name] = figures_of(rules)
+    FILE.write_text(json.dumps(figures, indent=1) + "\n", encoding="utf-8")
+    print(f"Wrote {FILE}")
+
+
+if __name__ == "__main__":
+    main()

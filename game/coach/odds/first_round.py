@@ -1,0 +1,55 @@
+"""The player's return from one round, before any card is dealt."""
+
+from collections.abc import Iterator, Sequence
+
+from game.coach.jobs import Job
+from game.coach.odds.hands import ACE, TEN, hand_of
+from game.coach.odds.legal import can_split, moves_but_split
+from game.coach.odds.play import BestPlay, Play
+from game.coach.odds.shoe import Shoe
+from game.coach.odds.splits import split_value
+from game.engine.moves import Action
+from game.engine.rules import Payout
+
+USUAL_PAYOUT = Payout.THREE_TO_TWO
+"""Returns are worked out at this pay-out. Another changes no decision, so `payout_bonus` adds it afterwards."""
+
+
+def starting_hands(shoe: Shoe) -> Iterator[tuple[int, int, float]]:
+    """Each two cards and their chance. They are out of the shoe while the caller has them."""
+    for low, of_low in enumerate(shoe.chances(), 1):
+        shoe.draw(low)
+        for high, of_high in enumerate(shoe.chances(), 1):
+            if high >= low:
+                shoe.draw(high)
+                yield low, high, of_low * of_high * (1 if low == high else 2)
+                shoe.put_back()
+        shoe.put_back()
+
+
+def round_return(play: Play, pair_codes: Sequence[str] | None = None) -> Job[float]:
+    """Against the shoe's up card. Pairs go by a chart's codes, from aces to tens, or without them are played best."""
+    net = 0.0
+    for low, high, chance in starting_hands(play.shoe):
+        if (low, high) == (ACE, TEN):
+            net += chance * (1 - play.shoe.blackjack_chance()) * USUAL_PAYOUT.tenths / 10
+            continue
+        code = pair_codes[low - 1] if pair_codes and low == high else "-"
+        if code == "P":
+            value = yield from split_value(play, low)
+        elif code == "R":
+            value = yield from play.value_of(Action.SURRENDER, *hand_of(low, high))
+        else:
+            value = yield from play.value(*hand_of(low, high), moves_but_split(play.rules, (low, high), play.shoe.up))
+        if isinstance(play, BestPlay) and can_split(play.rules, (low, high)):
+            value = max(value, (yield from split_value(play, low)))
+        net += chance * (value - (1 - play.reached()))
+    return net
+
+
+def payout_bonus(payout: Payout, counts: Sequence[float]) -> float:
+    """What this pay-out adds to the player's return, against the usual one."""
+    aces, tens, size = counts[ACE - 1], counts[TEN - 1], sum(counts)
+    blackjack = 2 * aces * tens / (size * (size - 1))
+    matched = 2 * max(aces - 1, 0) * max(tens - 1, 0) / ((size - 2) * (size - 3))
+    return blackjack * (1 - matched) * (payout.tenths - USUAL_PAYOUT.tenths) / 10

@@ -1,0 +1,18 @@
+"""Progress for a job that is made of smaller ones."""
+
+from typing import TypeVar
+
+from game.coach.jobs import Job
+
+T = TypeVar("T")
+
+
+def at_progress(progress: float, job: Job[T]) -> Job[T]:
+    """The job, with each of its steps reporting `progress`."""
+    try:
+        while True:
+            next(job)
+            yield progress
+    except StopIteration as end:
+        result: T = end.value
+        return result

@@ -1,0 +1,87 @@
+"""Grading a record, and explaining its result as net = expected + luck − mistakes."""
+
+from dataclasses import dataclass
+
+from game.coach.advice import Advice, advise
+from game.coach.edge import edge_by_standard
+from game.coach.jobs import Job
+from game.coach.progress import at_progress
+from game.coach.standard import Standard
+from game.engine.decision import Decision
+from game.engine.events import RoundStarted
+from game.engine.money import TENTHS
+from game.engine.moves import Action
+from game.engine.record import Record
+from game.engine.replay import start, steps
+
+
+@dataclass(frozen=True, slots=True)
+class Graded:
+    move_index: int  # into the record's moves
+    round_index: int
+    decision: Decision
+    advice: Advice
+    move: Action
+    best: Action  # by the standard
+    cost: float
+
+    def lead_on_chart(self, move: Action) -> float:
+        """How much better than the chart's this move is, if at all."""
+        values = self.advice.values
+        return max(values[move] - values[self.advice.chart], 0.0) * self.decision.bet / TENTHS
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReview:
+    net: float  # 0 for a round that the record leaves unfinished
+    expected: float
+    luck: float
+    mistakes: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Every amount is in chips or points."""
+
+    net: float
+    expected: float
+    luck: float
+    mistakes: float
+    exact_extra: float  # what exact play would have added beyond the chart
+    decisions: tuple[Graded, ...]
+    rounds: tuple[RoundReview, ...]
+
+
+def review(record: Record, standard: Standard) -> Job[Review]:
+    for _ in steps(record):  # a record with an illegal move is refused before any slow work
+        yield 0.0
+    game = start(record)
+    decisions: list[Graded] = []
+    expected: list[float] = []
+    mistakes: list[float] = []
+    for index, move in enumerate(record.moves):
+        progress = index / len(record.moves)
+        decision, unseen = game.decision(), game.unseen()
+        events = game.apply(move)
+        if decision is None:
+            bets = next([bet for bet in event.bets if bet] for event in events if isinstance(event, RoundStarted))
+            edge = yield from at_progress(progress, edge_by_standard(record.rules, unseen, standard, len(bets)))
+            expected.append(edge * sum(bets) / TENTHS)
+            mistakes.append(0.0)
+        else:
+            assert isinstance(move, Action)
+            advice = yield from at_progress(progress, advise(decision))
+            cost = advice.cost(move, standard) * decision.bet / TENTHS
+            graded = Graded(index, len(expected) - 1, decision, advice, move, advice.choice(standard), cost)
+            decisions.append(graded)
+            mistakes[-1] += cost
+            if standard is Standard.CHART:  # beating the chart is skill, so it must not be left over as luck
+                expected[-1] += graded.lead_on_chart(move)
+        yield (index + 1) / len(record.moves)
+    nets = [result.net / TENTHS for result in game.results] + [0.0] * (game.round is not None)
+    rounds = tuple(
+        RoundReview(net, due, net - due + lost, lost) for net, due, lost in zip(nets, expected, mistakes, strict=True)
+    )
+    net, due, lost = game.net / TENTHS, sum(expected, 0.0), sum(mistakes, 0.0)
+    exact_extra = sum((graded.lead_on_chart(graded.advice.best) for graded in decisions), 0.0)
+    return Review(net, due, net - due + lost, lost, exact_extra, tuple(decisions), rounds)
