@@ -5,7 +5,9 @@ from datetime import date
 
 from game.engine.casino import Casino
 from game.engine.game import Game
+from game.engine.money import TENTHS
 from game.engine.moves import Bet
+from game.engine.reading import MAX_BANKROLL
 from game.engine.record import Record
 from game.engine.replay import replay
 from game.engine.rules import GameKind, Rules
@@ -31,7 +33,7 @@ def with_new_shoe(profile: Profile, old: Game, deal: int, bankroll: int, today: 
     if old.moves and not old.finished:
         profile = _filed(profile, old, today)
     rules = profile.casino.next_rules
-    return profile.with_seat(Seat(Record(CASINO, rules, deal, bankroll), rules))
+    return profile.with_seat(Seat(Record(CASINO, rules, deal, min(bankroll, MAX_BANKROLL * TENTHS)), rules))
 
 
 def with_new_solitaire(profile: Profile, deal: int, rules: Rules, today: date) -> Profile:

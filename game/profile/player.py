@@ -59,6 +59,11 @@ class Player:
         """Why progress is not being saved, or None while it is."""
         return self._vault.problem
 
+    @property
+    def is_new(self) -> bool:
+        """There was no save, and nothing has been changed yet."""
+        return self._vault.is_blank
+
     def refresh(self) -> bool:
         """True if another window's save has been loaded since the last call, so the screen is out of date."""
         self._catch_up()

@@ -5,7 +5,7 @@ from itertools import accumulate
 from game.profile.storage import Storage
 
 MAX_COPIES = 5
-MAX_CHARACTERS = 220_000  # for them all; the newest is kept whatever its size
+MAX_CHARACTERS = 200_000  # for them all; the newest is kept whatever its size
 
 _KEYS = [f"replaced-{number}" for number in range(1, MAX_COPIES + 1)]
 

@@ -6,11 +6,12 @@ from dataclasses import fields, replace
 from game.engine.errors import BadInputError
 from game.engine.game import Game
 from game.engine.reading import parse_json
+from game.engine.reading_values import read_object
 from game.engine.record import Record
 from game.engine.replay import replay
 from game.engine.rules import GameKind
-from game.profile.codec import decode, encode, keyed, to_text
-from game.profile.profile import PastGame, Profile
+from game.profile.codec import decode, encode, located, to_text
+from game.profile.profile import HISTORY_LENGTH, PastGame, Profile
 
 FORMAT_KEY = "burncard_save"
 
@@ -35,7 +36,7 @@ def parse_stored(text: str) -> object:
 
 def migrated(data: object) -> dict[str, object]:
     """The profile, the history or an export, brought up to this release's format."""
-    document = keyed(data, "a save")
+    document = read_object(data, "a save")
     version = decode(int, document.get(FORMAT_KEY), FORMAT_KEY)
     if version > current_format():
         raise NewerSaveError("This save is from a newer release of Burn Card. Update the game to open it.")
@@ -60,6 +61,8 @@ def read_past_games(data: object) -> tuple[PastGame, ...]:
 
 
 def _verified(games: tuple[PastGame, ...], where: str) -> tuple[PastGame, ...]:
+    if len(games) > HISTORY_LENGTH:
+        raise BadInputError(f"{where} has more than the limit of {HISTORY_LENGTH} games")
     return tuple(
         PastGame.of(_replayed(game.record, f"{where}[{place}]"), game.day, game.marks, game.daily)
         for place, game in enumerate(games)
@@ -67,10 +70,8 @@ def _verified(games: tuple[PastGame, ...], where: str) -> tuple[PastGame, ...]:
 
 
 def _replayed(record: Record, where: str) -> Game:
-    try:
+    with located(f"{where}.record"):
         return replay(record)
-    except BadInputError as error:
-        raise BadInputError(f"{where}.record: {error}") from None
 
 
 class ProfileWriter:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from game.engine.errors import BadInputError
 from game.engine.moves import Action, Bet, Move
 from game.engine.reading import read_record
+from game.engine.reading_values import read_object, shown
 from game.engine.record import Record
 
 _LETTERS = {
@@ -32,13 +33,15 @@ def to_shorthand(record: Record) -> dict[str, object]:
     return replace(record, moves=()).to_json() | {"moves": "".join(words).lstrip()}
 
 
-def from_shorthand(data: dict[str, object]) -> Record:
-    moves = data.get("moves")
+def from_shorthand(data: object) -> Record:
+    """A plain record reads too."""
+    entries = read_object(data, "a record")
+    moves = entries.get("moves")
     if not isinstance(moves, str):
-        return read_record(data)
+        return read_record(entries)
     if len(moves) > _MAX_LENGTH:
-        raise BadInputError("has more moves than any game")
-    return replace(read_record(data | {"moves": []}), moves=tuple(map(_move, _TOKEN.findall(moves.upper()))))
+        raise BadInputError(f"moves is longer than the limit of {_MAX_LENGTH:,} characters")
+    return replace(read_record(entries | {"moves": []}), moves=tuple(map(_move, _TOKEN.findall(moves.upper()))))
 
 
 @lru_cache(maxsize=256)
@@ -46,5 +49,5 @@ def _move(token: str) -> Move:
     if len(token) > 1:
         return Bet(*map(int, token.split(",")))
     if token not in _ACTIONS:
-        raise BadInputError(f"{token!a} is not a move")
+        raise BadInputError(f"{shown(token)} is not a move")
     return _ACTIONS[token]

@@ -1,14 +1,17 @@
 """Moving between devices: everything as one file, and what a file offered for import holds."""
 
+import json
 from dataclasses import dataclass, replace
 from datetime import date
 
 from game.engine.errors import BadInputError
 from game.engine.money import amount_text, signed_text
 from game.engine.reading import parse_json, read_record
+from game.engine.reading_values import as_key, nearest, shown
+from game.engine.record import Record
 from game.engine.replay import replay
 from game.engine.rules import GameKind
-from game.profile.codec import encode
+from game.profile.codec import MAX_ITEMS, encode
 from game.profile.profile import HISTORY_LENGTH, PastGame, Profile
 from game.profile.savefile import FORMAT_KEY, ProfileWriter, migrated, read_past_games, read_profile
 
@@ -33,9 +36,14 @@ def export_text(profile: Profile, history: list[PastGame]) -> str:
     return ProfileWriter().text(replace(profile, unfiled=(), unfiled_is_all=False), history=encode(tuple(history)))
 
 
+def record_text(record: Record) -> str:
+    """One game as a file that `burncard replay`, `review` and `import` read."""
+    return json.dumps(record.to_json(), indent=2) + "\n"
+
+
 def read_import(content: bytes | str, today: date) -> Import:
     data = parse_json(content)
-    keys = {key.strip().lower() for key in data} if isinstance(data, dict) else set()
+    keys = set(map(as_key, data)) if isinstance(data, dict) else set()
     if keys & _SAVE_KEYS and "game" not in keys:
         return _whole_save(migrated(data))
     if not keys & {"game", "moves", "rules", "deal"}:
@@ -50,6 +58,8 @@ def _whole_save(document: dict[str, object]) -> Import:
     if "history" in document:  # the profile's own file has none, and then the stored history stays
         games = (*read_past_games(document["history"]), *profile.unfiled)
         profile = replace(profile, unfiled=games[-HISTORY_LENGTH:], unfiled_is_all=True)
+    elif slip := nearest("history", list(document)[:MAX_ITEMS], cutoff=0.75):
+        raise BadInputError(f'unknown key {shown(slip)}: did you mean "history"?')
     shoe = replay(profile.casino.record)
     summary = (
         f"A save with {amount_text(shoe.setup.bankroll + shoe.net)} chips, "

@@ -100,7 +100,14 @@ class Vault:
                 self._history.load()
         return self._history.games(profile)
 
+    @property
+    def is_blank(self) -> bool:
+        """Nothing has been saved before, and nothing has been changed here."""
+        return self._document.text is None and not self._changed_here
+
     def keep_aside(self, profile: Profile) -> None:
+        if self.is_blank:
+            return
         self._to_keep.append(export_text(profile, self.history(profile)))
         del self._to_keep[1:-MAX_COPIES]  # the first is the one that storage still holds
         if not self._locked:

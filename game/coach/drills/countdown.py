@@ -14,7 +14,7 @@ _HELD_BACK = {1: 6, 2: 6, 3: 7}  # so that the rest divide into whole groups
 
 class CountdownResult(NamedTuple):
     right: bool
-    count: float  # the right answer
+    wanted: float  # the right answer
     seconds: float
     new_best: bool
     progress: DrillProgress  # to be saved
