@@ -28,6 +28,7 @@ class Host(Protocol):
     pixel_ratio: float  # the surface's pixels per CSS pixel
     touch: bool  # the player is using a finger, so keys need no showing
     prefers_reduced_motion: bool
+    can_full_screen: bool
     link: str  # the query and hash that the page was opened with
     public_url: str  # where shared links point; empty if there is no such place
 
@@ -35,6 +36,8 @@ class Host(Protocol):
         """Input since the last call. The desktop sleeps up to `wait` seconds for some; a browser never waits."""
 
     def present(self) -> None: ...
+
+    def toggle_full_screen(self) -> None: ...
 
     def announce(self, text: str) -> None:
         """Add to what a screen reader is about to say."""

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+NOWHERE = (-1.0, -1.0)  # where the pointer is once it has left the window, or a finger has lifted
+FILE_TOO_LARGE = "That file is too large to be a Burn Card save."
+
 
 class PointerDown(NamedTuple):
     x: float

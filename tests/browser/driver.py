@@ -1,0 +1,158 @@
+"""Plays a built site in Chromium as a person would: real clicks, taps and keys, and listening to what is spoken.
+
+with chromium() as browser, Server(Path("build/web")) as server:
+    game = Visitor(new_context(browser, size=(390, 844), ratio=3, touch=True)).open(server.url)
+    game.press("casino", "deal")
+    game.screenshot("table.png")
+"""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+PATIENCE_MS = 90_000
+KEY_PREFIX = "burncard:"
+
+# Nothing but this machine can be reached, so a test can never come to depend on the network.
+_LOCAL_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+# Watches from outside, so the game needs no hooks for tests.
+_WATCHER = """
+window.watched = { frames: 0, spoken: [] };
+const { putImageData } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.putImageData = function (...details) {
+  watched.frames++;
+  putImageData.apply(this, details);
+};
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes)
+    if (target.id === "spoken") watched.spoken.push(...[...addedNodes].map((line) => line.textContent));
+}).observe(document, { childList: true, subtree: true });
+"""
+
+_REST = """async ([frames, patience]) => {
+  const deadline = performance.now() + patience;
+  for (let still = 0, drawn = watched.frames; still < frames; drawn = watched.frames) {
+    await new Promise(requestAnimationFrame);
+    still = drawn === watched.frames ? still + 1 : 0;
+    if (performance.now() > deadline) throw new Error("the game never came to rest");
+  }
+}"""
+
+
+def chromium_path():
+    names = [os.environ.get("BURNCARD_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium(network=False):
+    with sync_playwright() as playwright:
+        flags = _FLAGS if network else [*_FLAGS, _LOCAL_ONLY, "--no-proxy-server"]
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+        yield browser
+        browser.close()
+
+
+def new_context(browser, size=(1280, 720), ratio=1, touch=False, saves=None, **options):
+    """A fresh browser profile. `saves` (storage keys and texts) are put in once, before the first visit."""
+    viewport = {"width": size[0], "height": size[1]}
+    context = browser.new_context(
+        viewport=viewport, device_scale_factor=ratio, has_touch=touch, is_mobile=touch, **options
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(_WATCHER)
+    if saves:
+        entries = json.dumps({KEY_PREFIX + key: text for key, text in saves.items()} | {"seeded": "yes"})
+        context.add_init_script(
+            f"try {{ if (!localStorage.seeded) Object.assign(localStorage, {entries}); }} catch {{}}"
+        )
+    return context
+
+
+class Visitor:
+    """One tab. Controls are found by id in the page's mirror, then pressed where they are drawn."""
+
+    def __init__(self, context):
+        self.page = context.new_page()
+        self.frame = self.page.main_frame  # set it to an inner frame when the game is embedded
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.wait_for_game()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_game()
+
+    def wait_for_game(self):
+        self.frame.wait_for_selector("#game:not([inert]), #failure:not([hidden])")
+        return self.rest()
+
+    def rest(self, frames=4):
+        """Wait until nothing has been drawn for some frames."""
+        self.frame.evaluate(_REST, [frames, PATIENCE_MS])
+        assert not self.frame.is_visible("#failure"), self.frame.text_content("#details")
+        return self
+
+    def button(self, control):
+        return self.frame.locator(f'[data-control="{control}"]')
+
+    def press(self, *controls):
+        for control in controls:
+            assert control in self.controls, f"no {control} on {self.title!r}, only {list(self.controls)}"
+            box = self.button(control).bounding_box()
+            is_touch = self.frame.evaluate("navigator.maxTouchPoints > 0")
+            press_at = self.page.touchscreen.tap if is_touch else self.page.mouse.click
+            press_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.rest()
+
+    def key(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.rest()
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.rest()
+
+    def screenshot(self, path):
+        self.page.screenshot(path=path)
+
+    def heard(self):
+        """What has been spoken since the last call."""
+        return " ".join(self.frame.evaluate("watched.spoken.splice(0)"))
+
+    @property
+    def title(self):
+        return self.frame.text_content("#title")
+
+    @property
+    def text(self):
+        return "\n".join(self.frame.locator("#texts p").all_text_contents())
+
+    @property
+    def controls(self):
+        """Each control's spoken name, by id, in Tab order."""
+        script = "[...document.querySelectorAll('[data-control]')].map((b) => [b.dataset.control, b.textContent])"
+        return dict(self.frame.evaluate(script))
+
+    @property
+    def enabled(self):
+        script = "[...document.querySelectorAll('[data-control]:not([aria-disabled])')].map((b) => b.dataset.control)"
+        return self.frame.evaluate(script)
+
+    @property
+    def focus(self):
+        return self.frame.evaluate("document.activeElement.dataset.control ?? null")
+
+    @property
+    def saves(self):
+        stored = self.frame.evaluate("({ ...localStorage })")
+        return {key.removeprefix(KEY_PREFIX): text for key, text in stored.items() if key.startswith(KEY_PREFIX)}

@@ -1,0 +1,65 @@
+"""A stand-in for web/main.py that says aloud every input, so that the page can be tested apart from the game."""
+
+import asyncio
+
+from game.host.base import Control
+from game.host.browser import BrowserHost
+from game.host.inputs import Exposed, Key, PointerMoved
+from game.profile.storage import StorageError
+
+AWKWARD_TEXT = 'A♠ − 𝄞 <b>"&\\\n'
+
+CONTROLS = [
+    Control("one", "One", (0, 0, 200, 100)),
+    Control("refused", "Split", (0, 100, 200, 100), refusal="Not a pair"),
+    Control("copy", "Copy", (0, 200, 200, 100), copies=AWKWARD_TEXT),
+    Control("pick", "Pick", (0, 300, 200, 100), picks_file=True),
+]
+
+
+def show(host, controls=CONTROLS, focus=None):
+    host.mirror("Echo", [AWKWARD_TEXT], controls, focus)
+
+
+def store(host):
+    try:
+        host.storage.write("echo", AWKWARD_TEXT)
+        host.announce(f"stored {host.storage.read('echo') == AWKWARD_TEXT}")
+        host.storage.remove("echo")
+        host.announce(f"removed {host.storage.read('echo')}")
+    except StorageError as error:
+        host.announce(f"StorageError({error})")
+
+
+ORDERS = {
+    "1": lambda host: show(host, focus="copy"),
+    "2": lambda host: show(host, [control._replace(label="New") for control in reversed(CONTROLS)], "copy"),
+    "3": show,
+    "4": lambda host: [host.announce(f"line {number}") for number in range(100)],
+    "5": store,
+    "6": lambda host: host.export("echo.json", AWKWARD_TEXT),
+    "7": lambda host: host.use(CONTROLS[2]),
+    "8": lambda host: host.toggle_full_screen(),
+    "9": lambda host: 1 / 0,
+}
+
+
+async def main():
+    host = BrowserHost()
+    host.announce(f"link {host.link} public {host.public_url}")
+    show(host)
+    host.present()
+    while True:
+        for given in host.poll(0):
+            if isinstance(given, Exposed):
+                host.announce(f"{host.surface.get_size()} touch {host.touch} calm {host.prefers_reduced_motion}")
+                show(host)
+            elif isinstance(given, Key) and given.name in ORDERS:
+                ORDERS[given.name](host)
+            elif not isinstance(given, PointerMoved):
+                host.announce(repr(given))
+        await asyncio.sleep(0)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,68 @@
+"""The game's archive, packed by pygbag. Both runtimes play the same one."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from web.builder.files import (
+    ROOT,
+    WEB,
+    BuildError,
+    Files,
+    fingerprint,
+    read_folder,
+    under,
+    unzipped,
+    write_folder,
+    zipped,
+)
+from web.builder.fonts import fonts
+
+DESKTOP_ONLY = ("cli/", "__main__.py", "host/desktop", "host/folder.py")
+_PYGBAG_SECONDS = 120
+
+
+class Archive(NamedTuple):
+    name: str
+    content: bytes
+    loader: str  # the HTML that starts it on pygbag's runtime
+
+
+def browser_sources() -> Files:
+    sources = read_folder(ROOT / "game", ".py", ".json")
+    kept = {name: content for name, content in sources.items() if not name.startswith(DESKTOP_ONLY)}
+    return {"main.py": (WEB / "main.py").read_bytes()} | under("game", kept)
+
+
+def game_files() -> Files:
+    assets = read_folder(ROOT / "assets", ".svg", ".ogg", ".png", ".json") | under("fonts", fonts())
+    return browser_sources() | under("game/assets", assets) | {"LICENSE": (ROOT / "LICENSE").read_bytes()}
+
+
+def pack(files: Files) -> Archive:
+    stem = f"burncard-{fingerprint(files)}"  # pygbag names the archive after its folder
+    with tempfile.TemporaryDirectory() as scratch:
+        stage = Path(scratch) / stem
+        write_folder(stage, files)
+        (stage.parent / "icon.png").touch()  # or pygbag would try for ever to download its own
+        _run_pygbag(stage)
+        packed = unzipped((stage / "build" / "web" / f"{stem}.apk").read_bytes())
+        loader = (stage / "build" / "web" / "index.html").read_text(encoding="utf-8")
+    if changed := sorted(name for name, content in files.items() if packed.get(f"assets/{name}") != content):
+        raise BuildError(f"pygbag left out or rewrote {changed[0]}; it does that if black is installed beside it")
+    return Archive(f"{stem}.apk", zipped(packed), loader)  # zipped again, without the time of day
+
+
+def _run_pygbag(stage: Path) -> None:
+    template = WEB / "page" / "pygbag.html"
+    options = ["--build", "--no_opt", "--template", str(template), "--icon", "icon.png"]
+    command = [sys.executable, "-m", "pygbag", *options, stage.name]
+    try:
+        subprocess.run(command, cwd=stage.parent, capture_output=True, check=True, timeout=_PYGBAG_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise BuildError(f"pygbag did not finish in {_PYGBAG_SECONDS} seconds") from None
+    except subprocess.CalledProcessError as error:
+        last_line = (error.stderr or error.stdout).decode(errors="replace").strip().rpartition("\n")[2]
+        raise BuildError(f"pygbag failed: {last_line}") from None

@@ -1,0 +1,101 @@
+// Starts the game on Pyodide, from files beside the page or, in the single file, inside it.
+
+const DOWNLOAD_SHARE = 0.85;
+const PYODIDE_HOME = "https://runtime.invalid/"; // never reached: see lendFiles
+
+// pygbag's contract: platform.window is the page, and the main coroutine takes one step per animation frame.
+const START_GAME = `
+import asyncio, js, os, platform, runpy, sys
+os.chdir("/app/assets")
+sys.path.insert(0, "/app/assets")
+sys.dont_write_bytecode = True
+platform.window = js
+started = []
+asyncio.run = started.append
+runpy.run_path("main.py", run_name="__main__")
+lambda: started[0].send(None)`;
+
+const totalBytes = Object.values(site.sizes).reduce((sum, size) => sum + size);
+let receivedBytes = 0;
+
+async function* unpack(path) {
+  const holder = element(path);
+  const packed = await fetch(`data:application/gzip;base64,${holder.textContent}`);
+  holder.remove();
+  const reader = packed.body.pipeThrough(new DecompressionStream("gzip")).getReader();
+  for (let part; !(part = await reader.read()).done; ) yield part.value;
+}
+
+function openFile(path) {
+  const body = new ReadableStream({
+    async start(stream) {
+      for await (const part of site.embedded ? unpack(path) : download(path, site.sizes[path])) {
+        stream.enqueue(part);
+        receivedBytes += part.length;
+        const fraction = receivedBytes / totalBytes;
+        loading.progress(DOWNLOAD_SHARE * fraction, fraction < 1 ? `Loading ${Math.floor(100 * fraction)}%` : "Shuffling");
+      }
+      stream.close();
+    },
+  });
+  // Setting the type here spares the host from knowing it.
+  return new Response(body, { headers: path.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
+}
+
+// While `work` runs, Pyodide's requests are answered from the downloads that are already under way.
+async function lendFiles(opened, work) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  window.fetch = async (url, options) =>
+    String(url).startsWith(PYODIDE_HOME) ? opened[String(url).slice(PYODIDE_HOME.length)] : fetch(url, options);
+  // Pyodide only logs this failure, and then waits for ever.
+  WebAssembly.instantiateStreaming = (...details) =>
+    instantiateStreaming(...details).catch((error) => {
+      loading.fail("wasm", String(error));
+      throw error;
+    });
+  try {
+    return await work();
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+async function startPyodide(opened) {
+  for (const name of ["pyodide.js", "pyodide.asm.js"]) {
+    const script = Object.assign(document.createElement("script"), { textContent: await opened[name].text() });
+    document.head.appendChild(script).remove();
+  }
+  const lockFileContents = { info: site.pyodide, packages: {} };
+  const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1" };
+  const pyodide = await loadPyodide({ indexURL: PYODIDE_HOME, packageBaseUrl: PYODIDE_HOME, lockFileContents, env });
+  loading.progress(0.92, "Shuffling");
+  pyodide.canvas.setCanvas2D(element("canvas"));
+  await pyodide.loadPackage(PYODIDE_HOME + Object.keys(opened).find((name) => name.endsWith(".whl")), { messageCallback() {} });
+  loading.progress(0.97, "Shuffling");
+  return pyodide;
+}
+
+async function boot() {
+  const opened = Object.fromEntries(Object.keys(site.sizes).map((path) => [path.split("/").pop(), openFile(path)]));
+  const pyodide = await lendFiles(opened, () => startPyodide(opened));
+  for (const name of [site.archive, site.bytecode].filter(Boolean)) {
+    pyodide.unpackArchive(await opened[name].arrayBuffer(), "zip", { extractDir: "/app" });
+  }
+  const step = pyodide.runPython(START_GAME);
+  const frame = () => {
+    try {
+      step();
+      requestAnimationFrame(frame);
+    } catch (error) {
+      loading.fail("crash", String(error));
+    }
+  };
+  frame();
+}
+
+// The single file's data follows this script.
+document.addEventListener("DOMContentLoaded", () => {
+  if (loading.failure !== "wasm") boot().catch((error) => loading.fail("start", String(error)));
+});

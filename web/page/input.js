@@ -1,0 +1,103 @@
+// All input is taken here and queued for the game. SDL sees none, or it would swallow Tab and the browser's own keys.
+
+const NOWHERE = [-1, -1];
+const WHEEL_NOTCH = [100, 3, 1]; // by WheelEvent.deltaMode: pixels, lines, pages
+const CLICK_FOLLOWS_MS = 500;
+const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
+const NAMED_KEYS = {
+  ...ARROWS,
+  Enter: "enter", " ": "space", Escape: "escape", Backspace: "backspace", Delete: "delete",
+  PageUp: "pageup", PageDown: "pagedown", Home: "home", End: "end",
+};
+
+let press = null; // the latest real press: { control, box, releasedAt }
+let wheelTravel = 0;
+
+const isInside = (box, { clientX: x, clientY: y }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
+function activate(control) {
+  queue.add("activated", control.id);
+  files.claim(control);
+  files.use(control);
+}
+
+stage.addEventListener("pointerdown", (event) => {
+  if (!event.isPrimary || event.button !== 0) return;
+  const box = event.target.getBoundingClientRect();
+  // Some screen readers act out a press at no real position; their click does the work.
+  const control = event.target.control;
+  if (control && event.pointerType !== "touch" && !isInside(box, event)) return;
+  press = { control, box, releasedAt: null };
+  files.claim(control);
+  display.touch = event.pointerType === "touch";
+  stage.focus({ preventScroll: true });
+  queue.add("down", ...display.pixelOf(event));
+});
+stage.addEventListener("mousedown", (event) => event.preventDefault()); // or the button would take the focus
+stage.addEventListener("contextmenu", (event) => display.touch && event.preventDefault());
+stage.addEventListener("pointerleave", (event) => event.isPrimary && queue.add("move", ...NOWHERE));
+stage.addEventListener("pointermove", (event) => event.isPrimary && queue.add("move", ...display.pixelOf(event)));
+
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, (event) => {
+    if (!event.isPrimary || press?.releasedAt !== null) return;
+    press.releasedAt = event.timeStamp;
+    if (type === "pointercancel" || !isInside(press.box, event)) press.control = null;
+    queue.add("up", ...(type === "pointerup" ? display.pixelOf(event) : NOWHERE));
+  });
+}
+
+stage.addEventListener("click", (event) => {
+  const endsPress = event.isTrusted && press?.releasedAt && event.timeStamp - press.releasedAt < CLICK_FOLLOWS_MS;
+  if (endsPress) files.use(press.control);
+  else if (event.target.control && (event.detail === 0 || !press)) activate(event.target.control);
+  press = null;
+});
+
+stage.addEventListener("wheel", (event) => {
+  if (event.ctrlKey) return; // the browser's zoom
+  event.preventDefault();
+  wheelTravel += event.deltaY / WHEEL_NOTCH[event.deltaMode];
+  const notches = Math.trunc(wheelTravel);
+  wheelTravel -= notches;
+  if (notches) queue.add("wheel", notches);
+}, { passive: false });
+addEventListener("gesturestart", (event) => event.preventDefault()); // Safari's pinch
+
+function onKeyDown(event) {
+  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  const name = NAMED_KEYS[event.key] ?? (event.key?.length === 1 ? event.key.toLowerCase() : null);
+  if (!loading.playing || isShortcut || !name) return;
+  event.preventDefault();
+  if (event.repeat && !(event.key in ARROWS)) return;
+  display.touch = false;
+  const control = document.activeElement?.control;
+  if (control && (name === "enter" || name === "space")) {
+    activate(control);
+  } else {
+    files.claim(null);
+    queue.add("key", name);
+  }
+}
+
+// Browsers start sound only inside a gesture, and iOS only in some; SDL's context is made outside any.
+const audioContexts = [];
+if (window.AudioContext) {
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      audioContexts.push(this);
+    }
+  };
+}
+for (const type of ["touchend", "click", "keydown"]) {
+  addEventListener(type, () => {
+    for (const context of audioContexts) if (context.state !== "running") context.resume().catch(() => {});
+  }, true);
+}
+
+addEventListener("keydown", onKeyDown, true);
+addEventListener("keyup", (event) => loading.playing && event.key === " " && event.preventDefault(), true);
+for (const type of ["keydown", "keyup", "keypress"]) {
+  addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+}

@@ -1,0 +1,82 @@
+// The screen as a screen reader finds it: a heading, its text, a real button over each drawn one, and a live region.
+
+const KEEP_SPOKEN = { lines: 40, ms: 20000 };
+
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+function setAttribute(node, name, value) {
+  if (value === null) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
+}
+
+const mirror = {
+  buttons: new Map(),
+  knownFocus: null,
+
+  focusedId: () => document.activeElement?.control?.id ?? null,
+
+  noticeFocus() {
+    const id = this.focusedId();
+    if (id !== this.knownFocus) queue.waiting.push(["focused", (this.knownFocus = id)]);
+  },
+
+  show(title, texts, controls, focus) {
+    setText(element("title"), title);
+    this.showTexts(texts);
+    const wasOnButton = this.focusedId() !== null;
+    const mayMoveFocus = wasOnButton || document.hasFocus(); // never pull focus back into a game that Tab has left
+    this.showButtons(controls);
+    const target = this.buttons.get(focus) ?? (wasOnButton ? stage : null);
+    if (mayMoveFocus) target?.focus({ preventScroll: true });
+    this.knownFocus = this.focusedId();
+  },
+
+  showTexts(texts) {
+    const list = element("texts");
+    while (list.children.length > texts.length) list.lastChild.remove();
+    texts.forEach((text, index) => setText(list.children[index] ?? list.appendChild(document.createElement("p")), text));
+  },
+
+  // Buttons are kept by id and changed in place, so that the reader's position survives.
+  showButtons(controls) {
+    const ids = new Set(controls.map((control) => control.id));
+    for (const [id, button] of this.buttons) {
+      if (ids.has(id)) continue;
+      button.remove();
+      this.buttons.delete(id);
+    }
+    controls.forEach((control, index) => {
+      const button = this.buttons.get(control.id) ?? this.newButton(control.id);
+      this.describe(button, control);
+      if (stage.children[index] !== button) stage.insertBefore(button, stage.children[index] ?? null);
+    });
+  },
+
+  newButton(id) {
+    const button = document.createElement("button");
+    button.type = "button";
+    button.dataset.control = id;
+    this.buttons.set(id, button);
+    return button;
+  },
+
+  describe(button, control) {
+    button.control = control;
+    // The reason is part of the name because phones' readers skip descriptions.
+    setText(button, control.refusal ? `${control.label}. ${control.refusal}` : control.label);
+    setAttribute(button, "aria-disabled", control.refusal ? true : null);
+    setAttribute(button, "aria-pressed", control.selected);
+    const [left, top, width, height] = control.box.map((pixels, index) => `${(100 * pixels) / display.size[index % 2]}%`);
+    Object.assign(button.style, { left, top, width, height });
+  },
+
+  // Each line is a node of its own, which readers queue; replacing one text would drop all but the last.
+  announce(text) {
+    const log = element("spoken");
+    const now = performance.now();
+    while (log.children.length > KEEP_SPOKEN.lines && now - log.firstChild.saidAt > KEEP_SPOKEN.ms) log.firstChild.remove();
+    log.append(Object.assign(document.createElement("p"), { textContent: text, saidAt: now }));
+  },
+};

@@ -1,0 +1,55 @@
+// The service worker of the offline site. The builder puts `release` before it: { id, page, files: { path: integrity } }.
+//
+// The page is the only thing that changes under one name, and it names all its code by content. So the page comes from
+// the network when there is one, releases cannot mix, and a game in progress, which fetches nothing, is never disturbed.
+
+const PATIENCE_MS = 3000;
+const CACHE_PREFIX = `burncard ${registration.scope} `;
+const CACHE = CACHE_PREFIX + release.id;
+
+async function storePage(cache) {
+  const text = await (await fetch(release.page, { cache: "no-cache" })).text();
+  if (!text.includes(release.id)) throw new Error("the page belongs to another release");
+  await cache.put(release.page, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+async function storeFile(cache, path, integrity) {
+  const kept = integrity && (await caches.match(path)); // named by content, so an older release's copy is the same
+  const response = kept || (await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })));
+  await cache.put(path, response);
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.entries(release.files).map(([path, integrity]) => storeFile(cache, path, integrity)));
+  await storePage(cache);
+  await skipWaiting();
+}
+
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function newestPage(request) {
+  const fresh = fetch(request, { cache: "no-cache" });
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh, tooSlow]).catch(() => null);
+  if (response && response.status < 400) return response;
+  return (await caches.match(release.page, { cacheName: CACHE })) ?? fresh;
+}
+
+async function storedFile(request) {
+  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
+  const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
+  if (path === "" || path === release.page) event.respondWith(newestPage(request));
+  else if (path in release.files) event.respondWith(storedFile(request));
+});
