@@ -42,6 +42,10 @@ class Form:
     def custom(self, height: float, draw: Callable[[Box], None], keep_with_next: bool = False) -> None:
         self.rows.append(Row(height, draw, keep_with_next))
 
+    def keep_together(self) -> None:
+        """The last row and the next stay in one column."""
+        self.rows[-1] = self.rows[-1]._replace(keep_with_next=True)
+
     def heading(self, text: str) -> None:
         self.custom(26, lambda box: self.sheet.text(text, box.cut_bottom(18)[0], theme.HEADING, Align.LEFT), True)
 
