@@ -15,7 +15,13 @@ from game.engine.reading_values import nearest, one_line, shown
 
 # Modules of game.cli, in the order of the help. Only once a window is to open may one import pygame.
 COMMANDS = [
+    "play",
     "replay",
+    "odds",
+    "chart",
+    "review",
+    "export",
+    "import_",
 ]
 DEFAULT_COMMAND = "play"
 
@@ -101,5 +107,5 @@ def _plain_signs(error: UnicodeError) -> tuple[str, int]:
 
 def _drop_output() -> None:
     """Python flushes once more as it exits, and would print that failure too."""
-    if sys.stdout is not None and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())

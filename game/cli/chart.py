@@ -1,0 +1,52 @@
+"""burncard chart: the strategy chart and the house edge."""
+
+import argparse
+
+from game.cli.common import Commands, add_command, add_rule_options, print_json, print_table, rules_from, rules_text
+from game.cli.waiting import finish_with_bar
+from game.coach.chart import LEGEND, UP_CARDS, Chart, chart_for
+from game.engine.rules import DEFAULT_PRESET, GameKind
+
+
+def register(commands: Commands) -> None:
+    example = "burncard chart --rules strip --rule hit_soft_17=true"
+    add_rule_options(add_command(commands, "chart", "Show the strategy chart and the house edge", example, run))
+
+
+def run(args: argparse.Namespace) -> None:
+    rules = rules_from(args, DEFAULT_PRESET[GameKind.CASINO])
+    chart = finish_with_bar(chart_for(rules), "Working out the chart")
+    if args.json:
+        print_json(
+            {
+                "house_edge_percent": chart.house_edge_percent,
+                "chart_house_edge_percent": chart.chart_house_edge_percent,
+                "chart": chart.cells_to_json(),
+                "rules": rules.to_json(),
+            }
+        )
+        return
+    print(f"Rules: {rules_text(rules)}\n")
+    _print_cells(chart)
+    print(f"\nHouse edge: {_percent(chart.house_edge_percent)} with best play,", end=" ")
+    print(f"{_percent(chart.chart_house_edge_percent)} by this chart (first round of a fresh shoe)")
+
+
+def _print_cells(chart: Chart) -> None:
+    columns = [f"{_name(up):2}" for up in UP_CARDS]
+    rows: list[tuple[str, ...]] = []
+    for title, part in (("Hard", chart.hard), ("Soft", chart.soft), ("Pair", chart.pair)):
+        rows.append((title, *columns))
+        rows += [(f"{_name(row)},{_name(row)}" if part is chart.pair else str(row), *part[row]) for row in part]
+        rows.append(())
+    print_table(rows)
+    used = {code for row in rows for code in row}
+    print_table((code, meaning) for code, meaning in LEGEND.items() if code in used)
+
+
+def _name(value: int) -> str:
+    return "A23456789T"[value - 1]
+
+
+def _percent(edge: float) -> str:
+    return f"{edge:z.3f}%".replace("-", "−")
