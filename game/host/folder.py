@@ -11,6 +11,7 @@ import platformdirs
 from game.profile.storage import StorageError
 
 _LEFTOVER_SECONDS = 3600
+_RETRY_SECONDS = (0.002, 0.01, 0.04)
 
 
 def data_folder() -> Path:
@@ -27,7 +28,7 @@ def write_whole(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _rename(draft, path)
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -38,6 +39,18 @@ def write_whole(path: Path, content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses for a moment while another window or a virus scanner is reading the file."""
+    for pause in _RETRY_SECONDS:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
 
 
 class FolderStorage:

@@ -54,6 +54,9 @@ class Document(Generic[T]):
             with contextlib.suppress(StorageError):
                 self._storage.write(self._spare_key, self.text)
 
+    def drop_spare(self) -> None:
+        self._storage.remove(self._spare_key)
+
     def _readable(self, text: str | None) -> T | None:
         if text is None:
             return None
@@ -71,7 +74,7 @@ class Document(Generic[T]):
             self.write(good)
             return
         self._set_damage_aside()
-        self._storage.remove(self._spare_key)
+        self.drop_spare()
         self._storage.remove(self._key)
         self.text = None
 

@@ -15,13 +15,13 @@ class History:
     """Games are held as their lines of JSON, oldest first, and are decoded only to be shown."""
 
     def __init__(self, storage: Storage, on_damage: Callable[[bool], None]) -> None:
-        self._document = Document(storage, "history", _lines_of, on_damage)
+        self.document = Document(storage, "history", _lines_of, on_damage)
         self._lines: list[str] | None = None
         self._decoded: dict[str, PastGame] = {}
 
     def load(self) -> None:
-        if self._lines is None or self._document.changed():
-            self._lines = self._document.load() or []
+        if self._lines is None or self.document.changed():
+            self._lines = self.document.load() or []
 
     def games(self, profile: Profile) -> list[PastGame]:
         """Those last loaded, then the profile's unfiled ones."""
@@ -33,9 +33,8 @@ class History:
         """Store the profile's unfiled games. Doing it twice is the same as doing it once."""
         self.load()
         lines = self._joined(profile)
-        self._document.write(_text_of(lines))
+        self.document.write(_text_of(lines))
         self._lines = lines
-        self._document.write_spare()
 
     def _joined(self, profile: Profile) -> list[str]:
         stored = [] if profile.unfiled_is_all else self._lines or []

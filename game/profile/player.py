@@ -62,7 +62,7 @@ class Player:
     @property
     def is_new(self) -> bool:
         """There was no save, and nothing has been changed yet."""
-        return self._vault.is_blank
+        return self._vault.is_blank(self._profile)
 
     def refresh(self) -> bool:
         """True if another window's save has been loaded since the last call, so the screen is out of date."""

@@ -82,14 +82,13 @@ class Vault:
             if not self._loaded or self._document.changed():
                 self.problem = self.problem or "another window saved at the same moment"
                 return profile
+            self._write_kept()
+            if profile.unfiled_is_all:  # room for the history that travels in the profile; the old one is kept aside
+                self._history.document.drop_spare()
             self._write(profile)
             self.problem = None
             if profile.unfiled or profile.unfiled_is_all:
-                with contextlib.suppress(StorageError):  # they are safe in the profile, and the next save tries again
-                    self._history.file(profile)
-                    profile = replace(profile, unfiled=(), unfiled_is_all=False)
-                    if not self._document.changed():
-                        self._write(profile)
+                profile = self._file_games(profile)
             self._document.write_spare()
         return profile
 
@@ -100,13 +99,12 @@ class Vault:
                 self._history.load()
         return self._history.games(profile)
 
-    @property
-    def is_blank(self) -> bool:
+    def is_blank(self, profile: Profile) -> bool:
         """Nothing has been saved before, and nothing has been changed here."""
-        return self._document.text is None and not self._changed_here
+        return self._document.text is None and not self._changed_here and not self.history(profile)
 
     def keep_aside(self, profile: Profile) -> None:
-        if self.is_blank:
+        if self.is_blank(profile):
             return
         self._to_keep.append(export_text(profile, self.history(profile)))
         del self._to_keep[1:-MAX_COPIES]  # the first is the one that storage still holds
@@ -120,8 +118,16 @@ class Vault:
             return self._to_keep[::-1] + stored_copies(self._storage)
         return self._to_keep[::-1]
 
+    def _file_games(self, profile: Profile) -> Profile:
+        with contextlib.suppress(StorageError):  # they are safe in the profile, and the next save tries again
+            self._history.file(profile)
+            profile = replace(profile, unfiled=(), unfiled_is_all=False)
+            if not self._document.changed():
+                self._write(profile)
+            self._history.document.write_spare()
+        return profile
+
     def _write(self, profile: Profile) -> None:
-        self._write_kept()
         windows = (*self._others, self._me)[-_WINDOWS_LISTED:]
         self._document.write(self._writer.text(profile, windows=encode(windows)))
 

@@ -1,0 +1,126 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.coach.chart import chart_for
+from game.coach.counting import SYSTEMS
+from game.coach.drills.countdown import GROUP_SIZES, Countdown
+from game.coach.drills.flash_cards import FlashCard, FlashCards
+from game.coach.drills.progress import MISTAKES_KEPT, DrillProgress, Mistake, Tally
+from game.coach.drills.true_count import TrueCountQuestion
+from game.coach.jobs import finish
+from game.engine.cards import DECK
+from game.engine.decision import Decision
+from game.engine.moves import Action
+from game.engine.rules import PRESETS
+
+HI_LO = SYSTEMS["hi-lo"]
+CARD = {str(card): card for card in DECK}
+
+
+def run_through(seed, system=HI_LO, at_a_time=1, pace=0.5):
+    drill, groups = Countdown(random.Random(seed), system, at_a_time, now=100.0), []
+    while not drill.finished:
+        groups.append(drill.showing)
+        drill.advance(100.0 + pace * len(groups))
+    return drill, groups, sum(system.tags[card.value - 1] for group in groups for card in group)
+
+
+@pytest.mark.parametrize("at_a_time", GROUP_SIZES)
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_a_countdown_shows_all_but_the_held_back_cards(system, at_a_time):
+    drill, groups, count = run_through(1, system, at_a_time)
+    assert {len(group) for group in groups} == {at_a_time}
+    assert sorted([*drill.held_back, *(card for group in groups for card in group)]) == sorted(DECK)
+    assert drill.seconds(now=999.0) == 0.5 * len(groups)
+    assert drill.answer(count, DrillProgress()).right
+    assert drill.answer_step == (0.5 if system.key == "wong-halves" else 1)
+
+
+def test_guessing_zero_seldom_works():
+    assert sum(run_through(seed)[2] == 0 for seed in range(300)) < 75
+
+
+def test_only_a_faster_right_answer_is_a_best_time():
+    progress, bests = DrillProgress(), []
+    for pace, error in ((1.0, 0), (0.1, 1), (2.0, 0), (0.5, 0)):
+        drill, _, count = run_through(2, pace=pace)
+        result = drill.answer(count + error, progress)
+        progress = result.progress
+        bests.append(result.new_best)
+    assert bests == [True, False, False, True]
+    assert (progress.best_seconds("hi-lo", 1), progress.best_seconds("hi-lo", 2)) == (23.0, None)
+    assert progress.countdown == Tally(asked=4, right=3, streak=2, best_streak=2)
+
+
+@pytest.mark.parametrize(
+    ("decks", "discards", "running", "exact", "accepted"),
+    [(1, 26, 2, 4, [3, 4, 5, 6]), (6, 208, 12, 6, [5, 6, 7]), (6, 104, -6, -1.5, [-2, -1])],
+)
+def test_the_true_count_has_a_fair_tolerance(decks, discards, running, exact, accepted):
+    question = TrueCountQuestion(random.Random(0), HI_LO, decks)
+    question.discards, question.running = discards, running
+    assert question.exact == exact
+    assert [guess for guess in range(-20, 20) if question.answer(guess, DrillProgress()).right] == accepted
+
+
+def test_judging_to_the_half_deck_is_always_right_and_not_dividing_seldom_is():
+    generator, undivided = random.Random(4), 0
+    for _ in range(300):
+        question = TrueCountQuestion(generator, SYSTEMS["ko"], 6)
+        assert question.system.balanced
+        estimate = question.running / (round(2 * question.decks_left) / 2)
+        assert {int(estimate), round(estimate)} <= set(question.accepted)
+        undivided += question.running in question.accepted
+    assert undivided < 45
+
+
+def flash_cards(preset="classic"):
+    return FlashCards(random.Random(6), PRESETS[preset], finish(chart_for(PRESETS[preset])))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_flash_cards_follow_the_rules_in_force(preset):
+    drill, last, wanted = flash_cards(preset), None, set()
+    for _ in range(500):
+        card = drill.draw(DrillProgress())
+        action = drill.answer(card, Action.HIT, DrillProgress()).action
+        assert action in card.legal
+        assert card.hand != last
+        assert len({*card.cards, card.up}) == 3
+        last = card.hand
+        wanted.update(card.legal)
+    assert (Action.SURRENDER in wanted) == (preset in ("classic", "strip"))
+    assert {Action.SPLIT, Action.DOUBLE} <= wanted
+
+
+def test_a_real_mistake_comes_back_until_it_is_learned():
+    hand = CARD["KS"], CARD["2H"], CARD["4D"]
+    decision = Decision(PRESETS["classic"], hand, CARD["7C"], (Action.HIT, Action.STAND), (4,) * 10, 40)
+    drill, progress = flash_cards(), DrillProgress().with_real_mistake(decision)
+    answers, learned = [Action.HIT, Action.STAND, Action.HIT, Action.HIT, Action.HIT], []
+    for _ in range(80):
+        card = drill.draw(progress)
+        if card.is_mistake:
+            assert card.hand == ((2, 4, 10), 7)
+            result = drill.answer(card, answers.pop(0), progress)
+            progress = result.progress
+            learned.append(result.learned)
+    assert learned == [False, False, False, False, True]
+    assert (progress.mistakes, progress.learned) == ((), 1)
+    assert progress.with_real_mistake(decision._replace(legal=(Action.INSURE, Action.DECLINE))) == progress
+
+
+def test_a_wrong_answer_joins_a_bounded_list_of_mistakes():
+    progress = DrillProgress(mistakes=tuple(Mistake((2, 3 + n // 10), 1 + n % 10) for n in range(MISTAKES_KEPT)))
+    card = FlashCard((CARD["TS"], CARD["7H"]), CARD["6C"], (Action.HIT, Action.STAND), False)
+    result = flash_cards().answer(card, Action.HIT, progress)
+    assert (result.right, result.action) == (False, Action.STAND)
+    assert result.progress.mistakes == (*progress.mistakes[1:], Mistake((7, 10), 6))
+
+
+def test_hands_with_nothing_to_decide_are_never_drawn():
+    progress = replace(DrillProgress(), mistakes=(Mistake((), 2), Mistake((1, 10), 2), Mistake((10, 10, 10), 2)))
+    drill = flash_cards()
+    assert not any(drill.draw(progress).is_mistake for _ in range(50))

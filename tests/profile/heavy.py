@@ -1,0 +1,63 @@
+"""The largest save that play can make."""
+
+import itertools
+import random
+from dataclasses import replace
+
+from game.coach.counting import SYSTEMS
+from game.coach.drills.countdown import GROUP_SIZES
+from game.coach.drills.progress import MISTAKES_KEPT, BestTime, DrillProgress, Mistake
+from game.engine.casino import Casino
+from game.engine.moves import Action, Bet
+from game.engine.record import Record
+from game.engine.rules import PRESETS
+from game.profile.memory import MemoryStorage
+from game.profile.profile import DEALS_REMEMBERED, HISTORY_LENGTH, PastGame, Profile
+from game.profile.series import MAX_SAMPLES, Series
+from game.profile.statistics import Statistics
+from game.profile.transfer import export_text
+from tests.profile.playing import CASINO, DAY
+
+LONGEST_SHOE = replace(PRESETS["strip"], decks=8, penetration=0.9)
+
+
+class MeasuredStorage(MemoryStorage):
+    """Sizes are as a browser counts them: two bytes for each character of the keys and texts."""
+
+    peak = 0
+
+    @property
+    def size(self):
+        return 2 * sum(len(key) + len(text) for key, text in self.texts.items())
+
+    def write(self, key, text):
+        super().write(key, text)
+        self.peak = max(self.peak, self.size)
+
+
+def longest_shoe(deal):
+    """Surrendering at once uses the fewest cards, and so makes the most rounds."""
+    shoe = Casino(Record(CASINO, LONGEST_SHOE, deal, 99_999_995))
+    while not shoe.finished:
+        legal = shoe.legal()
+        shoe.apply(Bet(200) if Action.BET in legal else Action.SURRENDER if Action.SURRENDER in legal else legal[1])
+    return shoe
+
+
+def largest_export(seed):
+    """Every bounded list is full, and the history is of the longest shoes."""
+    generator = random.Random(seed)
+    deals = [generator.randrange(10**8, 10**9) for _ in range(DEALS_REMEMBERED)]
+    statistics = Statistics(rounds=10**7, series=Series((-99_999_995,) * MAX_SAMPLES, 2**16, 10**7, 5))
+    drills = DrillProgress(
+        best_times=tuple(BestTime(*kind, 100_000) for kind in itertools.product(SYSTEMS, GROUP_SIZES)),
+        mistakes=tuple(Mistake((2, 2, 3, 3 + place // 10), 1 + place % 10) for place in range(MISTAKES_KEPT)),
+    )
+    profile = replace(
+        Profile.fresh(1, 2).with_record(longest_shoe(0).record),
+        casino_statistics=statistics,
+        solitaire_statistics=statistics,
+        drills=drills,
+        played=tuple(deal * 10 + 1 for deal in deals),
+    )
+    return export_text(profile, [PastGame.of(longest_shoe(deal), DAY) for deal in deals[:HISTORY_LENGTH]]).encode()

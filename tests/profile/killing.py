@@ -1,0 +1,57 @@
+"""Killing a process while it saves. Run as a module, this is that process: it plays until it is killed."""
+
+import random
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from game.host.folder import FolderStorage
+from game.profile.memory import MemoryStorage
+from game.profile.player import Player
+from tests.profile.playing import CASINO, DAY, SOLITAIRE, step
+
+
+class Run:
+    """Changes that depend only on what is saved and the seed, so that a second process can make the same ones."""
+
+    def __init__(self, storage, seed):
+        self.generator = random.Random(seed)
+        self.player = Player(storage, lambda: DAY, lambda: self.generator.randrange(10**9))
+
+    def step(self):
+        step(self.player, self.generator.choice([CASINO, SOLITAIRE]), self.generator)
+
+
+def kill_during_saves(folder, times, seed=0):
+    """How often the save reopened at the move being saved, at the one before, or anywhere else."""
+    generator, found = random.Random(seed), Counter()
+    Run(FolderStorage(folder), seed).step()
+    for trial in range(times):
+        mirror = MemoryStorage()
+        mirror.texts = {path.stem: path.read_text() for path in folder.glob("*.json")}
+        command = [sys.executable, "-m", "tests.profile.killing", str(folder), str(trial)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as child:
+            begun = len(child.stdout.read(1))
+            time.sleep(generator.uniform(0, 0.04))
+            child.kill()
+            begun += len(child.stdout.read())
+        assert begun, "the playing process did not start"
+        expected = Run(mirror, trial)
+        for _ in range(begun - 1):
+            expected.step()
+        places = {expected.player.export_text(): "the move before"}
+        expected.step()
+        places[expected.player.export_text()] = "the last move"
+        reopened = Player(FolderStorage(folder))
+        place = places.get(reopened.export_text(), "elsewhere")
+        found["elsewhere" if reopened.take_notices() else place] += 1
+    return found
+
+
+if __name__ == "__main__":
+    run = Run(FolderStorage(Path(sys.argv[1])), int(sys.argv[2]))
+    while True:
+        print(end=".", flush=True)
+        run.step()

@@ -1,0 +1,65 @@
+"""Players and ways of playing, for the tests of saving."""
+
+import itertools
+import json
+import random
+from datetime import date
+
+from game.engine.money import TENTHS
+from game.engine.moves import Action, Bet
+from game.engine.rules import GameKind
+from game.profile.player import Player
+
+CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
+DAY = date(2026, 12, 25)
+
+
+def open_player(storage, day=DAY, first_deal=1):
+    return Player(storage, today=lambda: day, new_deal=itertools.count(first_deal).__next__)
+
+
+def state(player):
+    """All that is saved, for comparing."""
+    return json.loads(player.export_text())
+
+
+def step(player, kind, generator=None):
+    """Make one saved change: a move, or what must come before one. Without a generator, bet 10 and stand."""
+    game = player.game(kind)
+    if kind is SOLITAIRE and game.finished:
+        player.new_solitaire()
+    elif kind is CASINO and player.broke:
+        player.refill()
+    elif kind is CASINO and player.shoe_due:
+        player.next_shoe()
+    elif game.legal() == (Action.BET,):
+        most = min(200, game.bankroll // TENTHS)
+        player.play(kind, Bet(0, generator.randint(1, most) if generator else min(10, most), 0))
+    else:
+        legal = game.legal()
+        quiet = next(action for action in (Action.STAND, Action.DECLINE, Action.DEAL) if action in legal)
+        player.play(kind, generator.choice(legal) if generator else quiet)
+
+
+def finish_round(player, kind):
+    settled = len(player.game(kind).results)
+    while len(player.game(kind).results) == settled:
+        step(player, kind)
+
+
+def finish_game(player, kind, generator=None):
+    while not player.game(kind).finished:
+        step(player, kind, generator)
+    return player.game(kind)
+
+
+def play_games(player, kind, number, seed=0):
+    generator = random.Random(seed)
+    for _ in range(number):
+        step(player, kind, generator)
+        finish_game_or_chips(player, kind, generator)
+
+
+def finish_game_or_chips(player, kind, generator):
+    while player.game(kind).legal():
+        step(player, kind, generator)

@@ -1,0 +1,101 @@
+import itertools
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.engine.errors import BadInputError
+from game.engine.rules import CHOICES, PRESETS
+from game.profile.links import SharedDeal, read_link, result_text, share_link
+from game.profile.memory import MemoryStorage
+from tests.profile.playing import DAY, SOLITAIRE, finish_game, open_player
+
+EUROPEAN = PRESETS["european"]
+SITE = "https://example.org/cards/"
+
+
+def test_every_variant_survives_a_short_link():
+    for values in itertools.islice(itertools.product(*CHOICES.values()), 0, None, 37):
+        rules = replace(EUROPEAN, **dict(zip(CHOICES, values, strict=True)))
+        link = share_link(SITE, 999_999_999, rules)
+        shared = read_link(link)
+        assert (shared.deal, replace(shared.rules, penetration=rules.penetration)) == (999_999_999, rules)
+        assert len(link) <= len(SITE) + 32
+
+
+def test_links_already_sent_keep_their_meaning():
+    assert share_link(SITE, 2, PRESETS["strip"]) == SITE + "?deal=2&rules=strip"
+    assert read_link("?deal=2&rules=7112303121").rules.to_json() == {
+        "decks": 8,
+        "hit_soft_17": True,
+        "hole_card": "no_peek",
+        "blackjack_pays": "6:5",
+        "double": "10-11",
+        "double_after_split": False,
+        "max_split_hands": 4,
+        "resplit_aces": True,
+        "surrender": "except_ace",
+        "insurance": True,
+        "penetration": 0.6,
+    }
+
+
+def test_a_link_keeps_the_pages_own_query_and_drops_an_earlier_deal():
+    assert share_link(SITE + "?page=4&deal=1&rules=strip#top", 2, EUROPEAN) == SITE + "?page=4&deal=2&rules=european"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "?deal=7",
+        "#deal=7",
+        "?DEAL=%207&Rules=European.",
+        "?utm_source=%&deal=7&fbclid=" + "x" * 10_000,
+        "?deal=7&rules=european?utm_source=mail",
+        "?rules=european&amp;deal=007#https://example.org/main.py",
+        SITE + "?deal=7#deal=7",
+    ],
+)
+def test_links_as_they_arrive(link):
+    assert read_link(link) == SharedDeal(7, EUROPEAN)
+
+
+@pytest.mark.parametrize(
+    "link", ["", "?", "?%", "?rules=strip", "?ideal=4", "#https://example.org/a.py?deal=3", "x" * 999]
+)
+def test_an_address_without_a_deal(link):
+    assert read_link(link) is None
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["happy", "", "%", "-1", "1.5", "٣", "1000000000", "9" * 10_000, "1&deal=2", "1&rules=<b>", "1&rules=9000000000"],
+)
+def test_a_bad_link_gets_a_short_message(query):
+    with pytest.raises(BadInputError, match=r"^That link is broken: [\w ,]{10,60}\.$"):
+        read_link("?deal=" + query)
+
+
+def test_any_address_reads_or_is_refused():
+    generator = random.Random(5)
+    pieces = [*"?#&=%+ 07\0\udc80é", "deal=", "?deal=3", "&rules=", "strip", "%ff", "%00", "0000000000"]
+    outcomes = set()
+    for _ in range(5000):
+        try:
+            outcomes.add(type(read_link("".join(generator.choices(pieces, k=generator.randint(1, 8))))))
+        except BadInputError:
+            outcomes.add(BadInputError)
+    assert outcomes == {SharedDeal, type(None), BadInputError}
+
+
+def test_the_result_is_one_line_of_scores():
+    game = finish_game(open_player(MemoryStorage()), SOLITAIRE)
+    game.net = 150
+    assert result_text(game, -50, 600, False, DAY, {"coach", "undo"}, SITE) == (
+        "Burn Card daily 2026-12-25: I scored +15 (with undo, with the coach), par −5, best at least +60. "
+        "https://example.org/cards/?deal=2&rules=european"
+    )
+    assert (
+        result_text(game, None, 600, True, None, set(), "")
+        == "Burn Card deal 2: I scored +15, best +60. European rules."
+    )

@@ -1,0 +1,173 @@
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.engine.errors import BadInputError, IllegalMoveError
+from game.engine.moves import Action, Bet
+from game.engine.replay import replay
+from game.engine.results import Outcome
+from game.engine.rules import PRESETS
+from game.profile.memory import MemoryStorage
+from game.profile.settings import Settings, Speed
+from game.profile.statistics import Statistics
+from tests.profile.playing import (
+    CASINO,
+    DAY,
+    SOLITAIRE,
+    finish_game,
+    finish_round,
+    open_player,
+    play_games,
+    state,
+    step,
+)
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+@pytest.fixture
+def player(storage):
+    return open_player(storage)
+
+
+def test_a_new_player_has_the_defaults_and_looking_saves_nothing(storage, player):
+    assert player.settings == Settings()
+    assert (player.casino.rules, player.solitaire.rules) == (PRESETS["classic"], PRESETS["european"])
+    assert player.casino.bankroll == 10_000
+    assert (player.history(), player.take_notices(), player.refresh()) == ([], [], False)
+    assert storage.texts == {}
+
+
+def test_reopening_after_any_change_gives_the_same_state(storage, player):
+    generator = random.Random(1)
+    for _ in range(250):
+        step(player, generator.choice([CASINO, SOLITAIRE]), generator)
+        if generator.random() < 0.1:
+            generator.choice([player.undo, player.undo, player.restart, player.start_daily])()
+        again = open_player(storage, first_deal=10**6)
+        assert state(again) == state(player)
+        assert again.casino.bankroll == player.casino.bankroll
+        assert again.solitaire.decision() == player.solitaire.decision()
+        assert again.take_notices() == []
+    assert all(text.isascii() for text in storage.texts.values())
+
+
+def test_settings_are_saved_and_bad_ones_refused(storage, player):
+    changes = {"speed": Speed.FAST, "reduced_motion": True, "tips_seen": frozenset({"Burn é"}), "last_table": CASINO}
+    player.change(**changes)
+    with pytest.raises(BadInputError, match="volume must be a whole number from 0 to 100"):
+        player.change(volume=101)
+    with pytest.raises(TypeError, match="colour"):
+        player.change(colour=True)
+    assert open_player(storage).settings == Settings(**changes)
+
+
+def test_a_bet_is_remembered_and_an_illegal_move_changes_nothing(storage, player):
+    player.play(CASINO, Bet(5, 0, 7))
+    before = dict(storage.texts)
+    with pytest.raises(IllegalMoveError):
+        player.play(CASINO, Action.DEAL)
+    assert player.settings.last_bet == Bet(5, 0, 7)
+    assert storage.texts == before
+
+
+def test_casino_statistics_agree_with_the_history_and_the_bankroll(player):
+    play_games(player, CASINO, 60)
+    if player.broke:
+        player.refill()
+    results = [result for game in reversed(player.history()) for result in replay(game.record).results]
+    statistics = player.statistics(CASINO)
+    assert statistics.rounds == len(results)
+    assert statistics.net == sum(result.net for result in results) == sum(game.net for game in player.history())
+    outcomes = Counter(hand.outcome for result in results for hand in result.hands)
+    assert Counter({outcome: statistics.outcomes[outcome] for outcome in Outcome}) == outcomes
+    assert statistics.hands == outcomes.total()
+    signs = "".join("W" if result.net > 0 else "L" for result in results if result.net)
+    assert statistics.best_streak == max(map(len, signs.split("L")))
+    assert statistics.streak == (len(signs) - len(signs.rstrip(signs[-1]))) * (1 if signs[-1] == "W" else -1)
+
+    games, refills = player.history()[::-1], 0
+    for earlier, later in zip(games, [*(game.record for game in games[1:]), player.casino.setup], strict=True):
+        left = earlier.record.bankroll + earlier.net
+        refills += left < 10
+        assert later is player.casino.setup or later.bankroll == (10_000 if left < 10 else left)
+    assert statistics.refills == refills > 0
+
+
+def test_the_graph_follows_the_bankroll(player):
+    seen = [player.casino.bankroll]
+    for _ in range(3):
+        finish_round(player, CASINO)
+        seen.append(player.casino.bankroll)
+    assert player.statistics(CASINO).series.points() == list(enumerate(seen))
+
+
+def test_refill_and_next_shoe_cannot_drop_a_hand(player):
+    while not player.casino.round:
+        step(player, CASINO)
+    before = state(player)
+    player.refill()
+    player.next_shoe()
+    assert state(player) == before
+
+
+def test_a_rule_change_waits_for_the_round_and_files_the_shoe(player):
+    while not player.casino.round:
+        step(player, CASINO)
+    game = player.casino
+    player.set_rules(CASINO, PRESETS["strip"])
+    assert player.casino is game
+    assert not player.shoe_due
+    finish_round(player, CASINO)
+    assert player.shoe_due
+    player.next_shoe()
+    assert (player.casino.rules, player.casino.bankroll) == (PRESETS["strip"], game.bankroll)
+    assert [(past.record, past.day, past.abandoned) for past in player.history()] == [(game.record, DAY, False)]
+
+
+@pytest.mark.parametrize("kind", [CASINO, SOLITAIRE])
+def test_a_rule_change_replaces_an_untouched_game(player, kind):
+    player.set_rules(kind, PRESETS["downtown"])
+    assert player.game(kind).rules == player.next_rules(kind) == PRESETS["downtown"]
+    assert (player.history(), player.statistics(kind)) == ([], Statistics())
+
+
+def test_solitaire_statistics_agree_with_the_games(player):
+    play_games(player, SOLITAIRE, 30)
+    scores = [game.net for game in reversed(player.history())]
+    statistics = player.statistics(SOLITAIRE)
+    assert statistics.games == len(scores) == 30
+    assert statistics.wins == sum(score > 0 for score in scores)
+    assert statistics.losses == sum(score < 0 for score in scores)
+    assert statistics.draws == scores.count(0)
+    assert statistics.best_score == max(scores)
+    assert statistics.series.points() == [(games, sum(scores[:games])) for games in range(31)]
+
+
+def test_resetting_one_table_leaves_the_rest(player):
+    finish_game(player, CASINO)
+    finish_game(player, SOLITAIRE)
+    before = state(player)
+    player.reset_statistics(CASINO)
+    assert player.statistics(CASINO) == Statistics()
+    assert state(player) | {"casino_statistics": before["casino_statistics"]} == before
+
+
+def test_the_history_keeps_the_last_hundred(storage, player):
+    player.set_rules(CASINO, replace(PRESETS["classic"], penetration=0))
+    play_games(player, CASINO, 104)
+    deals = [game.record.deal for game in open_player(storage).history()]
+    assert deals == list(range(player.casino.setup.deal, player.casino.setup.deal - 100, -1))
+
+
+def test_mistakes_reach_the_drills(storage, player):
+    step(player, SOLITAIRE)
+    decision = player.solitaire.decision()
+    player.note_mistake(decision)
+    (mistake,) = open_player(storage).drills.mistakes
+    assert (sum(mistake.values), mistake.up) == (sum(card.value for card in decision.cards), decision.up.value)

@@ -1,0 +1,13 @@
+from game.profile.series import MAX_SAMPLES, Series
+
+
+def test_a_long_series_stays_small_true_and_evenly_spread():
+    series = Series()
+    assert series.points() == []
+    for place in range(5000):
+        series = series.with_value(place * place)
+        if place and place % 97 == 0:
+            points = series.points()
+            assert min(place, MAX_SAMPLES // 2) <= len(points) <= MAX_SAMPLES + 1
+            assert all(value == x * x for x, value in points)
+            assert [x for x, _ in points] == [*range(0, place, series.step), place]
