@@ -20,8 +20,10 @@ WIDEST = 1000
 class Screen(Scene):
     """The frame alone, for a scene that lays out its own body."""
 
+    cloth = ROOM
+
     def build(self, sheet: Sheet) -> None:
-        lay_felt(sheet, ROOM)
+        lay_felt(sheet, self.cloth)
         margin = 20 if sheet.shape is Shape.WIDE else 10
         bar, body = sheet.box.inset(margin + 2, margin).narrowed(WIDEST).cut_top(TARGET, margin)
         back, bar = bar.cut_left(TARGET, 12)
