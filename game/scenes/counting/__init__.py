@@ -1,0 +1,1 @@
+"""The count at the tables: its panel, its quiz and its options."""

@@ -1,0 +1,69 @@
+"""The counting system, how the tables show the count, and the bet spread."""
+
+from functools import partial
+
+from game.coach.counting import SPREADS, SYSTEMS
+from game.engine.moves import MAX_BET
+from game.profile.settings import CountDisplay
+from game.scenes.counting import parts
+from game.scenes.page import Page
+from game.table.words import counted
+from game.ui import theme, widgets
+from game.ui.form import Form
+from game.ui.geometry import Box
+from game.ui.sheet import Control, Sheet
+from game.ui.theme import TARGET
+
+_UNITS = (1, 2, 5, 10, 25, 50, 100)
+_SYSTEMS_IN_A_ROW = 3
+_DISPLAYS = {
+    CountDisplay.OFF: ("Off", "The tables say nothing about the count."),
+    CountDisplay.SHOWN: ("Shown", "The count is always in view."),
+    CountDisplay.ON_REQUEST: ("Hidden", "Keep your own count, and ask to check it."),
+    CountDisplay.QUIZ: ("Quiz", "You are asked for the count between rounds."),
+}
+
+
+class CountingOptionsScene(Page):
+    title = "Counting options"
+
+    def fill(self, form: Form) -> None:
+        settings = self.player.settings
+        system = SYSTEMS[settings.count_system]
+        form.heading("System")
+        lines = -(-len(SYSTEMS) // _SYSTEMS_IN_A_ROW)
+        form.custom(lines * (TARGET + 6) - 6, partial(self._systems, form.sheet, lines))
+        parts.add_tags(form, system)
+        kind = "Balanced: divide by the decks left." if system.balanced else "Unbalanced: no true count is needed."
+        form.paragraph(kind, theme.SMALL)
+
+        displays = {display: name for display, (name, _) in _DISPLAYS.items()}
+        form.segments("display", "The count at the tables", displays, settings.count_display, self._display)
+        form.paragraph(_DISPLAYS[settings.count_display][1], theme.SMALL)
+
+        # A save may hold a spread or a unit that is not on offer.
+        spreads = {top: f"1–{top}" for top in sorted({*SPREADS, settings.spread})}
+        form.segments("spread", "Bet spread, in units", spreads, settings.spread, self._spread)
+        units = {unit: counted(unit, "chip") for unit in sorted({*_UNITS, settings.bet_unit})}
+        form.stepper("unit", "One unit", units, settings.bet_unit, lambda unit: self.player.change(bet_unit=unit))
+        top = min(MAX_BET, settings.spread * settings.bet_unit)
+        form.paragraph(f"Bet {settings.bet_unit} on a poor count, up to {top} on a rich one.", theme.SMALL)
+
+    def _systems(self, sheet: Sheet, lines: int, box: Box) -> None:
+        cells = [cell for line in box.rows(lines, 6) for cell in line.columns(_SYSTEMS_IN_A_ROW, 6)]
+        for cell, (key, system) in zip(cells, SYSTEMS.items(), strict=False):
+            chosen = key == self.player.settings.count_system
+            control = Control(f"system-{key}", f"System: {system.name}", partial(self._system, key), selected=chosen)
+            ink = widgets.plate(sheet, cell, control)
+            sheet.text(system.name, cell.inset(5, 0), theme.LABEL.sized(15).coloured(ink), spoken=False)
+
+    def _system(self, key: str) -> None:
+        self.player.change(count_system=key)
+        self.shell.host.announce(parts.tags_sentence(SYSTEMS[key]))
+
+    def _display(self, display: CountDisplay) -> None:
+        self.player.change(count_display=display)
+        self.shell.host.announce(_DISPLAYS[display][1])
+
+    def _spread(self, top: int) -> None:
+        self.player.change(spread=top)

@@ -1,0 +1,109 @@
+"""The count at a table, and the cards not yet seen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.coach.counting import SYSTEMS, CountingSystem, bet_units
+from game.coach.edge import estimated_edge
+from game.engine.cards import DECK, Counts, count_values
+from game.engine.moves import MAX_BET
+from game.engine.rules import Rules
+from game.scenes.base import Shell
+from game.scenes.counting import parts
+from game.scenes.counting.options import CountingOptionsScene
+from game.scenes.dialog import Dialog
+from game.table.words import counted
+from game.ui import theme
+from game.ui.form import Button, Form
+from game.ui.geometry import Box
+from game.ui.sheet import Align, Control, Sheet
+from game.ui.widgets import Figure
+
+
+def count_text(system: CountingSystem, unseen: Counts, decks: int) -> str:
+    """Such as “+2 · true +4.0”."""
+    running, true = parts.signed(system.running(unseen, decks)), system.true(unseen, decks)
+    return running if true is None else f"{running} · true {parts.signed(true, 1)}"
+
+
+class CountPanel(Dialog):
+    def __init__(self, shell: Shell, rules: Rules, unseen: Counts, betting: bool) -> None:
+        super().__init__(shell)
+        self.rules, self.unseen, self.betting = rules, unseen, betting
+        self.edge: float | None = None
+        if betting:
+            self.tasks.start("edge", estimated_edge(rules, unseen), self._estimated)
+
+    @property
+    def system(self) -> CountingSystem:
+        return SYSTEMS[self.player.settings.count_system]
+
+    def shown(self) -> None:
+        self.title = f"{self.system.name} count"
+        figures = parts.count_figures(self.system, self.unseen, self.rules.decks)
+        self.shell.host.announce(f"{self.title}. {parts.figures_sentence(figures)}")
+
+    def _estimated(self, edge: float) -> None:
+        self.edge = edge
+        self.shell.host.announce(parts.figures_sentence(self._bet_figures()))
+
+    def fill(self, form: Form) -> None:
+        form.sheet.keys["k"] = self.leave
+        form.figures(*parts.count_figures(self.system, self.unseen, self.rules.decks))
+        if self.betting:
+            form.figures(*self._bet_figures())
+            form.paragraph(self._bet_reason(), theme.SMALL, Align.CENTRE)
+        form.custom(200 if form.sheet.box.h >= 340 else 164, partial(self._unseen_cards, form.sheet))
+
+    def footer(self) -> Sequence[Button]:
+        options = Control("counting-options", "Counting options", self._open_options)
+        return [
+            Button(options, icon="options", caption="Options"),
+            Button(Control("done", "Done", self.leave, ("enter",))),
+        ]
+
+    def _open_options(self) -> None:
+        self.shell.push(CountingOptionsScene(self.shell))
+
+    def _units(self) -> int:
+        return bet_units(self.system, self.unseen, self.rules.decks, self.player.settings.spread)
+
+    def _bet_figures(self) -> list[Figure]:
+        percent = round(100 * (self.edge or 0), 1)
+        edge = "…" if self.edge is None else f"{parts.signed(percent, 1)}%"
+        bet = min(MAX_BET, self._units() * self.player.settings.bet_unit)
+        return [
+            Figure("Estimated edge", edge, theme.sign_colour(percent)),
+            Figure("Bet called for", counted(bet, "chip")),
+        ]
+
+    def _bet_reason(self) -> str:
+        settings, units = self.player.settings, self._units()
+        limited = ", held to the table’s limit" if units * settings.bet_unit > MAX_BET else ""
+        return f"{counted(units, 'unit')} of {settings.bet_unit} on your 1–{settings.spread} spread{limited}."
+
+    def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
+        """Each bar is the share of its rank still to come, so rich ranks stand over the line."""
+        full = count_values(DECK * self.rules.decks)
+        heading, box = box.cut_top(26, 2)
+        sheet.text("Cards not yet seen", heading, theme.HEADING, Align.LEFT)
+        word, rest = heading.cut_right(sheet.measure("average", theme.SMALL), 6)
+        sheet.text("average", word, theme.SMALL, spoken=False)
+        sheet.panel(Box(rest.right - 18, rest.cy, 18, 1.5), theme.IVORY, None, 0)
+        numbers, box = box.cut_top(20, 2)
+        tags, box = box.cut_bottom(20)
+        ranks, bars = box.cut_bottom(22, 4)
+        lines = [line.columns(len(parts.VALUES), 3) for line in (numbers, bars, ranks, tags)]
+        for value, number, bar, rank, tag in zip(parts.VALUES, *lines, strict=True):
+            left, track, worth = self.unseen[value - 1], bar.narrowed(22), self.system.tags[value - 1]
+            sheet.text(str(left), number, theme.SMALL_BOLD.sized(14 / sheet.text_scale), spoken=False)
+            sheet.panel(track, theme.RAISED, None, 4)
+            if left:
+                colour = theme.sign_colour(worth) if worth else theme.FAINT
+                sheet.panel(track.cut_bottom(max(3, track.h * min(1, left / full[value - 1])))[0], colour, None, 4)
+            sheet.text(parts.rank_text(value), rank, theme.LABEL.sized(16), spoken=False)
+            parts.draw_tag(sheet, tag, worth)
+            name = parts.rank_plural(value).capitalize()
+            sheet.spoken.append(f"{name}: {left} of {full[value - 1]} left, counting {parts.signed(worth)} each")
+        level = bars.bottom - bars.h * min(1, sum(self.unseen) / sum(full))
+        sheet.panel(Box(bars.x, level - 0.75, bars.w, 1.5), theme.IVORY, None, 0)

@@ -1,0 +1,1 @@
+"""The training menu and its three drills."""
