@@ -77,7 +77,7 @@ class Pager:
 def _balanced(rows: Sequence[Row], count: int, most: float) -> list[list[Row]]:
     """The shortest columns that still hold every row."""
     for height in range(int(height_of(rows) / count), int(most), GAP):
-        if len(columns := into_columns(rows, height)) <= count:
+        if len(columns := into_columns(rows, height, most)) <= count:
             return columns
     return into_columns(rows, most)
 

@@ -107,13 +107,17 @@ class Form:
         """A few choices side by side under a heading. Each control's id is the name, a dash and its position."""
 
         def draw(box: Box) -> None:
-            weights = [self.sheet.measure(words, theme.LABEL) + 30 for words in options.values()]
+            style = theme.LABEL.sized(15)
+            # Crowded choices all shrink alike.
+            squeeze = (box.w - 22 * len(options)) / sum(self.sheet.measure(words, style) for words in options.values())
+            style = style.sized(max(theme.SMALLEST_TEXT / self.sheet.text_scale, style.size * min(1, squeeze)))
+            weights = [max(TARGET + 6, self.sheet.measure(words, style) + 20) for words in options.values()]
             for index, (cell, (value, words)) in enumerate(zip(box.columns(weights, 6), options.items(), strict=True)):
                 control = Control(
                     f"{name}-{index}", f"{caption}: {words}", partial(change, value), (), "", value == chosen
                 )
                 ink = widgets.plate(self.sheet, cell, control)
-                self.sheet.text(words, cell.inset(4, 0), theme.LABEL.sized(15).coloured(ink), spoken=False)
+                self.sheet.text(words, cell.inset(4, 0), style.coloured(ink), spoken=False)
 
         self.heading(caption)
         self.custom(TARGET, draw)
@@ -166,13 +170,14 @@ def height_of(rows: Sequence[Row]) -> float:
     return sum(row.height + GAP for row in rows) - GAP if rows else 0
 
 
-def into_columns(rows: Sequence[Row], height: float) -> list[list[Row]]:
-    """Fill columns of this height in order, never ending one on a heading."""
+def into_columns(rows: Sequence[Row], height: float, room: float = 0) -> list[list[Row]]:
+    """Fill columns of this height in order. Rows kept together part only if they overflow both it and `room`."""
     columns: list[list[Row]] = [[]]
     group: list[Row] = []
     for index, row in enumerate(rows, 1):
         group.append(row)
-        if row.keep_with_next and index < len(rows):
+        has_room = len(group) == 1 or height_of([*group, *rows[index : index + 1]]) <= max(height, room)
+        if row.keep_with_next and index < len(rows) and has_room:
             continue
         if columns[-1] and height_of(columns[-1] + group) > height:
             columns.append([])
