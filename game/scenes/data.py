@@ -4,6 +4,8 @@ from datetime import date
 from functools import partial
 
 from game.engine.errors import BadInputError
+from game.engine.money import amount_text
+from game.engine.rules import GameKind
 from game.profile.profile import PastGame
 from game.profile.transfer import Import
 from game.scenes.base import Shell
@@ -13,6 +15,7 @@ from game.scenes.review import ReviewScene
 from game.ui import theme
 from game.ui.form import Form
 from game.ui.sheet import Control
+from game.ui.widgets import Figure
 
 
 class DataScene(Page):
@@ -30,6 +33,11 @@ class DataScene(Page):
             form.paragraph("Every move is saved in this browser and nowhere else. Clearing its site data erases it.")
         else:
             form.paragraph("Every move is saved on this computer and nowhere else.")
+        form.figures(
+            Figure("Chips", amount_text(self.player.casino.bankroll)),
+            Figure("Casino rounds", f"{self.player.statistics(GameKind.CASINO).rounds:,}"),
+            Figure("Solitaire games", f"{self.player.statistics(GameKind.SOLITAIRE).games:,}"),
+        )
 
         form.heading("Back up, or move to another device")
         note = "One file with your games, chips, statistics, history and options."
@@ -60,7 +68,8 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
             raise BadInputError(problem)
         offered = shell.player.preview_import(content)
     except BadInputError as refusal:
-        shell.push(Notice(shell, "Nothing imported", str(refusal)))
+        reason = str(refusal)
+        shell.push(Notice(shell, "Nothing imported", reason[:1].upper() + reason[1:]))
         return
     if isinstance(offered.content, PastGame):
         shell.player.apply_import(offered)

@@ -40,13 +40,11 @@ class HelpScene(Page):
             self._solitaire(form)
             self._aim(form)
             self._playing_a_hand(form)
-            credit = "Blackjack Solitaire was devised on the Think Nuclear blog (thinknuclear.org) in December 2020."
-            self._lesson(form, "Credit", credit)
 
     def _aim(self, form: Form) -> None:
         text = (
-            "Get closer to 21 than the dealer without going over. Hit to take a card, or stand to stop. "
-            "Jacks, queens and kings count 10. A tie is a push, and your bet comes back."
+            "Get closer to 21 than the dealer without going over. Hit to take a card, or stand. "
+            "Picture cards count 10. A tie is a push: your bet comes back."
         )
         self._lesson(form, "Beat the dealer", text, fan("Your 20 wins", "KH QS"), fan("Dealer’s 18", "8C 4D 6S"))
 
@@ -61,7 +59,10 @@ class HelpScene(Page):
 
     def _playing_a_hand(self, form: Form) -> None:
         rules, lesson = self.rules, self._lesson
-        soft = "An ace counts 11 while that does not take you over 21, and the hand is soft. Otherwise it counts 1."
+        soft = (
+            "An ace counts 11, making a soft hand, unless that would take you over 21. "
+            "Then it counts 1 and the hand is hard."
+        )
         lesson(form, "Soft hands", soft, fan("Soft 17", "AD 6C"), fan("Hit a 9: hard 16", "AD 6C 9H"))
         lesson(form, "Blackjack", words.blackjack_words(rules), fan("Blackjack", "AS JH"), fan("Only 21", "7C 4H KD"))
         if self.kind is GameKind.CASINO:
@@ -71,13 +72,18 @@ class HelpScene(Page):
         lesson(form, "Double", words.double_words(rules) + hidden, fan("Hard 11", "6H 5S"), doubled)
         pair, hands = fan("A pair", "8S 8D"), (fan("First hand", "8S 3H"), fan("Second hand", "8D TC"))
         lesson(form, "Split", words.split_words(rules), pair, *hands)
-        lesson(form, "Surrender", words.surrender_words(rules))
-        lesson(form, "Insurance", words.insurance_words(rules))
+        self._ways_out(form)
         before = fan("While you play", "AC" if rules.hole_card is HoleCard.NONE else f"AC {BACK}")
         after = fan("Hits soft 17", "AC 6H 3S") if rules.hit_soft_17 else fan("Stands on soft 17", "AC 6H")
         lesson(form, "The dealer", words.dealer_words(rules), before, after)
-        coach = "Not sure? Ask the coach at the table. It shows what each move is worth, and why."
-        lesson(form, "The coach", coach)
+
+    def _ways_out(self, form: Form) -> None:
+        offered = {"surrender": words.surrender_words(self.rules), "insurance": words.insurance_words(self.rules)}
+        offered = {name: text for name, text in offered.items() if text}
+        pictures = {"surrender": fan("A poor hand: 16", "TS 6D"), "insurance": fan("Dealer shows an ace", "AH")}
+        self._lesson(
+            form, " and ".join(offered).capitalize(), " ".join(offered.values()), *map(pictures.__getitem__, offered)
+        )
 
     def _solitaire(self, form: Form) -> None:
         rules = self.rules
@@ -88,17 +94,17 @@ class HelpScene(Page):
             f"Go once through {'the deck' if rules.decks == 1 else words.counted(rules.decks, 'deck')}, playing hands "
             "1, 2 and 3 against the dealer, D, for 10 points each. Finish above zero to win."
         )
-        buried = fan("Reversed in the deck", f"{BACK} {BACK} QH {BACK} {BACK}", 0.12)
-        buried = buried._replace(cards=tuple(c._replace(x=c.x + 0.26 * (n > 2)) for n, c in enumerate(buried.cards)))
+        deck = (Laid(BACK), Laid(BACK, 0.06), Laid("QH", 0.2), *(Laid(BACK, 0.54 + 0.06 * n) for n in range(3)))
+        buried = Group("Reversed in the deck", deck)
         last = Group("The last deal", (Laid("9C"), Laid(BACK, 0.55, sideways=True)))
         burn = (
             "The top card is shown, then put back reversed with 12 cards beneath it. "
-            "When it comes up, it is laid across the dealer’s hand and that deal is the last."
+            "When it comes up, it lies across the dealer’s hand: that deal is the last."
         )
         self._lesson(form, "The burn card", burn, buried, last)
 
         bets = "Every deal puts one upright card in B, for its three bets. "
-        bets += f"A lost double{' or a split' if rules.max_split_hands > 1 else ''} adds a sideways card."
+        bets += f"A lost double{' or a split' if rules.max_split_hands > 1 else ''} adds one sideways."
         bets += " Lost insurance adds one face up." if rules.insurance else ""
         self._lesson(form, "B holds your bets", bets, *self._score_cards(Pile.B, rules.insurance))
 
@@ -109,6 +115,7 @@ class HelpScene(Page):
         wins += " Won insurance puts one upright." if rules.insurance else ""
         wins += " Add W and B for your score."
         self._lesson(form, "W holds your winnings", wins, *self._score_cards(Pile.W, surrender))
+        form.paragraph("Blackjack Solitaire was devised on the Think Nuclear blog (thinknuclear.org).", theme.NOTE)
 
     def _score_cards(self, pile: Pile, face_up: bool) -> list[Group]:
         return [
@@ -122,7 +129,6 @@ class HelpScene(Page):
         if not text:
             return
         form.heading(title)
-        if groups:
-            picture(form, groups, self.player.settings.four_colour, self._cloth)
-            form.keep_together()
-        form.paragraph(text, theme.BODY)
+        picture(form, groups, self.player.settings.four_colour, self._cloth)
+        form.keep_together()
+        form.paragraph(text)

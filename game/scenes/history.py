@@ -1,6 +1,5 @@
 """The last shoes and games, each a way into its review."""
 
-from datetime import date
 from functools import partial
 
 from game.engine.money import signed_text
@@ -42,27 +41,29 @@ class HistoryScene(Page):
         return bar
 
     def fill(self, form: Form) -> None:
-        for index, game in enumerate(self._games):
-            if not index or game.day != self._games[index - 1].day:
-                form.heading(_day(game.day))
+        for index in range(len(self._games)):
             form.custom(2 * _LINE + 14, partial(self._draw_game, form.sheet, index))
 
     def _draw_game(self, sheet: Sheet, index: int, box: Box) -> None:
         game = self._games[index]
         name, result, net = _name(game), _result(game), signed_text(game.net)
-        details = _details(game)
-        label = f"{name}, {_day(game.day)}: {result}, {net}. {', '.join(details)}. Review"
+        marks = ", ".join(word for mark, word in _MARKS.items() if mark in game.marks)
+        details = f"{game.day.day} {game.day:%b %Y}" + (f" · {marks}" if marks else "")
+        label = f"{name}: {result}, {net}. {details}. Review".replace(" ·", ",")
         widgets.plate(sheet, box, Control(f"game-{index}", label, partial(self._review, game)))
         inner = box.inset(12, 7)
-        if box.w > 350:
+        if box.w > 360:
             badge, inner = inner.cut_left(24, 12)
             sheet.icon("chip" if game.record.game is GameKind.CASINO else "cards", badge.centre, 24, theme.GOLD)
         arrow, inner = inner.cut_right(10, GAP)
         sheet.icon("right", arrow.centre, 18, theme.FAINT)
         upper, lower = inner.rows(2)
+        small = theme.SMALL
+        if sheet.measure(details + result, small) + GAP > lower.w:
+            small = small.sized(theme.SMALLEST_TEXT / sheet.text_scale)
         for line, left, right, left_style, right_style in (
             (upper, name, net, theme.BODY, theme.LABEL.coloured(theme.sign_colour(game.net))),
-            (lower, " · ".join(details), result, theme.SMALL, theme.SMALL),
+            (lower, details, result, small, small),
         ):
             end, start = line.cut_right(min(line.w * 0.45, sheet.measure(right, right_style)), GAP)
             sheet.text(left, start, left_style, Align.LEFT, spoken=False)
@@ -72,14 +73,10 @@ class HistoryScene(Page):
         self.shell.push(ReviewScene(self.shell, game.record))
 
 
-def _day(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
-
-
 def _name(game: PastGame) -> str:
     if game.record.game is GameKind.CASINO:
-        return "Casino shoe"
-    return "Daily solitaire" if game.daily else f"Solitaire {game.record.deal}"
+        return f"Casino · {rules_name(game.record.rules)}"
+    return "Solitaire · daily deal" if game.daily else f"Solitaire · deal {game.record.deal}"
 
 
 def _result(game: PastGame) -> str:
@@ -88,8 +85,3 @@ def _result(game: PastGame) -> str:
     if game.abandoned:
         return "Abandoned"
     return "Won" if game.net > 0 else "Lost" if game.net < 0 else "Drawn"
-
-
-def _details(game: PastGame) -> list[str]:
-    marks = ", ".join(word for mark, word in _MARKS.items() if mark in game.marks)
-    return [rules_name(game.record.rules, game.record.game), *([marks] if marks else [])]

@@ -49,12 +49,14 @@ def draw_card(sheet: Sheet, laid: Laid, origin: Point, width: float, four_colour
     sheet.image(image, (origin[0] + laid.x * width, origin[1] + laid.y * width))
 
 
-def picture(form: Form, groups: Sequence[Group], four_colour: bool, cloth: Colour = CASINO_GREEN) -> None:
+def picture(
+    form: Form, groups: Sequence[Group], four_colour: bool, cloth: Colour = CASINO_GREEN, widest: float = 0
+) -> None:
     """A row of cloth with the groups side by side on it, each over its caption."""
     sheet = form.sheet
     caption_height = _CAPTION if any(group.caption for group in groups) else 0
     spans = [group.span[1] - group.span[0] for group in groups]
-    width = min(_card_width(sheet), (form.width - _PAD * (len(groups) + 1)) / sum(spans))
+    width = min(widest or _card_width(sheet), (form.width - _PAD * (len(groups) + 1)) / sum(spans))
 
     def draw(box: Box) -> None:
         sheet.panel(box, cloth)
@@ -75,22 +77,22 @@ def picture(form: Form, groups: Sequence[Group], four_colour: bool, cloth: Colou
 
 def chips_picture(form: Form) -> None:
     sheet = form.sheet
-    size = _card_width(sheet)
+    size = min(_card_width(sheet) + 8, form.width / 5.6)
 
     def draw(box: Box) -> None:
         sheet.panel(box, CASINO_GREEN)
         for cell, value in zip(box.narrowed(5.2 * size).columns(len(VALUES)), sorted(VALUES), strict=True):
             sheet.image(chip(value, sheet.px(size)), cell.centre)
 
-    form.custom(size + 3 * _PAD, draw)
+    form.custom(_card_width(sheet) * cards.ASPECT + _CAPTION + 2 * _PAD, draw)
 
 
 def solitaire_plan(form: Form, four_colour: bool, cloth: Colour) -> None:
     """The solitaire's table in miniature, with its marks."""
-    sheet, width = form.sheet, _card_width(form.sheet) * 0.76
+    sheet, width = form.sheet, min(48, _card_width(form.sheet) * 0.76)
     drop = 0.42
-    upper = {"B": (Laid(BACK),), "D": (Laid("9C"),), "W": (Laid(BACK), Laid(BACK, 0.2))}
-    lower = {
+    upper: dict[str, tuple[Laid, ...]] = {"B": (Laid(BACK),), "D": (Laid("9C"),), "W": (Laid(BACK), Laid(BACK, 0.2))}
+    lower: dict[str, tuple[Laid, ...]] = {
         mark: (Laid(first), Laid(second, y=drop))
         for mark, first, second in (("3", "KH", "7S"), ("2", "5D", "6C"), ("1", "AS", "8H"))
     }
@@ -124,4 +126,7 @@ def empty_state(sheet: Sheet, body: Box, title: str, text: str, buttons: Sequenc
 
 
 def _card_width(sheet: Sheet) -> float:
-    return 62 if sheet.shape is Shape.WIDE or sheet.box.h > 760 else 54
+    """As large as lets whole lessons fill a column."""
+    if sheet.shape is Shape.TALL:
+        return 62 if sheet.box.h > 760 else 54
+    return 80 if sheet.box.h >= 380 else 54

@@ -43,15 +43,17 @@ KEYS = {
     },
 }
 _LINE = 32
+_FRAME = 120  # the title bar, margins and a heading: the longest group must fit in what is left
 
 
 class KeysScene(Page):
     title = "Keys"
 
     def fill(self, form: Form) -> None:
+        line = min(_LINE, (form.sheet.box.h - _FRAME) / max(map(len, KEYS.values())))
         for heading, keys in KEYS.items():
             form.heading(heading)
-            form.custom(_LINE * len(keys) + 8, partial(_draw_group, form.sheet, keys))
+            form.custom(line * len(keys) + 8, partial(_draw_group, form.sheet, keys))
 
 
 def _draw_group(sheet: Sheet, keys: dict[str, str], box: Box) -> None:
@@ -61,7 +63,7 @@ def _draw_group(sheet: Sheet, keys: dict[str, str], box: Box) -> None:
             sheet.panel(line._replace(h=1), theme.PANEL, None, 0)
         for name in reversed(names.split()):
             cap, line = line.cut_right(max(24, widgets.keycap_width(sheet, name) + 4), 5)
-            cap = cap.inset(0, 4)
+            cap = cap.inset(0, line.h / 8)
             sheet.panel(cap, theme.INK, theme.EDGE, 6)
             sheet.text(name, cap, theme.SMALL_BOLD.coloured(theme.GOLD), spoken=False)
         sheet.text(action, line, theme.BODY, Align.LEFT, spoken=False)

@@ -37,33 +37,35 @@ class OptionsScene(Page):
         form.heading("Look and sound")
         form.toggle("large-text", "Larger text", settings.large_text, sets("large_text"))
         form.toggle("four-colour", "Four-colour deck", settings.four_colour, sets("four_colour"))
-        suits = fan("", "AS KH 8D 5C", step=1.14)
-        picture(form, [suits], settings.four_colour)
+        form.keep_together()
+        picture(form, [fan("", "AS KH 8D 5C", step=1.14)], settings.four_colour, widest=56)
         form.custom(ROW, partial(self._draw_volume, form.sheet))
         form.segments("speed", "Speed", _SPEEDS, settings.speed, sets("speed"))
         form.segments("reduced-motion", "Reduced motion", _MOTIONS, settings.reduced_motion, sets("reduced_motion"))
 
         form.heading("At the table")
         form.toggle("show-totals", "Show hand totals", settings.show_totals, sets("show_totals"))
+        form.keep_together()
         form.toggle("show-score", "Show solitaire’s running score", settings.show_score, sets("show_score"))
         form.segments("coach", "Coach", _COACH_MODES, settings.coach, sets("coach"))
         form.segments("standard", "Judge my play by", _STANDARDS, settings.standard, sets("standard"))
         form.keep_together()
-        form.paragraph("The chart is basic strategy. Exact play also weighs the cards you have seen.", theme.NOTE)
+        form.paragraph("Exact play also weighs the cards seen so far.", theme.NOTE)
+        form.link(self._opens("counting", "Card counting", CountingOptionsScene), "Card counting", icon="count")
 
         form.heading("More")
-        self._link(form, "counting", "Card counting", "count", CountingOptionsScene)
-        self._link(form, "keys", "Keys", "keyboard", KeysScene)
-        self._link(form, "data", "Saved data", "export", DataScene)
-        buttons = [
-            Button(Control("tips", "Show the first-game tips again", self._show_tips), caption="Show tips again")
-        ]
+        form.buttons(
+            Button(self._opens("keys", "Keys", KeysScene), icon="keyboard"),
+            Button(self._opens("data", "Saved data", DataScene), icon="export"),
+        )
+        form.keep_together()
+        buttons = [Button(Control("tips", "Show tips again", self._show_tips))]
         if self.shell.host.can_full_screen:
             buttons.append(Button(Control("full-screen", "Full screen", self.shell.host.toggle_full_screen)))
         form.buttons(*buttons)
 
-    def _link(self, form: Form, name: str, caption: str, icon: str, scene: Callable[[Shell], Scene]) -> None:
-        form.link(Control(name, caption, lambda: self.shell.push(scene(self.shell))), caption, icon=icon)
+    def _opens(self, name: str, label: str, scene: Callable[[Shell], Scene]) -> Control:
+        return Control(name, label, lambda: self.shell.push(scene(self.shell)))
 
     def _draw_volume(self, sheet: Sheet, box: Box) -> None:
         """Not a stepper, which would go round from silence to full volume."""

@@ -54,19 +54,25 @@ class RulesScene(Page):
         form.segments("pays", "Blackjack pays", words.PAYOUTS, rules.blackjack_pays, sets("blackjack_pays"))
 
         form.segments("hole-card", "Dealer’s hole card", words.HOLE_CARDS, rules.hole_card, sets("hole_card"))
+        form.keep_together()
         form.toggle("hit-soft-17", "Dealer hits soft 17", rules.hit_soft_17, sets("hit_soft_17"))
-        form.toggle("insurance", "Insurance", rules.insurance, sets("insurance"))
 
         form.segments("double", "Double on", words.DOUBLES, rules.double, sets("double"))
+        form.keep_together()
         form.toggle("double-after-split", "Double after a split", rules.double_after_split, sets("double_after_split"))
+        form.segments("surrender", "Surrender", words.SURRENDERS, rules.surrender, sets("surrender"))
 
         form.heading("Splitting")
         limits = {
             hands: words.split_limit_name(hands) for hands in CHOICES["max_split_hands"] if isinstance(hands, int)
         }
         form.stepper("split-hands", "Split up to", limits, rules.max_split_hands, sets("max_split_hands"))
-        form.toggle("resplit-aces", "Resplit aces", rules.resplit_aces, sets("resplit_aces"), "Needs 3 or 4 hands")
-        form.segments("surrender", "Surrender", words.SURRENDERS, rules.surrender, sets("surrender"))
+        form.keep_together()
+        form.toggle(
+            "resplit-aces", "Resplit aces", rules.resplit_aces, sets("resplit_aces"), "With a limit of 3 or 4 hands"
+        )
+        form.heading("Side bet")
+        form.toggle("insurance", "Insurance", rules.insurance, sets("insurance"))
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         band, body = body.cut_bottom(52 if sheet.shape is Shape.SHORT else 64, GAP)

@@ -12,7 +12,7 @@ from game.scenes.illustrations import empty_state
 from game.scenes.page import Page
 from game.table.rule_words import GAME_NAMES, counted
 from game.ui import theme, widgets
-from game.ui.form import Button, Form
+from game.ui.form import Button, Form, draw_column
 from game.ui.geometry import Box, Shape
 from game.ui.graph import Series, line_graph
 from game.ui.sheet import Align, Control, Sheet
@@ -32,6 +32,7 @@ _EMPTY = {
     GameKind.SOLITAIRE: ("No games yet", "Finish a game, and your wins, streaks and best score will appear here."),
 }
 _LINE = 26
+_UNDER_GRAPH = 340
 
 
 class StatisticsScene(Page):
@@ -56,29 +57,26 @@ class StatisticsScene(Page):
         for cell, (kind, name) in zip(tabs.columns(2, 6), GAME_NAMES.items(), strict=True):
             tab = Control(f"show-{kind}", f"{name} statistics", partial(self._show, kind), selected=kind is self.kind)
             widgets.button(sheet, cell, tab, name)
-        if self.figures.rounds or self.figures.games:
-            return super().build_body(sheet, body, bar)
-        play = Control("play", f"Play {self.kind}", partial(self.shell.open_table, self.kind))
-        empty_state(sheet, body, *_EMPTY[self.kind], [Button(play, Look.PRIMARY)], self.player.settings.four_colour)
-        return bar
+        if not (self.figures.rounds or self.figures.games):
+            play = Button(Control("play", f"Play {self.kind}", partial(self.shell.open_table, self.kind)), Look.PRIMARY)
+            empty_state(sheet, body, *_EMPTY[self.kind], [play], self.player.settings.four_colour)
+            return bar
+        if _graph_spans(sheet):
+            top, body = body.cut_top(body.h - _UNDER_GRAPH, GAP)
+            self._graph(form := Form(sheet, top.w), top.h - 34)
+            draw_column(form.rows, top)
+        return super().build_body(sheet, body, bar)
 
     def fill(self, form: Form) -> None:
-        figures, casino = self.figures, self.kind is GameKind.CASINO
-        net = Figure("Net chips" if casino else "Total score", signed_text(figures.net), theme.sign_colour(figures.net))
-        if casino:
-            form.heading("Bankroll, round by round")
-            self._graph(form)
-            form.figures(Figure("Chips now", amount_text(self.player.casino.bankroll)), net)
-            form.figures(Figure("Rounds", f"{figures.rounds:,}"), Figure("Refills", f"{figures.refills:,}"))
+        figures, tiles = self.figures, self._tiles()
+        if _graph_spans(form.sheet):
+            form.heading("Totals")
         else:
-            form.heading("Total score, game by game")
-            self._graph(form)
-            best = "–" if figures.best_score is None else signed_text(figures.best_score)
-            form.figures(net, Figure("Best score", best))
-        form.figures(Figure("Streak", _streak(figures.streak)), Figure("Best streak", _streak(figures.best_streak)))
-        if not casino:
-            daily, best_daily = counted(self.player.daily_streak, "day"), counted(self.player.best_daily_streak, "day")
-            form.figures(Figure("Daily streak", daily), Figure("Best daily streak", best_daily))
+            self._graph(form, 136 if form.sheet.shape is Shape.SHORT else 220)
+        across = 3 if form.width >= 360 and (self.kind is GameKind.SOLITAIRE or not _graph_spans(form.sheet)) else 2
+        for start in range(0, len(tiles), across):
+            form.figures(*tiles[start : start + across])
+        if self.kind is GameKind.SOLITAIRE:
             games = [
                 ("Won", theme.GOOD, figures.wins),
                 ("Drawn", theme.COOL, figures.draws),
@@ -91,7 +89,32 @@ class StatisticsScene(Page):
         form.keep_together()
         form.buttons(Button(Control("reset", f"Reset {self.kind} statistics", self._ask_to_reset), icon="restart"))
 
-    def _graph(self, form: Form) -> None:
+    def _tiles(self) -> list[Figure]:
+        figures, player = self.figures, self.player
+        net, colour = signed_text(figures.net), theme.sign_colour(figures.net)
+        streak, best_streak = (
+            Figure("Streak", _streak(figures.streak)),
+            Figure("Best streak", _streak(figures.best_streak)),
+        )
+        if self.kind is GameKind.CASINO:
+            return [
+                Figure("Chips now", amount_text(player.casino.bankroll)),
+                Figure("Net chips", net, colour),
+                Figure("Rounds", f"{figures.rounds:,}"),
+                Figure("Refills", f"{figures.refills:,}"),
+                streak,
+                best_streak,
+            ]
+        return [
+            Figure("Total score", net, colour),
+            Figure("Best score", "–" if figures.best_score is None else signed_text(figures.best_score)),
+            streak,
+            best_streak,
+            Figure("Daily streak", counted(player.daily_streak, "day")),
+            Figure("Best daily streak", counted(player.best_daily_streak, "day")),
+        ]
+
+    def _graph(self, form: Form, height: float) -> None:
         sheet, points = form.sheet, self.figures.series.points()
         if not points:
             return
@@ -106,7 +129,8 @@ class StatisticsScene(Page):
                 f"lowest about {text(min(values))} and highest about {text(max(values))}."
             )
 
-        form.custom({Shape.WIDE: 250, Shape.TALL: 180, Shape.SHORT: 136}[sheet.shape], draw)
+        form.heading("Bankroll, round by round" if casino else "Total score, game by game")
+        form.custom(height, draw)
 
     def _summary(self) -> str:
         figures = self.figures
@@ -129,6 +153,11 @@ class StatisticsScene(Page):
         self.shell.tell(f"{GAME_NAMES[kind]} statistics reset.")
 
 
+def _graph_spans(sheet: Sheet) -> bool:
+    """Whether there is room for the graph above both columns."""
+    return sheet.box.w >= 860 and sheet.box.h >= 640
+
+
 def _streak(length: int) -> str:
     return f"{abs(length):,} {'won' if length > 0 else 'lost'}" if length else "–"
 
@@ -144,7 +173,7 @@ def _shares(form: Form, heading: str, parts: list[tuple[str, theme.Colour, int]]
         for line, (name, colour, number) in zip(box.inset(14, 8).rows(len(parts)), parts, strict=True):
             share = f"{number / (sum(numbers) or 1):.0%}"
             label, line = line.cut_left(sheet.measure("Surrendered", style), GAP)
-            percent, line = line.cut_right(sheet.measure("100%", theme.SMALL), 6)
+            percent, line = line.cut_right(sheet.measure("100%", theme.SMALL), GAP + 2)
             count, track = line.cut_right(sheet.measure(f"{max(numbers):,}", bold), GAP)
             sheet.text(name, label, style, Align.LEFT, spoken=False)
             widgets.progress_bar(sheet, Box.around(track.centre, track.w, 8), number / (sum(numbers) or 1), colour)

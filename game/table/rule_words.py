@@ -74,7 +74,7 @@ def double_words(rules: Rules) -> str:
     after_split = ", even after a split" if rules.double_after_split else ", but not after a split"
     return (
         "Double your bet and take exactly one more card. "
-        f"You may on {_DOUBLE_HANDS[rules.double]}{after_split if rules.max_split_hands > 1 else ''}."
+        f"You may double on {_DOUBLE_HANDS[rules.double]}{after_split if rules.max_split_hands > 1 else ''}."
     )
 
 
@@ -94,13 +94,13 @@ def surrender_words(rules: Rules) -> str:
     if rules.surrender is Surrender.NONE:
         return ""
     unless = ", unless the dealer shows an ace" if rules.surrender is Surrender.EXCEPT_ACE else ""
-    return f"You may give up your first two cards and keep half your bet{unless}."
+    return f"Surrender gives up your first two cards and saves half your bet{unless}."
 
 
 def insurance_words(rules: Rules) -> str:
     if not rules.insurance:
         return ""
-    return "When the dealer shows an ace, you may stake half your bet that it is a blackjack. That pays 2 to 1."
+    return "Insurance costs half your bet, and pays 2 to 1 if the dealer’s ace makes a blackjack."
 
 
 def dealer_words(rules: Rules) -> str:

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from datetime import date, timedelta
 
+from game.engine.record import Record
 from game.engine.rules import PRESETS, GameKind, HoleCard, Payout
 from game.profile.codec import encode
 from game.profile.statistics import Outcomes
@@ -95,7 +96,10 @@ def show_statistics_millions(driver):
         refills=1_234_567,
         series=usual.series.with_value(45_678_905).with_value(98_765_435),
     )
-    rewrite_save(driver, lambda data: data.update(casino_statistics=encode(huge)))
+    shoe = encode(Record(CASINO, PRESETS["classic"], bankroll=98_765_435))
+    rewrite_save(
+        driver, lambda data: data.update(casino_statistics=encode(huge), casino=data["casino"] | {"record": shoe})
+    )
     driver.open(StatisticsScene(driver.app))
 
 

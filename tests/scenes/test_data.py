@@ -1,0 +1,80 @@
+import pytest
+
+from game.engine.rules import GameKind
+from game.host import inputs
+from game.scenes.data import DataScene
+from game.scenes.dialog import Confirm, Notice
+from game.scenes.menu import MenuScene
+from game.scenes.review import ReviewScene
+from tests.driver import Driver
+from tests.profile.playing import play_games, state
+
+
+def open_data(shoes=0, **options):
+    driver = Driver(**options)
+    play_games(driver.player, GameKind.CASINO, shoes)
+    driver.open(DataScene(driver.app))
+    return driver
+
+
+def exported(driver):
+    driver.tap("export")
+    [text] = driver.host.exported.values()
+    return text.encode()
+
+
+def test_an_export_replaces_another_player_only_once_they_agree():
+    giver, taker = open_data(2), open_data(1, first_deal=50)
+    before, file = state(taker.player), exported(giver)
+    taker.give_file(file)
+    assert isinstance(taker.scene, Confirm)
+    taker.key("enter")
+    assert state(taker.player) == before
+    taker.give_file(file)
+    taker.tap("confirm")
+    assert state(taker.player) == state(giver.player)
+    assert [type(scene) for scene in taker.app.scenes] == [MenuScene]
+
+
+def test_replaced_progress_can_be_brought_back():
+    driver = open_data(1)
+    before = state(driver.player)
+    driver.give_file(exported(open_data()))
+    driver.tap("confirm")
+    driver.open(DataScene(driver.app))
+    driver.tap("restore-0", "confirm")
+    assert state(driver.player) == before
+
+
+def test_a_record_joins_the_history_and_opens_its_review():
+    record = open_data(1).player.casino.record
+    driver = open_data()
+    driver.give_file(record.to_json())
+    assert isinstance(driver.scene, ReviewScene)
+    assert [game.record for game in driver.player.history()] == [record]
+
+
+@pytest.mark.parametrize(
+    ("file", "reason"),
+    [
+        (inputs.FileGiven(b"[1, 2]"), "neither a Burn Card save"),
+        (inputs.FileGiven(b'{"game": "casino", "rules": {"dekcs": 2}}'), '"decks"'),
+        (inputs.FileGiven(b"", inputs.FILE_TOO_LARGE), "too large"),
+    ],
+)
+def test_a_refusal_gives_its_reason_and_changes_nothing(file, reason):
+    driver = open_data(1)
+    before = state(driver.player)
+    driver.send(file)
+    assert type(driver.scene) is Notice
+    assert reason in driver.host.said[-1]
+    assert state(driver.player) == before
+
+
+def test_only_the_desktop_speaks_of_dropping_a_file():
+    driver = open_data()
+    assert driver.control("import").picks_file
+    assert "burncard import" in driver.control("import").label
+    driver.host.in_browser = True
+    driver.resize((1280, 720))
+    assert "burncard import" not in driver.control("import").label

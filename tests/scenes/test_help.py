@@ -1,0 +1,69 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.engine.moves import Action
+from game.engine.rules import PRESETS, GameKind, Payout
+from game.scenes.help import HelpScene
+from game.scenes.keys import KEYS, KeysScene
+from tests.driver import Driver
+from tests.playing import random_rules
+from tests.scenes.reading import pages, spoken
+
+CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
+
+
+def open_help(kind, rules, **window):
+    driver = Driver(**window)
+    driver.player.set_rules(kind, rules)
+    driver.open(HelpScene(driver.app, kind))
+    return driver
+
+
+@pytest.mark.parametrize(
+    ("kind", "rules", "said", "unsaid"),
+    [
+        (CASINO, PRESETS["classic"], ["3 to 2", "wins 15", "not after a split", "Insurance", "unless the dealer"], []),
+        (CASINO, PRESETS["downtown"], ["2 decks", "65%", "hits a soft 17", "up to 4 hands"], ["urrender"]),
+        (CASINO, replace(PRESETS["strip"], max_split_hands=1, penetration=0), ["every round"], ["plit"]),
+        (SOLITAIRE, PRESETS["european"], ["Upright −30", "Sideways +15", "Think Nuclear"], ["Face up", "nsurance"]),
+        (
+            SOLITAIRE,
+            replace(PRESETS["classic"], blackjack_pays=Payout.TWO_TO_ONE),
+            ["Sideways +20", "Face up +5", "Face up −5"],
+            ["chips"],
+        ),
+    ],
+)
+def test_help_is_worded_from_the_rules(kind, rules, said, unsaid):
+    text = spoken(open_help(kind, rules))
+    assert [words for words in said if words not in text] == []
+    assert [words for words in unsaid if words in text] == []
+
+
+def test_help_is_about_the_game_in_play_and_not_the_next():
+    driver = Driver()
+    driver.player.play(SOLITAIRE, Action.DEAL)
+    driver.player.set_rules(SOLITAIRE, PRESETS["strip"])
+    driver.open(HelpScene(driver.app, SOLITAIRE))
+    assert "once through the deck" in spoken(driver)
+
+
+@pytest.mark.parametrize("size", [(320, 520), (568, 320), (740, 360)])
+def test_no_text_runs_off_the_smallest_windows(size):
+    generator = random.Random(size[0])
+    drivers = [open_help(kind, random_rules(generator), size=size, large_text=True) for kind in [*GameKind] * 2]
+    drivers.append(Driver(size, large_text=True))
+    drivers[-1].open(KeysScene(drivers[-1].app))
+    for driver in drivers:
+        for sheet in pages(driver):
+            assert [text for text, box, cut in sheet.written if cut or box.bottom > sheet.box.h] == []
+
+
+def test_every_key_is_spoken_with_what_it_does():
+    driver = Driver((360, 640))
+    driver.open(KeysScene(driver.app))
+    text = spoken(driver)
+    assert all(f"{action}: " in text for keys in KEYS.values() for action in keys)
+    assert "Split: P" in text

@@ -1,0 +1,40 @@
+from game.engine.money import signed_text
+from game.engine.moves import Action
+from game.engine.rules import GameKind
+from game.scenes.history import HistoryScene
+from game.scenes.review import ReviewScene
+from game.scenes.solitaire import SolitaireScene
+from tests.driver import Driver
+from tests.profile.playing import play_games
+from tests.scenes.reading import pages
+
+SOLITAIRE = GameKind.SOLITAIRE
+
+
+def test_the_last_hundred_are_listed_newest_first():
+    driver = Driver((360, 640))
+    for deal in range(1, 103):
+        driver.player.new_solitaire(deal)
+        driver.player.play(SOLITAIRE, Action.DEAL)
+    driver.open(HistoryScene(driver.app))
+    labels = [each.label for sheet in pages(driver) for each, _, _ in sheet.controls if each.id.startswith("game-")]
+    assert [label.partition(":")[0] for label in labels] == [f"Solitaire, deal {deal}" for deal in range(101, 1, -1)]
+    assert all("Abandoned" in label for label in labels)
+
+
+def test_a_row_says_its_result_date_and_marks_and_opens_its_review():
+    driver = Driver()
+    driver.player.play(SOLITAIRE, Action.DEAL)
+    driver.player.note_coach_used(SOLITAIRE)
+    play_games(driver.player, SOLITAIRE, 1)
+    driver.open(HistoryScene(driver.app))
+    assert f"{signed_text(driver.player.solitaire.net)}. 25 Dec 2026, coach" in driver.control("game-0").label
+    driver.tap("game-0", settle=False)
+    assert isinstance(driver.scene, ReviewScene)
+
+
+def test_the_empty_screen_leads_to_a_table():
+    driver = Driver()
+    driver.open(HistoryScene(driver.app))
+    driver.tap("solitaire")
+    assert isinstance(driver.scene, SolitaireScene)

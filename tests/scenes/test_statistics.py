@@ -1,0 +1,52 @@
+from game.engine.money import signed_text
+from game.engine.results import Outcome
+from game.engine.rules import GameKind
+from game.profile.statistics import Statistics
+from game.scenes.casino import CasinoScene
+from game.scenes.statistics import StatisticsScene
+from tests.driver import Driver
+from tests.profile.playing import play_games
+from tests.scenes.reading import press, spoken
+
+CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
+
+
+def after_playing():
+    driver = Driver((360, 640))
+    for kind in GameKind:
+        play_games(driver.player, kind, 2)
+    driver.open(StatisticsScene(driver.app))
+    return driver
+
+
+def test_each_game_speaks_its_own_figures_and_graph():
+    driver = after_playing()
+    casino, solitaire = map(driver.player.statistics, GameKind)
+    text = spoken(driver)
+    assert f"Net chips: {signed_text(casino.net)}" in text
+    assert f"{casino.hands} hands" in text
+    assert f"Bust: {casino.outcomes[Outcome.BUST]}," in text
+    assert f"Graph: from 1,000 to {driver.player.casino.bankroll / 10:,g} over {casino.rounds} rounds" in text
+    press(driver, "show-solitaire")
+    assert driver.host.said[-1] == f"Solitaire: {solitaire.wins} won of 2 games."
+    assert f"Graph: from 0 to {signed_text(solitaire.net)} over 2 games" in spoken(driver)
+
+
+def test_resetting_asks_first_and_touches_one_game():
+    driver = after_playing()
+    casino, solitaire = map(driver.player.statistics, GameKind)
+    press(driver, "reset")
+    driver.key("enter")
+    assert driver.player.statistics(CASINO) == casino
+    press(driver, "reset", "confirm")
+    assert driver.player.statistics(CASINO) == Statistics()
+    assert driver.player.statistics(SOLITAIRE) == solitaire
+    assert "No hands yet" in driver.text
+
+
+def test_the_empty_screen_leads_to_the_table():
+    driver = Driver()
+    driver.open(StatisticsScene(driver.app))
+    assert "reset" not in driver.ids
+    driver.tap("play")
+    assert isinstance(driver.scene, CasinoScene)
