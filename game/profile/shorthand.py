@@ -3,13 +3,14 @@
 Each round is one word: its bets ("0,10,0") or "X" for a solitaire deal, then a letter for each decision.
 """
 
+import json
 import re
 from dataclasses import replace
 from functools import lru_cache
 
 from game.engine.errors import BadInputError
 from game.engine.moves import Action, Bet, Move
-from game.engine.reading import read_record
+from game.engine.reading import read_bankroll, read_deal, read_record
 from game.engine.reading_values import read_object, shown
 from game.engine.record import Record
 
@@ -25,6 +26,7 @@ _LETTERS = {
 }
 _ACTIONS = {letter.strip(): action for action, letter in _LETTERS.items()}
 _TOKEN = re.compile(r"[0-9]{1,3},[0-9]{1,3},[0-9]{1,3}|\S")
+_OWN_KEYS = ("deal", "bankroll", "moves")
 _MAX_LENGTH = 10_000  # the longest shoe takes under 2,000
 
 
@@ -41,7 +43,19 @@ def from_shorthand(data: object) -> Record:
         return read_record(entries)
     if len(moves) > _MAX_LENGTH:
         raise BadInputError(f"moves is longer than the limit of {_MAX_LENGTH:,} characters")
-    return replace(read_record(entries | {"moves": []}), moves=tuple(map(_move, _TOKEN.findall(moves.upper()))))
+    # Rules are most of the work of reading a history, and its games share them.
+    shared = _shared_setup(json.dumps({key: value for key, value in entries.items() if key not in _OWN_KEYS}))
+    return replace(
+        shared,
+        deal=read_deal(entries.get("deal", shared.deal)),
+        bankroll=read_bankroll(entries["bankroll"]) if "bankroll" in entries else shared.bankroll,
+        moves=tuple(map(_move, _TOKEN.findall(moves.upper()))),
+    )
+
+
+@lru_cache(maxsize=16)
+def _shared_setup(text: str) -> Record:
+    return read_record(json.loads(text))
 
 
 @lru_cache(maxsize=256)
