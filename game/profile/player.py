@@ -247,14 +247,10 @@ class Player:
             self._vault.keep_aside(profile)
             self._commit(offered.content)
 
-    @property
-    def has_kept_aside(self) -> bool:
-        return bool(self._vault.kept_aside())
-
     def kept_aside(self) -> list[Import]:
         """Progress that an import or another window replaced, newest first; `apply_import` brings one back.
 
-        Every game in it is replayed, which takes a moment: ask `has_kept_aside` to draw a button.
+        Every game in it is replayed, so do not call this for each frame.
         """
         copies = []
         for text in self._vault.kept_aside():

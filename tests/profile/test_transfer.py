@@ -93,7 +93,7 @@ def test_an_import_replaces_everything_and_can_be_taken_back():
         player.apply_import(offered)
     player = open_player(storage)
     assert state(player) == state(imported(EXPORT))
-    assert (len(player.kept_aside()), player.has_kept_aside) == (2, True)
+    assert len(player.kept_aside()) == 2
     player.apply_import(player.kept_aside()[1])
     assert state(player) == mine
 
@@ -109,7 +109,7 @@ def test_a_history_that_outlived_its_profile_is_kept_aside_too():
 
 def test_copies_kept_aside_are_bounded_and_a_blank_one_is_not_kept():
     player = imported(EXPORT)
-    assert (player.kept_aside(), player.has_kept_aside) == ([], False)
+    assert player.kept_aside() == []
     for volume in range(MAX_COPIES + 2):
         player.change(volume=volume)
         take_in(player, EXPORT)
