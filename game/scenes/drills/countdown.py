@@ -106,7 +106,7 @@ class CountdownDrill(Drill):
         self.shell.host.announce(f"{self._verdict(result)} {result.seconds:.1f} seconds.")
 
     def _verdict(self, result: CountdownResult) -> str:
-        count = parts.signed(result.count)
+        count = parts.signed(result.wanted)
         if not result.right:
             return f"It was {count}, not {parts.signed(self.keypad.value or 0)}."
         return f"Right: {count}." + " A new best time!" * result.new_best

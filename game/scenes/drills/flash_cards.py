@@ -201,7 +201,7 @@ class FlashCardDrill(Drill):
         else:
             width = stacked
             dealer, player = Box.around(box.centre, width * span, 2 * (width * ASPECT + _BADGE) + GAP).rows(2, GAP)
-        pieces = []
+        pieces: list[Piece] = []
         total = total_text(total_of(card.cards))
         for place, cards, words in ((dealer, (card.up,), "Dealer"), (player, card.cards, f"You: {total}")):
             label, row = place.cut_bottom(24, 6)
@@ -230,7 +230,7 @@ def _refusal(card: FlashCard, action: Action) -> str:
 
 
 def _decision(rules: Rules, card: FlashCard) -> Decision:
-    """The hand as the first of a fresh shoe. One missed at a bigger table may hold more of a rank than this shoe has."""
+    """As the first hand of a fresh shoe, which may hold fewer of a rank than the shoe that it was missed in."""
     dealt = count_values([*card.cards, card.up])
     unseen = tuple(max(0, full - gone) for full, gone in zip(count_values(DECK * rules.decks), dealt, strict=True))
     return Decision(rules, card.cards, card.up, card.legal, unseen, sum(unseen) - 1, bet=100)
