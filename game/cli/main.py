@@ -17,6 +17,8 @@ from game.engine.reading_values import nearest, one_line, shown
 COMMANDS = [
     "play",
     "replay",
+    "solve",
+    "simulate",
     "odds",
     "chart",
     "review",

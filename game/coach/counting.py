@@ -1,24 +1,26 @@
 """Card-counting systems, declared as data, and the bets that a count calls for."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from operator import mul
 
-from game.engine.cards import DECK, Counts, count_values
+from game.engine.cards import DECK, Card, Counts, count_values
 
 _ONE_DECK = count_values(DECK)
 SPREADS = (2, 4, 8, 12)
 """The top bet of each spread on offer, in units."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CountingSystem:
     key: str
     name: str
     tags: tuple[float, ...]  # what a seen ace, two, ... nine, ten-value adds
     hi_lo_ratio: float = 1  # about how many of its points say as much as one of Hi-Lo's
 
-    @property
+    @cached_property
     def deck_sum(self) -> float:
         return self._sum(_ONE_DECK)
 
@@ -29,6 +31,10 @@ class CountingSystem:
     def start(self, decks: int) -> float:
         """An unbalanced count starts low, so that every shoe ends on the sum of one deck: KO's 4 − 4 × decks."""
         return self.deck_sum * (1 - decks)
+
+    def change(self, seen: Iterable[Card]) -> float:
+        """What these cards add to the running count."""
+        return sum([self.tags[card.value - 1] for card in seen])
 
     def running(self, unseen: Counts, decks: int) -> float:
         return self.start(decks) + decks * self.deck_sum - self._sum(unseen)
@@ -59,13 +65,19 @@ SYSTEMS = {
 
 def bet_units(system: CountingSystem, unseen: Counts, decks: int, spread: int) -> int:
     """One unit up to a Hi-Lo true count of +1, then rising evenly to the whole spread at +5."""
+    return max(1, min(spread, 1 + math.ceil((spread - 1) * (_hi_lo_level(system, unseen, decks) - 1) / 4)))
+
+
+def should_insure(system: CountingSystem, unseen: Counts, decks: int) -> bool:
+    """The counter's usual rule: from a Hi-Lo true count of +3."""
+    return _hi_lo_level(system, unseen, decks) >= 3
+
+
+def _hi_lo_level(system: CountingSystem, unseen: Counts, decks: int) -> int:
+    """The Hi-Lo true count that says as much as this system's count, rounded down."""
     true = system.true(unseen, decks)
     if true is None:
-        true = _implied_true(system, system.running(unseen, decks), decks)
-    level = math.floor(round(true / system.hi_lo_ratio, 9))
-    return max(1, min(spread, 1 + math.ceil((spread - 1) * (level - 1) / 4)))
-
-
-def _implied_true(system: CountingSystem, running: float, decks: int) -> float:
-    """An unbalanced counter bets on the running count alone, as if about two thirds of the shoe were always left."""
-    return system.deck_sum + (running - system.deck_sum) / max(1, decks * 2 / 3)
+        # An unbalanced counter goes by the running count alone, as if two thirds of the shoe were always left.
+        pivot = system.deck_sum
+        true = pivot + (system.running(unseen, decks) - pivot) / max(1, decks * 2 / 3)
+    return math.floor(round(true / system.hi_lo_ratio, 9))

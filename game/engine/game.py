@@ -1,9 +1,11 @@
 """What the casino shoe and the solitaire have in common: rounds played from one numbered shuffle."""
 
+import copy
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Self
 
 from game.engine import events as ev
 from game.engine.cards import DECK, Card, Counts, count_values, shuffled
@@ -21,6 +23,7 @@ class Game(ABC):
 
     doubles_face_down: bool
     opening_move: Action
+    last_round: Round  # once one has been settled
 
     def __init__(self, setup: Record) -> None:
         self.setup = setup
@@ -38,6 +41,13 @@ class Game(ABC):
     @property
     def record(self) -> Record:
         return replace(self.setup, moves=tuple(self.moves))
+
+    def fork(self) -> Self:
+        """The same position, to play on without changing this one."""
+        other = object.__new__(type(self))
+        other.__dict__ = {name: part[:] if type(part) is list else part for name, part in self.__dict__.items()}
+        other.round = self.round and self.round.fork(other)
+        return other
 
     def legal(self) -> tuple[Action, ...]:
         if self.round:
@@ -66,7 +76,7 @@ class Game(ABC):
             self.net += result.net
             self.events.append(ev.RoundEnded(result))
             self._clear(self.round, result)
-            self.round = None
+            self.last_round, self.round = self.round, None
             if self.finished:
                 self.events.append(ev.Finished(self.net))
         return self.events
@@ -99,6 +109,7 @@ class Game(ABC):
         )
 
     def _restock(self, source: ev.Stock, cards: list[Card], known: Iterable[Card]) -> None:
+        self._generator = copy.copy(self._generator)  # forks share it until one of them shuffles
         self.stock = shuffled(cards, self._generator)[::-1]
         self.events.append(ev.Restocked(source, len(cards), tuple(sorted(known))))
 
@@ -136,6 +147,8 @@ class Game(ABC):
 
 def _with_on_top(order: list[Card], wanted: tuple[str, ...]) -> list[Card]:
     """Pull the named cards to the top: those with suits choose first, so that a bare rank cannot take their copy."""
+    if not wanted:
+        return order
     top: dict[int, Card] = {}
     for place in sorted(range(len(wanted)), key=lambda place: len(wanted[place]) == 1):
         found = next((at for at, card in enumerate(order) if str(card).startswith(wanted[place])), None)

@@ -28,6 +28,13 @@ class Hand:
             self.points -= 10
             self.soft = False
 
+    def copy(self) -> "Hand":
+        other = Hand(self.box, self.bet, self.from_split)
+        other.cards = self.cards.copy()
+        other.points, other.soft = self.points, self.soft
+        other.doubled, other.surrendered = self.doubled, self.surrendered
+        return other
+
     def halves(self) -> list["Hand"]:
         """The two one-card hands that a split makes."""
         halves = [Hand(self.box, self.bet, from_split=True) for _ in self.cards]

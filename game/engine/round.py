@@ -7,8 +7,9 @@ from game.engine.cards import Card
 from game.engine.events import DEALER, Event
 from game.engine.hand import Hand
 from game.engine.moves import BOXES, Action
-from game.engine.results import HandResult, Outcome, RoundResult
+from game.engine.results import HandResult, RoundResult
 from game.engine.rules import DoubleOn, HoleCard, Rules, Surrender
+from game.engine.settlement import insurance_net, judge
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
@@ -45,6 +46,16 @@ class Round:
         self.insuring = False
         self.result: RoundResult | None = None
         self._deal()
+
+    def fork(self, house: House) -> "Round":
+        other = object.__new__(Round)
+        other.__dict__ = self.__dict__.copy()
+        other.house = house
+        other.hands = [hand.copy() for hand in self.hands]
+        other.dealer = self.dealer.copy()
+        other.insurance = self.insurance.copy()
+        other.face_down = self.face_down.copy()
+        return other
 
     @property
     def up(self) -> Card:
@@ -200,8 +211,7 @@ class Round:
         elif self.insurance or any(hand.standing for hand in self.hands):
             self._give(DEALER)
         if any(hand.standing and not hand.blackjack for hand in self.hands):
-            dealer = self.dealer
-            while dealer.points < 17 or (dealer.points == 17 and dealer.soft and self.rules.hit_soft_17):
+            while not self.rules.dealer_stands(self.dealer.points, self.dealer.soft):
                 self._give(DEALER)
         while self.face_down:
             self._reveal_next()
@@ -215,29 +225,13 @@ class Round:
         events = self.house.events
         insurance = 0
         for box, stake in self.insurance.items():
-            paid = 2 * stake if self.dealer.blackjack else -stake
+            paid = insurance_net(stake, self.dealer.blackjack)
             insurance += paid
             events.append(ev.InsuranceSettled(box, paid))
         results, total = [], insurance
         for index, hand in enumerate(self.hands):
-            outcome, net = self._judge(hand)
+            outcome, net = judge(hand, self.dealer, self.rules)
             total += net
             events.append(ev.HandSettled(index, outcome, net))
             results.append(HandResult(hand.box, tuple(hand.cards), outcome, net, hand.doubled))
         self.result = RoundResult(tuple(self.dealer.cards), tuple(results), insurance, total, self.bets)
-
-    def _judge(self, hand: Hand) -> tuple[Outcome, int]:
-        dealer, stake = self.dealer, hand.stake
-        if hand.surrendered:
-            return Outcome.SURRENDER, -stake // 2
-        if hand.points > 21:
-            return Outcome.BUST, -stake
-        if hand.blackjack:
-            if dealer.blackjack:
-                return Outcome.PUSH, 0
-            return Outcome.BLACKJACK, stake * self.rules.blackjack_pays.tenths // 10
-        if dealer.blackjack:
-            return Outcome.LOSE, -stake
-        if dealer.points > 21 or hand.points > dealer.points:
-            return Outcome.WIN, stake
-        return (Outcome.PUSH, 0) if hand.points == dealer.points else (Outcome.LOSE, -stake)

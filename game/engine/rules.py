@@ -67,6 +67,9 @@ class Rules:
     insurance: bool = True
     penetration: float = 0.6
 
+    def dealer_stands(self, points: int, soft: bool) -> bool:
+        return points > 17 or (points == 17 and not (soft and self.hit_soft_17))
+
     def to_json(self) -> dict[str, object]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return {key: value.value if isinstance(value, StrEnum) else value for key, value in values.items()}

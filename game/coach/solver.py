@@ -1,0 +1,71 @@
+"""A solitaire deal's par, which the coach makes blind, and its best, the most that anyone could make."""
+
+from typing import NamedTuple
+
+from game.coach.advice import advise
+from game.coach.jobs import Job
+from game.coach.progress import at_progress
+from game.coach.search.budget import Budget
+from game.coach.search.search import Search
+from game.coach.search.survey import Survey
+from game.engine.errors import BadInputError
+from game.engine.moves import Action, Move
+from game.engine.record import Record
+from game.engine.rules import GameKind
+from game.engine.solitaire import Solitaire
+
+POSITIONS_FOR_ONE_DECK = 3_000_000
+POSITIONS_FOR_MORE_DECKS = 150_000
+
+
+class Line(NamedTuple):
+    score: int  # in tenths
+    moves: tuple[Move, ...]
+    exact: bool = True  # False if the search was cut short: the best is then at least this
+
+
+def par(record: Record) -> Job[Line]:
+    """Exact play, move by move, with no sight of hidden cards. The record's moves are ignored."""
+    game = _opening(record)
+    top = game.above_burn
+    while not game.finished:
+        progress = 1 - game.above_burn / top
+        decision = game.decision()
+        game.apply((yield from at_progress(progress, advise(decision))).best if decision else Action.DEAL)
+        yield progress
+    return Line(game.net, tuple(game.moves))
+
+
+def best(record: Record, positions: int | None = None) -> Job[Line]:
+    """The highest score with every card known, looking at about so many positions at most."""
+    game = _opening(record)
+    if positions is None:
+        positions = POSITIONS_FOR_ONE_DECK if record.rules.decks == 1 else POSITIONS_FOR_MORE_DECKS
+    budget = Budget(positions)
+    survey = Survey(game, budget)
+    yield from survey.make()
+    search = Search(survey, budget)
+    yield from search.run(game)
+    return Line(search.score, search.moves, exact=not budget.cut_short)
+
+
+def solve(record: Record, positions: int | None = None) -> Job[tuple[Line, Line]]:
+    """Par and best. A search cut short below par gives par's line."""
+    blind = yield from _within(0, par(record))
+    sighted = yield from _within(0.5, best(record, positions))
+    return blind, sighted if sighted.score >= blind.score else blind._replace(exact=False)
+
+
+def _within(start: float, half: Job[Line]) -> Job[Line]:
+    try:
+        while True:
+            yield start + (next(half) or 0) / 2
+    except StopIteration as end:
+        line: Line = end.value
+        return line
+
+
+def _opening(record: Record) -> Solitaire:
+    if record.game is not GameKind.SOLITAIRE:
+        raise BadInputError("only a solitaire deal has a par and a best score, and this record is a casino shoe")
+    return Solitaire(record)
