@@ -13,7 +13,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 KEY_PREFIX = "burncard:"
 
 # Nothing but this machine can be reached, so a test can never come to depend on the network.
@@ -128,6 +128,10 @@ class Visitor:
     def heard(self):
         """What has been spoken since the last call."""
         return " ".join(self.frame.evaluate("watched.spoken.splice(0)"))
+
+    def wait_to_hear(self, words):
+        self.frame.wait_for_function("(words) => watched.spoken.some((line) => line.includes(words))", arg=words)
+        return self.rest().heard()
 
     @property
     def title(self):

@@ -20,6 +20,12 @@ LICENCES = "licences.txt"
 MANIFEST = "manifest.json"
 WORKER = "worker.js"
 
+_RUNTIME_NOTICE = """The game runs on Pyodide and pygame-ce, which hold the libraries whose licences follow.
+Unused files are left out and Python is compiled to bytecode; nothing else is changed.
+Their sources: https://github.com/pyodide/pyodide and https://github.com/pygame-community/pygame-ce
+Portions of this software are copyright (c) The FreeType Project (www.freetype.org). All rights reserved.
+This software is based in part on the work of the Independent JPEG Group."""
+
 
 def pygbag_site(archive: Archive, public_url: str) -> Files:
     code = {archive.name: archive.content}
@@ -59,9 +65,11 @@ def _site_links(public_url: str) -> list[str]:
 
 def _preview_links(public_url: str) -> list[str]:
     """Most sites show the picture only if its address is whole, which takes a public URL."""
+    is_folder = public_url and not public_url.endswith((".html", ".htm"))
+    page_url = public_url.rstrip("/") + "/" if is_folder else public_url
     return [
         *([meta("og:url", public_url)] if public_url else []),
-        meta("og:image", urljoin(public_url, "preview.jpg")),
+        meta("og:image", urljoin(page_url, "preview.jpg")),
         meta("og:image:width", str(PREVIEW_SIZE[0])),
         meta("og:image:height", str(PREVIEW_SIZE[1])),
         meta("twitter:card", "summary_large_image"),
@@ -102,5 +110,6 @@ def _licences(with_runtime: bool) -> str:
     texts = {TITLE: (ROOT / "LICENSE").read_bytes()}
     texts |= {f"{name.partition('-')[0]} (font, subset)": text for name, text in font_licences().items()}
     if with_runtime:
+        texts["The runtime"] = _RUNTIME_NOTICE.encode()
         texts |= {name.removesuffix(".txt"): text for name, text in sorted(read_folder(WEB / "licences").items())}
     return "\n\n".join(f"==== {name} ====\n\n{text.decode().strip()}" for name, text in texts.items()) + "\n"

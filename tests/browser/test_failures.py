@@ -1,0 +1,128 @@
+"""A player never faces a blank page: each failure gives a plain message, a retry and details to copy."""
+
+import pytest
+
+from tests.browser.sites import real_files
+from web.builder.archive import pack
+from web.builder.files import write_folder
+from web.builder.site import pygbag_site
+
+LOADER = "https://pygame-web.github.io/cdn/0.9.3/pythons.js"
+
+
+def failure(tab):
+    tab.page.wait_for_selector("#failure:not([hidden])")
+    assert tab.page.is_visible("#retry")
+    return tab.page.text_content("#reason"), tab.page.text_content("#details")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault"), [("*.apk", "missing"), ("*.wasm", "cut short"), ("*python_stdlib.zip", "dropped")]
+)
+def test_a_failed_download_is_explained(visitor, serve, echo_site, pattern, fault):
+    server, tab = serve(echo_site), visitor()
+    server.faults[pattern] = fault
+    tab.page.goto(server.url)
+    reason, details = failure(tab)
+    assert "could not be downloaded" in reason
+    assert pattern.lstrip("*") in details.splitlines()[0]
+
+
+def test_retry_keeps_the_link_and_an_exception_can_be_copied(visitor, serve, echo_site):
+    server, tab = serve(echo_site), visitor(permissions=["clipboard-read"])
+    server.faults["*.whl"] = "missing"
+    tab.page.goto(server.url + "?deal=2#x")
+    failure(tab)
+    server.faults.clear()
+    with tab.page.expect_navigation(url=lambda url: url == server.url):
+        tab.page.click("#retry")
+    assert tab.wait_for_game().heard().startswith("link ?deal=2#x ")
+
+    tab.page.keyboard.press("9")
+    reason, details = failure(tab)
+    assert "the game has stopped" in reason
+    assert "ZeroDivisionError" in details
+    tab.page.keyboard.press("Tab")
+    tab.page.keyboard.press("Enter")
+    tab.page.get_by_role("button", name="Copied").wait_for()
+    assert tab.page.evaluate("navigator.clipboard.readText()") == details
+
+
+def test_a_stall_shows_true_progress_then_a_message_and_may_yet_recover(visitor, serve, echo_site):
+    server, tab = serve(echo_site), visitor()
+    server.faults["*.wasm"] = "stalled"
+    code = [path for pattern in ("runtime-*/*", "*.apk", "*.zip") for path in echo_site.glob(pattern)]
+    sizes = {path.name: path.stat().st_size for path in code}
+    percent = int(100 * (1 - sizes["pyodide.asm.wasm"] / 2 / sum(sizes.values())))
+    tab.page.clock.install()
+    tab.page.goto(server.url)
+    tab.page.get_by_text(f"Loading {percent}%").wait_for()
+    while not tab.page.is_visible("#failure"):
+        tab.page.clock.fast_forward(31_000)
+    assert "stalled" in failure(tab)[0]
+    server.resume.set()
+    tab.page.wait_for_selector("#loading", state="hidden")
+    assert tab.title == "Echo"
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "delete window.WebAssembly",
+        "WebAssembly.instantiateStreaming = async () => { throw new WebAssembly.CompileError('too old'); }",
+    ],
+)
+def test_missing_or_outdated_webassembly_is_explained(visitor, serve, echo_site, sabotage):
+    tab = visitor()
+    tab.page.add_init_script(sabotage)
+    tab.page.goto(serve(echo_site).url)
+    assert "needs WebAssembly" in failure(tab)[0]
+
+
+def test_missing_javascript_is_explained(visitor, serve, echo_site):
+    tab = visitor(java_script_enabled=False)
+    tab.page.goto(serve(echo_site).url)
+    assert "needs JavaScript" in tab.page.inner_text("#loading")
+
+
+@pytest.fixture(scope="module")
+def default_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pygbag")
+    write_folder(folder, pygbag_site(pack(real_files()), ""))
+    return folder
+
+
+def elsewhere(tab, server, answer):
+    """Answers every request to another host on the spot, and lists them."""
+    asked = []
+    tab.page.route(
+        lambda url: not url.startswith(server.url), lambda route: (asked.append(route.request.url), answer(route))
+    )
+    return asked
+
+
+def test_the_pygbag_page_says_when_the_cdn_is_unreachable(visitor, serve, default_site):
+    server, tab = serve(default_site), visitor()
+    asked = elsewhere(tab, server, lambda route: route.abort())
+    tab.page.goto(server.url)
+    reason, details = failure(tab)
+    assert "runtime could not be downloaded" in reason
+    assert LOADER in details
+    assert asked == [LOADER]
+
+
+def test_pygbags_loader_is_given_the_archive_and_no_address(visitor, serve, default_site):
+    server, tab = serve(default_site), visitor()
+    loader = "window.seen = { address: location.href, config, python: document.getElementById('site').text }"
+    headers = {"Content-Type": "text/javascript", "Access-Control-Allow-Origin": "*"}
+    asked = elsewhere(tab, server, lambda route: route.fulfill(body=loader, headers=headers))
+    (archive,) = default_site.glob("*.apk")
+    with tab.page.expect_response(server.url + archive.name) as response:
+        tab.page.goto(f"{server.url}?-i#{server.url}other.py")
+    seen = tab.page.wait_for_function("window.seen").json_value()
+    assert response.value.ok
+    assert seen["address"] == server.url
+    assert seen["config"] == {"can_close": 1, "user_canvas_managed": 1, "pydigits": "312"}
+    assert f'platform.fopen("{archive.name}", "rb")' in seen["python"]
+    assert asked == [LOADER]
+    assert not [path for path in server.requests if "other.py" in path]

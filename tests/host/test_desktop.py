@@ -1,0 +1,100 @@
+import platformdirs
+import pygame
+import pytest
+
+from game.engine.reading_json import MAX_FILE_BYTES
+from game.host import inputs
+from game.host.base import Control
+from game.host.desktop import SMALLEST_SIZE, DesktopHost
+from game.host.folder import FolderStorage, data_folder
+from game.ui.assets import ASSETS
+
+
+@pytest.fixture
+def host():
+    opened = DesktopHost(ASSETS / "icon.svg")
+    opened.poll(0)
+    yield opened
+    opened.close()
+
+
+def after(host, *events):
+    for kind, details in events:
+        pygame.event.post(pygame.Event(kind, details))
+    return host.poll(0)
+
+
+def down(key, text="", mod=0):
+    return pygame.KEYDOWN, {"key": key, "unicode": text, "mod": mod}
+
+
+def test_keys_are_named_and_shortcuts_ignored(host):
+    keys = [
+        down(pygame.K_h, "H", pygame.KMOD_LSHIFT),
+        down(pygame.K_TAB, "\t", pygame.KMOD_LSHIFT),
+        down(pygame.K_KP_ENTER, "\r"),
+        down(pygame.K_SLASH, "?", pygame.KMOD_RSHIFT),
+        down(pygame.K_s, "s", pygame.KMOD_LGUI),
+        down(pygame.K_LSHIFT),
+    ]
+    assert after(host, *keys) == [inputs.Key(name) for name in ("h", "shift+tab", "enter", "?")]
+
+
+def test_only_arrows_repeat(host):
+    hit, up, release = down(pygame.K_h, "h"), down(pygame.K_UP), (pygame.KEYUP, {"key": pygame.K_h})
+    assert [key.name for key in after(host, hit, hit, up, up, release, hit)] == ["h", "up", "up", "h"]
+
+
+def test_the_pointer_is_in_device_pixels_and_only_the_main_button_presses(host):
+    host.pixel_ratio = 2.0
+    (press,) = after(host, *[(pygame.MOUSEBUTTONDOWN, {"pos": (10, 20), "button": button}) for button in (1, 3, 4)])
+    assert repr(press) == "PointerDown(x=20.0, y=40.0)"
+    assert after(host, (pygame.MOUSEWHEEL, {"y": 1})) == [inputs.Wheel(-1)]
+
+
+def test_a_resize_replaces_the_surface_and_is_remembered():
+    host = DesktopHost()
+    host.window.size = (500, 640)
+    assert any(isinstance(given, inputs.Exposed) for given in host.poll(0))
+    assert host.surface.get_size() == (500, 640)
+    host.toggle_full_screen()
+    host.close()
+    again = DesktopHost()
+    assert again.window.size == (500, 640)
+    again.close()
+
+
+@pytest.mark.parametrize("remembered", ["nonsense", "-5x0", "99999999999x99999999999", "1x2x3"])
+def test_a_senseless_remembered_size_still_opens_on_screen(remembered):
+    FolderStorage(data_folder()).write("window", remembered)
+    host = DesktopHost()
+    for least, length, most in zip(SMALLEST_SIZE, host.window.size, pygame.display.get_desktop_sizes()[0], strict=True):
+        assert least <= length <= most
+    host.close()
+
+
+def test_dropped_files(host, tmp_path):
+    (tmp_path / "good").write_bytes(b"\xff{}")
+    (tmp_path / "huge").write_bytes(bytes(MAX_FILE_BYTES + 1))
+    drops = [(pygame.DROPFILE, {"file": str(tmp_path / name)}) for name in ("good", "huge", "gone", ".")]
+    good, huge, gone, folder = after(host, *drops)
+    assert good == inputs.FileGiven(b"\xff{}")
+    assert "too large" in huge.problem
+    assert gone.problem == folder.problem == "That is not a file."
+
+
+def test_copying(host):
+    host.use(Control("copy", "Copy", (0, 0, 1, 1), copies="I scored −5"))
+    assert host.poll(0) == [inputs.Copied(True)]
+    assert pygame.scrap.get_text() == "I scored −5"
+
+
+def test_exports_never_overwrite_and_fall_back_on_documents(host, tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path / "no such folder")
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
+    host.export("save.json", "first ♠")
+    host.export("save.json", "second")
+    assert [given.message for given in host.poll(0)] == [
+        f"Saved as {tmp_path / name}" for name in ("save.json", "save (2).json")
+    ]
+    assert (tmp_path / "save.json").read_text(encoding="utf-8") == "first ♠"
