@@ -8,6 +8,7 @@ from game.scenes.base import Shell
 from game.scenes.illustrations import BACK, Group, Laid, chips_picture, fan, picture, solitaire_plan
 from game.scenes.page import Page
 from game.table import rule_words as words
+from game.table.words import counted
 from game.ui import theme
 from game.ui.art.felt import CASINO_GREEN, SOLITAIRE_BLUE
 from game.ui.form import Form
@@ -29,6 +30,9 @@ class HelpScene(Page):
 
     @property
     def rules(self) -> Rules:
+        """Between shoes, those of the next deal, as on the felt."""
+        if self.kind is GameKind.CASINO and self.player.shoe_due:
+            return self.player.next_rules(self.kind)
         return self.player.game(self.kind).rules
 
     def fill(self, form: Form) -> None:
@@ -91,7 +95,7 @@ class HelpScene(Page):
         solitaire_plan(form, self.player.settings.four_colour, self._cloth)
         form.keep_together()
         form.paragraph(
-            f"Go once through {'the deck' if rules.decks == 1 else words.counted(rules.decks, 'deck')}, playing hands "
+            f"Go once through {'the deck' if rules.decks == 1 else counted(rules.decks, 'deck')}, playing hands "
             "1, 2 and 3 against the dealer, D, for 10 points each. Finish above zero to win."
         )
         deck = (Laid(BACK), Laid(BACK, 0.06), Laid("QH", 0.2), *(Laid(BACK, 0.54 + 0.06 * n) for n in range(3)))

@@ -9,7 +9,8 @@ from game.scenes.base import Shell
 from game.scenes.illustrations import empty_state
 from game.scenes.page import Page
 from game.scenes.review import ReviewScene
-from game.table.rule_words import counted, rules_name
+from game.table.rule_words import rules_name
+from game.table.words import counted
 from game.ui import theme, widgets
 from game.ui.form import Button, Form
 from game.ui.geometry import Box

@@ -26,11 +26,13 @@ KEYS = {
         "Clear the bets": "Delete",
         "Repeat the last bets": "B",
     },
-    "At either table": {
+    "At the tables": {
         "Ask the coach": "A",
         "Strategy chart": "G",
         "Count and unseen cards": "K",
-        "Undo, in solitaire": "U",
+        "Review shoe, or see result": "E",
+        "Solitaire: undo": "U",
+        "Solitaire: look at a pile": "B W",
         "Say the table again": "T",
         "This list": "?",
     },

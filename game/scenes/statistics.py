@@ -10,7 +10,8 @@ from game.scenes.base import Shell
 from game.scenes.dialog import Confirm
 from game.scenes.illustrations import empty_state
 from game.scenes.page import Page
-from game.table.rule_words import GAME_NAMES, counted
+from game.table.rule_words import GAME_NAMES
+from game.table.words import counted
 from game.ui import theme, widgets
 from game.ui.form import Button, Form, draw_column
 from game.ui.geometry import Box, Shape
@@ -73,9 +74,10 @@ class StatisticsScene(Page):
             form.heading("Totals")
         else:
             self._graph(form, 136 if form.sheet.shape is Shape.SHORT else 220)
-        across = 3 if form.width >= 360 and (self.kind is GameKind.SOLITAIRE or not _graph_spans(form.sheet)) else 2
-        for start in range(0, len(tiles), across):
-            form.figures(*tiles[start : start + across])
+        three_across = form.width >= 360 and (self.kind is GameKind.SOLITAIRE or not _graph_spans(form.sheet))
+        # The tiles come in pairs, which stay side by side or one above the other.
+        for row in (tiles[::2], tiles[1::2]) if three_across else zip(tiles[::2], tiles[1::2], strict=True):
+            form.figures(*row)
         if self.kind is GameKind.SOLITAIRE:
             games = [
                 ("Won", theme.GOOD, figures.wins),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.money import amount_text
 from game.engine.rules import PRESETS, DoubleOn, GameKind, HoleCard, Payout, Rules, Surrender
+from game.table.words import counted
 
 GAME_NAMES = {GameKind.CASINO: "Casino", GameKind.SOLITAIRE: "Solitaire"}
 PRESET_NAMES = {key: key.capitalize() for key in PRESETS}
@@ -42,10 +43,6 @@ def rules_name(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
     """Such as Classic or Custom."""
     key = preset_of(rules, kind)
     return PRESET_NAMES[key] if key else "Custom"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def split_limit_name(hands: int) -> str:

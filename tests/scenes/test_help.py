@@ -9,6 +9,7 @@ from game.scenes.help import HelpScene
 from game.scenes.keys import KEYS, KeysScene
 from tests.driver import Driver
 from tests.playing import random_rules
+from tests.profile.playing import finish_round, step
 from tests.scenes.reading import pages, spoken
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
@@ -50,6 +51,14 @@ def test_help_is_about_the_game_in_play_and_not_the_next():
     assert "once through the deck" in spoken(driver)
 
 
+def test_help_between_shoes_is_about_the_rules_of_the_next_deal():
+    driver = Driver()
+    finish_round(driver.player, CASINO)
+    driver.player.set_rules(CASINO, PRESETS["strip"])
+    driver.open(HelpScene(driver.app, CASINO))
+    assert "6 decks" in spoken(driver)
+
+
 @pytest.mark.parametrize("size", [(320, 520), (568, 320), (740, 360)])
 def test_no_text_runs_off_the_smallest_windows(size):
     generator = random.Random(size[0])
@@ -67,3 +76,16 @@ def test_every_key_is_spoken_with_what_it_does():
     text = spoken(driver)
     assert all(f"{action}: " in text for keys in KEYS.values() for action in keys)
     assert "Split: P" in text
+
+
+def test_the_list_has_every_key_that_the_tables_answer_to():
+    driver, bound = Driver(speed="instant"), set()
+    for kind in GameKind:
+        driver.player.set_rules(kind, PRESETS["classic"])
+        for _ in range(25):
+            step(driver.player, kind)
+            driver.app.open_table(kind)
+            sheet = driver.app.sheet
+            bound |= {*sheet.keys, *(key for control, _, _ in sheet.controls for key in control.keys)}
+    listed = {name.lower() for keys in KEYS.values() for names in keys.values() for name in names.split()}
+    assert {"h", "z", "u"} <= bound <= listed
