@@ -41,16 +41,24 @@ def plate(sheet: Sheet, box: Box, control: Control, look: Look = Look.PLAIN, rad
 
 
 def button(
-    sheet: Sheet, box: Box, control: Control, caption: str | None = None, look: Look = Look.PLAIN, icon: str = ""
+    sheet: Sheet,
+    box: Box,
+    control: Control,
+    caption: str | None = None,
+    look: Look = Look.PLAIN,
+    icon: str = "",
+    size: float = theme.LABEL.size,
 ) -> None:
     """The caption defaults to the spoken label."""
     ink = plate(sheet, box, control, look)
-    button_face(sheet, box, control, control.label if caption is None else caption, ink, icon)
+    button_face(sheet, box, control, control.label if caption is None else caption, ink, icon, size)
 
 
-def button_face(sheet: Sheet, box: Box, control: Control, caption: str, ink: Colour, icon: str = "") -> None:
+def button_face(
+    sheet: Sheet, box: Box, control: Control, caption: str, ink: Colour, icon: str = "", size: float = theme.LABEL.size
+) -> None:
     """Icon, caption and key in a centred line. The key, then the icon, give way when room is short."""
-    style, room = theme.LABEL.coloured(ink), box.inset(6, 0)
+    style, room = theme.LABEL.coloured(ink).sized(size), box.inset(6, 0)
     key = key_name(control.keys[0]) if control.keys and caption and not sheet.touch else ""
     words = min(room.w, sheet.measure(caption, style)) if caption else 0
     lead = (_ICON + 8 * bool(caption)) if icon else 0
@@ -79,6 +87,22 @@ def keycap(sheet: Sheet, key: str, centre: Point, ink: Colour = theme.IVORY) -> 
 
 def icon_button(sheet: Sheet, box: Box, control: Control, icon: str, look: Look = Look.PLAIN) -> None:
     sheet.icon(icon, box.centre, 22, plate(sheet, box, control, look, box.h / 2))
+
+
+def tool_button(
+    sheet: Sheet,
+    box: Box,
+    control: Control,
+    icon: str,
+    caption: str,
+    look: Look = Look.PLAIN,
+    tint: Colour | None = None,
+) -> None:
+    """An icon over a small caption."""
+    ink = plate(sheet, box, control, look)
+    picture, words = Box.around(box.centre, box.w - 4, min(box.h - 10, 48)).rows([3, 2])
+    sheet.icon(icon, picture.centre, picture.h - 3, tint or ink)
+    sheet.text(caption, words, theme.SMALL.sized(14).coloured(ink), spoken=False)
 
 
 def badge(

@@ -1,0 +1,234 @@
+"""The one loop and the scene stack."""
+
+import asyncio
+import time
+import traceback
+from functools import partial
+
+import pygame
+
+from game.engine.rules import GameKind, Rules
+from game.host import inputs
+from game.host.base import Control as MirroredControl
+from game.host.base import Host
+from game.profile.player import Player
+from game.scenes import arrival
+from game.scenes.base import Scene
+from game.scenes.casino import CasinoScene
+from game.scenes.data import offer_import
+from game.scenes.dialog import Notice
+from game.scenes.menu import MenuScene
+from game.scenes.solitaire import SolitaireScene
+from game.scenes.table.live import LiveTable
+from game.ui import paint, widgets
+from game.ui.geometry import Viewport
+from game.ui.sheet import Control, Placed, Sheet
+from game.ui.sound import Sounds
+
+FRAME = 1 / 60
+LONGEST_STEP = 0.1  # a stalled or hidden window must not jump an animation to its end
+IDLE_WAIT = 0.5
+WORK_WHILE_MOVING = 0.001
+WORK_AT_REST = 0.010
+TOAST_SECONDS = 4.0
+
+_PRESSES = (inputs.PointerDown, inputs.Key, inputs.Activated)
+_MOVES_FOCUS = {inputs.Key(name) for name in ("tab", "shift+tab", "left", "right", "up", "down")}
+
+
+class App:
+    def __init__(self, host: Host, player: Player | None = None) -> None:
+        self.host = host
+        self.player = player or Player(host.storage)
+        self.sounds = Sounds()
+        self.running = True
+        self.scenes: list[Scene] = []
+        self._sheet: Sheet | None = None
+        self._beneath: pygame.Surface | None = None  # the dimmed picture under a floating scene
+        self._needs_drawing = True
+        self._toast, self._toast_left = "", 0.0
+        self._mirrored: object = None
+        self.open_menu()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def reduced_motion(self) -> bool:
+        chosen = self.player.settings.reduced_motion
+        return self.host.prefers_reduced_motion if chosen is None else chosen
+
+    def push(self, scene: Scene) -> None:
+        self._change_scenes([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._change_scenes(self.scenes[:-1])
+
+    def open_menu(self) -> None:
+        self._change_scenes([MenuScene(self)])
+
+    def open_table(self, kind: GameKind) -> None:
+        self._change_scenes([CasinoScene(self) if kind is GameKind.CASINO else SolitaireScene(self)])
+
+    def tell(self, text: str) -> None:
+        self._toast, self._toast_left = text, TOAST_SECONDS
+        self.scene.stale = True
+        self.host.announce(text)
+
+    def _change_scenes(self, scenes: list[Scene]) -> None:
+        by_keyboard = bool(self.scenes) and self.scene.interaction.focus is not None
+        self.scenes = scenes
+        scene = self.scene
+        scene.stale, self._beneath, self._toast = True, None, ""
+        scene.interaction.release()
+        scene.interaction.focus = (scene.interaction.focus or "first") if by_keyboard else None
+        scene.shown()
+
+    @property
+    def patience(self) -> float:
+        """How long the loop may sleep before the next step."""
+        if self.scene.animating or self.scene.ticking or self.scene.stale:
+            return FRAME
+        return 0 if self.scene.tasks else IDLE_WAIT
+
+    def step(self, seconds: float, events: list[inputs.Input]) -> None:
+        """One turn of the loop. Time passes first, so that what a press starts begins at its beginning."""
+        self._needs_drawing |= self.scene.animating
+        self.scene.update(seconds if self.scene.ticking else min(seconds, LONGEST_STEP))
+        self._toast_left -= seconds
+        if self._toast and self._toast_left <= 0:
+            self._toast, self.scene.stale = "", True
+        for event in events:
+            self._handle(event)
+        scene = self.scene
+        if scene.tasks and not scene.stale and not events:
+            scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if scene.animating else WORK_AT_REST, scene.animating)
+        for notice in self.player.take_notices():
+            self.push(Notice(self, "Your saved games", notice))
+        sheet = self.sheet
+        if self._needs_drawing:
+            self._needs_drawing = False
+            sheet.draw(self.host.surface)
+            self.scene.interaction.draw(self.host.surface, sheet)
+            self.host.present()
+
+    def _handle(self, event: inputs.Input) -> None:
+        if isinstance(event, (*_PRESSES, inputs.Returned)) and self.player.refresh():
+            self._start_over()
+            return
+        match event:
+            case inputs.Quit():
+                self.running = False
+            case inputs.Exposed():
+                self.scene.stale, self._beneath = True, None
+            case inputs.FileGiven(content, problem):
+                offer_import(self, content, problem)
+            case inputs.Copied(succeeded):
+                self.tell("Copied." if succeeded else "Copying is not allowed here.")
+            case inputs.Exported(message):
+                self.tell(message)
+            case _ if isinstance(event, _PRESSES) and event not in _MOVES_FOCUS and self.scene.intercept():
+                self.scene.interaction.release()
+            case _:
+                self._interact(event)
+
+    def _start_over(self) -> None:
+        """Another window has played on, so whatever is showing is out of date."""
+        table = self.scenes[0]
+        if isinstance(table, LiveTable):
+            self.open_table(table.kind)
+        else:
+            self.open_menu()
+        self.tell("Caught up with your other window.")
+
+    def _interact(self, event: inputs.Input) -> None:
+        interaction, sheet = self.scene.interaction, self.sheet
+        marks = interaction.marks
+        control = interaction.read(event, sheet)
+        if interaction.marks != marks:
+            self._needs_drawing = True
+            self._mirror(sheet)
+        if control:
+            self._press(control, sheet)
+
+    def _press(self, control: Control, sheet: Sheet) -> None:
+        scene = self.scene
+        scene.stale, self._toast = True, ""
+        self.sounds.volume = self.player.settings.volume / 100
+        if control.refusal:
+            self.sounds.play("refuse")
+            scene.refuse(control.refusal)
+            return
+        if control.copies or control.picks_file:
+            self.host.use(next(_mirrored(sheet, placed) for placed in sheet.controls if placed.control is control))
+        control.press()
+        if scene is self.scene and scene.speaks_changes:
+            self._speak_change(control)
+
+    def _speak_change(self, pressed: Control) -> None:
+        """A reader stays silent when the button it is on is merely relabelled."""
+        for control, _, _ in self.sheet.controls:
+            if control.id == pressed.id and control.label != pressed.label:
+                self.host.announce(control.label)
+
+    @property
+    def sheet(self) -> Sheet:
+        """The top scene as laid out now."""
+        scene = self.scene
+        if scene.stale or self._sheet is None:
+            scene.stale = False
+            self.sounds.volume = self.player.settings.volume / 100
+            self._sheet = sheet = self._new_sheet()
+            if scene.floats:
+                sheet.image(self._dimmed_scene_beneath(), sheet.box.centre)
+            scene.build(sheet)
+            if self._toast:
+                widgets.toast(sheet, self._toast)
+            scene.interaction.keep_focus_on(sheet)
+            self._needs_drawing = True
+            self._mirror(sheet)
+        return self._sheet
+
+    def _new_sheet(self) -> Sheet:
+        viewport = Viewport.of(self.host.surface.get_size(), self.host.pixel_ratio)
+        return Sheet(viewport, self.host.touch, self.player.settings.large_text)
+
+    def _dimmed_scene_beneath(self) -> pygame.Surface:
+        if self._beneath is None:
+            sheet = self._new_sheet()
+            next(scene for scene in reversed(self.scenes) if not scene.floats).build(sheet)
+            self._beneath = pygame.Surface(self.host.surface.get_size(), 0, self.host.surface)
+            sheet.draw(self._beneath)
+            paint.dim(self._beneath)
+        return self._beneath
+
+    def _mirror(self, sheet: Sheet) -> None:
+        controls = list(map(partial(_mirrored, sheet), sheet.controls))
+        screen = (self.scene.title, sheet.spoken, controls, self.scene.interaction.focus)
+        if screen != self._mirrored:
+            self._mirrored = screen
+            self.host.mirror(*screen)
+
+
+def _mirrored(sheet: Sheet, placed: Placed) -> MirroredControl:
+    control, (x, y, w, h) = placed.control, sheet.rect(placed.box)
+    return MirroredControl(
+        control.id, control.label, (x, y, w, h), control.refusal, control.selected, control.copies, control.picks_file
+    )
+
+
+async def run(host: Host, table: GameKind | None = None, deal: int | None = None, rules: Rules | None = None) -> None:
+    """Play until the window closes. In a browser, each `sleep(0)` is one animation frame."""
+    try:
+        app = App(host)
+        arrival.arrive(app, table, deal, rules)
+        last = time.perf_counter()
+        while app.running:
+            events = host.poll(max(0.0, app.patience - (time.perf_counter() - last)))
+            now = time.perf_counter()
+            app.step(now - last, events)
+            last = now
+            await asyncio.sleep(0)
+    except Exception:
+        host.fail(traceback.format_exc())

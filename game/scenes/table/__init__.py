@@ -1,0 +1,1 @@
+"""What the two tables share: layout, pieces, the coach and the moves."""

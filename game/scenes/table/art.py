@@ -1,0 +1,81 @@
+"""How the pieces on a table look."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.cards import Card
+from game.ui.art import cards, chips
+from game.ui.art.cache import sprite_cache
+from game.ui.art.sprite import Sprite
+
+_LAYER = 0.022  # of a card's width
+_EDGES = ((250, 246, 234), (168, 160, 144))
+
+
+class CardArt(NamedTuple):
+    card: Card | None = None
+    four_colour: bool = False
+    upright_foot: bool = False
+
+    @classmethod
+    def of(cls, card: Card | None, four_colour: bool, upright_foot: bool = False) -> "CardArt":
+        return cls(card, four_colour, upright_foot) if card else BACK
+
+    @property
+    def turns_over(self) -> bool:
+        return True
+
+    def sprite(self, width: int) -> Sprite:
+        if self.card is None:
+            return cards.back(width)
+        return cards.face(self.card.rank, self.card.suit, width, self.four_colour, self.upright_foot)
+
+
+BACK = CardArt()
+
+
+class StackArt(NamedTuple):
+    """Face-down cards, thicker for more of them. The piece's spot is its top card."""
+
+    layers: int
+
+    @classmethod
+    def of(cls, number: int, full: int) -> "StackArt":
+        return cls(min(16, round(16 * number / full)))
+
+    @property
+    def turns_over(self) -> bool:
+        return False
+
+    def thickness(self, width: float) -> float:
+        return self.layers * _LAYER * width
+
+    def sprite(self, width: int) -> Sprite:
+        return _stack(self.layers, width)
+
+
+@sprite_cache(8)
+def _stack(layers: int, width: int) -> Sprite:
+    top, depth = cards.back(width), round(layers * _LAYER * width)
+    w, h = top.plain.get_size()
+    surface = pygame.Surface((w, h + 2 * depth), pygame.SRCALPHA)
+    surface.blit(top.plain, (0, 2 * depth))
+    card = top.plain.get_rect().inflate(-2 * top.pad, -2 * top.pad)
+    radius, line = round(width * cards.CORNER_RADIUS), max(1, width // 70)
+    for drop in range(depth, 0, -1):
+        edge = pygame.Rect(card.x, card.bottom + depth + drop - 3 * radius, card.w, 3 * radius)
+        pygame.draw.rect(surface, _EDGES[drop // line % 2], edge, border_radius=radius)
+    surface.blit(top.plain, (0, depth), None, pygame.BLEND_ALPHA_SDL2)
+    return Sprite.of(surface, top.pad)
+
+
+class ChipArt(NamedTuple):
+    chips: int
+
+    @property
+    def turns_over(self) -> bool:
+        return False
+
+    def sprite(self, width: int) -> Sprite:
+        return chips.chip_stack(self.chips, width)

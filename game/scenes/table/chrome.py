@@ -1,0 +1,76 @@
+"""A table's header and its message line."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.scenes.table.frame import HEADER_SIDE, Frame
+from game.ui import theme, widgets
+from game.ui.geometry import Box, Shape
+from game.ui.sheet import Align, Control, Sheet
+from game.ui.theme import GAP, TARGET
+from game.ui.widgets import Figure, Look
+
+_FIGURE_CELL = 40
+_LEAST_STANDING = 62
+
+
+class Message(NamedTuple):
+    text: str
+    important: bool = False  # on a panel, not just on the felt
+
+
+class HeaderButton(NamedTuple):
+    control: Control
+    icon: str
+    figures: tuple[Figure, ...] = ()  # shown instead of the icon
+
+    @property
+    def width(self) -> float:
+        return max(TARGET, _FIGURE_CELL * len(self.figures))
+
+
+def build_header(
+    sheet: Sheet, bar: Box, buttons: Sequence[HeaderButton], standing: Figure, say_table: Callable[[], object]
+) -> None:
+    """The first button goes at the left and the rest at the right, where the first of them gives way if it must."""
+    first, *others = buttons
+    corner, bar = bar.cut_left(TARGET, GAP + 2)
+    _header_button(sheet, corner, first)
+    while sum(each.width + 6 for each in others) > bar.w - _LEAST_STANDING:
+        dropped = others.pop(0).control
+        sheet.keys |= {key: dropped.press for key in dropped.keys if not dropped.refusal}
+    right, bar = bar.cut_right(sum(each.width + 6 for each in others) - 6, 6)
+    figure = bar._replace(w=min(bar.w, HEADER_SIDE - TARGET - 2 * GAP))
+    upper, lower = figure.rows([27, 17])
+    sheet.text(standing.value, upper, theme.FIGURE, Align.LEFT, spoken=False)
+    sheet.text(standing.caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
+    sheet.add(Control("table", f"{standing.value}, {standing.caption}. Say the table", say_table), figure)
+    for place, each in zip(right.columns([each.width for each in others], 6), others, strict=True):
+        _header_button(sheet, place, each)
+
+
+def _header_button(sheet: Sheet, box: Box, button: HeaderButton) -> None:
+    if not button.figures:
+        widgets.icon_button(sheet, box, button.control, button.icon, Look.ON_FELT)
+        return
+    widgets.plate(sheet, box, button.control, Look.ON_FELT)
+    for cell, figure in zip(box.inset(2, 5).columns(len(button.figures)), button.figures, strict=True):
+        value, caption = cell.rows(2)
+        sheet.text(figure.value, value, theme.SMALL_BOLD.sized(15), spoken=False)
+        sheet.text(figure.caption, caption, theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale), spoken=False)
+
+
+def build_message(sheet: Sheet, frame: Frame, message: Message) -> None:
+    """It is set smaller when it does not fit its line, and then grows upward."""
+    if not message.text:
+        return
+    line = frame.message.narrowed(960)
+    style = theme.BODY.sized(17 if frame.shape is Shape.WIDE else 15)
+    if sheet.paragraph_height(message.text, line.w - 20, style) > line.h:
+        style = style.sized(max(theme.SMALLEST_TEXT / sheet.text_scale, style.size - 2 * sheet.text_scale))
+    height = sheet.paragraph_height(message.text, line.w - 20, style) + 8
+    width = min(line.w, sheet.measure(message.text, style) + 28)
+    box = Box(line.cx - width / 2, min(line.cy - height / 2, line.bottom + 4 - height), width, height)
+    if message.important or height > line.h + 8:
+        sheet.panel(box, theme.PANEL, theme.GOLD if message.important else None, min(14, height / 2))
+    sheet.paragraph(message.text, box._replace(x=line.x + 10, w=line.w - 20), style, Align.CENTRE)

@@ -1,0 +1,115 @@
+"""What both tables do with a view: lay out its hands, label them, and shuffle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine import events as ev
+from game.engine.events import DEALER
+from game.profile.settings import Settings
+from game.scenes.table.art import BACK, CardArt
+from game.scenes.table.frame import Frame
+from game.scenes.table.hands import Fan
+from game.table.view import Riffled, ShownHand, Swept, TableView
+from game.table.words import badge_wordings
+from game.ui import theme, widgets
+from game.ui.geometry import Box, Point, Shape
+from game.ui.paint import CLEAR
+from game.ui.sheet import Sheet
+from game.ui.stage import Piece, Spot
+
+PRINT = (*theme.FELT_GOLD, 120)
+"""Lines printed on the felt."""
+_SHUFFLED_CARDS = 10
+_WON, _LOST = (20, 98, 58), (138, 36, 36)
+
+
+class Seat(NamedTuple):
+    """A hand in its place."""
+
+    index: int
+    hand: ShownHand
+    fan: Fan
+    badge: Point
+    badge_room: float
+
+
+class Felt(ABC):
+    """The layout of one view in one frame. Subclasses set the attributes and draw their own furniture."""
+
+    card: float  # the width of an uncrowded card
+    deck: Spot  # where cards come from
+    away: Spot  # where they go after a round
+    middle: Point
+    seats: list[Seat]  # the dealer's first
+
+    def __init__(self, frame: Frame, view: TableView, settings: Settings) -> None:
+        self.frame, self.view, self.settings = frame, view, settings
+        self.badge_height = 28 if frame.shape is Shape.WIDE else 22
+
+    @abstractmethod
+    def draw_cloth(self, sheet: Sheet) -> None:
+        """The felt and what is printed on it."""
+
+    @abstractmethod
+    def pieces(self) -> Iterator[Piece]: ...
+
+    def draw_labels(self, sheet: Sheet, at_rest: bool) -> None:
+        """What lies above the cards."""
+        if isinstance(self.view.step, ev.Scored | ev.CardsReturned | Swept):
+            return
+        for seat in self.seats:
+            active = seat.index == self.view.active and seat.index != DEALER
+            if active and at_rest:
+                sheet.panel(seat.fan.bounds.inset(-4), CLEAR, theme.GOLD, self.card * 0.07 + 4, 2.5)
+            if wordings := badge_wordings(seat.hand, self.settings.show_totals):
+                fill, ink = (theme.GOLD, theme.INK) if active else (_badge_fill(seat.hand), theme.IVORY)
+                widgets.badge(sheet, wordings, seat.badge, seat.badge_room, fill, ink, self.badge_height)
+
+    def card_art(self, seat: Seat, place: int) -> CardArt:
+        return CardArt.of(seat.hand.cards[place].card, self.settings.four_colour)
+
+    def hand_pieces(self) -> Iterator[Piece]:
+        step = self.view.step
+        leaving = isinstance(step, Swept | ev.CardsReturned)
+        for seat in self.seats:
+            for place, (shown, spot) in enumerate(zip(seat.hand.cards, seat.fan.spots, strict=False)):
+                if shown.scored:
+                    continue
+                if isinstance(step, ev.Peeked) and seat.index == DEALER and shown.card is None:
+                    spot = spot._replace(y=spot.y - 0.08 * spot.width, x=spot.x + 0.08 * spot.width)
+                if leaving:
+                    yield Piece(shown.key, BACK, self.away)
+                else:
+                    yield Piece(shown.key, self.card_art(seat, place), spot, (BACK, self.deck))
+
+    def shuffle_pieces(self) -> Iterator[Piece]:
+        """A packet is cut and riffled in the middle of the table, then put where cards are dealt from."""
+        step = self.view.step
+        if not self.shuffling:
+            return
+        width = self.card * 0.9
+        for index in range(_SHUFFLED_CARDS):
+            spot = self.deck
+            if isinstance(step, Riffled):
+                side = 1 if (index >> step.movement // 2) % 2 else -1
+                apart = 0.03 if step.movement % 2 else 0.66 + 0.02 * index
+                spot = Spot(self.middle[0] + side * apart * width, self.middle[1] - 0.02 * index * width, width)
+            yield Piece(("shuffle", index), BACK, spot, (BACK, self.away))
+
+    @property
+    def shuffling(self) -> bool:
+        step = self.view.step
+        return isinstance(step, Riffled | ev.Shuffled) or (
+            isinstance(step, ev.Restocked) and step.stock is not ev.Stock.RETURNED_CARDS
+        )
+
+
+def outline(sheet: Sheet, box: Box, radius: float) -> None:
+    sheet.panel(box, CLEAR, PRINT, radius, 1.5)
+
+
+def _badge_fill(hand: ShownHand) -> theme.Colour:
+    if hand.outcome and hand.paying:
+        return _WON if hand.paying > 0 else _LOST
+    return theme.PANEL

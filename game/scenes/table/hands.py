@@ -1,0 +1,123 @@
+"""Where hands go, and where each card goes in its hand. Everything derives from the card's width."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from game.ui.geometry import Box
+from game.ui.stage import Spot
+
+STEP_DOWN = INDEX_HEIGHT + 0.02
+STEP_ACROSS = INDEX_WIDTH + 0.03
+_SIZES = (1, 0.9, 0.8, 0.71, 0.63, 0.56, 0.5, 0.44, 0.39, 0.34, 0.3, 0.26, 0.22)
+_NARROWEST_ALONE = 54  # a cell any narrower shares its column with another hand
+
+
+class Flow(Enum):
+    DOWN = auto()
+    UP = auto()
+    RIGHT = auto()
+    CASCADE = auto()  # down and a little to the right, resting on the foot of its cell
+
+
+class Fan(NamedTuple):
+    spots: tuple[Spot, ...]
+    bounds: Box
+
+
+@lru_cache(maxsize=128)
+def fan(cell: Box, number: int, widest: float, flow: Flow, spread: float = 0.44) -> Fan:
+    """The largest cards that fit with every index showing. A hand shrinks a little before it wraps."""
+    number = max(1, number)
+    fitting = [
+        (widest * size, per_line) for size in _SIZES if (per_line := _per_line(cell, number, widest * size, flow))
+    ]
+    width, per_line = fitting[0] if fitting else (widest * _SIZES[-1], math.isqrt(number) + 1)
+    width, per_line = next((fit for fit in fitting if fit[1] >= number and fit[0] >= 0.79 * width), (width, per_line))
+    lines = math.ceil(number / per_line)
+    per_line = math.ceil(number / lines)
+    slack = cell.w - width
+    offsets = []
+    for index in range(number):
+        line, place = divmod(index, per_line)
+        if flow is Flow.RIGHT:
+            offsets.append((place * min(spread * width, slack / max(1, per_line - 1)), line * STEP_DOWN * width))
+            continue
+        drift = min(0.16 * width, slack / max(1, number - 1)) if flow is Flow.CASCADE and lines == 1 else 0
+        x, y = line * min(1.04 * width, slack / max(1, lines - 1)) + place * drift, place * STEP_DOWN * width
+        offsets.append((-x, -y) if flow is Flow.UP else (x, y))
+    xs, ys = [x for x, _ in offsets], [y for _, y in offsets]
+    w, h = max(xs) - min(xs) + width, max(ys) - min(ys) + width * ASPECT
+    bounds = Box(cell.cx - w / 2, cell.y if flow is Flow.DOWN else cell.bottom - h, w, h)
+    left, top = bounds.x - min(xs) + width / 2, bounds.y - min(ys) + width * ASPECT / 2
+    return Fan(tuple(Spot(left + x, top + y, width) for x, y in offsets), bounds)
+
+
+def _per_line(cell: Box, number: int, width: float, flow: Flow) -> int:
+    """How many cards of this width go in one line, or 0 if the hand cannot fit however it wraps."""
+    across = math.floor((cell.w - width) / (STEP_ACROSS * width) + 1e-6) + 1
+    down = math.floor((cell.h - width * ASPECT) / (STEP_DOWN * width) + 1e-6) + 1
+    if min(across, down) < 1 or across * down < number:
+        return 0
+    return across if flow is Flow.RIGHT else down
+
+
+def cells(
+    boxes: Sequence[int], active: int | None, homes: Sequence[Box], area: Box, card: float, want: float
+) -> list[Box]:
+    """A cell for each hand, given the box of each in order of play, and each box's home from box 1.
+
+    Split hands open leftward beside their own, each `want` wide if there is room. When hands crowd, the active
+    one stays as wide as a `card`, and the others shrink and go two to a column.
+    """
+    if len(set(boxes)) == len(boxes):
+        return [homes[box - 1] for box in boxes]
+    active = active if active is not None and active >= 0 else None
+    columns = [[index] for index in range(len(boxes))]
+    widths = _widths(columns, active, area.w, card, want)
+    if min(widths) < _NARROWEST_ALONE and area.h >= 170:
+        columns = _paired(boxes, active)
+        widths = _widths(columns, active, area.w, card, want)
+    rights = _packed(widths, [boxes[column[0]] for column in columns], homes, area)
+    return [
+        cell
+        for column, right, width in zip(columns, rights, widths, strict=True)
+        for cell in Box(right - width, area.y, width, area.h).inset(1.5, 0).rows(len(column), 4)
+    ]
+
+
+def _paired(boxes: Sequence[int], active: int | None) -> list[list[int]]:
+    columns: list[list[int]] = []
+    for index, box in enumerate(boxes):
+        last = columns[-1] if columns else []
+        if len(last) == 1 and boxes[last[0]] == box and active not in (index, last[0]):
+            last.append(index)
+        else:
+            columns.append([index])
+    return columns
+
+
+def _widths(columns: list[list[int]], active: int | None, room: float, card: float, want: float) -> list[float]:
+    even = min(want, room / len(columns))
+    if active is None or even >= card * 1.1:
+        return [even] * len(columns)
+    large = max(even, min(card * 1.1, room - 42 * (len(columns) - 1)))
+    return [large if active in column else (room - large) / (len(columns) - 1) for column in columns]
+
+
+def _packed(widths: list[float], boxes: list[int], homes: Sequence[Box], area: Box) -> list[float]:
+    """Each column's right edge: a box's columns centred on its home, then nudged until none overlap."""
+    rights: list[float] = []
+    limit = area.right
+    for index, (width, box) in enumerate(zip(widths, boxes, strict=True)):
+        if index == 0 or boxes[index - 1] != box:
+            limit = min(limit, homes[box - 1].cx + sum(w for w, of in zip(widths, boxes, strict=True) if of == box) / 2)
+        rights.append(limit)
+        limit -= width
+    limit = area.x
+    for index in reversed(range(len(rights))):
+        limit = rights[index] = max(rights[index], limit + widths[index])
+    return rights

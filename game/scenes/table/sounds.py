@@ -1,0 +1,36 @@
+"""Which sound goes with each step at a table."""
+
+from game.engine import events as ev
+from game.engine.moves import Action
+from game.engine.results import Outcome
+from game.table.view import Riffled, Step, Swept, TableView
+
+
+def sound_of(step: Step, view: TableView, landed: bool) -> str:
+    return _on_landing(step, view) if landed else _on_setting_off(step, view)
+
+
+def _on_setting_off(step: Step, view: TableView) -> str:
+    match step:
+        case ev.CardDealt():
+            return "deal"
+        case ev.CardRevealed() | ev.Burned() | ev.LastDealMarked():
+            return "flip"
+        case Riffled(0):
+            return "shuffle"
+        case ev.Scored() | ev.CardsReturned() | Swept() if view.hands:
+            return "slide"
+        case ev.Played(_, Action.DOUBLE | Action.SPLIT) | ev.HandSettled() if not view.solitaire:
+            return "chips"
+    return ""
+
+
+def _on_landing(step: Step, view: TableView) -> str:
+    match step:
+        case ev.RoundEnded(result) if result.net > 0:
+            return "blackjack" if any(hand.outcome is Outcome.BLACKJACK for hand in result.hands) else "win"
+        case ev.RoundEnded(result):
+            return "lose" if result.net else "push"
+        case ev.Finished(net) if view.solitaire and net > 0:
+            return "fanfare"
+    return ""

@@ -1,0 +1,114 @@
+"""Stepping through a reviewed game on the table. A mistake is put to the player again before its answer shows."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.coach.review import Graded, Review
+from game.engine.money import TENTHS
+from game.engine.moves import Action
+from game.engine.record import Record
+from game.engine.replay import replay
+from game.scenes.advice import MADE, cost_text, sentence, spoken_advice
+from game.scenes.base import Shell
+from game.scenes.table.actions import Priced, build_moves
+from game.scenes.table.chrome import HeaderButton, Message
+from game.scenes.table.felt import Felt
+from game.scenes.table.scene import TableScene
+from game.table.director import Director
+from game.table.words import round_summary
+from game.ui import widgets
+from game.ui.sheet import Control, Sheet
+from game.ui.widgets import Look
+
+
+class WalkScene(TableScene):
+    title = "Stepping through"
+
+    def __init__(self, shell: Shell, record: Record, review: Review, tried: set[int], moves_made: int) -> None:
+        self._record, self._tried = record, tried
+        self._graded = {each.move_index: each for each in review.decisions}
+        self._verdict = ""  # on the move just tried
+        super().__init__(shell, self._director_after(moves_made))
+
+    def _director_after(self, moves_made: int) -> Director:
+        so_far = replace(self._record, moves=self._record.moves[:moves_made])
+        self._game = replay(so_far)
+        return Director.caught_up_with(so_far)
+
+    @property
+    def _here(self) -> Graded | None:
+        return self._graded.get(len(self._game.moves))
+
+    @property
+    def _priced(self) -> Priced | None:
+        here = self._here
+        if here is None or self.director.busy or (here.cost and here.move_index not in self._tried):
+            return None
+        return Priced(here.decision, here.advice, self.player.settings.standard)
+
+    def shown(self) -> None:
+        super().shown()
+        self.shell.host.announce(self.message().text)
+
+    def rested(self) -> None:
+        self.shell.host.announce(f"{self.narrator.prompt()} {self.message().text if self.view.in_round else ''}")
+
+    def intercept(self) -> bool:
+        """Arrow presses may follow one another quickly, and a stray one loses nothing."""
+        self.director.skip()
+        self.stale = True
+        return False
+
+    def _forward(self) -> None:
+        self._verdict = ""
+        self.play_out(self._game.apply(self._record.moves[len(self._game.moves)]))
+
+    def _back(self) -> None:
+        self._verdict = self.note = ""
+        self.direct(self._director_after(len(self._game.moves) - 1))
+        self.shown()
+
+    def _try(self, here: Graded, action: Action) -> None:
+        standard = self.player.settings.standard
+        cost = here.advice.cost(action, standard) * here.decision.bet / TENTHS
+        self._tried.add(here.move_index)
+        self._verdict, self.note = f"That costs {cost_text(cost)}." if cost else "Right!", ""
+        self.shell.sounds.play("lose" if cost else "win")
+        self.shell.host.announce(f"{self._verdict} {spoken_advice(here.decision, here.advice, standard)}")
+
+    def _next(self, name: str, keys: tuple[str, ...]) -> Control:
+        at_end = len(self._game.moves) == len(self._record.moves)
+        return Control(name, "Next move", self._forward, keys, "That was the last move." * at_end)
+
+    def header_buttons(self) -> list[HeaderButton]:
+        at_start = "This is the first deal." * (len(self._game.moves) == 1)
+        return [
+            HeaderButton(Control("back", "Back to the review", self.shell.pop, ("escape",)), "back"),
+            HeaderButton(Control("previous", "Previous move", self._back, ("pageup", "left"), at_start), "left"),
+            HeaderButton(self._next("next", ("pagedown", "right")), "right"),
+        ]
+
+    def build_controls(self, sheet: Sheet, felt: Felt) -> None:
+        here, onward = self._here, self._next("onward", ("enter",))
+        if self.director.busy:
+            return
+        if here:
+            insuring = here.decision.about_insurance
+            build_moves(
+                sheet, felt.frame, self.view.rules, insuring, self._game.refusal, partial(self._try, here), self._priced
+            )
+            sheet.keys["enter"] = self._forward
+        elif onward.refusal:
+            widgets.button(
+                sheet, felt.frame.buttons(1)[0], Control("done", "Done", self.shell.pop, ("enter",)), look=Look.PRIMARY
+            )
+        else:
+            widgets.button(sheet, felt.frame.buttons(1)[0], onward, "Next deal", Look.PRIMARY)
+
+    def message(self) -> Message:
+        here, priced = self._here, self._priced
+        if self.director.busy or here is None:
+            return Message("" if self.director.busy else round_summary(self.view) or "The record stops here.")
+        if priced is None:
+            return Message(f"You {MADE[here.move]} here, and there was a better move. Which?", important=True)
+        return Message(f"{self._verdict or f'You {MADE[here.move]}.'} {sentence(*priced)}", important=True)

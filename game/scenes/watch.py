@@ -1,0 +1,84 @@
+"""A line of play, such as par or best, shown on the table."""
+
+from game.engine.money import signed_text
+from game.engine.record import Record
+from game.engine.replay import start
+from game.scenes.base import Shell
+from game.scenes.table.chrome import HeaderButton, Message
+from game.scenes.table.felt import Felt
+from game.scenes.table.scene import TableScene
+from game.table.director import Director
+from game.table.view import TableView
+from game.table.words import hand_summary
+from game.ui import widgets
+from game.ui.sheet import Control, Sheet
+from game.ui.widgets import Look
+
+_READING_TIME = 1.2
+
+
+class WatchScene(TableScene):
+    def __init__(self, shell: Shell, record: Record, who: str) -> None:
+        super().__init__(shell, Director(TableView(record)))
+        self.title, self._who, self._moves = f"Watching {who.lower()}", who, record.moves
+        self._game = start(record)
+        self._playing = True
+        self._read_for = 0.0
+        self.play_out(self._game.events)
+
+    @property
+    def ticking(self) -> bool:
+        return self._playing and not self.view.finished
+
+    def intercept(self) -> bool:
+        """No press here can make a move, so none needs swallowing."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.ticking and not self.animating:
+            self._read_for += seconds
+            if self._read_for >= _READING_TIME:
+                self._step()
+
+    def _step(self) -> None:
+        self.director.skip()
+        self._read_for, self.stale = 0, True
+        if self._game.finished:
+            self.director.score()
+            self.play_out()
+        else:
+            self.play_out(self._game.apply(self._moves[len(self._game.moves)]))
+
+    def _toggle(self) -> None:
+        self._playing = not self._playing
+
+    def header_buttons(self) -> list[HeaderButton]:
+        return [HeaderButton(Control("back", "Back", self.shell.pop, ("escape",)), "back")]
+
+    def build_controls(self, sheet: Sheet, felt: Felt) -> None:
+        if self.view.finished:
+            widgets.button(
+                sheet, felt.frame.buttons(1)[0], Control("done", "Done", self.shell.pop, ("enter",)), look=Look.PRIMARY
+            )
+            return
+        toggle, step = felt.frame.buttons(2)
+        verb = "pause" if self._playing else "play"
+        widgets.button(
+            sheet, toggle, Control("pause", verb.capitalize(), self._toggle, ("enter",)), None, Look.ON_FELT, verb
+        )
+        widgets.button(sheet, step, Control("step", "Next move", self._step, ("n",)), None, Look.ON_FELT)
+
+    def message(self) -> Message:
+        if self.view.finished:
+            return Message(f"{self._who} scores {signed_text(self.view.score)}.", important=True)
+        if self.director.busy:
+            return Message("")
+        if decision := self._game.decision():
+            move = self._moves[len(self._game.moves)]
+            return Message(
+                f"{hand_summary(decision.cards, decision.up)}: {self._who.lower()} will {move}.", important=True
+            )
+        return Message(
+            f"{self._who} makes {signed_text(self.view.result.net)} on this deal." if self.view.result else ""
+        )
