@@ -32,6 +32,7 @@ class Advice:
 
 def advise(decision: Decision) -> Job[Advice]:
     prices = yield from price(decision)
+    yield None  # freeing the search's tables has filled this step
     chart = yield from chart_move(decision)
     gain = prices.values[prices.best] - prices.values[chart]
     best, cause = chart, None

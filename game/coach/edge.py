@@ -19,8 +19,11 @@ FEWEST_CARDS = 13
 MOST_SHIFT = 0.15
 """Effects of removal are a straight line, which overshoots for freak shoes."""
 
-INFORMATION_GAIN = 0.5
-"""Exact play gains about this × (1 / cards unseen − 1 / cards in the shoe) more on the chart than in a fresh shoe."""
+INFORMATION_GAIN = 0.9
+"""As cards go, exact play's lead on the chart grows by about this × (1 / cards unseen − 1 / cards in the shoe).
+
+Fitted to real games at the four presets; the odds benchmark checks it.
+"""
 
 _SEEN_PER_OTHER_BOX = 2.4  # by the time that a hand is played
 _NORMAL = [count / 52 for count in full_shoe(1)]

@@ -73,6 +73,8 @@ class _Lesson:
             return f"Stand: against {self.up}, don’t break up {self.hand} for two hands that start with {start}."
         if Action.HIT not in self.values:
             return f"Stand: against {self.up}, this hand is not worth another bet."
+        if self.soft and self.points >= 19 and self.values[Action.STAND] > 0:
+            return f"Stand: {self.hand} is already the favourite against {self.up}, and a draw could easily spoil it."
         if self.soft or not self.advice.bust_chance:
             return f"Stand: against {self.up}, drawing to {self.hand} does no better on average than keeping it."
         if self.points >= 19 and self.values[Action.STAND] > 0:
@@ -81,7 +83,7 @@ class _Lesson:
             return f"Stand and let the dealer take the risk: with {self.up} up, the dealer busts {self.dealer_busts}."
         if self.values[Action.STAND] < -_WEAK_DEALER:
             return f"Stand: {self.hand} is in trouble against {self.up}, but another card would bust it {self.busts}."
-        return f"Stand: another card would bust your {self.hand} {self.busts}."
+        return f"Stand: another card would bust you {self.busts}, so keep your {self.hand}."
 
     def double(self) -> str:
         if self.values[Action.DOUBLE] <= TIE:
@@ -116,21 +118,20 @@ class _Lesson:
         tens, unseen = self.decision.unseen[TEN - 1], sum(self.decision.unseen)
         counted = not self.advice.estimate
         if self.advice.best is Action.INSURE:
-            cards = f"{_tens(tens)} in {unseen} unseen" if counted else "this many tens to come"
+            cards = f"{_tens(tens)} in the {unseen} unseen cards" if counted else "this many tens to come"
             return f"The chart says decline, but with {cards}, insuring is {self._worth()}."
         if self.values[Action.INSURE] > -TIE:
             return "Insurance only breaks even here: it pays 2 to 1, and exactly 1 card in 3 is a ten."
         if not counted:
             return "Decline: insurance needs 1 card in 3 to be a ten, and fewer than that are to come."
         there_are = "there is only 1" if tens == 1 else f"there are only {tens}" if tens else "there are none"
-        return f"Decline: insurance needs 1 card in 3 to be a ten, and {there_are} among the {unseen} unseen."
+        return f"Decline: insurance needs 1 card in 3 to be a ten, and {there_are} in the {unseen} unseen cards."
 
     def overturn(self, standard: Standard) -> str:
         advice = self.advice
-        sentence = f"The chart says {advice.chart}, but {self._cause()}, {_DOING[advice.best]} is {self._worth()}"
         if standard is Standard.CHART and self._gain() < _SMALLEST_AMOUNT:
             return f"The chart says {advice.chart}, and with these cards {_DOING[advice.best]} is just as good."
-        return sentence + "."
+        return f"The chart says {advice.chart}, but {self._cause()}, {_DOING[advice.best]} is {self._worth()}."
 
     def _gain(self) -> float:
         return self.bet * (self.values[self.advice.best] - self.values[self.advice.chart])

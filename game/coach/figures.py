@@ -1,6 +1,7 @@
 """Generates the stored figures of the presets: `python -m game.coach.figures`."""
 
 import json
+from dataclasses import replace
 
 from game.coach.chart import Chart, column_of, work_out_chart
 from game.coach.jobs import finish
@@ -26,16 +27,19 @@ def figures_of(rules: Rules) -> dict[str, object]:
 
 
 def _removal_effects(rules: Rules, chart: Chart) -> list[float]:
+    """For play by the chart. Resplits are left out: they are most of the work, and barely move these."""
+    rules = replace(rules, max_split_hands=min(rules.max_split_hands, 2))
     full = full_shoe(rules.decks)
-    effects = [chart.chart_house_edge_percent / 100] * 9
+    effects = [0.0] * 9
     for up in VALUES:
         column = column_of(chart, up)
         shoe = finish(deep_shoe(without(full, up), up, rules.hit_soft_17))
         play = ChartPlay(shoe, rules, column.totals)
+        before = full[up - 1] / sum(full) * finish(round_return(play, column.pairs))
         for removed in range(1, TEN):
             shoe.draw(removed)
             up_chance = without(full, removed)[up - 1] / (sum(full) - 1)
-            effects[removed - 1] += up_chance * finish(round_return(play, column.pairs))
+            effects[removed - 1] += up_chance * finish(round_return(play, column.pairs)) - before
             shoe.put_back()
     # Removing a card at random changes nothing for a fixed strategy, so the four ten-values cancel the rest.
     return [*effects, -sum(effects) / 4]

@@ -14,7 +14,7 @@ from game.coach.odds.first_round import starting_hands
 from game.coach.odds.hands import ACE, KEY_OF, TEN, VALUES, full_shoe, hand_of, with_card, without
 from game.coach.odds.legal import can_split, moves_but_split
 from game.coach.odds.play import ChartPlay, Codes, Play, move_of
-from game.coach.odds.splits import split_value
+from game.coach.odds.splits import split_value_if_close
 from game.engine.moves import Action
 from game.engine.rules import Rules
 
@@ -48,12 +48,12 @@ def work_out_column(rules: Rules, up: int) -> Job[Column]:
     yield from hands.list_all()
     column = Column(dict.fromkeys(HANDS, "H"), ("P",) * 10)
     paired_for: Codes = {}
-    for _ in range(_MOST_TURNS):
+    for turns_left in reversed(range(_MOST_TURNS)):
         totals = yield from hands.best_codes(column)
         if totals == paired_for:
             break
         pairs = column.pairs
-        if totals == column.totals:  # pairs are slow, so they wait until the totals have settled
+        if totals == column.totals or not turns_left:  # pairs are slow, so they wait for the totals to settle
             pairs = yield from _pair_codes(ChartPlay(shoe, rules, totals))
             paired_for = totals
         column = Column(totals, pairs)
@@ -68,7 +68,7 @@ def _pair_codes(play: Play) -> Job[tuple[str, ...]]:
         legal = moves_but_split(play.rules, (low, high), play.shoe.up)
         values = {"-": (yield from play.value(*hand_of(low, high), legal))}
         if can_split(play.rules, (low, high)):
-            values["P"] = yield from split_value(play, low)
+            values["P"] = yield from split_value_if_close(play, low, values["-"])
         if Action.SURRENDER in legal:
             values["R"] = yield from play.value_of(Action.SURRENDER, *hand_of(low, high))
         codes.append(max(values, key=values.__getitem__))

@@ -8,6 +8,7 @@ from game.coach.odds.play import BestPlay, Play
 from game.coach.odds.splits import split_value
 from game.coach.odds.supply import following, shoe_for
 from game.engine.decision import Decision
+from game.engine.money import TENTHS
 from game.engine.moves import Action
 from game.engine.rules import HoleCard
 
@@ -41,12 +42,15 @@ def price(decision: Decision) -> Job[Prices]:
 
 
 def move_values(play: Play, decision: Decision) -> Job[dict[Action, float]]:
+    hand = hand_of(*(card.value for card in decision.cards))
+    if hand == (11, True) and len(decision.cards) == 2 and not decision.from_split:
+        unmatched = (1 - play.shoe.blackjack_chance()) / play.reached()
+        return {Action.STAND: unmatched * decision.rules.blackjack_pays.tenths / TENTHS}
     values = {}
     # The split goes first: its hands are lower, so what it learns about the dealer also serves the unsplit hand.
     if Action.SPLIT in decision.legal:
         pair = decision.cards[0].value
         values[Action.SPLIT] = yield from split_value(play, pair, decision.hands_in_box, decision.waiting_in_box)
-    hand = hand_of(*(card.value for card in decision.cards))
     for move in decision.legal:
         if move is not Action.SPLIT:
             values[move] = yield from play.value_of(move, *hand)

@@ -6,6 +6,8 @@ from game.coach.odds.hands import ACE, KEY_OF, dealer_stands, with_card
 from game.coach.odds.shoe import Shoe
 from game.engine.cards import Counts
 
+_NETS_KEPT = 5_000  # a larger table would take too long a step to grow or to free
+
 
 class ShortShoe(Shoe):
     """The first `drawable` cards come from the unseen, and any more at the fixed odds of the cards that follow."""
@@ -52,6 +54,8 @@ class ShortShoe(Shoe):
         self.key += number * KEY_OF[value]
 
     def stand(self, total: int) -> float:
+        if len(self._nets) > _NETS_KEPT:
+            self._nets.clear()
         return self._against(max(total, 16), self.up, self.up == ACE, self._drawable + self._hole_dealt)
 
     def _against(self, total: int, hard: int, soft: bool, within_reach: int) -> float:

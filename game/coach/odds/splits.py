@@ -12,6 +12,9 @@ from game.coach.odds.hands import hand_of
 from game.coach.odds.legal import hand_limit, moves_but_split
 from game.coach.odds.play import Play
 
+_FAR_BEHIND = 0.05
+_NEVER = 1e-12  # a chance that is only rounding error
+
 
 def split_value(play: Play, pair: int, hands: int = 1, waiting: int = 0) -> Job[float]:
     """For a pair in a box of `hands` hands, of which `waiting` come later and still hold one card.
@@ -35,6 +38,14 @@ def split_value(play: Play, pair: int, hands: int = 1, waiting: int = 0) -> Job[
         shoe.put_back()
     box = _Box(limit, whole, unpaired, pair_chances, shoe.order_is_irrelevant)
     return box.value(waiting + 2, hands + 1) - box.value(waiting, hands)
+
+
+def split_value_if_close(play: Play, pair: int, rival: float) -> Job[float]:
+    """For a fresh shoe, where resplits are most of the work and never rescue a split that is far behind its rival."""
+    once = 2 * sum((yield from _by_second_card(play, pair)))
+    if hand_limit(play.rules, pair) == 2 or once < rival - _FAR_BEHIND:
+        return once
+    return (yield from split_value(play, pair))
 
 
 def cards_set_aside(limit: int, hands: int, waiting: int) -> int:
@@ -90,6 +101,3 @@ class _Box:
         if chance <= _NEVER:
             return before
         return (before - chance * self._given(figures, pairs + 1, others - 1)) / (1 - chance)
-
-
-_NEVER = 1e-12
