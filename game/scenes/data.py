@@ -36,7 +36,7 @@ class DataScene(Page):
         form.figures(
             Figure("Chips", amount_text(self.player.casino.bankroll)),
             Figure("Casino rounds", f"{self.player.statistics(GameKind.CASINO).rounds:,}"),
-            Figure("Solitaire games", f"{self.player.statistics(GameKind.SOLITAIRE).games:,}"),
+            Figure("Solitaires", f"{self.player.statistics(GameKind.SOLITAIRE).games:,}"),
         )
 
         form.heading("Back up, or move to another device")

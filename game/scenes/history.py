@@ -49,7 +49,8 @@ class HistoryScene(Page):
         game = self._games[index]
         name, result, net = _name(game), _result(game), signed_text(game.net)
         marks = ", ".join(word for mark, word in _MARKS.items() if mark in game.marks)
-        details = f"{game.day.day} {game.day:%b %Y}" + (f" · {marks}" if marks else "")
+        day = f"{game.day.day} {game.day:%b %Y}"
+        details = f"{day} · {marks}" if marks else day
         label = f"{name}: {result}, {net}. {details}. Review".replace(" ·", ",")
         widgets.plate(sheet, box, Control(f"game-{index}", label, partial(self._review, game)))
         inner = box.inset(12, 7)
@@ -62,6 +63,8 @@ class HistoryScene(Page):
         small = theme.SMALL
         if sheet.measure(details + result, small) + GAP > lower.w:
             small = small.sized(theme.SMALLEST_TEXT / sheet.text_scale)
+        if marks and sheet.measure(details + result, small) + GAP > lower.w:
+            details = f"{day} · marked"
         for line, left, right, left_style, right_style in (
             (upper, name, net, theme.BODY, theme.LABEL.coloured(theme.sign_colour(game.net))),
             (lower, details, result, small, small),

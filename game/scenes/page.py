@@ -52,8 +52,11 @@ class Pager:
             columns = _balanced(rows, len(places), places[0].h)
         pages = -(-len(columns) // len(places))
         self.page = min(self.page, pages - 1)
+        earlier = len(sheet.controls)
         for column, place in zip(columns[self.page * len(places) :], places, strict=False):
             draw_column(column, place)
+        if self.page and sheet.controls[earlier:]:  # so that turning the page does not leave the focus on Back
+            sheet.first_focus = sheet.first_focus or sheet.controls[earlier].control.id
         if pages == 1:
             return bar
         arrows, bar = bar.cut_right(2 * TARGET + 46, GAP)
