@@ -16,7 +16,7 @@ from game.ui.sheet import Align, Control, Sheet
 from game.ui.theme import GAP, TARGET
 
 _SIDE_BY_SIDE = 790  # the least width for all three tables
-_TALLEST_ROW = 40
+_TALLEST_ROW = 41
 _TABS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 
 
@@ -37,6 +37,10 @@ class ChartScene(Screen):
         self.part = "hard"
         self._rows: dict[str, list[ChartRow]] = {}
         self.tasks.start("chart", chart_for(rules), self._ready)
+
+    def shown(self) -> None:
+        super().shown()
+        self.tasks.run(0)  # a stored chart takes one step, and a progress bar would only flash
 
     def _ready(self, chart: Chart) -> None:
         self.chart, self._rows = chart, {part: rows_of(chart, part) for part in PARTS}
@@ -59,9 +63,9 @@ class ChartScene(Screen):
         return f"{name} rules. {edge_words(chart.chart_house_edge_percent)} by this chart."
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        sheet.keys["g"] = self.leave
         if self.chart is None:
-            if self.tasks.progress("chart"):  # a stored chart is a frame away, and a bar would only flash
-                draw_working(sheet, body, self.tasks.progress("chart"))
+            draw_working(sheet, body, self.tasks.progress("chart"))
             return bar
         every_row = [row for rows in self._rows.values() for row in rows]
         if sheet.shape is Shape.TALL:

@@ -91,8 +91,8 @@ def draw_row(sheet: Sheet, box: Box, row: ChartRow, marked: int | None = None) -
 def draw_mark(sheet: Sheet, box: Box, row: ChartRow, marked: int) -> None:
     """The marked cell stands proud of its neighbours, so it is drawn after every row."""
     cell = _cells(box)[1 + marked]
-    sheet.panel(cell.inset(-3.5), theme.INK, theme.IVORY, 7, 2.5)
-    _cell(sheet, cell.inset(0.75), row.codes[marked])
+    sheet.panel(cell.inset(-4), theme.IVORY, theme.INK, 8, 2.5)
+    sheet.text(row.codes[marked], cell, _lettering(sheet, cell).coloured(theme.INK), spoken=False)
 
 
 class Legend:

@@ -11,19 +11,22 @@ from game.engine.rules import GameKind, Rules
 from game.profile.links import share_link
 from game.scenes.base import Shell
 from game.scenes.dialog import Confirm, Dialog
+from game.scenes.fan import BACK, draw_fan
 from game.scenes.keypad import Keypad
-from game.scenes.page import Page
+from game.scenes.page import Screen
 from game.table.rule_words import rules_name
 from game.table.words import counted
 from game.ui import theme, widgets
 from game.ui.art.felt import SOLITAIRE_BLUE
 from game.ui.form import ROW, Button, Form
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Shape
 from game.ui.sheet import Align, Control, Sheet
 from game.ui.theme import GAP
 from game.ui.widgets import Look
 
 _TILE = (22, 52, 70)
+_MONTH_RED = (176, 32, 46)
+_DAILY_HEIGHT = 222  # without its picture
 
 
 def offer_deal(shell: Shell, deal: int, rules: Rules | None) -> None:
@@ -48,37 +51,54 @@ def _start(shell: Shell, question: str, verb: str, begin: Callable[[], object]) 
         go()
 
 
-class DealsScene(Page):
+class DealsScene(Screen):
     title = "Choose a deal"
 
-    def fill(self, form: Form) -> None:
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        if sheet.shape is Shape.TALL:
+            body = Box.around(body.centre, min(body.w, 600), min(body.h, 780))
+            choices, daily = body.cut_bottom(min(300, body.h * 0.45, body.h - _DAILY_HEIGHT - GAP), GAP)
+        else:
+            body = body._replace(y=body.cy - min(body.h, 440) / 2, h=min(body.h, 440))
+            daily, choices = body.columns(2, 16 if sheet.shape is Shape.WIDE else GAP)
+        self._daily(sheet, daily)
+        self._choices(form := Form(sheet, choices.w), with_notes=True)
+        if form.height > choices.h + 2 * GAP:
+            self._choices(form := Form(sheet, choices.w), with_notes=False)
+        for row, place in zip(form.rows, choices.rows(len(form.rows), GAP), strict=True):
+            row.draw(place)
+        return bar
+
+    def _choices(self, form: Form, with_notes: bool) -> None:
         shell, player = self.shell, self.player
         deal, rules = player.solitaire.setup.deal, player.solitaire.rules
-        form.custom(222, partial(self._daily, form.sheet))
+
+        def choice(control: Control, note: str, icon: str) -> None:
+            _add_choice(form, control, note if with_notes else "", icon)
 
         own_rules = _name(player.next_rules(GameKind.SOLITAIRE))
         shuffle = partial(_start, shell, "Start a new deal?", "Start", player.new_solitaire)
-        _link(form, Control("random", "New random deal", shuffle, ("n",)), f"A fresh shuffle. {own_rules}.", "cards")
+        choice(Control("random", "New random deal", shuffle, ("n",)), f"A fresh shuffle. {own_rules}.", "cards")
         by_number = Control("number", "Start by number", lambda: shell.push(DealNumber(shell)), ("s",))
-        _link(form, by_number, "The same number, the same cards.", "keypad")
+        choice(by_number, "The same number, the same cards.", "keypad")
 
         begun = player.solitaire_in_progress or player.solitaire.finished
         again = partial(_start, shell, "Replay this deal?", "Replay", player.restart)
         replay = Control("replay", f"Replay deal {deal}", again, ("r",), "" if begun else "You have not begun it yet.")
-        _link(form, replay, "Kept out of streaks and best scores.", "restart")
+        choice(replay, "Kept out of streaks and best scores.", "restart")
 
         address = shell.host.public_url
         link = share_link(address, deal, rules)
         if address:
-            copy = Control("copy", f"Copy a link to deal {deal}", lambda: None, copies=link)
+            copy = Control("copy", f"Copy a link to deal {deal}", lambda: None, ("c",), copies=link)
         else:
             text = f"Burn Card deal {deal}, {_name(rules)}. Start it by number, or add {link} to the game’s address."
-            copy = Control("copy", f"Copy deal {deal} to share", lambda: None, copies=text)
-        _link(form, copy, "See how a friend plays your cards.", "link" if address else "copy")
+            copy = Control("copy", f"Copy deal {deal} to share", lambda: None, ("c",), copies=text)
+        choice(copy, "See how a friend plays your cards.", "link" if address else "copy")
 
     def _daily(self, sheet: Sheet, box: Box) -> None:
         today, score, streak = date.today(), self.player.daily_score, self.player.daily_streak
-        sheet.panel(box, SOLITAIRE_BLUE, (*theme.FELT_GOLD, 255), 16)
+        sheet.panel(box, SOLITAIRE_BLUE, theme.FELT_GOLD, 16)
         head, box = box.inset(14).cut_top(60, 12)
         leaf, head = head.cut_left(56, 14)
         _calendar_leaf(sheet, leaf, today)
@@ -86,9 +106,11 @@ class DealsScene(Page):
         sheet.text("The daily deal", name, theme.TITLE, Align.LEFT)
         sheet.text("The same cards for everyone", note, theme.NOTE.coloured(theme.IVORY), Align.LEFT)
         play, box = box.cut_bottom(ROW, 12)
+        box, picture = box.cut_bottom(62, GAP)
+        draw_fan(sheet, picture, [BACK] * 5)
         figures = (
             ("flame", "Streak", counted(streak, "day")),
-            ("trophy", "Today’s score", "Not yet" if score is None else signed_text(score)),
+            ("trophy", "Score today", "Not yet" if score is None else signed_text(score)),
         )
         for tile, (icon, caption, value) in zip(box.columns(2, GAP), figures, strict=True):
             sheet.panel(tile, _TILE)
@@ -120,15 +142,30 @@ def _name(rules: Rules) -> str:
     return f"{rules_name(rules, GameKind.SOLITAIRE)} rules"
 
 
-def _link(form: Form, control: Control, note: str, icon: str) -> None:
-    form.link(control, control.label, note, icon)
+def _add_choice(form: Form, control: Control, note: str, icon: str) -> None:
+    """Like a form's link, but its words stay together in a row of any height."""
+    sheet = form.sheet
+    note_height = sheet.paragraph_height(note, form.width - 68, theme.SMALL) if note else 0
+
+    def draw(box: Box) -> None:
+        ink = widgets.plate(sheet, box, control)
+        mark, words = box.inset(14, 0).cut_left(28, 12)
+        sheet.icon(icon, mark.centre, 26, ink if control.refusal else theme.GOLD)
+        if not sheet.touch and control.keys and box.w > 400:
+            cap, words = words.cut_right(24, GAP)
+            widgets.keycap(sheet, widgets.key_name(control.keys[0]), cap.centre, ink)
+        caption, below = Box.around(words.centre, words.w, 24 + note_height).cut_top(24)
+        sheet.text(control.label, caption, theme.LABEL.coloured(ink), Align.LEFT, spoken=False)
+        sheet.paragraph(note, below, theme.SMALL, spoken=False)
+
+    form.custom(max(ROW, 38 + note_height), draw)
 
 
 def _calendar_leaf(sheet: Sheet, box: Box, day: date) -> None:
     sheet.panel(box, theme.IVORY, None, 8)
     month, number = box.cut_top(21)
-    sheet.panel(month, (176, 32, 46), None, 8)
-    sheet.panel(month.cut_bottom(9)[0], (176, 32, 46), None, 0)
+    sheet.panel(month, _MONTH_RED, None, 8)
+    sheet.panel(month.cut_bottom(9)[0], _MONTH_RED, None, 0)
     sheet.text(f"{day:%b}".upper(), month, theme.SMALL_BOLD, spoken=False)
     sheet.text(str(day.day), number, theme.TITLE.sized(26).coloured(theme.INK), spoken=False)
 

@@ -1,5 +1,6 @@
 """The chart, the deals, the count and the drills."""
 
+import itertools
 import random
 from dataclasses import replace
 
@@ -62,8 +63,7 @@ def show_chart_marked(driver):
 def show_chart_working(driver):
     rules = replace(PRESETS["downtown"], decks=5, hole_card=HoleCard.NO_PEEK, surrender=Surrender.ANY)
     scene = ChartScene(driver.app, rules)
-    scene.tasks.start("chart", iter([0.4] * 1000))
-    scene.tasks.run(0)
+    scene.tasks.start("chart", itertools.repeat(0.4))  # so that it is still at work in every window
     driver.app.push(scene)
 
 
@@ -151,7 +151,7 @@ def show_drill_true_count_answered(driver):
 
 def show_drill_flash(driver):
     driver.player.save_drills(PRACTISED)
-    open_drill(driver, FlashCardDrill, seed=2)
+    open_drill(driver, FlashCardDrill, seed=1)
 
 
 def show_drill_flash_long_mistake(driver):

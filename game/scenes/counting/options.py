@@ -25,7 +25,7 @@ _DISPLAYS = {
 
 
 class CountingOptionsScene(Page):
-    title = "Counting options"
+    title = "Counting"
 
     def fill(self, form: Form) -> None:
         settings = self.player.settings
@@ -34,7 +34,7 @@ class CountingOptionsScene(Page):
         lines = -(-len(SYSTEMS) // _SYSTEMS_IN_A_ROW)
         form.custom(lines * (TARGET + 6) - 6, partial(self._systems, form.sheet, lines))
         parts.add_tags(form, system)
-        kind = "Balanced: divide by the decks left." if system.balanced else "Unbalanced: no true count is needed."
+        kind = "Balanced: divide it by the decks left." if system.balanced else "Unbalanced: no true count is needed."
         form.paragraph(kind, theme.SMALL)
 
         displays = {display: name for display, (name, _) in _DISPLAYS.items()}

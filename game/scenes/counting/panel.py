@@ -49,11 +49,11 @@ class CountPanel(Dialog):
 
     def fill(self, form: Form) -> None:
         form.sheet.keys["k"] = self.leave
-        form.figures(*parts.count_figures(self.system, self.unseen, self.rules.decks))
+        parts.add_count(form, parts.count_figures(self.system, self.unseen, self.rules.decks))
         if self.betting:
             form.figures(*self._bet_figures())
             form.paragraph(self._bet_reason(), theme.SMALL, Align.CENTRE)
-        form.custom(200 if form.sheet.box.h >= 340 else 164, partial(self._unseen_cards, form.sheet))
+        form.custom(min(230, form.sheet.box.h - 156), partial(self._unseen_cards, form.sheet))
 
     def footer(self) -> Sequence[Button]:
         options = Control("counting-options", "Counting options", self._open_options)
@@ -73,7 +73,7 @@ class CountPanel(Dialog):
         edge = "…" if self.edge is None else f"{parts.signed(percent, 1)}%"
         bet = min(MAX_BET, self._units() * self.player.settings.bet_unit)
         return [
-            Figure("Estimated edge", edge, theme.sign_colour(percent)),
+            Figure("Your edge, estimated", edge, theme.sign_colour(percent)),
             Figure("Bet called for", counted(bet, "chip")),
         ]
 
@@ -91,17 +91,16 @@ class CountPanel(Dialog):
         sheet.text("average", word, theme.SMALL, spoken=False)
         sheet.panel(Box(rest.right - 18, rest.cy, 18, 1.5), theme.IVORY, None, 0)
         numbers, box = box.cut_top(20, 2)
-        tags, box = box.cut_bottom(20)
-        ranks, bars = box.cut_bottom(22, 4)
+        tags, box = box.cut_bottom(20, 2)
+        ranks, bars = box.cut_bottom(32, 6)
         lines = [line.columns(len(parts.VALUES), 3) for line in (numbers, bars, ranks, tags)]
         for value, number, bar, rank, tag in zip(parts.VALUES, *lines, strict=True):
             left, track, worth = self.unseen[value - 1], bar.narrowed(22), self.system.tags[value - 1]
             sheet.text(str(left), number, theme.SMALL_BOLD.sized(14 / sheet.text_scale), spoken=False)
             sheet.panel(track, theme.RAISED, None, 4)
             if left:
-                colour = theme.sign_colour(worth) if worth else theme.FAINT
-                sheet.panel(track.cut_bottom(max(3, track.h * min(1, left / full[value - 1])))[0], colour, None, 4)
-            sheet.text(parts.rank_text(value), rank, theme.LABEL.sized(16), spoken=False)
+                sheet.panel(track.cut_bottom(max(3, track.h * min(1, left / full[value - 1])))[0], theme.GOLD, None, 4)
+            parts.draw_rank(sheet, rank, value)
             parts.draw_tag(sheet, tag, worth)
             name = parts.rank_plural(value).capitalize()
             sheet.spoken.append(f"{name}: {left} of {full[value - 1]} left, counting {parts.signed(worth)} each")

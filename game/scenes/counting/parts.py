@@ -25,10 +25,6 @@ def tag_text(tag: float) -> str:
     return signed(tag).replace("0.5", "½").replace(".5", "½")
 
 
-def rank_text(value: int) -> str:
-    return "A" if value == 1 else str(value)
-
-
 def rank_plural(value: int) -> str:
     return "aces" if value == 1 else "tens and pictures" if value == 10 else f"{value}s"
 
@@ -40,6 +36,11 @@ def count_figures(system: CountingSystem, unseen: Counts, decks: int) -> list[Fi
         *([] if true is None else [Figure("True count", signed(true, 1))]),
         Figure("Cards left", str(sum(unseen))),
     ]
+
+
+def add_count(form: Form, figures: list[Figure]) -> None:
+    narrow = form.width < 300
+    form.figures(*(each._replace(caption=each.caption.removesuffix(" count")) if narrow else each for each in figures))
 
 
 def figures_sentence(figures: list[Figure]) -> str:
@@ -63,11 +64,15 @@ def draw_tags(sheet: Sheet, box: Box, system: CountingSystem) -> None:
     sheet.spoken.append(tags_sentence(system))
     for cell, value in zip(box.columns(len(VALUES), 3), VALUES, strict=True):
         below, above = cell.cut_bottom(20, 2)
-        card = above.narrowed(above.h / 1.3)
-        sheet.panel(card, theme.IVORY, None, 4)
-        rank = theme.LABEL.sized(max(15, card.w * 0.5) / sheet.text_scale).coloured(theme.INK)
-        sheet.text(rank_text(value), card, rank, spoken=False)
+        draw_rank(sheet, above, value)
         draw_tag(sheet, below, system.tags[value - 1])
+
+
+def draw_rank(sheet: Sheet, box: Box, value: int) -> None:
+    card = box.narrowed(box.h / 1.3)
+    sheet.panel(card, theme.IVORY, None, 4)
+    style = theme.LABEL.sized(max(15, card.w * 0.5) / sheet.text_scale).coloured(theme.INK)
+    sheet.text("A" if value == 1 else str(value), card, style, spoken=False)
 
 
 def draw_tag(sheet: Sheet, box: Box, tag: float) -> None:
@@ -76,7 +81,7 @@ def draw_tag(sheet: Sheet, box: Box, tag: float) -> None:
 
 
 def add_tags(form: Form, system: CountingSystem) -> None:
-    form.custom(22 + min(44, form.width / 10 * 1.2), lambda box: draw_tags(form.sheet, box, system))
+    form.custom(22 + min(52, form.width / 10 * 1.2), lambda box: draw_tags(form.sheet, box, system))
 
 
 def add_verdict(form: Form, right: bool, text: str) -> None:

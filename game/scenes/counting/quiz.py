@@ -26,9 +26,8 @@ class CountQuiz(Dialog):
         self.answer: float | None = None
         self._running = system.running(unseen, rules.decks)
         self._figures = parts.count_figures(system, unseen, rules.decks)
-        self._question = (
-            f"Your {system.name} running count, from {parts.signed(system.start(rules.decks))} at the shuffle."
-        )
+        start = f", from {parts.signed(system.start(rules.decks))}" if system.start(rules.decks) else ""
+        self._question = f"Your {system.name} running count{start}."
         self._then = then
 
     def shown(self) -> None:
@@ -45,7 +44,7 @@ class CountQuiz(Dialog):
             self.keypad.add_to(form)
         else:
             parts.add_verdict(form, self.answer == self._running, self._verdict(self.answer))
-            form.figures(*self._figures)
+            parts.add_count(form, self._figures)
 
     def footer(self) -> Sequence[Button]:
         if self.answer is not None:

@@ -17,16 +17,32 @@ from game.ui.stage import Piece, Stage
 from game.ui.theme import GAP
 from game.ui.widgets import Figure
 
+NOTHING_YET = "–"
 _PANEL_WIDTH = 380
 
 
 def share_right(tally: Tally) -> str:
     """Rounded down, so that 100% means every one."""
-    return f"{100 * tally.right // tally.asked}%" if tally.asked else "–"
+    return f"{100 * tally.right // tally.asked}%" if tally.asked else NOTHING_YET
 
 
 def tally_figures(tally: Tally) -> list[Figure]:
     return [Figure("Streak", f"{tally.streak:,}"), Figure("Right", share_right(tally))]
+
+
+def add_scores(form: Form, *figures: Figure) -> None:
+    """Between hairlines, not on tiles, which among the answer buttons would look like more of them."""
+
+    def draw(box: Box) -> None:
+        for place, (cell, figure) in enumerate(zip(box.columns(len(figures)), figures, strict=True)):
+            value, caption = cell.inset(4, 4).rows([3, 2])
+            form.sheet.text(figure.value, value, theme.FIGURE.coloured(figure.colour), spoken=False)
+            form.sheet.text(figure.caption, caption, theme.SMALL, spoken=False)
+            form.sheet.spoken.append(f"{figure.caption}: {figure.value.replace(NOTHING_YET, 'none yet')}")
+            if place:
+                form.sheet.panel(cell.inset(0, 8)._replace(w=1), theme.EDGE, None, 0)
+
+    form.custom(56, draw)
 
 
 class Drill(Screen):
@@ -80,5 +96,5 @@ class Drill(Screen):
         self.stage.arrange(pieces, sheet.scale, jump=resized)
         sheet.live(self.stage.draw)
 
-    def mark(self, right: bool) -> None:
+    def sound_verdict(self, right: bool) -> None:
         self.shell.sounds.play("win" if right else "lose")

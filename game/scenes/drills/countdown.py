@@ -8,8 +8,9 @@ from game.coach.drills.countdown import GROUP_SIZES, Countdown, CountdownResult
 from game.engine.cards import Card
 from game.scenes.base import Shell
 from game.scenes.counting import parts
-from game.scenes.drills.base import Drill, tally_figures
-from game.scenes.table.art import BACK, CardArt
+from game.scenes.drills.base import NOTHING_YET, Drill, add_scores, tally_figures
+from game.scenes.fan import BACK, draw_fan
+from game.scenes.table.art import CardArt
 from game.table.words import card_name
 from game.ui import theme, widgets
 from game.ui.art.cards import ASPECT
@@ -22,11 +23,10 @@ from game.ui.widgets import Figure, Look
 
 _WIDEST_CARD = 270
 _OVERSHOOT = 0.4  # seconds after the last card in which a press is taken for one tap too many
-_FAN = 5
 
 
 def time_text(seconds: float | None) -> str:
-    return "–" if seconds is None else f"{seconds:.1f} s"
+    return NOTHING_YET if seconds is None else f"{seconds:.1f} s"
 
 
 class CountdownDrill(Drill):
@@ -74,6 +74,8 @@ class CountdownDrill(Drill):
 
     def _set_up(self) -> None:
         self.run = self.result = None
+        self._now = self._deaf_until = 0.0
+        self.stage.arrange((), 1)
         self.shown()
 
     def _choose(self, at_a_time: int) -> None:
@@ -102,7 +104,7 @@ class CountdownDrill(Drill):
         assert self.run
         self.result = result = self.run.answer(self.keypad.value or 0, self.player.drills)
         self.player.save_drills(result.progress)
-        self.mark(result.right)
+        self.sound_verdict(result.right)
         self.shell.host.announce(f"{self._verdict(result)} {result.seconds:.1f} seconds.")
 
     def _verdict(self, result: CountdownResult) -> str:
@@ -144,8 +146,8 @@ class CountdownDrill(Drill):
                 parts.add_tags(form, self.system)
             sizes = {size: str(size) for size in GROUP_SIZES}
             form.segments("group", "Cards at a time", sizes, self.at_a_time, self._choose)
-            if form.sheet.box.h >= 380:
-                form.figures(best, *tally_figures(self.player.drills.countdown))
+            if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 360):
+                add_scores(form, best, *tally_figures(self.player.drills.countdown))
             form.buttons(Button(Control("start", "Start", self._start, ("enter",)), Look.PRIMARY))
         elif self.result is None:
             self.keypad.add_to(form)
@@ -154,7 +156,7 @@ class CountdownDrill(Drill):
         else:
             parts.add_verdict(form, self.result.right, self._verdict(self.result))
             streak, _ = tally_figures(self.player.drills.countdown)
-            form.figures(Figure("Time", time_text(self.result.seconds), theme.GOLD), best, streak)
+            add_scores(form, Figure("Time", time_text(self.result.seconds), theme.GOLD), best, streak)
             form.buttons(
                 Button(Control("set-up", "Change", self._set_up)),
                 Button(Control("again", "Again", self._start, ("enter",)), Look.PRIMARY),
@@ -164,17 +166,11 @@ class CountdownDrill(Drill):
         if self.run:
             self._draw_held_back(sheet, box, self.run.held_back)
             return
-        if sheet.shape is Shape.SHORT:
+        if sheet.shape is Shape.SHORT and box.w > 240:
             tags, box = box.cut_bottom(76, GAP)
             sheet.panel(tags, theme.PANEL)
             parts.draw_tags(sheet, tags.inset(GAP), self.system)
-        width = min(170, box.w / 2.4, box.h / 1.85)
-        turns = [place - (_FAN - 1) / 2 for place in range(_FAN)] if width > 30 else []
-        spots = [
-            Spot(box.cx + 0.24 * width * turn, box.cy + width * (0.024 * turn**2 - 0.04), width, -9 * turn)
-            for turn in turns
-        ]
-        self.lay_cards(sheet, [Piece(place, BACK, spot) for place, spot in enumerate(spots)])
+        draw_fan(sheet, box, [BACK] * 5)
 
     def _draw_held_back(self, sheet: Sheet, box: Box, held: Sequence[Card]) -> None:
         """Face down under the question; with the result they turn over, to show where the rest of the count went."""

@@ -16,7 +16,8 @@ from game.scenes.base import Shell
 from game.scenes.chart import ChartScene, draw_working
 from game.scenes.chart_table import draw_heads, draw_mark, draw_row, row_of
 from game.scenes.counting.parts import add_verdict
-from game.scenes.drills.base import Drill, tally_figures
+from game.scenes.drills.base import Drill, add_scores, tally_figures
+from game.scenes.table.actions import MOVE_KEYS
 from game.scenes.table.art import BACK, CardArt
 from game.table.rule_words import GAME_NAMES
 from game.table.words import card_name, counted, hand_summary, total_text
@@ -29,7 +30,6 @@ from game.ui.stage import Piece, Spot
 from game.ui.theme import GAP
 from game.ui.widgets import Figure, Look
 
-_KEYS = {Action.HIT: "h", Action.STAND: "s", Action.DOUBLE: "d", Action.SPLIT: "p", Action.SURRENDER: "r"}
 _PRAISE_SECONDS = 0.8
 _BADGE = 30
 
@@ -38,7 +38,7 @@ class FlashCardDrill(Drill):
     """A right answer moves on by itself; a wrong one waits, with the chart's row and the reason."""
 
     title = "Flash cards"
-    least_panel = 226
+    least_panel = 220
 
     def __init__(self, shell: Shell, generator: random.Random | None = None) -> None:
         super().__init__(shell, generator)
@@ -51,6 +51,14 @@ class FlashCardDrill(Drill):
         self.result: FlashResult | None = None
         self.tasks.cancel("reason")
         self.tasks.start("chart", chart_for(self.rules), self._ready)
+
+    def _change_to(self, kind: GameKind) -> None:
+        self._use(kind)
+        self.tasks.run(0)
+
+    def shown(self) -> None:
+        super().shown()
+        self.tasks.run(0)  # a stored chart takes one step, and a progress bar would only flash
 
     def _ready(self, chart: Chart) -> None:
         self._chart, self._cards = chart, FlashCards(self.generator, self.rules, chart)
@@ -69,7 +77,7 @@ class FlashCardDrill(Drill):
     def _answer(self, card: FlashCard, action: Action) -> None:
         self.result = result = self._cards.answer(card, action, self.player.drills)
         self.player.save_drills(result.progress)
-        self.mark(result.right)
+        self.sound_verdict(result.right)
         self.shell.host.announce(_verdict(result))
         if not result.right:
             decision = _decision(self.rules, card)
@@ -111,12 +119,12 @@ class FlashCardDrill(Drill):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         if self.card:
             super().build_body(sheet, body, bar)
-        elif self.tasks.progress("chart"):
+        else:
             draw_working(sheet, body, self.tasks.progress("chart"))
         other = GameKind.SOLITAIRE if self.kind is GameKind.CASINO else GameKind.CASINO
-        place, bar = bar.cut_right(140, GAP)
+        place, bar = bar.cut_right(160 if sheet.shape is Shape.WIDE else 120, GAP)
         label = f"Rules: your {self.kind} game’s. Change to your {other} game’s"
-        control = Control("rules", label, partial(self._use, other), ("c",))
+        control = Control("rules", label, partial(self._change_to, other), ("c",))
         widgets.button(sheet, place, control, GAME_NAMES[self.kind], Look.ON_FELT, "rules")
         return bar
 
@@ -126,7 +134,7 @@ class FlashCardDrill(Drill):
         if result and not result.right:
             self._fill_correction(form, card, result)
             return
-        form.figures(*tally_figures(drills.flash_cards), Figure("To learn", str(len(drills.mistakes))))
+        add_scores(form, *tally_figures(drills.flash_cards), Figure("To learn", str(len(drills.mistakes))))
         if result:
             add_verdict(form, True, _verdict(result))
         else:
@@ -150,7 +158,7 @@ class FlashCardDrill(Drill):
         def button(action: Action) -> Button:
             refusal = "" if action in card.legal else _refusal(card, action)
             control = Control(
-                action, action.capitalize(), partial(self._answer, card, action), (_KEYS[action],), refusal
+                action, action.capitalize(), partial(self._answer, card, action), (MOVE_KEYS[action],), refusal
             )
             return Button(control, Look.PRIMARY if action is chosen else Look.PLAIN)
 
@@ -192,19 +200,20 @@ class FlashCardDrill(Drill):
         assert card
         # The dealer's card stands over the hand unless that would make the cards much smaller.
         span = max(2.08, 1 + 0.4 * (len(card.cards) - 1))
-        stacked = min(160, box.w / (span + 0.1), (box.h - 2 * _BADGE - 2 * GAP) / (2 * ASPECT))
+        stacked = min(160, box.w / (span + 0.1), (box.h - 2 * _BADGE - 3 * GAP) / (2 * ASPECT))
         beside = min(160, box.w / (span + 1.4), (box.h - _BADGE - GAP) / ASPECT)
-        if beside > stacked * 1.1 and sheet.shape is not Shape.WIDE:
-            width = beside
+        if beside > stacked * 1.35:
+            width, dealer_on_top = beside, False
             group = Box.around(box.centre, width * (span + 1.35), width * ASPECT + _BADGE)
             dealer, player = group.cut_left(width, width * 0.35)
         else:
-            width = stacked
-            dealer, player = Box.around(box.centre, width * span, 2 * (width * ASPECT + _BADGE) + GAP).rows(2, GAP)
+            width, dealer_on_top = stacked, True
+            group = Box.around(box.centre, width * span, 2 * (width * ASPECT + _BADGE) + 2 * GAP)
+            dealer, player = group.rows(2, 2 * GAP)
         pieces: list[Piece] = []
         total = total_text(total_of(card.cards))
         for place, cards, words in ((dealer, (card.up,), "Dealer"), (player, card.cards, f"You: {total}")):
-            label, row = place.cut_bottom(24, 6)
+            label, row = place.cut_top(24, 6) if dealer_on_top and place is dealer else place.cut_bottom(24, 6)
             step = (row.w - width) / (len(cards) - 1) if len(cards) > 1 else 0
             for index, each in enumerate(cards):
                 spot = Spot(row.cx + (index - (len(cards) - 1) / 2) * step, row.cy, width)

@@ -15,7 +15,7 @@ from game.scenes.drills.flash_cards import FlashCardDrill
 from game.scenes.drills.primer import PrimerScene
 from game.scenes.drills.tray import draw_tray
 from game.scenes.drills.true_count import TrueCountDrill
-from game.scenes.illustrations import Laid, draw_card
+from game.scenes.fan import BACK, draw_fan
 from game.scenes.page import Screen
 from game.ui import theme, widgets
 from game.ui.art.felt import CASINO_GREEN
@@ -26,8 +26,8 @@ from game.ui.theme import GAP
 _INTRODUCTION = (
     "Tens and aces favour you. Counters track how many are left, and bet more when the deck is rich in them."
 )
-_DECK = (Laid("??", -0.42), Laid("5H", 0), Laid("KS", 0.42))
-_HAND = (Laid("8C", -0.24, -0.06), Laid("8D", 0.24, 0.06))
+_DECK = (BACK, BACK, "KS")
+_HAND = ("8C", "8D")
 
 
 class _Tile(NamedTuple):
@@ -36,7 +36,7 @@ class _Tile(NamedTuple):
     name: str
     purpose: str
     progress: str
-    cards: tuple[Laid, ...]  # without any, the picture is the tray
+    cards: tuple[str, ...]  # without any, the picture is the tray
 
 
 class TrainingScene(Screen):
@@ -67,7 +67,7 @@ class TrainingScene(Screen):
                 "flash-cards",
                 FlashCardDrill,
                 "Flash cards",
-                "Learn the chart, and mend your own mistakes.",
+                "Learn the chart, hand by hand.",
                 _progress(drills.flash_cards, to_learn),
                 _HAND,
             ),
@@ -75,7 +75,7 @@ class TrainingScene(Screen):
                 "countdown",
                 CountdownDrill,
                 "Count down a deck",
-                "Keep the running count against the clock.",
+                "Keep the count against the clock.",
                 _progress(drills.countdown, best),
                 _DECK,
             ),
@@ -96,13 +96,17 @@ class TrainingScene(Screen):
         label = f"{tile.name}. {tile.purpose} {tile.progress.replace(' ·', ',')}"
         widgets.plate(sheet, box, Control(tile.id, label, self._opener(tile.scene), (key,)), radius=16)
         wide, inner = sheet.shape is Shape.WIDE, box.inset(GAP)
-        name, note = (theme.TITLE, theme.BODY.coloured(theme.MUTED)) if wide else (theme.LABEL, theme.SMALL)
-        heights = [sheet.line_height(name) + 2, 2 * sheet.line_height(note), 28 if wide else 22]
+        roomy = sheet.shape is Shape.TALL and box.h > 160
+        name = theme.TITLE if wide else theme.LABEL
+        note = theme.NOTE.sized(16) if wide else theme.NOTE if roomy else theme.SMALL
+        heights = [sheet.line_height(name) + 2, 0.0, 28 if wide else 22]
         if sheet.shape is Shape.TALL:
-            picture, words = inner.cut_left(min(inner.h, inner.w * 0.3), 12)
+            picture, words = inner.cut_left(min(inner.h, inner.w * (0.42 if roomy else 0.3)), 12)
             heights[1] = sheet.paragraph_height(tile.purpose, words.w, note)
             align = Align.LEFT
         else:
+            purposes = (each.purpose for each in self._tiles())
+            heights[1] = max(sheet.paragraph_height(each, inner.w - 20 * wide, note) for each in purposes)
             words, picture = inner.cut_bottom(sum(heights) + 20 * wide, 4)
             words, align = words.inset(10 * wide, 0), Align.CENTRE
         self._draw_picture(sheet, picture, tile)
@@ -113,11 +117,11 @@ class TrainingScene(Screen):
 
     def _draw_picture(self, sheet: Sheet, box: Box, tile: _Tile) -> None:
         sheet.panel(box, CASINO_GREEN, None, 10)
-        width = min(box.w / 2.1, box.h / 1.85)
-        for laid in tile.cards:
-            draw_card(sheet, laid, box.centre, width, self.player.settings.four_colour)
-        if not tile.cards:
-            draw_tray(sheet, Box.around(box.centre, width * 1.15, width * 1.55), 170, 6)
+        if tile.cards:
+            draw_fan(sheet, box.inset(5), tile.cards, self.player.settings.four_colour)
+        else:
+            height = min(box.h * 0.82, box.w * 0.9)
+            draw_tray(sheet, Box.around(box.centre, height * 0.72, height), 170, 6)
 
     def _draw_links(self, sheet: Sheet, places: list[Box]) -> None:
         rules = self.player.next_rules(self.player.settings.last_table or GameKind.CASINO)

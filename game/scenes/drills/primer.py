@@ -1,9 +1,15 @@
 """Card counting, for someone who has never tried it."""
 
-from game.coach.counting import SYSTEMS
+from game.coach.counting import SYSTEMS, CountingSystem
+from game.engine.cards import DECK
 from game.scenes.counting import parts
+from game.scenes.illustrations import fan, picture
 from game.scenes.page import Page
+from game.ui import theme
 from game.ui.form import Form
+from game.ui.sheet import Align
+
+_EXAMPLE = ("5H", "3C", "KS", "8D", "6S")
 
 
 class PrimerScene(Page):
@@ -13,7 +19,7 @@ class PrimerScene(Page):
         system = SYSTEMS[self.player.settings.count_system]
         form.heading("Why it works")
         form.paragraph(
-            "Tens and aces favour you: they make blackjacks, win doubles and bust the dealer. "
+            "Tens and aces favour you: they make blackjacks and win doubles. "
             "Small cards favour the dealer. A count tells you which kind is left."
         )
         form.heading("1. Keep a running count")
@@ -21,6 +27,7 @@ class PrimerScene(Page):
         form.paragraph(f"At the shuffle, start from {start}. For every card you see, add its {system.name} tag:")
         form.keep_together()
         parts.add_tags(form, system)
+        self._example(form, system)
         if system.balanced:
             form.heading("2. Turn it into a true count")
             form.paragraph("Divide by the decks still to come. With half a deck left, +2 is a true count of +4.")
@@ -32,3 +39,10 @@ class PrimerScene(Page):
             "Bet one unit on a low count, and more as it climbs. The edge is small, and there only if you play "
             "every hand by the chart, so learn that first."
         )
+
+    def _example(self, form: Form, system: CountingSystem) -> None:
+        tags = [system.tags[card.value - 1] for name in _EXAMPLE for card in DECK if str(card) == name]
+        groups = [fan(parts.tag_text(tag), name) for name, tag in zip(_EXAMPLE, tags, strict=True)]
+        picture(form, groups, self.player.settings.four_colour)
+        form.keep_together()
+        form.paragraph(f"A 5, a 3, a king, an 8 and a 6 add up to {parts.signed(sum(tags))}.", theme.NOTE, Align.CENTRE)

@@ -46,6 +46,7 @@ def _tray(width: int, height: int, discards: int, decks: int) -> pygame.Surface:
         rim = [(outer, room.bottom), (outer, room.y), (back + (outer - front) / 2, 0), (back, 0), *wall[::3]]
         pygame.draw.polygon(picture, (*_GLASS, 130), rim)
     _stack(picture, room.inset(line, 0), discards, decks)
+    pygame.draw.rect(picture, (*_GLASS, 150), (0, room.y, w, line))  # the front rim, which a whole shoe reaches
     base = pygame.Rect(0, room.bottom, w, h - room.bottom)
     pygame.draw.rect(picture, theme.INK, base, border_radius=base.h // 4)
     pygame.draw.rect(picture, theme.FELT_GOLD, (base.h, base.centery, w - 2 * base.h, line))

@@ -7,7 +7,7 @@ from game.coach.drills.true_count import SHOE_SIZES, TrueCountQuestion
 from game.engine.rules import GameKind
 from game.scenes.base import Shell
 from game.scenes.counting import parts
-from game.scenes.drills.base import Drill, tally_figures
+from game.scenes.drills.base import Drill, add_scores, tally_figures
 from game.scenes.drills.tray import draw_tray
 from game.scenes.keypad import Keypad
 from game.table.words import counted
@@ -68,7 +68,7 @@ class TrueCountDrill(Drill):
     def _check(self) -> None:
         self.right, progress = self.question.answer(self.keypad.value or 0, self.player.drills)
         self.player.save_drills(progress)
-        self.mark(self.right)
+        self.sound_verdict(self.right)
         self.shell.host.announce(f"{self._verdict} {self._working}")
 
     @property
@@ -87,7 +87,7 @@ class TrueCountDrill(Drill):
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         rest = super().build_body(sheet, body, bar)
-        place, rest = rest.cut_right(130, GAP)
+        place, rest = rest.cut_right(150 if sheet.shape is Shape.WIDE else 116, GAP)
         shoe = counted(self.decks, "deck")
         control = Control("decks", f"Shoe: {shoe}. Choose another size", self._next_shoe, ("c",))
         widgets.button(sheet, place, control, shoe, Look.ON_FELT, "cards")
@@ -95,8 +95,8 @@ class TrueCountDrill(Drill):
 
     def fill(self, form: Form) -> None:
         if self.right is None:
-            if form.sheet.shape is Shape.WIDE or form.sheet.box.h > 780 or 360 <= form.sheet.box.h < 500:
-                form.paragraph("Divide by the decks still to come, and round.", theme.NOTE, Align.CENTRE)
+            if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 340):
+                form.paragraph("Divide by the decks left, and round.", theme.NOTE, Align.CENTRE)
             self.keypad.add_to(form)
             refusal = "Type the true count first." if self.keypad.value is None else ""
             form.buttons(Button(Control("check", "Check", self._check, ("enter",), refusal), Look.PRIMARY))
@@ -105,23 +105,26 @@ class TrueCountDrill(Drill):
         form.paragraph(self._working, theme.NOTE.coloured(theme.IVORY))
         if form.sheet.box.h >= 360:
             exact = Figure("True count", parts.signed(self.question.exact, 1), theme.GOLD)
-            form.figures(exact, *tally_figures(self.player.drills.true_count))
+            add_scores(form, exact, *tally_figures(self.player.drills.true_count))
         form.buttons(Button(Control("next", "Next", self._next, ("enter",)), Look.PRIMARY))
 
     def draw_felt(self, sheet: Sheet, box: Box) -> None:
         question = self.question
+        box = box.inset(GAP, 0)
         height = min(box.h - GAP, 440)
-        width = min(height * 0.66, (box.w - _SCALE_WIDTH) * 0.46, 240)
+        width = min(height * 0.62, (box.w - _SCALE_WIDTH) * 0.46, 240)
         group = Box.around(box.centre, min(box.w, width + _SCALE_WIDTH + 220), min(height, width * 2))
         tray, words = group.cut_left(width, _SCALE_WIDTH)
         edges = draw_tray(sheet, tray, question.discards, question.decks)
         self._draw_scale(sheet, Box(tray.right + 2, edges.y, _SCALE_WIDTH - 2, edges.h))
 
-        big = theme.DISPLAY.sized(min(76, words.w * 0.4)).coloured(theme.IVORY)
-        note = f"A full tray is {counted(question.decks, 'deck')}"
+        big = theme.DISPLAY.sized(min(76, words.w * 0.4, box.h * 0.3)).coloured(theme.IVORY)
+        note = f"{question.system.name}. A full tray is {counted(question.decks, 'deck')}"
         heights = [24, big.size * 1.3, sheet.paragraph_height(note, words.w, theme.NOTE)]
         caption, number, below = Box.around(words.centre, words.w, sum(heights)).rows(heights)
-        sheet.text(f"{question.system.name} count", caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
+        sheet.text(
+            "Running count" if words.w > 100 else "Count", caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False
+        )
         sheet.text(parts.signed(question.running), number, big, spoken=False)
         sheet.paragraph(note, below, theme.NOTE.coloured(theme.IVORY), Align.CENTRE, spoken=False)
         sheet.spoken.append(self._spoken_question)

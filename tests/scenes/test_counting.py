@@ -1,0 +1,105 @@
+import pytest
+
+from game.coach.counting import SYSTEMS
+from game.coach.edge import estimated_edge
+from game.coach.jobs import finish
+from game.engine.rules import PRESETS
+from game.profile.settings import CountDisplay
+from game.scenes.counting.options import CountingOptionsScene
+from game.scenes.counting.panel import CountPanel, count_text
+from game.scenes.counting.parts import signed, tag_text
+from game.scenes.counting.quiz import CountQuiz
+from tests.driver import Driver
+from tests.gallery.training import RICH_DECK
+
+CLASSIC = PRESETS["classic"]
+PLUS_TWO = (2, 2, 2, 2, 1, 1, 3, 3, 2, 8)  # 26 cards
+SEEN_A_NINE = (4, 4, 4, 4, 4, 4, 4, 4, 3, 16)
+
+
+def test_the_count_in_a_line():
+    assert count_text(SYSTEMS["hi-lo"], PLUS_TWO, 1) == "+2 · true +4.0"
+    assert count_text(SYSTEMS["ko"], PLUS_TWO, 1) == "+3"
+    assert count_text(SYSTEMS["wong-halves"], SEEN_A_NINE, 1) == "−0.5 · true −0.5"
+
+
+def test_signs():
+    assert [signed(-0.04, 1), signed(-0.0), signed(2.0)] == ["0.0", "0", "+2"]
+    assert [tag_text(tag) for tag in (-0.5, 0, 1, 1.5)] == ["−½", "0", "+1", "+1½"]
+
+
+def test_the_panel_speaks_the_count_and_every_rank():
+    driver = Driver()
+    driver.open(CountPanel(driver.app, CLASSIC, PLUS_TWO, betting=False))
+    assert driver.host.said[-1] == "Hi-Lo count. Running count +2. True count +4.0. Cards left 26."
+    assert "5s: 1 of 4 left, counting +1 each" in driver.host.texts
+    assert "Tens and pictures: 8 of 16 left, counting −1 each" in driver.host.texts
+    assert "edge" not in driver.text
+
+
+@pytest.mark.parametrize(("unit", "bet"), [(5, 20), (100, 200)])
+def test_before_a_bet_the_panel_estimates_the_edge_and_keeps_to_the_limit(unit, bet):
+    driver = Driver(bet_unit=unit)
+    driver.open(CountPanel(driver.app, CLASSIC, RICH_DECK, betting=True))
+    edge = 100 * finish(estimated_edge(CLASSIC, RICH_DECK))
+    assert driver.host.said[-1] == f"Your edge, estimated +{edge:.1f}%. Bet called for {bet} chips."
+
+
+def test_the_panel_survives_an_empty_shoe():
+    driver = Driver()
+    driver.open(CountPanel(driver.app, CLASSIC, (0,) * 10, betting=True))
+    assert "Cards left: 0" in driver.host.texts
+
+
+def test_the_panel_follows_a_change_of_system():
+    driver = Driver()
+    driver.open(CountPanel(driver.app, CLASSIC, PLUS_TWO, betting=False))
+    driver.tap("counting-options", "system-ko", "back")
+    assert driver.host.said[-1] == "KO count. Running count +3. Cards left 26."
+
+
+def quiz(unseen, **settings):
+    driver, calls = Driver(**settings), []
+    beneath = driver.scene
+    driver.open(CountQuiz(driver.app, CLASSIC, unseen, lambda: calls.append(driver.scene is beneath)))
+    return driver, calls
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("2", "Right."), ("-+2", "Right."), ("2-", "Not quite: you said −2.")])
+def test_the_quiz_gives_nothing_away_until_it_is_answered(typed, verdict):
+    driver, calls = quiz(PLUS_TWO)
+    assert "+2" not in " ".join([driver.text, *driver.host.texts, *driver.host.said])
+    driver.key(*typed, "enter")
+    assert driver.host.said[-1] == f"{verdict} Running count +2. True count +4.0. Cards left 26."
+    assert calls == []
+    driver.key("enter")
+    assert calls == [True]
+
+
+@pytest.mark.parametrize("typed", ["-0.5", "-.5", "-,", ".-"])
+def test_halves_can_be_typed_in_any_usual_way(typed):
+    driver, _ = quiz(SEEN_A_NINE, count_system="wong-halves")
+    driver.key(*typed, "enter")
+    assert driver.host.said[-1].startswith("Right.")
+
+
+@pytest.mark.parametrize("way_out", ["skip", "close"])
+def test_a_skipped_quiz_lets_the_game_go_on(way_out):
+    driver, calls = quiz(PLUS_TWO)
+    driver.tap(way_out)
+    assert calls == [True]
+
+
+def test_erasing_takes_back_the_half_then_the_digits_then_the_sign():
+    driver, _ = quiz(PLUS_TWO, count_system="wong-halves")
+    driver.key(*"-12.", *["backspace"] * 4)
+    assert driver.host.said[-5:] == ["minus 12.5", "minus 12", "minus 1", "minus", "Empty"]
+    assert driver.scene.keypad.value is None
+
+
+def test_options_are_saved_even_from_values_that_are_not_on_offer():
+    driver = Driver(spread=7, bet_unit=3)
+    driver.open(CountingOptionsScene(driver.app))
+    driver.tap("system-zen", "display-3", "spread-4", "unit-next")
+    saved = Driver(storage=driver.host.storage).player.settings
+    assert (saved.count_system, saved.count_display, saved.spread, saved.bet_unit) == ("zen", CountDisplay.QUIZ, 12, 5)

@@ -1,0 +1,121 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from game.engine.money import signed_text
+from game.engine.moves import Action
+from game.engine.rules import PRESETS, GameKind
+from game.profile.daily import daily_deal
+from game.profile.links import read_link
+from game.scenes import deals
+from game.scenes.deals import DealsScene, offer_deal
+from game.scenes.dialog import Confirm
+from game.scenes.solitaire import SolitaireScene
+from tests.driver import TODAY, Driver
+from tests.gallery.training import show_deals
+
+
+class Calendar(date):
+    @classmethod
+    def today(cls):
+        return TODAY
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.setattr(deals, "date", Calendar)
+    driver = Driver(speed="instant")
+    driver.open(DealsScene(driver.app))
+    return driver
+
+
+def begin(driver):
+    driver.player.play(GameKind.SOLITAIRE, Action.DEAL)
+    driver.scene.stale = True
+    return driver.player.solitaire.record
+
+
+def test_a_deal_is_typed_or_tapped(driver):
+    driver.key("s", "enter")
+    assert driver.host.said[-1] == "Type a deal’s number first."
+    driver.key("0", "4", "7", "backspace")
+    driver.tap("digit-2")
+    driver.key("enter")
+    assert driver.player.solitaire.setup.deal == 42
+    assert isinstance(driver.scene, SolitaireScene)
+
+
+def test_no_number_can_be_typed_that_is_not_a_deal(driver):
+    driver.key("s", *"-9.99999999999", "enter")
+    assert driver.player.solitaire.setup.deal == 999_999_999
+
+
+@pytest.mark.parametrize("keys", [["enter"], ["n"], ["r"], ["s", "7", "enter"]])
+def test_whatever_would_abandon_a_game_asks_first(driver, keys):
+    record = begin(driver)
+    driver.key(*keys)
+    assert isinstance(driver.scene, Confirm)
+    assert driver.player.solitaire.record == record
+    driver.key("y")
+    assert isinstance(driver.scene, SolitaireScene)
+    assert [past.abandoned for past in driver.player.history()] == [True]
+
+
+def test_saying_no_keeps_the_game(driver):
+    record = begin(driver)
+    driver.key("n", "enter")
+    assert isinstance(driver.scene, DealsScene)
+    assert driver.player.solitaire.record == record
+
+
+def test_the_game_in_progress_is_only_opened(driver):
+    record = begin(driver)
+    offer_deal(driver.app, record.deal, replace(record.rules, penetration=0.1))
+    assert isinstance(driver.scene, SolitaireScene)
+    assert driver.player.solitaire.record == record
+
+
+def test_the_same_number_under_other_rules_is_another_game(driver):
+    offer_deal(driver.app, begin(driver).deal, PRESETS["strip"])
+    driver.tap("confirm")
+    assert driver.player.solitaire.rules == PRESETS["strip"]
+
+
+def test_today_s_deal_is_continued_without_a_question(driver):
+    driver.player.start_daily()
+    record = begin(driver)
+    assert driver.control("daily").label == "Continue today’s deal"
+    driver.tap("daily")
+    assert isinstance(driver.scene, SolitaireScene)
+    assert driver.player.solitaire.record == record
+    assert record.deal == daily_deal(TODAY)
+
+
+def test_yesterday_s_deal_is_not_taken_for_today_s(driver, monkeypatch):
+    driver.player.start_daily()
+    begin(driver)
+    monkeypatch.setattr(Calendar, "today", lambda: TODAY + timedelta(days=1))
+    driver.tap("daily")
+    assert isinstance(driver.scene, Confirm)
+
+
+def test_the_streak_and_score_are_spoken(driver):
+    show_deals(driver)
+    assert {"Streak: 1 day", f"Score today: {signed_text(driver.player.solitaire.net)}"} < set(driver.host.texts)
+
+
+def test_the_link_leads_back_to_the_deal(driver):
+    driver.player.new_solitaire(77, PRESETS["downtown"])
+    driver.scene.stale = True
+    driver.tap("copy")
+    assert driver.host.copied.startswith(driver.host.public_url)
+    assert read_link(driver.host.copied) == (77, PRESETS["downtown"])
+
+
+def test_with_no_public_address_the_deal_is_copied_in_words(driver):
+    driver.host.public_url = ""
+    driver.player.new_solitaire(77)
+    driver.scene.stale = True
+    driver.tap("copy")
+    assert driver.host.copied.startswith("Burn Card deal 77, European rules.")

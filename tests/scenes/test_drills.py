@@ -1,0 +1,181 @@
+import random
+import re
+
+import pytest
+
+from game.coach.chart import chart_for
+from game.coach.counting import SYSTEMS
+from game.coach.drills.progress import DrillProgress, Mistake
+from game.coach.drills.true_count import TrueCountQuestion
+from game.coach.jobs import finish
+from game.engine.rules import PRESETS, GameKind
+from game.scenes.drills.countdown import CountdownDrill
+from game.scenes.drills.flash_cards import FlashCardDrill
+from game.scenes.drills.menu import TrainingScene
+from game.scenes.drills.true_count import TrueCountDrill, tray_in_words
+from tests.driver import Driver
+from tests.gallery.training import PRACTISED, open_drill, run_through, type_number
+
+PHONE = {"size": (360, 640), "touch": True}
+HI_LO = dict.fromkeys("23456", 1) | dict.fromkeys("789", 0) | dict.fromkeys(["10", "jack", "queen", "king", "ace"], -1)
+
+
+def saved_drills(driver):
+    return Driver(**PHONE, storage=driver.host.storage).player.drills
+
+
+def test_the_menu_tells_the_progress_and_every_screen_leads_back():
+    driver = Driver(**PHONE)
+    driver.player.save_drills(PRACTISED)
+    driver.open(menu := TrainingScene(driver.app))
+    assert driver.control("countdown").label.endswith("79% right, best 31.4 s")
+    for key in "123hgo":
+        driver.key(key)
+        assert driver.scene is not menu
+        driver.key("escape")
+        assert driver.scene is menu
+
+
+@pytest.mark.parametrize("group", [0, 1, 2])
+def test_a_deck_can_be_counted_down_by_ear(group):
+    driver = Driver(**PHONE)
+    open_drill(driver, CountdownDrill)
+    driver.tap(f"group-{group}")
+    driver.key("enter", settle=False)
+    count = 0
+    while "running count" not in driver.host.said[-1]:
+        count += sum(HI_LO[rank] for rank in driver.host.said[-1].split(", "))
+        driver.send(seconds=0.5)
+        driver.key("space", settle=False)
+    driver.send(seconds=30)  # thinking of the answer is not timed
+    type_number(driver, count)
+    driver.key("enter")
+    presses = len(driver.scene.run.cards) / (group + 1)
+    assert saved_drills(driver).best_seconds("hi-lo", group + 1) == pytest.approx(presses * (0.5 + 1 / 60), abs=0.01)
+
+
+def test_a_wrong_count_sets_no_time():
+    driver = Driver(**PHONE)
+    open_drill(driver, CountdownDrill)
+    driver.tap("group-2", "start")
+    run_through(driver)
+    driver.key("9", "9", "enter")
+    drills = saved_drills(driver)
+    assert (drills.countdown.asked, drills.countdown.right, drills.best_times) == (1, 0, ())
+
+
+def test_one_tap_too_many_types_nothing():
+    driver = Driver(**PHONE)
+    drill = open_drill(driver, CountdownDrill)
+    driver.tap("group-2", "start")
+    while not drill.run.finished:
+        driver.tap("next", settle=False)
+    driver.tap("digit-5", settle=False)
+    assert drill.keypad.value is None
+    driver.send(seconds=1)
+    driver.tap("digit-5")
+    assert drill.keypad.value == 5
+
+
+def test_the_clock_draws_once_a_second_and_stops_when_the_run_is_given_up():
+    driver = Driver(**PHONE)
+    drill = open_drill(driver, CountdownDrill)
+    driver.tap("start")
+    frames = driver.host.frames
+    for _ in range(180):
+        driver.send()
+    assert driver.host.frames - frames == 3
+    assert "0:03" in driver.text
+    driver.key("escape")
+    assert driver.scene is drill
+    assert not drill.ticking
+
+
+def heard_true_count(words):
+    running = float(re.search(r"count is (\S+)\. ", words)[1].replace("−", "-"))
+    decks, held = re.search(r"began with (\d).*about (.*)\.", words).groups()
+    whole = int(held[0]) if held[0].isdigit() else 0
+    part = 0.75 if "three quarters" in held else 0.25 if "quarter" in held else 0.5 if "half" in held else 0
+    return round(running / (int(decks) - whole - part))
+
+
+@pytest.mark.parametrize("decks", range(1, 9))
+def test_the_spoken_tray_is_always_enough_to_answer_right(decks):
+    generator = random.Random(decks)
+    for _ in range(100):
+        question = TrueCountQuestion(generator, SYSTEMS["hi-lo"], decks)
+        assert heard_true_count(f"count is {question.running}. {tray_in_words(question)}") in question.accepted
+
+
+def test_true_counts_are_marked_and_saved():
+    driver = Driver(**PHONE, count_system="ko")
+    drill = open_drill(driver, TrueCountDrill)
+    assert "Hi-Lo" in driver.text
+    type_number(driver, heard_true_count(driver.host.said[-1]))
+    driver.key("enter", "enter", "c", *"999", "enter")
+    tally = saved_drills(driver).true_count
+    assert (tally.asked, tally.right, drill.question.decks) == (2, 1, 2)
+
+
+def chart_key(drill):
+    card = drill.card
+    action = finish(chart_for(drill.rules)).action(card.cards, card.up, card.legal)
+    return {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}[action]
+
+
+def test_a_past_mistake_is_labelled_until_it_is_learned():
+    driver = Driver(**PHONE)
+    driver.player.save_drills(DrillProgress(mistakes=(Mistake((2, 10), 3),)))
+    drill, labelled = open_drill(driver, FlashCardDrill), 0
+    for _ in range(40):
+        assert ("past mistakes" in driver.text) == ("past mistakes" in driver.host.said[-1])
+        labelled += "past mistakes" in driver.text
+        driver.key(chart_key(drill))
+        driver.send(seconds=1)
+        driver.settle()
+    drills = saved_drills(driver)
+    assert (labelled, drills.learned, drills.mistakes, drills.flash_cards.streak) == (3, 1, (), 40)
+
+
+def test_a_wrong_answer_waits_with_its_reason_and_the_chart():
+    driver = Driver(**PHONE)
+    drill = open_drill(driver, FlashCardDrill)
+    card = drill.card
+    driver.key("s" if chart_key(drill) == "h" else "h")
+    driver.send(seconds=10)
+    assert drill.card is card
+    assert driver.host.said[-2] == f"No: the chart says {drill.result.action}."
+    assert drill.result.action in driver.host.said[-1].lower()
+    assert [(each.values, each.up) for each in saved_drills(driver).mistakes] == [card.hand]
+    driver.key("g")
+    assert driver.scene.marked is not None
+    driver.key("escape", "enter")
+    assert drill.card is not card
+
+
+def test_a_doubled_press_does_not_answer_for_the_next_hand():
+    driver = Driver(**PHONE)
+    drill = open_drill(driver, FlashCardDrill)
+    driver.key(*[chart_key(drill)] * 3, settle=False)
+    assert driver.player.drills.flash_cards.asked == 1
+
+
+def test_a_mistake_from_a_bigger_shoe_is_explained_at_one_deck():
+    driver = Driver(**PHONE)
+    driver.player.save_drills(DrillProgress(mistakes=(Mistake((2,) * 7, 2),)))
+    assert len(open_drill(driver, FlashCardDrill, seed=1).card.cards) == 7
+    driver.key("d")
+    assert driver.host.said[-1] == "You may double only on your first two cards."
+    driver.key("h")
+    assert "stand" in driver.host.said[-1].lower()
+
+
+def test_the_cards_follow_the_rules_of_either_game():
+    driver = Driver(**PHONE, last_table=GameKind.SOLITAIRE)
+    driver.player.set_rules(GameKind.CASINO, PRESETS["strip"])
+    drill = open_drill(driver, FlashCardDrill)
+    assert drill.rules == PRESETS["european"]
+    assert "surrender" not in driver.ids
+    driver.tap("rules")
+    assert drill.rules == PRESETS["strip"]
+    assert "surrender" in driver.ids
