@@ -114,7 +114,7 @@ class DealsScene(Screen):
         )
         for tile, (icon, caption, value) in zip(box.columns(2, GAP), figures, strict=True):
             sheet.panel(tile, _TILE)
-            mark, words = tile.inset(8).cut_left(28, 8)
+            mark, words = tile.inset(8).cut_left(28, 8 if tile.w > 125 else 2)
             sheet.icon(icon, mark.centre, 26, theme.GOLD)
             upper, lower = words.rows([3, 2])
             sheet.text(value, upper, theme.FIGURE.sized(20), Align.LEFT, spoken=False)

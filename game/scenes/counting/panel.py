@@ -19,6 +19,10 @@ from game.ui.geometry import Box
 from game.ui.sheet import Align, Control, Sheet
 from game.ui.widgets import Figure
 
+_FRAME = 156  # the height that a dialog takes for its margins, title and buttons
+_FIGURES = 70
+_LEAST_BARS = 160
+
 
 def count_text(system: CountingSystem, unseen: Counts, decks: int) -> str:
     """Such as “+2 · true +4.0”."""
@@ -53,7 +57,11 @@ class CountPanel(Dialog):
         if self.betting:
             form.figures(*self._bet_figures())
             form.paragraph(self._bet_reason(), theme.SMALL, Align.CENTRE)
-        form.custom(min(230, form.sheet.box.h - 156), partial(self._unseen_cards, form.sheet))
+        # On its side, a phone has the bars under one row of figures if they fit, or else beside them.
+        room = form.sheet.box.h - _FRAME
+        if not self.betting and room - _FIGURES >= _LEAST_BARS:
+            room -= _FIGURES
+        form.custom(min(230, room), partial(self._unseen_cards, form.sheet))
 
     def footer(self) -> Sequence[Button]:
         options = Control("counting-options", "Counting options", self._open_options)

@@ -187,7 +187,8 @@ class CountdownDrill(Drill):
             if self.result:
                 tag = self.system.tags[card.value - 1]
                 centre = spot.x - max(0, width - step) / 2 * (place < len(held) - 1), tags.cy
-                widgets.badge(sheet, [parts.tag_text(tag)], centre, step - 2, ink=theme.sign_colour(tag))
+                room = Box.around(centre, step - 2, tags.h)
+                widgets.badge(sheet, [parts.tag_text(tag)], room, ink=theme.sign_colour(tag))
         if self.result:
             sheet.spoken.append(_ranks(held))
         self.lay_cards(sheet, pieces)

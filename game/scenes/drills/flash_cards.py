@@ -162,7 +162,8 @@ class FlashCardDrill(Drill):
             )
             return Button(control, Look.PRIMARY if action is chosen else Look.PLAIN)
 
-        extras = [Action.DOUBLE, Action.SPLIT] + [Action.SURRENDER] * (self.rules.surrender is not Surrender.NONE)
+        extras = [Action.DOUBLE] + [Action.SPLIT] * (self.rules.max_split_hands > 1)
+        extras += [Action.SURRENDER] * (self.rules.surrender is not Surrender.NONE)
         upper, lower = box.cut_top(ROW, GAP)
         button_row(sheet, lower, [button(Action.HIT), button(Action.STAND)])
         weights = [sheet.measure(action, theme.LABEL) + 44 for action in extras]
@@ -219,7 +220,7 @@ class FlashCardDrill(Drill):
                 spot = Spot(row.cx + (index - (len(cards) - 1) / 2) * step, row.cy, width)
                 art = CardArt(each, self.player.settings.four_colour)
                 pieces.append(Piece((self._serial, len(pieces)), art, spot, (BACK, spot)))
-            widgets.badge(sheet, [words], label.centre, max(place.w, 90))
+            widgets.badge(sheet, [words], Box.around(label.centre, max(label.w, 90), label.h))
         sheet.spoken.append(self._spoken(card))
         self.lay_cards(sheet, pieces)
 

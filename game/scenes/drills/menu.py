@@ -23,9 +23,7 @@ from game.ui.geometry import Box, Shape
 from game.ui.sheet import Align, Control, Sheet
 from game.ui.theme import GAP
 
-_INTRODUCTION = (
-    "Tens and aces favour you. Counters track how many are left, and bet more when the deck is rich in them."
-)
+_INTRODUCTION = "Tens and aces favour you. Counters keep track of them, and bet more when plenty are left."
 _DECK = (BACK, BACK, "KS")
 _HAND = ("8C", "8D")
 

@@ -96,7 +96,8 @@ class TrueCountDrill(Drill):
     def fill(self, form: Form) -> None:
         if self.right is None:
             if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 340):
-                form.paragraph("Divide by the decks left, and round.", theme.NOTE, Align.CENTRE)
+                how = f"{self.question.system.name}: divide by the decks left and round."
+                form.paragraph(how, theme.NOTE, Align.CENTRE)
             self.keypad.add_to(form)
             refusal = "Type the true count first." if self.keypad.value is None else ""
             form.buttons(Button(Control("check", "Check", self._check, ("enter",), refusal), Look.PRIMARY))
@@ -119,7 +120,7 @@ class TrueCountDrill(Drill):
         self._draw_scale(sheet, Box(tray.right + 2, edges.y, _SCALE_WIDTH - 2, edges.h))
 
         big = theme.DISPLAY.sized(min(76, words.w * 0.4, box.h * 0.3)).coloured(theme.IVORY)
-        note = f"{question.system.name}. A full tray is {counted(question.decks, 'deck')}"
+        note = f"A full tray is {counted(question.decks, 'deck')}"
         heights = [24, big.size * 1.3, sheet.paragraph_height(note, words.w, theme.NOTE)]
         caption, number, below = Box.around(words.centre, words.w, sum(heights)).rows(heights)
         sheet.text(
