@@ -9,7 +9,7 @@ from game.ui.assets import Typeface, font
 from game.ui.theme import Colour, Tint
 
 CLEAR = (0, 0, 0, 0)
-_OVERSAMPLE = 3
+_OVERSAMPLE = 4  # smoothscale is exact only for powers of two; otherwise corners come out darker than their panel
 
 
 def encoded(surface: pygame.Surface) -> pygame.Surface:
