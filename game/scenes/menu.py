@@ -1,5 +1,6 @@
 """The main menu."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 
@@ -17,14 +18,13 @@ from game.scenes.options import OptionsScene
 from game.scenes.rules import RulesScene
 from game.scenes.statistics import StatisticsScene
 from game.table.rule_words import rules_name
-from game.ui import theme, widgets
+from game.ui import paint, theme, widgets
 from game.ui.art import cards
 from game.ui.art.cache import sprite_cache
-from game.ui.art.felt import CASINO_GREEN, ROOM, SOLITAIRE_BLUE
+from game.ui.art.felt import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
 from game.ui.art.icons import logo
 from game.ui.backdrop import lay_felt
 from game.ui.geometry import Box, Shape
-from game.ui.paint import encoded
 from game.ui.sheet import Align, Control, Sheet
 from game.ui.theme import GAP, TARGET
 
@@ -47,7 +47,7 @@ class MenuScene(Scene):
         lay_felt(sheet, ROOM)
         tall, short = sheet.shape is Shape.TALL, sheet.shape is Shape.SHORT
         room, gap = sheet.box.inset(12), 10 if short else 18
-        room = Box.around(room.centre, min(room.w, 520 if tall else 980), min(room.h, 790 if tall else 600))
+        room = Box.around(room.centre, min(room.w, 520 if tall else 980), min(room.h, 790 if tall else 570))
         banner, room = room.cut_top(52 if short else room.h * 0.17, gap - 4)
         shelf, room = room.cut_bottom(56 if short else 68, gap)
         self._build_banner(sheet, banner)
@@ -66,9 +66,11 @@ class MenuScene(Scene):
         return lambda: self.shell.push(scene(self.shell, *arguments))
 
     def _build_banner(self, sheet: Sheet, box: Box) -> None:
-        size = min(box.h * 0.72, 72) if sheet.shape is not Shape.SHORT else box.h - 4
+        size = min(box.h * 0.62, 68) if sheet.shape is not Shape.SHORT else box.h - 4
         name = theme.DISPLAY.sized(size * 0.72 / sheet.text_scale)
-        line, below = (box, None) if sheet.shape is Shape.SHORT else box.cut_top(box.h - 26)
+        line, below = (
+            (box, None) if sheet.shape is Shape.SHORT else Box.around(box.centre, box.w, size + 30).cut_top(size, 6)
+        )
         mark, words = line.narrowed(size + 12 + sheet.measure(self.title, name)).cut_left(size, 12)
         sheet.image(logo(sheet.px(size)), mark.centre)
         sheet.text(self.title, words, name, spoken=False)
@@ -78,9 +80,10 @@ class MenuScene(Scene):
     def _build_tile(self, sheet: Sheet, box: Box, kind: GameKind) -> None:
         status = self._status(kind)
         label = f"{kind.capitalize()}. {_BLURBS[kind]} {status}"
-        sheet.panel(box, _FELTS[kind], (*theme.FELT_GOLD, 255), 16, 1.5)
+        sheet.image(_cloth(sheet.rect(box).size, _FELTS[kind], sheet.px(16)), box.centre)
+        sheet.panel(box, paint.CLEAR, (*theme.FELT_GOLD, 170), 16, 1.5)
         sheet.add(Control(kind.value, label, partial(self.shell.open_table, kind), (kind[0],)), box, 16)
-        card = min(box.h * 0.54, box.w * 0.25)
+        card = min(box.h * 0.54, box.w * 0.27)
         picture, words = box.inset(min(26, box.w * 0.05), 10).cut_right(card * 1.62, 4)
         sheet.image(_fanned(_PICTURES[kind], sheet.px(card), self.player.settings.four_colour), picture.centre)
         heading = theme.TITLE.sized(min(40, 18 + box.h * 0.08) / sheet.text_scale)
@@ -100,7 +103,7 @@ class MenuScene(Scene):
         return "Finish your hand" if casino.round else f"Play with {amount_text(casino.bankroll)}"
 
     def _build_links(self, sheet: Sheet, box: Box, kind: GameKind) -> None:
-        rules = f"{rules_name(self.player.next_rules(kind))} rules"
+        rules = f"{rules_name(self.player.next_rules(kind), kind)} rules"
         links = (("help", "How to play", HelpScene), ("rules", rules, RulesScene))
         for cell, (name, caption, scene) in zip(box.columns(2, 6), links, strict=True):
             control = Control(f"{kind}-{name}", f"{kind.capitalize()}: {caption}", self._opener(scene, kind))
@@ -121,6 +124,18 @@ class MenuScene(Scene):
             widgets.tool_button(sheet, cell, Control(name, label, self._opener(scene)), icon, caption, tint=theme.GOLD)
 
 
+@sprite_cache(12)
+def _cloth(size: tuple[int, int], colour: theme.Colour, radius: int) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(felt(size, colour), (0, 0))
+    corners = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    pygame.draw.circle(corners, "white", (radius, radius), radius)
+    for right, low in itertools.product((0, 1), repeat=2):
+        place = right * (size[0] - radius), low * (size[1] - radius)
+        surface.blit(corners, place, (right * radius, low * radius, radius, radius), pygame.BLEND_RGBA_MULT)
+    return paint.encoded(surface)
+
+
 @sprite_cache(6)
 def _fanned(names: tuple[str, str], width: int, four_colour: bool) -> pygame.Surface:
     surface = pygame.Surface((round(width * 1.9), round(width * 1.8)), pygame.SRCALPHA)
@@ -129,4 +144,4 @@ def _fanned(names: tuple[str, str], width: int, four_colour: bool) -> pygame.Sur
         turned = pygame.transform.rotozoom(sprite.plain, -9 * side, 1)
         centre = surface.get_width() / 2 + side * width * 0.2, surface.get_height() / 2
         surface.blit(turned, turned.get_rect(center=centre))
-    return encoded(surface)
+    return paint.encoded(surface)

@@ -27,7 +27,7 @@ class PauseDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         shell, kind, game = self.shell, self.kind, self.player.game(self.kind)
-        about = f"{rules_name(game.rules)} rules."
+        about = f"{rules_name(game.rules, kind)} rules."
         if kind is GameKind.SOLITAIRE:
             about += f" Deal number {game.setup.deal}{', a daily deal' * bool(self.player.solitaire_daily)}."
         form.paragraph(about, theme.NOTE)

@@ -104,6 +104,7 @@ class ResultDialog(Dialog):
         for mark in _MEANINGS:
             if lying[mark]:
                 _tally_line(form, f"{mark.pile}:  ", mark, lying[mark], game.rules)
+        form.fact("In all", signed_text(game.net), theme.GOLD)
         form.paragraph(f"Par is the coach’s score, playing fair; best knows the order. {self._standing()}", theme.SMALL)
         form.buttons(*map(self._watch_button, ("par", "best")))
         review = Control("review", "Review", lambda: self.shell.push(ReviewScene(self.shell, game.record)))

@@ -1,6 +1,5 @@
 """The review of a shoe or game: how much was luck, and what the mistakes cost."""
 
-import json
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
@@ -9,6 +8,7 @@ from game.coach.review import Review, review
 from game.coach.standard import Standard
 from game.engine.record import Record
 from game.engine.rules import GameKind
+from game.profile.transfer import record_text
 from game.scenes.advice import MADE, cost_text, worth_text
 from game.scenes.base import Shell
 from game.scenes.page import Page
@@ -43,7 +43,7 @@ class ReviewScene(Page):
             form.paragraph("The coach is pricing every decision…")
             form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("review")))
             return
-        amounts = {"Result": graded.net, "Expected": graded.expected, "Luck": graded.luck, "Mistakes": -graded.mistakes}
+        amounts = dict(zip(("Result", "Expected", "Luck", "Mistakes"), _rounded(graded), strict=True))
         form.figures(
             *(Figure(name, _tenths(amount), theme.sign_colour(round(amount, 1))) for name, amount in amounts.items())
         )
@@ -51,6 +51,8 @@ class ReviewScene(Page):
         if graded.rounds:
             height = {Shape.WIDE: 250, Shape.TALL: form.sheet.box.h * 0.23, Shape.SHORT: 118}[form.sheet.shape]
             form.custom(height, partial(self._draw_graph, form, graded))
+        extra = f"Exact play would have gained {cost_text(graded.exact_extra)} over the chart."
+        form.paragraph(extra if graded.exact_extra else "The cards seen never overturned the chart.", theme.NOTE)
         mistakes = sorted((each for each in graded.decisions if each.cost), key=lambda each: -each.cost)
         judge = "the chart" if self.standard is Standard.CHART else "exact play"
         form.heading(f"{counted(len(mistakes), 'mistake')} in {counted(len(graded.decisions), 'decision')}, by {judge}")
@@ -61,8 +63,6 @@ class ReviewScene(Page):
                 f"mistake-{each.move_index}", f"{hand}. {note} Try it again", partial(self._walk, each.move_index)
             )
             form.link(control, hand, note, "check" if each.move_index in self._tried else "restart")
-        extra = f"Exact play would have added {cost_text(graded.exact_extra)} to the chart’s."
-        form.paragraph(extra if graded.exact_extra else "The cards seen never overturned the chart.", theme.NOTE)
 
     @property
     def _round_name(self) -> str:
@@ -76,7 +76,7 @@ class ReviewScene(Page):
         series = [
             running("Result", [each.net for each in rounds], theme.GOLD),
             running("Expected", [each.expected for each in rounds], theme.COOL, dashed=True),
-            running("Less luck", [each.expected - each.mistakes for each in rounds], theme.BAD),
+            running("With mistakes", [each.expected - each.mistakes for each in rounds], theme.BAD),
         ]
         line_graph(form.sheet, box, series, _tenths)
 
@@ -95,15 +95,19 @@ class ReviewScene(Page):
 
     def _export(self) -> None:
         name = f"burncard-{self.record.game}-{self.record.deal}.json"
-        self.shell.host.export(name, json.dumps(self.record.to_json(), indent=2) + "\n")
+        self.shell.host.export(name, record_text(self.record))
 
 
 def _tenths(amount: float) -> str:
     return worth_text(round(amount, 1)).rstrip("0").rstrip(".") or "0"
 
 
+def _rounded(graded: Review) -> tuple[float, float, float, float]:
+    """The result and its three parts. Luck takes up the rounding, so that they add up as written."""
+    net, expected, mistakes = (round(each, 1) for each in (graded.net, graded.expected, -graded.mistakes))
+    return net, expected, net - expected - mistakes, mistakes
+
+
 def _equation(graded: Review) -> str:
-    net, expected, mistakes = (round(each, 1) for each in (graded.net, graded.expected, graded.mistakes))
-    luck = net - expected + mistakes  # from the rounded figures, so that the line adds up
-    lost = _tenths(mistakes).removeprefix("+")
-    return f"Result {_tenths(net)} = expected {_tenths(expected)} + luck {_tenths(luck)} − mistakes {lost}."
+    net, expected, luck, mistakes = map(_tenths, _rounded(graded))
+    return f"Result {net} = expected {expected} + luck {luck} − mistakes {mistakes.removeprefix('−')}."

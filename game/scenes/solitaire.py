@@ -50,15 +50,15 @@ class SolitaireScene(LiveTable):
         self.play_out()
 
     def update(self, seconds: float) -> None:
-        if self._tallied and not self.animating:
+        if self._tallied and not super().animating:
             self._tallied = False
             self._show_result()
         else:
             super().update(seconds)
 
     @property
-    def ticking(self) -> bool:
-        return self._tallied
+    def animating(self) -> bool:
+        return super().animating or self._tallied
 
     def _show_result(self) -> None:
         self._result = self._result or ResultDialog(self.shell)  # kept, so par and best are worked out once

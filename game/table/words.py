@@ -77,7 +77,7 @@ def badge_wordings(hand: ShownHand, show_totals: bool) -> list[str]:
         return []
     if hand.doubled and hand.partly_hidden:
         return [f"{total_text(total)} + ?", f"{total.points}+?"]
-    return [total_text(total), str(total.points)]
+    return [total_text(total)] * (len(hand.known) > 1) + [str(total.points)]
 
 
 def verdict(score: int) -> str:

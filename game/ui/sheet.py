@@ -154,6 +154,9 @@ class Sheet:
         if spoken:
             self.spoken.append(text)
         lines, step = self.lines(text, box.w, style), self.line_height(style)
+        if align is Align.CENTRE and len(lines) > 1:  # even lines, not a long one and a stray word
+            even = self.lines(text, min(box.w, self.measure(text, style) / len(lines) + 2.5 * style.size), style)
+            lines = even if len(even) == len(lines) else lines
         top = box.cy - step * len(lines) / 2
         for index, line in enumerate(lines):
             self.text(line, Box(box.x, top + index * step, box.w, step), style, align, spoken=False)

@@ -108,20 +108,20 @@ def tool_button(
 def badge(
     sheet: Sheet,
     wordings: Sequence[str],
-    centre: Point,
-    room: float,
+    room: Box,
     fill: Colour = theme.PANEL,
     ink: Colour = theme.IVORY,
-    height: float = 24,
+    align: Align = Align.CENTRE,
 ) -> None:
-    """A pill with the first of the wordings that fits, kept on the screen."""
-    style = Type(max(theme.SMALLEST_TEXT, round(height * 0.6)), ink, theme.LABEL.face)
+    """A pill with the first of the wordings that fits the room, kept on the screen."""
+    style = Type(max(theme.SMALLEST_TEXT, round(room.h * 0.6)), ink, theme.LABEL.face)
     smallest = style.sized(theme.SMALLEST_TEXT / sheet.text_scale)
-    text = next((each for each in wordings if sheet.measure(each, smallest) + 8 <= room), wordings[-1])
+    text = next((each for each in wordings if sheet.measure(each, smallest) + 8 <= room.w), wordings[-1])
     least = sheet.measure(text, smallest) + 6
-    width = max(least, min(room, max(height * 1.3, sheet.measure(text, style) + height * 0.7)))
-    box = Box.around((min(max(centre[0], width / 2), sheet.box.w - width / 2), centre[1]), width, height)
-    sheet.panel(box, fill, None, height / 2)
+    width = max(least, min(room.w, max(room.h * 1.3, sheet.measure(text, style) + room.h * 0.7)))
+    x = room.x + (room.w - width) * align.value
+    box = room._replace(x=min(max(x, 0), sheet.box.w - width), w=width)
+    sheet.panel(box, fill, None, room.h / 2)
     sheet.text(text, box.inset(3, 0), style, spoken=False)
 
 

@@ -19,8 +19,11 @@ from game.ui.art.cards import ASPECT
 from game.ui.art.felt import CASINO_GREEN
 from game.ui.backdrop import lay_felt
 from game.ui.geometry import Box, Shape
-from game.ui.sheet import Sheet
+from game.ui.sheet import Align, Sheet
 from game.ui.stage import Piece, Spot
+
+_BADGE_ROOM = 92
+_WELL, _WELL_RIM = (9, 50, 35), (96, 108, 72)
 
 
 class CasinoFelt(Felt):
@@ -31,12 +34,14 @@ class CasinoFelt(Felt):
         felt, tall, badge = frame.felt, frame.shape is Shape.TALL, self.badge_height
         table = Box(felt.x, frame.sky, felt.w, felt.bottom - frame.sky).narrowed(1240)
         # In card widths: the dealer, the motto, the player's cards, and a betting circle.
-        shares = (ASPECT, 0.42, ASPECT + 2 * STEP_DOWN * tall, 0.62 if tall else 0.52)
-        self.card = card = float(int(min((table.h - 2 * badge - 12) / sum(shares), table.w / 3 * 0.8, 164)))
-        spare = table.h - 2 * badge - 12 - card * sum(shares)
+        shares = (ASPECT, 0.36, ASPECT + 2 * STEP_DOWN, 0.62) if tall else (ASPECT, 0.52, ASPECT, 0.52)
+        under_dealer = badge + 8 if tall else 4
+        room = table.h - under_dealer - badge - 10
+        self.card = card = float(int(min(room / sum(shares), table.w / 3 * 0.8, 164)))
+        spare = room - card * sum(shares)
         self.circle = card * shares[3] + min(14, spare * 0.15)
-        dealer, rest = table.cut_top(card * ASPECT + spare * 0.12, badge + 4)
-        self.band, rest = rest.cut_top(card * shares[1] + spare * 0.22)
+        dealer, rest = table.cut_top(card * ASPECT + spare * 0.16, under_dealer)
+        self.band, rest = rest.cut_top(card * shares[1] + spare * 0.3)
         self.circles, players = rest.cut_bottom(self.circle, 4)
         self.columns = rest.narrowed(card * 8).columns(3)[::-1]
         self.middle = self.band.centre
@@ -49,10 +54,14 @@ class CasinoFelt(Felt):
         self.house = Spot(table.cx, -card, self.circle * 0.6)
         self.purse = Spot(frame.header.x + 90, frame.header.cy, self.circle * 0.3)
 
-        between = self.shoe.x - self.tray.right - 12
+        between = self.shoe.x - self.tray.right - (12 if tall else 2 * _BADGE_ROOM + 20)
         dealer = dealer.narrowed(min(between, felt.w - 2 * HEADER_SIDE) if frame.sky < felt.y else between)
         held = fan(dealer, len(view.dealer.cards), card, Flow.RIGHT, 0.62)
-        self.seats = [Seat(DEALER, view.dealer, held, (dealer.cx, dealer.bottom + 5 + badge / 2), dealer.w)]
+        below = Box.around((dealer.cx, dealer.bottom + 5 + badge / 2), _BADGE_ROOM, badge)
+        beside = below._replace(x=held.bounds.x - 10 - _BADGE_ROOM, y=max(felt.y, held.bounds.cy - badge / 2))
+        self.seats = [
+            Seat(DEALER, view.dealer, held, below) if tall else Seat(DEALER, view.dealer, held, beside, Align.RIGHT)
+        ]
         self.seats += self._seat_players(players)
 
     def _seat_players(self, area: Box) -> Iterator[Seat]:
@@ -64,22 +73,29 @@ class CasinoFelt(Felt):
         for index, (hand, place) in enumerate(zip(hands, places, strict=True)):
             label, cell = place.cut_bottom(badge, 6)
             flow = Flow.RIGHT if cell.w >= min(cell.h, 2 * self.card) else Flow.CASCADE
-            yield Seat(index, hand, fan(cell, len(hand.cards), self.card, flow), label.centre, place.w)
+            yield Seat(index, hand, fan(cell, len(hand.cards), self.card, flow), label)
 
     def _top_of(self, holder: Box, number: int) -> Spot:
         rise = StackArt.of(number, self.view.size).thickness(self._holder)
         return Spot(holder.cx, holder.bottom - 5 - self._holder * ASPECT / 2 - rise, self._holder)
 
     def circle_of(self, box: int) -> Box:
-        return Box.around((self.columns[box - 1].cx, self.circles.cy), self.circle, self.circle)
+        """During a round it stays under its hands, wherever splits have pushed them."""
+        own = [seat.badge for seat in self.seats[1:] if seat.hand.box == box and not self.slip]
+        x = (min(each.x for each in own) + max(each.right for each in own)) / 2 if own else self.columns[box - 1].cx
+        return Box.around((x, self.circles.cy), self.circle, self.circle)
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, CASINO_GREEN)
         print_motto(sheet, self.band, self.view.rules)
         for holder in (self.tray, self.shoe):
-            sheet.panel(holder, (9, 50, 35), (96, 108, 72), 9)
+            sheet.panel(holder, _WELL, _WELL_RIM, 9)
+            sheet.icon("cards", holder.centre, holder.w * 0.45, _WELL_RIM)
+        split = self.view.in_round and any(hand.from_split for hand in self.view.hands)
         for box in BOXES:
             circle = self.circle_of(box)
+            if split and not self._staked(box):
+                continue
             if self.slip and self.slip.box == box:
                 sheet.panel(circle, (0, 0, 0, 50), theme.GOLD, self.circle / 2, 3.5)
             else:
@@ -142,9 +158,10 @@ class CasinoFelt(Felt):
         for box in BOXES:
             settled = any(hand.paying is not None for hand in self.view.hands if hand.box == box)
             if (staked := self._staked(box)) and (self.slip or not settled):
-                circle, words = self.circle_of(box), amount_text(staked)
-                centre = circle.right + sheet.measure(words, theme.SMALL_BOLD) / 2 + 3, circle.bottom - 11
-                widgets.badge(sheet, [words], centre, 60, theme.INK, theme.GOLD, 20)
+                circle, insured = self.circle_of(box), 0 if self.slip else self.view.insured.get(box, 0)
+                words = "+".join(amount_text(amount) for amount in (staked, insured) if amount)
+                place = Box(circle.right - 6, circle.bottom - 21, 90, 20)
+                widgets.badge(sheet, [words], place, theme.INK, theme.GOLD, Align.LEFT)
 
 
 def _halved(hand: ShownHand) -> int | None:

@@ -15,13 +15,13 @@ from game.table.words import badge_wordings
 from game.ui import theme, widgets
 from game.ui.geometry import Box, Point, Shape
 from game.ui.paint import CLEAR
-from game.ui.sheet import Sheet
+from game.ui.sheet import Align, Sheet
 from game.ui.stage import Piece, Spot
 
 PRINT = (*theme.FELT_GOLD, 120)
 """Lines printed on the felt."""
 _SHUFFLED_CARDS = 10
-_WON, _LOST = (20, 98, 58), (138, 36, 36)
+_LOST = (150, 38, 38)
 
 
 class Seat(NamedTuple):
@@ -30,8 +30,8 @@ class Seat(NamedTuple):
     index: int
     hand: ShownHand
     fan: Fan
-    badge: Point
-    badge_room: float
+    badge: Box
+    badge_align: Align = Align.CENTRE
 
 
 class Felt(ABC):
@@ -63,8 +63,8 @@ class Felt(ABC):
             if active and at_rest:
                 sheet.panel(seat.fan.bounds.inset(-4), CLEAR, theme.GOLD, self.card * 0.07 + 4, 2.5)
             if wordings := badge_wordings(seat.hand, self.settings.show_totals):
-                fill, ink = (theme.GOLD, theme.INK) if active else (_badge_fill(seat.hand), theme.IVORY)
-                widgets.badge(sheet, wordings, seat.badge, seat.badge_room, fill, ink, self.badge_height)
+                fill, ink = (theme.GOLD, theme.INK) if active else _badge_colours(seat.hand)
+                widgets.badge(sheet, wordings, seat.badge, fill, ink, seat.badge_align)
 
     def card_art(self, seat: Seat, place: int) -> CardArt:
         return CardArt.of(seat.hand.cards[place].card, self.settings.four_colour)
@@ -109,7 +109,7 @@ def outline(sheet: Sheet, box: Box, radius: float) -> None:
     sheet.panel(box, CLEAR, PRINT, radius, 1.5)
 
 
-def _badge_fill(hand: ShownHand) -> theme.Colour:
+def _badge_colours(hand: ShownHand) -> tuple[theme.Colour, theme.Colour]:
     if hand.outcome and hand.paying:
-        return _WON if hand.paying > 0 else _LOST
-    return theme.PANEL
+        return (theme.GOOD, theme.INK) if hand.paying > 0 else (_LOST, theme.IVORY)
+    return theme.PANEL, theme.IVORY

@@ -13,7 +13,8 @@ from game.ui.stage import Spot
 STEP_DOWN = INDEX_HEIGHT + 0.02
 STEP_ACROSS = INDEX_WIDTH + 0.03
 _SIZES = (1, 0.9, 0.8, 0.71, 0.63, 0.56, 0.5, 0.44, 0.39, 0.34, 0.3, 0.26, 0.22)
-_NARROWEST_ALONE = 54  # a cell any narrower shares its column with another hand
+_BETWEEN_BOXES = 8
+_NARROWEST_ALONE = 52  # a cell any narrower shares its column with another hand
 
 
 class Flow(Enum):
@@ -77,10 +78,11 @@ def cells(
         return [homes[box - 1] for box in boxes]
     active = active if active is not None and active >= 0 else None
     columns = [[index] for index in range(len(boxes))]
-    widths = _widths(columns, active, area.w, card, want)
+    room = area.w - _BETWEEN_BOXES * (len(set(boxes)) - 1)
+    widths = _widths(columns, active, room, card, want)
     if min(widths) < _NARROWEST_ALONE and area.h >= 170:
         columns = _paired(boxes, active)
-        widths = _widths(columns, active, area.w, card, want)
+        widths = _widths(columns, active, room, card, want)
     rights = _packed(widths, [boxes[column[0]] for column in columns], homes, area)
     return [
         cell
@@ -104,20 +106,23 @@ def _widths(columns: list[list[int]], active: int | None, room: float, card: flo
     even = min(want, room / len(columns))
     if active is None or even >= card * 1.1:
         return [even] * len(columns)
-    large = max(even, min(card * 1.1, room - 42 * (len(columns) - 1)))
+    large = max(even, min(card * 1.1, room - 38 * (len(columns) - 1)))
     return [large if active in column else (room - large) / (len(columns) - 1) for column in columns]
 
 
 def _packed(widths: list[float], boxes: list[int], homes: Sequence[Box], area: Box) -> list[float]:
     """Each column's right edge: a box's columns centred on its home, then nudged until none overlap."""
+    gaps = [_BETWEEN_BOXES * (index > 0 and boxes[index - 1] != box) for index, box in enumerate(boxes)]  # on the right
     rights: list[float] = []
     limit = area.right
     for index, (width, box) in enumerate(zip(widths, boxes, strict=True)):
-        if index == 0 or boxes[index - 1] != box:
-            limit = min(limit, homes[box - 1].cx + sum(w for w, of in zip(widths, boxes, strict=True) if of == box) / 2)
+        if box not in boxes[:index]:
+            span = sum(each for each, owner in zip(widths, boxes, strict=True) if owner == box)
+            limit = min(limit - gaps[index], homes[box - 1].cx + span / 2)
         rights.append(limit)
         limit -= width
     limit = area.x
     for index in reversed(range(len(rights))):
-        limit = rights[index] = max(rights[index], limit + widths[index])
+        rights[index] = max(rights[index], limit + widths[index])
+        limit = rights[index] + gaps[index]
     return rights

@@ -17,6 +17,7 @@ from game.scenes.advice import sentence
 from game.scenes.base import Shell
 from game.scenes.chart import ChartScene
 from game.scenes.counting.panel import CountPanel
+from game.scenes.counting.parts import count_figures, figures_sentence
 from game.scenes.counting.quiz import CountQuiz
 from game.scenes.keys import KeysScene
 from game.scenes.pause import PauseDialog
@@ -31,6 +32,8 @@ from game.table.speech import RESTOCKING
 from game.table.view import Riffled, Step, TableView
 from game.ui.sheet import Control, Sheet
 from game.ui.widgets import Figure
+
+_BRIEF = {"Running count": "count", "True count": "true", "Cards left": "left"}
 
 
 class LiveTable(TableScene):
@@ -140,24 +143,24 @@ class LiveTable(TableScene):
         pause = partial(self.shell.push, PauseDialog(self.shell, self.kind, self._open_chart))
         buttons = [HeaderButton(Control("menu", "Menu", pause, ("escape",)), "menu")]
         if settings.count_display is not CountDisplay.OFF:
-            figures = self._count() if settings.count_display is CountDisplay.SHOWN else ()
-            label = ". ".join([*(f"{each.caption} {each.value}" for each in figures), "The count and the unseen cards"])
+            count = self._count()
+            label = f"{figures_sentence(count)} Show the count and the unseen cards".strip()
+            figures = tuple(Figure(_BRIEF[each.caption], each.value) for each in count)
             buttons.append(HeaderButton(Control("count", label, self._open_count, ("k",)), "count", figures))
         if settings.coach is not CoachMode.OFF:
             refusal = "" if self.view.in_round else "The coach advises once you have a hand to play."
             buttons.append(HeaderButton(Control("coach", "Ask the coach", self.coach.ask, ("a",), refusal), "coach"))
         return buttons
 
-    def _count(self) -> tuple[Figure, ...]:
-        system, unseen, decks = SYSTEMS[self.player.settings.count_system], self.unseen, self.rules.decks
-        figures = [Figure("count", _signed(system.running(unseen, decks), "g"))]
-        if (true := system.true(unseen, decks)) is not None:
-            figures.append(Figure("true", _signed(true, ".1f" if abs(true) < 99.9 else ".0f")))
-        return (*figures, Figure("left", str(sum(unseen))))
+    def _count(self) -> list[Figure]:
+        """In full, if the player wants it shown."""
+        settings = self.player.settings
+        if settings.count_display is not CountDisplay.SHOWN:
+            return []
+        return count_figures(SYSTEMS[settings.count_system], self.unseen, self.rules.decks)
 
     def say_table(self) -> None:
-        shown = self.player.settings.count_display is CountDisplay.SHOWN
-        count = " ".join(f"{each.caption.capitalize()} {each.value}." for each in self._count()) if shown else ""
+        count = figures_sentence(self._count())
         self.shell.host.announce(f"{self.narrator.state()} {count} {self.narrator.prompt() or self.opening_prompt()}")
 
     def _open_count(self) -> None:
@@ -188,7 +191,3 @@ class LiveTable(TableScene):
             name, cost = words.hand_name(view, view.active).lower(), amount_text(view.insurance_cost)
             return Message(f"Insure {name} for {cost}? It pays 2 to 1 if the dealer has blackjack.")
         return Message(self._news)
-
-
-def _signed(number: float, form: str) -> str:
-    return "0" if float(format(number, form)) == 0 else format(number, "+" + form).replace("-", "−")

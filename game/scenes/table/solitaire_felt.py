@@ -29,8 +29,8 @@ class SolitaireFelt(Felt):
         super().__init__(frame, view, settings)
         felt, badge = frame.felt.narrowed(1240), self.badge_height
         tall, badges = frame.shape is Shape.TALL, 2 * (badge + 7)
-        # Room for three of the dealer's cards and four of the player's before either shrinks.
-        above, below = ASPECT + 2 * STEP_DOWN, ASPECT + 3 * STEP_DOWN
+        # Room for three cards in every stack, and for a fourth of the player's at nine tenths of the size.
+        above, below = ASPECT + 2 * STEP_DOWN, 0.9 * (ASPECT + 3 * STEP_DOWN)
         room = felt.bottom - frame.sky - badges
         self.card = card = float(int(min(room / (above + below), felt.w / 3 * 0.8, 164)))
         line = frame.sky + room * above / (above + below)
@@ -39,16 +39,16 @@ class SolitaireFelt(Felt):
         self.homes = [home.inset(3, 0) for home in players.narrowed(card * 6.9).columns(3)[::-1]]
         self.middle = felt.cx, line
 
-        dealer = Box(felt.x, frame.sky, felt.w, line - frame.sky).narrowed(card * (1.42 if tall else 1.8))
-        left = Box(upper.x, upper.y, dealer.x - upper.x - 2, upper.h)
-        right = Box(dealer.right + 2, upper.y, left.w, upper.h)
+        dealer = Box(felt.x, frame.sky, felt.w, line - frame.sky).narrowed(card * (1.42 if tall else 1.7))
+        left = Box(upper.x, upper.y, dealer.x - upper.x - (3 if tall else 10), upper.h)
+        right = left._replace(x=upper.right - left.w)
         self._deck_width = card * (0.55 if tall else 0.66)
         deck_size = self._deck_width * (1.06 + STEP_ACROSS), self._deck_width * (ASPECT + 0.36)
         if tall:
             self.deck_zone, left = left.cut_top(deck_size[1], 6)
         else:
-            self.deck_zone, right = right.cut_right(deck_size[0], 14)
-            self.deck_zone = self.deck_zone.cut_top(deck_size[1] + 4)[0]
+            right, rest = right.cut_left(min(card * 2.7, right.w - deck_size[0] - 14), 14)
+            self.deck_zone = Box.around(rest.centre, *deck_size)
             left = left.cut_right(right.w)[0]
         self.deck_zone = self.deck_zone.narrowed(deck_size[0])
         self.zones = {Pile.B: left, Pile.W: right}
@@ -61,11 +61,11 @@ class SolitaireFelt(Felt):
 
         self.dealer_space = Box(dealer.cx - card / 2, line - card * ASPECT, card, card * ASPECT)
         held = fan(dealer, len(view.dealer.cards), card, Flow.UP)
-        self.seats = [Seat(DEALER, view.dealer, held, (dealer.cx, line + 4 + badge / 2), dealer.w)]
+        self.seats = [Seat(DEALER, view.dealer, held, Box(dealer.x, line + 4, dealer.w, badge))]
         places = cells([hand.box for hand in view.hands], view.active, self.homes, players, card, card * 1.45)
         for index, (hand, place) in enumerate(zip(view.hands, places, strict=True)):
             label, cell = place.cut_top(badge, 5)
-            self.seats.append(Seat(index, hand, fan(cell, len(hand.cards), card, Flow.DOWN), label.centre, place.w))
+            self.seats.append(Seat(index, hand, fan(cell, len(hand.cards), card, Flow.DOWN), label))
 
     def _raised(self, number: int) -> Spot:
         """Where the top of this many cards of the deck is."""

@@ -1,0 +1,23 @@
+"""The long trial: 200,000 random clicks, keys, resizes and restarts. Any fault stops it with a traceback."""
+
+import os
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+from tests.monkey import Monkey
+
+RUNS, ACTIONS = 40, 5000
+
+
+def trial(seed: int) -> Counter:
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    monkey = Monkey(seed)
+    monkey.run(ACTIONS)
+    return monkey.visited
+
+
+def main() -> None:
+    with ProcessPoolExecutor() as pool:
+        visited = sum(pool.map(trial, range(RUNS)), Counter())
+    print(f"{visited.total():,} random actions on {len(visited)} screens, with no fault:")
+    print(", ".join(f"{name} {count:,}" for name, count in visited.most_common()))
