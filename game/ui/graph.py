@@ -27,8 +27,9 @@ def line_graph(
     inner = box.inset(12)
     if len(series) > 1:
         legend, inner = inner.cut_bottom(14, 8)
-        for cell, each in zip(legend.columns(len(series)), series, strict=True):
-            sample, name = cell.narrowed(sheet.measure(each.name, theme.SMALL) + 24).cut_left(18, 6)
+        widths = [sheet.measure(each.name, theme.SMALL) + 24 for each in series]
+        for cell, width, each in zip(legend.columns(widths, 6), widths, series, strict=True):
+            sample, name = cell.narrowed(width).cut_left(18, 6)
             for dash in sample.columns(3 if each.dashed else 1, 3):
                 sheet.panel(Box.around(dash.centre, dash.w, 2), each.colour, None, 0)
             sheet.text(each.name, name, theme.SMALL, Align.LEFT, spoken=False)
