@@ -42,7 +42,7 @@ class Player:
         self, storage: Storage, today: Callable[[], date] = date.today, new_deal: Callable[[], int] = new_deal_number
     ) -> None:
         self._vault = Vault(storage)
-        self._today = today
+        self.today = today
         self._new_deal = new_deal
         self._games: dict[GameKind, Game] = {}
         self._reloaded = False
@@ -104,7 +104,7 @@ class Player:
         if game is not self._games[kind]:
             raise IllegalMoveError("This game has moved on in another window.")
         events = game.apply(move)
-        self._commit(changes.after_move(profile, game, self._today()))
+        self._commit(changes.after_move(profile, game, self.today()))
         return events
 
     def next_rules(self, kind: GameKind) -> Rules:
@@ -119,7 +119,7 @@ class Player:
             if kind is CASINO:
                 profile = profile.with_record(replace(seat.record, rules=rules, cards=()))
             else:
-                profile = changes.with_new_solitaire(profile, seat.record.deal, rules, self._today())
+                profile = changes.with_new_solitaire(profile, seat.record.deal, rules, self.today())
         self._commit(profile)
 
     @property
@@ -151,13 +151,13 @@ class Player:
         same_game = deal == live.deal and live.rules == replace(rules, penetration=live.rules.penetration)
         if same_game and self.solitaire_in_progress:
             return
-        profile = changes.after_leaving_solitaire(profile, self.solitaire, self._today(), restarting=False)
-        self._commit(changes.with_new_solitaire(profile, deal, rules, self._today()))
+        profile = changes.after_leaving_solitaire(profile, self.solitaire, self.today(), restarting=False)
+        self._commit(changes.with_new_solitaire(profile, deal, rules, self.today()))
 
     def start_daily(self) -> None:
         """If today's is the live game already, finished or not, it stays as it is."""
-        if self._catch_up().solitaire.daily != self._today():
-            self.new_solitaire(daily_deal(self._today()), DAILY_RULES)
+        if self._catch_up().solitaire.daily != self.today():
+            self.new_solitaire(daily_deal(self.today()), DAILY_RULES)
 
     @property
     def solitaire_in_progress(self) -> bool:
@@ -178,8 +178,8 @@ class Player:
         """Begin the same deal again, under the same rules. A game in progress counts as abandoned."""
         profile = self._catch_up()
         seat = profile.solitaire
-        profile = changes.after_leaving_solitaire(profile, self.solitaire, self._today(), restarting=True)
-        profile = changes.with_new_solitaire(profile, seat.record.deal, seat.record.rules, self._today())
+        profile = changes.after_leaving_solitaire(profile, self.solitaire, self.today(), restarting=True)
+        profile = changes.with_new_solitaire(profile, seat.record.deal, seat.record.rules, self.today())
         self._commit(profile.with_seat(replace(profile.solitaire, daily=seat.daily)))
 
     def note_coach_used(self, kind: GameKind) -> None:
@@ -197,8 +197,13 @@ class Player:
         return self._profile.solitaire.daily
 
     @property
+    def streak_at_stake(self) -> bool:
+        """The live game is an unfinished daily deal that still counts."""
+        return bool(self.solitaire_daily) and not self.solitaire_marks and not self.solitaire.finished
+
+    @property
     def daily_streak(self) -> int:
-        return self._profile.daily.streak_on(self._today())
+        return self._profile.daily.streak_on(self.today())
 
     @property
     def best_daily_streak(self) -> int:
@@ -207,7 +212,7 @@ class Player:
     @property
     def daily_score(self) -> int | None:
         """Today's first finish, in tenths."""
-        return self._profile.daily.score if self._profile.daily.finished == self._today() else None
+        return self._profile.daily.score if self._profile.daily.finished == self.today() else None
 
     def statistics(self, kind: GameKind) -> Statistics:
         return self._profile.statistics(kind)
@@ -237,7 +242,7 @@ class Player:
 
     def preview_import(self, content: bytes) -> Import:
         """Changes nothing. Raises BadInputError if the file is refused."""
-        return read_import(content, self._today())
+        return read_import(content, self.today())
 
     def apply_import(self, offered: Import) -> None:
         profile = self._catch_up()
@@ -255,11 +260,11 @@ class Player:
         copies = []
         for text in self._vault.kept_aside():
             with contextlib.suppress(BadInputError):
-                copies.append(read_import(text, self._today()))
+                copies.append(read_import(text, self.today()))
         return copies
 
     def _shuffle(self, profile: Profile, bankroll: int) -> None:
-        self._commit(changes.with_new_shoe(profile, self.casino, self._new_deal(), bankroll, self._today()))
+        self._commit(changes.with_new_shoe(profile, self.casino, self._new_deal(), bankroll, self.today()))
 
     def _catch_up(self) -> Profile:
         if theirs := self._vault.newer_than(self._profile):

@@ -83,6 +83,7 @@ def advice_rows(form: Form, decision: Decision, advice: Advice, standard: Standa
 
 class MistakeDialog(Dialog):
     title = "A better move"
+    unasked = True
 
     def __init__(self, shell: Shell, decision: Decision, advice: Advice, move: Action) -> None:
         super().__init__(shell)

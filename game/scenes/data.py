@@ -1,6 +1,5 @@
 """Saved data: taking it to another device, and bringing a file in."""
 
-from datetime import date
 from functools import partial
 
 from game.engine.errors import BadInputError
@@ -58,7 +57,7 @@ class DataScene(Page):
             form.link(restore, "Bring back", holds, "history")
 
     def _export(self) -> None:
-        self.shell.host.export(f"burncard-{date.today()}.json", self.player.export_text())
+        self.shell.host.export(f"burncard-{self.player.today()}.json", self.player.export_text())
 
 
 def offer_import(shell: Shell, content: bytes, problem: str) -> None:

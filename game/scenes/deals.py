@@ -46,6 +46,7 @@ def _start(shell: Shell, question: str, verb: str, begin: Callable[[], object]) 
 
     if shell.player.solitaire_in_progress:
         warning = f"You have not finished deal {shell.player.solitaire.setup.deal}. It will count as abandoned."
+        warning += " It is a daily deal, and will be lost to your streak." * shell.player.streak_at_stake
         shell.push(Confirm(shell, question, warning, verb, go))
     else:
         go()
@@ -97,7 +98,7 @@ class DealsScene(Screen):
         choice(copy, "See how a friend plays your cards.", "link" if address else "copy")
 
     def _daily(self, sheet: Sheet, box: Box) -> None:
-        today, score, streak = date.today(), self.player.daily_score, self.player.daily_streak
+        today, score, streak = self.player.today(), self.player.daily_score, self.player.daily_streak
         sheet.panel(box, SOLITAIRE_BLUE, theme.FELT_GOLD, 16)
         head, box = box.inset(14).cut_top(60, 12)
         leaf, head = head.cut_left(56, 14)
@@ -125,14 +126,14 @@ class DealsScene(Screen):
 
     def _daily_caption(self) -> str:
         player = self.player
-        if player.solitaire_daily == date.today() and player.solitaire.finished:
+        if player.solitaire_daily == self.player.today() and player.solitaire.finished:
             return "See today’s result"
-        if player.solitaire_daily == date.today() and player.solitaire_in_progress:
+        if player.solitaire_daily == self.player.today() and player.solitaire_in_progress:
             return "Continue today’s deal"
         return "Play today’s deal" if player.daily_score is None else "Play today’s deal again"
 
     def _play_daily(self) -> None:
-        if self.player.solitaire_daily == date.today():
+        if self.player.solitaire_daily == self.player.today():
             self.shell.open_table(GameKind.SOLITAIRE)
         else:
             _start(self.shell, "Start today’s deal?", "Start", self.player.start_daily)

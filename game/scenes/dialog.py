@@ -12,15 +12,30 @@ from game.ui.sheet import Align, Control, Sheet
 from game.ui.theme import GAP, TARGET
 from game.ui.widgets import Look
 
+_UNASKED_GUARD = 0.4
+
 
 class Dialog(Scene):
     """As tall as its rows. In a short window they go side by side, and on further pages if they must."""
 
     floats = True
+    light = False  # a tap beside it closes it
+    unasked = False  # it appears by itself, so a press already on its way must not answer it
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.pager = Pager()
+        self._deaf_for = _UNASKED_GUARD * self.unasked
+
+    @property
+    def animating(self) -> bool:
+        return self._deaf_for > 0
+
+    def update(self, seconds: float) -> None:
+        self._deaf_for -= seconds
+
+    def intercept(self) -> bool:
+        return self._deaf_for > 0
 
     @abstractmethod
     def fill(self, form: Form) -> None:
@@ -44,6 +59,7 @@ class Dialog(Scene):
         tallest = max(height_of(column) for column in into_columns(form.rows, room.h - frame))
         panel = Box.around(room.centre, width, min(room.h, tallest + frame + 0.5))
         sheet.panel(panel, theme.PANEL, theme.EDGE, 18)
+        sheet.dismiss_outside = panel if self.light else None
         bar, body = panel.inset(pad).cut_top(TARGET, GAP)
         close, bar = bar.cut_right(TARGET, GAP)
         foot, body = body.cut_bottom(ROW, 12) if buttons else (body, body)

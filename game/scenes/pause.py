@@ -20,6 +20,8 @@ from game.ui.widgets import Look
 
 
 class PauseDialog(Dialog):
+    light = True
+
     def __init__(self, shell: Shell, kind: GameKind, open_chart: Callable[[], object]) -> None:
         super().__init__(shell)
         self.kind, self._open_chart = kind, open_chart

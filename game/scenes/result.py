@@ -39,6 +39,8 @@ def _tally_line(form: Form, prefix: str, mark: Mark, number: int, rules: Rules) 
 
 
 class PileDialog(Dialog):
+    light = True
+
     def __init__(self, shell: Shell, view: TableView, pile: Pile) -> None:
         super().__init__(shell)
         self.title, self._view, self._pile = words.PILE_NAMES[pile], view, pile
@@ -65,6 +67,8 @@ class PileDialog(Dialog):
 
 
 class ResultDialog(Dialog):
+    unasked = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.game = self.player.solitaire

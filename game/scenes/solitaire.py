@@ -112,7 +112,11 @@ class SolitaireScene(LiveTable):
         menu, *others = super().header_buttons()
         # While cards move the engine is ahead, and a dimmed button would give the end of the game away.
         refusal = "" if self.player.can_undo or self.director.busy else "There is no move to take back."
-        return [menu, HeaderButton(Control("undo", "Undo", self._undo, ("u",), refusal), "undo"), *others]
+        return [
+            menu,
+            HeaderButton(Control("undo", "Undo", partial(self.with_help, self._undo), ("u",), refusal), "undo"),
+            *others,
+        ]
 
     def _undo(self) -> None:
         self.player.undo()

@@ -38,6 +38,8 @@ class Interaction:
                 self._hover = None if sheet.touch else _id_at(sheet, x, y)
             case inputs.PointerDown(x, y):
                 self.focus, self._held, self._down_x = None, _id_at(sheet, x, y), x
+                if sheet.dismiss_outside and not sheet.dismiss_outside.contains(x / sheet.scale, y / sheet.scale):
+                    return _keyed(sheet, "escape")
             case inputs.PointerUp(x, y):
                 held, swipe = self._held, 0 if self._down_x is None else (x - self._down_x) / sheet.scale
                 self._held = self._down_x = None

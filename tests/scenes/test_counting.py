@@ -6,8 +6,8 @@ from game.coach.jobs import finish
 from game.engine.rules import PRESETS
 from game.profile.settings import CountDisplay
 from game.scenes.counting.options import CountingOptionsScene
-from game.scenes.counting.panel import CountPanel, count_text
-from game.scenes.counting.parts import signed, tag_text
+from game.scenes.counting.panel import CountPanel
+from game.scenes.counting.parts import count_figures, signed, tag_text
 from game.scenes.counting.quiz import CountQuiz
 from tests.driver import Driver
 from tests.gallery.training import RICH_DECK
@@ -18,9 +18,12 @@ SEEN_A_NINE = (4, 4, 4, 4, 4, 4, 4, 4, 3, 16)
 
 
 def test_the_count_in_a_line():
-    assert count_text(SYSTEMS["hi-lo"], PLUS_TWO, 1) == "+2 · true +4.0"
-    assert count_text(SYSTEMS["ko"], PLUS_TWO, 1) == "+3"
-    assert count_text(SYSTEMS["wong-halves"], SEEN_A_NINE, 1) == "−0.5 · true −0.5"
+    def written(system, unseen):
+        return [figure.value for figure in count_figures(SYSTEMS[system], unseen, 1)]
+
+    assert written("hi-lo", PLUS_TWO) == ["+2", "+4.0", "26"]
+    assert written("ko", PLUS_TWO) == ["+3", "26"]
+    assert written("wong-halves", SEEN_A_NINE) == ["−0.5", "−0.5", "51"]
 
 
 def test_signs():

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
@@ -8,7 +8,6 @@ from game.engine.moves import Action
 from game.engine.rules import PRESETS, GameKind
 from game.profile.daily import daily_deal
 from game.profile.links import read_link
-from game.scenes import deals
 from game.scenes.deals import DealsScene, offer_deal
 from game.scenes.dialog import Confirm
 from game.scenes.solitaire import SolitaireScene
@@ -16,15 +15,8 @@ from tests.driver import TODAY, Driver
 from tests.gallery.training import show_deals
 
 
-class Calendar(date):
-    @classmethod
-    def today(cls):
-        return TODAY
-
-
 @pytest.fixture
-def driver(monkeypatch):
-    monkeypatch.setattr(deals, "date", Calendar)
+def driver():
     driver = Driver(speed="instant")
     driver.open(DealsScene(driver.app))
     return driver

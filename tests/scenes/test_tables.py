@@ -213,6 +213,40 @@ def test_help_marks_a_solitaire_game(key, mark):
     assert driver.player.solitaire_marks == {mark}
 
 
+def test_a_daily_streak_is_never_lost_to_help_unawares():
+    driver = Driver(coach=CoachMode.ALWAYS)
+    driver.tap("deals", "daily", "deal")
+    for key in "uag":
+        driver.key(key)
+        assert "out of your streak" in driver.text
+        driver.tap("cancel")
+    assert not driver.player.solitaire_marks
+    driver.tap("coach", "confirm")
+    assert driver.player.solitaire_marks == {"coach"}
+    assert "worth" in driver.control("stand").label
+
+
+def test_a_key_on_its_way_does_not_dismiss_the_result():
+    driver = Driver(tips_seen=ALL_TIPS, speed=Speed.INSTANT)
+    driver.sit(**played_out({"deal": 1}))
+    driver.key("enter", settle=False)
+    while "replay" not in driver.ids:
+        driver.send()
+    driver.key("enter", settle=False)
+    assert driver.player.solitaire.finished
+
+
+def test_a_tap_beside_the_table_menu_closes_it_and_plays_nothing():
+    driver = Driver()
+    driver.sit(**SIXTEEN_AGAINST_TEN)
+    x, y = driver.app.sheet.rect(driver._placed("hit").box).center
+    driver.tap("menu")
+    driver.send(inputs.PointerDown(x, y), inputs.PointerUp(x, y))
+    driver.settle()
+    assert isinstance(driver.scene, CasinoScene)
+    assert len(driver.player.casino.moves) == 1
+
+
 def test_undo_puts_the_table_back():
     driver = Driver()
     driver.sit(game="solitaire", deal=1, moves=["deal"])

@@ -24,13 +24,9 @@ _FIGURES = 70
 _LEAST_BARS = 160
 
 
-def count_text(system: CountingSystem, unseen: Counts, decks: int) -> str:
-    """Such as “+2 · true +4.0”."""
-    running, true = parts.signed(system.running(unseen, decks)), system.true(unseen, decks)
-    return running if true is None else f"{running} · true {parts.signed(true, 1)}"
-
-
 class CountPanel(Dialog):
+    light = True
+
     def __init__(self, shell: Shell, rules: Rules, unseen: Counts, betting: bool) -> None:
         super().__init__(shell)
         self.rules, self.unseen, self.betting = rules, unseen, betting

@@ -19,6 +19,12 @@ class Message(NamedTuple):
     important: bool = False  # on a panel, not just on the felt
 
 
+class Standing(NamedTuple):
+    value: str
+    caption: str
+    detail: str = ""  # follows the caption where there is room
+
+
 class HeaderButton(NamedTuple):
     control: Control
     icon: str
@@ -30,7 +36,7 @@ class HeaderButton(NamedTuple):
 
 
 def build_header(
-    sheet: Sheet, bar: Box, buttons: Sequence[HeaderButton], standing: Figure, say_table: Callable[[], object]
+    sheet: Sheet, bar: Box, buttons: Sequence[HeaderButton], standing: Standing, say_table: Callable[[], object]
 ) -> None:
     """The first button goes at the left and the rest at the right, where the first of them gives way if it must."""
     first, *others = buttons
@@ -40,11 +46,13 @@ def build_header(
         dropped = others.pop(0).control
         sheet.keys |= {key: dropped.press for key in dropped.keys if not dropped.refusal}
     right, bar = bar.cut_right(sum(each.width + 6 for each in others) - 6, 6)
-    figure = bar._replace(w=min(bar.w, HEADER_SIDE - TARGET - 2 * GAP))
+    figure = bar._replace(w=min(bar.w, HEADER_SIDE - TARGET - GAP - 2))
     upper, lower = figure.rows([27, 17])
     sheet.text(standing.value, upper, theme.FIGURE, Align.LEFT, spoken=False)
-    sheet.text(standing.caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
-    sheet.add(Control("table", f"{standing.value}, {standing.caption}. Say the table", say_table), figure)
+    full = " · ".join(filter(None, [standing.caption, standing.detail]))
+    caption = full if sheet.measure(full, theme.SMALL) <= lower.w * sheet.text_scale else standing.caption
+    sheet.text(caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
+    sheet.add(Control("table", f"{standing.value}, {full}. Say the table", say_table), figure)
     for place, each in zip(right.columns([each.width for each in others], 6), others, strict=True):
         _header_button(sheet, place, each)
 

@@ -38,13 +38,20 @@ class TableCoach:
         self._mistake: MistakeDialog | None = None
 
     @property
+    def _mode(self) -> CoachMode:
+        """The coach never volunteers help that would cost the player a daily streak."""
+        mode = self._player.settings.coach
+        at_stake = self._kind is GameKind.SOLITAIRE and self._player.streak_at_stake
+        return CoachMode.ON_REQUEST if at_stake and mode is not CoachMode.OFF else mode
+
+    @property
     def thinking(self) -> bool:
         return bool(self._now and self._now.asked and not self._now.advice)
 
     @property
     def priced(self) -> Priced | None:
         """The advice to show."""
-        if self._now and self._now.asked and self._now.advice and self._player.settings.coach is not CoachMode.OFF:
+        if self._now and self._now.asked and self._now.advice and self._mode is not CoachMode.OFF:
             return Priced(self._now.decision, self._now.advice, self._player.settings.standard)
         return None
 
@@ -58,7 +65,7 @@ class TableCoach:
             self._recent.append(question)
             if len(self._recent) > _MOST_UNGRADED:
                 self._scene.tasks.cancel(self._recent.popleft().task)
-        if self._now and not self._now.asked and self._player.settings.coach is CoachMode.ALWAYS:
+        if self._now and not self._now.asked and self._mode is CoachMode.ALWAYS:
             self.ask()
 
     def ask(self) -> None:
@@ -96,5 +103,5 @@ class TableCoach:
             return
         if advice.cost(move, Standard.CHART):
             self._player.note_mistake(question.decision)
-        if settings.coach is CoachMode.AFTER_MISTAKES and advice.cost(move, settings.standard):
+        if self._mode is CoachMode.AFTER_MISTAKES and advice.cost(move, settings.standard):
             self._mistake = MistakeDialog(self._scene.shell, question.decision, advice, move)

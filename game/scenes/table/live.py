@@ -19,6 +19,7 @@ from game.scenes.chart import ChartScene
 from game.scenes.counting.panel import CountPanel
 from game.scenes.counting.parts import count_figures, figures_sentence
 from game.scenes.counting.quiz import CountQuiz
+from game.scenes.dialog import Confirm
 from game.scenes.keys import KeysScene
 from game.scenes.pause import PauseDialog
 from game.scenes.table.actions import build_moves
@@ -73,6 +74,14 @@ class LiveTable(TableScene):
         if isinstance(move, Action):
             self.coach.moved(move)
         self.play_out([*before, *events])
+
+    def with_help(self, helped: Callable[[], object]) -> None:
+        """Do what marks a game as helped, asking first if a streak is at stake."""
+        if self.kind is GameKind.SOLITAIRE and self.player.streak_at_stake:
+            text = "Undo, the chart and the coach keep today’s deal out of your streak."
+            self.shell.push(Confirm(self.shell, "Use help?", text, "Use help", helped))
+        else:
+            helped()
 
     def after_quiz(self, deal: Callable[[], object]) -> None:
         if self.player.settings.count_display is CountDisplay.QUIZ and self.unseen != full_shoe(self.rules.decks):
@@ -149,7 +158,11 @@ class LiveTable(TableScene):
             buttons.append(HeaderButton(Control("count", label, self._open_count, ("k",)), "count", figures))
         if settings.coach is not CoachMode.OFF:
             refusal = "" if self.view.in_round else "The coach advises once you have a hand to play."
-            buttons.append(HeaderButton(Control("coach", "Ask the coach", self.coach.ask, ("a",), refusal), "coach"))
+            buttons.append(
+                HeaderButton(
+                    Control("coach", "Ask the coach", partial(self.with_help, self.coach.ask), ("a",), refusal), "coach"
+                )
+            )
         return buttons
 
     def _count(self) -> list[Figure]:
@@ -168,10 +181,14 @@ class LiveTable(TableScene):
         self.shell.push(CountPanel(self.shell, self.rules, self.unseen, betting))
 
     def _open_chart(self) -> None:
-        decision = self.game.decision()
-        if decision:
-            self.player.note_coach_used(self.kind)  # the chart marks the hand's cell, which is advice
-        self.shell.push(ChartScene(self.shell, self.rules, decision))
+        if self.game.round:
+            self.with_help(self._open_marked_chart)
+        else:
+            self.shell.push(ChartScene(self.shell, self.rules))
+
+    def _open_marked_chart(self) -> None:
+        self.player.note_coach_used(self.kind)  # marking the hand's cell is advice
+        self.shell.push(ChartScene(self.shell, self.rules, self.game.decision()))
 
     def message(self) -> Message:
         view = self.view

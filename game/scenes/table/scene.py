@@ -10,7 +10,7 @@ from game.engine.money import amount_text, signed_text
 from game.profile.settings import Speed
 from game.scenes.base import Scene, Shell
 from game.scenes.table.casino_felt import CasinoFelt
-from game.scenes.table.chrome import HeaderButton, Message, build_header, build_message
+from game.scenes.table.chrome import HeaderButton, Message, Standing, build_header, build_message
 from game.scenes.table.felt import Felt
 from game.scenes.table.frame import Frame
 from game.scenes.table.solitaire_felt import SolitaireFelt
@@ -22,7 +22,6 @@ from game.ui.art import cards
 from game.ui.geometry import Viewport
 from game.ui.sheet import Sheet
 from game.ui.stage import Stage
-from game.ui.widgets import Figure
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _GUARD = 0.2
@@ -168,10 +167,11 @@ class TableScene(Scene):
         while self.shell.sounds.warm():
             yield None
 
-    def _standing(self) -> Figure:
+    def _standing(self) -> Standing:
         view = self.view
         if not view.solitaire:
-            return Figure("chips", amount_text(view.bankroll))
+            return Standing(amount_text(view.bankroll), "chips")
         stage = "Game over" if view.finished else "Last deal" if view.last_deal else f"Deal {max(1, view.rounds)}"
-        hidden = not (self.player.settings.show_score or view.finished)
-        return Figure("Solitaire", stage) if hidden else Figure(stage, signed_text(view.score))
+        if self.player.settings.show_score or view.finished:
+            return Standing(signed_text(view.score), stage, f"No. {view.deal}")
+        return Standing(stage, "Solitaire", f"No. {view.deal}")

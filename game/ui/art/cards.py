@@ -86,7 +86,8 @@ def _face(rank: str, suit: str, width: int, ink: Colour, upright_foot: bool) -> 
         press.double_headed(_artwork(f"courts/{rank}{suit}", width, _COURT_HALF))
         press.stamp_both_ends(pip, 0.15, -0.108, -0.555)
     press.stamp_both_ends(f"ranks/{rank}", 0.28, -0.344, -0.52)
-    press.stamp_both_ends(pip, 0.16, -0.344, -0.28 + 1 / width)  # a spare pixel keeps a tiny rank clear
+    small_suit = 0.13 if width >= _FINE_DETAIL_FROM else 0.15  # smaller than a pip, or a 5 would read as a 7
+    press.stamp_both_ends(pip, small_suit, -0.344, -0.28 + 1 / width)  # a spare pixel keeps a tiny rank clear
     return Sprite.of(card, pad)
 
 
