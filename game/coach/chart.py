@@ -116,8 +116,10 @@ def _returns(rules: Rules, up: int) -> Job[tuple[float, float]]:
     column = yield from _column(rules, up)
     shoe = yield from deep_shoe(without(full_shoe(rules.decks), up), up, rules.hit_soft_17)
     by_best = yield from round_return(BestPlay(shoe, rules))
-    yield None
-    return by_best, (yield from round_return(ChartPlay(shoe, rules, column.totals), column.pairs))
+    yield None  # freeing that search has filled this step
+    by_chart = yield from round_return(ChartPlay(shoe, rules, column.totals), column.pairs)
+    yield from shoe.release()
+    return by_best, by_chart
 
 
 def _rows(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:

@@ -63,9 +63,12 @@ class _Lesson:
             return f"Hit: no card can bust {self.hand}, so you have nothing to lose by drawing."
         if not self.advice.bust_chance:
             return f"Hit: none of the cards left can bust your {self.hand}."
-        return (
-            f"Hit: {self.hand} wins only if the dealer busts, and with {self.up} up that happens {self.dealer_busts}."
-        )
+        if self.weak_dealer:
+            return (
+                f"Hit: a card busts you {self.busts}, but drawing to {self.hand} beats waiting for the dealer to bust."
+            )
+        happens = f"happens only {self.dealer_busts}" if self.advice.dealer_bust_chance else "can’t happen now"
+        return f"Hit: {self.hand} wins only if the dealer busts, and with {self.up} up that {happens}."
 
     def stand(self) -> str:
         if Action.SPLIT in self.values and self.points >= 18:

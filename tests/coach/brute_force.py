@@ -15,6 +15,7 @@ class _Script:
     """A house that deals given cards, and stops the round when it wants one more."""
 
     doubles_face_down = False
+    narrated = False
 
     def __init__(self, rules, shown, drawn):
         self.rules = rules

@@ -28,6 +28,7 @@ def sentence(decision, standard=Standard.CHART):
         ((1, 5), 8, "one card can’t bust a soft hand"),
         ((1, 7), 9, "against a 9, soft 18 is worth trying to improve"),
         ((10, 5), 8, "15 wins only if the dealer busts, and with an 8 up"),
+        ((8, 4), 2, "a card busts you 33% of the time, but drawing to 12 beats waiting"),  # 16 cards of 49
         ((10, 4), 6, "Stand and let the dealer take the risk: with a 6 up, the dealer busts 42% of the time."),
         ((10, 9), 7, "19 is a strong hand, and another card would bust it 84% of the time"),  # 41 cards of 49
         ((10, 7), 10, "17 is in trouble against a ten"),

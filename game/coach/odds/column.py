@@ -57,6 +57,7 @@ def work_out_column(rules: Rules, up: int) -> Job[Column]:
             pairs = yield from _pair_codes(ChartPlay(shoe, rules, totals))
             paired_for = totals
         column = Column(totals, pairs)
+    yield from shoe.release()
     return column
 
 

@@ -62,6 +62,13 @@ class DeepShoe(Shoe):
             row = self._add_row()
         return self._stands[(row >> 3) + place]
 
+    def release(self) -> Job[None]:
+        """Free the tables in steps. After a whole column they are too large to go at once."""
+        for table in (self._ratios, self._rows):
+            yield None
+            table.clear()
+        yield None
+
     def _add_row(self) -> int:
         vector, reach, stands = self._vector(), self._reach, self._stands
         floor = self._path[-1][3] if self._path else 0
