@@ -125,6 +125,11 @@ class Visitor:
     def screenshot(self, path):
         self.page.screenshot(path=path)
 
+    def colours(self):
+        """How many different ones the canvas shows."""
+        pixels = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer"
+        return self.frame.evaluate(f"new Set(new Uint32Array({pixels})).size")
+
     def heard(self):
         """What has been spoken since the last call."""
         return " ".join(self.frame.evaluate("watched.spoken.splice(0)"))

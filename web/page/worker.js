@@ -13,9 +13,14 @@ async function storePage(cache) {
   await cache.put(release.page, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
+// Code is named by content, so any copy that the browser already has will do, if its hash is right.
+async function fetchCode(path, integrity) {
+  return (await caches.match(path)) ?? fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
+
 async function storeFile(cache, path, integrity) {
-  const kept = integrity && (await caches.match(path)); // named by content, so an older release's copy is the same
-  const response = kept || (await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })));
+  const response = await (integrity ? fetchCode(path, integrity) : fetch(path, { cache: "no-cache" }));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   await cache.put(path, response);
 }
 

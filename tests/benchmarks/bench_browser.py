@@ -1,0 +1,183 @@
+"""The game in Chromium at 1280×720: size, start, frames and memory. Also the desktop game at rest.
+
+Frames are timed by the page's own CPU time, so that other programs do not count; the clock's figure is given beside it.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from unittest import mock
+
+from game.engine.moves import Bet
+from game.engine.record import Record
+from game.engine.replay import replay
+from game.engine.rules import PRESETS, GameKind
+from game.profile.settings import CoachMode, CountDisplay, Speed
+from tests.browser.driver import Visitor, chromium, chromium_path, new_context
+from tests.browser.saves import save
+from tests.browser.server import Server
+from tests.browser.sites import build_offline, real_files
+from web.builder import bytecode, runtime
+from web.builder.files import read_folder, under, write_folder, zipped
+
+HERE = Path(__file__).parent
+THREE_BOXES = Bet(10, 10, 10)
+AT_THE_TABLE = {"last_table": GameKind.CASINO, "last_bet": THREE_BOXES}
+
+DESKTOP_AT_REST = """
+import threading, time, pygame
+from game.cli.main import main
+
+def measure():
+    time.sleep(10)
+    cpu, clock = time.process_time(), time.perf_counter()
+    time.sleep(10)
+    print(f"{100 * (time.process_time() - cpu) / (time.perf_counter() - clock):.1f}% ({pygame.display.get_driver()})")
+    pygame.event.post(pygame.Event(pygame.QUIT))
+
+threading.Thread(target=measure, daemon=True).start()
+main(["casino"])
+"""
+
+
+def report(what, figure, target=""):
+    print(f"{what:<52}{figure:<48}{target and 'target: ' + target}", flush=True)
+
+
+@contextmanager
+def opened(browser, url, saves=None):
+    with new_context(browser, saves=saves) as context:
+        context.add_init_script(path=HERE / "browser_meter.js")
+        tab = Visitor(context)
+        tab.page.goto(url)
+        tab.page.wait_for_function("meter.firstFrame")
+        yield tab
+
+
+def build_probe(folder):
+    """The least that pygame can do in a browser, on the runtime just as it comes."""
+    files = read_folder(runtime.cached())
+    wheel = next(name for name in files if name.endswith(".whl"))
+    page = (HERE / "probe" / "pyodide.html").read_text().replace("WHEEL", wheel)
+    archive = zipped({"assets/main.py": (HERE / "probe" / "main.py").read_bytes()})
+    write_folder(folder, under("runtime", files) | {"index.html": page.encode(), "app.apk": archive})
+
+
+def start_up(browser, url):
+    times = {name: [] for name in ("probe", "game", "sources")}
+    for _ in range(3):
+        for name, found in times.items():
+            with opened(browser, f"{url}{name}/") as tab:
+                found.append(tab.page.evaluate("meter.firstFrame") / 1000)
+    probe, game, sources = map(statistics.median, times.values())
+    report("First frame", f"{game / probe:.2f} × the probe's ({game:.1f} s, {probe:.1f} s)", "1.3 ×")
+    report("First frame without bytecode, as on pygbag's runtime", f"{sources / probe:.2f} × ({sources:.1f} s)")
+
+
+def traced(browser, tab, action):
+    """The game's frames during the action, each with `cpu` and `clock` in milliseconds."""
+    browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
+    tab.page.evaluate("meter.frames.length = 0")
+    action()
+    frames = tab.page.evaluate("meter.frames")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    fired = {event["args"]["data"]["id"]: event for event in events if event["name"] == "FireAnimationFrame"}
+    timed = [(frame, fired[frame["id"]]) for frame in frames if "dur" in fired.get(frame["id"], ())]
+    return [frame | {"cpu": event.get("tdur", 0) / 1000, "clock": event["dur"] / 1000} for frame, event in timed]
+
+
+def longest(frames):
+    return "{:.0f} ms (clock {:.0f} ms)".format(*(max(frame[by] for frame in frames) for by in ("cpu", "clock")))
+
+
+def finish_round(tab):
+    while moves := [move for move in ("decline", "stand") if move in tab.enabled]:
+        tab.press(moves[0])
+
+
+def dealing(browser, url):
+    with opened(browser, url, save(speed=Speed.NORMAL, **AT_THE_TABLE)) as tab:
+        tab.rest(frames=120)
+        flips, frames = [], []
+        for _ in range(3):
+            flips += [f for f in traced(browser, tab, lambda: tab.page.evaluate("meter.bareFlips(60)")) if f["bare"]]
+            frames += [frame for frame in traced(browser, tab, lambda: tab.press("deal")) if frame["drew"]]
+            finish_round(tab)
+        flip = statistics.median(frame["cpu"] for frame in flips)
+        median, p95 = (statistics.quantiles([frame["cpu"] for frame in frames], n=20)[at] for at in (9, 18))
+        report(f"Dealing three boxes, median of {len(frames)} frames", f"{median / flip:.1f} × a flip of {flip:.2f} ms")
+        report("  95th percentile", f"{p95 / flip:.1f} × ({p95:.1f} ms)", "5 ×")
+        report("  longest", longest(frames), "50 ms")
+        tab.rest(frames=30)
+        resting = traced(browser, tab, lambda: tab.page.wait_for_timeout(3000))
+        drawn, cost = sum(frame["drew"] for frame in resting), statistics.mean(frame["cpu"] for frame in resting)
+        report("At rest, frames drawn", f"{drawn} of {len(resting)} ({cost:.2f} ms a turn)", "0")
+
+
+def coaching(browser, url):
+    rules = replace(PRESETS["strip"], decks=8)
+    games = (replay(Record(GameKind.CASINO, rules, deal, moves=(THREE_BOXES,))) for deal in count())
+    twos = next(game for game in games if "split" in game.legal() and game.round.hands[0].cards[0].rank == "2")
+    settings = {"coach": CoachMode.ALWAYS, "count_display": CountDisplay.SHOWN, "speed": Speed.NORMAL}
+    with opened(browser, url, save(twos.setup.deal, rules=rules, **settings, **AT_THE_TABLE)) as tab:
+        tab.rest(frames=120)
+
+        def play():
+            for move in ("deal", "split"):
+                tab.press(move)
+                tab.page.wait_for_function("!texts.textContent.includes('working it out')")
+            finish_round(tab)
+            tab.wait_to_hear("Estimated edge")
+
+        report("Coach on 2,2 at eight decks, longest frame", longest(traced(browser, tab, play)), "50 ms")
+
+
+def memory(browser, url):
+    def sample(tab, work):
+        samples = []
+        for _ in range(4):
+            work()
+            samples.append(tab.rest().page.evaluate("meter.memory()"))
+        report("  WebAssembly heap, MB", " ".join(f"{each['heap'] / 1e6:.0f}" for each in samples), "level")
+        report("  Python blocks, thousands", " ".join(f"{each['blocks'] / 1e3:.0f}" for each in samples), "level")
+        report("  page elements", " ".join(str(each["nodes"]) for each in samples), "level")
+
+    sizes = ((400 + step * 37 % 1500, 400 + step * 53 % 680) for step in count())
+    with opened(browser, url, save(last_table=GameKind.CASINO)) as tab:
+        print("After each 500 of 2,000 rounds")
+        sample(tab, lambda: tab.page.evaluate("meter.play(500)"))
+        print("After each 50 of 200 resizes")
+        sample(tab, lambda: [tab.resize(*next(sizes)) for _ in range(50)])
+
+
+def desktop(home):
+    headless = sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} if headless else {}
+    environment = drivers | os.environ | {"BURNCARD_HOME": str(home)}
+    output = subprocess.check_output([sys.executable, "-c", DESKTOP_AT_REST], env=environment, text=True)
+    report("Desktop game at rest, share of a core", output.splitlines()[-1], "3%")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        sites = Path(scratch)
+        desktop(sites / "home")
+        if not (chromium_path() and runtime.cached()):
+            print("The rest needs Chromium and the runtime: install the one, and run python dev.py web --offline")
+            return
+        (archive,) = build_offline(sites / "game", real_files()).glob("*.apk")
+        report("The game's archive", f"{archive.stat().st_size / 1000:.0f} KB", "700 KB")
+        with mock.patch.object(bytecode, "node", return_value=None):
+            build_offline(sites / "sources", real_files())
+        build_probe(sites / "probe")
+        with chromium() as browser, Server(sites) as server:
+            start_up(browser, server.url)
+            for measure in (dealing, coaching, memory):
+                measure(browser, server.url + "game/")
