@@ -1,6 +1,7 @@
 """The one loop and the scene stack."""
 
 import asyncio
+import gc
 import time
 import traceback
 from functools import partial
@@ -223,6 +224,7 @@ async def run(host: Host, table: GameKind | None = None, deal: int | None = None
     try:
         app = App(host)
         arrival.arrive(app, table, deal, rules)
+        gc.freeze()  # a full collection that walked every module would cost a frame
         last = time.perf_counter()
         while app.running:
             events = host.poll(max(0.0, app.patience - (time.perf_counter() - last)))

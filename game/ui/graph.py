@@ -1,6 +1,7 @@
 """Line graphs."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -68,7 +69,7 @@ def _plot(
     for each in reversed(series):
         line = points(each.values)
         travelled = 0.0
-        for start, end in zip(line, line[1:], strict=False):
+        for start, end in pairwise(line):
             length = start.distance_to(end)
             pieces = max(1, int(length / pen)) if each.dashed else 1
             for piece in range(pieces):

@@ -9,6 +9,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 import pygame
 
 from tests.gallery import cases, views
+from tests.gallery._readme import save_readme_pictures
 
 ROOT = Path(__file__).resolve().parents[2]
 SHEET_WIDTH = 2000
@@ -31,7 +32,12 @@ def contact_sheet(pictures):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only the cases whose names begin like this")
-    wanted = tuple(parser.parse_args().names)
+    parser.add_argument("--readme", action="store_true", help="make the README's pictures in docs/images instead")
+    arguments = parser.parse_args()
+    if arguments.readme:
+        save_readme_pictures(ROOT / "docs" / "images")
+        return
+    wanted = tuple(arguments.names)
     out = ROOT / "build" / "screenshots"
     out.mkdir(parents=True, exist_ok=True)
     for case, show in cases().items():

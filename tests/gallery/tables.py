@@ -115,11 +115,11 @@ def show_solitaire_tip(driver):
 def show_solitaire_playing(driver):
     driver.player.change(count_display=CountDisplay.SHOWN)
     cards = "2S AS TS TH 9S KS QS 9H TD 6S 8D 4C 7H 5D 8C JH 9D 3H"
-    driver.sit(game="solitaire", cards=cards, moves=["deal", "stand", "stand", "deal", "double", "split"])
+    driver.sit(game="solitaire", deal=52, cards=cards, moves=["deal", "stand", "stand", "deal", "double", "split"])
 
 
 def show_solitaire_last_deal(driver):
-    driver.sit(**played_out({"deal": 11}, boldly))
+    driver.sit(**played_out({"deal": 16}, boldly))
 
 
 def show_solitaire_twelve_hands(driver):

@@ -87,7 +87,7 @@ def test_today_s_deal_is_continued_without_a_question(driver):
 def test_yesterday_s_deal_is_not_taken_for_today_s(driver, monkeypatch):
     driver.player.start_daily()
     begin(driver)
-    monkeypatch.setattr(Calendar, "today", lambda: TODAY + timedelta(days=1))
+    monkeypatch.setattr(driver.player, "today", lambda: TODAY + timedelta(days=1))
     driver.tap("daily")
     assert isinstance(driver.scene, Confirm)
 

@@ -51,6 +51,13 @@ def test_a_disabled_button_says_why_and_changes_nothing():
     assert len(driver.player.casino.moves) == 1
 
 
+def test_a_move_s_key_says_why_not_even_when_its_button_is_away():
+    driver = Driver()
+    driver.sit(game="casino", cards="TS AH 6S 9D", moves=["bet 10 0 0"])
+    driver.key("h")
+    assert "Take or decline insurance first." in driver.text
+
+
 @pytest.mark.parametrize("speed", Speed)
 def test_a_double_tap_never_makes_a_second_move(speed):
     driver = Driver(speed=speed)

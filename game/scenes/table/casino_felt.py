@@ -35,7 +35,7 @@ class CasinoFelt(Felt):
         table = Box(felt.x, frame.sky, felt.w, felt.bottom - frame.sky).narrowed(1240)
         # In card widths: the dealer, the motto, the player's cards, and a betting circle.
         shares = (ASPECT, 0.36, ASPECT + 2 * STEP_DOWN, 0.62) if tall else (ASPECT, 0.52, ASPECT, 0.52)
-        under_dealer = badge + 8 if tall else 4
+        under_dealer = badge + 8 if tall else 10
         room = table.h - under_dealer - badge - 10
         self.card = card = float(int(min(room / sum(shares), table.w / 3 * 0.8, 164)))
         spare = room - card * sum(shares)

@@ -22,7 +22,7 @@ from game.scenes.counting.quiz import CountQuiz
 from game.scenes.dialog import Confirm
 from game.scenes.keys import KeysScene
 from game.scenes.pause import PauseDialog
-from game.scenes.table.actions import build_moves
+from game.scenes.table.actions import MOVE_KEYS, build_moves
 from game.scenes.table.chrome import HeaderButton, Message
 from game.scenes.table.coach import TableCoach
 from game.scenes.table.felt import Felt
@@ -143,6 +143,11 @@ class LiveTable(TableScene):
             "k": self._open_count,
             "?": lambda: self.shell.push(KeysScene(self.shell)),
         }
+        for action, key in MOVE_KEYS.items():  # a move with no button showing still says why not
+            sheet.keys[key] = partial(self._explain_refusal, action)
+
+    def _explain_refusal(self, action: Action) -> None:
+        self.say(self.game.refusal(action) or "")
 
     def _refusal(self, action: Action) -> str | None:
         return self.waiting or self.game.refusal(action)

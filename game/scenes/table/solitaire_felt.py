@@ -33,7 +33,7 @@ class SolitaireFelt(Felt):
         above, below = ASPECT + 2 * STEP_DOWN, 0.9 * (ASPECT + 3 * STEP_DOWN)
         room = felt.bottom - frame.sky - badges
         self.card = card = float(int(min(room / (above + below), felt.w / 3 * 0.8, 164)))
-        line = frame.sky + room * above / (above + below)
+        line = frame.sky + max(room * above / (above + below), room - card * (ASPECT + 3 * STEP_DOWN))
         upper = Box(felt.x, felt.y, felt.w, line - felt.y + badge * (not tall))
         players = Box(felt.x, line + badge + 9, felt.w, felt.bottom - line - badge - 9)
         self.homes = [home.inset(3, 0) for home in players.narrowed(card * 6.9).columns(3)[::-1]]
