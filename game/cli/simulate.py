@@ -14,10 +14,10 @@ from game.cli.common import (
     rules_from,
     rules_text,
 )
+from game.cli.waiting import finish_with_bar
 from game.cli.workers import cores, noting_interrupt, tallies
 from game.coach.chart import chart_for
 from game.coach.counting import SYSTEMS
-from game.coach.jobs import finish
 from game.coach.simulation import BATCH_ROUNDS, COUNT_LIMIT, Plan, batches
 from game.coach.tally import Sums, Tally
 from game.engine.cards import new_deal_number
@@ -92,7 +92,8 @@ def _plan(args: argparse.Namespace) -> Plan:
     boxes = read_whole(args.boxes, "--boxes", 1, len(BOXES))
     if spread * unit > MAX_BET:
         raise BadInputError(f"a spread of {spread} units of {unit} chips passes the table's limit of {MAX_BET}")
-    return Plan(rules, finish(chart_for(rules)), seed, system, spread, unit, boxes, args.insure)
+    chart = finish_with_bar(chart_for(rules), "Working out the chart")
+    return Plan(rules, chart, seed, system, spread, unit, boxes, args.insure)
 
 
 def _figures(plan: Plan, tally: Tally, bankroll: int) -> dict[str, object]:

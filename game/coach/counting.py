@@ -1,12 +1,11 @@
 """Card-counting systems, declared as data, and the bets that a count calls for."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from operator import mul
 
-from game.engine.cards import DECK, Card, Counts, count_values
+from game.engine.cards import DECK, Counts, count_values
 
 _ONE_DECK = count_values(DECK)
 SPREADS = (2, 4, 8, 12)
@@ -31,10 +30,6 @@ class CountingSystem:
     def start(self, decks: int) -> float:
         """An unbalanced count starts low, so that every shoe ends on the sum of one deck: KO's 4 − 4 × decks."""
         return self.deck_sum * (1 - decks)
-
-    def change(self, seen: Iterable[Card]) -> float:
-        """What these cards add to the running count."""
-        return sum([self.tags[card.value - 1] for card in seen])
 
     def running(self, unseen: Counts, decks: int) -> float:
         return self.start(decks) + decks * self.deck_sum - self._sum(unseen)

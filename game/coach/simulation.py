@@ -19,9 +19,9 @@ from game.engine.moves import Action, Bet
 from game.engine.record import Record
 from game.engine.rules import GameKind, Rules
 
-BATCH_ROUNDS = 5_000
+BATCH_ROUNDS = 10_000
 COUNT_LIMIT = 8
-"""True counts further from zero are tallied with this one."""
+"""Rounds are tallied by the true count without its fraction, up to this, or by an unbalanced running count."""
 
 _AMPLE_BANKROLL = 1_000_000 * TENTHS  # more than a shoe can lose
 
@@ -59,38 +59,52 @@ def play_shoes(plan: Plan, batch: Batch, tally: Tally) -> Iterator[Casino]:
     """Each shoe of the batch, once it has been played and added to the tally. The last may be unfinished."""
     deals = random.Random(f"{plan.seed}/{batch.number}")
     bets = [Bet(*[units * plan.unit] * plan.boxes) for units in range(plan.spread + 1)]
-    system, decks = plan.system, plan.rules.decks
+    system, decks, tags = plan.system, plan.rules.decks, (0, *plan.system.tags)
+    balanced, player = system.balanced, _Player(plan)
     left = batch.rounds
     while left:
         game = Casino(Record(GameKind.CASINO, plan.rules, int(deals.random() * (MAX_DEAL + 1)), _AMPLE_BANKROLL))
-        running, staked = system.start(decks), 0
+        game.narrated = False
+        running, counted, staked = system.start(decks), 0, 0
         while left and not game.finished:
+            for card in game.discards[counted:]:
+                running += tags[card.value]
+            counted = len(game.discards)
+            count = int(running * len(DECK) / len(game.stock) if balanced else running)
+            if balanced and abs(count) > COUNT_LIMIT:
+                count = COUNT_LIMIT if count > 0 else -COUNT_LIMIT
             units = 1 if plan.spread == 1 else bet_units(system, game.unseen(), decks, plan.spread)
-            count = _count_heading(system, running, len(game.stock))
-            _play_round(plan, game, bets[units])
-            result = game.results[-1]
-            stake = sum(result.bets)
-            tally.add_round(count, stake, result.net)
-            running += system.change(result.dealer)
-            for hand in result.hands:
-                running += system.change(hand.cards)
+            stake = units * plan.unit * plan.boxes * TENTHS
+            tally.by_count[count].add(stake, player.play_round(game, bets[units]))
             staked += stake
             left -= 1
-        tally.add_shoe(staked, game.net)
+        tally.shoes.add(staked, game.net)
         yield game
 
 
-def _play_round(plan: Plan, game: Casino, bet: Bet) -> None:
-    game.apply(bet)
-    while played := game.round:
-        if played.insuring and plan.insure and should_insure(plan.system, game.unseen(), plan.rules.decks):
-            game.apply(Action.INSURE)
-        else:
-            game.apply(plan.chart.action(played.hand.cards, played.up, played.legal()))
+class _Player:
+    """Plays by the chart, asking it and the rules only once for each kind of hand: the chips never run short."""
 
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._moves: dict[tuple[int, ...], Action] = {}
 
-def _count_heading(system: CountingSystem, running: float, cards_left: int) -> int:
-    """The true count without its fraction, or for an unbalanced system the running count."""
-    if not system.balanced:
-        return int(running)
-    return max(-COUNT_LIMIT, min(COUNT_LIMIT, int(running * len(DECK) / cards_left)))
+    def play_round(self, game: Casino, bet: Bet) -> int:
+        game.apply(bet)
+        while played := game.round:
+            if played.insuring:
+                game.apply(self._insurance(game))
+                continue
+            hand, up = played.hands[played.turn], played.dealer.cards[0]
+            first_of_two = len(hand.cards) == 2 and hand.cards[0].value
+            kind = up.value, hand.points, hand.soft, first_of_two, hand.from_split and played.hands_in_box(hand.box)
+            move = self._moves.get(kind)
+            if move is None:
+                move = self._moves[kind] = self._plan.chart.action(hand.cards, up, played.legal())
+            game.apply(move)
+        return game.results[-1].net
+
+    def _insurance(self, game: Casino) -> Action:
+        plan = self._plan
+        wanted = plan.insure and should_insure(plan.system, game.unseen(), plan.rules.decks)
+        return Action.INSURE if wanted else Action.DECLINE

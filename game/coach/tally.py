@@ -52,12 +52,6 @@ class Tally:
     by_count: defaultdict[int, Sums] = field(default_factory=lambda: defaultdict(Sums))  # a trial is a round
     shoes: Sums = field(default_factory=Sums)  # rounds of one shoe are not independent, but shoes are
 
-    def add_round(self, count: int, stake: int, net: int) -> None:
-        self.by_count[count].add(stake, net)
-
-    def add_shoe(self, stake: int, net: int) -> None:
-        self.shoes.add(stake, net)
-
     def merge(self, other: "Tally") -> None:
         self.shoes += other.shoes
         for count, sums in other.by_count.items():

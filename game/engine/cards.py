@@ -3,6 +3,7 @@
 import random
 import secrets
 from collections.abc import Iterable
+from math import floor
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
@@ -49,7 +50,7 @@ def shuffled(cards: Iterable[Card], generator: random.Random) -> list[Card]:
     order = list(cards)
     draw = generator.random
     for i in range(len(order) - 1, 0, -1):
-        j = int(draw() * (i + 1))
+        j = floor(draw() * (i + 1))
         order[i], order[j] = order[j], order[i]
     return order
 

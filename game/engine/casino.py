@@ -32,7 +32,8 @@ class Casino(Game):
         card = self.stock.pop()
         self._until_cut -= 1
         self._on_table.append(card)
-        self.events.append(ev.CardDealt(hand, card if face_up else None))
+        if self.narrated:
+            self.events.append(ev.CardDealt(hand, card if face_up else None))
         return card
 
     def can_afford(self, stake: int) -> bool:
@@ -51,8 +52,9 @@ class Casino(Game):
 
     def _place_bets(self, move: Move) -> tuple[int, ...]:
         assert isinstance(move, Bet)
-        self.take_stake(sum(move) * TENTHS)
-        return move.box1 * TENTHS, move.box2 * TENTHS, move.box3 * TENTHS
+        first, second, third = move
+        self.bankroll -= (first + second + third) * TENTHS
+        return first * TENTHS, second * TENTHS, third * TENTHS
 
     def _clear(self, played: Round, result: RoundResult) -> None:
         self.bankroll = self.setup.bankroll + self.net
@@ -71,10 +73,13 @@ class Casino(Game):
 
 
 def bet_refusal(bet: Bet, bankroll: int) -> str | None:
-    if min(bet) < 0 or max(bet) > MAX_BET:
-        return f"A box takes a bet of 1 to {MAX_BET}."
-    if not any(bet):
+    total = 0
+    for chips in bet:
+        if not 0 <= chips <= MAX_BET:
+            return f"A box takes a bet of 1 to {MAX_BET}."
+        total += chips
+    if not total:
         return "Put chips on at least one box."
-    if sum(bet) * TENTHS > bankroll:
+    if total * TENTHS > bankroll:
         return f"You have only {amount_text(bankroll)} chips."
     return None

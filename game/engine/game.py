@@ -27,6 +27,7 @@ class Game(ABC):
 
     def __init__(self, setup: Record) -> None:
         self.setup = setup
+        self.narrated = True  # whoever reads no events may clear this between rounds, and is spared most of them
         self.rules = setup.rules
         self.moves: list[Move] = []
         self.results: list[RoundResult] = []
@@ -66,15 +67,15 @@ class Game(ABC):
             raise IllegalMoveError(reason)
         self.moves.append(move)
         self.events = []
-        if self.round is None:
+        if self.round is None or isinstance(move, Bet):
             self.round = Round(self, self._place_bets(move))
         else:
-            assert isinstance(move, Action)
             self.round.play(move)
         if result := self.round.result:
             self.results.append(result)
             self.net += result.net
-            self.events.append(ev.RoundEnded(result))
+            if self.narrated:
+                self.events.append(ev.RoundEnded(result))
             self._clear(self.round, result)
             self.last_round, self.round = self.round, None
             if self.finished:

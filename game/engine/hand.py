@@ -4,9 +4,9 @@ from game.engine.cards import Card
 
 
 class Hand:
-    """The total is kept up as cards arrive, because every rule asks for it."""
+    """The total, and whether it is a blackjack, are kept up as cards arrive, because every rule asks for them."""
 
-    __slots__ = ("bet", "box", "cards", "doubled", "from_split", "points", "soft", "surrendered")
+    __slots__ = ("bet", "blackjack", "box", "cards", "doubled", "from_split", "points", "soft", "surrendered")
 
     def __init__(self, box: int = 0, bet: int = 0, from_split: bool = False) -> None:
         self.box = box
@@ -15,23 +15,26 @@ class Hand:
         self.cards: list[Card] = []
         self.points = 0
         self.soft = False
+        self.blackjack = False
         self.doubled = False
         self.surrendered = False
 
     def add(self, card: Card) -> None:
         self.cards.append(card)
-        self.points += card.value
-        if card.value == 1 and self.points <= 11:
-            self.points += 10
+        points = self.points + card.value
+        if points <= 11 and card.value == 1:
+            points += 10
             self.soft = True
-        elif self.soft and self.points > 21:
-            self.points -= 10
+        elif points > 21 and self.soft:
+            points -= 10
             self.soft = False
+        self.points = points
+        self.blackjack = points == 21 and len(self.cards) == 2 and not self.from_split
 
     def copy(self) -> "Hand":
         other = Hand(self.box, self.bet, self.from_split)
         other.cards = self.cards.copy()
-        other.points, other.soft = self.points, self.soft
+        other.points, other.soft, other.blackjack = self.points, self.soft, self.blackjack
         other.doubled, other.surrendered = self.doubled, self.surrendered
         return other
 
@@ -45,10 +48,6 @@ class Hand:
     @property
     def stake(self) -> int:
         return 2 * self.bet if self.doubled else self.bet
-
-    @property
-    def blackjack(self) -> bool:
-        return self.points == 21 and len(self.cards) == 2 and not self.from_split
 
     @property
     def split_ace(self) -> bool:

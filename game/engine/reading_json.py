@@ -27,6 +27,8 @@ def parse_json(content: bytes | str) -> object:
         )
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        if text[: error.pos].rstrip().endswith(",") and text.startswith(("]", "}"), error.pos):
+            cause = "the comma before this has nothing after it"
         raise BadInputError(f"not valid JSON at line {error.lineno}, column {error.colno}: {cause}") from None
 
 

@@ -11,7 +11,9 @@ from game.engine.results import HandResult, RoundResult
 from game.engine.rules import DoubleOn, HoleCard, Rules, Surrender
 from game.engine.settlement import insurance_net, judge
 
-PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+# Named here because reaching an enum's member through its class is slow, and a simulation asks millions of times.
+PLAYS = HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
+_PEEK, _NO_HOLE_CARD = HoleCard.PEEK, HoleCard.NONE
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
 
 _DOUBLE_LIMITS = {
@@ -26,6 +28,7 @@ class House(Protocol):
 
     rules: Rules
     events: list[Event]
+    narrated: bool
     doubles_face_down: bool
 
     def deal_to(self, hand: int, face_up: bool) -> Card: ...
@@ -37,8 +40,9 @@ class Round:
     def __init__(self, house: House, bets: tuple[int, ...]) -> None:
         self.house = house
         self.rules = house.rules
+        self.narrated = house.narrated
         self.bets = bets
-        self.hands = [Hand(box, bet) for box, bet in zip(BOXES, bets, strict=True) if bet]
+        self.hands = [Hand(box, bets[box - 1]) for box in BOXES if bets[box - 1]]
         self.dealer = Hand()
         self.insurance: dict[int, int] = {}  # stake by box
         self.face_down: list[tuple[int, int]] = []  # (hand, place)
@@ -82,15 +86,15 @@ class Round:
         if self.insuring:
             return None if action in INSURANCE_ANSWERS else "Take or decline insurance first."
         hand = self.hands[self.turn]
-        if action is Action.STAND:
+        if action is STAND:
             return None
-        if action is Action.HIT:
+        if action is HIT:
             return "Split aces get one card each." if hand.split_ace else None
-        if action is Action.DOUBLE:
+        if action is DOUBLE:
             return self._double_refusal(hand)
-        if action is Action.SPLIT:
+        if action is SPLIT:
             return self._split_refusal(hand)
-        if action is Action.SURRENDER:
+        if action is SURRENDER:
             return self._surrender_refusal(hand)
         return "Insurance is not on offer now." if action in INSURANCE_ANSWERS else "Finish the hand in play first."
 
@@ -134,39 +138,42 @@ class Round:
             if stake:
                 self.house.take_stake(stake)
                 self.insurance[hand.box] = stake
-            self.house.events.append(ev.InsuranceAnswered(self.turn, stake))
+            if self.narrated:
+                self.house.events.append(ev.InsuranceAnswered(self.turn, stake))
             self._offer_insurance(self.turn + 1)
             return
-        self.house.events.append(ev.Played(self.turn, action))
-        if action is Action.HIT:
+        if self.narrated:
+            self.house.events.append(ev.Played(self.turn, action))
+        if action is HIT:
             self._give(self.turn)
             if hand.points < 21:
                 return
-        elif action is Action.DOUBLE:
+        elif action is DOUBLE:
             self.house.take_stake(hand.bet)
             hand.doubled = True
             self._give(self.turn, face_up=not self.house.doubles_face_down)
-        elif action is Action.SPLIT:
+        elif action is SPLIT:
             self.house.take_stake(hand.bet)
             self.hands[self.turn : self.turn + 1] = hand.halves()
             self._start_turn(self.turn)
             return
-        elif action is Action.SURRENDER:
+        elif action is SURRENDER:
             hand.surrendered = True
         self._start_turn(self.turn + 1)
 
     def _give(self, index: int, face_up: bool = True) -> None:
-        hand = self.hand_at(index)
+        hand = self.dealer if index == DEALER else self.hands[index]
         if not face_up:
             self.face_down.append((index, len(hand.cards)))
         hand.add(self.house.deal_to(index, face_up))
 
     def _deal(self) -> None:
-        self.house.events.append(ev.RoundStarted(self.bets))
+        if self.narrated:
+            self.house.events.append(ev.RoundStarted(self.bets))
         boxes = range(len(self.hands))
         for index in (*boxes, DEALER, *boxes):
             self._give(index)
-        if self.rules.hole_card is not HoleCard.NONE:
+        if self.rules.hole_card is not _NO_HOLE_CARD:
             self._give(DEALER, face_up=False)
         if self.rules.insurance and self.up.value == 1:
             self._offer_insurance(0)
@@ -178,14 +185,16 @@ class Round:
             cost = self.hands[index].bet // 2
             if self.house.can_afford(cost):
                 self.insuring, self.turn = True, index
-                self.house.events.append(ev.InsuranceOffered(index, cost))
+                if self.narrated:
+                    self.house.events.append(ev.InsuranceOffered(index, cost))
                 return
         self.insuring = False
         self._peek()
 
     def _peek(self) -> None:
-        if self.rules.hole_card is HoleCard.PEEK and self.up.value in (1, 10):
-            self.house.events.append(ev.Peeked(self.dealer.blackjack))
+        if self.rules.hole_card is _PEEK and self.up.value in (1, 10):
+            if self.narrated:
+                self.house.events.append(ev.Peeked(self.dealer.blackjack))
             if self.dealer.blackjack:
                 self._finish()
                 return
@@ -197,7 +206,8 @@ class Round:
             if hand.blackjack:
                 continue
             self.turn = index
-            self.house.events.append(ev.TurnStarted(index))
+            if self.narrated:
+                self.house.events.append(ev.TurnStarted(index))
             if len(hand.cards) == 1:
                 self._give(index)
             if hand.points < 21 and (not hand.split_ace or self._split_refusal(hand) is None):
@@ -205,12 +215,17 @@ class Round:
         self._finish()
 
     def _finish(self) -> None:
-        self.house.events.append(ev.TurnStarted(DEALER))
-        if self.rules.hole_card is not HoleCard.NONE:
+        if self.narrated:
+            self.house.events.append(ev.TurnStarted(DEALER))
+        standing = contested = False
+        for hand in self.hands:
+            if hand.standing:
+                standing, contested = True, contested or not hand.blackjack
+        if self.rules.hole_card is not _NO_HOLE_CARD:
             self._reveal_next()
-        elif self.insurance or any(hand.standing for hand in self.hands):
+        elif standing or self.insurance:
             self._give(DEALER)
-        if any(hand.standing and not hand.blackjack for hand in self.hands):
+        if contested:
             while not self.rules.dealer_stands(self.dealer.points, self.dealer.soft):
                 self._give(DEALER)
         while self.face_down:
@@ -219,19 +234,21 @@ class Round:
 
     def _reveal_next(self) -> None:
         index, place = self.face_down.pop(0)
-        self.house.events.append(ev.CardRevealed(index, place, self.hand_at(index).cards[place]))
+        if self.narrated:
+            self.house.events.append(ev.CardRevealed(index, place, self.hand_at(index).cards[place]))
 
     def _settle(self) -> None:
-        events = self.house.events
         insurance = 0
         for box, stake in self.insurance.items():
             paid = insurance_net(stake, self.dealer.blackjack)
             insurance += paid
-            events.append(ev.InsuranceSettled(box, paid))
+            if self.narrated:
+                self.house.events.append(ev.InsuranceSettled(box, paid))
         results, total = [], insurance
         for index, hand in enumerate(self.hands):
             outcome, net = judge(hand, self.dealer, self.rules)
             total += net
-            events.append(ev.HandSettled(index, outcome, net))
+            if self.narrated:
+                self.house.events.append(ev.HandSettled(index, outcome, net))
             results.append(HandResult(hand.box, tuple(hand.cards), outcome, net, hand.doubled))
         self.result = RoundResult(tuple(self.dealer.cards), tuple(results), insurance, total, self.bets)

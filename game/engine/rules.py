@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from functools import cached_property
 
 
 class GameKind(StrEnum):
@@ -21,7 +22,7 @@ class Payout(StrEnum):
     SIX_TO_FIVE = "6:5"
     EVEN = "1:1"
 
-    @property
+    @cached_property
     def tenths(self) -> int:
         """What a blackjack wins on a bet of one chip."""
         wins, staked = self.split(":")

@@ -4,22 +4,26 @@ from game.engine.hand import Hand
 from game.engine.results import Outcome
 from game.engine.rules import Rules
 
+# Named here because reaching an enum's member through its class is slow.
+_BLACKJACK, _WIN, _PUSH = Outcome.BLACKJACK, Outcome.WIN, Outcome.PUSH
+_LOSE, _BUST, _SURRENDER = Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER
+
 
 def judge(hand: Hand, dealer: Hand, rules: Rules) -> tuple[Outcome, int]:
     stake = hand.stake
     if hand.surrendered:
-        return Outcome.SURRENDER, -stake // 2
+        return _SURRENDER, -stake // 2
     if hand.points > 21:
-        return Outcome.BUST, -stake
+        return _BUST, -stake
     if hand.blackjack:
         if dealer.blackjack:
-            return Outcome.PUSH, 0
-        return Outcome.BLACKJACK, stake * rules.blackjack_pays.tenths // 10
+            return _PUSH, 0
+        return _BLACKJACK, stake * rules.blackjack_pays.tenths // 10
     if dealer.blackjack:
-        return Outcome.LOSE, -stake
+        return _LOSE, -stake
     if dealer.points > 21 or hand.points > dealer.points:
-        return Outcome.WIN, stake
-    return (Outcome.PUSH, 0) if hand.points == dealer.points else (Outcome.LOSE, -stake)
+        return _WIN, stake
+    return (_PUSH, 0) if hand.points == dealer.points else (_LOSE, -stake)
 
 
 def insurance_net(stake: int, dealer_blackjack: bool) -> int:
