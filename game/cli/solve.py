@@ -12,7 +12,7 @@ from game.cli.common import (
     rules_from,
     rules_text,
 )
-from game.coach.jobs import finish
+from game.cli.waiting import finish_with_bar
 from game.coach.solver import Line, solve
 from game.engine.cards import new_deal_number
 from game.engine.errors import BadInputError
@@ -42,7 +42,7 @@ def register(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> None:
     record = _record(args)
     positions = None if args.positions is None else read_whole(args.positions, "--positions", 1, MAX_POSITIONS)
-    par, best = finish(solve(record, positions))
+    par, best = finish_with_bar(solve(record, positions), "Solving")
     if args.json:
         scores = {"par": to_chips(par.score), "best": to_chips(best.score), "exact": best.exact}
         moves = {"moves": list(map(str, best.moves)), "par_moves": list(map(str, par.moves))}

@@ -13,6 +13,7 @@ from game.coach.search.ceiling import behind, ceiling_ahead, worth
 from game.engine.hand import Hand
 from game.engine.moves import BOXES, Action
 from game.engine.round import Round
+from game.engine.settlement import judge
 from game.engine.solitaire import Solitaire
 
 
@@ -103,6 +104,15 @@ def _keep(ahead: _Ahead, ending: Ending, net: int, cards: int) -> None:
 def _score_cards(hands: list[Hand], insured: int) -> int:
     """At most: two for a win, one more for a double, one for being an extra hand, and one for each insurance."""
     return insured + sum([3 + hand.doubled for hand in hands])
+
+
+def position_key(played: Round) -> Hashable:
+    """Within one last deal, positions with equal keys have the same scores ahead of them."""
+    hands, insured = behind(played)
+    settled = sum([judge(hand, played.dealer, played.rules)[1] for hand in hands if not hand.standing])
+    # The dealer ends on 17 or more, so all lower totals fare alike.
+    standing = sorted([(max(hand.points, 16), hand.doubled, hand.blackjack) for hand in hands if hand.standing])
+    return _situation(played), insured, settled, *standing
 
 
 def _situation(played: Round | None) -> Hashable:

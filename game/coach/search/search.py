@@ -5,13 +5,13 @@ What is learned at a place is therefore kept under just those returned cards tha
 """
 
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from typing import NamedTuple
 
 from game.coach.jobs import Job
 from game.coach.search.budget import Budget
 from game.coach.search.ceiling import ceiling
-from game.coach.search.deal_map import cards_dealt
+from game.coach.search.deal_map import cards_dealt, position_key
 from game.coach.search.survey import NO_LINE, RETURNED_COUNTED, SURVEY_SHARE, Place, Survey, place_of
 from game.engine import events as ev
 from game.engine.moves import Action, Move
@@ -71,7 +71,7 @@ class Search:
         for known in self._known(place, returned):
             if game.net + known.bound <= self.score:
                 return known
-        found = yield self._in_deal(game, game)
+        found = yield self._in_deal(game, game, set())
         if found.read != _BEYOND:
             if found.needs >= len(returned):
                 found = found._replace(read=len(returned))
@@ -84,14 +84,19 @@ class Search:
             if known and (length == len(returned) or known.needs < len(returned)):
                 yield known
 
-    def _in_deal(self, opening: Solitaire, game: Solitaire) -> _Visit:
-        """Findings here count from the deal's opening."""
+    def _in_deal(self, opening: Solitaire, game: Solitaire, visited: set[Hashable]) -> _Visit:
+        """Findings here count from the deal's opening, where they are all joined: none need be found twice."""
         found = Finding()
+        if game.round and not game.above_burn:
+            if (key := position_key(game.round)) in visited:
+                return found
+            visited.add(key)
         for guess, after in sorted(self._branches(opening, game), key=lambda branch: -branch[0].bound):
             if after is None or opening.net + guess.bound <= self.score:
                 found = found.joined(guess)
             elif after.round:
-                found = found.joined(guess._replace(bound=NO_LINE)).joined((yield self._in_deal(opening, after)))
+                rest = yield self._in_deal(opening, after, visited)
+                found = found.joined(rest).joined(Finding(read=guess.read))
             else:
                 rest = yield self._between_deals(after)
                 gain = after.net - opening.net
