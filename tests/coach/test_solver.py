@@ -1,0 +1,128 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.coach.advice import advise
+from game.coach.jobs import finish
+from game.coach.search.ceiling import ceiling
+from game.coach.solver import best, par, solve
+from game.engine.cards import DECK
+from game.engine.errors import BadInputError
+from game.engine.moves import Action
+from game.engine.record import Record
+from game.engine.replay import replay, start
+from game.engine.rules import PRESETS, GameKind
+from tests.exhaustive import every_line, keyed_search
+from tests.playing import random_game, random_move, random_rules
+
+HIGH_CARDS = [card for card in DECK if card.value >= 8 or card.value == 1] * 2
+TOO_MANY_LINES = {0, 3, 5, 6, 8, 10, 19, 25, 27, 29, 30, 34, 38, 40, 41, 42, 44, 45, 47, 48, 50, 52, 53, 58}
+"""Seeds of short decks that would each take the exhaustive search too long."""
+
+
+def deal(number, preset="european", **changes):
+    return Record(GameKind.SOLITAIRE, replace(PRESETS[preset], **changes), number)
+
+
+def assert_reaches_its_score(record, line):
+    game = replay(replace(record, moves=line.moves))
+    assert game.finished
+    assert game.net == line.score
+
+
+def short_deal(seed, monkeypatch):
+    """A deck short enough to play every line of, with so few cards beneath the burn that last deals run past them."""
+    rng = random.Random(seed)
+    above, beneath = rng.randint(6, 16), rng.choice((1, 2, 4))
+    pool = rng.choice((DECK, HIGH_CARDS))
+    monkeypatch.setattr("game.engine.game.DECK", tuple(rng.sample(pool, 1 + above + beneath)))
+    monkeypatch.setattr("game.engine.solitaire.BENEATH_BURN", beneath)
+    monkeypatch.setattr("game.coach.search.survey.BENEATH_BURN", beneath)
+    return Record(GameKind.SOLITAIRE, random_rules(rng, decks=1), seed)
+
+
+@pytest.mark.parametrize("seed", sorted(set(range(60)) - TOO_MANY_LINES))
+def test_best_equals_playing_every_line(seed, monkeypatch):
+    record = short_deal(seed, monkeypatch)
+    line = finish(best(record))
+    assert line.exact
+    assert line.score == every_line(start(record))
+    assert_reaches_its_score(record, line)
+
+
+@pytest.mark.parametrize(("number", "by_place_alone", "true_best"), [(104, 1500, 1600), (108, 1500, 1700)])
+def test_deals_that_defeat_a_key_of_the_place_alone(number, by_place_alone, true_best):
+    assert keyed_search(start(deal(number)), returned_in_key=0) == by_place_alone
+    line = finish(best(deal(number)))
+    assert (line.score, line.exact) == (true_best, True)
+    assert_reaches_its_score(deal(number), line)
+
+
+def test_no_deal_beats_a_ceiling_given_during_it():
+    rng = random.Random(1)
+    for _ in range(300):
+        game = random_game(rng, GameKind.SOLITAIRE, decks=1)
+        ceilings = []
+        while not game.finished:
+            move = random_move(game, rng)
+            ceilings.append(ceiling(game, move))
+            game.apply(move)
+            if not game.round:
+                assert game.results[-1].net <= min(ceilings)
+                ceilings = []
+
+
+@pytest.mark.parametrize("positions", [1, 2_000])
+def test_a_search_cut_short_says_so_and_gives_a_real_line(positions):
+    record = deal(3, "downtown")
+    line = finish(best(record, positions))
+    assert not line.exact
+    assert_reaches_its_score(record, line)
+    assert line == finish(best(record, positions))
+
+
+def test_two_decks_are_solved_outright():
+    line = finish(best(deal(0, "downtown")))
+    assert line.exact
+    assert line.score >= finish(best(deal(0, "downtown"), 2_000)).score
+    assert_reaches_its_score(deal(0, "downtown"), line)
+
+
+def test_a_deck_stacked_for_endless_splits_stays_within_the_budget():
+    record = replace(deal(0, "strip", decks=2, resplit_aces=True), cards=("K", *"2" * 8, *"A" * 8, *"3" * 8, *"4" * 8))
+    line = finish(best(record, 3_000))
+    assert not line.exact
+    assert_reaches_its_score(record, line)
+
+
+def test_par_is_the_coach_at_every_move():
+    record = deal(5, "classic")
+    line = finish(par(record))
+    game = start(record)
+    for move in line.moves:
+        decision = game.decision()
+        assert move is (finish(advise(decision)).best if decision else Action.DEAL)
+        game.apply(move)
+    assert (game.finished, game.net) == (True, line.score)
+
+
+def test_best_is_never_below_par(monkeypatch):
+    record = deal(1)
+    poor = finish(par(record))._replace(score=-5000, exact=False)
+    monkeypatch.setattr("game.coach.solver.best", lambda *_: (yield None) or poor)
+    blind, sighted = finish(solve(record))
+    assert sighted == blind._replace(exact=False)
+
+
+def test_solving_ignores_the_moves_and_reports_rising_progress():
+    record = replace(deal(2), moves=(Action.HIT,))
+    progress = list(solve(record))
+    assert progress == sorted(progress)
+    assert 0 <= progress[0] < progress[-1] <= 1
+    assert finish(solve(record)) == finish(solve(deal(2)))
+
+
+def test_a_casino_shoe_is_refused():
+    with pytest.raises(BadInputError, match="casino shoe"):
+        finish(solve(Record(GameKind.CASINO, PRESETS["classic"])))

@@ -1,0 +1,156 @@
+"""What must hold after every move of every game, over seeded random rules and moves."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from game.engine import events as ev
+from game.engine.cards import DECK, count_values, total_of
+from game.engine.casino import Casino
+from game.engine.errors import IllegalMoveError
+from game.engine.moves import Action, Bet
+from game.engine.piles import worth_of
+from game.engine.reading import read_record
+from game.engine.replay import replay, start
+from game.engine.rules import GameKind
+from tests.playing import random_game, random_move, random_play
+
+CASINO, SOLITAIRE = GameKind
+EVERY_MOVE = (*Action, Bet(1, 0, 0), Bet(0, 0, 0), Bet(201, 0, 0), Bet(-1, 5, 0), Bet(200, 200, 200))
+
+
+def positions(kind, games):
+    """Each game at its opening and after every move."""
+    for seed in range(games):
+        rng = random.Random(seed)
+        game = random_game(rng, kind)
+        yield game
+        while game.legal():
+            game.apply(random_move(game, rng))
+            yield game
+
+
+def on_table(game):
+    return [card for hand in (*game.round.hands, game.round.dealer) for card in hand.cards] if game.round else []
+
+
+def state(game):
+    lists = {name: list(part) for name, part in vars(game).items() if isinstance(part, list)}
+    return lists, game.net, game.finished, game.decision(), on_table(game), getattr(game, "bankroll", None)
+
+
+def restocks(game, source):
+    return sum(isinstance(event, ev.Restocked) and event.stock is source for event in game.events)
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_no_card_is_lost_or_duplicated(kind):
+    for game in positions(kind, 200):
+        if not game.moves:
+            decks = game.rules.decks
+        decks += restocks(game, ev.Stock.FRESH_DECK)
+        away = game.discards if kind is CASINO else [game.burn, *game.returned, *game.score_cards]
+        assert Counter(game.stock + away + on_table(game)) == Counter(DECK * decks)
+
+
+def test_no_chip_is_lost_or_made():
+    for game in positions(CASINO, 200):
+        staked = sum(hand.stake for hand in game.round.hands) + sum(game.round.insurance.values()) if game.round else 0
+        settled = sum(result.insurance + sum(hand.net for hand in result.hands) for result in game.results)
+        assert game.bankroll >= 0
+        assert game.bankroll + staked == game.setup.bankroll + settled == game.setup.bankroll + game.net
+
+
+def test_the_piles_add_up_to_the_net():
+    for game in positions(SOLITAIRE, 300):
+        assert worth_of(game.marks, game.rules) == game.net
+
+
+def test_a_solitaire_deal_wins_what_flat_bets_at_the_casino_would():
+    for seed in range(400):
+        rng = random.Random(seed)
+        solitaire = random_game(rng, SOLITAIRE)
+        casino = Casino(solitaire.setup)
+        casino.stock = list(solitaire.stock)
+        while not solitaire.results:
+            move = random_move(solitaire, rng)
+            solitaire.apply(move)
+            casino.apply(Bet(10, 10, 10) if move is Action.DEAL else move)
+        assert casino.results == solitaire.results
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_a_record_replays_to_the_same_state(kind):
+    for seed in range(100):
+        rng = random.Random(seed)
+        game = random_play(random_game(rng, kind), rng, moves=rng.randrange(80))
+        record = read_record(json.loads(json.dumps(game.record.to_json())))
+        assert record == game.record
+        assert state(replay(record)) == state(game)
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_an_illegal_move_gives_its_reason_and_changes_nothing(kind):
+    for game in positions(kind, 25):
+        before = state(game)
+        allowed = {Action.BET if isinstance(move, Bet) else move for move in EVERY_MOVE if not game.refusal(move)}
+        assert allowed == set(game.legal())
+        for move in filter(game.refusal, EVERY_MOVE):
+            with pytest.raises(IllegalMoveError, match=r"^[A-Z].*\.$"):
+                game.apply(move)
+        assert state(game) == before
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_playing_on_a_fork_leaves_the_game_alone(kind):
+    for seed in range(60):
+        rng = random.Random(seed)
+        game = random_play(random_game(rng, kind, decks=1, penetration=0.9), rng, moves=rng.randrange(25))
+        before = state(game)
+        fork = random_play(game.fork(), rng)
+        assert state(game) == before
+        for move in fork.moves[len(game.moves) :]:
+            game.apply(move)
+        assert state(game) == state(fork) == state(replay(game.record))
+
+
+def test_a_game_without_narration_plays_the_same():
+    for seed in range(60):
+        rng = random.Random(seed)
+        game = random_play(random_game(rng), rng)
+        quiet = start(game.record)
+        quiet.narrated = False
+        for move in game.moves:
+            quiet.apply(move)
+        assert (quiet.results, quiet.stock) == (game.results, game.stock)
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_the_events_name_the_seen_cards_and_no_others(kind):
+    """Counting every card that an event names leaves just the stock and the cards that lie face down."""
+    for game in positions(kind, 200):
+        if not game.moves:
+            unnamed = Counter(DECK * game.rules.decks)
+        for event in game.events:
+            match event:
+                case ev.Burned(card) | ev.CardDealt(_, card) | ev.CardRevealed(_, _, card) if card:
+                    unnamed[card] -= 1
+                case ev.Scored(face=card, newly_seen=True):
+                    unnamed[card] -= 1
+                case ev.Restocked(known=cards):
+                    assert list(cards) == sorted(cards)
+                    unnamed.update(cards)
+        assert min(unnamed.values()) >= 0
+        assert count_values(unnamed.elements()) == game.unseen()
+        if played := game.round:
+            hidden = played.dealer.cards[1:]
+            hidden += [hand.cards[2] for hand in played.hands if hand.doubled and kind is SOLITAIRE]
+            assert Counter(hidden + game.stock) <= unnamed
+
+
+def test_a_hands_running_total_is_its_cards_total():
+    for game in positions(CASINO, 60):
+        for hand in game.round.hands if game.round else ():
+            assert (hand.points, hand.soft) == total_of(hand.cards)
