@@ -1,0 +1,67 @@
+"""The manual's examples work as written."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from game.cli.main import main
+from game.engine.rules import PRESETS
+
+ROOT = Path(__file__).parents[1]
+COMMAND_LINE = ROOT / "docs" / "command-line.md"
+
+
+def blocks(page, language=r"\w*"):
+    fenced = re.findall(r"^ *```(\w*)\n(.*?)^ *```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    return [text for kind, text in fenced if re.fullmatch(language, kind)]
+
+
+def examples(page):
+    lines = (line.strip().removeprefix("$ ") for block in blocks(page) for line in block.splitlines())
+    return [line for line in lines if line.split()[:1] == ["burncard"]]
+
+
+@pytest.fixture(autouse=True)
+def readers_folder(tmp_path, monkeypatch):
+    """Holds the manual's record. Commands that would open a window get as far as that."""
+    (tmp_path / "game.json").write_text(blocks(COMMAND_LINE, "json")[0])
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("game.cli.play._open", lambda *_: print("a window"))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if examples(page)],
+    ids=lambda page: page.name,
+)
+def test_a_pages_commands_work_in_order(page, capsys):
+    for line in examples(page):
+        status = main(shlex.split(line, comments=True)[1:])
+        out, err = capsys.readouterr()
+        assert (line, status, err) == (line, 0, "")
+        assert json.loads(out) if "--json" in line else out
+
+
+def test_replay_prints_what_the_manual_shows(capsys):
+    main(["replay", "game.json"])
+    assert capsys.readouterr().out == blocks(COMMAND_LINE, "text")[0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["replay game.json", "odds T 6 --up T", "chart", "review game.json", "solve --deal 1", "simulate --rounds 10"],
+)
+def test_the_manual_names_every_json_key(line, capsys):
+    main([*line.split(), "--json"])
+    section = COMMAND_LINE.read_text("utf-8").split(f"\n## {line.split()[0]}\n")[1].split("\n## ")[0]
+    assert [key for key in json.loads(capsys.readouterr().out) if f"`{key}`" not in section] == []
+
+
+def test_the_table_of_presets_is_the_engines():
+    page = (ROOT / "docs" / "rules.md").read_text("utf-8")
+    for key in PRESETS["classic"].to_json():
+        cells = " | ".join(f"`{str(rules.to_json()[key]).lower()}`" for rules in PRESETS.values())
+        assert re.search(rf"^\| `{key}` \|.*\| {re.escape(cells)} \|$", page, re.MULTILINE), key
