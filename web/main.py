@@ -3,7 +3,17 @@
 # ///
 import asyncio
 
-from game.app import run
-from game.host.browser import BrowserHost
+import pygame  # noqa: F401 (pygbag reads this file's imports to see what to load)
 
-asyncio.run(run(BrowserHost()))
+
+async def main() -> None:
+    # Imported here because this module's globals are also those of pygbag's loader.
+    from game.host.browser import BrowserHost, reporting_failure
+
+    with reporting_failure():
+        from game.app import run
+
+        await run(BrowserHost())
+
+
+asyncio.run(main())

@@ -6,7 +6,10 @@ pygbag's runtime garbles all but ASCII strings and small integers, so everything
 import base64
 import json
 import platform
-from collections.abc import Callable, Sequence
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import pygame
@@ -35,10 +38,23 @@ _INPUTS: dict[str, Callable[..., Input]] = {
 }
 
 
+@cache
+def _page() -> Any:
+    return platform.window.host  # type: ignore[attr-defined]  # both runtimes put the page's window here
+
+
 def _call(function: str, *arguments: object) -> Any:
     """Call one of the functions in web/page/host.js."""
-    page = vars(platform)["window"].host  # both runtimes put the page's window here
-    return json.loads(page.call(function, json.dumps(arguments)))
+    return json.loads(_page().perform(function, json.dumps(arguments)))
+
+
+@contextmanager
+def reporting_failure() -> Iterator[None]:
+    """On pygbag's runtime an exception would otherwise only freeze the page."""
+    try:
+        yield
+    except Exception:
+        _call("fail", traceback.format_exc())
 
 
 class PageStorage:
@@ -87,7 +103,7 @@ class BrowserHost:
 
     def poll(self, wait: float) -> list[Input]:
         found: list[Input] = []
-        for kind, *details in _call("poll"):
+        for kind, *details in _call("poll") if _page().hasInput() else ():
             if kind == "display":
                 self._adopt_display(*details)
                 found.append(inputs.Exposed())

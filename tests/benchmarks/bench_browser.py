@@ -78,7 +78,7 @@ def start_up(browser, url):
                 found.append(tab.page.evaluate("meter.firstFrame") / 1000)
     probe, game, sources = map(statistics.median, times.values())
     report("First frame", f"{game / probe:.2f} × the probe's ({game:.1f} s, {probe:.1f} s)", "1.3 ×")
-    report("First frame without bytecode, as on pygbag's runtime", f"{sources / probe:.2f} × ({sources:.1f} s)")
+    report("  the same runtime with no bytecode", f"{sources / probe:.2f} × ({sources:.1f} s)")
 
 
 def traced(browser, tab, action):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.sites import real_files
+from tests.browser.sites import build_offline, real_files
 from web.builder.archive import pack
 from web.builder.files import write_folder
 from web.builder.site import pygbag_site
@@ -77,6 +77,15 @@ def test_missing_or_outdated_webassembly_is_explained(visitor, serve, echo_site,
     tab.page.add_init_script(sabotage)
     tab.page.goto(serve(echo_site).url)
     assert "needs WebAssembly" in failure(tab)[0]
+
+
+def test_an_exception_while_the_game_starts_is_explained(visitor, serve, tmp_path):
+    site = build_offline(tmp_path / "site", real_files() | {"game/app.py": b"import no_such_module"})
+    tab = visitor()
+    tab.page.goto(serve(site).url)
+    reason, details = failure(tab)
+    assert "could not start" in reason
+    assert "No module named 'no_such_module'" in details
 
 
 def test_missing_javascript_is_explained(visitor, serve, echo_site):

@@ -89,7 +89,7 @@ async function boot() {
       step();
       requestAnimationFrame(frame);
     } catch (error) {
-      loading.fail("crash", String(error));
+      hostFunctions.fail(String(error));
     }
   };
   frame();

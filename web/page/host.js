@@ -1,7 +1,9 @@
 // The functions that game/host/browser.py calls. Arguments and answers are JSON in ASCII, all that pygbag carries safely.
 
 const KEY_PREFIX = "burncard:"; // storage is shared by every page of the host
-let askedToPersist = false;
+const ASKED_KEY = "burncard-asked-to-persist";
+const IS_FIREFOX = navigator.userAgent.includes("Firefox/");
+let savesBeforeAsking = IS_FIREFOX ? 50 : 0;
 
 function withStorage(action) {
   try {
@@ -11,10 +13,14 @@ function withStorage(action) {
   }
 }
 
-// Firefox puts the question to the player, so wait until they have done something worth keeping.
-function askToPersist() {
-  if (askedToPersist || navigator.userActivation?.hasBeenActive === false) return;
-  askedToPersist = true;
+// Other browsers decide in silence. Firefox puts the question over the dealer's cards, so there it is asked only once,
+// and only of a player who has something worth keeping.
+function askToPersist(storage) {
+  if (navigator.userActivation?.hasBeenActive === false || savesBeforeAsking-- !== 0) return;
+  if (IS_FIREFOX) {
+    if (storage.getItem(ASKED_KEY)) return;
+    storage.setItem(ASKED_KEY, "yes");
+  }
   navigator.storage?.persist?.().catch(() => {});
 }
 
@@ -25,7 +31,7 @@ const hostFunctions = {
       link,
       publicUrl: site.publicUrl || (location.protocol.startsWith("http") ? address : ""),
       canFullScreen: Boolean(document.fullscreenEnabled),
-      display: display.measure().description,
+      display: display.measure(),
     };
   },
   ready() {
@@ -34,7 +40,7 @@ const hostFunctions = {
     // Only now, so that it finds the files in the browser's cache instead of racing the page for them.
     if (site.worker) (async () => navigator.serviceWorker?.register(site.worker))().catch(() => {});
   },
-  fail: (details) => loading.fail("crash", details),
+  fail: (details) => loading.fail(loading.started ? "crash" : "start", details),
   poll: () => queue.take(),
   announce: (text) => mirror.announce(text),
   mirror: (...screen) => mirror.show(...screen),
@@ -46,13 +52,14 @@ const hostFunctions = {
   read: (key) => withStorage((storage) => storage.getItem(KEY_PREFIX + key)),
   remove: (key) => withStorage((storage) => storage.removeItem(KEY_PREFIX + key)),
   write(key, text) {
-    askToPersist();
+    withStorage(askToPersist);
     return withStorage((storage) => storage.setItem(KEY_PREFIX + key, text));
   },
 };
 
 window.host = {
-  call: (name, argumentsJson) =>
+  hasInput: () => (queue.isEmpty() ? 0 : 1), // asked on every frame, so it spares both sides the JSON
+  perform: (name, argumentsJson) =>
     JSON.stringify(hostFunctions[name](...JSON.parse(argumentsJson)) ?? null)
       .replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`),
 };

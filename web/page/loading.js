@@ -1,6 +1,7 @@
 // The loading screen, which is also where every failure is explained.
 
 const STALL_MS = 30000;
+const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
 const REASONS = {
   download: "The game could not be downloaded. Check your connection and try again.",
   runtime: "The game's runtime could not be downloaded. Check your connection, or whether something blocks it.",
@@ -21,8 +22,8 @@ const loading = {
     this.failure = "";
     element("failure").hidden = true;
     element("waiting").hidden = false;
-    element("progress").value = Math.max(element("progress").value, fraction);
-    element("status").textContent = status;
+    element("loading-bar").value = Math.max(element("loading-bar").value, fraction);
+    element("loading-text").textContent = status;
     this.watchForStall();
   },
 
@@ -30,7 +31,7 @@ const loading = {
     clearTimeout(this.stallTimer);
     // A hidden tab gets no frames, so it cannot finish starting, and that is no fault.
     if (this.started || document.hidden) return;
-    this.stallTimer = setTimeout(() => this.fail("stalled", `No progress after: ${element("status").textContent}`), STALL_MS);
+    this.stallTimer = setTimeout(() => this.fail("stalled", `No progress after: ${element("loading-text").textContent}`), STALL_MS);
   },
 
   // The first frame withdraws any earlier complaint: evidently it did no harm.
@@ -59,7 +60,7 @@ const loading = {
 // Yields the bytes of one of the site's files as they come, and reports a download that fails or is cut short.
 async function* download(path, size) {
   try {
-    const response = await fetch(path);
+    const response = await fetch(path, { cache: isReload ? "no-cache" : "default" }); // a retry must not find a bad copy
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = response.body.getReader();
     let received = 0;
@@ -73,7 +74,7 @@ async function* download(path, size) {
 
 // Once the game runs it reports its own faults, and an error from, say, a browser extension is none of ours.
 function onStrayError(event) {
-  event.stopImmediatePropagation(); // pygbag's listener would raise alert()
+  if (event.target === window) event.stopImmediatePropagation(); // pygbag's listener would raise alert()
   if (loading.started) return;
   if (event.target instanceof HTMLScriptElement) loading.fail("runtime", `Could not load ${event.target.src}`);
   else if (event.target === window) loading.fail("start", String(event.reason ?? event.error ?? event.message));
