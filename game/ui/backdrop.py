@@ -11,7 +11,9 @@ from game.ui.theme import Colour
 
 @lru_cache(maxsize=2)
 def _felt(pixels: tuple[int, int], colour: Colour) -> pygame.Surface:
-    return felt((max(1, pixels[0]), max(1, pixels[1])), colour)
+    picture = felt((max(1, pixels[0]), max(1, pixels[1])), colour)
+    # A browser's canvas has its channels in the other order, and swapping them on every frame costs two flips.
+    return picture.convert() if pygame.display.get_surface() else picture
 
 
 def lay_felt(sheet: Sheet, colour: Colour) -> None:

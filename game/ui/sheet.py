@@ -3,9 +3,10 @@
 A scene fills a new sheet whenever its state or the window changes, so a frame is only a list of blits.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -81,6 +82,12 @@ class Sheet:
         """Something that moves, drawn on every frame above what is on the sheet so far."""
         self._between.append(draw)
         self._layers.append([])
+
+    def stamp(self, draw: Callable[..., None], *details: Hashable) -> None:
+        """Like draw(sheet, *details) for what is only a picture, but laid out once: most of a table never changes."""
+        drawn = _stamped(self.viewport, self.text_scale > 1, draw, details)
+        self._layers[-1] += drawn._layers[0]
+        self.written += drawn.written
 
     def add(self, control: Control, box: Box, radius: float = theme.RADIUS) -> None:
         self.controls.append(Placed(control, box, radius))
@@ -164,3 +171,10 @@ class Sheet:
 
     def _pixels(self, style: Type) -> int:
         return max(1, round(style.size * self.text_scale * self.scale))
+
+
+@lru_cache(maxsize=128)
+def _stamped(viewport: Viewport, large_text: bool, draw: Callable[..., None], details: tuple[Hashable, ...]) -> Sheet:
+    sheet = Sheet(viewport, large_text=large_text)
+    draw(sheet, *details)
+    return sheet

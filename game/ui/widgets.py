@@ -58,8 +58,12 @@ def button_face(
     sheet: Sheet, box: Box, control: Control, caption: str, ink: Colour, icon: str = "", size: float = theme.LABEL.size
 ) -> None:
     """Icon, caption and key in a centred line. The key, then the icon, give way when room is short."""
-    style, room = theme.LABEL.coloured(ink).sized(size), box.inset(6, 0)
     key = key_name(control.keys[0]) if control.keys and caption and not sheet.touch else ""
+    sheet.stamp(_draw_face, box, caption, key, ink, icon, size)
+
+
+def _draw_face(sheet: Sheet, box: Box, caption: str, key: str, ink: Colour, icon: str, size: float) -> None:
+    style, room = theme.LABEL.coloured(ink).sized(size), box.inset(6, 0)
     words = min(room.w, sheet.measure(caption, style)) if caption else 0
     lead = (_ICON + 8 * bool(caption)) if icon else 0
     cap = keycap_width(sheet, key) + 8 if key else 0
@@ -114,6 +118,10 @@ def badge(
     align: Align = Align.CENTRE,
 ) -> None:
     """A pill with the first of the wordings that fits the room, kept on the screen."""
+    sheet.stamp(_draw_badge, tuple(wordings), room, fill, ink, align)
+
+
+def _draw_badge(sheet: Sheet, wordings: Sequence[str], room: Box, fill: Colour, ink: Colour, align: Align) -> None:
     style = Type(max(theme.SMALLEST_TEXT, round(room.h * 0.6)), ink, theme.LABEL.face)
     smallest = style.sized(theme.SMALLEST_TEXT / sheet.text_scale)
     text = next((each for each in wordings if sheet.measure(each, smallest) + 8 <= room.w), wordings[-1])
