@@ -103,8 +103,9 @@ def test_a_shared_link_gives_the_desktops_cards_but_spares_a_game_in_progress(vi
     before = saved_player(tab.open(share_link(url, 20261225, shared.rules))).solitaire
     assert (before.setup.deal, list(before.moves)) == (2, [Action.DEAL])
     assert tab.page.url == url
+    tab.press("confirm")
     tab.heard()
-    tab.press("confirm", "deal")
+    tab.press("deal")
     names = "|".join(map(card_name, {event.card for event in shared.events if getattr(event, "card", None)}))
     expected = [card_name(event.card) for event in shared.events if getattr(event, "card", None)]
     assert len(expected) == 7  # three hands and the up card
