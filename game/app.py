@@ -49,6 +49,8 @@ class App:
         self._needs_drawing = True
         self._toast, self._toast_left = "", 0.0
         self._mirrored: object = None
+        self._to_introduce = False
+        self._read_out: list[str] = []
         self.open_menu()
 
     @property
@@ -84,7 +86,13 @@ class App:
         scene.stale, self._beneath, self._toast = True, None, ""
         scene.interaction.release()
         scene.interaction.focus = (scene.interaction.focus or "first") if by_keyboard else None
-        scene.shown()
+        self._to_introduce = True
+
+    def _introduce_scene(self) -> None:
+        """Put off until now, so that a scene only passed through on the way to another says nothing."""
+        while self._to_introduce:
+            self._to_introduce, self._read_out = False, []
+            self.scene.shown()
 
     @property
     def patience(self) -> float:
@@ -95,6 +103,7 @@ class App:
 
     def step(self, seconds: float, events: list[inputs.Input]) -> None:
         """One turn of the loop. Time passes first, so that what a press starts begins at its beginning."""
+        self._introduce_scene()
         self._needs_drawing |= self.scene.animating
         self.scene.update(seconds if self.scene.ticking else min(seconds, LONGEST_STEP))
         self._toast_left -= seconds
@@ -102,6 +111,7 @@ class App:
             self._toast, self.scene.stale = "", True
         for event in events:
             self._handle(event)
+            self._introduce_scene()
         scene = self.scene
         if scene.tasks and not scene.stale and not events:
             scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if scene.animating else WORK_AT_REST, scene.animating)
@@ -129,7 +139,7 @@ class App:
                 self.tell("Copied." if succeeded else "Copying is not allowed here.")
             case inputs.Exported(message):
                 self.tell(message)
-            case _ if isinstance(event, _PRESSES) and event not in _MOVES_FOCUS and self.scene.intercept():
+            case _ if isinstance(event, _PRESSES) and event not in _MOVES_FOCUS and self.scene.intercept(event):
                 self.scene.interaction.release()
             case _:
                 self._interact(event)
@@ -176,6 +186,7 @@ class App:
     @property
     def sheet(self) -> Sheet:
         """The top scene as laid out now."""
+        self._introduce_scene()
         scene = self.scene
         if scene.stale or self._sheet is None:
             scene.stale = False
@@ -184,6 +195,9 @@ class App:
             if scene.floats:
                 sheet.image(self._dimmed_scene_beneath(), sheet.box.centre)
             scene.build(sheet)
+            if scene.read_aloud and sheet.spoken != self._read_out:
+                self._read_out = list(sheet.spoken)
+                self.host.announce(" ".join(sheet.spoken))
             if self._toast:
                 widgets.toast(sheet, self._toast)
             scene.interaction.keep_focus_on(sheet)
@@ -215,7 +229,14 @@ class App:
 def _mirrored(sheet: Sheet, placed: Placed) -> MirroredControl:
     control, (x, y, w, h) = placed.control, sheet.rect(placed.box)
     return MirroredControl(
-        control.id, control.label, (x, y, w, h), control.refusal, control.selected, control.copies, control.picks_file
+        control.id,
+        control.label,
+        (x, y, w, h),
+        control.refusal,
+        control.selected,
+        control.copies,
+        control.picks_file,
+        sheet.in_motion,
     )
 
 

@@ -53,6 +53,8 @@ class _Lesson:
         self.weak_dealer = advice.dealer_bust_chance >= _WEAK_DEALER
 
     def hit(self) -> str:
+        if Action.SPLIT in self.values and self.points != 10:  # nobody is tempted to split fives
+            return f"Hit: against {self.up}, splitting would stake twice as much on two hands, and is worth less."
         if self.soft and self.points >= 18:
             return f"Hit: against {self.up}, {self.hand} is worth trying to improve, and one card can’t bust it."
         if self.soft:

@@ -19,6 +19,7 @@ class Control(NamedTuple):
     selected: bool | None = None
     copies: str = ""  # pressing it copies this text; the host answers with Copied
     picks_file: bool = False  # pressing it asks for a file; the host answers with FileGiven
+    brief: bool = False  # it is disabled only while cards move, which is no reason to rename it
 
 
 class Host(Protocol):

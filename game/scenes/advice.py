@@ -77,7 +77,7 @@ def advice_rows(form: Form, decision: Decision, advice: Advice, standard: Standa
     form.paragraph(sentence(decision, advice, standard))
     for action in decision.legal:
         form.custom(20, partial(draw, action), keep_with_next=action is not decision.legal[-1])
-    if Action.HIT in decision.legal:
+    if Action.HIT in decision.legal and advice.bust_chance:
         form.paragraph(f"One more card busts this hand {advice.bust_chance:.0%} of the time.", theme.NOTE)
 
 

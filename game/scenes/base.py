@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.engine.rules import GameKind
 from game.host.base import Host
+from game.host.inputs import Input
 from game.profile.player import Player
 from game.ui.interaction import Interaction
 from game.ui.sheet import Sheet
@@ -39,6 +40,7 @@ class Scene(ABC):
 
     title = ""
     floats = False  # over the scene beneath, which shows through dimmed
+    read_aloud = False  # it is all text, so each page is spoken as it shows
     speaks_changes = True  # a pressed control whose label changes is read out again
 
     def __init__(self, shell: Shell) -> None:
@@ -68,7 +70,7 @@ class Scene(ABC):
         """The scene has come to the top, for the first time or again."""
         self.shell.host.announce(self.title)
 
-    def intercept(self) -> bool:
+    def intercept(self, press: Input) -> bool:
         """A tap or key is about to be handled. Return True to swallow it."""
         return False
 

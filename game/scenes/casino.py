@@ -8,13 +8,13 @@ from game.coach.odds.hands import full_shoe
 from game.engine import events as ev
 from game.engine.cards import Counts
 from game.engine.casino import bet_refusal
-from game.engine.money import amount_text
+from game.engine.money import TENTHS, amount_text
 from game.engine.moves import BOXES, MAX_BET
 from game.engine.record import STARTING_BANKROLL
 from game.engine.rules import GameKind, Rules
 from game.profile.settings import CountDisplay
 from game.scenes.base import Shell
-from game.scenes.review import ReviewScene
+from game.scenes.counting.parts import signed
 from game.scenes.table.bets import build_bets
 from game.scenes.table.casino_felt import CasinoFelt
 from game.scenes.table.chrome import Message
@@ -28,6 +28,9 @@ from game.ui import widgets
 from game.ui.form import Button
 from game.ui.sheet import Control, Sheet
 from game.ui.widgets import Look
+
+_LEARNING_ROUNDS = 3
+_NEW_SHOE = "The next deal is from a new shoe."
 
 
 class CasinoScene(LiveTable):
@@ -46,7 +49,11 @@ class CasinoScene(LiveTable):
 
     @property
     def _broke(self) -> bool:
-        return not self.view.in_round and self.view.bankroll < 10
+        return not self.view.in_round and self.view.bankroll < TENTHS
+
+    @property
+    def is_new_player(self) -> bool:
+        return self.player.statistics(self.kind).rounds < _LEARNING_ROUNDS
 
     @property
     def rules(self) -> Rules:
@@ -74,17 +81,22 @@ class CasinoScene(LiveTable):
         settings = self.player.settings
         units = bet_units(SYSTEMS[settings.count_system], self.unseen, self.rules.decks, settings.spread)
         bet = min(MAX_BET, units * settings.bet_unit)
-        self._bet_advice = f"Estimated edge {edge:+.1%}: your spread bets {bet}.".replace("-", "−")
+        self._bet_advice = f"Estimated edge {signed(100 * edge, 1)}%. The count calls for {bet}."
         self.shell.host.announce(self._bet_advice)
 
     def lay_out(self, frame: Frame) -> Felt:
         return CasinoFelt(frame, self.view, self.player.settings, None if self.view.in_round else self.slip)
 
     def opening_prompt(self) -> str:
-        return (
-            "You are out of chips. Take a free refill to play on."
-            if self._broke
-            else f"{self._bets()} Deal when ready."
+        if self._broke:
+            return "You are out of chips. Take a free refill to play on."
+        return " ".join(filter(None, [_NEW_SHOE * self._shoe_due, self._cut, self._bets(), "Deal when ready."]))
+
+    @property
+    def _cut(self) -> str:
+        chips = self.view.bankroll // TENTHS
+        return "Your bet is cut to the chips you have." * (
+            sum(self.player.settings.last_bet) > chips == sum(self.slip.bet)
         )
 
     def _bets(self) -> str:
@@ -96,8 +108,8 @@ class CasinoScene(LiveTable):
             return Message("")
         if self._broke:
             return Message(f"{round_summary(self.view)} You are out of chips, but the refill is free.".strip())
-        shuffle = "The next deal is from a new shoe." * self._shoe_due
-        text = " ".join(filter(None, [round_summary(self.view), shuffle, self._bet_advice]))
+        shuffle = _NEW_SHOE * self._shoe_due
+        text = " ".join(filter(None, [round_summary(self.view), shuffle, self._cut, self._bet_advice]))
         return Message(text or "Deal, or choose a box and add chips to it.")
 
     def build_opening(self, sheet: Sheet, felt: Felt) -> None:
@@ -108,26 +120,23 @@ class CasinoScene(LiveTable):
             widgets.button(sheet, felt.frame.buttons(1)[0], refill, look=Look.PRIMARY)
             return
         refusal = self.waiting or bet_refusal(self.slip.bet, self.view.bankroll) or ""
-        deal = Control("deal", f"Deal. {self._bets()}", partial(self.after_quiz, self._deal), ("enter",), refusal)
+        deal = self.deal_button(Control("deal", f"Deal. {self._bets()[:-1]}", self._deal, ("enter",), refusal), "Deal")
         build_bets(sheet, felt, self.slip, self.waiting, self._slip_changed, self._second_button(), deal)
+        sheet.keys["e"] = (
+            self.open_review if self.game.results else partial(self.say, "There is no round to review yet.")
+        )
 
     def _second_button(self) -> Button:
+        """Repeat has nothing to do while the last bets are out, so a finished shoe's review takes its place."""
         last = self.player.settings.last_bet
-        if self.slip.bet == last and self._shoe_due and self.game.results:
-            review = ReviewScene(self.shell, self.game.record)
+        unchanged = self.slip.bet == last
+        if unchanged and self._shoe_due and self.game.results:
             return Button(
-                Control("review", "Review this shoe", partial(self.shell.push, review), ("e",), self.waiting),
-                caption="Review",
+                Control("review", "Review this shoe", self.open_review, ("e",), self.waiting), caption="Review"
             )
-        refusal = (
-            "Your last bets are already on the table."
-            if self.slip.bet == last
-            else bet_refusal(last, self.view.bankroll)
-        )
-        return Button(
-            Control("repeat", "Repeat the last bets", self._repeat, ("b",), self.waiting or refusal or ""),
-            caption="Repeat",
-        )
+        refusal = "Your last bets are already on the table." if unchanged else bet_refusal(last, self.view.bankroll)
+        repeat = Control("repeat", "Repeat the last bets", self._repeat, ("b",), self.waiting or refusal or "")
+        return Button(repeat, caption="Repeat")
 
     def _repeat(self) -> None:
         self.slip.repeat(self.player.settings.last_bet, self.view.bankroll)

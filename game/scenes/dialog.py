@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
+from game.host.inputs import Input
 from game.scenes.base import Scene, Shell
 from game.scenes.page import COLUMN_GAP, Pager
 from game.ui import theme, widgets
@@ -34,7 +35,7 @@ class Dialog(Scene):
     def update(self, seconds: float) -> None:
         self._deaf_for -= seconds
 
-    def intercept(self) -> bool:
+    def intercept(self, press: Input) -> bool:
         return self._deaf_for > 0
 
     @abstractmethod
@@ -77,7 +78,7 @@ class Notice(Dialog):
         self.title, self.text = title, text
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self.text}")
+        self.shell.host.announce(f"{self.title}{'.' * (not self.title.endswith('?'))} {self.text}")
 
     def fill(self, form: Form) -> None:
         form.paragraph(self.text)

@@ -22,6 +22,7 @@ _POSES = {
 
 class HelpScene(Page):
     title = "How to play"
+    read_aloud = True
 
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell)
@@ -44,10 +45,15 @@ class HelpScene(Page):
             self._solitaire(form)
             self._aim(form)
             self._playing_a_hand(form)
+            self._scoring(form)
+        form.heading("The coach")
+        form.paragraph(
+            "Press the bulb for the best move and why. Each button then shows what it wins or loses on average."
+        )
 
     def _aim(self, form: Form) -> None:
         text = (
-            "Get closer to 21 than the dealer without going over. Hit to take a card, or stand. "
+            "Get closer to 21 than the dealer. Hit to take a card, or stand. Go over 21 and you bust, losing at once. "
             "Picture cards count 10. A tie is a push: your bet comes back."
         )
         self._lesson(form, "Beat the dealer", text, fan("Your 20 wins", "KH QS"), fan("Dealer’s 18", "8C 4D 6S"))
@@ -76,18 +82,13 @@ class HelpScene(Page):
         lesson(form, "Double", words.double_words(rules) + hidden, fan("Hard 11", "6H 5S"), doubled)
         pair, hands = fan("A pair", "8S 8D"), (fan("First hand", "8S 3H"), fan("Second hand", "8D TC"))
         lesson(form, "Split", words.split_words(rules), pair, *hands)
-        self._ways_out(form)
+        lesson(
+            form, "Surrender", words.surrender_words(rules), fan("A poor hand: 16", "TS 6D"), fan("Against a 10", "KC")
+        )
+        lesson(form, "Insurance", words.insurance_words(rules), fan("Dealer shows an ace", "AH"))
         before = fan("While you play", "AC" if rules.hole_card is HoleCard.NONE else f"AC {BACK}")
         after = fan("Hits soft 17", "AC 6H 3S") if rules.hit_soft_17 else fan("Stands on soft 17", "AC 6H")
         lesson(form, "The dealer", words.dealer_words(rules), before, after)
-
-    def _ways_out(self, form: Form) -> None:
-        offered = {"surrender": words.surrender_words(self.rules), "insurance": words.insurance_words(self.rules)}
-        offered = {name: text for name, text in offered.items() if text}
-        pictures = {"surrender": fan("A poor hand: 16", "TS 6D"), "insurance": fan("Dealer shows an ace", "AH")}
-        self._lesson(
-            form, " and ".join(offered).capitalize(), " ".join(offered.values()), *map(pictures.__getitem__, offered)
-        )
 
     def _solitaire(self, form: Form) -> None:
         rules = self.rules
@@ -107,6 +108,8 @@ class HelpScene(Page):
         )
         self._lesson(form, "The burn card", burn, buried, last)
 
+    def _scoring(self, form: Form) -> None:
+        rules = self.rules
         bets = "Every deal puts one upright card in B, for its three bets. "
         bets += f"A lost double{' or a split' if rules.max_split_hands > 1 else ''} adds one sideways."
         bets += " Lost insurance adds one face up." if rules.insurance else ""

@@ -10,7 +10,6 @@ from game.scenes.dialog import Confirm, Dialog
 from game.scenes.help import HelpScene
 from game.scenes.keys import KeysScene
 from game.scenes.options import OptionsScene
-from game.scenes.review import ReviewScene
 from game.scenes.rules import RulesScene
 from game.table.rule_words import rules_name
 from game.ui import theme
@@ -22,9 +21,11 @@ from game.ui.widgets import Look
 class PauseDialog(Dialog):
     light = True
 
-    def __init__(self, shell: Shell, kind: GameKind, open_chart: Callable[[], object]) -> None:
+    def __init__(
+        self, shell: Shell, kind: GameKind, open_chart: Callable[[], object], open_review: Callable[[], object]
+    ) -> None:
         super().__init__(shell)
-        self.kind, self._open_chart = kind, open_chart
+        self.kind, self._open_chart, self._open_review = kind, open_chart, open_review
         self.title = kind.capitalize()
 
     def fill(self, form: Form) -> None:
@@ -40,7 +41,7 @@ class PauseDialog(Dialog):
         )
         form.buttons(
             self._item("chart", "Chart", self._open_chart),
-            self._page("review", "Review", lambda: ReviewScene(shell, game.record), "history", unplayed),
+            self._item("review", "Review", self._open_review, "history", unplayed),
         )
         form.buttons(
             self._page("options", "Options", lambda: OptionsScene(shell)),
@@ -51,7 +52,7 @@ class PauseDialog(Dialog):
                 self._item(
                     "restart", "Restart", self._restart, refusal="" if game.moves else "Nothing has been dealt yet."
                 ),
-                self._page("deals", "New deal", lambda: DealsScene(shell), "keypad"),
+                self._page("deals", "Other deals", lambda: DealsScene(shell), "keypad"),
             )
 
     def footer(self) -> Sequence[Button]:

@@ -30,6 +30,7 @@ _MEANINGS = {
     Mark(Pile.B, Pose.SIDEWAYS): "An extra bet: a split, or a double lost.",
     Mark(Pile.B, Pose.FACE_UP): "Insurance lost.",
 }
+_PAR_AND_BEST = "Par is what the coach scores on these cards. Best needs a sight of the whole deck."
 _MARKED = {"undo": "undo was used", "coach": "the coach helped", "replayed": "it was played before"}
 
 
@@ -78,7 +79,10 @@ class ResultDialog(Dialog):
 
     def _par_found(self, line: Line) -> None:
         self._lines["par"] = line
-        self.shell.host.announce(f"Par is {words.spoken_net(line.score)}.")
+        lead = self.game.net - line.score
+        if lead >= 0:
+            self.title += f"{', and' if self.game.net > 0 else ', but'} {'beat' if lead else 'made'} par"
+        self.shell.host.announce(f"Par is {words.spoken_net(line.score)}.{' You beat it.' * (lead > 0)}")
         self.tasks.start("best", best(self.game.setup), self._best_found)
 
     def _best_found(self, found: Line) -> None:
@@ -109,7 +113,7 @@ class ResultDialog(Dialog):
             if lying[mark]:
                 _tally_line(form, f"{mark.pile}:  ", mark, lying[mark], game.rules)
         form.fact("In all", signed_text(game.net), theme.GOLD)
-        form.paragraph(f"Par is the coach’s score, playing fair; best knows the order. {self._standing()}", theme.SMALL)
+        form.paragraph(f"{_PAR_AND_BEST} {self._standing()}", theme.SMALL)
         form.buttons(*map(self._watch_button, ("par", "best")))
         review = Control("review", "Review", lambda: self.shell.push(ReviewScene(self.shell, game.record)))
         form.buttons(

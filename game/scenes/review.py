@@ -76,7 +76,7 @@ class ReviewScene(Page):
         series = [
             running("Result", [each.net for each in rounds], theme.GOLD),
             running("Expected", [each.expected for each in rounds], theme.COOL, dashed=True),
-            running("With mistakes", [each.expected - each.mistakes for each in rounds], theme.BAD),
+            running("Without luck", [each.expected - each.mistakes for each in rounds], theme.BAD),
         ]
         line_graph(form.sheet, box, series, _tenths)
 
@@ -84,8 +84,10 @@ class ReviewScene(Page):
         refusal = (
             "The review is not ready yet." if not self.review else "" if self.record.moves else "Nothing was dealt."
         )
+        shoe = self.player.casino
+        live = self.record == shoe.record and not shoe.finished  # its number would give away the cards to come
         return [
-            Button(Control("export", "Export", self._export), icon="export"),
+            Button(Control("export", "Export", self._export, refusal="Finish this shoe first." * live), icon="export"),
             Button(Control("walk", "Step through", partial(self._walk, 1), ("enter",), refusal), Look.PRIMARY),
         ]
 
@@ -109,5 +111,7 @@ def _rounded(graded: Review) -> tuple[float, float, float, float]:
 
 
 def _equation(graded: Review) -> str:
-    net, expected, luck, mistakes = map(_tenths, _rounded(graded))
-    return f"Result {net} = expected {expected} + luck {luck} − mistakes {mistakes.removeprefix('−')}."
+    net, expected, luck, mistakes = _rounded(graded)
+    fortune = f"luck {'added' if luck >= 0 else 'took'} {_tenths(luck).lstrip('+−')}"
+    errors = f"mistakes cost {_tenths(mistakes).lstrip('−')}"
+    return f"Your bets were worth {_tenths(expected)}, {fortune} and {errors}: {_tenths(net)} in all."

@@ -4,9 +4,11 @@ from functools import partial
 
 from game.engine import events as ev
 from game.engine.moves import Action
+from game.engine.piles import Pile
 from game.engine.rules import GameKind
 from game.scenes.base import Shell
 from game.scenes.result import PileDialog, ResultDialog
+from game.scenes.table.actions import build_buttons
 from game.scenes.table.chrome import HeaderButton, Message
 from game.scenes.table.felt import Felt
 from game.scenes.table.live import LiveTable
@@ -15,7 +17,8 @@ from game.table import words
 from game.table.director import Director
 from game.table.tips import Tip, tip_for
 from game.table.view import Step
-from game.ui import theme, widgets
+from game.ui import theme
+from game.ui.form import Button
 from game.ui.paint import CLEAR
 from game.ui.sheet import Control, Sheet
 from game.ui.widgets import Look
@@ -35,14 +38,16 @@ class SolitaireScene(LiveTable):
         self._tip = self._result = None
         super().direct(director)
 
+    @property
+    def is_new_player(self) -> bool:
+        return not self.player.settings.tips_seen
+
     def landed(self, step: Step) -> None:
         super().landed(step)
         self._tallied |= isinstance(step, ev.Finished)
         tip = tip_for(step, self.view.rules)
         if tip and tip.name not in self.player.settings.tips_seen:
             self._tip, self.director.paused = tip, True
-            self.guard()
-            self.shell.host.announce(f"{tip.text} Continue when ready.")
 
     def _tip_read(self, tip: Tip) -> None:
         self.player.change(tips_seen=self.player.settings.tips_seen | {tip.name})
@@ -70,29 +75,26 @@ class SolitaireScene(LiveTable):
             if tip.pile:
                 sheet.panel(felt.zones[tip.pile], CLEAR, theme.GOLD, 10, 3)
             read = Control("continue", "Got it", partial(self._tip_read, tip), ("enter",), self.waiting)
-            widgets.button(sheet, felt.frame.buttons(1)[0], read, look=Look.PRIMARY)
+            build_buttons(sheet, felt.frame, [Button(read, Look.PRIMARY)])
         else:
             super().build_controls(sheet, felt)
         for pile, zone in felt.zones.items():
             label = f"{words.PILE_NAMES[pile]}: {words.counted(len(self.view.pile(pile)), 'card')}. Show their worth"
-            show = partial(self.shell.push, PileDialog(self.shell, self.view, pile))
-            sheet.add(Control(f"pile-{pile}", label, show, (pile.lower(),)), zone, 10)
+            sheet.add(Control(f"pile-{pile}", label, partial(self._show_pile, pile), (pile.lower(),)), zone, 10)
+
+    def _show_pile(self, pile: Pile) -> None:
+        self.shell.push(PileDialog(self.shell, self.view, pile))
 
     def build_opening(self, sheet: Sheet, felt: Felt) -> None:
         if self.view.finished:
-            result, again = felt.frame.buttons(2)
-            widgets.button(
-                sheet, result, Control("result", "Result", self._show_result, ("e",), self.waiting), look=Look.ON_FELT
-            )
-            widgets.button(
-                sheet,
-                again,
-                Control("new-game", "New game", self._new_game, ("enter",), self.waiting),
-                look=Look.PRIMARY,
-            )
-            return
-        deal = Control("deal", self._deal_caption(), self._deal, ("enter",), self.waiting)
-        widgets.button(sheet, felt.frame.buttons(1)[0], deal, look=Look.PRIMARY)
+            buttons = [
+                Button(Control("result", "Result", self._show_result, ("e",), self.waiting), Look.ON_FELT),
+                Button(Control("new-game", "New game", self._new_game, ("enter",), self.waiting), Look.PRIMARY),
+            ]
+        else:
+            caption = self._deal_caption()
+            buttons = [self.deal_button(Control("deal", caption, self._deal, ("enter",), self.waiting), caption)]
+        build_buttons(sheet, felt.frame, buttons)
 
     def _deal_caption(self) -> str:
         return "Final tally" if self.view.last_deal else "Next deal" if self.view.rounds else "Deal"
@@ -102,7 +104,7 @@ class SolitaireScene(LiveTable):
             self.director.score()
             self.play_out()
         else:
-            self.after_quiz(partial(self.play, Action.DEAL))
+            self.play(Action.DEAL)
 
     def _new_game(self) -> None:
         self.player.new_solitaire()
@@ -120,7 +122,11 @@ class SolitaireScene(LiveTable):
 
     def _undo(self) -> None:
         self.player.undo()
-        self.shown()
+        self.shell.host.announce("Undone.")
+        self.catch_up()
+
+    def prompt(self) -> str:
+        return f"{self._tip.text} Continue when ready." if self._tip else super().prompt()
 
     def opening_prompt(self) -> str:
         return "The game is over." if self.view.finished else f"{self._deal_caption()} when ready."
@@ -138,6 +144,4 @@ class SolitaireScene(LiveTable):
             return Message("")
         if "last-deal" in self.player.settings.tips_seen:
             return Message(f"Deal number {view.deal}. The burn card is the {words.card_name(view.burn)}.")
-        return Message(
-            "The burn card goes back face up, near the bottom of the deck. When it comes up, that deal is the last."
-        )
+        return Message("The burn card is reversed near the bottom of the deck. Score above zero before it comes up.")

@@ -8,15 +8,16 @@ from game.engine.money import TENTHS
 from game.engine.moves import Action
 from game.engine.record import Record
 from game.engine.replay import replay
+from game.host.inputs import Input
 from game.scenes.advice import MADE, cost_text, sentence, spoken_advice
 from game.scenes.base import Shell
-from game.scenes.table.actions import Priced, build_moves
+from game.scenes.table.actions import Priced, build_buttons, build_moves
 from game.scenes.table.chrome import HeaderButton, Message
 from game.scenes.table.felt import Felt
 from game.scenes.table.scene import TableScene
 from game.table.director import Director
 from game.table.words import round_summary
-from game.ui import widgets
+from game.ui.form import Button
 from game.ui.sheet import Control, Sheet
 from game.ui.widgets import Look
 
@@ -48,12 +49,12 @@ class WalkScene(TableScene):
 
     def shown(self) -> None:
         super().shown()
-        self.shell.host.announce(self.message().text)
+        self.shell.host.announce(f"{self.message().text} Left and Right step through the moves.")
 
     def rested(self) -> None:
         self.shell.host.announce(f"{self.narrator.prompt()} {self.message().text if self.view.in_round else ''}")
 
-    def intercept(self) -> bool:
+    def intercept(self, press: Input) -> bool:
         """Arrow presses may follow one another quickly, and a stray one loses nothing."""
         self.director.skip()
         self.stale = True
@@ -66,7 +67,8 @@ class WalkScene(TableScene):
     def _back(self) -> None:
         self._verdict = self.note = ""
         self.direct(self._director_after(len(self._game.moves) - 1))
-        self.shown()
+        self.shell.host.announce(self.narrator.state())
+        self.rested()
 
     def _try(self, here: Graded, action: Action) -> None:
         standard = self.player.settings.standard
@@ -89,26 +91,26 @@ class WalkScene(TableScene):
         ]
 
     def build_controls(self, sheet: Sheet, felt: Felt) -> None:
-        here, onward = self._here, self._next("onward", ("enter",))
         if self.director.busy:
             return
-        if here:
-            insuring = here.decision.about_insurance
-            build_moves(
-                sheet, felt.frame, self.view.rules, insuring, self._game.refusal, partial(self._try, here), self._priced
-            )
+        if here := self._here:
+            build_moves(sheet, felt.frame, self.view, self._game.refusal, partial(self._try, here), self._priced)
             sheet.keys["enter"] = self._forward
-        elif onward.refusal:
-            widgets.button(
-                sheet, felt.frame.buttons(1)[0], Control("done", "Done", self.shell.pop, ("enter",)), look=Look.PRIMARY
-            )
-        else:
-            widgets.button(sheet, felt.frame.buttons(1)[0], onward, "Next deal", Look.PRIMARY)
+            sheet.first_focus = "next" if self._priced else sheet.first_focus
+            return
+        onward, done = self._next("onward", ("enter",)), Control("done", "Done", self.shell.pop, ("enter",))
+        build_buttons(
+            sheet,
+            felt.frame,
+            [Button(done, Look.PRIMARY) if onward.refusal else Button(onward, Look.PRIMARY, caption="Next deal")],
+        )
 
     def message(self) -> Message:
         here, priced = self._here, self._priced
         if self.director.busy or here is None:
             return Message("" if self.director.busy else round_summary(self.view) or "The record stops here.")
+        made = f"You {MADE[here.move]}"
         if priced is None:
-            return Message(f"You {MADE[here.move]} here, and there was a better move. Which?", important=True)
-        return Message(f"{self._verdict or f'You {MADE[here.move]}.'} {sentence(*priced)}", important=True)
+            return Message(f"{made} here, and there was a better move. Which?", important=True)
+        verdict = self._verdict or (f"{made}, costing {cost_text(here.cost)}." if here.cost else f"{made}: right.")
+        return Message(f"{verdict} {sentence(*priced)}", important=True)

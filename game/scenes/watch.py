@@ -3,14 +3,16 @@
 from game.engine.money import signed_text
 from game.engine.record import Record
 from game.engine.replay import start
+from game.host.inputs import Input
 from game.scenes.base import Shell
-from game.scenes.table.chrome import HeaderButton, Message
+from game.scenes.table.actions import build_buttons
+from game.scenes.table.chrome import HeaderButton, Message, Standing
 from game.scenes.table.felt import Felt
 from game.scenes.table.scene import TableScene
 from game.table.director import Director
 from game.table.view import TableView
-from game.table.words import hand_summary
-from game.ui import widgets
+from game.table.words import hand_summary, round_summary
+from game.ui.form import Button
 from game.ui.sheet import Control, Sheet
 from game.ui.widgets import Look
 
@@ -20,17 +22,24 @@ _READING_TIME = 1.2
 class WatchScene(TableScene):
     def __init__(self, shell: Shell, record: Record, who: str) -> None:
         super().__init__(shell, Director(TableView(record)))
-        self.title, self._who, self._moves = f"Watching {who.lower()}", who, record.moves
+        self.title, self.who, self._moves = f"Watching {who.lower()}", who, record.moves
         self._game = start(record)
         self._playing = True
         self._read_for = 0.0
-        self.play_out(self._game.events)
+
+    def shown(self) -> None:
+        self.shell.host.announce(f"{self.title}.")
+        self.play_out([] if self.view.burn else self._game.events)
+
+    def rested(self) -> None:
+        if self.view.in_round or self.view.finished:
+            self.shell.host.announce(self.message().text)
 
     @property
     def ticking(self) -> bool:
         return self._playing and not self.view.finished
 
-    def intercept(self) -> bool:
+    def intercept(self, press: Input) -> bool:
         """No press here can make a move, so none needs swallowing."""
         return False
 
@@ -57,28 +66,23 @@ class WatchScene(TableScene):
         return [HeaderButton(Control("back", "Back", self.shell.pop, ("escape",)), "back")]
 
     def build_controls(self, sheet: Sheet, felt: Felt) -> None:
-        if self.view.finished:
-            widgets.button(
-                sheet, felt.frame.buttons(1)[0], Control("done", "Done", self.shell.pop, ("enter",)), look=Look.PRIMARY
-            )
-            return
-        toggle, step = felt.frame.buttons(2)
         verb = "pause" if self._playing else "play"
-        widgets.button(
-            sheet, toggle, Control("pause", verb.capitalize(), self._toggle, ("enter",)), None, Look.ON_FELT, verb
-        )
-        widgets.button(sheet, step, Control("step", "Next move", self._step, ("n",)), None, Look.ON_FELT)
+        buttons = [
+            Button(Control("pause", verb.capitalize(), self._toggle, ("enter",)), Look.ON_FELT, verb),
+            Button(Control("step", "Next move", self._step, ("n",)), Look.ON_FELT),
+        ]
+        done = Button(Control("done", "Done", self.shell.pop, ("enter",)), Look.PRIMARY)
+        build_buttons(sheet, felt.frame, [done] if self.view.finished else buttons)
+
+    def standing(self) -> Standing:
+        return super().standing()._replace(name=self.who)
 
     def message(self) -> Message:
         if self.view.finished:
-            return Message(f"{self._who} scores {signed_text(self.view.score)}.", important=True)
+            return Message(f"{self.who} scores {signed_text(self.view.score)}.", important=True)
         if self.director.busy:
             return Message("")
         if decision := self._game.decision():
-            move = self._moves[len(self._game.moves)]
-            return Message(
-                f"{hand_summary(decision.cards, decision.up)}: {self._who.lower()} will {move}.", important=True
-            )
-        return Message(
-            f"{self._who} makes {signed_text(self.view.result.net)} on this deal." if self.view.result else ""
-        )
+            hand, move = hand_summary(decision.cards, decision.up), self._moves[len(self._game.moves)]
+            return Message(f"{hand}: {self.who.lower()} will {move}.", important=True)
+        return Message(round_summary(self.view, self.who))

@@ -15,12 +15,12 @@ RESTOCKING = {
     ev.Stock.SCORE_CARDS: "The deck is empty, so the score cards are shuffled. The tallies stand.",
     ev.Stock.FRESH_DECK: "No cards are left, so a fresh deck is shuffled.",
 }
-_PLAYED = {Action.STAND: "stands", Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURRENDER: "surrenders"}
+_PLAYED = {Action.STAND: "stands", Action.DOUBLE: "doubles", Action.SURRENDER: "surrenders"}
 
 
 class Narrator:
-    def __init__(self, view: TableView, show_totals: bool = True, show_score: bool = True) -> None:
-        self.view, self.show_totals, self.show_score = view, show_totals, show_score
+    def __init__(self, view: TableView, show_totals: bool = True, show_score: bool = True, who: str = "You") -> None:
+        self.view, self.show_totals, self.show_score, self.who = view, show_totals, show_score, who
 
     def landed(self, step: Step) -> str:
         view = self.view
@@ -41,21 +41,23 @@ class Narrator:
                 return f"{words.box_name(view, box)} insurance: {spoken_net(net)}."
             case ev.Peeked(blackjack):
                 return "The dealer peeks, and has blackjack." if blackjack else "The dealer peeks: no blackjack."
+            case ev.Played(index, Action.SPLIT):
+                return f"{words.box_name(view, view.hands[index].box)} splits."
             case ev.Played(index, action) if action in _PLAYED:
                 return f"{hand_name(view, index)} {_PLAYED[action]}."
             case ev.HandSettled(index, _, _):
                 return f"{hand_name(view, index)}: {_result(view.hands[index])}."
             case ev.RoundEnded():
-                return words.round_summary(view) + ("" if view.solitaire else f" {self._standing()}")
+                return f"{words.round_summary(view, self.who)} {self._standing()}".strip()
             case ev.LastDealMarked():
-                return "The reversed card has come up. This is the last deal."
+                return "The burn card has come up. This is the last deal."
             case ev.Scored(face=face) if face:
                 return f"The {card_name(face)} goes face up to {step.mark.pile}."
             case ev.CardsReturned() if self.show_score:
                 piles = ", ".join(f"{pile} {spoken_net(view.pile_worth(pile))}" for pile in Pile)
-                return f"Scored: {piles}. {self._standing()}"
-            case ev.Finished(net):
-                return f"{words.verdict(net)}: {spoken_net(net)}." if view.solitaire else "The shoe is finished."
+                return f"Scored: {piles}."
+            case ev.Finished() if not view.solitaire:
+                return "The shoe is finished."
         return ""
 
     def prompt(self) -> str:
@@ -84,14 +86,16 @@ class Narrator:
             hand = view.hand_at(index)
             if hand.known:
                 stake = "" if view.solitaire or index == DEALER else f", betting {amount_text(hand.stake)}"
+                total = self._total(hand)
                 result = f", {_result(hand)}" if hand.outcome else ""
-                lines.append(f"{hand_name(view, index)}{stake}: {self._cards(hand)}{self._total(hand)}{result}.")
+                total = total.removesuffix(f", {hand.outcome}")  # a bust or a blackjack is named once
+                lines.append(f"{hand_name(view, index)}{stake}: {self._cards(hand)}{total}{result}.")
         return lines
 
     def _standing(self) -> str:
         if not self.view.solitaire:
             return f"You have {amount_text(self.view.bankroll)} chips."
-        return f"Score: {spoken_net(self.view.score)}." if self.show_score else ""
+        return f"Score: {spoken_net(self.view.net)}." if self.show_score else ""
 
     def _cards(self, hand: ShownHand) -> str:
         return " and ".join(card_name(shown.card) for shown in hand.cards if shown.landed)

@@ -18,7 +18,7 @@ class Tip(NamedTuple):
 def tip_for(step: Step, rules: Rules) -> Tip | None:
     if isinstance(step, ev.LastDealMarked):
         return Tip(
-            "last-deal", "The reversed card has come up, so it lies across the dealer’s hand: this deal is the last."
+            "last-deal", "The burn card has come up. It goes face down across the dealer’s hand: this deal is the last."
         )
     if not isinstance(step, ev.Scored):
         return None

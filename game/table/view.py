@@ -102,10 +102,10 @@ class TableView:
 
     def open_shoe(self, setup: Record) -> None:
         self.rules, self.deal = setup.rules, setup.deal
-        self.bankroll = self._settled_bankroll = setup.bankroll
+        self.bankroll = self._opening_bankroll = setup.bankroll
         self.size = len(DECK) * self.rules.decks
         self.unseen = list(count_values(DECK * self.rules.decks))
-        self.rounds = 0
+        self.rounds = self.net = 0
         self.finished = False
 
     @property
@@ -114,6 +114,7 @@ class TableView:
 
     @property
     def score(self) -> int:
+        """What the piles add up to. It catches up with `net` as a deal's cards are laid."""
         return sum(self.pile_worth(pile) for pile in Pile)
 
     def pile(self, pile: Pile) -> list[Mark]:
@@ -180,7 +181,8 @@ class TableView:
                 self.hands[index].outcome = outcome
             case ev.RoundEnded(result):
                 self.in_round, self.result = False, result
-                self.bankroll = self._settled_bankroll = self._settled_bankroll + result.net
+                self.net += result.net
+                self.bankroll = self._opening_bankroll + self.net
             case ev.Scored():
                 self.score_cards[-1].landed = True
                 self._see(step.face if step.newly_seen else None)

@@ -65,8 +65,9 @@ def badge_wordings(hand: ShownHand, show_totals: bool) -> list[str]:
     if hand.outcome:
         amount = signed_text(hand.paying or 0)
         result = f"{hand.outcome.capitalize()} {amount}"
-        with_total = show_totals and hand.outcome in (Outcome.WIN, Outcome.LOSE, Outcome.BUST)
-        return [f"{total.points} · {result}"] * with_total + [result, amount]
+        if show_totals and hand.outcome not in (Outcome.BLACKJACK, Outcome.SURRENDER):
+            return [f"{total.points} · {result}", f"{total.points} · {amount}", amount]
+        return [result, f"{total.points} · {amount}", amount] if show_totals else [result, amount]
     if hand.surrendered:
         return ["Surrendered", "Out"]
     if hand.blackjack:
@@ -84,11 +85,12 @@ def verdict(score: int) -> str:
     return "You win" if score > 0 else "You lose" if score < 0 else "A draw"
 
 
-def round_summary(view: TableView) -> str:
+def round_summary(view: TableView, who: str = "You") -> str:
     if view.result is None:
         return ""
     net, insurance = view.result.net, view.result.insurance
-    text = f"You {'win' if net > 0 else 'lose'} {amount_text(abs(net))}" if net else "You break even"
+    verb = ("win" if net > 0 else "lose" if net else "break") + "s" * (who != "You")
+    text = f"{who} {verb} {amount_text(abs(net)) if net else 'even'}"
     text += " on this deal." if view.solitaire else "."
     if insurance:
         text += f" Insurance {'paid' if insurance > 0 else 'cost'} {amount_text(abs(insurance))}."

@@ -28,7 +28,7 @@ class Interaction:
 
     def keep_focus_on(self, sheet: Sheet) -> None:
         """When the focused control goes away the focus moves on, so a keyboard never loses its place."""
-        if self.focus is not None and _find(sheet, self.focus) is None:
+        if self.focus is not None and not sheet.in_motion and _find(sheet, self.focus) is None:
             self.focus = _first(sheet)
 
     def read(self, event: inputs.Input, sheet: Sheet) -> Control | None:

@@ -45,6 +45,11 @@ def show_casino_first_bet(driver):
     driver.tap("casino")
 
 
+def show_casino_first_hand(driver):
+    driver.sit(game="casino", cards="QS 7H 5D 9C")
+    driver.tap("deal")
+
+
 def show_casino_playing(driver):
     driver.sit(**THREE_BOXES)
 

@@ -91,7 +91,7 @@ def show_count_panel_in_halves(driver):
 
 def show_count_quiz(driver):
     driver.player.change(count_system="wong-halves")
-    driver.open(CountQuiz(driver.app, PRESETS["classic"], RICH_DECK, lambda: None))
+    driver.open(CountQuiz(driver.app, PRESETS["classic"], RICH_DECK))
     type_number(driver, -12.5)
 
 

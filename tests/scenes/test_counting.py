@@ -62,39 +62,38 @@ def test_the_panel_follows_a_change_of_system():
 
 
 def quiz(unseen, **settings):
-    driver, calls = Driver(**settings), []
-    beneath = driver.scene
-    driver.open(CountQuiz(driver.app, CLASSIC, unseen, lambda: calls.append(driver.scene is beneath)))
-    return driver, calls
+    driver = Driver(**settings)
+    driver.open(CountQuiz(driver.app, CLASSIC, unseen))
+    return driver
 
 
 @pytest.mark.parametrize(("typed", "verdict"), [("2", "Right."), ("-+2", "Right."), ("2-", "Not quite: you said −2.")])
 def test_the_quiz_gives_nothing_away_until_it_is_answered(typed, verdict):
-    driver, calls = quiz(PLUS_TWO)
+    driver = quiz(PLUS_TWO)
     assert "+2" not in " ".join([driver.text, *driver.host.texts, *driver.host.said])
     driver.key(*typed, "enter")
     assert driver.host.said[-1] == f"{verdict} Running count +2. True count +4.0. Cards left 26."
-    assert calls == []
+    assert isinstance(driver.scene, CountQuiz)
     driver.key("enter")
-    assert calls == [True]
+    assert len(driver.app.scenes) == 1
 
 
 @pytest.mark.parametrize("typed", ["-0.5", "-.5", "-,", ".-"])
 def test_halves_can_be_typed_in_any_usual_way(typed):
-    driver, _ = quiz(SEEN_A_NINE, count_system="wong-halves")
+    driver = quiz(SEEN_A_NINE, count_system="wong-halves")
     driver.key(*typed, "enter")
     assert driver.host.said[-1].startswith("Right.")
 
 
 @pytest.mark.parametrize("way_out", ["skip", "close"])
 def test_a_skipped_quiz_lets_the_game_go_on(way_out):
-    driver, calls = quiz(PLUS_TWO)
+    driver = quiz(PLUS_TWO)
     driver.tap(way_out)
-    assert calls == [True]
+    assert len(driver.app.scenes) == 1
 
 
 def test_erasing_takes_back_the_half_then_the_digits_then_the_sign():
-    driver, _ = quiz(PLUS_TWO, count_system="wong-halves")
+    driver = quiz(PLUS_TWO, count_system="wong-halves")
     driver.key(*"-12.", *["backspace"] * 4)
     assert driver.host.said[-5:] == ["minus 12.5", "minus 12", "minus 1", "minus", "Empty"]
     assert driver.scene.keypad.value is None

@@ -133,6 +133,7 @@ def test_new_rules_wait_for_the_hand_and_then_start_a_shoe():
     driver.player.set_rules(GameKind.CASINO, PRESETS["strip"])
     driver.tap("stand")
     assert "new shoe" in driver.text
+    assert "new shoe" in heard(driver)
     driver.tap("deal")
     assert (driver.scene.view.size, driver.player.casino.setup.bankroll) == (312, 9900)
 
@@ -154,22 +155,103 @@ def test_the_count_before_a_shuffle_is_that_of_the_fresh_shoe():
     assert "Estimated edge" in driver.text
 
 
-def test_the_quiz_comes_between_rounds_and_then_deals():
+def test_the_quiz_comes_before_the_bet_and_rereads_no_card():
     driver = Driver(count_display=CountDisplay.QUIZ)
     driver.sit(**SIXTEEN_AGAINST_TEN)
-    driver.tap("stand", "deal")
-    assert len(driver.player.casino.moves) == 2
-    driver.tap("skip")
-    assert isinstance(driver.player.casino.moves[2], Bet)
+    driver.tap("stand")
+    heard(driver)
+    driver.key("enter", "-", "1", "enter", "enter")
+    said = heard(driver)
+    assert "Right." in said
+    assert " of " not in said
+    driver.tap("chip-5", "deal")
+    assert driver.player.casino.moves[2] == Bet(0, 15, 0)
+
+
+def test_a_scene_passed_through_says_nothing():
+    driver = Driver()
+    driver.sit(**SIXTEEN_AGAINST_TEN)
+    driver.tap("menu")
+    heard(driver)
+    driver.tap("options")
+    assert heard(driver) == "Options"
+
+
+def test_the_focus_waits_for_the_cards_to_land():
+    driver = Driver()
+    driver.sit(game="casino", cards=SIXTEEN_AGAINST_TEN["cards"])
+    driver.send(inputs.Activated("deal"))
+    while driver.scene.busy:
+        assert driver.scene.interaction.focus == "deal"
+        assert all(control.brief for control in driver.host.controls)
+        driver.send(seconds=0.1)
+    assert driver.scene.interaction.focus == "hit"
+
+
+def test_a_shoe_in_play_cannot_be_exported_to_read_its_cards():
+    driver = Driver()
+    driver.sit(**SIXTEEN_AGAINST_TEN)
+    driver.tap("stand", "menu", "review", "export")
+    assert not driver.host.exported
+    driver.sit(**SIXTEEN_AGAINST_TEN, rules={"penetration": 0})
+    driver.tap("stand", "review", "export")
+    assert list(driver.host.exported) == ["burncard-casino-0.json"]
+
+
+def test_reviewing_a_solitaire_in_play_counts_as_help():
+    driver = Driver()
+    driver.sit(game="solitaire", deal=1, moves=["deal", "stand", "stand", "stand"])
+    driver.tap("menu", "review")
+    assert driver.player.solitaire_marks == {"coach"}
+
+
+def test_the_score_includes_the_deal_on_the_table():
+    driver = Driver()
+    driver.sit(game="solitaire", cards="2 A T T 9 K Q 9 T", moves=["deal", "stand", "stand"])
+    assert "Score +25" in driver.text
+
+
+def test_a_bet_cut_to_the_bankroll_is_announced():
+    driver = Driver()
+    driver.sit(**SIXTEEN_AGAINST_TEN, bankroll=14)
+    driver.tap("stand")
+    assert "Your bet is cut" in driver.text
+    assert driver.scene.slip.bet == Bet(0, 4, 0)
+
+
+@pytest.mark.parametrize("speed", Speed)
+def test_impatient_tapping_on_deal_does_not_stand_the_hand(speed):
+    driver = Driver((390, 844), touch=True, speed=speed)
+    driver.sit(game="casino", cards=SIXTEEN_AGAINST_TEN["cards"])
+    x, y = driver.app.sheet.rect(driver._placed("deal").box).center
+    for _ in range(6):
+        driver.send(inputs.PointerDown(x, y), inputs.PointerUp(x, y))
+        for _ in range(7):
+            driver.send(seconds=0.05)
+    driver.settle()
+    assert driver._placed("stand").box.contains(x, y)
+    assert len(driver.player.casino.moves) == 1
+
+
+def test_a_quick_player_s_letter_key_need_not_wait_out_the_guard():
+    driver = Driver(speed=Speed.INSTANT)
+    driver.sit(game="casino", cards=SIXTEEN_AGAINST_TEN["cards"])
+    driver.key("enter", settle=False)
+    for _ in range(3):
+        driver.send(seconds=0.08)
+    assert driver.scene.busy
+    driver.key("h")
+    assert driver.player.casino.moves[-1] == "hit"
 
 
 def test_the_coach_is_silent_until_asked_and_then_prices_every_move():
     driver = Driver()
     driver.sit(**SIXTEEN_AGAINST_TEN)
     assert "worth" not in driver.control("hit").label
-    driver.key("a")
-    assert driver.control("surrender").label == "Surrender, worth −5.00, advised"
-    assert driver.control("hit").label == "Hit, worth −5.07 · 59% bust"
+    driver.key("p", "a")
+    assert "equal value" not in driver.text
+    assert driver.control("surrender").label == "Surrender, worth −5.00 on average, advised"
+    assert driver.control("hit").label == "Hit, worth −5.07 on average · 59% bust"
 
 
 def test_after_mistakes_the_coach_speaks_only_of_mistakes_and_the_flash_cards_keep_them():

@@ -65,7 +65,7 @@ const mirror = {
   describe(button, control) {
     button.control = control;
     // The reason is part of the name because phones' readers skip descriptions.
-    setText(button, control.refusal ? `${control.label}. ${control.refusal}` : control.label);
+    setText(button, control.refusal && !control.brief ? `${control.label}. ${control.refusal}` : control.label);
     setAttribute(button, "aria-disabled", control.refusal ? true : null);
     setAttribute(button, "aria-pressed", control.selected);
     const [left, top, width, height] = control.box.map((pixels, index) => `${(100 * pixels) / display.size[index % 2]}%`);

@@ -1,6 +1,6 @@
 """Between rounds: what is the running count?"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.coach.counting import SYSTEMS
 from game.engine.cards import Counts
@@ -15,11 +15,9 @@ from game.ui.widgets import Look
 
 
 class CountQuiz(Dialog):
-    """However it is left, `then` is called once it has gone."""
-
     title = "What’s the count?"
 
-    def __init__(self, shell: Shell, rules: Rules, unseen: Counts, then: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, rules: Rules, unseen: Counts) -> None:
         super().__init__(shell)
         system = SYSTEMS[self.player.settings.count_system]
         self.keypad = parts.count_keypad(shell.host.announce, system)
@@ -28,14 +26,9 @@ class CountQuiz(Dialog):
         self._figures = parts.count_figures(system, unseen, rules.decks)
         start = f", from {parts.signed(system.start(rules.decks))}" if system.start(rules.decks) else ""
         self._question = f"Your {system.name} running count{start}."
-        self._then = then
 
     def shown(self) -> None:
         self.shell.host.announce(f"{self.title} {self._question} Type it and press Enter, or Escape to skip.")
-
-    def leave(self) -> None:
-        super().leave()
-        self._then()
 
     def fill(self, form: Form) -> None:
         if self.answer is None:

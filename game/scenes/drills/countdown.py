@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.coach.counting import SYSTEMS
 from game.coach.drills.countdown import GROUP_SIZES, Countdown, CountdownResult
 from game.engine.cards import Card
+from game.host.inputs import Input
 from game.scenes.base import Shell
 from game.scenes.counting import parts
 from game.scenes.drills.base import NOTHING_YET, Drill, add_scores, tally_figures
@@ -56,7 +57,7 @@ class CountdownDrill(Drill):
             self.stale |= int(self._now + seconds) != int(self._now)
             self._now += seconds
 
-    def intercept(self) -> bool:
+    def intercept(self, press: Input) -> bool:
         return self._now < self._deaf_until
 
     def shown(self) -> None:

@@ -12,6 +12,7 @@ from game.engine.cards import DECK, count_values, total_of
 from game.engine.decision import Decision
 from game.engine.moves import Action
 from game.engine.rules import GameKind, Rules, Surrender
+from game.host.inputs import Input
 from game.scenes.base import Shell
 from game.scenes.chart import ChartScene, draw_working
 from game.scenes.chart_table import draw_heads, draw_mark, draw_row, row_of
@@ -98,7 +99,7 @@ class FlashCardDrill(Drill):
             if self._praise_left <= 0:
                 self._next()
 
-    def intercept(self) -> bool:
+    def intercept(self, press: Input) -> bool:
         """No press may answer for a hand that has not been seen: it only hurries the next one along."""
         if self.ticking:
             self._next()

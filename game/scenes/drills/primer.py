@@ -15,6 +15,7 @@ _ROOM_FOR_CARDS = 600  # in a lower window they would push the last step onto a 
 
 class PrimerScene(Page):
     title = "How to count"
+    read_aloud = True
 
     def fill(self, form: Form) -> None:
         system = SYSTEMS[self.player.settings.count_system]

@@ -50,7 +50,12 @@ class TrueCountDrill(Drill):
 
     def shown(self) -> None:
         how = "Divide the running count by the decks still to come, and type the nearest whole number."
-        self.shell.host.announce(f"{self.title}. {how} {self._spoken_question}")
+        self.shell.host.announce(f"{self.title}. {self._stand_in}{how} {self._spoken_question}")
+
+    @property
+    def _stand_in(self) -> str:
+        own = SYSTEMS[self.player.settings.count_system]
+        return "" if own.balanced else f"{own.name} has no true count, so this is {self.question.system.name}. "
 
     @property
     def _spoken_question(self) -> str:
@@ -97,7 +102,7 @@ class TrueCountDrill(Drill):
         if self.right is None:
             if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 340):
                 how = f"{self.question.system.name}: divide by the decks left and round."
-                form.paragraph(how, theme.NOTE, Align.CENTRE)
+                form.paragraph(self._stand_in.strip() or how, theme.NOTE, Align.CENTRE)
             self.keypad.add_to(form)
             refusal = "Type the true count first." if self.keypad.value is None else ""
             form.buttons(Button(Control("check", "Check", self._check, ("enter",), refusal), Look.PRIMARY))

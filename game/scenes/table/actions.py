@@ -1,18 +1,21 @@
 """The row of move buttons. With advice, each wears its worth and a bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.coach.advice import Advice
 from game.coach.standard import Standard
 from game.engine.decision import Decision
+from game.engine.money import amount_text
 from game.engine.moves import Action
 from game.engine.round import INSURANCE_ANSWERS
-from game.engine.rules import Rules, Surrender
+from game.engine.rules import Surrender
 from game.scenes.advice import bar_length, move_worth
 from game.scenes.table.frame import Frame
+from game.table.view import TableView
 from game.ui import theme, widgets
+from game.ui.form import Button, button_row
 from game.ui.geometry import Box
 from game.ui.sheet import Control, Sheet
 from game.ui.widgets import Look
@@ -34,16 +37,22 @@ class Priced(NamedTuple):
     standard: Standard
 
 
+def build_buttons(sheet: Sheet, frame: Frame, buttons: Sequence[Button]) -> None:
+    """One or two buttons in the places of Hit and Stand."""
+    for place, button in zip(frame.buttons(len(buttons)), buttons, strict=True):
+        button_row(sheet, place, [button])
+
+
 def build_moves(
     sheet: Sheet,
     frame: Frame,
-    rules: Rules,
-    insuring: bool,
+    view: TableView,
     refusal: Callable[[Action], str | None],
     play: Callable[[Action], object],
     priced: Priced | None,
 ) -> None:
     """Under one set of rules each button keeps its place, whether or not it is legal."""
+    rules, insuring = view.rules, view.insurance_cost is not None
     actions = list(INSURANCE_ANSWERS) if insuring else [Action.HIT, Action.STAND, Action.DOUBLE]
     if not insuring:
         actions += [Action.SPLIT] * (rules.max_split_hands > 1) + [Action.SURRENDER] * (
@@ -52,6 +61,8 @@ def build_moves(
     sheet.first_focus = Action.DECLINE if insuring else Action.HIT
     for action, box in zip(actions, frame.buttons(2, len(actions) - 2), strict=True):
         name = action.capitalize()
+        if action is Action.INSURE:
+            name += f" for {amount_text(view.insurance_cost or 0)}"
         control = Control(action.value, name, partial(play, action), (MOVE_KEYS[action],), refusal(action) or "")
         if priced and action in priced.advice.values:
             _priced_button(sheet, box, control, action, priced)
@@ -62,12 +73,14 @@ def build_moves(
 def _priced_button(sheet: Sheet, box: Box, control: Control, action: Action, priced: Priced) -> None:
     decision, advice, standard = priced
     chosen, worth = action is advice.choice(standard), move_worth(decision, advice, action)
-    if action is Action.HIT:
-        worth += f" · {advice.bust_chance:.0%} bust"
-    label = f"{control.label}, worth {worth}{', advised' * chosen}"
+    bust = f" · {advice.bust_chance:.0%} bust" * (action is Action.HIT and advice.bust_chance > 0)
+    label = f"{control.label}, worth {worth} on average{bust}{', advised' * chosen}"
+    figures = f"avg {worth}{bust}"
+    if sheet.measure(figures, theme.SMALL_BOLD) > (box.w - 8) * sheet.text_scale:
+        figures = worth + bust
     look = Look.CHOSEN if chosen else Look.ON_FELT
     ink = widgets.plate(sheet, box, Control(control.id, label, control.press, control.keys, control.refusal), look)
     caption, figure, bar = Box.around(box.centre, box.w, min(box.h - 8, 50)).rows([22, 17, 7])
     widgets.button_face(sheet, caption, control, control.label, ink, "check" * chosen)
-    sheet.text(worth, figure.inset(4, 0), theme.SMALL_BOLD, spoken=False)
+    sheet.text(figures, figure.inset(4, 0), theme.SMALL_BOLD, spoken=False)
     widgets.signed_bar(sheet, Box.around(bar.centre, box.w - 26, 4), bar_length(advice, action))

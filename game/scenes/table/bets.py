@@ -9,7 +9,7 @@ from game.scenes.table.frame import Frame
 from game.table.betting import CHIPS, BetSlip
 from game.ui import theme, widgets
 from game.ui.art.chips import chip
-from game.ui.form import Button
+from game.ui.form import Button, button_row
 from game.ui.geometry import Box, Shape
 from game.ui.sheet import Control, Sheet
 from game.ui.theme import GAP
@@ -25,7 +25,7 @@ def build_bets(
     waiting: str,
     changed: Callable[[], object],
     second: Button,
-    deal: Control,
+    deal: Button,
 ) -> None:
     """`second` is the button beside Deal, and `changed` is called after each change to the slip."""
 
@@ -51,7 +51,7 @@ def build_bets(
     ):
         widgets.tool_button(sheet, place, control, icon, "Back" if icon == "undo" else "Clear", Look.ON_FELT)
     widgets.button(sheet, beside, second.control, second.caption, Look.ON_FELT)
-    widgets.button(sheet, main, deal, "Deal", Look.PRIMARY)
+    button_row(sheet, main, [deal])
 
 
 def _places(frame: Frame) -> list[Box]:

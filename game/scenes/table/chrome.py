@@ -23,6 +23,7 @@ class Standing(NamedTuple):
     value: str
     caption: str
     detail: str = ""  # follows the caption where there is room
+    name: str = ""  # goes before the value where there is room
 
 
 class HeaderButton(NamedTuple):
@@ -48,11 +49,18 @@ def build_header(
     right, bar = bar.cut_right(sum(each.width + 6 for each in others) - 6, 6)
     figure = bar._replace(w=min(bar.w, HEADER_SIDE - TARGET - GAP - 2))
     upper, lower = figure.rows([27, 17])
-    sheet.text(standing.value, upper, theme.FIGURE, Align.LEFT, spoken=False)
+    named = f"{standing.name} {standing.value}".strip()
+    sheet.text(
+        named if sheet.measure(named, theme.FIGURE) <= upper.w else standing.value,
+        upper,
+        theme.FIGURE,
+        Align.LEFT,
+        spoken=False,
+    )
     full = " · ".join(filter(None, [standing.caption, standing.detail]))
     caption = full if sheet.measure(full, theme.SMALL) <= lower.w * sheet.text_scale else standing.caption
     sheet.text(caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
-    sheet.add(Control("table", f"{standing.value}, {full}. Say the table", say_table), figure)
+    sheet.add(Control("table", f"{named}, {full}. Say the table", say_table), figure)
     for place, each in zip(right.columns([each.width for each in others], 6), others, strict=True):
         _header_button(sheet, place, each)
 

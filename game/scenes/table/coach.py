@@ -15,7 +15,9 @@ from game.scenes.advice import MistakeDialog, spoken_advice
 from game.scenes.base import Scene
 from game.scenes.table.actions import Priced
 
+THINKING = "The coach is working it out…"
 _MOST_UNGRADED = 6
+_NOTICEABLE_WAIT = 0.5
 
 
 @dataclass(slots=True)
@@ -24,6 +26,7 @@ class _Question:
     decision: Decision
     advice: Advice | None = None
     asked: bool = False
+    waited: float = 0
     move: Action | None = None
 
 
@@ -73,6 +76,13 @@ class TableCoach:
             self._now.asked = True
             self._scene.tasks.hurry(self._now.task)
             self._advise()
+
+    def wait(self, seconds: float) -> None:
+        """A wait long enough to notice is spoken of, as it is shown."""
+        if self._now and self.thinking:
+            before, self._now.waited = self._now.waited, self._now.waited + seconds
+            if before < _NOTICEABLE_WAIT <= self._now.waited:
+                self._scene.shell.host.announce(THINKING)
 
     def moved(self, move: Action) -> None:
         question, self._now = self._now, None

@@ -63,8 +63,19 @@ class Felt(ABC):
             if active and at_rest:
                 sheet.panel(seat.fan.bounds.inset(-4), CLEAR, theme.GOLD, self.card * 0.07 + 4, 2.5)
             if wordings := badge_wordings(seat.hand, self.settings.show_totals):
+                if seat.index == DEALER and self.view.solitaire:  # it lies right above a hand's own badge
+                    wordings = [f"Dealer {each}" for each in wordings] + wordings
                 fill, ink = (theme.GOLD, theme.INK) if active else _badge_colours(seat.hand)
-                widgets.badge(sheet, wordings, seat.badge, fill, ink, seat.badge_align)
+                widgets.badge(sheet, wordings, seat.badge.inset(1, 0), fill, ink, seat.badge_align)
+
+    def draw_split_boxes(self, sheet: Sheet) -> None:
+        """A line round the hands of a split box shows which belong together."""
+        for box in {seat.hand.box for seat in self.seats if seat.hand.from_split}:
+            own = [seat for seat in self.seats if seat.hand.box == box]
+            parts = [part for seat in own for part in (seat.fan.bounds, seat.badge)]
+            x, y = min(part.x for part in parts), min(part.y for part in parts)
+            around = Box(x, y, max(part.right for part in parts) - x, max(part.bottom for part in parts) - y)
+            sheet.panel(around.inset(-3, -5), CLEAR, (*theme.FELT_GOLD, 90), 12)
 
     def card_art(self, seat: Seat, place: int) -> CardArt:
         return CardArt.of(seat.hand.cards[place].card, self.settings.four_colour)

@@ -23,7 +23,7 @@ class Frame(NamedTuple):
         inner = screen.inset(14 if shape is Shape.WIDE else GAP)
         if shape is Shape.SHORT:
             actions, inner = inner.cut_right(_RAIL, GAP)
-            message, inner = inner.cut_bottom(26, 2)
+            message, inner = inner.cut_bottom(26 if inner.w >= 600 else 40, 2)
         else:
             actions, inner = inner.cut_bottom(58 if shape is Shape.WIDE else 116, GAP)
             message, inner = inner.cut_bottom(32 if shape is Shape.WIDE else 44, 4)

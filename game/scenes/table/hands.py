@@ -13,7 +13,7 @@ from game.ui.stage import Spot
 STEP_DOWN = INDEX_HEIGHT + 0.02
 STEP_ACROSS = INDEX_WIDTH + 0.03
 _SIZES = (1, 0.9, 0.8, 0.71, 0.63, 0.56, 0.5, 0.44, 0.39, 0.34, 0.3, 0.26, 0.22)
-_BETWEEN_BOXES = 8
+_BETWEEN_BOXES = 9
 _NARROWEST_ALONE = 52  # a cell any narrower shares its column with another hand
 
 

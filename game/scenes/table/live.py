@@ -11,6 +11,7 @@ from game.engine.cards import Counts
 from game.engine.errors import IllegalMoveError
 from game.engine.money import amount_text
 from game.engine.moves import Action, Move
+from game.engine.results import RoundResult
 from game.engine.rules import GameKind, Rules
 from game.profile.settings import CoachMode, CountDisplay
 from game.scenes.advice import sentence
@@ -22,18 +23,21 @@ from game.scenes.counting.quiz import CountQuiz
 from game.scenes.dialog import Confirm
 from game.scenes.keys import KeysScene
 from game.scenes.pause import PauseDialog
+from game.scenes.review import ReviewScene
 from game.scenes.table.actions import MOVE_KEYS, build_moves
 from game.scenes.table.chrome import HeaderButton, Message
-from game.scenes.table.coach import TableCoach
+from game.scenes.table.coach import THINKING, TableCoach
 from game.scenes.table.felt import Felt
 from game.scenes.table.scene import TableScene
 from game.table import words
 from game.table.director import Director
 from game.table.speech import RESTOCKING
 from game.table.view import Riffled, Step, TableView
+from game.ui.form import Button
 from game.ui.sheet import Control, Sheet
-from game.ui.widgets import Figure
+from game.ui.widgets import Figure, Look
 
+_AIM = "Get nearer 21 than the dealer without going over. Hit takes a card."
 _BRIEF = {"Running count": "count", "True count": "true", "Cards left": "left"}
 
 
@@ -44,7 +48,10 @@ class LiveTable(TableScene):
         self.game = shell.player.game(self.kind)
         super().__init__(shell, self._director())
         self.coach = TableCoach(self, self.kind)
-        self._situation: object = None
+        self._row: object = None  # which buttons were showing when the table last came to rest
+        self._turn: int | None = None
+        self._read_out = False
+        self._quizzed_on: RoundResult | None = None
         self._news = ""  # of this round, such as the shoe running out
         self.player.change(last_table=self.kind)
 
@@ -57,11 +64,17 @@ class LiveTable(TableScene):
         return director
 
     def shown(self) -> None:
+        self.shell.host.announce(f"{self.title}.")
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """The cards are read out only if they are new to the player: a counter must not hear one twice."""
         if self.game is not self.player.game(self.kind):  # undone, restarted, or given new rules
-            self.game = self.player.game(self.kind)
+            self.game, self._read_out = self.player.game(self.kind), False
             self.direct(self._director())
-        self._situation = None
-        self.shell.host.announce(f"{self.title}. {self.narrator.state() if self.game.moves else ''}")
+        if not self._read_out and self.game.moves:
+            self.shell.host.announce(self.narrator.state())
+        self._read_out, self._row = True, None
         self.play_out()
 
     def play(self, move: Move, before: Sequence[ev.Event] = ()) -> None:
@@ -78,16 +91,25 @@ class LiveTable(TableScene):
     def with_help(self, helped: Callable[[], object]) -> None:
         """Do what marks a game as helped, asking first if a streak is at stake."""
         if self.kind is GameKind.SOLITAIRE and self.player.streak_at_stake:
-            text = "Undo, the chart and the coach keep today’s deal out of your streak."
+            text = "Undo and the coach’s help keep today’s deal out of your streak."
             self.shell.push(Confirm(self.shell, "Use help?", text, "Use help", helped))
         else:
             helped()
 
-    def after_quiz(self, deal: Callable[[], object]) -> None:
-        if self.player.settings.count_display is CountDisplay.QUIZ and self.unseen != full_shoe(self.rules.decks):
-            self.shell.push(CountQuiz(self.shell, self.rules, self.unseen, deal))
-        else:
-            deal()
+    def deal_button(self, deal: Control, caption: str) -> Button:
+        """A quiz takes the place of the deal until it has been put, so that the bet can follow from its answer."""
+        due = self.view.result is not None and self.view.result is not self._quizzed_on and not self.view.last_deal
+        if (
+            due
+            and self.player.settings.count_display is CountDisplay.QUIZ
+            and self.unseen != full_shoe(self.rules.decks)
+        ):
+            return Button(Control("quiz", "Count quiz", self._quiz, deal.keys, self.waiting), Look.PRIMARY)
+        return Button(deal, Look.PRIMARY, caption=caption)
+
+    def _quiz(self) -> None:
+        self._quizzed_on = self.view.result
+        self.shell.push(CountQuiz(self.shell, self.rules, self.unseen))
 
     @property
     def rules(self) -> Rules:
@@ -105,19 +127,29 @@ class LiveTable(TableScene):
 
     def rested(self) -> None:
         if self.director.paused:
+            self.guard(new_buttons=True)
+            self.shell.host.announce(self.prompt())
             return
         view = self.view
-        situation = view.in_round, view.rounds, view.active, view.insurance_cost
-        if situation != self._situation:
-            self._situation = situation
-            self.guard()
-        self.shell.host.announce(self.narrator.prompt() or self.opening_prompt())
+        row, turn = (view.in_round, view.rounds, view.insurance_cost is None), view.active
+        if (row, turn) != (self._row, self._turn):
+            self.guard(new_buttons=row != self._row)
+            self._row, self._turn = row, turn
+        self.shell.host.announce(self.prompt())
         self.coach.face(self.game.decision())
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.coach.wait(seconds)
         if not self.busy and not self.director.paused and (mistake := self.coach.take_mistake()):
             self.shell.push(mistake)
+
+    def prompt(self) -> str:
+        return self.narrator.prompt() or self.opening_prompt()
+
+    @property
+    @abstractmethod
+    def is_new_player(self) -> bool: ...
 
     @abstractmethod
     def opening_prompt(self) -> str:
@@ -133,9 +165,8 @@ class LiveTable(TableScene):
     def build_controls(self, sheet: Sheet, felt: Felt) -> None:
         view = self.view
         if view.in_round:
-            insuring = view.insurance_cost is not None
             priced = None if self.director.busy else self.coach.priced
-            build_moves(sheet, felt.frame, view.rules, insuring, self._refusal, self.play, priced)
+            build_moves(sheet, felt.frame, view, self._refusal, self.play, priced)
         else:
             self.build_opening(sheet, felt)
         sheet.keys |= {
@@ -154,8 +185,7 @@ class LiveTable(TableScene):
 
     def header_buttons(self) -> list[HeaderButton]:
         settings = self.player.settings
-        pause = partial(self.shell.push, PauseDialog(self.shell, self.kind, self._open_chart))
-        buttons = [HeaderButton(Control("menu", "Menu", pause, ("escape",)), "menu")]
+        buttons = [HeaderButton(Control("menu", "Menu", self._open_menu, ("escape",)), "menu")]
         if settings.count_display is not CountDisplay.OFF:
             count = self._count()
             label = f"{figures_sentence(count)} Show the count and the unseen cards".strip()
@@ -163,12 +193,20 @@ class LiveTable(TableScene):
             buttons.append(HeaderButton(Control("count", label, self._open_count, ("k",)), "count", figures))
         if settings.coach is not CoachMode.OFF:
             refusal = "" if self.view.in_round else "The coach advises once you have a hand to play."
-            buttons.append(
-                HeaderButton(
-                    Control("coach", "Ask the coach", partial(self.with_help, self.coach.ask), ("a",), refusal), "coach"
-                )
-            )
+            ask = Control("coach", "Ask the coach", partial(self.with_help, self._ask), ("a",), refusal)
+            buttons.append(HeaderButton(ask, "coach"))
         return buttons
+
+    def _open_menu(self) -> None:
+        self.shell.push(PauseDialog(self.shell, self.kind, self._open_chart, partial(self.with_help, self.open_review)))
+
+    def open_review(self) -> None:
+        self.player.note_coach_used(self.kind)
+        self.shell.push(ReviewScene(self.shell, self.game.record))
+
+    def _ask(self) -> None:
+        self.note = ""
+        self.coach.ask()
 
     def _count(self) -> list[Figure]:
         """In full, if the player wants it shown."""
@@ -179,7 +217,7 @@ class LiveTable(TableScene):
 
     def say_table(self) -> None:
         count = figures_sentence(self._count())
-        self.shell.host.announce(f"{self.narrator.state()} {count} {self.narrator.prompt() or self.opening_prompt()}")
+        self.shell.host.announce(f"{self.narrator.state()} {count} {self.prompt()}")
 
     def _open_count(self) -> None:
         betting = self.kind is GameKind.CASINO and not self.view.in_round
@@ -208,8 +246,10 @@ class LiveTable(TableScene):
         if priced := self.coach.priced:
             return Message(sentence(*priced), important=True)
         if self.coach.thinking:
-            return Message("The coach is working it out…")
+            return Message(THINKING)
         if view.insurance_cost is not None and view.active is not None:
             name, cost = words.hand_name(view, view.active).lower(), amount_text(view.insurance_cost)
             return Message(f"Insure {name} for {cost}? It pays 2 to 1 if the dealer has blackjack.")
+        if self.is_new_player and not self._news:
+            return Message(_AIM + " The bulb asks the coach." * (self.player.settings.coach is not CoachMode.OFF))
         return Message(self._news)

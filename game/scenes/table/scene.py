@@ -7,6 +7,7 @@ from game.coach.jobs import Job
 from game.engine import events as ev
 from game.engine.cards import DECK
 from game.engine.money import amount_text, signed_text
+from game.host.inputs import Input, Key
 from game.profile.settings import Speed
 from game.scenes.base import Scene, Shell
 from game.scenes.table.casino_felt import CasinoFelt
@@ -24,19 +25,20 @@ from game.ui.sheet import Sheet
 from game.ui.stage import Stage
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
-_GUARD = 0.2
-"""Seconds for which presses are ignored when the buttons have changed under the player's finger."""
+# Seconds for which presses are ignored, so that a repeated tap does not land on a different hand or button.
+_GUARD, _GUARD_FOR_NEW_BUTTONS = 0.2, 0.45
 MOVING = "Wait for the cards to land."
 
 
 class TableScene(Scene):
     speaks_changes = False
+    who = "You"  # is playing
 
     def __init__(self, shell: Shell, director: Director) -> None:
         super().__init__(shell)
         self.stage = Stage()
         self.note = ""  # shown until the next move
-        self._guard = 0.0
+        self._guard = self._guarded_for = 0.0
         self._skipping = False
         self._viewport: Viewport | None = None
         self.direct(director)
@@ -52,7 +54,7 @@ class TableScene(Scene):
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.view, self.player.settings.show_totals, self.player.settings.show_score)
+        return Narrator(self.view, self.player.settings.show_totals, self.player.settings.show_score, self.who)
 
     @property
     def busy(self) -> bool:
@@ -83,6 +85,7 @@ class TableScene(Scene):
             self._advance(seconds)
         elif self._guard > 0:
             self._guard -= seconds
+            self._guarded_for += seconds
             self.stale |= self._guard <= 0
 
     def _advance(self, seconds: float) -> None:
@@ -90,18 +93,23 @@ class TableScene(Scene):
         if not self.director.busy:
             self.rested()
 
-    def intercept(self) -> bool:
+    def intercept(self, press: Input) -> bool:
         if self.director.busy:
             self._skipping = True
             self.director.skip()
             self._skipping, self._viewport, self.stale = False, None, True
-            self.guard()
             self.rested()
-            return True
-        return self.busy
+        elif isinstance(press, Key) and len(press.name) == 1 and self._guard > 0 and self._guarded_for >= _GUARD:
+            self._guard, self.stale = 0, True  # a letter names its move, wherever the buttons have gone
+            return False
+        elif not self.busy:
+            return False
+        self.guard(new_buttons=not isinstance(press, Key))  # until the tapping stops
+        return True
 
-    def guard(self) -> None:
-        self._guard = _GUARD
+    def guard(self, new_buttons: bool = False) -> None:
+        self._guard = max(self._guard, _GUARD_FOR_NEW_BUTTONS if new_buttons else _GUARD)
+        self._guarded_for = 0
 
     def refuse(self, reason: str) -> None:
         self.say(reason)
@@ -137,7 +145,7 @@ class TableScene(Scene):
     def message(self) -> Message: ...
 
     def build(self, sheet: Sheet) -> None:
-        frame = Frame.of(sheet.box, sheet.shape)
+        frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape), self.busy
         felt = self.lay_out(frame)
         if sheet.viewport != self._viewport:
             self.tasks.start("art", self._prepare_art(sheet.px(felt.card)), spare_time=True)
@@ -145,12 +153,13 @@ class TableScene(Scene):
         self.stage.arrange(felt.pieces(), sheet.scale, jump=sheet.viewport != self._viewport)
         self._viewport = sheet.viewport
         felt.draw_cloth(sheet)
+        felt.draw_split_boxes(sheet)
         sheet.live(self.stage.draw)
         felt.draw_labels(sheet, at_rest=not self.director.busy)
         if not self.director.busy:
             sheet.spoken += self.narrator.hands()
         self.build_controls(sheet, felt)
-        build_header(sheet, frame.header, self.header_buttons(), self._standing(), self.say_table)
+        build_header(sheet, frame.header, self.header_buttons(), self.standing(), self.say_table)
         build_message(sheet, frame, Message(self.note, True) if self.note else self.message())
         sheet.keys["t"] = self.say_table
 
@@ -167,11 +176,11 @@ class TableScene(Scene):
         while self.shell.sounds.warm():
             yield None
 
-    def _standing(self) -> Standing:
+    def standing(self) -> Standing:
         view = self.view
         if not view.solitaire:
             return Standing(amount_text(view.bankroll), "chips")
         stage = "Game over" if view.finished else "Last deal" if view.last_deal else f"Deal {max(1, view.rounds)}"
         if self.player.settings.show_score or view.finished:
-            return Standing(signed_text(view.score), stage, f"No. {view.deal}")
+            return Standing(signed_text(view.net), stage, f"No. {view.deal}", "Score")
         return Standing(stage, "Solitaire", f"No. {view.deal}")

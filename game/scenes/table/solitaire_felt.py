@@ -29,8 +29,9 @@ class SolitaireFelt(Felt):
         super().__init__(frame, view, settings)
         felt, badge = frame.felt.narrowed(1240), self.badge_height
         tall, badges = frame.shape is Shape.TALL, 2 * (badge + 7)
-        # Room for three cards in every stack, and for a fourth of the player's at nine tenths of the size.
-        above, below = ASPECT + 2 * STEP_DOWN, 0.9 * (ASPECT + 3 * STEP_DOWN)
+        # Room for three cards in each stack. Where height is short, the dealer's three are a little smaller.
+        below = ASPECT + 2 * STEP_DOWN
+        above = below * {Shape.TALL: 1, Shape.WIDE: 0.91, Shape.SHORT: 0.84}[frame.shape]
         room = felt.bottom - frame.sky - badges
         self.card = card = float(int(min(room / (above + below), felt.w / 3 * 0.8, 164)))
         line = frame.sky + max(room * above / (above + below), room - card * (ASPECT + 3 * STEP_DOWN))
@@ -130,8 +131,8 @@ class SolitaireFelt(Felt):
         """Over the top card, clear of its index and of those in any column to its right."""
         held = self.seats[0].fan
         top = held.spots[-1]
-        shift = 0.2 * top.width if held.bounds.w > top.width + 1 else 0
-        return Spot(top.x - shift, top.y - 0.17 * top.width, top.width, 90)
+        shift = 0.1 * top.width if held.bounds.w > top.width + 1 else 0
+        return Spot(top.x - shift, top.y - 0.26 * top.width, 0.84 * top.width, 90)
 
     def _pile_pieces(self) -> Iterator[Piece]:
         for pile, zone in self.zones.items():
