@@ -144,4 +144,4 @@ class SolitaireScene(LiveTable):
             return Message("")
         if "last-deal" in self.player.settings.tips_seen:
             return Message(f"Deal number {view.deal}. The burn card is the {words.card_name(view.burn)}.")
-        return Message("The burn card is reversed near the bottom of the deck. Score above zero before it comes up.")
+        return Message("Finish above zero to win. The burn card, reversed in the deck, will mark the last deal.")

@@ -118,7 +118,7 @@ def show_solitaire_tip(driver):
 
 
 def show_solitaire_playing(driver):
-    driver.player.change(count_display=CountDisplay.SHOWN)
+    driver.player.change(count_display=CountDisplay.SHOWN, tips_seen=ALL_TIPS)
     cards = "2S AS TS TH 9S KS QS 9H TD 6S 8D 4C 7H 5D 8C JH 9D 3H"
     driver.sit(game="solitaire", deal=52, cards=cards, moves=["deal", "stand", "stand", "deal", "double", "split"])
 

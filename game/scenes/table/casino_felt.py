@@ -128,7 +128,7 @@ class CasinoFelt(Felt):
         if not view.in_round or isinstance(view.step, Swept):
             return
         hands = [hand for hand in view.hands if hand.box == box]
-        step = min(home.width * 0.8, self.columns[0].w * 0.4 / max(1, len(hands)))
+        step = min(home.width * 0.8, self.columns[0].w * 0.26 / max(1, len(hands)))
         for place, hand in enumerate(hands):
             spot = home._replace(x=home.x + ((len(hands) - 1) / 2 - place) * step)
             yield from self._stake_pieces((view.rounds, box, place), hand.bet, _halved(hand), spot)

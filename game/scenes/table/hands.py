@@ -12,6 +12,7 @@ from game.ui.stage import Spot
 
 STEP_DOWN = INDEX_HEIGHT + 0.02
 STEP_ACROSS = INDEX_WIDTH + 0.03
+_STEP_TO_NEXT_LINE = 0.62  # still overlapping, or a wrapped stack would pass for a split
 _SIZES = (1, 0.9, 0.8, 0.71, 0.63, 0.56, 0.5, 0.44, 0.39, 0.34, 0.3, 0.26, 0.22)
 _BETWEEN_BOXES = 9
 _NARROWEST_ALONE = 52  # a cell any narrower shares its column with another hand
@@ -37,7 +38,7 @@ def fan(cell: Box, number: int, widest: float, flow: Flow, spread: float = 0.44)
         (widest * size, per_line) for size in _SIZES if (per_line := _per_line(cell, number, widest * size, flow))
     ]
     width, per_line = fitting[0] if fitting else (widest * _SIZES[-1], math.isqrt(number) + 1)
-    width, per_line = next((fit for fit in fitting if fit[1] >= number and fit[0] >= 0.79 * width), (width, per_line))
+    width, per_line = next((fit for fit in fitting if fit[1] >= number and fit[0] >= 0.7 * width), (width, per_line))
     lines = math.ceil(number / per_line)
     per_line = math.ceil(number / lines)
     slack = cell.w - width
@@ -48,7 +49,10 @@ def fan(cell: Box, number: int, widest: float, flow: Flow, spread: float = 0.44)
             offsets.append((place * min(spread * width, slack / max(1, per_line - 1)), line * STEP_DOWN * width))
             continue
         drift = min(0.16 * width, slack / max(1, number - 1)) if flow is Flow.CASCADE and lines == 1 else 0
-        x, y = line * min(1.04 * width, slack / max(1, lines - 1)) + place * drift, place * STEP_DOWN * width
+        x, y = (
+            line * min(_STEP_TO_NEXT_LINE * width, slack / max(1, lines - 1)) + place * drift,
+            place * STEP_DOWN * width,
+        )
         offsets.append((-x, -y) if flow is Flow.UP else (x, y))
     xs, ys = [x for x, _ in offsets], [y for _, y in offsets]
     w, h = max(xs) - min(xs) + width, max(ys) - min(ys) + width * ASPECT

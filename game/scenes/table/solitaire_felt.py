@@ -128,11 +128,12 @@ class SolitaireFelt(Felt):
             yield Piece("deck", StackArt.of(view.above_burn, view.size), self.deck)
 
     def _across_dealer(self) -> Spot:
-        """Over the top card, clear of its index and of those in any column to its right."""
+        """High on the hand, where it is clear of every index."""
         held = self.seats[0].fan
-        top = held.spots[-1]
-        shift = 0.1 * top.width if held.bounds.w > top.width + 1 else 0
-        return Spot(top.x - shift, top.y - 0.26 * top.width, 0.84 * top.width, 90)
+        width = 0.84 * held.spots[0].width
+        return Spot(
+            held.bounds.cx, held.bounds.y + 0.52 * width if self.view.dealer.cards else held.bounds.cy, width, 90
+        )
 
     def _pile_pieces(self) -> Iterator[Piece]:
         for pile, zone in self.zones.items():
