@@ -30,6 +30,12 @@ from web.builder.files import read_folder, under, write_folder, zipped
 HERE = Path(__file__).parent
 THREE_BOXES = Bet(10, 10, 10)
 AT_THE_TABLE = {"last_table": GameKind.CASINO, "last_bet": THREE_BOXES}
+MEMORY_FIGURES = (
+    ("MB in use", "used", 1e6),
+    ("MB reserved, which never shrinks", "heap", 1e6),
+    ("thousands of Python objects", "objects", 1e3),
+    ("page elements", "nodes", 1),
+)
 
 DESKTOP_AT_REST = """
 import threading, time, pygame
@@ -145,9 +151,8 @@ def memory(browser, url):
         for _ in range(4):
             work()
             samples.append(tab.rest().page.evaluate("meter.memory()"))
-        report("  WebAssembly heap, MB", " ".join(f"{each['heap'] / 1e6:.0f}" for each in samples), "level")
-        report("  Python blocks, thousands", " ".join(f"{each['blocks'] / 1e3:.0f}" for each in samples), "level")
-        report("  page elements", " ".join(str(each["nodes"]) for each in samples), "level")
+        for what, key, unit in MEMORY_FIGURES:
+            report(f"  {what}", " ".join(f"{each[key] / unit:.0f}" for each in samples), "level")
 
     sizes = ((400 + step * 37 % 1500, 400 + step * 53 % 680) for step in count())
     with opened(browser, url, save(last_table=GameKind.CASINO)) as tab:

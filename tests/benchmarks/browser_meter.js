@@ -57,9 +57,11 @@ meter.play = async (rounds) => {
 
 meter.memory = () => {
   watched.spoken.length = meter.frames.length = 0;
-  return {
-    heap: meter.pyodide._module.HEAP8.length,
-    blocks: meter.pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()"),
-    nodes: document.querySelectorAll("*").length,
-  };
+  const objects = meter.pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  const runtime = meter.pyodide._module;
+  const info = runtime._PyMem_RawMalloc(40);
+  runtime._mallinfo(info);
+  const used = runtime.HEAPU32[info / 4 + 7]; // struct mallinfo's uordblks
+  runtime._PyMem_RawFree(info);
+  return { used, heap: runtime.HEAP8.length, objects, nodes: document.querySelectorAll("*").length };
 };
