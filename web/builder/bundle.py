@@ -33,7 +33,7 @@ def bundle(archive: Archive, runtime: Path) -> tuple[Files, dict[str, object]]:
         details["bytecode"] = name = f"bytecode-{fingerprint(compiled)}.zip"
         game[name] = zipped(compiled)
     else:
-        print("With Node.js installed, this build would start about twice as fast.", file=sys.stderr)
+        print("With Node.js installed, this build would start sooner.", file=sys.stderr)
     files |= {wheel_name: zipped(wheel), _LIBRARY: zipped(library)}
     return game | under(f"runtime-{fingerprint(files)}", files), details
 
