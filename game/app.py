@@ -4,14 +4,13 @@ import asyncio
 import gc
 import time
 import traceback
-from functools import partial
 
 import pygame
 
 from game.engine.rules import GameKind, Rules
 from game.host import inputs
-from game.host.base import Control as MirroredControl
 from game.host.base import Host
+from game.mirror import Mirror
 from game.profile.player import Player
 from game.scenes import arrival
 from game.scenes.base import Scene
@@ -23,7 +22,7 @@ from game.scenes.solitaire import SolitaireScene
 from game.scenes.table.live import LiveTable
 from game.ui import paint, widgets
 from game.ui.geometry import Viewport
-from game.ui.sheet import Control, Placed, Sheet
+from game.ui.sheet import Control, Sheet
 from game.ui.sound import Sounds
 
 FRAME = 1 / 60
@@ -48,9 +47,8 @@ class App:
         self._beneath: pygame.Surface | None = None  # the dimmed picture under a floating scene
         self._needs_drawing = True
         self._toast, self._toast_left = "", 0.0
-        self._mirrored: object = None
+        self._mirror = Mirror(host)
         self._to_introduce = False
-        self._read_out: list[str] = []
         self.open_menu()
 
     @property
@@ -91,7 +89,7 @@ class App:
     def _introduce_scene(self) -> None:
         """Put off until now, so that a scene only passed through on the way to another says nothing."""
         while self._to_introduce:
-            self._to_introduce, self._read_out = False, []
+            self._to_introduce = False
             self.scene.shown()
 
     @property
@@ -159,29 +157,23 @@ class App:
         control = interaction.read(event, sheet)
         if interaction.marks != marks:
             self._needs_drawing = True
-            self._mirror(sheet)
+            self._mirror.show(self.scene.title, sheet, self.scene.interaction.focus)
         if control:
             self._press(control, sheet)
 
     def _press(self, control: Control, sheet: Sheet) -> None:
         scene = self.scene
         scene.stale, self._toast = True, ""
-        self.sounds.volume = self.player.settings.volume / 100
         if control.refusal:
             self.sounds.play("refuse")
             scene.refuse(control.refusal)
             return
-        if control.copies or control.picks_file:
-            self.host.use(next(_mirrored(sheet, placed) for placed in sheet.controls if placed.control is control))
+        self._mirror.use(sheet, control)
         control.press()
-        if scene is self.scene and scene.speaks_changes:
-            self._speak_change(control)
-
-    def _speak_change(self, pressed: Control) -> None:
-        """A reader stays silent when the button it is on is merely relabelled."""
-        for control, _, _ in self.sheet.controls:
-            if control.id == pressed.id and control.label != pressed.label:
-                self.host.announce(control.label)
+        if scene is not self.scene:
+            self.sounds.play("tap")
+        elif scene.speaks_changes:
+            self._mirror.speak_change(self.sheet, control)
 
     @property
     def sheet(self) -> Sheet:
@@ -195,14 +187,12 @@ class App:
             if scene.floats:
                 sheet.image(self._dimmed_scene_beneath(), sheet.box.centre)
             scene.build(sheet)
-            if scene.read_aloud and sheet.spoken != self._read_out:
-                self._read_out = list(sheet.spoken)
-                self.host.announce(" ".join(sheet.spoken))
+            self._mirror.read_out(sheet.spoken if scene.read_aloud else [])
             if self._toast:
                 widgets.toast(sheet, self._toast)
             scene.interaction.keep_focus_on(sheet)
             self._needs_drawing = True
-            self._mirror(sheet)
+            self._mirror.show(self.scene.title, sheet, self.scene.interaction.focus)
         return self._sheet
 
     def _new_sheet(self) -> Sheet:
@@ -217,27 +207,6 @@ class App:
             sheet.draw(self._beneath)
             paint.dim(self._beneath)
         return self._beneath
-
-    def _mirror(self, sheet: Sheet) -> None:
-        controls = list(map(partial(_mirrored, sheet), sheet.controls))
-        screen = (self.scene.title, sheet.spoken, controls, self.scene.interaction.focus)
-        if screen != self._mirrored:
-            self._mirrored = screen
-            self.host.mirror(*screen)
-
-
-def _mirrored(sheet: Sheet, placed: Placed) -> MirroredControl:
-    control, (x, y, w, h) = placed.control, sheet.rect(placed.box)
-    return MirroredControl(
-        control.id,
-        control.label,
-        (x, y, w, h),
-        control.refusal,
-        control.selected,
-        control.copies,
-        control.picks_file,
-        sheet.in_motion,
-    )
 
 
 async def run(host: Host, table: GameKind | None = None, deal: int | None = None, rules: Rules | None = None) -> None:

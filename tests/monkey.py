@@ -87,6 +87,7 @@ class Monkey:
             assert any(not placed.control.refusal for placed in driver.app.sheet.controls)
             if scene.kind is GameKind.CASINO:
                 assert scene.view.bankroll == casino.bankroll
-            elif not scene.director.awaiting_scoring:
-                assert scene.view.score == scene.game.net
+            else:
+                unscored = scene.view.result.net if scene.view.result else 0
+                assert scene.view.score + unscored == scene.view.net == scene.game.net
         driver.host.said.clear()

@@ -6,12 +6,12 @@ from game.cli.common import Commands, add_command, add_rule_options, print_json,
 from game.coach.advice import Advice, advise
 from game.coach.explanation import explain
 from game.coach.jobs import finish
-from game.coach.odds.hands import ACE, full_shoe, without
+from game.coach.odds.hands import ACE, without
 from game.coach.odds.legal import can_split, moves_but_split
 from game.coach.odds.prices import price
 from game.coach.odds.supply import hole_card_is_possible
 from game.coach.standard import Standard
-from game.engine.cards import Counts, total_of
+from game.engine.cards import Counts, full_shoe, total_of
 from game.engine.decision import Decision
 from game.engine.errors import BadInputError
 from game.engine.moves import Action

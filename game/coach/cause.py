@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.jobs import Job
-from game.coach.odds.hands import TEN, VALUES, full_shoe, without
+from game.coach.odds.hands import TEN, VALUES, without
 from game.coach.odds.play import BestPlay
 from game.coach.odds.prices import TIE, move_values, price
 from game.coach.odds.short_shoe import endless_shoe
 from game.coach.odds.supply import hole_card_is_possible
+from game.engine.cards import full_shoe
 from game.engine.decision import Decision
 from game.engine.moves import Action
 

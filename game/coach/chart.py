@@ -8,11 +8,11 @@ from game.coach.jobs import Job
 from game.coach.odds.column import HANDS, Column, work_out_column
 from game.coach.odds.deep_shoe import deep_shoe
 from game.coach.odds.first_round import payout_bonus, round_return
-from game.coach.odds.hands import VALUES, full_shoe, hand_of, without
+from game.coach.odds.hands import VALUES, hand_of, without
 from game.coach.odds.play import BestPlay, ChartPlay, move_of
 from game.coach.progress import at_progress
 from game.coach.stored import Rows, playing_rules, stored_figures
-from game.engine.cards import Card, total_of
+from game.engine.cards import Card, full_shoe, total_of
 from game.engine.decision import Decision
 from game.engine.moves import Action
 from game.engine.rules import Rules

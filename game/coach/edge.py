@@ -5,12 +5,12 @@ from operator import mul
 from game.coach.cache import cached_job
 from game.coach.jobs import Job
 from game.coach.odds.first_round import payout_bonus, round_return
-from game.coach.odds.hands import VALUES, full_shoe
+from game.coach.odds.hands import VALUES
 from game.coach.odds.play import BestPlay
 from game.coach.odds.short_shoe import endless_shoe
 from game.coach.standard import Standard
 from game.coach.stored import playing_rules, stored_figures
-from game.engine.cards import Counts
+from game.engine.cards import Counts, full_shoe
 from game.engine.rules import Rules
 
 FEWEST_CARDS = 13

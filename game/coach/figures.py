@@ -7,9 +7,10 @@ from game.coach.chart import Chart, column_of, work_out_chart
 from game.coach.jobs import finish
 from game.coach.odds.deep_shoe import deep_shoe
 from game.coach.odds.first_round import round_return
-from game.coach.odds.hands import TEN, VALUES, full_shoe, without
+from game.coach.odds.hands import TEN, VALUES, without
 from game.coach.odds.play import ChartPlay
 from game.coach.stored import FILE, playing_rules
+from game.engine.cards import full_shoe
 from game.engine.rules import PRESETS, Rules
 
 _DIGITS = 12  # the last few of a float differ between Python versions

@@ -45,6 +45,10 @@ def count_values(cards: Iterable[Card]) -> Counts:
     return tuple(counts)
 
 
+def full_shoe(decks: int) -> Counts:
+    return (4 * decks,) * 9 + (16 * decks,)
+
+
 def shuffled(cards: Iterable[Card], generator: random.Random) -> list[Card]:
     """Fisher-Yates on random(), the only part of the generator that Python keeps stable across versions."""
     order = list(cards)

@@ -4,9 +4,8 @@ from functools import partial
 
 from game.coach.counting import SYSTEMS, bet_units
 from game.coach.edge import estimated_edge
-from game.coach.odds.hands import full_shoe
 from game.engine import events as ev
-from game.engine.cards import Counts
+from game.engine.cards import Counts, full_shoe
 from game.engine.casino import bet_refusal
 from game.engine.money import TENTHS, amount_text
 from game.engine.moves import BOXES, MAX_BET

@@ -62,7 +62,11 @@ class PauseDialog(Dialog):
         ]
 
     def _item(self, name: str, label: str, act: Callable[[], object], icon: str = "", refusal: str = "") -> Button:
-        return Button(Control(name, label, lambda: (self.leave(), act()), refusal=refusal), icon=icon or name)
+        def choose() -> None:
+            self.leave()
+            act()
+
+        return Button(Control(name, label, choose, refusal=refusal), icon=icon or name)
 
     def _page(self, name: str, label: str, make: Callable[[], Scene], icon: str = "", refusal: str = "") -> Button:
         return self._item(name, label, lambda: self.shell.push(make()), icon, refusal)

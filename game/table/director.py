@@ -57,12 +57,8 @@ class Director:
     def busy(self) -> bool:
         return not self.paused and (self.view.step is not None or bool(self._queue))
 
-    @property
-    def awaiting_scoring(self) -> bool:
-        """A solitaire deal stays on the table, to be read, until the player moves on."""
-        return bool(self._unscored)
-
     def enqueue(self, events: Iterable[ev.Event]) -> None:
+        """A solitaire deal's scoring is held back: the deal stays on the table, to be read, until `score`."""
         self.score()
         for event in events:
             if self._unscored or isinstance(event, ev.Scored):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine import events as ev
-from game.engine.cards import DECK, Card, Total, count_values, total_of
+from game.engine.cards import DECK, Card, Total, count_values, full_shoe, total_of
 from game.engine.events import DEALER
 from game.engine.moves import BOXES, Action
 from game.engine.piles import Mark, Pile, worth_of
@@ -104,7 +104,7 @@ class TableView:
         self.rules, self.deal = setup.rules, setup.deal
         self.bankroll = self._opening_bankroll = setup.bankroll
         self.size = len(DECK) * self.rules.decks
-        self.unseen = list(count_values(DECK * self.rules.decks))
+        self.unseen = list(full_shoe(self.rules.decks))
         self.rounds = self.net = 0
         self.finished = False
 

@@ -12,10 +12,10 @@ from game.coach.advice import advise
 from game.coach.edge import edge_by_standard, estimated_edge
 from game.coach.jobs import finish
 from game.coach.odds.dealer import endings_for
-from game.coach.odds.hands import full_shoe
 from game.coach.odds.prices import price
 from game.coach.review import review
 from game.coach.standard import Standard
+from game.engine.cards import full_shoe
 from game.engine.record import Record
 from game.engine.replay import start
 from game.engine.rules import PRESETS, GameKind

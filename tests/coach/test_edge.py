@@ -11,10 +11,10 @@ from game.coach.edge import MOST_SHIFT, edge_by_standard, estimated_edge
 from game.coach.jobs import finish
 from game.coach.odds.deep_shoe import deep_shoe
 from game.coach.odds.first_round import round_return
-from game.coach.odds.hands import VALUES, full_shoe, without
+from game.coach.odds.hands import VALUES, without
 from game.coach.odds.play import ChartPlay
 from game.coach.standard import Standard
-from game.engine.cards import DECK, count_values
+from game.engine.cards import DECK, count_values, full_shoe
 from game.engine.reading import read_rules
 from game.engine.rules import PRESETS, Payout
 

@@ -248,7 +248,7 @@ def test_a_window_that_loses_a_race_keeps_its_progress_aside(storage, earlier_wi
 
 def test_a_save_that_lands_in_the_middle_of_a_move_is_not_overwritten(storage):
     first, second = open_player(storage), open_player(storage)
-    second._today = lambda: first.change(volume=9) or first._today()  # asked between catching up and saving
+    second.today = lambda: first.change(volume=9) or first.today()  # asked between catching up and saving
     second.play(SOLITAIRE, Action.STAND)
     assert open_player(storage).settings.volume == 9
     assert (second.take_notices(), second.refresh()) == ([vault.OVERTAKEN], True)

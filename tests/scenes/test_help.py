@@ -43,6 +43,13 @@ def test_help_is_worded_from_the_rules(kind, rules, said, unsaid):
     assert [words for words in unsaid if words in text] == []
 
 
+def test_each_page_of_help_is_read_aloud_once():
+    driver = open_help(CASINO, PRESETS["classic"], size=(360, 640))
+    driver.key("tab", "pagedown")
+    said = " ".join(driver.host.said)
+    assert said.count("you bust") == said.count("An ace counts 11") == 1
+
+
 def test_help_is_about_the_game_in_play_and_not_the_next():
     driver = Driver()
     driver.player.play(SOLITAIRE, Action.DEAL)

@@ -45,11 +45,6 @@ class Countdown:
     def finished(self) -> bool:
         return self.passed == len(self.cards)
 
-    @property
-    def answer_step(self) -> float:
-        """What the keypad must be able to enter: 1, or 0.5 for a system with half points."""
-        return 1 if all(tag == int(tag) for tag in self.system.tags) else 0.5
-
     def advance(self, now: float) -> None:
         """The clock stops as the last cards are put away, so typing the answer costs no time."""
         if not self.finished:

@@ -30,9 +30,5 @@ def dealer_stands(hard: int, soft: bool, hit_soft_17: bool) -> bool:
     return hard + 10 * soft >= 17 + (soft and hit_soft_17)
 
 
-def full_shoe(decks: int) -> Counts:
-    return (4 * decks,) * 9 + (16 * decks,)
-
-
 def without(counts: Counts, *values: int) -> Counts:
     return tuple(count - values.count(value) for value, count in enumerate(counts, 1))

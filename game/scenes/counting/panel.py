@@ -5,7 +5,7 @@ from functools import partial
 
 from game.coach.counting import SYSTEMS, CountingSystem, bet_units
 from game.coach.edge import estimated_edge
-from game.engine.cards import DECK, Counts, count_values
+from game.engine.cards import Counts, full_shoe
 from game.engine.moves import MAX_BET
 from game.engine.rules import Rules
 from game.scenes.base import Shell
@@ -88,7 +88,7 @@ class CountPanel(Dialog):
 
     def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
         """Each bar is the share of its rank still to come, so rich ranks stand over the line."""
-        full = count_values(DECK * self.rules.decks)
+        full = full_shoe(self.rules.decks)
         heading, box = box.cut_top(26, 2)
         sheet.text("Cards not yet seen", heading, theme.HEADING, Align.LEFT)
         word, rest = heading.cut_right(sheet.measure("average", theme.SMALL), 6)

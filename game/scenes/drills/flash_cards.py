@@ -8,7 +8,7 @@ from game.coach.chart import Chart, chart_for
 from game.coach.drills.flash_cards import FlashCard, FlashCards, FlashResult
 from game.coach.explanation import explain
 from game.coach.standard import Standard
-from game.engine.cards import DECK, count_values, total_of
+from game.engine.cards import count_values, full_shoe, total_of
 from game.engine.decision import Decision
 from game.engine.moves import Action
 from game.engine.rules import GameKind, Rules, Surrender
@@ -243,5 +243,5 @@ def _refusal(card: FlashCard, action: Action) -> str:
 def _decision(rules: Rules, card: FlashCard) -> Decision:
     """As the first hand of a fresh shoe, which may hold fewer of a rank than the shoe that it was missed in."""
     dealt = count_values([*card.cards, card.up])
-    unseen = tuple(max(0, full - gone) for full, gone in zip(count_values(DECK * rules.decks), dealt, strict=True))
+    unseen = tuple(max(0, full - gone) for full, gone in zip(full_shoe(rules.decks), dealt, strict=True))
     return Decision(rules, card.cards, card.up, card.legal, unseen, sum(unseen) - 1, bet=100)

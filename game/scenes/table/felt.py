@@ -27,7 +27,7 @@ _LOST = (150, 38, 38)
 class Seat(NamedTuple):
     """A hand in its place."""
 
-    index: int
+    number: int  # in the order of play, or DEALER
     hand: ShownHand
     fan: Fan
     badge: Box
@@ -59,11 +59,11 @@ class Felt(ABC):
         if isinstance(self.view.step, ev.Scored | ev.CardsReturned | Swept):
             return
         for seat in self.seats:
-            active = seat.index == self.view.active and seat.index != DEALER
+            active = seat.number == self.view.active and seat.number != DEALER
             if active and at_rest:
                 sheet.panel(seat.fan.bounds.inset(-4), CLEAR, theme.GOLD, self.card * 0.07 + 4, 2.5)
             if wordings := badge_wordings(seat.hand, self.settings.show_totals):
-                if seat.index == DEALER and self.view.solitaire:  # it lies right above a hand's own badge
+                if seat.number == DEALER and self.view.solitaire:  # it lies right above a hand's own badge
                     wordings = [f"Dealer {each}" for each in wordings] + wordings
                 fill, ink = (theme.GOLD, theme.INK) if active else _badge_colours(seat.hand)
                 widgets.badge(sheet, wordings, seat.badge.inset(1, 0), fill, ink, seat.badge_align)
@@ -87,7 +87,7 @@ class Felt(ABC):
             for place, (shown, spot) in enumerate(zip(seat.hand.cards, seat.fan.spots, strict=False)):
                 if shown.scored:
                     continue
-                if isinstance(step, ev.Peeked) and seat.index == DEALER and shown.card is None:
+                if isinstance(step, ev.Peeked) and seat.number == DEALER and shown.card is None:
                     spot = spot._replace(y=spot.y - 0.08 * spot.width, x=spot.x + 0.08 * spot.width)
                 if leaving:
                     yield Piece(shown.key, BACK, self.away)

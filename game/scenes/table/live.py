@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.coach.counting import SYSTEMS
-from game.coach.odds.hands import full_shoe
 from game.engine import events as ev
-from game.engine.cards import Counts
+from game.engine.cards import Counts, full_shoe
 from game.engine.errors import IllegalMoveError
 from game.engine.money import amount_text
 from game.engine.moves import Action, Move

@@ -92,7 +92,7 @@ class SolitaireFelt(Felt):
                 sheet.text(signed_text(view.pile_worth(pile)), heading.cut_left(24)[1], theme.LABEL, Align.RIGHT, False)
 
     def card_art(self, seat: Seat, place: int) -> CardArt:
-        return CardArt.of(seat.hand.cards[place].card, self.settings.four_colour, upright_foot=seat.index == DEALER)
+        return CardArt.of(seat.hand.cards[place].card, self.settings.four_colour, upright_foot=seat.number == DEALER)
 
     def pieces(self) -> Iterator[Piece]:
         going_under = isinstance(self.view.step, ev.CardsReturned)

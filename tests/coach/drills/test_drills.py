@@ -35,7 +35,6 @@ def test_a_countdown_shows_all_but_the_held_back_cards(system, at_a_time):
     assert sorted([*drill.held_back, *(card for group in groups for card in group)]) == sorted(DECK)
     assert drill.seconds(now=999.0) == 0.5 * len(groups)
     assert drill.answer(count, DrillProgress()).right
-    assert drill.answer_step == (0.5 if system.key == "wong-halves" else 1)
 
 
 def test_guessing_zero_seldom_works():

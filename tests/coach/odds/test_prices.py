@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.coach.jobs import finish
-from game.coach.odds.hands import full_shoe
 from game.coach.odds.prices import price
-from game.engine.cards import DECK, count_values, total_of
+from game.engine.cards import DECK, count_values, full_shoe, total_of
 from game.engine.moves import Action
 from game.engine.reading import card_named, read_rules
 from game.engine.round import INSURANCE_ANSWERS
