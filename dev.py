@@ -15,6 +15,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+LONG_TRIALS = ("agreement", "monkey")  # many minutes each, so they run only when named
 
 
 def run(program: Path, *arguments: str, cwd: Path | None = ROOT) -> int:
@@ -75,7 +76,7 @@ def bench(*names: str) -> int:
         if name not in known:
             return refuse(f"there is no benchmark called {name!r}; choose from {', '.join(known)}")
     results = []
-    for name in names or known:
+    for name in names or [each for each in known if each not in LONG_TRIALS]:
         print(f"\n== {name} ==", flush=True)
         results.append(run(PYTHON, "-c", f"from tests.benchmarks.bench_{name} import main; main()"))
     return int(any(results))
@@ -93,7 +94,7 @@ COMMANDS = {
     ),
     "test": Command("run the tests; arguments go to pytest", "dev", test),
     "web": Command("build the site; see `web --help`", "web", lambda *a: module("web.builder", *a, cwd=None)),
-    "bench": Command("run the benchmarks, or those named", "dev", bench),
+    "bench": Command(f"run the benchmarks named, or all but {' and '.join(LONG_TRIALS)}", "dev", bench),
     "check": Command("run ruff, mypy and import-linter", "dev", check),
     "figures": Command("work out the presets' stored charts again", "", lambda *a: module("game.coach.figures", *a)),
     "screenshots": Command("render every screen at every size", "dev", lambda *a: module("tests.gallery", *a)),
