@@ -46,10 +46,6 @@ class HelpScene(Page):
             self._aim(form)
             self._playing_a_hand(form)
             self._scoring(form)
-        form.heading("The coach")
-        form.paragraph(
-            "Press the bulb for the best move and why. Each button then shows what it wins or loses on average."
-        )
 
     def _aim(self, form: Form) -> None:
         text = (
@@ -89,6 +85,10 @@ class HelpScene(Page):
         before = fan("While you play", "AC" if rules.hole_card is HoleCard.NONE else f"AC {BACK}")
         after = fan("Hits soft 17", "AC 6H 3S") if rules.hit_soft_17 else fan("Stands on soft 17", "AC 6H")
         lesson(form, "The dealer", words.dealer_words(rules), before, after)
+        form.heading("The coach")
+        form.paragraph(
+            "Press the bulb for the best move and why. Each button then shows what it wins or loses on average."
+        )
 
     def _solitaire(self, form: Form) -> None:
         rules = self.rules

@@ -25,6 +25,7 @@ class PrimerScene(Page):
         form.paragraph(f"Start each shuffle from {start}. For every card you see, add its {system.name} tag:")
         form.keep_together()
         parts.add_tags(form, system)
+        form.keep_together()
         self._example(form, system)
         if system.balanced:
             form.heading("2. Turn it into a true count")

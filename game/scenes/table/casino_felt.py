@@ -87,7 +87,8 @@ class CasinoFelt(Felt):
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, CASINO_GREEN)
-        print_motto(sheet, self.band, self.view.rules)
+        beside = self.shoe.bottom > self.band.y  # the arcs then end short of the shoe and the tray
+        print_motto(sheet, self.band.narrowed(self.shoe.x - self.tray.right) if beside else self.band, self.view.rules)
         for holder in (self.tray, self.shoe):
             sheet.panel(holder, _WELL, _WELL_RIM, 9)
             sheet.icon("cards", holder.centre, holder.w * 0.45, _WELL_RIM)

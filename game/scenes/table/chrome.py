@@ -83,7 +83,7 @@ def build_message(sheet: Sheet, frame: Frame, message: Message) -> None:
     line = frame.message.narrowed(960)
     style = theme.BODY.sized(17 if frame.shape is Shape.WIDE else 15)
     if sheet.paragraph_height(message.text, line.w - 20, style) > line.h:
-        style = style.sized(max(theme.SMALLEST_TEXT / sheet.text_scale, style.size - 2 * sheet.text_scale))
+        style = style.sized(style.size - 2)
     height = sheet.paragraph_height(message.text, line.w - 20, style) + 8
     width = min(line.w, sheet.measure(message.text, style) + 28)
     box = Box(line.cx - width / 2, min(line.cy - height / 2, line.bottom + 4 - height), width, height)

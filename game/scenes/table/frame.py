@@ -19,14 +19,15 @@ class Frame(NamedTuple):
     actions: Box
 
     @classmethod
-    def of(cls, screen: Box, shape: Shape) -> "Frame":
+    def of(cls, screen: Box, shape: Shape, large_text: bool) -> "Frame":
         inner = screen.inset(14 if shape is Shape.WIDE else GAP)
+        further_line = 20 * large_text  # of the message
         if shape is Shape.SHORT:
             actions, inner = inner.cut_right(_RAIL, GAP)
-            message, inner = inner.cut_bottom(26 if inner.w >= 600 else 40, 2)
+            message, inner = inner.cut_bottom((26 if inner.w >= 600 else 40) + further_line, 2)
         else:
             actions, inner = inner.cut_bottom(58 if shape is Shape.WIDE else 116, GAP)
-            message, inner = inner.cut_bottom(32 if shape is Shape.WIDE else 44, 4)
+            message, inner = inner.cut_bottom(32 if shape is Shape.WIDE else 44 + further_line, 4)
         header, felt = inner.cut_top(TARGET, 6)
         sky = header.y if header.w - 2 * HEADER_SIDE >= 200 else felt.y
         return cls(shape, header, felt, sky, message, actions)

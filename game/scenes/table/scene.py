@@ -145,7 +145,7 @@ class TableScene(Scene):
     def message(self) -> Message: ...
 
     def build(self, sheet: Sheet) -> None:
-        frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape), self.busy
+        frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1), self.busy
         felt = self.lay_out(frame)
         if sheet.viewport != self._viewport:
             self.tasks.start("art", self._prepare_art(sheet.px(felt.card)), spare_time=True)
