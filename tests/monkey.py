@@ -13,6 +13,7 @@ from tests.driver import Driver
 KEYS = [*"hsdprinagkutebwzxcvmy?0123456789-.é", "enter", "enter", "space", "escape", "tab", "shift+tab"]
 KEYS += ["backspace", "delete", "left", "right", "up", "down", "pageup", "pagedown", "home", "end"]
 SIZES = [(360, 640), (390, 844), (844, 390), (667, 375), (320, 480), (900, 600), (600, 600), (1280, 720), (90, 40)]
+PLAYING_ON = ("continue", "deal", "stand", "decline")
 WAYS_OUT = {"back", "close", "cancel", "menu", "main-menu"}
 
 
@@ -21,6 +22,7 @@ class Monkey:
         self.rng = random.Random(seed)
         self.driver = Driver(SIZES[0], first_deal=1000 * seed)
         self.visited = Counter()
+        self._in_earnest = 0
 
     def run(self, actions):
         for _ in range(actions):
@@ -31,7 +33,14 @@ class Monkey:
 
     def _act(self):
         rng, driver, roll = self.rng, self.driver, self.rng.random()
-        if roll < 0.58:
+        onward = [name for name in PLAYING_ON if name in driver.ids]
+        if onward and self._in_earnest:
+            self._in_earnest -= 1
+            driver.settle()
+            driver.send(inputs.Activated(onward[0]))
+        elif roll < 0.003:
+            self._in_earnest = 40  # left to chance, undo wins and no solitaire is ever finished
+        elif roll < 0.58:
             self._press_a_control()
         elif roll < 0.68:
             points = [[rng.uniform(-9, length + 9) for length in driver.host.surface.get_size()] for _ in range(2)]
