@@ -60,6 +60,7 @@ class Monkey:
             )
         elif roll < 0.995:
             driver.app.open_menu()
+            driver.tap(rng.choice([*GameKind, *driver.ids]), settle=False)
         else:
             self._restart()
 

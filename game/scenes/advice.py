@@ -51,9 +51,13 @@ def sentence(decision: Decision, advice: Advice, standard: Standard) -> str:
     return explain(decision, advice, standard) + " (An estimate: the cards may run out.)" * advice.estimate
 
 
+def _may_bust(decision: Decision, advice: Advice) -> bool:
+    return Action.HIT in decision.legal and advice.bust_chance > 0
+
+
 def spoken_advice(decision: Decision, advice: Advice, standard: Standard) -> str:
     worths = ", ".join(f"{action} {move_worth(decision, advice, action)}" for action in decision.legal)
-    bust = f" One more card busts {advice.bust_chance:.0%} of the time." if Action.HIT in decision.legal else ""
+    bust = f" One more card busts {advice.bust_chance:.0%} of the time." if _may_bust(decision, advice) else ""
     return f"{sentence(decision, advice, standard)} On average: {worths}.{bust}"
 
 
@@ -77,7 +81,7 @@ def advice_rows(form: Form, decision: Decision, advice: Advice, standard: Standa
     form.paragraph(sentence(decision, advice, standard))
     for action in decision.legal:
         form.custom(20, partial(draw, action), keep_with_next=action is not decision.legal[-1])
-    if Action.HIT in decision.legal and advice.bust_chance:
+    if _may_bust(decision, advice):
         form.paragraph(f"One more card busts this hand {advice.bust_chance:.0%} of the time.", theme.NOTE)
 
 
