@@ -4,7 +4,9 @@ The chance of each of the dealer's endings is kept in a vector. Drawing a card s
 that depends only on the entry's length and its copies of that card, so a hand's vector is its parent's times one more.
 """
 
+import sys
 from array import array
+from collections.abc import Iterable, Sequence
 from itertools import compress
 from math import perm
 from operator import add, itemgetter, mul
@@ -14,6 +16,14 @@ from game.coach.odds.dealer import Endings, endings_for
 from game.coach.odds.hands import KEY_OF
 from game.coach.odds.shoe import Shoe
 from game.engine.cards import Counts
+
+if sys.version_info >= (3, 12):
+    from math import sumprod
+else:
+
+    def sumprod(first: Iterable[float], second: Iterable[float]) -> float:
+        return sum(map(mul, first, second))
+
 
 _LONGEST = 13  # more cards than a dealer can draw
 _RATIOS_KEPT = 128  # few enough to be freed, or scanned by the garbage collector, within a step
@@ -70,27 +80,35 @@ class DeepShoe(Shoe):
         yield None
 
     def _add_row(self) -> int:
-        vector, reach, stands = self._vector(), self._reach, self._stands
+        reach, stands = self._reach, self._stands
         floor = self._path[-1][3] if self._path else 0
+        vector, ratios = self._factors()
         start = len(stands)
         net = 1 - 2 * self.blackjack_chance()
         for total in range(21, max(floor, 17) - 1, -1):
-            tie = sum(vector[reach[total + 1] : reach[total]])
+            ties = slice(reach[total + 1], reach[total])
+            tie = sumprod(vector[ties], ratios[ties])
             stands.append(net - tie)
             net -= 2 * tie
         if floor < 17:
             stands.append(net)
+        self.work += reach[floor] + 100
         row = self._rows[self.key] = start * 8 + len(stands) - start
         return row
 
-    def _vector(self) -> list[float]:
-        vectors = self._vectors
-        for value, count, size, floor in self._path[len(vectors) - 1 :]:
-            ratios = self._ratios.get((value, count, size)) or self._add_ratios(value, count, size)
+    def _factors(self) -> tuple[list[float], Sequence[float]]:
+        """The parent's vector and the last card's ratios. Most hands draw no more, so their product is not kept."""
+        vectors, path = self._vectors, self._path
+        if not path:
+            return vectors[0], [1.0] * len(vectors[0])
+        for value, count, size, floor in path[len(vectors) - 1 : -1]:
             needed = self._reach[floor]
-            vectors.append(list(map(mul, vectors[-1], ratios[:needed])))
+            vectors.append(list(map(mul, vectors[-1], self._ratios_for(value, count, size)[:needed])))
             self.work += needed + 100
-        return vectors[-1]
+        return vectors[len(path) - 1], self._ratios_for(*path[-1][:3])
+
+    def _ratios_for(self, value: int, count: int, size: int) -> tuple[float, ...]:
+        return self._ratios.get((value, count, size)) or self._add_ratios(value, count, size)
 
     def _add_ratios(self, value: int, count: int, size: int) -> tuple[float, ...]:
         if len(self._ratios) >= _RATIOS_KEPT:
