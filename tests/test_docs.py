@@ -1,4 +1,4 @@
-"""The manual's examples work as written."""
+"""The manual's examples and links work as written."""
 
 import json
 import re
@@ -12,6 +12,7 @@ from game.engine.rules import PRESETS
 
 ROOT = Path(__file__).parents[1]
 COMMAND_LINE = ROOT / "docs" / "command-line.md"
+PAGES = (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
 
 
 def blocks(page, language=r"\w*"):
@@ -32,11 +33,7 @@ def readers_folder(tmp_path, monkeypatch):
     monkeypatch.setattr("game.cli.play._open", lambda *_: print("a window"))
 
 
-@pytest.mark.parametrize(
-    "page",
-    [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if examples(page)],
-    ids=lambda page: page.name,
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_a_pages_commands_work_in_order(page, capsys):
     for line in examples(page):
         status = main(shlex.split(line, comments=True)[1:])
@@ -65,3 +62,9 @@ def test_the_table_of_presets_is_the_engines():
     for key in PRESETS["classic"].to_json():
         cells = " | ".join(f"`{str(rules.to_json()[key]).lower()}`" for rules in PRESETS.values())
         assert re.search(rf"^\| `{key}` \|.*\| {re.escape(cells)} \|$", page, re.MULTILINE), key
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_that_exist(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).is_file()] == []
