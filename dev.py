@@ -55,7 +55,7 @@ def prepare(extra: str) -> None:
 
 
 def test(*arguments: str) -> int:
-    return module("pytest", "-n", "auto", "--dist", "worksteal", *arguments)
+    return module("pytest", "-n", "auto", *arguments)
 
 
 def check(*arguments: str) -> int:

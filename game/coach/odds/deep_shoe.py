@@ -22,7 +22,7 @@ if sys.version_info >= (3, 12):
 else:
 
     def sumprod(first: Iterable[float], second: Iterable[float]) -> float:
-        return sum(map(mul, first, second))
+        return sum(map(mul, first, second), 0.0)
 
 
 _LONGEST = 13  # more cards than a dealer can draw
