@@ -12,6 +12,7 @@ from game.presentation.words import counted, hand_summary, sentences
 from game.presentation.worth import SMALLEST_AMOUNT, cost_text, signed
 
 SKILL_NAMES = {Skill.COUNT: "Running count", Skill.TRUE_COUNT: "True count", Skill.BET: "Bets", Skill.PLAY: "Plays"}
+FLAT_BETS = "With flat bets, a rehearsal’s stars do not count for the tour."
 _TELLING = {Skill.TRUE_COUNT: "true counts other than 0", Skill.BET: "raised bets", Skill.PLAY: "index plays"}
 
 

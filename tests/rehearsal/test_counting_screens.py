@@ -14,8 +14,9 @@ from game.coach.jobs import finish
 from game.coach.rehearsal.run import Skill
 from game.coach.stored import playing_rules, stored_figures
 from game.coach.tour.counting import HI_LO
-from game.presentation.rehearsal_words import SKILL_NAMES
+from game.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
 from game.presentation.tour.counting_stops import COUNT_STOP, INDEX_STOP, REHEARSAL_STOP, TRUE_COUNT_STOP
+from game.presentation.tour.words import prize
 from game.profile.settings import Speed
 from game.profile.tour import Tour
 from game.scenes.menu.arrival import arrive
@@ -133,6 +134,21 @@ def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_no
     assert replace(driver.player.saved.profile, tour=before.tour, rehearsal=before.rehearsal) == before
     driver.tap("onward")
     assert isinstance(driver.scene, TrainingScene)
+
+
+def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():
+    driver = phone(spread=1)
+    driver.open(BriefingScene(driver.app, own_table=True))
+    assert FLAT_BETS in driver.text
+    driver.tap("start")
+    run = driver.scene.run
+    while run.due:
+        run.answer_flawlessly()
+    driver.scene._done()
+    driver.settle()
+    assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 0)
+    assert FLAT_BETS in driver.text and prize(REHEARSAL_STOP) not in driver.text
+    assert Tour(driver.player.saved).unfinished is None
 
 
 def test_no_total_is_shown_though_the_player_likes_them():

@@ -30,6 +30,11 @@ class Conditions:
     indices: Indices
     plan: BetPlan
 
+    @property
+    def flat(self) -> bool:
+        """No count changes the bet, so betting is not put to the test."""
+        return self.plan.ramp.top == 1
+
     def count(self, at: Position, drift: float = 0) -> int:
         """Exactly, for someone whose running count is out by `drift`."""
         return self.system.count_from(at.running + drift, at.unseen)

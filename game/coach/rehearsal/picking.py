@@ -16,7 +16,7 @@ _SEEDS = 10**9
 def pick_seed(conditions: Conditions, generator: random.Random) -> Job[int]:
     """The first on which flawless play meets that many of each, or else the one that comes nearest."""
     wanted = {
-        Skill.BET: RAISED_BETS if conditions.plan.ramp.top > 1 else 0,
+        Skill.BET: 0 if conditions.flat else RAISED_BETS,
         Skill.PLAY: min(INDEX_PLAYS, len(conditions.indices.every)),
     }
     shortfalls: dict[int, float] = {}

@@ -18,7 +18,7 @@ from game.coach.tour.counting import HI_LO, RehearsalTest
 from game.engine.cards import new_deal_number
 from game.presentation.index_words import count_name, index_line, surrender_first
 from game.presentation.plan_words import verdict
-from game.presentation.rehearsal_words import ramp_lines
+from game.presentation.rehearsal_words import FLAT_BETS, ramp_lines
 from game.presentation.table_words import rules_line, seating_line
 from game.presentation.tour.counting_stops import REHEARSAL_STOP
 from game.presentation.tour.words import CUT_SHORT
@@ -121,6 +121,8 @@ class BriefingScene(Page):
             losing = "" if plan.outlook.mean > 0 else verdict(plan, planner.spread, planner.bankroll)
             source = "They are your bet plan’s, which you can change in Train."
             form.paragraph(sentences(source, "" if plan.sit_out_below is None else seated, losing), theme.NOTE)
+        if conditions.flat:
+            form.paragraph(FLAT_BETS, theme.NOTE.coloured(theme.GOLD))
         form.heading("Plays")
         every = conditions.indices.every
         form.paragraph("Go by the chart, but for these:" if every else "Go by the chart.", theme.NOTE)
@@ -143,6 +145,6 @@ class BriefingScene(Page):
 
     def _finish(self, run: Run) -> None:
         report, before = Report(run), self._tour.stars(REHEARSAL_STOP)
-        self._tour.finish(REHEARSAL_STOP, report.stars)
+        self._tour.finish(REHEARSAL_STOP, 0 if run.conditions.flat else report.stars)
         self.shell.pop()
         self.shell.push(ReportScene(self.shell, report, before, self.own_table))

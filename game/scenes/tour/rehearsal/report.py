@@ -40,7 +40,8 @@ class ReportScene(StarredResult, Page):
     def __init__(self, shell: Shell, report: Report, before: int, own_table: bool) -> None:
         super().__init__(shell, report.stars, before)
         self.title, self.report, self._own_table = HEADLINES[report.stars], report, own_table
-        self._prize = prize(REHEARSAL_STOP) if report.stars and not before else ""
+        won = words.FLAT_BETS if report.conditions.flat else prize(REHEARSAL_STOP)
+        self._prize = won if report.stars and not before else ""
         self.costs: dict[Skill, float] | None = None
         self.tasks.start("costs", report.costs(), self._priced)
 
