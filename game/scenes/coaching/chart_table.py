@@ -51,6 +51,7 @@ def _draw_counted(sheet: Sheet, box: Box, lines: Sequence[str]) -> None:
 
 def _write_counted(sheet: Sheet, box: Box, lines: Sequence[str], indexed: theme.Colour, plain: theme.Colour) -> None:
     style = theme.SMALL_BOLD.sized(theme.SMALLEST_TEXT / sheet.text_scale)
+    lines = [line if sheet.measure(line, style) <= box.w else line.replace("+", "") for line in lines]
     widths = [sheet.measure(line, style) + 3 for line in lines]
     if box.h < 2 * theme.SMALLEST_TEXT and sum(widths) <= box.w:
         places = box.narrowed(sum(widths)).columns(widths)
