@@ -2,7 +2,7 @@
 
 import sys
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 if sys.platform != "emscripten":  # no other program imports the game in a browser
     from game.released.finder import AliasFinder
