@@ -79,7 +79,8 @@ def levels_of(rules: Rules, system: CountingSystem) -> Job[list[Level]]:
 
 def key_count(rules: Rules, system: CountingSystem) -> Job[int | None]:
     """The least count at which the player has the edge, or None if there is none."""
-    for level in (yield from levels_of(rules, system)):
+    fresh = Level(system.count(full_shoe(rules.decks), rules.decks), 1, 0)
+    for level in (yield from levels_of(rules, system)) if rules.penetration else [fresh]:
         unseen = tuple(round(_MANY_CARDS * share) for share in tilted(full_shoe(1), system, level.richness))
         if (yield from estimated_edge(rules, unseen)) > 0:
             return level.count

@@ -105,14 +105,13 @@ class Indices:
     def _index_for(
         self, question: Action, chart: Chart, cards: Sequence[Card], up: Card, legal: Collection[Action]
     ) -> Index | None:
-        """A pair that is not split goes by its total."""
+        """A pair goes by its total, unless it has an index or a move on the chart of its own."""
         if len(cards) > self.most_cards or (question is STAND and HIT not in legal):
             return None
         values = [card.value for card in cards]
-        if SPLIT in legal:
-            index = self._by_cell.get((HandKind.of_values(values, up.value), question))
-            if index or chart.action(cards, up, legal) is SPLIT:
-                return index
+        own = self._by_cell.get((HandKind.of_values(values, up.value), question)) if SPLIT in legal else None
+        if own or chart.cell(cards, up, legal)[0] == "pair":
+            return own
         return self._by_cell.get((HandKind.of_values(values, up.value, may_split=False), question))
 
     @cached_property

@@ -65,6 +65,12 @@ def test_a_hand_is_played_by_the_index_that_applies(values, up, moves):
     assert {count: BOOK.action(chart, hand.cards, hand.up, hand.legal, count) for count in moves} == moves
 
 
+def test_a_pair_with_a_move_of_its_own_is_not_played_by_its_totals_index():
+    chart = finish(chart_for(CLASSIC))
+    sevens, fourteen = (decision_of(values, 10, CLASSIC) for values in ((7, 7), (10, 4)))
+    assert [BOOK.action(chart, hand.cards, hand.up, hand.legal, 0) for hand in (sevens, fourteen)] == [SURRENDER, HIT]
+
+
 def test_a_cell_shows_its_moves_in_order():
     cells = {
         ("hard", 15, 10): ("R0", "S+4"),

@@ -83,3 +83,7 @@ def test_ko_has_a_key_count_for_each_number_of_decks():
     keys = [finish(key_count(rules, KO)) for rules in tables]
     assert keys == pytest.approx([2, 1, -4, -6], abs=1)
     assert finish(key_count(replace(DOWNTOWN, blackjack_pays=Payout.SIX_TO_FIVE), KO)) > keys[1] + 2
+
+
+def test_a_shoe_that_is_shuffled_every_round_has_no_key_count():
+    assert finish(key_count(replace(DOWNTOWN, penetration=0), KO)) is None
