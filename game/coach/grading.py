@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from game.coach.advice import advise
-from game.coach.chart import chart_move
 from game.coach.jobs import Job
 from game.coach.judge import Judge
-from game.coach.standard import Standard
 from game.engine.cards import total_of
 from game.engine.decision import Decision
 from game.engine.moves import Action, Move
@@ -32,7 +30,7 @@ def grade_moves(record: Record, judge: Judge, start: int = 0) -> Job[list[Grade 
 
 def _cost(decision: Decision, move: Move, judge: Judge) -> Job[float]:
     assert isinstance(move, Action)
-    if judge.standard is Standard.CHART and move is (yield from chart_move(decision)):
+    if move is (yield from judge.by_rote(decision)):
         return 0.0
     return (yield from advise(decision, judge)).cost(move, judge)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from game.coach.chart import chart_for
+from game.coach.chart import chart_for, chart_move
 from game.coach.counting import SYSTEMS, CountingSystem
 from game.coach.indices.learnt import IndexChoices, learnt_indices
 from game.coach.indices.table import MOST_PLAYS, Call, Indices
@@ -30,12 +30,20 @@ class Judge:
         """Any slow work, which `choice` would otherwise do all at once."""
         yield from ()
 
+    def by_rote(self, decision: Decision) -> Job[Action | None]:
+        """The choice, if it can be known without pricing the moves."""
+        return (yield from chart_move(decision))
+
     def choice(self, advice: "Advice") -> Action:
         return advice.chart
 
 
 class ExactPlay(Judge):
     standard = baseline = Standard.EXACT
+
+    def by_rote(self, decision: Decision) -> Job[Action | None]:
+        yield from ()
+        return None
 
     def choice(self, advice: "Advice") -> Action:
         return advice.best
@@ -61,6 +69,9 @@ class MyCount(Judge):
 
     def prepare(self, rules: Rules) -> Job[None]:
         yield from self.indices(rules)
+
+    def by_rote(self, decision: Decision) -> Job[Action | None]:
+        return (yield from self.call(decision)).move
 
     def choice(self, advice: "Advice") -> Action:
         assert advice.decision

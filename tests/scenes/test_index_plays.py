@@ -1,9 +1,11 @@
 import random
+import re
 
 import pytest
 
 from game.coach.indices.learnt import EDITS_KEPT, IndexChoices, IndexEdit
 from game.coach.standard import Standard
+from game.engine.cards import total_of
 from game.engine.moves import Action
 from game.engine.rules import PRESETS, GameKind
 from game.host import inputs
@@ -11,6 +13,7 @@ from game.profile.settings import CoachMode
 from game.scenes.coaching.chart import ChartScene
 from game.scenes.counting.indices import IndicesScene
 from game.scenes.menu.training import TrainingScene
+from game.scenes.progress.statistics import StatisticsScene
 from game.scenes.review.summary import ReviewScene
 from game.scenes.tour.rehearsal.briefing import BriefingScene
 from game.scenes.train.index_cards import IndexDrill, IndexTraining
@@ -60,6 +63,35 @@ def test_a_missed_index_play_is_a_mistake_in_play_and_in_the_review():
     assert "0% right" in driver.text
     driver.open(ReviewScene(driver.app, driver.player.casino.record))
     assert "3 mistakes in 3 decisions, by my count" in driver.text
+    driver.tap(next(name for name in driver.ids if name.startswith("mistake-")))
+    assert re.search(r"at a true count of \+\d+, and there was a better move", driver.text)
+
+
+def test_a_counter_practises_a_costly_row_by_the_count():
+    driver = Driver(**PHONE, standard=Standard.COUNT)
+    driver.sit(**RICH_SHOE)
+    driver.tap("hit")
+    driver.open(StatisticsScene(driver.app))
+    driver.tap(next(name for name in driver.ids if driver.control(name).label.startswith("Hard 12")))
+    drill, asked = driver.scene, []
+    drill.generator.seed(1)
+    for _ in range(200):
+        drill.next_card()
+        asked.append((total_of(drill.card.cards), drill.card.up.value, drill.asked.call.move))
+    assert {total for total, _, _ in asked} == {(12, False)}
+    assert {move for _, up, move in asked if up == 3} == {Action.HIT, Action.STAND}
+    assert {move for _, up, move in asked if up > 6} == {Action.HIT}
+
+
+@pytest.mark.parametrize(("edit", "praised"), [(20, True), (-20, False)])
+def test_only_the_standards_own_move_is_praised(edit, praised):
+    """With these cards a hit is best, so it is no mistake either way."""
+    edits = (IndexEdit("hi-lo", 1, "hard", 12, 3, Action.STAND, edit, True),)
+    driver = Driver(**PHONE, standard=Standard.COUNT, indices=IndexChoices(edits=edits))
+    driver.sit(game="casino", cards="T 3 2 9 2", moves=["bet 10 0 0"])
+    driver.tap("hit")
+    assert "100% right" in driver.text
+    assert ("brave hit" in driver.text) is praised
 
 
 def test_keeping_to_an_index_is_no_mistake_even_where_the_cards_favour_the_chart():
@@ -128,10 +160,20 @@ def test_a_change_that_would_undo_the_oldest_says_so_first():
 def test_a_change_is_to_the_system_on_show_though_another_window_has_left_it():
     driver = Driver(**PHONE)
     driver.open(IndexTraining(driver.app))
+    driver.tap(TWELVE_V_THREE)
     Driver(storage=driver.host.storage, count_system="ko")
     driver.send(inputs.Returned())
-    driver.tap(TWELVE_V_THREE, "index-next")
+    driver.tap("index-next")
     assert [edit.system for edit in driver.player.settings.indices.edits] == ["hi-lo"]
+
+
+def test_the_list_follows_a_change_of_system_in_another_window():
+    driver = Driver(**PHONE)
+    driver.open(IndexTraining(driver.app))
+    Driver(storage=driver.host.storage, count_system="ko")
+    driver.send(inputs.Returned())
+    driver.settle()
+    assert "For KO at your table" in driver.text and "from a running count of" in driver.text
 
 
 def test_the_coach_says_that_it_rounds_where_the_count_on_show_looks_different():

@@ -9,12 +9,14 @@ from game.coach.drills.flash_cards import FlashCard, FlashResult, cards_worth
 from game.coach.drills.progress import TIMES_TO_LEARN, DrillProgress
 from game.coach.hand_kind import HandKind
 from game.coach.indices.table import Call, Index, Indices
+from game.coach.odds.hands import VALUES
 from game.engine.legality import moves_on
 from game.engine.moves import Action
 from game.engine.round import INSURANCE_ANSWERS
 from game.engine.rules import Rules
 
 _DISTANCES = (0, 0, 0, 1, 1, 2, 4)  # mostly at the very edge, where only knowing the number helps
+_USUAL_COUNTS = range(-4, 7)
 _WEIGHT_OF_A_MISS = 3
 
 
@@ -24,18 +26,28 @@ class IndexCard(NamedTuple):
 
 
 class IndexCards:
-    """Used like FlashCards. `indices` must not be empty. One that is missed comes up more often until it is known."""
+    """Used like FlashCards. An index that is missed comes up more often until it is known.
 
-    def __init__(self, generator: random.Random, rules: Rules, chart: Chart, indices: Indices) -> None:
-        self._generator, self._rules, self._chart, self._indices = generator, rules, chart, indices
+    With `only`, the cards are of that row of the chart, with or without an index. Otherwise there must be some indices.
+    """
+
+    def __init__(
+        self, generator: random.Random, rules: Rules, chart: Chart, indices: Indices, only: HandKind | None = None
+    ) -> None:
+        self._generator, self._rules, self._chart, self._indices, self._only = generator, rules, chart, indices, only
         self._owed: dict[Index | None, int] = {}
         self._last: Index | None = None
 
     def draw(self) -> IndexCard:
-        generator, every = self._generator, self._indices.every
+        generator, only = self._generator, self._only
+        every = [*(each for each in self._indices.plays if each[:2] == only[:2]), None] if only else self._indices.every
         among = [index for index in every if index != self._last] or every
         (index,) = generator.choices(among, [1 + _WEIGHT_OF_A_MISS * self._owed.get(index, 0) for index in among])
         self._last, distance = index, generator.choice(_DISTANCES)
+        if index is None:
+            assert only
+            card = self._card(generator.choice(only.hands()), generator.choice(VALUES))
+            return IndexCard(card, self._call(card, generator.choice(_USUAL_COUNTS)))
         card = self._card_for(index)
         return IndexCard(card, self._call(card, generator.choice((index.index + distance, index.index - 1 - distance))))
 

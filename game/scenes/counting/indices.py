@@ -37,11 +37,19 @@ class IndicesScene(Page):
     def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
         """By default for the player's casino table."""
         super().__init__(shell)
-        self.rules = rules or self.player.next_rules(GameKind.CASINO)
-        self.system = self.player.settings.system
-        self.found: Indices | None = None
+        self._given_rules = rules
         self._key_count: int | None = None
         self._showing_all = False
+        self._start()
+
+    @property
+    def _wanted(self) -> tuple[Rules, CountingSystem]:
+        """Another window may change either."""
+        return self._given_rules or self.player.next_rules(GameKind.CASINO), self.player.settings.system
+
+    def _start(self) -> None:
+        self.rules, self.system = self._wanted
+        self.found: Indices | None = None
         self.tasks.start("indices", self._work_out())
 
     def _work_out(self) -> Job[None]:
@@ -59,6 +67,8 @@ class IndicesScene(Page):
         return f"An index is the {count_name(self.system)} at which the best move changes."
 
     def fill(self, form: Form) -> None:
+        if self._wanted != (self.rules, self.system):
+            self._start()
         settings, found, learnt = self.player.settings, self.found, self.learnt
         form.paragraph(self._introduction)
         form.paragraph(f"For {self.system.name} at your table: {rules_line(self.rules)}.", theme.NOTE)

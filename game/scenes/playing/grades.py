@@ -2,6 +2,7 @@
 
 from game.coach.drills.progress import Tally
 from game.coach.grading import is_hard
+from game.coach.jobs import finish
 from game.engine import events as ev
 from game.engine.decision import Decision
 from game.engine.moves import Action
@@ -99,4 +100,6 @@ class Grades(Part):
         decision = self._faced[made[-1]]
         if made[-1] in self._advised or not is_hard(decision, move):
             return ""
+        if finish(self._player.settings.judge.by_rote(decision)) not in (None, move):
+            return ""  # no mistake with these very cards, but not what the coach would have said
         return skill.praise(decision, move, playing_on=game.round is not None)

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.coach.drills.progress import Tally
 from game.coach.hand_kind import HandKind
+from game.coach.standard import Standard
 from game.engine.money import TENTHS
 from game.engine.rules import GameKind
 from game.presentation import skill as wording
@@ -12,6 +13,7 @@ from game.profile.skill import COST_SCALE, Leak, Skill
 from game.profile.skill_book import SkillBook
 from game.scenes.kit.base import Shell
 from game.scenes.train.flash_cards import FlashCardDrill
+from game.scenes.train.index_cards import IndexDrill
 from game.ui import theme
 from game.ui.form import Form
 from game.ui.geometry import Box
@@ -48,7 +50,12 @@ def add_decisions(form: Form, shell: Shell, kind: GameKind) -> None:
 
 
 def _drill(shell: Shell, kind: GameKind, leak: Leak) -> None:
-    shell.push(FlashCardDrill(shell, only=HandKind(leak.part, leak.row), kind=kind))
+    """The chart's cards would teach a counter to miss the row's indices."""
+    player, row = shell.player, HandKind(leak.part, leak.row)
+    if player.settings.standard is Standard.COUNT:
+        shell.push(IndexDrill(shell, player.next_rules(kind), only=row))
+    else:
+        shell.push(FlashCardDrill(shell, only=row, kind=kind))
 
 
 def _draw_share(sheet: Sheet, tally: Tally, box: Box) -> None:

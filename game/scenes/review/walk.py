@@ -5,14 +5,16 @@ from functools import partial
 
 from game.coach.question import Question
 from game.coach.review import Graded, Review
+from game.coach.standard import Standard
 from game.engine.money import TENTHS
 from game.engine.moves import Action
 from game.engine.record import Record
 from game.engine.replay import replay, steps
 from game.host.inputs import Input
 from game.presentation.director import Director
+from game.presentation.index_words import count_name
 from game.presentation.words import round_summary
-from game.presentation.worth import cost_text
+from game.presentation.worth import cost_text, signed
 from game.scenes.coaching.advice import move_made, sentence, spoken_advice
 from game.scenes.kit.base import Shell
 from game.scenes.lab.hand import HandScene
@@ -126,11 +128,19 @@ class WalkScene(TableScene):
         done = default_button("done", "Done", self.shell.pop)
         build_buttons(sheet, felt.frame, [done if onward.control.refusal else onward])
 
+    def _where(self, here: Graded) -> str:
+        """A counter cannot answer without the count."""
+        settings, decision = self.player.settings, here.decision
+        if settings.standard is not Standard.COUNT:
+            return "here"
+        count = settings.system.count(decision.unseen, decision.rules.decks)
+        return f"at a {count_name(settings.system)} of {signed(count)}"
+
     def message(self) -> Message:
         here, priced = self._here, self._priced
         if self.director.busy or here is None:
             return Message("" if self.director.busy else round_summary(self.view) or "The record stops here.")
         if priced is None:
             made = move_made(here.decision, here.move)
-            return Message(f"You {made} here, and there was a better move. Which?", important=True)
+            return Message(f"You {made} {self._where(here)}, and there was a better move. Which?", important=True)
         return Message(f"{self._verdict(here)} {sentence(*priced, self._trying or here.move)}", important=True)

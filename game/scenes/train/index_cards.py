@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.coach.chart import chart_for
 from game.coach.drills.flash_cards import FlashCard
 from game.coach.drills.index_cards import IndexCard, IndexCards
+from game.coach.hand_kind import HandKind
 from game.coach.indices.table import Indices
 from game.coach.jobs import Job
 from game.coach.judge import MyCount
@@ -37,23 +38,28 @@ class IndexTraining(IndicesScene):
 
 
 class IndexDrill(HandDrill):
-    """The player must have at least one index for these rules."""
+    """The player must have at least one index for these rules, unless it keeps to `only` one row of the chart."""
 
     title = "Index cards"
     praise_seconds = 1.2  # long enough to read the index
 
     def __init__(
-        self, shell: Shell, rules: Rules, generator: random.Random | None = None, taught: Indices | None = None
+        self,
+        shell: Shell,
+        rules: Rules,
+        generator: random.Random | None = None,
+        taught: Indices | None = None,
+        only: HandKind | None = None,
     ) -> None:
         """Hi-Lo indices that a lesson has `taught` take the place of the player's own."""
         super().__init__(shell, generator)
         self.rules, self._count = rules, MyCount() if taught else self.player.settings.my_count
         self.asked: IndexCard
-        self.tasks.start("indices", self._work_out(taught), lambda _: self.next_card())
+        self.tasks.start("indices", self._work_out(taught, only), lambda _: self.next_card())
 
-    def _work_out(self, taught: Indices | None) -> Job[None]:
+    def _work_out(self, taught: Indices | None, only: HandKind | None) -> Job[None]:
         indices = taught or (yield from self._count.indices(self.rules))
-        self._cards = IndexCards(self.generator, self.rules, (yield from chart_for(self.rules)), indices)
+        self._cards = IndexCards(self.generator, self.rules, (yield from chart_for(self.rules)), indices, only)
 
     def next_card(self) -> None:
         self.asked = self._cards.draw()
