@@ -42,8 +42,11 @@ def source_name(test: HandsTest) -> str:
 
 def opening(test: HandsTest) -> str:
     source = "The hands are picked for this lesson." if test.picked else "An honest shoe: no hand is picked."
-    spare = test.decisions * (100 - STAR_PERCENTS[0]) // 100
-    return f"{source} You may miss {spare} of {test.decisions} decisions. Your own chips are safe."
+    return f"{source} {_may_miss(test.decisions)} decisions. Your own chips are safe."
+
+
+def _may_miss(asked: int) -> str:
+    return f"You may miss {asked * (100 - STAR_PERCENTS[0]) // 100} of {asked}"
 
 
 def right_move(result: RoundResult, last: Decision) -> str:
@@ -53,7 +56,7 @@ def right_move(result: RoundResult, last: Decision) -> str:
 
 
 def count_opening(test: CountTest) -> str:
-    return f"Just watch, and count from 0. Get the count right after {STAR_PERCENTS[0]}% of {test.rounds} rounds."
+    return f"Watch, count from 0, and give the count after each round. {_may_miss(test.rounds)}."
 
 
 def count_correction(said: float, before: float, running: float) -> str:
