@@ -1,6 +1,9 @@
 """A bet plan in words."""
 
 from game.coach.betting.plan import BetPlan, best_ramp
+from game.engine.money import TENTHS, Tenths
+from game.engine.rules import Rules
+from game.presentation.betting import chips_for
 from game.presentation.worth import signed
 
 WORTHWHILE_N0 = 100_000
@@ -34,10 +37,12 @@ def verdict(plan: BetPlan, spread: int, bankroll: float) -> str:
     """Whether the plan wins, and if not, whether anything would."""
     figures, n0 = plan.figures, plan.outlook.n0
     if n0 is not None:
-        if n0 > WORTHWHILE_N0:
-            return "These bets beat this game, but barely: luck will outweigh skill for years."
+        barely = n0 > WORTHWHILE_N0
         if plan.risk_of_ruin(bankroll) > RISKY:
-            return "These bets beat this game, but they are too large for your bankroll."
+            beat = "barely beat this game, and" if barely else "beat this game, but"
+            return f"These bets {beat} they are too large for your bankroll."
+        if barely:
+            return "These bets beat this game, but barely: luck will outweigh skill for years."
         return "These bets beat this game."
     if not any(row.edge > 0 for row in figures.rows):
         return "This game cannot be beaten: no count gives you the edge."
@@ -50,6 +55,11 @@ def verdict(plan: BetPlan, spread: int, bankroll: float) -> str:
     return f"This game cannot be beaten with {bets}, unless you sit out {counts}."
 
 
-def bet_hint(plan: BetPlan, count: int) -> str:
-    chips = plan.chips(count)
-    return f"Your plan calls for {chips:,}." if chips else "Your plan would sit out. Here, bet the minimum."
+def bet_hint(plan: BetPlan, count: int, rules: Rules, bankroll: Tenths) -> str:
+    chips, least_chip = plan.chips(count), chips_for(rules)[0]
+    if not chips:
+        return "Your plan would sit out. Here, bet the minimum."
+    if chips * TENTHS > bankroll:
+        return f"Your plan calls for {chips:,}, more than you have."
+    nearest = f" Here, bet {chips - chips % least_chip:,}." if chips % least_chip else ""
+    return f"Your plan calls for {chips:,}.{nearest}"

@@ -18,8 +18,8 @@ from game.profile.profile import Profile
 class Planner:
     """For the plan's own table, or for another at which the player is sitting."""
 
-    def __init__(self, player: Player, rules: Rules | None = None, others: int | None = None) -> None:
-        self._player, self._rules, self._others = player, rules, others
+    def __init__(self, player: Player, rules: Rules | None = None) -> None:
+        self._player, self._rules = player, rules
 
     @property
     def choices(self) -> PlanChoices:
@@ -29,9 +29,13 @@ class Planner:
     def rules(self) -> Rules:
         return self._rules or self.choices.rules or self._player.saved.profile.casino.next_rules
 
+    def shows(self, rules: Rules) -> bool:
+        """Whether the plan's screen is set to that game."""
+        return same_game(rules, Planner(self._player).rules)
+
     @property
     def others(self) -> int:
-        chosen = self.choices.others if self._others is None else self._others
+        chosen = self.choices.others if self.shows(self.rules) else None
         return self._player.saved.profile.table.others if chosen is None else chosen
 
     @property

@@ -2,11 +2,17 @@ from dataclasses import replace
 
 import pytest
 
+from game.coach.betting.figures import Figures
+from game.coach.betting.plan import BetPlan
+from game.coach.betting.ramp import Ramp
+from game.coach.jobs import finish
 from game.engine.rules import PRESETS, GameKind, Payout
+from game.presentation.plan_words import bet_hint
 from game.profile.planner import Planner
 from game.profile.settings import CountDisplay
 from game.scenes.menu.training import TrainingScene
 from game.scenes.plan.scene import PlanScene
+from game.scenes.tour.rehearsal.briefing import BriefingScene
 from tests.driver import Driver
 from tests.gallery.planning import open_plan
 
@@ -133,3 +139,32 @@ def test_it_says_when_winning_bets_are_too_large_for_the_bankroll():
     assert "too large for your bankroll" in driver.text
     driver.tap("suit")
     assert "These bets beat this game." in driver.text
+
+
+def test_the_warning_of_ruin_is_given_at_a_game_that_is_barely_beaten_too():
+    driver = open_plan(Driver(), PRESETS["eight_deck"], spread=12, bet_unit=15)
+    assert "barely beat this game, and they are too large for your bankroll" in driver.text
+
+
+@pytest.mark.parametrize(
+    ("least", "unit", "chips", "hint"),
+    [(100, 150, 5000, "150. Here, bet 100."), (1, 45, 2, "45, more than you have."), (1, 45, 45, "45.")],
+)
+def test_the_hint_never_calls_for_a_bet_that_cannot_be_made_without_saying_so(least, unit, chips, hint):
+    rules = replace(STRIP, min_bet=least, max_bet=10_000)
+    plan = BetPlan(Figures((), False), Ramp(), unit)
+    assert bet_hint(plan, 0, rules, 10 * chips) == f"Your plan calls for {hint}"
+
+
+def test_the_casino_goes_by_the_plan_on_show_and_says_when_that_is_for_another_table():
+    driver, classic = Driver(spread=12), PRESETS["classic"]
+    Planner(driver.player).change(others=5)
+    driver.open(PlanScene(driver.app))
+    assert finish(Planner(driver.player, classic).plan()) == driver.scene.plan
+    assert "use this spread and unit too" not in driver.text
+    Planner(driver.player).choose_table(STRIP)
+    assert Planner(driver.player, classic).others == 0
+    driver.open(PlanScene(driver.app))
+    assert "use this spread and unit too" in driver.text
+    driver.open(BriefingScene(driver.app, own_table=True))
+    assert "is set to another table" in driver.text

@@ -84,9 +84,10 @@ class Betting(Part):
         from game.profile.planner import Planner
 
         rules, unseen = self._table.rules, self._table.unseen
-        planner = Planner(self._player, rules, Seating(self._player).others)
+        planner = Planner(self._player, rules)
         edge, plan = (yield from estimated_edge(rules, unseen)), (yield from planner.plan())
-        return f"Estimated edge {signed(100 * edge, 1)}%. {bet_hint(plan, planner.system.count(unseen, rules.decks))}"
+        hint = bet_hint(plan, planner.system.count(unseen, rules.decks), rules, self._table.view.bankroll)
+        return f"Estimated edge {signed(100 * edge, 1)}%. {hint}"
 
     def _advised(self, advice: str) -> None:
         table = self._table

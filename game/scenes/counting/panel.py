@@ -10,7 +10,6 @@ from game.engine.cards import Counts, full_shoe
 from game.engine.rules import Rules
 from game.presentation.words import counted
 from game.profile.planner import Planner
-from game.profile.seating import Seating
 from game.scenes.counting import parts
 from game.scenes.counting.options import CountingOptionsScene
 from game.scenes.kit.base import Shell
@@ -33,7 +32,7 @@ class CountPanel(Dialog):
         super().__init__(shell)
         self.rules, self.unseen, self.betting = rules, unseen, betting
         self.edge: float | None = None
-        self.planner = Planner(self.player, rules, Seating(self.player).others)
+        self.planner = Planner(self.player, rules)
         self.plan: BetPlan | None = None
 
     def shown(self) -> None:

@@ -41,6 +41,8 @@ COMPANY = 3
 """The other players at a table where the player has seated none."""
 _ABOUT = "A shoe with nothing shown. Count, bet and play as in a casino. Every second round you are asked the count."
 _PICKED = "The shuffle is picked for counts that matter. Your own chips are safe."
+_PLANNED = "They are your bet plan’s, which you can change in Train."
+_PLANNED_ELSEWHERE = "Your bet plan in Train is set to another table. Set it to this one to change them."
 _CLOCKS = {20: "20 s", 10: "10 s", 5: "5 s", 0: "No clock"}
 _BET_WIDTH = 82
 _TASK = "preparing"
@@ -119,7 +121,7 @@ class BriefingScene(Page):
             seated = "You keep your seat, so bet the least where you would sit out."
             planner = Planner(self.player, rules)
             losing = "" if plan.outlook.mean > 0 else verdict(plan, planner.spread, planner.bankroll)
-            source = "They are your bet plan’s, which you can change in Train."
+            source = _PLANNED if planner.shows(rules) else _PLANNED_ELSEWHERE
             form.paragraph(sentences(source, "" if plan.sit_out_below is None else seated, losing), theme.NOTE)
         if conditions.flat:
             form.paragraph(FLAT_BETS, theme.NOTE.coloured(theme.GOLD))
