@@ -75,8 +75,9 @@ def test_the_estimate_for_a_table_a_hair_from_a_named_one_is_close_to_its_figure
         assert tuple(estimate.outlook) == pytest.approx(tuple(stored.outlook), rel=0.05)
 
 
-def test_an_estimate_allows_for_the_cards_of_other_players():
-    rules, others = replace(PRESETS["classic"], penetration=0.5), 6
+@pytest.mark.parametrize(("penetration", "others"), [(0.5, 6), (0.6, 4)])
+def test_an_estimate_allows_for_the_cards_of_other_players(penetration, others):
+    rules = replace(PRESETS["classic"], penetration=penetration)
     figures = finish(figures_for(rules, HI_LO, True, others))
     plan = BetPlan(figures, best_ramp(figures, 12))
     setup = Setup(
@@ -84,6 +85,17 @@ def test_an_estimate_allows_for_the_cards_of_other_players():
     )
     played = Simulator(setup, compiled=True).play(batches(2_000_000))
     assert tuple(plan.outlook) == pytest.approx(tuple(played.outlook), rel=0.15)
+
+
+def test_a_count_is_worth_less_where_the_cards_run_out_in_the_round():
+    rules = replace(PRESETS["classic"], penetration=0.9)
+    alone, crowded = (finish(figures_for(rules, HI_LO, True, others)).rows[-1] for others in (0, 6))
+    assert crowded.edge < alone.edge / 2
+
+
+def test_a_rare_poor_count_at_the_top_does_not_flatten_the_ramp():
+    rows = [(0, 0.8, -0.005, 1.3), (1, 0.199, 0.03, 1.3), (2, 0.001, -0.01, 1.3)]
+    assert best_ramp(Figures(tuple(map(CountRow._make, rows)), False), 8) == Ramp((Step(1, 8),))
 
 
 def test_rules_move_an_estimate_by_more_at_the_counts_where_they_matter():

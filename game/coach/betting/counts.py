@@ -5,6 +5,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.coach.betting.outlook import normal_below
 from game.coach.counting import CountingSystem
 from game.coach.indices.counts import tag_moments, tilted
 from game.coach.jobs import Job
@@ -12,12 +13,18 @@ from game.coach.odds.hands import NORMAL_SHARES
 from game.engine.cards import DECK
 from game.engine.rules import Rules
 
-CARDS_A_HAND = 2.7  # the dealer's too
-_VARIANCE_A_HAND = 0.9  # of that number
+CARDS_A_HAND = 2.73  # the dealer's too
 _HI_LO_SCALE = len(DECK) * math.sqrt(40 / 52)  # a deck, times the deviation of Hi-Lo's tags
 _FURTHEST = 4.5  # deviations
 _FEWEST = 10  # cards: a thinner shoe gains no more
-_LAG = 0.17  # Tens make short rounds, so more rounds start after them: the count is lower by so many tag deviations.
+
+# Low cards make long rounds. So a round that starts early for its number has a low count, and one that starts late a
+# high one, which matters where the cut card allows only the first. Fitted to the shares in simulations.
+_CARDS_A_POINT = 0.26  # more dealt for each tag deviation of running count
+_VARIANCE_A_HAND = 0.7  # of the cards dealt, beyond what the count explains
+
+# Of what a rich shoe is worth, the part that is kept if it lasts for the deal but not for the draws. Fitted, as above.
+_WORTH_IN_THE_DEAL = 0.7
 
 
 class Level(NamedTuple):
@@ -34,22 +41,22 @@ def levels(rules: Rules, system: CountingSystem, others: int) -> Job[dict[int, L
     size, start, points = len(DECK) * rules.decks, system.start(rules.decks), points_in_one(system)
     mean, deviation = tag_moments(system)
     sums: defaultdict[int, list[float]] = defaultdict(lambda: [0, 0, 0, 0])
-    for dealt, rounds in enumerate(_rounds_by_depth(rules, others)):
+    for dealt, (rounds, lean, variance) in _starts_by_depth(rules, others).items():
         left, centre = size - dealt, start + mean * dealt
-        lag = _LAG * deviation if dealt else 0
-        width = deviation * math.sqrt(dealt * left / (size - 1)) or 1e-9
-        ends = math.floor((centre - _FURTHEST * width) * points), math.ceil((centre + _FURTHEST * width) * points)
-        counts = [step / points for step in range(ends[0], ends[1] + 1)]
-        weights = [math.exp(-(((running - centre + lag) / width) ** 2) / 2) for running in counts]
-        scale = rounds / sum(weights)
+        likeliest, width = centre + lean * deviation, deviation * math.sqrt(variance) or 1e-9
+        low, high = (math.floor((likeliest + side * _FURTHEST * width) * points) for side in (-1, 1))
+        counts = [step / points for step in range(low, high + 2)]
+        weights = [_bell(running - likeliest, width**2) for running in counts]
+        scale, lasting = rounds / sum(weights), _lasting(left, others)
+        worth = lasting - (1 - lasting) * left / max(dealt, left)  # the discards lean the other way
         at_bet, at_play = (len(DECK) / max(cards, _FEWEST) for cards in (left, left - 3 - CARDS_A_HAND * others))
         for running, weight in zip(counts, weights, strict=True):
             count = math.floor(running * len(DECK) / left if system.balanced else running)
             totals, share = sums[count], weight * scale
             totals[0] += share
-            totals[1] += share * (running - centre) / left * _HI_LO_SCALE / deviation
-            totals[2] += share * (at_bet - 1 / rules.decks)
-            totals[3] += share * (at_play - at_bet)
+            totals[1] += share * worth * (running - centre) / left * _HI_LO_SCALE / deviation
+            totals[2] += share * lasting * (at_bet - 1 / rules.decks)
+            totals[3] += share * lasting * (at_play - at_bet)
         yield None
     in_all = sum(totals[0] for totals in sums.values())
     return {
@@ -69,13 +76,35 @@ def chances_at(system: CountingSystem, richness: float) -> list[float]:
     return tilted(NORMAL_SHARES, system, richness * len(DECK) * tag_moments(system)[1] / _HI_LO_SCALE)
 
 
-def _rounds_by_depth(rules: Rules, others: int) -> list[float]:
-    """The chance that a round starts after each number of cards, up to the cut card."""
+def _starts_by_depth(rules: Rules, others: int) -> dict[int, tuple[float, float, float]]:
+    """The chance that a round starts after so many cards, and the count's mean and variance then, in tag deviations."""
+    size, hands = len(DECK) * rules.decks, others + 2
+    sums: defaultdict[int, list[float]] = defaultdict(lambda: [0, 0, 0], {0: [1, 0, 0]})
+    for played in range(hands, rules.cut // 2 + 1, hands):
+        usual = CARDS_A_HAND * played
+        usually_left = max(size - usual, _FEWEST)
+        drift = usual * usually_left / (size - 1)  # the running count's variance
+        scatter = _CARDS_A_POINT**2 * drift + _VARIANCE_A_HAND * played
+        explained, reach = _CARDS_A_POINT**2 * drift / scatter, _FURTHEST * math.sqrt(scatter)
+        for dealt in range(max(2 * played, math.ceil(usual - reach)), min(rules.cut, math.ceil(usual + reach))):
+            chance, left = _bell(dealt - usual, scatter) / math.sqrt(math.tau * scatter), size - dealt
+            lean = explained * (dealt - usual) / _CARDS_A_POINT * left / usually_left
+            totals = sums[dealt]
+            totals[0] += chance
+            totals[1] += chance * lean
+            totals[2] += chance * (lean**2 + (1 - explained) * dealt * left / (size - 1))
+    return {
+        dealt: (chance, leans / chance, squares / chance - (leans / chance) ** 2)
+        for dealt, (chance, leans, squares) in sums.items()
+    }
+
+
+def _lasting(left: int, others: int) -> float:
+    """How much of a round's worth comes from these cards, and not from the discards that follow if they run out."""
     hands = others + 2
-    lengths = range(2 * hands, 4 * hands + 2)
-    weights = [math.exp(-((cards - CARDS_A_HAND * hands) ** 2) / (2 * _VARIANCE_A_HAND * hands)) for cards in lengths]
-    chances = {cards: weight / sum(weights) for cards, weight in zip(lengths, weights, strict=True)}
-    rounds = [1.0]
-    for dealt in range(1, rules.cut):
-        rounds.append(sum(chance * rounds[dealt - cards] for cards, chance in chances.items() if cards <= dealt))
-    return rounds
+    draws = normal_below((left - CARDS_A_HAND * hands + 0.5) / math.sqrt(hands))
+    return _WORTH_IN_THE_DEAL * (left >= 2 * hands - 1) + (1 - _WORTH_IN_THE_DEAL) * draws
+
+
+def _bell(distance: float, variance: float) -> float:
+    return math.exp(-(distance**2) / (2 * variance))

@@ -25,9 +25,20 @@ MILLIONTHS, HUNDREDTHS = 10**6, 100  # how shares and edges are stored, and how 
 
 _RARE = 0.0005  # counts further out than this share of the rounds are taken together
 
-# Edge for each 1 / decks, fitted to simulations of one to eight decks, 30% to 88% dealt, with up to six other players.
-_DECK_GAIN, _DEPTH_GAIN, _INDEX_GAIN = 0.0081, 0.0054, 0.0072
-_POINT_GAIN = 0.006  # for each point of richness beyond those stored
+
+class _Gains(NamedTuple):
+    """At the same count, a few cards are better than many. The first three are edges for each 1 / decks."""
+
+    shoe: float
+    unseen: float  # as that has grown since the shuffle
+    in_round: float  # and between the bet and the play
+    point: float  # for each point of richness beyond those stored
+
+
+# Fitted to simulations of one to eight decks, 50% to 90% dealt, with up to six other players.
+_BY_CHART = _Gains(0.0072, 0.0025, 0, 0.003)
+_BY_TRUE_COUNT = _Gains(0.0044, 0.0057, 0.006, 0.0056)
+_BY_RUNNING_COUNT = _Gains(0.009, 0.0029, 0.0041, 0.0038)
 
 
 class CountRow(NamedTuple):
@@ -104,16 +115,15 @@ def _stored_rows(name: str, system: CountingSystem, indices: bool) -> tuple[Coun
     return tuple(map(CountRow._make, zip(counts, shares, edges, variances, strict=True)))
 
 
-def _shoe_gain(rules: Rules, level: Level, indices: bool) -> float:
-    """At the same count, a few cards are better than many, and indices gain from each card seen after the bet."""
-    by_indices = _INDEX_GAIN * level.thinning_in_round if indices else 0
-    return _DECK_GAIN / rules.decks + _DEPTH_GAIN * level.thinning + by_indices
+def _shoe_gain(rules: Rules, level: Level, gains: _Gains) -> float:
+    return gains.shoe / rules.decks + gains.unseen * level.thinning + gains.in_round * level.thinning_in_round
 
 
 @cached_job(limit=16)
 def _estimate(rules: Rules, system: CountingSystem, indices: bool, others: int, name: str) -> Job[Figures]:
     """The named table's figures in an equally rich shoe, moved by what the rules that differ are worth there."""
     named, stored = _essence(PRESETS[name]), _stored_rows(name, system, indices)
+    gains = _BY_CHART if not indices else _BY_TRUE_COUNT if system.balanced else _BY_RUNNING_COUNT
     shifts = [0.0] * len(KNOTS)
     if replace(rules, decks=named.decks, penetration=named.penetration, insurance=named.insurance) != named:
         ours = yield from endless_edges(rules, system, KNOTS)
@@ -122,16 +132,12 @@ def _estimate(rules: Rules, system: CountingSystem, indices: bool, others: int, 
     insurance = rules.insurance - named.insurance if indices else 0
     by_richness = dict(zip(_stored_column(name, system, "richness", HUNDREDTHS), stored, strict=True))
     places, named_levels = sorted(by_richness), (yield from levels(named, system, 0))
-    edges = [
-        row.edge - _shoe_gain(named, named_levels[row.at], indices) for row in map(by_richness.__getitem__, places)
-    ]
+    edges = [row.edge - _shoe_gain(named, named_levels[row.at], gains) for row in map(by_richness.__getitem__, places)]
     variances = [by_richness[place].variance for place in places]
     rows = []
     for count, level in (yield from levels(rules, system, others)).items():
         richness, within = level.richness, max(places[0], min(level.richness, places[-1]))
-        edge = (
-            along(places, edges, within) + _POINT_GAIN * max(0, richness - within) + _shoe_gain(rules, level, indices)
-        )
+        edge = along(places, edges, within) + gains.point * max(0, richness - within) + _shoe_gain(rules, level, gains)
         edge += along(KNOTS, shifts, richness) + insurance * insurance_gain(system, richness)
         rows.append(CountRow(count, level.share, edge, along(places, variances, within)))
     return Figures(_without_rare(rows), estimated=True)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import accumulate
 
 from game.coach.betting.figures import CountRow, Figures
 from game.coach.betting.outlook import Outlook
@@ -16,6 +15,7 @@ UNITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 250, 500, 1000, 2000
 
 BEARABLE_RUIN = 0.05
 TRIP_SHARE = 4  # one part in so many of the bankroll is taken on a trip
+_DOUBT = 0.0005  # an estimate may be out by this much in edge ÷ variance, so no bet is raised for less
 _FINENESS = 1.04  # between one steepness of ramp that is tried and the next
 
 
@@ -74,8 +74,8 @@ def best_ramp(figures: Figures, spread: int, sit_out_below: int | None = None) -
     """The one with the highest SCORE: bets in proportion to edge ÷ variance. If none wins, it is flat."""
     rows = figures.rows
     played = [sit_out_below is None or row.at >= sit_out_below for row in rows]
-    # Never falling, so that the bets can be learned as steps.
-    worths = list(accumulate((row.edge / row.variance for row in rows[::-1]), min))[::-1]
+    doubt = _DOUBT if figures.estimated else 0
+    worths = [worth if worth > doubt else 0 for worth in _rising_worths(rows)]
     good = [worth for worth in worths if worth > 0]
     best, best_score = [1] * len(rows), 0.0
     for step in range(math.ceil(math.log(spread * good[-1] / good[0], _FINENESS)) + 1 if good else 0):
@@ -85,6 +85,18 @@ def best_ramp(figures: Figures, spread: int, sit_out_below: int | None = None) -
         if score > best_score:
             best, best_score = bets, score
     return Ramp.through({row.at: bet for row, bet, plays in zip(rows, best, played, strict=True) if plays})
+
+
+def _rising_worths(rows: Sequence[CountRow]) -> list[float]:
+    """Edge ÷ variance, pooled over any counts where it falls, so that the bets can be learned as rising steps."""
+    pools: list[tuple[float, float, int]] = []  # the win, the risk and the number of rows
+    for row in rows:
+        win, risk, length = row.share * row.edge, row.share * row.variance, 1
+        while pools and pools[-1][0] * risk >= win * pools[-1][1]:
+            lower = pools.pop()
+            win, risk, length = win + lower[0], risk + lower[1], length + lower[2]
+        pools.append((win, risk, length))
+    return [win / risk for win, risk, length in pools for _ in range(length)]
 
 
 def suited_unit(rules: Rules, in_units: BetPlan, bankroll: float) -> int:

@@ -1,13 +1,14 @@
 """Generates the bet plan's stored figures: `python -m game.coach.simulation.by_count`.
 
-An edge good to a few percent takes half a billion rounds, for each of 120 ways to play. But what a real shoe adds to
-an endless one is nearly the same for all of them, so each is simulated briefly and that difference is fitted to all.
+Each of 120 ways to play is simulated, in about 90 minutes of CPU. What a real shoe adds to an endless one is nearly the
+same for all of them, so that difference is then fitted to all, which takes out much of the noise that is left.
 """
 
 import hashlib
 import json
 import pickle
-from itertools import groupby, product
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +30,18 @@ from game.engine.rules import PRESETS
 
 PLAYS = ("chart", "indices")
 _KEPT = Path("build/by_count")  # finished runs, by a digest of their tables
-_SHOE_ROUNDS, _HAND_HELD_ROUNDS = 120_000_000, 15_000_000
+_MILLIONS_OF_ROUNDS = {  # the thinner a counter's edge, the more it takes to know the win to about 1.3%
+    "classic": 60,
+    "european": 80,
+    "downtown": 120,
+    "strip": 200,
+    "six_deck_surrender": 250,
+    "six_deck": 400,
+    "eight_deck_surrender": 400,
+    "single_deck": 500,
+    "european_shoe": 600,
+    "eight_deck": 800,
+}
 _RARE = 0.0005
 _CURVE_KNOTS = (-15, -7, -3, 0, 3, 6, 10, 16)
 
@@ -63,7 +75,7 @@ def simulated(run: Run) -> Tally:
     rules, system = PRESETS[run.table], SYSTEMS[run.system]
     indices = finish(indices_for(rules, system)) if run.play == "indices" else None
     setup = Setup(rules, finish(chart_for(rules)), int(_digest(run), 16) % 10**15, system, indices=indices)
-    rounds = _SHOE_ROUNDS if rules.decks > 2 else _HAND_HELD_ROUNDS
+    rounds = _MILLIONS_OF_ROUNDS[run.table] * 10**6
     kept = _KEPT / _digest((setup.seed, rounds, tables_for(setup)))
     if not kept.exists():
         print(*run, flush=True)
@@ -132,7 +144,8 @@ def main() -> None:
     columns: dict[tuple[str, str], dict[str, str]] = {}
     for shoes in (True, False):
         tables = [name for name, rules in PRESETS.items() if (rules.decks > 2) == shoes]
-        points = [point for run in product(tables, SYSTEMS, PLAYS) for point in points_of(Run(*run))]
+        with ProcessPoolExecutor() as pool:
+            points = list(chain(*pool.map(points_of, map(Run._make, product(tables, SYSTEMS, PLAYS)))))
         for run, pairs in groupby(zip(points, fitted_edges(points), strict=True), lambda pair: pair[0].run):
             own, edges = zip(*pairs, strict=True)
             columns.setdefault((run.table, run.system), {}).update(
