@@ -78,7 +78,7 @@ TRUE_COUNT_STOP = Stop(
         ),
         Step(
             "Bet by the true count",
-            "Each point is worth about half a percent, so by +2 you have a real edge. Bet 25 for each point above +1.",
+            "Each point is worth about half a percent, so by +2 the edge is yours. Bet 25 for each point above +1.",
             hands=(("More of these are left", "AS KD QC"),),
             points=("At +1 or less, bet the least: 5.", "At +2, bet 25.", "At +3, bet 50.", "At +4 or more, bet 75."),
         ),

@@ -69,9 +69,11 @@ class IndexDrill(HandDrill):
         call, result = self.asked.call, self._cards.answer(self.asked, action, self.player.drills)
         if result.right:
             self.conclude(result, f"Right: the index is {signed(call.by.index)}." if call.by else "Right.")
-        else:
-            reason = call_sentence(call, self._count.system, call.move.capitalize()) if call.by else "Go by the chart."
+        elif call.by:
+            reason = call_sentence(call, self._count.system, call.move.capitalize())
             self.conclude(result, f"No: your count says {call.move}.", reason)
+        else:
+            self.conclude(result, f"No: the chart says {call.move}.", "You have no index for this hand.")
 
     @property
     def _count_words(self) -> str:
