@@ -7,9 +7,10 @@ from game.api.answer import Answer
 from game.api.bets import Number, RampSource
 from game.api.inputs import Table, rules_of
 from game.api.waiting import finish_with_bar
-from game.coach.betting.figures import figures_for
+from game.coach.betting.figures import figures_for, with_rare_counts
 from game.coach.betting.outlook import HOURS, LUCK, ROUNDS_AN_HOUR, TRIP_HOURS
 from game.coach.betting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within, suited_unit
+from game.coach.jobs import finish
 from game.engine.money import TENTHS, to_chips
 from game.engine.reading import read_bankroll
 from game.engine.reading_values import read_number
@@ -101,6 +102,9 @@ def plan(
     top = spread_within(table, asked, least)
 
     figures = finish_with_bar(figures_for(table, counting, by_indices, seated), "Pricing the table", progress)
+    turns = [step.start for step in given.steps] if given else []
+    if any(turn is not None and not figures.rows[0].at < turn <= figures.rows[-1].at for turn in [*turns, sits_out]):
+        figures = finish(with_rare_counts(figures, table, counting, seated))
     in_units = BetPlan(figures, given or best_ramp(figures, top, sits_out), 1, sits_out)
     made = replace(in_units, unit=suited_unit(table, in_units, chips) if unit is None else least)
     outlook = made.outlook

@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "plan", "Find the best bet ramp, and what it wins and risks", example, run)
     option = parser.add_argument
     option("--spread", metavar="N", help=f"the top bet in units, as 12 or 1-12 (default: {DEFAULT_SPREAD})")
-    option("--unit", metavar="CHIPS", help="the least bet (default: one that suits the bankroll and the limits)")
+    option("--unit", metavar="CHIPS", help="one unit (default: one that suits the bankroll and the limits)")
     add_counter_options(parser, "indices")
     option("--rounds-per-hour", metavar="N", default=ROUNDS_AN_HOUR, help=f"dealt (default: {ROUNDS_AN_HOUR})")
     option("--hours", metavar="N", default=HOURS, help=f"how far ahead to look (default: {HOURS})")

@@ -34,7 +34,7 @@ def register(commands: Commands) -> None:
         metavar="N",
         help=f"without --ramp, the top bet in units (default: {DEFAULT_SPREAD} with --system, else 1)",
     )
-    option("--unit", metavar="CHIPS", help=f"the least bet (default: {DEFAULT_UNIT}, or the table's least)")
+    option("--unit", metavar="CHIPS", help=f"one unit (default: {DEFAULT_UNIT}, or the table's least)")
     option("--boxes", metavar="N", default=1, help="boxes played, each with the same bet (default: 1)")
     option("--insure", action="store_true", help="with the chart, insure from a Hi-Lo true count of +3 or its like")
     add_rule_options(parser)

@@ -27,6 +27,14 @@ def test_its_own_ramp_is_priced_alike_and_another_scores_less(capsys):
     assert answer(capsys, *STRIP, "--sit-out-below", 0)["score"] > best["score"]
 
 
+def test_a_step_or_a_sit_out_at_a_rare_count_is_priced_as_it_is_simulated(capsys):
+    for words in ("--ramp 2:4,10:100", "--ramp 2:4 --sit-out-below 10"):
+        bets = ["--rules", "strip", "--unit", 2, "--play", "indices", *words.split()]
+        plan, run = answer(capsys, "plan", *bets), answer(capsys, "simulate", *bets, "--rounds", "5M", "--seed", 1)
+        assert plan["deviation_per_100"] == pytest.approx(run["deviation_per_100"], rel=0.1)
+        assert plan["win_per_100"] == pytest.approx(run["win_per_100"], abs=3 * run["win_standard_error"])
+
+
 def test_the_limit_holds_the_spread_and_it_says_so(capsys):
     assert max(row["bet"] for row in answer(capsys, *STRIP, "--unit", 25)["by_count"]) == 200
     assert "holds the spread to 1–8" in output(capsys, *STRIP, "--unit", 25)

@@ -121,6 +121,11 @@ def test_no_ramp_within_the_spread_has_a_higher_score():
         assert BetPlan(figures, best_ramp(figures, 8, below), 1, below).outlook.score == pytest.approx(top)
 
 
+def test_a_game_that_wins_at_its_only_count_gets_the_least_bet():
+    for edge in range(1, 20):
+        assert best_ramp(Figures((CountRow(0, 1, edge / 1000, 1.3),), False), 12) == Ramp()
+
+
 def test_a_game_that_no_ramp_beats_gets_flat_bets():
     plan = best_plan(replace(STRIP, blackjack_pays=Payout.SIX_TO_FIVE), spread=4)
     assert (plan.ramp, plan.outlook.score, plan.outlook.n0, plan.risk_of_ruin(10**6)) == (Ramp(), 0, None, 1)

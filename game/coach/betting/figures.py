@@ -63,6 +63,20 @@ def figures_for(rules: Rules, system: CountingSystem, indices: bool, others: int
     return Figures(_stored_rows(name, system, indices), estimated=False)
 
 
+def with_rare_counts(figures: Figures, rules: Rules, system: CountingSystem, others: int) -> Job[Figures]:
+    """The first and last rows taken apart into the counts that they stand for, for a ramp that changes out there."""
+    every, rows = (yield from levels(rules, system, others)), figures.rows
+    parted = []
+    for row in rows:
+        own = {at: level for at, level in every.items() if max(rows[0].at, min(at, rows[-1].at)) == row.at}
+        share = sum(level.share for level in own.values())
+        usual = sum(level.share * level.richness for level in own.values()) / share
+        for at, level in own.items():
+            edge = row.edge + _BY_TRUE_COUNT.point * (level.richness - usual)
+            parted.append(CountRow(at, row.share * level.share / share, edge, row.variance))
+    return figures._replace(rows=tuple(parted))
+
+
 def same_game(rules: Rules, other: Rules) -> bool:
     """For a counter, at any limits."""
     return _essence(rules) == _essence(other)

@@ -82,7 +82,7 @@ def best_ramp(figures: Figures, spread: int, sit_out_below: int | None = None) -
         steepness = _FINENESS**step / good[-1]
         bets = [max(1, min(round(steepness * worth), spread)) for worth in worths]
         score = _outlook(rows, [bet if plays else 0 for bet, plays in zip(bets, played, strict=True)]).score
-        if score > best_score:
+        if score > best_score and not math.isclose(score, best_score):  # larger bets of the same shape only tie
             best, best_score = bets, score
     return Ramp.through({row.at: bet for row, bet, plays in zip(rows, best, played, strict=True) if plays})
 
