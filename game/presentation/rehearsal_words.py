@@ -27,7 +27,8 @@ def grade_note(grade: Grade) -> str:
     """What its share right does not tell."""
     notes = [f"{grade.late} more right, but late."] if grade.late else []
     if grade.telling_right < grade.telling:
-        notes.append(f"Of the {_TELLING[grade.skill]}, {grade.telling_right} of {grade.telling} right.")
+        right = "right in time" if grade.late else "right"
+        notes.append(f"Of the {_TELLING[grade.skill]}, {grade.telling_right} of {grade.telling} {right}.")
     return sentences(*notes)
 
 
@@ -43,7 +44,9 @@ def share_text(cost: float, win: float) -> str:
 def cost_sentence(report: Report, cost: float) -> str:
     win = report.expected_win
     if not any(mark.wrong for mark in report.marks):
-        return f"You made no error in {counted(report.rounds, 'round')}, so you gave up nothing."
+        late = sum(grade.late for grade in report.grades)
+        ending = f"but were late {counted(late, 'time')}" if late else "so you gave up nothing"
+        return f"You made no error in {counted(report.rounds, 'round')}, {ending}."
     if cost < SMALLEST_AMOUNT:
         return "With these cards, your errors happened to cost nothing."
     lost = f"Your errors cost {cost_text(cost, GameKind.CASINO)} on average"

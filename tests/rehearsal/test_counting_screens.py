@@ -4,6 +4,7 @@ import math
 import random
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -14,6 +15,7 @@ from game.coach.jobs import finish
 from game.coach.rehearsal.run import Skill
 from game.coach.stored import playing_rules, stored_figures
 from game.coach.tour.counting import HI_LO
+from game.engine.rules import PRESETS, GameKind
 from game.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
 from game.presentation.tour.counting_stops import COUNT_STOP, INDEX_STOP, REHEARSAL_STOP, TRUE_COUNT_STOP
 from game.presentation.tour.words import prize
@@ -25,7 +27,7 @@ from game.scenes.table.frame import Frame
 from game.scenes.tour.rehearsal.briefing import BriefingScene
 from game.scenes.tour.rehearsal.report import ReportScene
 from tests.driver import Driver
-from tests.gallery.rehearsal import begin, give, show_rehearsal_play
+from tests.gallery.rehearsal import _brief, begin, give, show_rehearsal_play
 from tests.rehearsal import players
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -149,6 +151,29 @@ def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():
     assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 0)
     assert FLAT_BETS in driver.text and prize(REHEARSAL_STOP) not in driver.text
     assert Tour(driver.player.saved).unfinished is None
+
+
+def test_when_the_cards_run_out_it_says_how_to_count_until_the_next_shoe():
+    driver = phone()
+    driver.player.set_rules(GameKind.CASINO, replace(PRESETS["classic"], penetration=0.9))
+    driver.player.saved.update(lambda old: replace(old, table=replace(old.table, others=6)))
+    _brief(driver, own_table=True)
+    driver.tap("start")
+    run, told = driver.scene.run, []
+    while run.due:
+        unseen = [answer.at.unseen for answer in run.answers if answer.at.shoe == run.position.shoe]
+        ran_out = any(before < after for before, after in pairwise([*unseen, run.position.unseen]))
+        if "done" not in driver.ids:
+            told.append("count the cards on the table afresh, from 0" in driver.text)
+            assert told[-1] is ran_out
+        if run.due is Skill.PLAY:
+            driver.tap(run.conditions.move(run.game.decision(), 0))
+        elif run.due is Skill.BET:
+            driver.tap("deal")
+        else:
+            driver.tap(*["count"] * ("count" in driver.ids))
+            give(driver, 0)
+    assert (True, False) in pairwise(told)
 
 
 def test_no_total_is_shown_though_the_player_likes_them():

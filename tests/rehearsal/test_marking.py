@@ -11,7 +11,7 @@ from game.coach.rehearsal.marking import marks_of
 from game.coach.rehearsal.run import LEAST_CHECKS, Answer, Run, Skill
 from game.engine.errors import IllegalMoveError
 from game.engine.rules import PRESETS
-from game.presentation.rehearsal_words import cost_sentence, error_line
+from game.presentation.rehearsal_words import cost_sentence, error_line, grade_note
 from tests.rehearsal import players
 from tests.rehearsal.players import LAZY, ByEye, Counter, conditions_for, picked
 
@@ -114,3 +114,25 @@ def test_an_answer_out_of_turn_is_refused_and_not_kept():
         with pytest.raises(IllegalMoveError):
             answer()
     assert (run.answers, run.rounds) == ([], 0)
+
+
+def test_a_wrong_start_in_ko_is_one_error_of_the_count():
+    class FromZero(Counter):
+        def running(self, run):
+            return self.tally + 20
+
+    report = FromZero(conditions_for("ko")).sit(1)
+    assert [mark.answer.skill for mark in report.marks if mark.wrong] == [Skill.COUNT]
+
+
+def test_late_answers_are_not_called_wrong_nor_passed_over():
+    class Slow(Counter):
+        def late(self, run):
+            return run.due is Skill.BET
+
+    conditions = conditions_for()
+    report = Slow(conditions).sit(picked(conditions, 0))
+    assert (
+        cost_sentence(report, 0) == f"You made no error in {report.rounds} rounds, but were late {report.rounds} times."
+    )
+    assert grade_note(next(grade for grade in report.grades if grade.late)).endswith("right in time.")

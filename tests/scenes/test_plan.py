@@ -109,6 +109,15 @@ def test_the_tables_hint_follows_the_plan_and_its_rules():
     assert "Your plan would sit out. Here, bet the minimum." in driver.text
 
 
+def test_the_count_panel_gives_the_least_and_top_bets_that_the_plan_makes():
+    driver = after_2_8_2_9(PRESETS["classic"])
+    planner = Planner(driver.player)
+    planner.choose_ramp(Ramp.through({3: 2, 5: 3}))
+    planner.sit_out_below(3)
+    driver.key("k")
+    assert "By your plan, from 10 to 15." in driver.text
+
+
 def test_bets_chosen_for_one_game_outlast_changes_at_another():
     driver = open_plan(Driver(), STRIP, spread=12)
     driver.tap("bet-1-more", "sit-out-next")
@@ -168,3 +177,6 @@ def test_the_casino_goes_by_the_plan_on_show_and_says_when_that_is_for_another_t
     assert "use this spread and unit too" in driver.text
     driver.open(BriefingScene(driver.app, own_table=True))
     assert "is set to another table" in driver.text
+    Planner(driver.player).choose_table(replace(classic, min_bet=25, max_bet=2000))
+    driver.open(BriefingScene(driver.app, own_table=True))
+    assert "is set to other limits" in driver.text

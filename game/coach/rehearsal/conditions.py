@@ -33,7 +33,7 @@ class Conditions:
     @property
     def flat(self) -> bool:
         """No count changes the bet, so betting is not put to the test."""
-        return self.plan.ramp.top == 1
+        return len({self.bet(row.at) for row in self.plan.figures.rows}) == 1
 
     def count(self, at: Position, drift: float = 0) -> int:
         """Exactly, for someone whose running count is out by `drift`."""

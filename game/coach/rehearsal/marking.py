@@ -59,7 +59,9 @@ def _mark_shoe(conditions: Conditions, answers: Sequence[Answer]) -> Iterator[Ma
             yield Mark(answer, before.drift, skill if before.misread else None, telling)
         else:
             # Once a card has come since the last check, a slip that the next one finds may have been made.
-            around = [before] if answer.at.unseen == before.unseen else beliefs[checks : checks + 2]
+            # An unbalanced count can be wrong before any card, as it has a number of its own to start from.
+            sure = answer.at.unseen == before.unseen and (checks or conditions.system.balanced)
+            around = [before] if sure else beliefs[checks : checks + 2]
             yield _mark_choice(conditions, answer, around)
 
 

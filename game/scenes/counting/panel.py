@@ -77,11 +77,16 @@ class CountPanel(Dialog):
         ]
 
     def _bet_reason(self) -> str:
-        unit, spread = self.planner.unit, self.planner.spread
-        if self.plan and self.plan.outlook.mean <= 0:
+        if not self.plan:
+            return "By your plan."
+        if self.plan.outlook.mean <= 0:
             return "Your bet plan does not beat this table."
-        held = (unit, spread) != (self.player.settings.bet_unit, self.player.settings.spread)
-        return f"By your plan, from {unit:,} to {unit * spread:,}{', held to the table’s limits' if held else ''}."
+        settings, bets = (
+            self.player.settings,
+            [bet for row in self.plan.figures.rows if (bet := self.plan.chips(row.at))],
+        )
+        held = (self.planner.unit, self.planner.spread) != (settings.bet_unit, settings.spread)
+        return f"By your plan, from {min(bets):,} to {max(bets):,}{', held to the table’s limits' if held else ''}."
 
     def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
         """Each bar is the share of its rank still to come, so rich ranks stand over the line."""

@@ -12,7 +12,7 @@ from game.coach.jobs import Job
 from game.coach.judge import MyCount
 from game.engine.moves import Action
 from game.engine.rules import Rules
-from game.presentation.index_words import call_sentence, count_name
+from game.presentation.index_words import call_sentence, count_name, surrender_first
 from game.presentation.words import LETTERS
 from game.presentation.worth import signed
 from game.scenes.coaching.chart import ChartScene, draw_working
@@ -73,7 +73,8 @@ class IndexDrill(HandDrill):
             reason = call_sentence(call, self._count.system, call.move.capitalize())
             self.conclude(result, f"No: your count says {call.move}.", reason)
         else:
-            self.conclude(result, f"No: the chart says {call.move}.", "You have no index for this hand.")
+            reason = surrender_first(self.rules) if call.move is Action.SURRENDER else "No index of yours changes that."
+            self.conclude(result, f"No: the chart says {call.move}.", reason)
 
     @property
     def _count_words(self) -> str:

@@ -41,8 +41,6 @@ COMPANY = 3
 """The other players at a table where the player has seated none."""
 _ABOUT = "A shoe with nothing shown. Count, bet and play as in a casino. Every second round you are asked the count."
 _PICKED = "The shuffle is picked for counts that matter. Your own chips are safe."
-_PLANNED = "They are your bet plan’s, which you can change in Train."
-_PLANNED_ELSEWHERE = "Your bet plan in Train is set to another table. Set it to this one to change them."
 _CLOCKS = {20: "20 s", 10: "10 s", 5: "5 s", 0: "No clock"}
 _BET_WIDTH = 82
 _TASK = "preparing"
@@ -118,11 +116,11 @@ class BriefingScene(Page):
         for start in range(0, len(bets), across):
             form.figures(*bets[start : start + across])
         if self.own_table:
-            seated = "You keep your seat, so bet the least where you would sit out."
+            seated = "You keep your seat, so bet one unit where you would sit out."
             planner = Planner(self.player, rules)
             losing = "" if plan.outlook.mean > 0 else verdict(plan, planner.spread, planner.bankroll)
-            source = _PLANNED if planner.shows(rules) else _PLANNED_ELSEWHERE
-            form.paragraph(sentences(source, "" if plan.sit_out_below is None else seated, losing), theme.NOTE)
+            notes = self._source(planner), "" if plan.sit_out_below is None else seated, losing
+            form.paragraph(sentences(*notes), theme.NOTE)
         if conditions.flat:
             form.paragraph(FLAT_BETS, theme.NOTE.coloured(theme.GOLD))
         form.heading("Plays")
@@ -132,6 +130,14 @@ class BriefingScene(Page):
             form.paragraph(f"{index_line(index)}.", theme.NOTE.coloured(theme.IVORY))
         if every and (note := surrender_first(rules)):
             form.paragraph(note, theme.NOTE)
+
+    def _source(self, own: Planner) -> str:
+        shown = Planner(self.player)
+        if not shown.shows(own.rules):
+            return "Your bet plan in Train is set to another table. Set it to this one to change them."
+        if (shown.unit, shown.spread) != (own.unit, own.spread):
+            return "They differ from your bet plan’s in Train, which is set to other limits."
+        return "They are your bet plan’s, which you can change in Train."
 
     def footer(self) -> Sequence[Button]:
         refusal = "" if self.run else "The shoe is nearly ready."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.coach.rehearsal.run import Run, Skill
 from game.engine.cards import DECK
-from game.engine.events import Event
+from game.engine.events import Event, Restocked
 from game.engine.money import Chips
 from game.engine.moves import Action, Bet
 from game.presentation.betting import BetSlip
@@ -44,6 +44,7 @@ class RehearsalTable(TableScene):
         self.slip = BetSlip(Bet(), self.view.bankroll)
         self.slip.rules, self.slip.others = self.rules, run.conditions.others
         self.slip.repeat(Bet(box2=Chips(run.conditions.plan.unit)), self.view.bankroll)
+        self._recount = ""  # from when the cards run out in a round until the next shoe
         clock.start(run.due)
 
     @property
@@ -64,6 +65,10 @@ class RehearsalTable(TableScene):
     def _betting(self) -> bool:
         return not self.view.in_round and (self._clearing or self.run.due is Skill.BET)
 
+    @property
+    def _start(self) -> str:
+        return signed(self.run.conditions.system.start(self.rules.decks))
+
     def shown(self) -> None:
         """The cards are not read out again: a counter must not hear one twice."""
         self.play_out()
@@ -74,6 +79,8 @@ class RehearsalTable(TableScene):
         super().update(seconds)
 
     def _answered(self, events: list[Event]) -> None:
+        if any(isinstance(event, Restocked) for event in events):
+            self._recount = f"The discards are shuffled in: count the cards on the table afresh, from {self._start}."
         self.clock.start(self.run.due)
         self.play_out(events)
 
@@ -95,6 +102,7 @@ class RehearsalTable(TableScene):
 
     def _say(self, count: float) -> None:
         if shuffle := self.run.say(count, self.clock.late):
+            self._recount = ""
             self.view.open_shoe(self.run.game.setup)
             self.director.enqueue(shuffle)
         self.clock.start(self.run.due)
@@ -147,15 +155,15 @@ class RehearsalTable(TableScene):
     def _news(self) -> str:
         run = self.run
         if not self._betting:
-            return "Count these cards, then give the count."
+            return self._recount or "Count these cards, then give the count."
         if not run.game.moves:
-            return f"A new shoe: count from {signed(run.conditions.system.start(self.rules.decks))}. Place your bet."
+            return f"A new shoe: count from {self._start}. Place your bet."
         asked = run.answers[-1].skill in (Skill.COUNT, Skill.TRUE_COUNT)
         return "Go on from the count that you gave. Place your bet." if asked else "Place your bet."
 
     def prompt(self) -> str:
         if self.view.in_round:
-            return self.narrator.prompt()
+            return sentences(self._recount, self.narrator.prompt())
         if not self._betting:
             return self._news()
         judged = self.run.conditions.system.balanced and self.view.discards
@@ -166,5 +174,7 @@ class RehearsalTable(TableScene):
         if self.busy:
             return Message("")
         if self.view.in_round:
-            return Message(insurance_question(self.view))
-        return Message(sentences(round_summary(self.view), self._news()), important=not self.run.game.moves)
+            return Message(sentences(self._recount, insurance_question(self.view)), important=bool(self._recount))
+        return Message(
+            sentences(round_summary(self.view), self._news()), important=not self.run.game.moves or bool(self._recount)
+        )
