@@ -14,7 +14,7 @@ from game.coach.tally import Tally
 from game.engine.rules import PRESETS
 
 TARGETS = {("strip", "uncompiled"): " (target: 5)", ("strip", "compiled"): " (target: 100, aim: 250)"}
-TURNS = 7
+TURNS = 21
 RANKS = {"A": 11, **{str(value): value for value in range(2, 11)}, "J": 10, "Q": 10, "K": 10}
 MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
 

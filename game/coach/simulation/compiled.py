@@ -21,8 +21,9 @@ for _helper in loop.HELPERS:
 
 # The Mersenne Twister, as `random.Random` seeds and runs it. Seeding is one long chain of multiplications, so LANES
 # generators are worked side by side, which the compiler turns into vector instructions.
-LANES = 32
+LANES = 64
 WORDS, SHIFT = 624, 397
+_LINE = 64  # bytes
 u32 = np.uint32
 
 
@@ -85,13 +86,13 @@ def _deal(
     words: Any, deals: Any, values: Any, tags: Any, start: int, cards: Any, running: Any, state: Any, picks: Any
 ) -> None:
     size = len(values)
-    for shoe in range(len(deals)):
+    for shoe in range(len(cards)):
         deals[shoe] = _random(words[2 * shoe], words[2 * shoe + 1]) * (MAX_DEAL + 1)
-    for first in range(0, len(deals), LANES):
+    for first in range(0, len(cards), LANES):
         _seed(state, deals[first:])
         _twist(state, 2 * (size - 1))
         orders = cards[first : first + LANES]
-        for lane in range(LANES):
+        for lane in range(len(orders)):
             for place in range(size):
                 orders[lane, place] = values[place]
         for swap in range(size - 1):
@@ -99,10 +100,10 @@ def _deal(
             here, choices = u32(size - 1 - swap), float(size - swap)
             for lane in range(LANES):
                 picks[lane] = np.int32(_random(_tempered(high[lane]), _tempered(low[lane])) * choices)
-            for lane in range(LANES):
+            for lane in range(len(orders)):
                 there = picks[lane]
                 orders[lane, here], orders[lane, there] = orders[lane, there], orders[lane, here]
-        for lane in range(LANES):
+        for lane in range(len(orders)):
             order, counts = orders[lane], running[first + lane, 1:]
             count = running[first + lane, 0] = start
             for place in range(size):
@@ -110,28 +111,33 @@ def _deal(
                 counts[place] = count
 
 
+def _aligned(words: int) -> Any:
+    """Zeros that start on a cache line: seeding takes nearly twice as long where vectors straddle two."""
+    room = np.zeros(words + _LINE, u32)
+    return room[-room.ctypes.data % _LINE // room.itemsize :][:words]
+
+
 class CompiledMachine:
     play = staticmethod(_compile(loop.play))
 
     def __init__(self, game: Game, tables: Tables, start: int, most_shoes: int) -> None:
-        self.tables: Any = Tables._make(np.array(table, np.int32) for table in tables)
+        # An unsigned index needs no test for counting from the end.
+        self.tables: Any = Tables._make(np.array(table, np.int32 if min(table) < 0 else u32) for table in tables)
         self._start = start
         self._values = np.array(DECK_VALUES * (game.size // len(DECK)), np.uint8)
-        rows = most_shoes + LANES
-        self._cards: Any = np.full((rows, game.size + PADDING), 10, np.uint8)
-        self._running: Any = np.zeros((rows, game.size + PADDING + 1), np.int32)
+        self._cards: Any = np.full((most_shoes, game.size + PADDING), 10, np.uint8)
+        self._running: Any = np.zeros((most_shoes, game.size + PADDING + 1), np.int32)
         self._left: Any = np.array(cards_left(game.size), np.int32)
-        self._deals: Any = np.zeros(rows, u32)
-        self._state = np.zeros((WORDS + 2 * game.size) * LANES, u32)
-        self._picks = np.zeros(LANES, u32)
+        self._deals: Any = np.zeros(most_shoes + LANES, u32)  # the last shoes are seeded with idle lanes beside them
+        self._state = _aligned((WORDS + 2 * game.size) * LANES)
+        self._picks = _aligned(LANES)
 
     def zeros(self, length: int) -> Any:
         return np.zeros(length, np.int64)
 
     def deal(self, source: random.Random, shoes: int) -> tuple[Sequence[int], Shoes]:
-        shoes = -(-shoes // LANES) * LANES
         # Two words for each call of random() that this stands for.
-        words, deals = np.frombuffer(source.randbytes(8 * shoes), "<u4"), self._deals[:shoes]
+        words, deals = np.frombuffer(source.randbytes(8 * shoes), "<u4"), self._deals
         cards, running = self._cards[:shoes], self._running[:shoes]
         _deal(words, deals, self._values, self.tables.tags, self._start, cards, running, self._state, self._picks)
-        return deals, Shoes(cards, running, self._left)
+        return deals[:shoes], Shoes(cards, running, self._left)
