@@ -34,19 +34,24 @@ def _brief(driver, own_table=False):
         driver.open(BriefingScene(driver.app, own_table=own_table))
 
 
+def answer_due(driver, run, count):
+    """Whatever is due: a play as at a count of 0, the last bet again, or that count."""
+    if run.due is Skill.PLAY:
+        driver.tap(run.conditions.move(run.game.decision(), 0))
+    elif run.due is Skill.BET:
+        driver.tap("deal")
+    else:
+        driver.tap(*["count"] * ("count" in driver.ids))
+        give(driver, count)
+
+
 def _table(driver, until):
     driver.player.change(speed=Speed.INSTANT)
     _brief(driver)
     run = driver.scene.run
     driver.tap("start")
     while not until(run):
-        if run.due is Skill.PLAY:
-            driver.tap(run.conditions.move(run.game.decision(), 0))
-        elif run.due is Skill.BET:
-            driver.tap("deal")
-        else:
-            driver.tap(*["count"] * ("count" in driver.ids))
-            give(driver, 7)
+        answer_due(driver, run, count=7)
 
 
 def show_rehearsal_briefing(driver):

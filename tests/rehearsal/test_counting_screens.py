@@ -27,7 +27,7 @@ from game.scenes.table.frame import Frame
 from game.scenes.tour.rehearsal.briefing import BriefingScene
 from game.scenes.tour.rehearsal.report import ReportScene
 from tests.driver import Driver
-from tests.gallery.rehearsal import _brief, begin, give, show_rehearsal_play
+from tests.gallery.rehearsal import _brief, answer_due, begin, give, show_rehearsal_play
 from tests.rehearsal import players
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -166,13 +166,7 @@ def test_when_the_cards_run_out_it_says_how_to_count_until_the_next_shoe():
         if "done" not in driver.ids:
             told.append("count the cards on the table afresh, from 0" in driver.text)
             assert told[-1] is ran_out
-        if run.due is Skill.PLAY:
-            driver.tap(run.conditions.move(run.game.decision(), 0))
-        elif run.due is Skill.BET:
-            driver.tap("deal")
-        else:
-            driver.tap(*["count"] * ("count" in driver.ids))
-            give(driver, 0)
+        answer_due(driver, run, count=0)
     assert (True, False) in pairwise(told)
 
 
