@@ -18,6 +18,14 @@ PLAYING_ON = ("continue", "deal", "stand", "decline")
 WAYS_OUT = {"back", "close", "cancel", "menu", "main-menu"}
 
 
+def staked(casino):
+    """The player's own chips on the table: other players' boxes are below zero."""
+    if not casino.round:
+        return 0
+    stakes = [*((hand.box, hand.stake) for hand in casino.round.hands), *casino.round.insurance.items()]
+    return sum(stake for box, stake in stakes if box > 0)
+
+
 class Monkey:
     def __init__(self, seed):
         self.rng = random.Random(seed)
@@ -90,10 +98,7 @@ class Monkey:
         driver = self.driver
         scene, casino = driver.scene, driver.player.casino
         assert isinstance(scene, MenuScene) or WAYS_OUT & set(driver.ids), f"no way out of {scene}"
-        staked = (
-            sum(hand.stake for hand in casino.round.hands) + sum(casino.round.insurance.values()) if casino.round else 0
-        )
-        assert casino.bankroll + staked == casino.setup.bankroll + sum(result.net for result in casino.results)
+        assert casino.bankroll + staked(casino) == casino.setup.bankroll + sum(result.net for result in casino.results)
         assert casino.bankroll >= 0
         if isinstance(scene, CasinoScene | SolitaireScene) and not scene.director.busy and not scene.director.paused:
             assert scene.moves.game is driver.player.game(scene.view.kind)

@@ -17,3 +17,11 @@ def test_random_play_never_fails_or_loses_a_chip(seed, monkeypatch):
         monkey.run(333)
     assert {"CasinoScene", "SolitaireScene", "MenuScene", "MapScene"} <= set(monkey.visited)
     assert len(monkey.visited) >= 10
+
+
+@pytest.mark.usefixtures("unseen")
+def test_other_players_stakes_stay_out_of_the_books():
+    monkey = Monkey(3)
+    monkey.driver.sit(game="casino", rules="strip", others=2, cards="T 9 8 A T 9 8 7", moves=["bet 0 10 0"])
+    assert [hand.box for hand in monkey.driver.player.casino.round.hands] == [-2, -1, 2]
+    monkey.run(100)
