@@ -72,14 +72,14 @@ def check(*arguments: str) -> int:
 
 
 def bench(*names: str) -> int:
-    known = sorted(path.stem.removeprefix("bench_") for path in (ROOT / "tests" / "benchmarks").glob("bench_*.py"))
+    known = sorted(path.stem.removeprefix("bench_") for path in (ROOT / "tools" / "benchmarks").glob("bench_*.py"))
     for name in names:
         if name not in known:
             return refuse(f"there is no benchmark called {name!r}; choose from {', '.join(known)}")
     results = []
     for name in names or [each for each in known if each not in LONG_TRIALS]:
         print(f"\n== {name} ==", flush=True)
-        results.append(run(PYTHON, "-c", f"from tests.benchmarks.bench_{name} import main; main()"))
+        results.append(run(PYTHON, "-c", f"from tools.benchmarks.bench_{name} import main; main()"))
     return int(any(results))
 
 
@@ -97,11 +97,11 @@ COMMANDS = {
     "web": Command("build the site; see `web --help`", "web", lambda *a: module("web.builder", *a, cwd=None)),
     "bench": Command(f"run the benchmarks named, or all but {', '.join(LONG_TRIALS)}", "dev", bench),
     "check": Command("run ruff, mypy and import-linter", "dev", check),
-    "figures": Command("work out the presets' stored charts again", "", lambda *a: module("game.coach.figures", *a)),
+    "figures": Command("work out the presets' stored charts again", "", lambda *a: module("tools.figures", *a)),
     "plan-figures": Command(
-        "simulate the bet plan's stored figures again", "fast", lambda *a: module("game.coach.simulation.by_count", *a)
+        "simulate the bet plan's stored figures again", "fast", lambda *a: module("tools.plan_figures", *a)
     ),
-    "screenshots": Command("render every screen at every size", "dev", lambda *a: module("tests.gallery", *a)),
+    "screenshots": Command("render every screen at every size", "dev", lambda *a: module("tools.gallery", *a)),
 }
 
 

@@ -14,7 +14,7 @@ sys.dont_write_bytecode = False
 
 gc.set_threshold(50_000)  # at the default of 700, a twentieth of the run goes on collecting
 
-pytest_plugins = ["tests.unpainted"]
+pytest_plugins = ["tests.support.unpainted"]
 
 _homes = itertools.count()
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.main import main
-from game.engine.rules import PRESETS, RULES, Rules
+from burncard.cli.main import main
+from burncard.engine.rules import PRESETS, RULES, Rules
 
 ROOT = Path(__file__).parents[1]
 COMMAND_LINE = ROOT / "docs" / "command-line.md"
@@ -31,7 +31,7 @@ def readers_folder(tmp_path, monkeypatch):
     """Holds the manual's record. Commands that would open a window get as far as that."""
     (tmp_path / "game.json").write_text(blocks(COMMAND_LINE, "json")[0])
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("game.cli.play._open", lambda *_: print("a window"))
+    monkeypatch.setattr("burncard.cli.play._open", lambda *_: print("a window"))
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)

@@ -13,14 +13,14 @@ ROOT = Path(__file__).resolve().parents[1]
 
 # Runs the real command, and closes the window once a frame is up.
 PLAY = """
-import sys, pygame, game
+import sys, pygame, burncard
 from importlib.metadata import distribution
-from game.host.desktop import DesktopHost
-from game.ui.assets import ASSETS
+from burncard.host.desktop import DesktopHost
+from burncard.ui.assets import ASSETS
 
 def present(host):
     colours = {tuple(host.surface.get_at((x, y))) for x in range(0, 360, 3) for y in range(0, 390, 3)}
-    print(game.__file__, ASSETS, len(colours), sep="\\n")
+    print(burncard.__file__, ASSETS, len(colours), sep="\\n")
     pygame.event.post(pygame.Event(pygame.QUIT))
 
 DesktopHost.present = present

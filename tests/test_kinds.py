@@ -3,8 +3,8 @@ from typing import get_args
 
 import pytest
 
-from game.engine import events as ev
-from game.host.inputs import Input
+from burncard.engine import events as ev
+from burncard.host.inputs import Input
 
 
 def sample(kind):

@@ -1,13 +1,9 @@
 """Habits that the source keeps to."""
 
 import ast
-import json
 from pathlib import Path
 
 import pytest
-
-from game.profile.memory import MemoryStorage
-from game.profile.player import Player
 
 ROOT = Path(__file__).parents[1]
 
@@ -63,9 +59,3 @@ def test_no_text_or_list_is_multiplied_by_a_flag():
 )
 def test_the_scan_catches(source):
     assert repeats_by_a_flag(source)
-
-
-def test_the_player_has_grown_only_by_its_save():
-    released = json.loads((ROOT / "tests/released/1.0.json").read_text())["game.profile.player"]
-    members = {name for name in dir(Player(MemoryStorage())) if not name.startswith("_")}
-    assert {name for name in members if f"Player.{name}" not in released} == {"saved", "today"}  # 1.0 had `today`

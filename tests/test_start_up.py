@@ -7,12 +7,12 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 TABLES = ("scenes.casino.scene", "scenes.solitaire.scene", "scenes.table.scene")
 DEEPER = (
-    "coach.betting.counts",
-    "coach.indices.search",
-    "coach.question",
-    "coach.rehearsal",
-    "coach.review",
-    "coach.solver",
+    "counting.betting.counts",
+    "counting.indices.search",
+    "strategy.question",
+    "training.rehearsal",
+    "strategy.review",
+    "solver",
     "scenes.coaching.chart",
     "scenes.counting.options",
     "scenes.help",
@@ -29,22 +29,22 @@ DEEPER = (
 )
 STARTING = """
 import sys
-from game.engine.rules import GameKind
-from game.scenes.menu.arrival import arrive
-from tests.driver import Driver
+from burncard.engine.rules import GameKind
+from burncard.scenes.menu.arrival import arrive
+from tests.support.driver import Driver
 
 app = Driver().app
 for table in (None, *GameKind):
     arrive(app, table)
     app.step(0, [])
-    print(*(name.removeprefix("game.") for name in sys.modules))
+    print(*(name.removeprefix("burncard.") for name in sys.modules))
 """
 
 
 def test_the_menu_and_the_tables_open_without_the_screens_that_they_lead_to():
     started = subprocess.run([sys.executable, "-c", STARTING], cwd=ROOT, capture_output=True, text=True, check=True)
     menu, casino, solitaire = (set(line.split()) for line in started.stdout.splitlines()[-3:])
-    paths = [ROOT / "game" / name.replace(".", "/") for name in DEEPER]
+    paths = [ROOT / "game" / "burncard" / name.replace(".", "/") for name in DEEPER]
     assert [path for path in paths if not (path.is_dir() or path.with_suffix(".py").is_file())] == []
     assert menu.isdisjoint(TABLES)
     assert "scenes.solitaire.scene" not in casino

@@ -8,10 +8,10 @@ import pygame  # noqa: F401 (pygbag reads this file's imports to see what to loa
 
 async def main() -> None:
     # Imported here because this module's globals are also those of pygbag's loader.
-    from game.host.browser import BrowserHost, reporting_failure
+    from burncard.host.browser import BrowserHost, reporting_failure
 
     with reporting_failure():
-        from game.app import run
+        from burncard.app import run
 
         await run(BrowserHost())
 

@@ -4,10 +4,10 @@ import doctest
 import inspect
 import json
 
-import burncard
 import pytest
 
-from game import api
+import burncard
+from burncard import api
 from tests.cli.running import ROOT, SPLIT_ROUND, answer, record_file
 
 FUNCTIONS = [name for name in api.__all__ if inspect.isfunction(getattr(api, name))]
@@ -17,7 +17,9 @@ FUNCTIONS = [name for name in api.__all__ if inspect.isfunction(getattr(api, nam
 def test_every_function_has_examples_that_run(name):
     texts = {"burncard": burncard.__doc__, "python.md": (ROOT / "docs" / "python.md").read_text("utf-8")}
     text = texts.get(name) or getattr(burncard, name).__doc__
-    examples = doctest.DocTestParser().get_doctest(text, dict(vars(burncard)), name, None, None)
+    examples = doctest.DocTestParser().get_doctest(
+        text, {each: getattr(burncard, each) for each in burncard.__all__}, name, None, None
+    )
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert (failed, attempted > 0) == (0, True)
 

@@ -3,16 +3,16 @@
 import random
 from dataclasses import replace
 
-import burncard
 import pytest
 
-from game.engine.errors import BadInputError
-from game.engine.reading import read_bankroll, read_record, read_rule_settings, read_rules
-from game.engine.reading_hands import BareTotal, read_question, read_run
-from game.engine.rules import PRESETS, GameKind, HoleCard, Surrender
-from game.engine.table_shorthand import shorthand
+import burncard
+from burncard.engine.errors import BadInputError
+from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
+from burncard.notation.hands import BareTotal, read_question, read_run
+from burncard.notation.records import read_bankroll, read_record, read_rule_settings, read_rules
+from burncard.notation.tables import shorthand
 from tests.cli.running import answer, complaint, output
-from tests.playing import random_rules
+from tests.support.playing import random_rules
 
 PLAIN = {
     **PRESETS["classic"].to_json(),

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from game.host.base import Control
-from game.host.browser import BrowserHost
-from game.host.inputs import Exposed, Key, PointerMoved
-from game.profile.storage import StorageError
+from burncard.host.base import Control
+from burncard.host.browser import BrowserHost
+from burncard.host.inputs import Exposed, Key, PointerMoved
+from burncard.profile.storage import StorageError
 
 AWKWARD_TEXT = 'A♠ − 𝄞 <b>"&\\\n'
 

@@ -1,9 +1,9 @@
 """Saves with known cards, made and read by the same code as on the desktop."""
 
-from game.engine.rules import GameKind
-from game.profile.memory import MemoryStorage
-from game.profile.player import Player
-from game.profile.settings import Speed
+from burncard.engine.rules import GameKind
+from burncard.profile.player import Player
+from burncard.profile.settings import Speed
+from tests.support.memory import MemoryStorage
 
 
 def save(deal=2, moves=(), rules=None, **settings):

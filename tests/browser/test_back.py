@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.rules import GameKind
+from burncard.engine.rules import GameKind
 from tests.browser.saves import save
 
 MENU = "Burn Card"

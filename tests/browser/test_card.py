@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.chart import chart_for
-from game.coach.jobs import finish
-from game.coach.judge import MyCount
-from game.engine.rules import PRESETS, HoleCard
-from game.presentation.card import Card, Counting
-from game.profile.seating import LONGEST_NAME
+from burncard.engine.rules import PRESETS, HoleCard
+from burncard.jobs import finish
+from burncard.presentation.card import Card, Counting
+from burncard.profile.seating import LONGEST_NAME
+from burncard.strategy.chart import chart_for
+from burncard.strategy.judge import MyCount
 
 STRIP = PRESETS["strip"]
 

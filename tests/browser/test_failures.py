@@ -75,7 +75,7 @@ def test_missing_or_outdated_webassembly_is_explained(visitor, serve, echo_site,
 
 
 def test_an_exception_while_the_game_starts_is_explained(visitor, serve, tmp_path):
-    site = build_offline(tmp_path / "site", real_files() | {"game/app.py": b"import no_such_module"})
+    site = build_offline(tmp_path / "site", real_files() | {"burncard/app.py": b"import no_such_module"})
     tab = visitor()
     tab.page.goto(serve(site).url)
     reason, details = failure(tab)

@@ -1,8 +1,8 @@
 """Each form of the site where it is meant to run: offline, across a release, from disk, and inside another site."""
 
-from game import __version__
-from game.engine.moves import Action
-from game.engine.rules import GameKind
+from burncard import __version__
+from burncard.engine.moves import Action
+from burncard.engine.rules import GameKind
 from tests.browser.saves import save, saved_player
 from tests.browser.sites import build_offline, real_files, runtime_folder
 from web.builder import bytecode

@@ -3,17 +3,17 @@
 import re
 from itertools import count
 
-from game.coach.jobs import finish
-from game.coach.solver import par
-from game.engine.money import amount_text
-from game.engine.moves import Action, Bet
-from game.engine.record import Record
-from game.engine.replay import replay
-from game.engine.rules import PRESETS, GameKind
-from game.presentation.results import against_par
-from game.presentation.words import card_name, spoken_net, verdict
-from game.profile.links import share_link
-from game.profile.settings import Speed
+from burncard.engine.money import amount_text
+from burncard.engine.moves import Action, Bet
+from burncard.engine.record import Record
+from burncard.engine.replay import replay
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.jobs import finish
+from burncard.notation.links import share_link
+from burncard.presentation.results import against_par
+from burncard.presentation.words import card_name, spoken_net, verdict
+from burncard.profile.settings import Speed
+from burncard.solver.solving import par
 from tests.browser.saves import save, saved_player
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from game.cli.main import main as burncard
-from game.engine.moves import Action, Bet
-from game.engine.rules import GameKind
-from game.host.folder import FolderStorage, data_folder
-from game.profile.player import Player
+from burncard.cli.main import main as burncard
+from burncard.engine.moves import Action, Bet
+from burncard.engine.rules import GameKind
+from burncard.host.folder import FolderStorage, data_folder
+from burncard.profile.player import Player
 from tests.browser.driver import Visitor
 from tests.browser.saves import save, saved_player
 

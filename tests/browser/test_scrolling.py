@@ -1,6 +1,6 @@
 """Real fingers on the built site: dragging, pinching, and panning while zoomed."""
 
-from game.engine.rules import GameKind
+from burncard.engine.rules import GameKind
 from tests.browser.saves import save
 
 PHONE = {"size": (360, 640), "touch": True}

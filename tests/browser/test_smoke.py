@@ -1,6 +1,6 @@
 """The least that any built site must do. The Pages workflow runs this on the runtimes that come from CDNs."""
 
-from game.presentation.words import card_name
+from burncard.presentation.words import card_name
 from tests.browser.saves import saved_player
 
 

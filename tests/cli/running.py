@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.cli.main import main
+from burncard.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 SPLIT_ROUND = {"game": "casino", "cards": "8S 6D 8H TC 2D TH 9C 9D", "moves": ["bet 10 0 0", "split", "hit", "stand"]}
@@ -39,4 +39,4 @@ def record_file(folder, record):
 
 def started(*words, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([sys.executable, "-m", "game", *map(str, words)], cwd=ROOT, **{**pipes, **options})
+    return subprocess.Popen([sys.executable, "-m", "burncard", *map(str, words)], cwd=ROOT, **{**pipes, **options})

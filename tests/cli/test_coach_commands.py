@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.main import main
+from burncard.cli.main import main
 
 DATA = Path(__file__).parents[1] / "data"
 CASES = json.loads((DATA / "ev_cases.json").read_text())["cases"]

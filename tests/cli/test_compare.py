@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.comparison import steps_between
-from game.engine.rules import PRESETS, HoleCard, Surrender
-from game.presentation.comparison import side_effect
+from burncard.engine.rules import PRESETS, HoleCard, Surrender
+from burncard.presentation.comparison import side_effect
+from burncard.strategy.comparison import steps_between
 from tests.cli.running import answer, complaint, output
 
 STRIP = PRESETS["strip"]

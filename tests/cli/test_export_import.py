@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.main import main
-from game.host.folder import FolderStorage, data_folder
+from burncard.cli.main import main
+from burncard.host.folder import FolderStorage, data_folder
 from tests.profile.playing import CASINO, open_player, state, step
 
 FORMAT_1 = Path(__file__).parents[1] / "profile" / "fixtures" / "format-1"

@@ -1,7 +1,7 @@
 import pytest
 
-from game.api.bets import system_of
-from game.coach.counting import SYSTEMS
+from burncard.api.bets import system_of
+from burncard.counting.systems import SYSTEMS
 from tests.cli.running import answer, complaint, output, record_file
 
 

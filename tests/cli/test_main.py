@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.main import COMMANDS, main
+from burncard.cli.main import COMMANDS, main
 from tests.cli.running import ROOT, SPLIT_ROUND, answer, complaint, output, record_file, started
 
 FORMAT_1 = ROOT / "tests" / "profile" / "fixtures" / "format-1"
@@ -47,7 +47,7 @@ def test_only_opening_a_window_imports_pygame(tmp_path):
     lines = [["--help"], ["replay", file], ["review", file], ["import", file], ["export"], ["chart"], ["solve"]]
     lines += [["odds", "T", "6", "--up", "T"], ["simulate", "--rounds", "5"]]
     script = (
-        "import sys; from game.cli.main import main;"
+        "import sys; from burncard.cli.main import main;"
         f"assert not any([main(words) for words in {lines}]); assert 'pygame' not in sys.modules"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False)
@@ -82,13 +82,13 @@ def test_ctrl_c_ends_quietly(monkeypatch, capsys):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("game.api.deals.finish_with_bar", interrupt)
+    monkeypatch.setattr("burncard.api.deals.finish_with_bar", interrupt)
     assert main(["solve"]) == 130
     assert capsys.readouterr() == ("", "")
 
 
 def with_streams(redirection, *words):
-    script = f'"$0" -m game "$@" {redirection}'
+    script = f'"$0" -m burncard "$@" {redirection}'
     return subprocess.run(["sh", "-c", script, sys.executable, *words], cwd=ROOT, capture_output=True, text=True)
 
 

@@ -6,11 +6,8 @@ import sys
 
 import pytest
 
-from game.coach.chart import chart_for
-from game.coach.jobs import finish
-from game.coach.simulation.setup import BATCH_ROUNDS
-from game.engine.rules import Rules
-from tests.cli.running import ROOT, answer, complaint, output, started
+from burncard.simulation.setup import BATCH_ROUNDS
+from tests.cli.running import answer, complaint, output, started
 
 
 def test_one_seed_gives_one_result_for_any_number_of_jobs(capsys):
@@ -28,27 +25,6 @@ def test_a_counting_system_spreads_the_bets(capsys):
     assert "bets of 10 to 40 by Hi-Opt II" in report
     assert "Hi-Opt II true count" in report
     assert answer(capsys, "simulate", "--rounds", 500, "--seed", 1, "--system", "ko")["average_bet"] > 5
-
-
-RELEASED = json.loads((ROOT / "tests" / "data" / "simulate_1.0.json").read_text())
-
-
-@pytest.mark.parametrize("words", RELEASED)
-def test_the_flags_and_seeds_of_release_1_give_its_figures(words, capsys):
-    now = answer(capsys, "simulate", *words.split())
-    assert {key: now[key] for key in RELEASED[words]} == RELEASED[words]
-
-
-def test_the_functions_of_release_1_still_play_a_run():
-    from game.cli.workers import tallies
-
-    from game.cli.simulate import simulate
-    from game.coach.simulation import Plan, batches
-
-    plan = Plan(Rules(), finish(chart_for(Rules())), seed=1, unit=5)
-    (part,) = tallies(plan, batches(3000), 1)
-    assert simulate(plan, 3000, 1) == part
-    assert 100 * part.mean == RELEASED["--rounds 3000 --seed 1"]["win_per_100"]
 
 
 def test_a_ramp_may_be_typed_loosely_and_start_below_zero(capsys):

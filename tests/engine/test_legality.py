@@ -1,10 +1,10 @@
 import random
 
-from game.engine.legality import moves_on, table_moves
-from game.engine.moves import Action
-from game.engine.rules import GameKind, Surrender
-from tests.coach.decisions import play_out
-from tests.playing import random_game, random_move, random_rules
+from burncard.engine.legality import moves_on, table_moves
+from burncard.engine.moves import Action
+from burncard.engine.rules import GameKind, Surrender
+from tests.support.decisions import play_out
+from tests.support.playing import random_game, random_move, random_rules
 
 
 def test_imagined_hands_have_the_moves_that_the_engine_allows():

@@ -7,18 +7,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine import events as ev
-from game.engine.cards import DECK, count_values, total_of
-from game.engine.casino import Casino
-from game.engine.errors import IllegalMoveError
-from game.engine.moves import BOXES, Action, Bet
-from game.engine.piles import worth_of
-from game.engine.reading import read_record
-from game.engine.replay import replay, start
-from game.engine.results import Outcome
-from game.engine.rules import GameKind, Surrender
-from game.profile.shorthand import from_shorthand, to_shorthand
-from tests.playing import random_game, random_move, random_play
+from burncard.engine import events as ev
+from burncard.engine.cards import DECK, count_values, total_of
+from burncard.engine.casino import Casino
+from burncard.engine.errors import IllegalMoveError
+from burncard.engine.moves import BOXES, Action, Bet
+from burncard.engine.piles import worth_of
+from burncard.engine.replay import replay, start
+from burncard.engine.results import Outcome
+from burncard.engine.rules import GameKind, Surrender
+from burncard.notation.records import read_record
+from burncard.notation.short_records import from_shorthand, to_shorthand
+from tests.support.playing import random_game, random_move, random_play
 
 CASINO, SOLITAIRE = GameKind
 EVERY_MOVE = (*Action, Bet(1), Bet(2), Bet(3), Bet(), Bet(201), Bet(3, 3, 3), Bet(-1, 5, 0), Bet(200, 200, 200))

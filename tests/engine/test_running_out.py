@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.engine import events as ev
-from game.engine.cards import DECK
-from game.engine.moves import Action, Bet
-from game.engine.piles import Mark, Pile, Pose, worth_of
-from game.engine.reading import read_record
-from game.engine.replay import start
+from burncard.engine import events as ev
+from burncard.engine.cards import DECK
+from burncard.engine.moves import Action, Bet
+from burncard.engine.piles import Mark, Pile, Pose, worth_of
+from burncard.engine.replay import start
+from burncard.notation.records import read_record
 
 # Three pairs are split and all six hands win with two cards, so only one spare card is left for three sideways B cards.
 SIX_WINNERS = "2S 8S 9S 8H 7S 8D 9H 8C TS TH TD TC JS JH JD"

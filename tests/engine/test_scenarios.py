@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.main import main
+from burncard.cli.main import main
 
 FILES = [Path(__file__).parents[1] / "data" / name for name in ("scenarios.json", "more_scenarios.json")]
 CASES = [case for file in FILES for case in json.loads(file.read_text())["cases"]]

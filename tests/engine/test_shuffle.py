@@ -2,9 +2,9 @@ import random
 from collections import Counter
 from itertools import permutations
 
-from game.engine.cards import DECK, MAX_DEAL, new_deal_number, shuffled
-from game.engine.reading import read_record
-from game.engine.replay import start
+from burncard.engine.cards import DECK, MAX_DEAL, new_deal_number, shuffled
+from burncard.engine.replay import start
+from burncard.notation.records import read_record
 
 
 def order(**record):

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from game.cli.main import main
-from game.engine.casino import nearest_bet
-from game.engine.errors import BadInputError
-from game.engine.moves import Action, Bet
-from game.engine.reading import read_record, read_rules
-from game.engine.replay import replay
+from burncard.cli.main import main
+from burncard.engine.casino import nearest_bet
+from burncard.engine.errors import BadInputError
+from burncard.engine.moves import Action, Bet
+from burncard.engine.replay import replay
+from burncard.notation.records import read_record, read_rules
 
 
 def played(**record):

@@ -2,13 +2,13 @@ import platformdirs
 import pygame
 import pytest
 
-from game.engine.reading_json import MAX_FILE_BYTES
-from game.host import inputs
-from game.host.base import Control
-from game.host.desktop import SMALLEST_SIZE, DesktopHost
-from game.host.desktop_chooser import NO_CHOOSER
-from game.host.folder import FolderStorage, data_folder
-from game.ui.assets import ASSETS
+from burncard.host import inputs
+from burncard.host.base import Control
+from burncard.host.desktop import SMALLEST_SIZE, DesktopHost
+from burncard.host.desktop_chooser import NO_CHOOSER
+from burncard.host.folder import FolderStorage, data_folder
+from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.ui.assets import ASSETS
 
 
 @pytest.fixture

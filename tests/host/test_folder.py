@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from game.host.folder import FolderStorage, data_folder
-from game.profile import vault
-from game.profile.storage import StorageError
+from burncard.host.folder import FolderStorage, data_folder
+from burncard.presentation.saves import NOT_SAVING
+from burncard.profile.storage import StorageError
 from tests.profile.killing import kill_during_saves
 from tests.profile.playing import CASINO, SOLITAIRE, finish_game, open_player, state, step
 
@@ -64,7 +64,7 @@ def test_a_disk_that_refuses_keeps_the_old_save_whole(tmp_path, monkeypatch, own
         patch.setattr(owner, name, refuse)
         finish_game(player, SOLITAIRE)
     assert files(tmp_path) == before
-    assert player.take_notices() == [vault.NOT_SAVING]
+    assert player.take_notices() == [NOT_SAVING]
     step(player, CASINO)
     assert state(open_player(FolderStorage(tmp_path))) == state(player)
 
@@ -83,7 +83,7 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable(tmp_path):
     (tmp_path / "file").write_text("")
     player = open_player(FolderStorage(tmp_path / "file" / "home"))
     finish_game(player, SOLITAIRE)
-    assert (player.take_notices(), len(player.history())) == ([vault.NOT_SAVING], 1)
+    assert (player.take_notices(), len(player.history())) == ([NOT_SAVING], 1)
 
 
 def test_only_old_drafts_are_swept_away(tmp_path):

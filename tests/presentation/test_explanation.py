@@ -4,18 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.advice import advise
-from game.coach.jobs import finish
-from game.coach.standard import Standard
-from game.engine.moves import Action
-from game.engine.record import Record
-from game.engine.replay import start
-from game.engine.round import INSURANCE_ANSWERS
-from game.engine.rules import PRESETS, GameKind, HoleCard, Surrender
-from game.presentation.explanation import explain
-from game.presentation.words import move_name
-from tests.coach.decisions import decision_of, play_out
-from tests.playing import random_move
+from burncard.engine.moves import Action
+from burncard.engine.record import Record
+from burncard.engine.replay import start
+from burncard.engine.round import INSURANCE_ANSWERS
+from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
+from burncard.jobs import finish
+from burncard.presentation.explanation import explain
+from burncard.presentation.words import move_name
+from burncard.strategy.advice import advise
+from burncard.strategy.standard import Standard
+from tests.support.decisions import decision_of, play_out
+from tests.support.playing import random_move
 
 
 def sentence(decision, standard=Standard.CHART):

@@ -2,18 +2,18 @@ import random
 
 import pytest
 
-from game.engine import events as ev
-from game.engine.cards import DECK
-from game.engine.moves import Bet
-from game.engine.reading import read_record
-from game.engine.record import Record
-from game.engine.replay import start
-from game.engine.rules import GameKind
-from game.presentation.betting import BetSlip
-from game.presentation.director import Director
-from game.presentation.speech import Narrator
-from game.presentation.view import TableView
-from tests.playing import random_move, random_rules
+from burncard.engine import events as ev
+from burncard.engine.cards import DECK
+from burncard.engine.moves import Bet
+from burncard.engine.record import Record
+from burncard.engine.replay import start
+from burncard.engine.rules import GameKind
+from burncard.notation.records import read_record
+from burncard.presentation.betting import BetSlip
+from burncard.presentation.director import Director
+from burncard.presentation.speech import Narrator
+from burncard.presentation.view import TableView
+from tests.support.playing import random_move, random_rules
 
 
 def opened(record):

@@ -4,22 +4,22 @@ import itertools
 import random
 from dataclasses import replace
 
-from game.coach.counting import SYSTEMS
-from game.coach.drills.countdown import GROUP_SIZES
-from game.coach.drills.progress import MISTAKES_KEPT, BestTime, DrillProgress, Mistake
-from game.coach.indices.learnt import EDITS_KEPT, IndexChoices, IndexEdit
-from game.engine.casino import Casino
-from game.engine.legality import PLAYS
-from game.engine.moves import Action, Bet
-from game.engine.record import Record
-from game.engine.rules import PRESETS, Rules
-from game.profile.memory import MemoryStorage
-from game.profile.profile import DEALS_REMEMBERED, HISTORY_LENGTH, PastGame, Profile
-from game.profile.series import MAX_SAMPLES, Series
-from game.profile.settings import Settings
-from game.profile.statistics import Statistics
-from game.profile.transfer import export_text
+from burncard.counting.indices.learnt import EDITS_KEPT, IndexChoices, IndexEdit
+from burncard.counting.systems import SYSTEMS
+from burncard.engine.casino import Casino
+from burncard.engine.legality import PLAYS
+from burncard.engine.moves import Action, Bet
+from burncard.engine.record import Record
+from burncard.engine.rules import PRESETS, Rules
+from burncard.profile.profile import DEALS_REMEMBERED, HISTORY_LENGTH, PastGame, Profile
+from burncard.profile.series import MAX_SAMPLES, Series
+from burncard.profile.settings import Settings
+from burncard.profile.statistics import Statistics
+from burncard.profile.transfer import export_text
+from burncard.training.drills.countdown import GROUP_SIZES
+from burncard.training.drills.progress import MISTAKES_KEPT, BestTime, DrillProgress, Mistake
 from tests.profile.playing import CASINO, DAY
+from tests.support.memory import MemoryStorage
 
 LONGEST_SHOE = replace(PRESETS["strip"], decks=8, penetration=0.9)
 

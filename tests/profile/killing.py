@@ -7,10 +7,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from game.host.folder import FolderStorage
-from game.profile.memory import MemoryStorage
-from game.profile.player import Player
+from burncard.host.folder import FolderStorage
+from burncard.profile.player import Player
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, step
+from tests.support.memory import MemoryStorage
 
 
 class Run:

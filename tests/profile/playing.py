@@ -5,10 +5,10 @@ import json
 import random
 from datetime import date
 
-from game.engine.money import TENTHS
-from game.engine.moves import Action, Bet
-from game.engine.rules import GameKind
-from game.profile.player import Player
+from burncard.engine.money import TENTHS
+from burncard.engine.moves import Action, Bet
+from burncard.engine.rules import GameKind
+from burncard.profile.player import Player
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 DAY = date(2026, 12, 25)

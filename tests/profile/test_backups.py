@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from game.cli.main import main
-from game.host.folder import FolderStorage, data_folder
-from game.profile import replaced
-from game.profile.memory import MemoryStorage
-from game.profile.storage import BackupError, StorageError
-from game.scenes.setup.data import DataScene
-from tests.driver import Driver
+from burncard.cli.main import main
+from burncard.host.folder import FolderStorage, data_folder
+from burncard.profile import replaced
+from burncard.profile.storage import BackupError, StorageError
+from burncard.scenes.setup.data import DataScene
 from tests.profile.playing import CASINO, SOLITAIRE, open_player, play_games, state, step
+from tests.support.driver import Driver
+from tests.support.memory import MemoryStorage
 
 NEWER_HISTORY = '{"burncard_save": 99, "history": []}'
 

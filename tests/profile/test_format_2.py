@@ -6,25 +6,25 @@ from pathlib import Path
 
 import pytest
 
-from game.coach.betting.ramp import Ramp, Step
-from game.coach.drills.progress import Tally
-from game.coach.indices.learnt import IndexChoices, IndexEdit
-from game.coach.jobs import finish
-from game.coach.standard import Standard
-from game.engine.moves import Action
-from game.engine.reading import read_rules
-from game.engine.rules import PRESETS
-from game.presentation.tour.stops import STOPS
-from game.profile.memory import MemoryStorage
-from game.profile.planner import Planner
-from game.profile.rehearsal import RehearsalChoices
-from game.profile.seating import Seating
-from game.profile.sitting import Sitting
-from game.profile.skill import Leak
-from game.profile.skill_book import SkillBook
-from game.profile.table_setup import NamedTable
-from game.profile.tour import Tour
+from burncard.counting.betting.ramp import Ramp, Step
+from burncard.counting.indices.learnt import IndexChoices, IndexEdit
+from burncard.engine.moves import Action
+from burncard.engine.rules import PRESETS
+from burncard.jobs import finish
+from burncard.notation.records import read_rules
+from burncard.presentation.tour.stops import STOPS
+from burncard.profile.planner import Planner
+from burncard.profile.rehearsal import RehearsalChoices
+from burncard.profile.seating import Seating
+from burncard.profile.sitting import Sitting
+from burncard.profile.skill import Leak
+from burncard.profile.skill_book import SkillBook
+from burncard.profile.table_setup import NamedTable
+from burncard.profile.tour import Tour
+from burncard.strategy.standard import Standard
+from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, SOLITAIRE, holds, open_player, state
+from tests.support.memory import MemoryStorage
 
 FORMAT_2 = Path(__file__).parent / "fixtures" / "format-2"
 EXPORT = (FORMAT_2 / "export.json").read_bytes()

@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach import chart as charts
-from game.coach.chart import chart_move, keep_columns_in
-from game.coach.jobs import finish
-from game.coach.odds.column import column_and_returns
-from game.coach.stored import playing_rules, stored_figures
-from game.engine.rules import PRESETS
-from game.host.folder import FolderStorage
-from game.profile import kept_charts
-from game.profile.kept_charts import KEY, KeptCharts
-from tests.coach.decisions import decision_of
+from burncard.engine.rules import PRESETS
+from burncard.host.folder import FolderStorage
+from burncard.jobs import finish
+from burncard.profile import kept_charts
+from burncard.profile.kept_charts import KEY, KeptCharts
+from burncard.strategy import chart as charts
+from burncard.strategy.chart import chart_move, keep_columns_in
+from burncard.strategy.odds.column import column_and_returns
+from burncard.strategy.stored import playing_rules, stored_figures
+from tests.support.decisions import decision_of
 
 RULES = playing_rules(replace(PRESETS["classic"], charlie=5, max_split_hands=1))
 

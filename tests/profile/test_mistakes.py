@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from game.coach.drills.progress import Mistake
-from game.engine.legality import PLAYS
-from game.engine.rules import PRESETS
-from game.profile.codec import decode, encode
-from tests.playing import random_rules
+from burncard.engine.legality import PLAYS
+from burncard.engine.rules import PRESETS
+from burncard.profile.codec import decode, encode
+from burncard.training.drills.progress import Mistake
+from tests.support.playing import random_rules
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), *(random_rules(random.Random(seed)) for seed in range(20))])

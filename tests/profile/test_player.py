@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.errors import BadInputError, IllegalMoveError
-from game.engine.moves import Action, Bet
-from game.engine.replay import replay
-from game.engine.results import Outcome
-from game.engine.rules import PRESETS
-from game.profile.memory import MemoryStorage
-from game.profile.settings import Settings, Speed
-from game.profile.statistics import Statistics
+from burncard.engine.errors import BadInputError, IllegalMoveError
+from burncard.engine.moves import Action, Bet
+from burncard.engine.replay import replay
+from burncard.engine.results import Outcome
+from burncard.engine.rules import PRESETS
+from burncard.profile.settings import Settings, Speed
+from burncard.profile.statistics import Statistics
 from tests.profile.playing import (
     CASINO,
     DAY,
@@ -23,6 +22,7 @@ from tests.profile.playing import (
     state,
     step,
 )
+from tests.support.memory import MemoryStorage
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.engine.rules import PRESETS
-from game.profile.daily import DailyRun, daily_deal
-from game.profile.memory import MemoryStorage
-from game.profile.profile import DEALS_REMEMBERED
+from burncard.engine.rules import PRESETS
+from burncard.profile.daily import DailyRun, daily_deal
+from burncard.profile.profile import DEALS_REMEMBERED
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, state, step
+from tests.support.memory import MemoryStorage
 
 WINNING_DEAL = 8  # for a player who always stands
 

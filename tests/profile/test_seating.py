@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.jobs import finish
-from game.coach.others import others_move
-from game.engine.errors import BadInputError
-from game.engine.moves import Action, Bet
-from game.engine.rules import PRESETS
-from game.profile.memory import MemoryStorage
-from game.profile.seating import MOST_TABLES, Seating
+from burncard.engine.errors import BadInputError
+from burncard.engine.moves import Action, Bet
+from burncard.engine.rules import PRESETS
+from burncard.jobs import finish
+from burncard.profile.seating import MOST_TABLES, Seating
+from burncard.strategy.others import others_move
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, open_player, state
+from tests.support.memory import MemoryStorage
 
 HIGH_LIMITS = replace(PRESETS["strip"], min_bet=25, max_bet=1000)
 

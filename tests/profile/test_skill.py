@@ -8,20 +8,20 @@ from pathlib import Path
 
 import pytest
 
-from game.coach.drills.progress import Tally
-from game.coach.grading import grade_moves
-from game.coach.jobs import finish
-from game.coach.judge import Judge
-from game.coach.review import review
-from game.coach.standard import Standard
-from game.engine.errors import BadInputError
-from game.engine.moves import Action
-from game.engine.replay import steps
-from game.profile.daily import DAILY_RULES, daily_deal
-from game.profile.memory import MemoryStorage
-from game.profile.skill import COST_SCALE, Skill
-from game.profile.skill_book import SkillBook
+from burncard.engine.errors import BadInputError
+from burncard.engine.moves import Action
+from burncard.engine.replay import steps
+from burncard.jobs import finish
+from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.profile.skill import COST_SCALE, Skill
+from burncard.profile.skill_book import SkillBook
+from burncard.strategy.grading import grade_moves
+from burncard.strategy.judge import Judge
+from burncard.strategy.review import review
+from burncard.strategy.standard import Standard
+from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, step
+from tests.support.memory import MemoryStorage
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 

@@ -5,14 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.errors import BadInputError
-from game.engine.moves import Bet
-from game.engine.reading import MAX_BANKROLL
-from game.profile import vault
-from game.profile.memory import MemoryStorage
-from game.profile.replaced import MAX_COPIES
-from game.profile.savefile import NewerSaveError
-from game.profile.transfer import record_text
+from burncard.engine.errors import BadInputError
+from burncard.engine.moves import Bet
+from burncard.notation.records import MAX_BANKROLL
+from burncard.presentation.saves import NOT_SAVING
+from burncard.profile.replaced import MAX_COPIES
+from burncard.profile.savefile import NewerSaveError
+from burncard.profile.transfer import record_text
 from tests.profile.playing import (
     CASINO,
     DAY,
@@ -24,6 +23,7 @@ from tests.profile.playing import (
     state,
     step,
 )
+from tests.support.memory import MemoryStorage
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 EXPORT = (FORMAT_1 / "export.json").read_text()
@@ -115,7 +115,7 @@ def test_the_old_save_stays_until_there_is_room_to_keep_it_aside():
     mine, texts = state(player), dict(storage.texts)
     storage.quota = sum(map(len, texts.values())) + 12_000
     take_in(player, EXPORT)
-    assert (storage.texts, player.take_notices()) == (texts, [vault.NOT_SAVING])
+    assert (storage.texts, player.take_notices()) == (texts, [NOT_SAVING])
     storage.quota = None
     step(player, CASINO)
     reopened = open_player(storage)

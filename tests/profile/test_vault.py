@@ -5,12 +5,12 @@ import random
 
 import pytest
 
-from game.engine.errors import IllegalMoveError
-from game.engine.moves import Action
-from game.presentation import saves
-from game.profile import savefile
-from game.profile.memory import MemoryStorage
+from burncard.engine.errors import IllegalMoveError
+from burncard.engine.moves import Action
+from burncard.presentation import saves
+from burncard.profile import savefile
 from tests.profile.playing import CASINO, SOLITAIRE, finish_game, finish_round, open_player, play_games, state, step
+from tests.support.memory import MemoryStorage
 
 
 @pytest.fixture

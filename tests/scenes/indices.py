@@ -1,10 +1,10 @@
 """Whether anything covers the index of a card in a hand."""
 
-from game.scenes.table.art import CardArt
-from game.scenes.table.frame import Frame
-from game.scenes.table.scene import TableScene
-from game.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
-from game.ui.geometry import Box
+from burncard.scenes.table.art import CardArt
+from burncard.scenes.table.frame import Frame
+from burncard.scenes.table.scene import TableScene
+from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from burncard.ui.geometry import Box
 
 SLACK = 0.6  # rounding to pixels
 SMALLEST_CARD = 26

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.host import inputs
-from game.host.base import StorageLife
-from game.scenes.setup.data import DataScene
-from tests.driver import Driver
+from burncard.host import inputs
+from burncard.host.base import StorageLife
+from burncard.scenes.setup.data import DataScene
+from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -1,12 +1,12 @@
 import re
 from dataclasses import replace
 
-from game.coach.chart import chart_for
-from game.coach.jobs import finish
-from game.engine.rules import PRESETS
-from game.presentation.card import Card
-from game.scenes.coaching.chart import ChartScene
-from tests.driver import Driver
+from burncard.engine.rules import PRESETS
+from burncard.jobs import finish
+from burncard.presentation.card import Card
+from burncard.scenes.coaching.chart import ChartScene
+from burncard.strategy.chart import chart_for
+from tests.support.driver import Driver
 
 STRIP = PRESETS["strip"]
 

@@ -2,17 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.chart import UP_CARDS, chart_for
-from game.coach.jobs import finish
-from game.coach.odds.play import move_of
-from game.engine.cards import DECK
-from game.engine.legality import can_split, moves_but_split
-from game.engine.moves import Action
-from game.engine.rules import PRESETS
-from game.presentation.chart_rows import row_of, rows_of
-from game.scenes.coaching.chart import ChartScene
-from tests.driver import Driver
-from tests.gallery.training import decision_for
+from burncard.engine.cards import DECK
+from burncard.engine.legality import can_split, moves_but_split
+from burncard.engine.moves import Action
+from burncard.engine.rules import PRESETS
+from burncard.jobs import finish
+from burncard.presentation.chart_rows import row_of, rows_of
+from burncard.scenes.coaching.chart import ChartScene
+from burncard.strategy.chart import UP_CARDS, chart_for
+from burncard.strategy.odds.play import move_of
+from tests.support.driver import Driver
+from tools.gallery.training import decision_for
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

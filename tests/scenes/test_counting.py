@@ -1,16 +1,16 @@
 import pytest
 
-from game.coach.counting import SYSTEMS
-from game.coach.edge import estimated_edge
-from game.coach.jobs import finish
-from game.engine.rules import PRESETS
-from game.profile.settings import CountDisplay
-from game.scenes.counting.options import CountingOptionsScene
-from game.scenes.counting.panel import CountPanel
-from game.scenes.counting.parts import count_figures, signed, tag_text
-from game.scenes.counting.quiz import CountQuiz
-from tests.driver import Driver
-from tests.gallery.training import RICH_DECK
+from burncard.counting.systems import SYSTEMS
+from burncard.engine.rules import PRESETS
+from burncard.jobs import finish
+from burncard.profile.settings import CountDisplay
+from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.counting.panel import CountPanel
+from burncard.scenes.counting.parts import count_figures, signed, tag_text
+from burncard.scenes.counting.quiz import CountQuiz
+from burncard.strategy.edge import estimated_edge
+from tests.support.driver import Driver
+from tools.gallery.training import RICH_DECK
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -1,14 +1,14 @@
 import pytest
 
-from game.engine.rules import GameKind
-from game.host import inputs
-from game.scenes.kit.dialog import Confirm, Notice
-from game.scenes.menu.main import MenuScene
-from game.scenes.review.summary import ReviewScene
-from game.scenes.setup.data import DataScene
-from tests.driver import Driver
-from tests.gallery.tour import earn
+from burncard.engine.rules import GameKind
+from burncard.host import inputs
+from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.menu.main import MenuScene
+from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.setup.data import DataScene
 from tests.profile.playing import open_player, play_games, state
+from tests.support.driver import Driver
+from tools.gallery.tour import earn
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -3,17 +3,17 @@ from datetime import timedelta
 
 import pytest
 
-from game.engine.money import signed_text
-from game.engine.moves import Action
-from game.engine.rules import PRESETS, GameKind
-from game.profile.daily import daily_deal
-from game.profile.links import read_link
-from game.scenes.kit.dialog import Confirm
-from game.scenes.solitaire.deals import DealsScene
-from game.scenes.solitaire.scene import SolitaireScene
-from game.scenes.solitaire.starting import offer_deal
-from tests.driver import TODAY, Driver
-from tests.gallery.training import show_deals
+from burncard.engine.money import signed_text
+from burncard.engine.moves import Action
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.notation.links import read_link
+from burncard.profile.daily import daily_deal
+from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.solitaire.deals import DealsScene
+from burncard.scenes.solitaire.scene import SolitaireScene
+from burncard.scenes.solitaire.starting import offer_deal
+from tests.support.driver import TODAY, Driver
+from tools.gallery.training import show_deals
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

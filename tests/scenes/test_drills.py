@@ -3,20 +3,20 @@ import re
 
 import pytest
 
-from game.coach.chart import chart_for
-from game.coach.counting import SYSTEMS
-from game.coach.drills.progress import DrillProgress, Mistake
-from game.coach.drills.true_count import TrueCountQuestion
-from game.coach.jobs import finish
-from game.engine.rules import PRESETS, GameKind
-from game.scenes.counting.discards import tray_sentence
-from game.scenes.menu.training import TrainingScene
-from game.scenes.train.countdown import CountdownDrill
-from game.scenes.train.flash_cards import FlashCardDrill
-from game.scenes.train.true_count import TrueCountDrill
-from tests.coach.decisions import decision_of
-from tests.driver import Driver
-from tests.gallery.training import PRACTISED, open_drill, run_through, type_number
+from burncard.counting.systems import SYSTEMS
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.jobs import finish
+from burncard.scenes.counting.discards import tray_sentence
+from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.train.countdown import CountdownDrill
+from burncard.scenes.train.flash_cards import FlashCardDrill
+from burncard.scenes.train.true_count import TrueCountDrill
+from burncard.strategy.chart import chart_for
+from burncard.training.drills.progress import DrillProgress, Mistake
+from burncard.training.drills.true_count import TrueCountQuestion
+from tests.support.decisions import decision_of
+from tests.support.driver import Driver
+from tools.gallery.training import PRACTISED, open_drill, run_through, type_number
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

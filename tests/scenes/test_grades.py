@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.presentation.skill import UNLUCKY
-from tests.driver import Driver
+from burncard.presentation.skill import UNLUCKY
+from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -3,15 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.moves import Action
-from game.engine.rules import PRESETS, GameKind, Payout
-from game.scenes.help.keys import KEYS, KeysScene
-from game.scenes.help.lessons import HelpScene
-from tests.driver import Driver
-from tests.playing import random_rules
+from burncard.engine.moves import Action
+from burncard.engine.rules import PRESETS, GameKind, Payout
+from burncard.scenes.help.keys import KEYS, KeysScene
+from burncard.scenes.help.lessons import HelpScene
 from tests.profile.playing import finish_round, step
 from tests.scenes.reading import spoken
 from tests.scenes.test_layout import misplaced
+from tests.support.driver import Driver
+from tests.support.playing import random_rules
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -1,12 +1,12 @@
-from game.engine.money import signed_text
-from game.engine.moves import Action
-from game.engine.rules import GameKind
-from game.scenes.progress.history import HistoryScene
-from game.scenes.review.summary import ReviewScene
-from game.scenes.solitaire.result import ResultDialog
-from game.scenes.solitaire.scene import SolitaireScene
-from tests.driver import Driver
+from burncard.engine.money import signed_text
+from burncard.engine.moves import Action
+from burncard.engine.rules import GameKind
+from burncard.scenes.progress.history import HistoryScene
+from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.solitaire.result import ResultDialog
+from burncard.scenes.solitaire.scene import SolitaireScene
 from tests.profile.playing import finish_round, play_games
+from tests.support.driver import Driver
 
 SOLITAIRE = GameKind.SOLITAIRE
 

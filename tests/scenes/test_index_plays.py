@@ -3,23 +3,23 @@ import re
 
 import pytest
 
-from game.coach.indices.learnt import EDITS_KEPT, IndexChoices, IndexEdit
-from game.coach.standard import Standard
-from game.engine.cards import total_of
-from game.engine.moves import Action
-from game.engine.rules import PRESETS, GameKind
-from game.host import inputs
-from game.profile.settings import CoachMode
-from game.scenes.coaching.chart import ChartScene
-from game.scenes.counting.indices import IndicesScene
-from game.scenes.menu.training import TrainingScene
-from game.scenes.progress.statistics import StatisticsScene
-from game.scenes.review.summary import ReviewScene
-from game.scenes.tour.rehearsal.briefing import BriefingScene
-from game.scenes.train.index_cards import IndexDrill, IndexTraining
-from tests.coach.indices.test_search import PUBLISHED
-from tests.driver import Driver
-from tests.gallery.counting import RICH_SHOE
+from burncard.counting.indices.learnt import EDITS_KEPT, IndexChoices, IndexEdit
+from burncard.engine.cards import total_of
+from burncard.engine.moves import Action
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.host import inputs
+from burncard.profile.settings import CoachMode
+from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.counting.indices import IndicesScene
+from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.progress.statistics import StatisticsScene
+from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.tour.rehearsal.briefing import BriefingScene
+from burncard.scenes.train.index_cards import IndexDrill, IndexTraining
+from burncard.strategy.standard import Standard
+from tests.counting.test_search import PUBLISHED
+from tests.support.driver import Driver
+from tools.gallery.counting import RICH_SHOE
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

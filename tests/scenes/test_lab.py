@@ -2,14 +2,14 @@
 
 import pytest
 
-from game import api
-from game.engine.reading import read_record
-from game.engine.rules import GameKind
-from game.scenes.lab.hand import HandScene
-from game.scenes.menu.arrival import arrive
-from game.scenes.review.summary import ReviewScene
-from tests.driver import Driver
-from tests.gallery.lab import open_hand
+from burncard import api
+from burncard.engine.rules import GameKind
+from burncard.notation.records import read_record
+from burncard.scenes.lab.hand import HandScene
+from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.review.summary import ReviewScene
+from tests.support.driver import Driver
+from tools.gallery.lab import open_hand
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

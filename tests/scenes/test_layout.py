@@ -6,11 +6,11 @@ from collections import Counter
 
 import pytest
 
-from game.ui.geometry import Box
-from game.ui.sheet import Written
-from game.ui.theme import TARGET
-from tests.gallery import cases, views
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Written
+from burncard.ui.theme import TARGET
 from tests.scenes.indices import SLACK, hidden_indices, inside, overlap
+from tools.gallery import cases, views
 
 TINY = ((1, 1), (20, 20), (3, 500), (500, 3))
 

@@ -4,17 +4,17 @@ import re
 
 import pytest
 
-from game.engine.moves import Action
-from game.engine.reading import read_record
-from game.engine.replay import replay
-from game.presentation.moment import Feat, moment_of
-from game.profile.settings import Speed
-from game.scenes.kit.move_looks import MOVE_COLOURS
-from game.scenes.solitaire.watch import WatchScene
-from game.scenes.table.frame import Frame
-from game.ui import theme
-from tests.driver import Driver
-from tests.gallery.tables import ALL_TIPS, OTHERS, boldly, played_out
+from burncard.engine.moves import Action
+from burncard.engine.replay import replay
+from burncard.notation.records import read_record
+from burncard.presentation.moment import Feat, moment_of
+from burncard.profile.settings import Speed
+from burncard.scenes.kit.move_looks import MOVE_COLOURS
+from burncard.scenes.solitaire.watch import WatchScene
+from burncard.scenes.table.frame import Frame
+from burncard.ui import theme
+from tests.support.driver import Driver
+from tools.gallery.tables import ALL_TIPS, OTHERS, boldly, played_out
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

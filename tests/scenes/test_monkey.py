@@ -1,7 +1,7 @@
 import pytest
 
-from game import app
-from tests.monkey import Monkey
+from burncard import app
+from tests.support.monkey import Monkey
 
 
 @pytest.mark.usefixtures("unseen")

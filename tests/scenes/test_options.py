@@ -3,14 +3,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.coach.standard import Standard
-from game.profile.settings import CoachMode, Speed
-from game.scenes.counting.options import CountingOptionsScene
-from game.scenes.help.keys import KeysScene
-from game.scenes.setup.data import DataScene
-from game.scenes.setup.options import OptionsScene
-from tests.driver import Driver
+from burncard.profile.settings import CoachMode, Speed
+from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.help.keys import KeysScene
+from burncard.scenes.setup.data import DataScene
+from burncard.scenes.setup.options import OptionsScene
+from burncard.strategy.standard import Standard
 from tests.scenes.reading import press
+from tests.support.driver import Driver
 
 
 def open_options(**settings):

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.engine.moves import Bet
-from game.engine.reading import read_rule_settings
-from game.engine.rules import GameKind
-from game.profile.seating import Seating
-from game.profile.settings import CoachMode, Speed
-from tests.driver import Driver
+from burncard.engine.moves import Bet
+from burncard.engine.rules import GameKind
+from burncard.notation.records import read_rule_settings
+from burncard.profile.seating import Seating
+from burncard.profile.settings import CoachMode, Speed
 from tests.scenes.reading import spoken
+from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

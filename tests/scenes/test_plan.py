@@ -2,19 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.betting.figures import Figures
-from game.coach.betting.plan import BetPlan
-from game.coach.betting.ramp import Ramp
-from game.coach.jobs import finish
-from game.engine.rules import PRESETS, GameKind, Payout
-from game.presentation.plan_words import bet_hint
-from game.profile.planner import Planner
-from game.profile.settings import CountDisplay
-from game.scenes.menu.training import TrainingScene
-from game.scenes.plan.scene import PlanScene
-from game.scenes.tour.rehearsal.briefing import BriefingScene
-from tests.driver import Driver
-from tests.gallery.planning import open_plan
+from burncard.counting.betting.figures import Figures
+from burncard.counting.betting.plan import BetPlan
+from burncard.counting.betting.ramp import Ramp
+from burncard.engine.rules import PRESETS, GameKind, Payout
+from burncard.jobs import finish
+from burncard.presentation.plan_words import bet_hint
+from burncard.profile.planner import Planner
+from burncard.profile.settings import CountDisplay
+from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.plan.scene import PlanScene
+from burncard.scenes.tour.rehearsal.briefing import BriefingScene
+from tests.support.driver import Driver
+from tools.gallery.planning import open_plan
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

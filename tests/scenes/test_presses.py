@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.engine.rules import GameKind
-from game.host import inputs
-from game.profile.settings import Speed
-from game.scenes.menu.main import MenuScene
-from game.scenes.train.true_count import TrueCountDrill
-from tests.driver import Driver
+from burncard.engine.rules import GameKind
+from burncard.host import inputs
+from burncard.profile.settings import Speed
+from burncard.scenes.menu.main import MenuScene
+from burncard.scenes.train.true_count import TrueCountDrill
+from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

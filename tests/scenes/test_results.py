@@ -5,16 +5,16 @@ from datetime import timedelta
 
 import pytest
 
-from game.engine.money import signed_text
-from game.engine.rules import PRESETS
-from game.presentation.results import against_par, score_lines, why
-from game.profile.daily import DAILY_RULES, daily_deal
-from game.profile.links import share_link
-from game.profile.memory import MemoryStorage
-from game.scenes.menu.arrival import arrive
-from game.scenes.solitaire.result import ResultDialog
-from tests.driver import TODAY, Driver
+from burncard.engine.money import signed_text
+from burncard.engine.rules import PRESETS
+from burncard.notation.links import share_link
+from burncard.presentation.results import against_par, score_lines, why
+from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.solitaire.result import ResultDialog
 from tests.profile.playing import SOLITAIRE, finish_game, open_player
+from tests.support.driver import TODAY, Driver
+from tests.support.memory import MemoryStorage
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -2,18 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.chart import chart_for
-from game.coach.jobs import finish
-from game.engine.moves import Action, Bet
-from game.engine.rules import PRESETS, RULES, GameKind, HoleCard, Surrender, Topic
-from game.presentation.rule_words import edge_words, rules_name
-from game.presentation.table_words import rules_line
-from game.profile.seating import Seating
-from game.profile.table_setup import NamedTable
-from game.scenes.coaching.chart import ChartScene
-from game.scenes.setup.each_rule import EachRuleScene
-from game.scenes.setup.rules import RulesScene
-from tests.driver import Driver
+from burncard.engine.moves import Action, Bet
+from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Surrender, Topic
+from burncard.jobs import finish
+from burncard.presentation.rule_words import edge_words, rules_name
+from burncard.presentation.table_words import rules_line
+from burncard.profile.seating import Seating
+from burncard.profile.table_setup import NamedTable
+from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.setup.each_rule import EachRuleScene
+from burncard.scenes.setup.rules import RulesScene
+from burncard.strategy.chart import chart_for
+from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -90,7 +90,7 @@ def test_no_control_moves_and_an_estimate_stands_in_while_the_edge_is_worked_out
             yield 0.5
 
     driver = open_rules(CASINO, Driver(size), EachRuleScene)
-    monkeypatch.setattr("game.scenes.setup.edge_page.chart_for", endless_chart)
+    monkeypatch.setattr("burncard.scenes.setup.edge_page.chart_for", endless_chart)
     places = [(placed.control.id, placed.box) for placed in driver.app.sheet.controls]
     driver.tap("decks-previous", settle=False)
     assert "With best play" not in driver.text
@@ -105,7 +105,7 @@ def test_the_edge_is_spoken_when_it_is_ready(monkeypatch):
         yield 0.5
         return replace(finish(chart_for(PRESETS["classic"])), house_edge_percent=-1.234)
 
-    monkeypatch.setattr("game.scenes.setup.edge_page.chart_for", slow_chart)
+    monkeypatch.setattr("burncard.scenes.setup.edge_page.chart_for", slow_chart)
     driver = open_rules(CASINO, scene=EachRuleScene)
     assert driver.host.said[-1] == "Your edge 1.23%."
     assert "Your edge 1.23%" in driver.text

@@ -1,13 +1,13 @@
-from game.engine.cards import total_of
-from game.engine.money import signed_text
-from game.engine.results import Outcome
-from game.engine.rules import GameKind
-from game.profile.statistics import Statistics
-from game.scenes.casino.scene import CasinoScene
-from game.scenes.progress.statistics import StatisticsScene
-from tests.driver import Driver
+from burncard.engine.cards import total_of
+from burncard.engine.money import signed_text
+from burncard.engine.results import Outcome
+from burncard.engine.rules import GameKind
+from burncard.profile.statistics import Statistics
+from burncard.scenes.casino.scene import CasinoScene
+from burncard.scenes.progress.statistics import StatisticsScene
 from tests.profile.playing import play_games
 from tests.scenes.reading import press, spoken
+from tests.support.driver import Driver
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.moves import Bet
-from game.engine.rules import PRESETS, GameKind
-from game.host import inputs
-from game.profile.settings import CoachMode, CountDisplay, Speed
-from game.scenes.casino.scene import CasinoScene
-from game.scenes.menu.arrival import arrive
-from game.scenes.menu.main import MenuScene
-from tests.driver import Driver
-from tests.gallery.tables import ALL_TIPS, THREE_BOXES, boldly, played_out
+from burncard.engine.moves import Bet
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.host import inputs
+from burncard.profile.settings import CoachMode, CountDisplay, Speed
+from burncard.scenes.casino.scene import CasinoScene
+from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.main import MenuScene
+from tests.support.driver import Driver
+from tools.gallery.tables import ALL_TIPS, THREE_BOXES, boldly, played_out
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -272,7 +272,7 @@ def test_after_mistakes_the_coach_speaks_only_of_mistakes_and_the_flash_cards_ke
 
 
 def test_a_move_does_not_wait_for_the_coach(monkeypatch):
-    monkeypatch.setattr("game.scenes.playing.coach.advise", lambda *_: itertools.repeat(None))
+    monkeypatch.setattr("burncard.scenes.playing.coach.advise", lambda *_: itertools.repeat(None))
     driver = Driver(coach=CoachMode.ALWAYS, speed=Speed.INSTANT)
     driver.sit(game="casino", cards=SIXTEEN_AGAINST_TEN["cards"])
     driver.tap("deal", settle=False)

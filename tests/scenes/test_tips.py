@@ -1,7 +1,7 @@
 """The tips of a first solitaire game."""
 
-from game.host import inputs
-from tests.driver import Driver
+from burncard.host import inputs
+from tests.support.driver import Driver
 
 
 def at_the_first_tip():

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.moves import Bet
-from game.engine.rules import PRESETS, GameKind, Payout
-from game.presentation.betting import chips_for
-from game.profile.settings import CoachMode, CountDisplay
-from game.scenes.help.lessons import HelpScene
-from tests.driver import Driver
-from tests.gallery.tables import ALL_TIPS, played_out
+from burncard.engine.moves import Bet
+from burncard.engine.rules import PRESETS, GameKind, Payout
+from burncard.presentation.betting import chips_for
+from burncard.profile.settings import CoachMode, CountDisplay
+from burncard.scenes.help.lessons import HelpScene
 from tests.scenes.reading import spoken
+from tests.support.driver import Driver
+from tools.gallery.tables import ALL_TIPS, played_out
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

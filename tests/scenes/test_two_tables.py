@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from game.engine.rules import PRESETS, GameKind
-from tests.driver import Driver
-from tests.gallery.study import open_two_tables
+from burncard.engine.rules import PRESETS, GameKind
+from tests.support.driver import Driver
+from tools.gallery.study import open_two_tables
 
 
 def test_two_presets_are_compared_in_words_that_are_spoken():

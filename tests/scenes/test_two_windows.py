@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.host import inputs
-from game.profile.memory import MemoryStorage
-from game.profile.seating import Seating
-from tests.driver import Driver
+from burncard.host import inputs
+from burncard.profile.seating import Seating
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, play_games, step
+from tests.support.driver import Driver
+from tests.support.memory import MemoryStorage
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

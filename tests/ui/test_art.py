@@ -6,15 +6,15 @@ import pygame
 import pytest
 
 from assets import make_art
-from game.ui.art import cards, chips
-from game.ui.art.cache import sprite_cache
-from game.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH, back, face, suit_colour
-from game.ui.art.chips import chip, chip_stack, stacked_values
-from game.ui.art.felt import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
-from game.ui.art.icons import icon, logo
-from game.ui.art.sprite import Sprite
-from game.ui.art.vector import rasterise
-from game.ui.assets import ASSETS
+from burncard.ui.art import cards, chips
+from burncard.ui.art.cache import sprite_cache
+from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH, back, face, suit_colour
+from burncard.ui.art.chips import chip, chip_stack, stacked_values
+from burncard.ui.art.felt import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
+from burncard.ui.art.icons import icon, logo
+from burncard.ui.art.sprite import Sprite
+from burncard.ui.art.vector import rasterise
+from burncard.ui.assets import ASSETS
 
 RANKS = "A23456789TJQK"
 DECK = list(itertools.product(RANKS, "SHDC"))

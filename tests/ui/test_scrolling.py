@@ -4,14 +4,14 @@ import itertools
 
 import pytest
 
-from game.app import FRAME
-from game.host import inputs
-from game.scenes.kit.dialog import Dialog
-from game.scenes.kit.page import Page
-from game.ui import paint
-from game.ui.form import Button
-from game.ui.sheet import Control
-from tests.driver import Driver
+from burncard.app import FRAME
+from burncard.host import inputs
+from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.page import Page
+from burncard.ui import paint
+from burncard.ui.form import Button
+from burncard.ui.sheet import Control
+from tests.support.driver import Driver
 
 PHONE = (360, 640)
 
@@ -211,20 +211,3 @@ def test_only_the_rows_near_the_window_are_painted():
         return paint.lettering.held_bytes
 
     assert painted(400) == painted(20)
-
-
-def test_a_screen_written_with_the_old_pager_scrolls():
-    from game.scenes.page import Pager, Screen
-
-    from game.ui.form import Form
-
-    class Old(Rows, Screen):
-        pager = Pager()
-
-        def build_body(self, sheet, body, bar):
-            self.fill(form := Form(sheet, body.w))
-            return self.pager.show(sheet, form.rows, [body], bar)
-
-    driver, scene = opened(Old)
-    driver.tap("row-60")
-    assert scene.pressed == [60]

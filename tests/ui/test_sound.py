@@ -3,9 +3,9 @@ from array import array
 import pygame
 import pytest
 
-from game.ui import sound
-from game.ui.assets import ASSETS
-from game.ui.sound import NAMES, Sounds
+from burncard.ui import sound
+from burncard.ui.assets import ASSETS
+from burncard.ui.sound import NAMES, Sounds
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ import pytest
 from web.builder.archive import browser_sources
 from web.builder.bundle import LEFT_OUT_OF_LIBRARY
 
+SOURCE_ROOT = Path(__file__).parents[2] / "game"
 PYGBAG_LIBRARY = set(Path(__file__).with_name("stdlib.txt").read_text().split())
 AVAILABLE = (PYGBAG_LIBRARY - {"threading", "_thread", "subprocess", *LEFT_OUT_OF_LIBRARY}) | {"pygame"}
 UNUSABLE = re.compile(
@@ -19,15 +20,15 @@ SOURCES = {name: content for name, content in browser_sources().items() if name.
 SHIPPED = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in SOURCES}
 
 
-def is_for_the_desktop(node):
-    return isinstance(node, ast.If) and ast.unparse(node.test) == "sys.platform != 'emscripten'"
+def is_for_mypy(node):
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING" and node.orelse
 
 
 def faults(source):
     """The modules and names that this code uses and a browser lacks."""
     modules, names = [], []
     tree = ast.parse(source)
-    tree.body = [node for node in tree.body if not is_for_the_desktop(node)]
+    tree.body = [node for node in tree.body if not is_for_mypy(node)]
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             modules += [alias.name for alias in node.names]
@@ -37,13 +38,13 @@ def faults(source):
         elif isinstance(node, ast.Attribute):
             names.append(ast.unparse(node))
     roots = {module.partition(".")[0] for module in modules}
-    modules += [name for name in names if (Path(__file__).parents[2] / f"{name.replace('.', '/')}.py").is_file()]
+    modules += [name for name in names if (SOURCE_ROOT / f"{name.replace('.', '/')}.py").is_file()]
     lacking = [module for module in modules if module not in SHIPPED and module.partition(".")[0] not in AVAILABLE]
     return lacking + [name for name in modules + names if name.partition(".")[0] in roots and UNUSABLE.fullmatch(name)]
 
 
 def test_the_archive_uses_only_what_pygbags_runtime_has():
-    assert {"main.py", "game/app.py", "game/host/browser.py"} <= SOURCES.keys()
+    assert {"main.py", "burncard/app.py", "burncard/host/browser.py"} <= SOURCES.keys()
     assert {name: found for name, source in SOURCES.items() if (found := faults(source))} == {}
 
 
@@ -53,8 +54,8 @@ def test_the_archive_uses_only_what_pygbags_runtime_has():
         "import decimal",
         "def f():\n    from statistics import mean",
         "import platformdirs",
-        "from game.host import folder",
-        "from game.cli.common import print_json",
+        "from burncard.host import folder",
+        "from burncard.cli.common import print_json",
         "import random\nrandom.shuffle([])",
         "from time import sleep",
         "import importlib.metadata",

@@ -8,7 +8,7 @@ import sys
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.ui.assets import Typeface
+from burncard.ui.assets import Typeface
 from web.builder.__main__ import _replace_site, main
 from web.builder.archive import Archive, pack
 from web.builder.files import ROOT, BuildError, read_folder, unzipped
@@ -48,7 +48,7 @@ def test_the_zip_is_the_site_with_the_page_at_its_root(built):
 
 def test_the_archive_is_small_and_holds_the_assets_but_not_their_scripts(archive):
     assert len(archive) < 800_000
-    packed = {name.removeprefix("assets/game/assets/") for name in unzipped(archive) if "/game/assets/" in name}
+    packed = {name.removeprefix("assets/burncard/assets/") for name in unzipped(archive) if "/burncard/assets/" in name}
     assets = {name for name in read_folder(ROOT / "assets") if not name.endswith((".py", ".pyc", ".md"))}
     assert {name for name in packed if not name.startswith("fonts/")} == assets
 
@@ -70,7 +70,7 @@ def written(archive):
 @pytest.mark.parametrize("typeface", Typeface)
 def test_a_font_keeps_what_the_game_writes_and_its_kerning_but_not_its_name(archive, written, typeface):
     files = unzipped(archive)
-    subset = TTFont(io.BytesIO(files[f"assets/game/assets/fonts/{typeface.path.name}"]))
+    subset = TTFont(io.BytesIO(files[f"assets/burncard/assets/fonts/{typeface.path.name}"]))
     assert (written & TTFont(typeface.path).getBestCmap().keys()) - subset.getBestCmap().keys() == set()
     assert "GPOS" in subset or "kern" in subset
     names = " ".join(str(record) for record in subset["name"].names if record.nameID in (1, 3, 4, 6, 16))

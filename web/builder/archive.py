@@ -23,9 +23,8 @@ from web.builder.fonts import fonts
 DESKTOP_ONLY = (
     "api/",
     "cli/",
-    "coach/simulation/",
+    "simulation/",
     "py.typed",
-    "released/",
     "__main__.py",
     "host/desktop",
     "host/folder.py",
@@ -40,14 +39,14 @@ class Archive(NamedTuple):
 
 
 def browser_sources() -> Files:
-    sources = read_folder(ROOT / "game", ".py", ".json")
+    sources = read_folder(ROOT / "game" / "burncard", ".py", ".json")
     kept = {name: content for name, content in sources.items() if not name.startswith(DESKTOP_ONLY)}
-    return {"main.py": (WEB / "main.py").read_bytes()} | under("game", kept)
+    return {"main.py": (WEB / "main.py").read_bytes()} | under("burncard", kept)
 
 
 def game_files() -> Files:
     assets = read_folder(ROOT / "assets", ".svg", ".ogg", ".png", ".json") | under("fonts", fonts())
-    return browser_sources() | under("game/assets", assets) | {"LICENSE": (ROOT / "LICENSE").read_bytes()}
+    return browser_sources() | under("burncard/assets", assets) | {"LICENSE": (ROOT / "LICENSE").read_bytes()}
 
 
 def pack(files: Files) -> Archive:

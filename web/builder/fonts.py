@@ -6,7 +6,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.ui.assets import Typeface
+from burncard.ui.assets import Typeface
 from web.builder.files import Files
 
 CHARACTERS = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "−×·…‘’“”–—½≈›‹•±≥≤")}  # noqa: RUF001

@@ -5,8 +5,8 @@ import html
 import json
 from string import Template
 
-from game import __version__
-from game.ui.assets import ASSETS
+from burncard import __version__
+from burncard.ui.assets import ASSETS
 from web.builder.files import WEB
 
 TITLE = "Burn Card"

@@ -4,9 +4,9 @@ import io
 
 import pygame
 
-from game.ui.art.cards import face
-from game.ui.art.felt import felt
-from game.ui.assets import ASSETS, Typeface, font
+from burncard.ui.art.cards import face
+from burncard.ui.art.felt import felt
+from burncard.ui.assets import ASSETS, Typeface, font
 from web.builder.files import Files
 
 ICON_SIZES = (180, 192, 512)

@@ -1,4 +1,4 @@
-// The functions that game/host/browser.py calls. Arguments and answers are JSON in ASCII, all that pygbag carries safely.
+// The functions that game/burncard/host/browser.py calls. Arguments and answers are JSON in ASCII, all that pygbag carries safely.
 
 // Says so when the site has been stored for the first time. Later releases are stored in silence.
 async function storeForOfflinePlay() {

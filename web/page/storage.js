@@ -34,7 +34,7 @@ function isInAnotherSitesFrame() {
   }
 }
 
-// One of StorageLife's values, in game/host/base.py.
+// One of StorageLife's values, in game/burncard/host/base.py.
 function storageLife() {
   if (!IS_WEBKIT) return "lasting";
   if (isInAnotherSitesFrame()) return "session";

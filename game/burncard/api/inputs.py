@@ -1,0 +1,43 @@
+"""The forms in which a table or a record may be given."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+from burncard.engine.record import Record
+from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
+from burncard.notation import tables as table_shorthand
+from burncard.notation.files import refuse_other_files
+from burncard.notation.json_text import MAX_FILE_BYTES, parse_json
+from burncard.notation.records import read_record, read_rules
+
+Table: TypeAlias = str | Mapping[str, object] | Rules | None
+"""A table's name or shorthand, or rules as a record has them. None is the game's default."""
+
+RecordSource: TypeAlias = str | os.PathLike[str] | bytes | Mapping[str, object] | Record
+"""A file's path, its bytes, or its JSON object."""
+
+
+def rules_of(table: Table, game: GameKind = GameKind.CASINO) -> Rules:
+    return table if isinstance(table, Rules) else read_rules({} if table is None else table, DEFAULT_PRESET[game])
+
+
+def shorthand(rules: Table) -> str:
+    """A table as players write it.
+
+    >>> shorthand({"preset": "strip", "decks": 8, "blackjack_pays": "6:5"})
+    '8D S17 6:5 DAS LS'
+    """
+    return table_shorthand.shorthand(rules_of(rules))
+
+
+def record_of(source: RecordSource) -> Record:
+    if isinstance(source, Record):
+        return source
+    if isinstance(source, str | os.PathLike):
+        with Path(source).open("rb") as file:
+            source = file.read(MAX_FILE_BYTES + 1)
+    data = parse_json(source) if isinstance(source, bytes) else source
+    refuse_other_files(data)
+    return read_record(data)

@@ -1,0 +1,120 @@
+"""What the commands share: options, reading a file, and printing."""
+
+import argparse
+import errno
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from burncard.engine.errors import BadInputError
+from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules, preset_name
+from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.notation.records import read_rule_settings
+from burncard.notation.tables import shorthand
+from burncard.notation.values import one_line
+from burncard.presentation.table_words import surrender_name
+
+FAILED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+Run = Callable[[argparse.Namespace], int | None]
+"""Does a command, and may return an exit status."""
+
+_BAD_NAME = {errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.EACCES, errno.ENAMETOOLONG, errno.ELOOP, errno.EINVAL}
+_FIGURE = re.compile(r"[-+−]?\d[\d,.]*%?")
+
+
+class Commands(Protocol):
+    def add_parser(self, name: str, **options: Any) -> argparse.ArgumentParser: ...
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, example: str, run: Run, with_json: bool = True
+) -> argparse.ArgumentParser:
+    """`example` is a whole command line, starting with burncard."""
+    parser = commands.add_parser(name, help=summary, description=summary, epilog=f"example:\n  {example}")
+    if with_json:
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_rule_options(parser: argparse.ArgumentParser) -> None:
+    names = ", ".join(PRESETS)
+    parser.add_argument("--rules", metavar="TABLE", help=f'the table, as in "6D H17 DAS LS", or one of: {names}')
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help=f"change one rule; may be repeated. Keys: {', '.join(Rules().to_json())}",
+    )
+
+
+def rules_from(args: argparse.Namespace, default_preset: str = DEFAULT_PRESET[GameKind.CASINO]) -> Rules:
+    return read_rule_settings(default_preset if args.rules is None else args.rules, args.rule)
+
+
+def chosen_rules(args: argparse.Namespace, game: GameKind) -> Rules | None:
+    """None if neither option was given."""
+    return rules_from(args, DEFAULT_PRESET[game]) if args.rules is not None or args.rule else None
+
+
+def rules_text(rules: Rules) -> str:
+    return f"{_table_name(rules)}, {surrender_name(rules)}" if rules.early_surrender else _table_name(rules)
+
+
+def _table_name(rules: Rules) -> str:
+    """A preset's name, with the one setting that may differ from it, or else the shorthand."""
+    if name := preset_name(rules):
+        return name
+    changes = {
+        name: [f"{key}={str(value).lower()}" for key, value in rules.to_json().items() if value != getattr(preset, key)]
+        for name, preset in PRESETS.items()
+    }
+    name = min(changes, key=lambda name: len(changes[name]))
+    return f"{name} with {changes[name][0]}" if len(changes[name]) == 1 else shorthand(rules)
+
+
+def content_of(path: str) -> bytes:
+    """A file, or standard input for "-". Reading stops just past the limit, which parse_json then reports."""
+    try:
+        if path != "-":
+            with Path(path).open("rb") as file:
+                return file.read(MAX_FILE_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+    except (OSError, ValueError) as error:
+        raise file_failure("read", path, error) from None
+
+
+def file_failure(verb: str, path: str, error: OSError | ValueError) -> Exception:
+    """A name that leads to no usable file is bad input. Anything else, such as a full disk, is the system's failure."""
+    message = f'cannot {verb} "{one_line(path, 200)}": {error.strerror if isinstance(error, OSError) else error}'
+    return OSError(message) if isinstance(error, OSError) and error.errno not in _BAD_NAME else BadInputError(message)
+
+
+def percent_text(percent: float) -> str:
+    return f"{percent:z.3f}%".replace("-", "−")
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, allow_nan=False))
+
+
+def print_table(rows: Iterable[Sequence[object]]) -> None:
+    """Columns that hold only figures below their first row are set flush right."""
+    table = [[str(cell) for cell in row] for row in rows]
+    for column in range(max(map(len, table), default=0)):
+        filled = [row for row in table if column < len(row)]
+        width = max(len(row[column]) for row in filled)
+        body = [row[column] for row in filled[1:] if row[column]]
+        align = str.rjust if body and all(map(_FIGURE.fullmatch, body)) else str.ljust
+        for row in filled:
+            row[column] = align(row[column], width)
+    for row in table:
+        print("  ".join(row).rstrip())

@@ -1,0 +1,148 @@
+"""The burncard command: its list of commands, and how each kind of failure ends."""
+
+import argparse
+import codecs
+import contextlib
+import importlib
+import io
+import os
+import re
+import sys
+from typing import Any, NoReturn, TextIO
+
+from burncard import __version__
+from burncard.cli.common import BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED
+from burncard.engine.errors import BadInputError
+from burncard.host.folder import FolderStorage, data_folder
+from burncard.notation.values import nearest, one_line, shown
+from burncard.profile.kept_charts import KeptCharts
+from burncard.strategy.chart import keep_columns_in
+
+# Modules of burncard.cli, in the order of the help. Only once a window is to open may one import pygame.
+COMMANDS = [
+    "play",
+    "replay",
+    "solve",
+    "simulate",
+    "plan",
+    "odds",
+    "chart",
+    "compare",
+    "indices",
+    "review",
+    "export",
+    "import_",
+]
+DEFAULT_COMMAND = "play"
+
+_LONGEST_MESSAGE = 300
+_PLAIN_SIGNS = {"−": "-", "–": "-", "’": "'", "×": "x", "±": "+/-", "…": "...", "·": "-"}
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line, as for any other bad input."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: list[str] | None = None) -> int:
+    _stand_in_for_closed_streams()
+    _make_output_safe()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        print(end="", flush=True)  # so that a failure to write is met here
+    except BadInputError as error:
+        return _report(str(error), BAD_INPUT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop(sys.stdout)
+        return PIPE_CLOSED
+    except OSError as error:
+        _drop(sys.stdout)
+        return _report(f"cannot give the answer: {error.strerror}" if error.strerror else str(error), FAILED)
+    return status
+
+
+def _run(words: list[str]) -> int:
+    parser = Parser(
+        prog="burncard",
+        description="Casino blackjack and Blackjack Solitaire. With no command, opens the game where you left it.",
+        epilog="example:\n  burncard odds T 6 --up T",
+    )
+    parser.add_argument("--version", action="version", version=f"burncard {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        importlib.import_module(f"burncard.cli.{name}").register(commands)
+    words = words or [DEFAULT_COMMAND]
+    if not words[0].startswith("-") and words[0] not in commands.choices:
+        raise _unknown("command", words[0], parser, list(commands.choices))
+    try:
+        args, extra = parser.parse_known_args(_with_negatives_joined(words))
+    except SystemExit:  # --help or --version has been printed
+        return 0
+    if extra and "--rules" in words and not extra[0].startswith("-"):
+        raise BadInputError(f'unknown argument {shown(extra[0])}: a table goes in quotes, as in --rules "6D H17 DAS"')
+    if extra:
+        command = commands.choices.get(words[0], parser)
+        raise _unknown("argument", extra[0], command, re.findall(r"--[\w-]+", command.format_help()))
+    keep_columns_in(KeptCharts(FolderStorage(data_folder())))
+    return args.run(args) or 0
+
+
+def _with_negatives_joined(words: list[str]) -> list[str]:
+    """argparse would take the value in `--ramp -4:2` for an option."""
+    joined = words[:1]
+    for word in words[1:]:
+        if re.match(r"-\d+ ?:", word) and re.fullmatch(r"--[\w-]+", joined[-1]):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _unknown(what: str, word: str, parser: argparse.ArgumentParser, valid: list[str]) -> BadInputError:
+    close = nearest(word.partition("=")[0], valid)
+    hint = f'did you mean "{close}"?' if close else f"see {parser.prog} --help"
+    return BadInputError(f"unknown {what} {shown(word)}: {hint}")
+
+
+def _report(message: str, status: int) -> int:
+    try:
+        print(f"burncard: {one_line(message, _LONGEST_MESSAGE)}", file=sys.stderr, flush=True)
+    except OSError:  # the status must still tell
+        _drop(sys.stderr)
+    return status
+
+
+def _stand_in_for_closed_streams() -> None:
+    """Messages to a closed standard error are dropped. An answer to a closed standard output fails to be written."""
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+
+
+def _make_output_safe() -> None:
+    """A terminal that lacks a sign gets its plain form: a loss must not lose its minus."""
+    codecs.register_error("plain_signs", _plain_signs)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain_signs")
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    signs = error.object[error.start : error.end]
+    return "".join(_PLAIN_SIGNS.get(sign, ascii(sign)[1:-1]) for sign in signs), error.end
+
+
+def _drop(stream: TextIO) -> None:
+    """If it cannot be written. Python flushes an open stream once more as it exits, and would fail there too."""
+    try:
+        stream.flush()
+    except OSError:
+        with contextlib.suppress(OSError):
+            stream.close()

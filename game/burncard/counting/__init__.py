@@ -1,0 +1,1 @@
+"""Card counting: the systems, their indices and the bet plan."""

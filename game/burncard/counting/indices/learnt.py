@@ -1,0 +1,96 @@
+"""Which indices a player has taken on, and where their book differs from the ones worked out."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from burncard.cache import cached_job
+from burncard.counting.indices.table import MOST_PLAYS, Index, Indices
+from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.engine.legality import DOUBLE, SPLIT, STAND, SURRENDER
+from burncard.engine.moves import Action
+from burncard.engine.rules import Rules
+from burncard.jobs import Job
+
+INDEX_RANGE = range(-99, 100)
+EDITS_KEPT = 80
+
+_ILLUSTRIOUS = {
+    ("hard", STAND): ((16, 10), (16, 9), (15, 10), (13, 2), (13, 3), (12, 2), (12, 3), (12, 4), (12, 5), (12, 6)),
+    ("hard", DOUBLE): ((11, 1), (10, 10), (10, 1), (9, 2), (9, 7)),
+    ("pair", SPLIT): ((10, 5), (10, 6)),
+    ("hard", SURRENDER): ((14, 10), (15, 10), (15, 9), (15, 1)),
+}
+"""With insurance, the Illustrious 18 and Fab 4 of Don Schlesinger's Blackjack Attack: each a row and an up card."""
+
+
+@dataclass(frozen=True, slots=True)
+class IndexEdit:
+    """As in a book, it holds for one system and one number of decks."""
+
+    system: Annotated[str, tuple(SYSTEMS)]
+    decks: int
+    part: str
+    row: int
+    up: int
+    question: Action
+    index: Annotated[int, INDEX_RANGE] | None = None  # without one, as worked out
+    used: bool | None = None  # without a choice, it is used if it is among the most valuable
+
+    @staticmethod
+    def of(index: Index, system: CountingSystem, decks: int) -> "IndexEdit":
+        """One that changes nothing."""
+        return IndexEdit(system.key, decks, index.part, index.row, index.up, index.question)
+
+    @property
+    def blank(self) -> "IndexEdit":
+        return replace(self, index=None, used=None)
+
+    def applied_to(self, index: Index) -> Index:
+        return index if self.index is None else index._replace(index=self.index)
+
+
+@dataclass(frozen=True, slots=True)
+class IndexChoices:
+    number: Annotated[int, range(MOST_PLAYS + 1)] = 20  # of the most valuable plays; insurance comes as well
+    edits: tuple[IndexEdit, ...] = ()
+    illustrious: bool = False  # those plays, in place of the most valuable
+
+    def usual(self, indices: Indices) -> tuple[Index, ...]:
+        """Those that are used unless an edit says otherwise."""
+        if not self.illustrious:
+            return indices.top(self.number).every
+        listed = (
+            each for each in indices.plays if (each.row, each.up) in _ILLUSTRIOUS.get((each.part, each.question), ())
+        )
+        return replace(indices, plays=tuple(listed)).every
+
+    def displaced_by(self, edit: IndexEdit) -> IndexEdit | None:
+        """The oldest edit, if a change to that index would leave no room for it."""
+        full = len(self.edits) >= EDITS_KEPT and all(other.blank != edit.blank for other in self.edits)
+        return self.edits[0] if full else None
+
+    def edit_of(self, index: Index, system: CountingSystem, decks: int) -> IndexEdit:
+        blank = IndexEdit.of(index, system, decks)
+        return next((edit for edit in self.edits if edit.blank == blank), blank)
+
+    def with_edit(self, edit: IndexEdit) -> "IndexChoices":
+        """It replaces any other of the same index, so a blank one undoes them."""
+        others = tuple(other for other in self.edits if other.blank != edit.blank)
+        return replace(self, edits=others if edit == edit.blank else (*others, edit)[-EDITS_KEPT:])
+
+    def applied_to(self, indices: Indices, system: CountingSystem, decks: int) -> Indices:
+        usual, edits, used = self.usual(indices), {edit.blank: edit for edit in self.edits}, []
+        for index in indices.every:
+            blank = IndexEdit.of(index, system, decks)
+            edit = edits.get(blank, blank)
+            if index in usual if edit.used is None else edit.used:
+                used.append(edit.applied_to(index))
+        insurance = next((index.index for index in used if index.question is Action.INSURE), None)
+        return replace(indices, insurance=insurance, plays=tuple(used[insurance is not None :]))
+
+
+@cached_job(limit=8)
+def learnt_indices(rules: Rules, system: CountingSystem, choices: IndexChoices) -> Job[Indices]:
+    from burncard.counting.indices.search import indices_for  # only a counter waits for it
+
+    return choices.applied_to((yield from indices_for(rules, system)), system, rules.decks)

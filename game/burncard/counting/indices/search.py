@@ -1,0 +1,222 @@
+"""Finding the indices: each hand is priced with the cards expected at a few counts, to see where two moves cross.
+
+The shoe is endless, with the shares that are expected at the count. Every row of a column is first priced roughly,
+from one shoe for each count. Each crossing is then priced again, with the hand's own cards out of the shoe.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate, combinations_with_replacement, permutations
+from typing import NamedTuple
+
+from burncard.cache import cached_job
+from burncard.counting.indices.counts import Level, along, levels_of, tilted
+from burncard.counting.indices.table import MOST_PLAYS, QUESTIONS, Index, Indices
+from burncard.counting.systems import CountingSystem
+from burncard.engine.cards import DECK, full_shoe
+from burncard.engine.decision import Decision
+from burncard.engine.legality import HIT, PLAYS, SPLIT, STAND, SURRENDER, moves_on
+from burncard.engine.moves import Action
+from burncard.engine.rules import Rules
+from burncard.jobs import Job
+from burncard.progress import at_progress
+from burncard.strategy.chart import UP_CARDS, Chart, chart_for, column_of
+from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.odds.hands import ACE, HANDS, TEN, VALUES, hand_of, with_card, without
+from burncard.strategy.odds.play import BestPlay, move_of
+from burncard.strategy.odds.prices import move_values
+from burncard.strategy.odds.short_shoe import endless_shoe
+from burncard.strategy.stored import playing_rules
+
+SPREAD = 8
+"""Gains are those of a bettor who goes from one unit at a Hi-Lo true count of +1 to this many at +5."""
+
+_SAMPLES = (-9, -3, 3, 9)  # Hi-Lo true counts, or their like in another system
+_LEAST_GAIN = 1e-7
+_ROWS = [
+    *(HandKind("hard", total) for total in range(5, 18)),
+    *(HandKind("soft", total) for total in range(13, 21)),
+    *(HandKind("pair", value) for value in VALUES),
+]
+_TENS = HandKind("pair", TEN)
+_HANDS = {row[:2]: row.hands() for row in _ROWS}
+
+
+class _Sample(NamedTuple):
+    """One row at one richness."""
+
+    values: dict[Action, float]
+    first: float  # the chance that a round starts with it
+    later: float  # and that a hit leads to it
+
+
+def indices_for(rules: Rules, system: CountingSystem) -> Job[Indices]:
+    """It needs the chart, which is most of the work unless that is already known."""
+    return _indices(replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration), system)
+
+
+@cached_job(limit=16)
+def _indices(rules: Rules, system: CountingSystem) -> Job[Indices]:
+    chart = yield from chart_for(rules)
+    levels = yield from levels_of(rules, system)
+    bets = [level.share * _bet(level.richness / system.hi_lo_ratio) for level in levels]
+    levels = [replace(level, share=bet / sum(bets)) for level, bet in zip(levels, bets, strict=True)]
+    plays: list[Index] = []
+    for done, up in enumerate(UP_CARDS):
+        plays += yield from at_progress(done / len(UP_CARDS), _Column(rules, system, chart, levels, up).indices())
+    plays.sort(key=lambda index: -index.gain_percent)
+    insurance, gain = _insurance(rules, system, levels) if rules.insurance else (None, 0.0)
+    return Indices(insurance, tuple(plays[:MOST_PLAYS]), 100 * gain, rules.charlie - 3 if rules.charlie else 21)
+
+
+def _bet(hi_lo_richness: float) -> float:
+    return min(SPREAD, max(1, 1 + (SPREAD - 1) * (hi_lo_richness - 1.5) / 4))
+
+
+def _insurance(rules: Rules, system: CountingSystem, levels: Sequence[Level]) -> tuple[int | None, float]:
+    shoe, gains = full_shoe(rules.decks), []
+    for level in levels:
+        tens = tilted(without(shoe, ACE), system, level.richness)[TEN - 1]
+        gains.append(level.share * tilted(shoe, system, level.richness)[ACE - 1] * (3 * tens - 1) / 2)
+    start = _best_start(gains)
+    return (levels[start].count, sum(gains[start:])) if start < len(levels) else (None, 0.0)
+
+
+def _best_start(gains: Sequence[float]) -> int:
+    """The place from which the rest add up to most."""
+    skipped = list(accumulate(gains, initial=0.0))
+    return skipped.index(min(skipped))
+
+
+class _Column:
+    """The indices against one up card. Each level's share is of the money bet."""
+
+    def __init__(self, rules: Rules, system: CountingSystem, chart: Chart, levels: Sequence[Level], up: int) -> None:
+        self._rules, self._system, self._chart, self._levels, self._up = rules, system, chart, levels, up
+        self._shoe = without(full_shoe(rules.decks), up)
+        self._sampled = [count * system.hi_lo_ratio for count in _SAMPLES]
+
+    def indices(self) -> Job[list[Index]]:
+        rows: dict[HandKind, list[_Sample]] = defaultdict(list)
+        # Resplits are most of the work, and only for tens do they change how fast a split gains with the count.
+        one_split = replace(self._rules, max_split_hands=min(self._rules.max_split_hands, 2))
+        for richness in self._sampled:
+            play = self._play(self._shoe, richness)
+            rough = BestPlay(play.shoe, one_split)
+            first, later = self._chances(play, richness)
+            for row in _ROWS:
+                decision = self._decision(_HANDS[row[:2]][0])
+                values = yield from move_values(play if row == _TENS else rough, decision)
+                rows[row].append(_Sample(values, first[row], later[row]))
+            yield None
+        found = []
+        for row, samples in rows.items():
+            for question in (SURRENDER, SPLIT) if row.part == "pair" else QUESTIONS:
+                if question in samples[0].values and (index := (yield from self._index(row, question, samples))):
+                    found.append(index)
+            yield None
+        return found
+
+    def _play(self, cards: Sequence[float], richness: float) -> BestPlay:
+        shoe = endless_shoe(tilted(cards, self._system, richness), self._up, self._rules.hit_soft_17)
+        return BestPlay(shoe, self._rules)
+
+    def _decision(self, values: tuple[int, ...]) -> Decision:
+        cards, legal = tuple(DECK[value - 1] for value in values), moves_on(self._rules, values, self._up)
+        return Decision(self._rules, cards, DECK[self._up - 1], legal, self._shoe, sum(self._shoe))
+
+    def _chances(self, play: BestPlay, richness: float) -> tuple[dict[HandKind, float], dict[HandKind, float]]:
+        """Of meeting each row with two cards, and with more, when playing by the chart."""
+        shares, column = play.shoe.chances(), column_of(self._chart, self._up)
+        facing = tilted(full_shoe(self._rules.decks), self._system, richness)[self._up - 1] * play.reached()
+        first: dict[HandKind, float] = defaultdict(float)
+        starts, longer = dict.fromkeys(HANDS, 0.0), dict.fromkeys(HANDS, 0.0)
+        for low, high in combinations_with_replacement(VALUES, 2):
+            chance = facing * shares[low - 1] * shares[high - 1] * (1 if low == high else 2)
+            if low == high:
+                first[HandKind("pair", low)] = chance
+            if low != high or column.pairs[low - 1] != "P":
+                starts[hand_of(low, high)] += chance
+        later = {}
+        for hard, soft in HANDS:
+            row, code = HandKind("soft", hard + 10) if soft else HandKind("hard", hard), column.totals[hard, soft]
+            first[row], later[row] = starts[hard, soft], longer[hard, soft]
+            hitting = first[row] if move_of(code, PLAYS) is HIT else 0
+            hitting += later[row] if move_of(code, (HIT,)) is HIT else 0
+            for value, share in zip(VALUES, shares[: 21 - hard], strict=False):
+                longer[with_card(hard, soft, value)] += hitting * share
+        return first, defaultdict(float, later)
+
+    def _index(self, row: HandKind, question: Action, samples: Sequence[_Sample]) -> Job[Index | None]:
+        """Where the answer to one question changes, if it does at a count that comes up."""
+        leads = [_lead(sample.values, question) for sample in samples]
+        ends = [along(self._sampled, leads, level.richness) for level in (self._levels[0], self._levels[-1])]
+        if ends[0] * ends[1] >= 0:
+            return None
+        rises = 1 if ends[1] > 0 else -1  # the question's move is the one for high counts, or for low ones
+        crossing = min(self._levels, key=lambda level: abs(along(self._sampled, leads, level.richness))).richness
+        if abs(crossing) > self._sampled[-1] * 1.5:
+            return None
+        chances = [_chance(sample, question) for sample in samples]
+        later = sum(sample.later for sample in samples) / (sum(chances) or 1) if question is STAND else 0
+        values = yield from self._own_values(row, question, crossing, later)
+        rival = _rival(values, question)
+        if row.part == "pair" and SPLIT not in (question, rival):
+            return None
+        correction = _lead(values, question) - along(self._sampled, leads, crossing)
+        gains = [
+            level.share * max(0.0, along(self._sampled, chances, level.richness)) * rises * lead
+            for level in self._levels
+            for lead in [along(self._sampled, leads, level.richness) + correction]
+        ]
+        start = _best_start(gains)
+        by_chart_is_high = self._chart_says(row, question) == (rises > 0)
+        gain = -sum(gains[:start]) if by_chart_is_high else sum(gains[start:])
+        if gain < _LEAST_GAIN or start in (0, len(gains)):
+            return None
+        high, low = (question, rival)[::rises]
+        return Index(row.part, row.row, self._up, self._levels[start].count, high, low, 100 * gain)
+
+    def _own_values(self, row: HandKind, question: Action, richness: float, later: float) -> Job[dict[Action, float]]:
+        """With the cards of the row's average hand out of the shoe. `later` is the share that has been hit."""
+        held = zip(_average_hand(row, 2), _average_hand(row, 3 if later else 2), strict=True)
+        cards = [count - two - later * (three - two) for count, (two, three) in zip(self._shoe, held, strict=True)]
+        decision = self._decision(_HANDS[row[:2]][0])
+        play = self._play(cards, richness)
+        return move_values(play, decision._replace(legal=_from(question, decision.legal)))
+
+    def _chart_says(self, row: HandKind, question: Action) -> bool:
+        decision = self._decision(_HANDS[row[:2]][0])
+        return self._chart.action(decision.cards, decision.up, _from(question, decision.legal)) is question
+
+
+@cache
+def _average_hand(row: HandKind, size: int) -> tuple[float, ...]:
+    """How many of each value the row's hands of this many cards hold."""
+    sums, deck = [0.0] * len(VALUES), full_shoe(1)
+    for hand in row.hands(size):
+        for value in hand:
+            sums[value - 1] += len(set(permutations(hand))) * math.prod(deck[each - 1] for each in hand)
+    return tuple(size * each / sum(sums) for each in sums)
+
+
+def _from(question: Action, moves: Sequence[Action]) -> tuple[Action, ...]:
+    """The moves that are still open when the question is asked."""
+    return tuple(move for move in moves if move not in QUESTIONS[: QUESTIONS.index(question)])
+
+
+def _rival(values: dict[Action, float], question: Action) -> Action:
+    return max((move for move in _from(question, list(values)) if move is not question), key=values.__getitem__)
+
+
+def _lead(values: dict[Action, float], question: Action) -> float:
+    return values[question] - values[_rival(values, question)]
+
+
+def _chance(sample: _Sample, question: Action) -> float:
+    """That a round asks the question. Two cards do not get that far if an earlier one's move is best."""
+    asked = max(sample.values, key=sample.values.__getitem__) in _from(question, list(sample.values))
+    return (sample.first if asked else 0) + (sample.later if question is STAND else 0)

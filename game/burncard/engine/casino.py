@@ -1,0 +1,96 @@
+"""One shoe at the casino table."""
+
+from burncard.engine import events as ev
+from burncard.engine.cards import DECK, Card
+from burncard.engine.game import Game
+from burncard.engine.money import NO_CHIPS, Chips, Tenths, amount_text, to_tenths, whole_chips
+from burncard.engine.moves import TABLE_BOXES, Action, Bet, Move
+from burncard.engine.record import Record
+from burncard.engine.results import RoundResult
+from burncard.engine.round import Round
+from burncard.engine.rules import PRESETS, Rules
+
+
+class Casino(Game):
+    doubles_face_down = False
+    opening_move = Action.BET
+
+    def __init__(self, setup: Record) -> None:
+        super().__init__(setup)
+        self.bankroll = setup.bankroll  # without the stakes on the table
+        self.discards: list[Card] = []
+        self._on_table: list[Card] = []
+        self._until_cut = self.rules.cut
+
+    def deal_to(self, hand: int, face_up: bool) -> Card:
+        if not self.stock:
+            cards = self.discards or list(DECK)
+            self._restock(ev.Stock.DISCARDS if self.discards else ev.Stock.FRESH_DECK, cards, cards)
+            self.discards = []
+        card = self.stock.pop()
+        self._until_cut -= 1
+        self._on_table.append(card)
+        if self.narrated:
+            self.events.append(ev.CardDealt(hand, card if face_up else None))
+        return card
+
+    def can_afford(self, stake: Tenths) -> bool:
+        return self.bankroll >= stake
+
+    def take_stake(self, stake: Tenths) -> None:
+        self.bankroll -= stake
+
+    def _can_open(self) -> bool:
+        return not self.finished and self.can_afford(to_tenths(self.rules.min_bet))
+
+    def _opening_refusal(self, move: Move) -> str | None:
+        if self.finished:
+            return "The shoe is finished."
+        if not isinstance(move, Bet):
+            return "Place a bet first."
+        return bet_refusal(move, self.bankroll, self.rules, self.setup.others)
+
+    def _place_bets(self, move: Move) -> tuple[Tenths, ...]:
+        assert isinstance(move, Bet)
+        first, second, third = move
+        bets = to_tenths(first), to_tenths(second), to_tenths(third)
+        self.bankroll -= bets[0] + bets[1] + bets[2]
+        return bets
+
+    def _clear(self, played: Round, result: RoundResult) -> None:
+        self.bankroll = self.setup.bankroll + self.net
+        self.discards += self._on_table
+        self._on_table = []
+        self.finished = self._until_cut <= 0
+
+    def _unseen_off_table(self) -> list[Card]:
+        return self.stock
+
+    def _following(self) -> list[Card]:
+        return self.discards
+
+
+def bet_refusal(bet: Bet, bankroll: Tenths, rules: Rules = PRESETS["classic"], others: int = 0) -> str | None:
+    total = NO_CHIPS
+    for chips in bet:
+        if chips and not rules.min_bet <= chips <= rules.max_bet:
+            return f"A box takes a bet of {rules.min_bet:,} to {rules.max_bet:,}."
+        total += chips
+    if not total:
+        return "Put chips on at least one box."
+    if others and sum(map(bool, bet)) > (free := TABLE_BOXES - others):
+        return f"The other players leave you only {'one box' if free == 1 else 'two boxes'}."
+    if to_tenths(total) > bankroll:
+        return f"You have only {amount_text(bankroll)} chips."
+    return None
+
+
+def nearest_bet(bet: Bet, bankroll: Tenths, rules: Rules, others: int = 0) -> Bet:
+    """A legal bet as like this one as the limits, the free boxes and the chips allow: empty if there is none."""
+    left, fitted = whole_chips(bankroll), list[Chips]()
+    for wanted in bet:
+        chips = min(max(wanted, rules.min_bet), rules.max_bet, left)
+        seated = others + sum(map(bool, fitted))
+        fitted.append(chips if wanted and chips >= rules.min_bet and seated < TABLE_BOXES else NO_CHIPS)
+        left -= fitted[-1]
+    return Bet(*fitted)

@@ -1,0 +1,228 @@
+"""A variant of the game is a Rules value, and each of its fields declares one rule."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, replace
+from enum import Enum, StrEnum
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, get_args
+
+from burncard.engine.cards import DECK
+from burncard.engine.money import Chips, Tenths
+from burncard.engine.moves import MAX_BET, MIN_BET
+
+MAX_PENETRATION = 0.9
+TOP_LIMIT = 100_000  # the highest that a table's limits go, in chips
+
+
+class GameKind(StrEnum):
+    CASINO = "casino"
+    SOLITAIRE = "solitaire"
+
+
+class HoleCard(StrEnum):
+    PEEK = "peek"
+    NO_PEEK = "no_peek"
+    NONE = "none"
+
+
+class Payout(StrEnum):
+    THREE_TO_TWO = "3:2"
+    TWO_TO_ONE = "2:1"
+    SIX_TO_FIVE = "6:5"
+    EVEN = "1:1"
+
+    @cached_property
+    def tenths(self) -> Tenths:
+        """What a blackjack wins on a bet of one chip."""
+        wins, staked = self.split(":")
+        return Tenths(10 * int(wins) // int(staked))
+
+
+class DoubleOn(StrEnum):
+    ANY = "any"
+    HARD = "hard"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_OR_ELEVEN = "10-11"
+
+    def allows(self, points: int, soft: bool) -> bool:
+        if self == "any":  # by value, as reaching a member through its class is slow
+            return True
+        return not soft and (self == "hard" or (9 if self == "9-11" else 10) <= points <= 11)
+
+
+class Surrender(StrEnum):
+    """ANY and EXCEPT_ACE save half whatever the dealer holds, so without a peek they are early surrender."""
+
+    NONE = "none"
+    ANY = "any"
+    EXCEPT_ACE = "except_ace"
+    LATE = "late"
+
+    def allows(self, up_value: int) -> bool:
+        return self != "none" and (up_value != 1 or self != "except_ace")
+
+
+Topic = Enum("Topic", "SHOE PAYOUT DEALER DOUBLING SURRENDER SPLITTING INSURANCE LIMITS")
+
+
+class Rule(NamedTuple):
+    """All that readers, links, screens and tests know of one rule. Without `names` it is on or off."""
+
+    topic: Topic
+    caption: str
+    names: Mapping[Any, str] = {False: "Off", True: "On"}  # the values on offer, in order
+    note: str = ""  # under its switch
+    sentence: str = ""  # for How to play, where the rule is not at its default; {} is its value
+    casino_only: bool = False
+    name_any: Callable[[Any], str] | None = None  # if every number between those on offer is a value too
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        """A value's place here is its digit in a link, so a new one goes last."""
+        first = next(iter(self.names))
+        return tuple(type(first)) if isinstance(first, Enum) else tuple(self.names)
+
+    def name(self, value: Any) -> str:
+        return self.name_any(value) if self.name_any else self.names[value]
+
+
+def _amount(topic: Topic, caption: str, steps: tuple[float, ...], name: Callable[[Any], str]) -> Rule:
+    return Rule(topic, caption, {step: name(step) for step in steps}, casino_only=True, name_any=name)
+
+
+_HOLE_CARDS = {HoleCard.PEEK: "Peeks at it", HoleCard.NO_PEEK: "No peek", HoleCard.NONE: "Has none"}
+_PAYOUTS = {payout: payout.replace(":", " to ") for payout in Payout}
+_DOUBLES = dict(zip(DoubleOn, ("Any two", "Hard only", "9 to 11", "10 or 11"), strict=True))
+_SPLITS = {1: "No splits", 2: "2 hands", 3: "3 hands", 4: "4 hands"}
+_SURRENDERS = {
+    Surrender.NONE: "Never",
+    Surrender.EXCEPT_ACE: "Not against an ace",
+    Surrender.ANY: "Against any card",
+    Surrender.LATE: "Late",
+}
+_DEPTHS = (0, 0.25, 0.4, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, MAX_PENETRATION)
+_LIMITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10_000, 50_000, TOP_LIMIT)
+
+
+def _depth_name(share: float) -> str:
+    return f"{100 * share:.4g}% dealt" if share else "Every round"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The defaults are the classic table. A link has a digit for each rule in this order, so a new one goes last."""
+
+    decks: Annotated[int, Rule(Topic.SHOE, "Decks", {decks: str(decks) for decks in range(1, 9)})] = 1
+    hit_soft_17: Annotated[bool, Rule(Topic.DEALER, "Dealer hits soft 17")] = False
+    hole_card: Annotated[HoleCard, Rule(Topic.DEALER, "Dealer’s hole card", _HOLE_CARDS)] = HoleCard.PEEK
+    blackjack_pays: Annotated[Payout, Rule(Topic.PAYOUT, "Blackjack pays", _PAYOUTS)] = Payout.THREE_TO_TWO
+    double: Annotated[DoubleOn, Rule(Topic.DOUBLING, "Double on", _DOUBLES)] = DoubleOn.HARD
+    double_after_split: Annotated[bool, Rule(Topic.DOUBLING, "Double after a split")] = False
+    max_split_hands: Annotated[int, Rule(Topic.SPLITTING, "Split up to", _SPLITS)] = 2
+    resplit_aces: Annotated[bool, Rule(Topic.SPLITTING, "Resplit aces", note="With a limit of 3 or 4 hands")] = False
+    surrender: Annotated[Surrender, Rule(Topic.SURRENDER, "Surrender", _SURRENDERS)] = Surrender.EXCEPT_ACE
+    insurance: Annotated[bool, Rule(Topic.INSURANCE, "Insurance")] = True
+    penetration: Annotated[float, _amount(Topic.SHOE, "Shuffle after", _DEPTHS, _depth_name)] = 0.6
+    hit_split_aces: Annotated[bool, Rule(Topic.SPLITTING, "Hit split aces", note="Otherwise each gets one card")] = (
+        False
+    )
+    charlie: Annotated[
+        int,
+        Rule(
+            Topic.PAYOUT,
+            "Charlie wins on",
+            {0: "No Charlie", 5: "5 cards", 6: "6 cards", 7: "7 cards"},
+            sentence="A hand of {} cards that has not bust is a Charlie, and beats anything but a dealer blackjack.",
+        ),
+    ] = 0
+    original_bets_only: Annotated[
+        bool, Rule(Topic.DEALER, "Original bets only", note="Without a peek, a blackjack spares doubles and splits")
+    ] = False
+    min_bet: Annotated[Chips, _amount(Topic.LIMITS, "Minimum bet", _LIMITS, "{:,}".format)] = MIN_BET
+    max_bet: Annotated[Chips, _amount(Topic.LIMITS, "Maximum bet", _LIMITS, "{:,}".format)] = MAX_BET
+
+    @property
+    def early_surrender(self) -> bool:
+        """Half the bet is saved even from a dealer blackjack."""
+        return self.hole_card is not HoleCard.PEEK and self.surrender in (Surrender.ANY, Surrender.EXCEPT_ACE)
+
+    @property
+    def cut(self) -> int:
+        """The cards before the cut card. Rounded first, so that binary fractions cannot push 0.35 × 260 past 91."""
+        return math.ceil(round(self.penetration * (len(DECK) * self.decks), 6))
+
+    def dealer_stands(self, points: int, soft: bool) -> bool:
+        return points > 17 or (points == 17 and not (soft and self.hit_soft_17))
+
+    def without_casino_rules(self) -> "Rules":
+        """Those that only the casino has are at their defaults. None of them changes how a hand is played."""
+        return replace(self, **_CASINO_DEFAULTS)
+
+    def with_plain_surrender(self) -> "Rules":
+        """Under a peek, surrender against any card is late surrender."""
+        late = self.surrender is Surrender.ANY and not self.early_surrender
+        return replace(self, surrender=Surrender.LATE) if late else self
+
+    def plays_like(self, other: "Rules") -> bool:
+        return self.without_casino_rules() == other.without_casino_rules()
+
+    def to_json(self) -> dict[str, object]:
+        values = {key: getattr(self, key) for key in RULES}
+        return {key: value.value if isinstance(value, StrEnum) else value for key, value in values.items()}
+
+
+RULES: dict[str, Rule] = {field.name: get_args(field.type)[1] for field in fields(Rules)}
+CHOICES = {key: rule.values for key, rule in RULES.items() if not rule.casino_only}
+_CASINO_DEFAULTS = {key: getattr(Rules(), key) for key in RULES if key not in CHOICES}
+
+_SHOE_GAME = Rules(
+    decks=6,
+    hit_soft_17=True,
+    double=DoubleOn.ANY,
+    double_after_split=True,
+    max_split_hands=4,
+    surrender=Surrender.NONE,
+    penetration=0.75,
+)
+PRESETS = {
+    "classic": Rules(),
+    "european": Rules(
+        hole_card=HoleCard.NONE,
+        double=DoubleOn.NINE_TO_ELEVEN,
+        double_after_split=True,
+        surrender=Surrender.NONE,
+        insurance=False,
+    ),
+    "strip": Rules(
+        decks=6,
+        double=DoubleOn.ANY,
+        double_after_split=True,
+        max_split_hands=4,
+        surrender=Surrender.ANY,
+        penetration=0.75,
+    ),
+    "downtown": Rules(
+        decks=2,
+        hit_soft_17=True,
+        double=DoubleOn.ANY,
+        double_after_split=True,
+        max_split_hands=4,
+        surrender=Surrender.NONE,
+        penetration=0.65,
+    ),
+    "six_deck": _SHOE_GAME,
+    "six_deck_surrender": replace(_SHOE_GAME, surrender=Surrender.LATE),
+    "eight_deck": replace(_SHOE_GAME, decks=8),
+    "eight_deck_surrender": replace(_SHOE_GAME, decks=8, surrender=Surrender.LATE),
+    "single_deck": replace(_SHOE_GAME, decks=1, blackjack_pays=Payout.SIX_TO_FIVE, penetration=0.5),
+    "european_shoe": replace(
+        _SHOE_GAME, hit_soft_17=False, hole_card=HoleCard.NONE, double=DoubleOn.NINE_TO_ELEVEN, max_split_hands=2
+    ),
+}
+DEFAULT_PRESET = {GameKind.CASINO: "classic", GameKind.SOLITAIRE: "european"}
+
+
+def preset_name(rules: Rules, kind: GameKind = GameKind.CASINO) -> str | None:
+    same = rules.__eq__ if kind is GameKind.CASINO else rules.plays_like
+    return next((name for name, preset in PRESETS.items() if same(preset)), None)

@@ -1,0 +1,34 @@
+"""What a hand or an insurance bet wins against the dealer's cards."""
+
+from burncard.engine.hand import Hand
+from burncard.engine.money import NOTHING, Tenths
+from burncard.engine.results import Outcome
+from burncard.engine.rules import Rules, Surrender
+
+# Named here because reaching an enum's member through its class is slow.
+_BLACKJACK, _WIN, _PUSH = Outcome.BLACKJACK, Outcome.WIN, Outcome.PUSH
+_LOSE, _BUST, _SURRENDER = Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER
+
+
+def judge(hand: Hand, dealer: Hand, rules: Rules) -> tuple[Outcome, Tenths]:
+    stake = hand.stake
+    if hand.surrendered:
+        too_late = dealer.blackjack and rules.surrender is Surrender.LATE
+        return (_LOSE, -stake) if too_late else (_SURRENDER, -stake // 2)
+    if dealer.blackjack and rules.original_bets_only and not hand.blackjack:
+        return (_PUSH, NOTHING) if hand.extra else (_LOSE, -hand.bet)
+    if hand.points > 21:
+        return _BUST, -stake
+    if hand.blackjack:
+        if dealer.blackjack:
+            return _PUSH, NOTHING
+        return _BLACKJACK, stake * rules.blackjack_pays.tenths // 10
+    if dealer.blackjack:
+        return _LOSE, -stake
+    if dealer.points > 21 or hand.points > dealer.points or len(hand.cards) == rules.charlie:
+        return _WIN, stake
+    return (_PUSH, NOTHING) if hand.points == dealer.points else (_LOSE, -stake)
+
+
+def insurance_net(stake: Tenths, dealer_blackjack: bool) -> Tenths:
+    return 2 * stake if dealer_blackjack else -stake

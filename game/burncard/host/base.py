@@ -1,0 +1,75 @@
+"""What the game needs from the platform it runs on."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple, Protocol, runtime_checkable
+
+import pygame
+
+from burncard.host.inputs import Input
+from burncard.profile.storage import Storage
+
+
+class Control(NamedTuple):
+    """A widget as the page mirrors it, for screen readers and for what browsers allow only in a real gesture."""
+
+    id: str
+    label: str
+    box: tuple[int, int, int, int]  # x, y, width, height in device pixels
+    refusal: str = ""  # why it is disabled; it can still be focused and pressed
+    selected: bool | None = None
+    copies: str = ""  # pressing it copies this text; the host answers with Copied
+    picks_file: bool = False  # pressing it asks for a file; the host answers with FileGiven
+    brief: bool = False  # it is disabled only while cards move, which is no reason to rename it
+
+
+class Host(Protocol):
+    in_browser: bool
+    storage: Storage
+    surface: pygame.Surface  # may be replaced by poll(), which then reports Exposed
+    pixel_ratio: float  # the surface's pixels per CSS pixel
+    touch: bool  # the player is using a finger, so keys need no showing
+    prefers_reduced_motion: bool
+    can_full_screen: bool
+    link: str  # the query and hash that the page was opened with
+    public_url: str  # where shared links point; empty if there is no such place
+
+    def poll(self, wait: float) -> list[Input]:
+        """Input since the last call. The desktop sleeps up to `wait` seconds for some; a browser never waits."""
+
+    def present(self) -> None: ...
+
+    def toggle_full_screen(self) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Add to what a screen reader is about to say."""
+
+    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[Control], focus: str | None) -> None:
+        """Describe the screen: its name, its written text, and its controls in Tab order. Called when these change."""
+
+    def use(self, control: Control) -> None:
+        """A control that copies or picks a file was pressed. A browser has already done it, inside the gesture."""
+
+    def export(self, name: str, text: str) -> None:
+        """Hand the player a file; the host answers with Exported."""
+
+    def fail(self, details: str) -> None:
+        """The game cannot go on: tell the player."""
+
+
+class StorageLife(StrEnum):
+    """How long a browser keeps saves that nobody clears."""
+
+    LASTING = "lasting"
+    WEEK = "week"  # after the last visit: Safari, unless the game is on the Home Screen
+    SESSION = "session"  # Safari, inside another site's frame
+
+
+@runtime_checkable
+class WebHost(Protocol):
+    """What a host that is a web page has besides."""
+
+    storage_life: StorageLife
+
+    def set_depth(self, depth: int) -> None:
+        """How many screens lie above the main menu: that many presses of Back arrive as inputs, and the next leaves."""

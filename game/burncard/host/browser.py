@@ -1,0 +1,144 @@
+"""The browser as a host. The page (web/page) owns input, storage and speech; pygame only draws and plays sound.
+
+pygbag's runtime garbles all but ASCII strings and small integers, so everything crosses to the page as ASCII JSON.
+"""
+
+import base64
+import json
+import platform
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import pygame
+
+from burncard.host import inputs
+from burncard.host.base import Control, StorageLife
+from burncard.host.inputs import Input
+from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.profile.storage import Storage, StorageError
+
+_INPUTS: dict[str, Callable[..., Input]] = {
+    "down": inputs.PointerDown,
+    "up": inputs.PointerUp,
+    "move": inputs.PointerMoved,
+    "wheel": inputs.Wheel,
+    "key": inputs.Key,
+    "activated": inputs.Activated,
+    "focused": inputs.Focused,
+    "file": lambda content: inputs.FileGiven(base64.b64decode(content)),
+    "file-too-large": lambda: inputs.FileGiven(b"", inputs.FILE_TOO_LARGE),
+    "file-unreadable": lambda: inputs.FileGiven(b"", "That file could not be read."),
+    "copied": inputs.Copied,
+    "exported": inputs.Exported,
+    "returned": inputs.Returned,
+    "exposed": inputs.Exposed,
+    "back": inputs.Back,
+    "offline-ready": inputs.OfflineReady,
+    "saves-at-risk": inputs.SavesAtRisk,
+}
+
+
+@cache
+def _page() -> Any:
+    return platform.window.host  # type: ignore[attr-defined]  # both runtimes put the page's window here
+
+
+def _call(function: str, *arguments: object) -> Any:
+    """Call one of the functions in web/page/host.js."""
+    return json.loads(_page().perform(function, json.dumps(arguments)))
+
+
+@contextmanager
+def reporting_failure() -> Iterator[None]:
+    """On pygbag's runtime an exception would otherwise only freeze the page."""
+    try:
+        yield
+    except Exception:
+        _call("fail", traceback.format_exc())
+
+
+class PageStorage:
+    """The page's localStorage."""
+
+    def read(self, key: str) -> str | None:
+        return self._ask("read", key)
+
+    def write(self, key: str, text: str) -> None:
+        self._ask("write", key, text)
+
+    def remove(self, key: str) -> None:
+        self._ask("remove", key)
+
+    @staticmethod
+    def _ask(function: str, *arguments: str) -> str | None:
+        answer = _call(function, *arguments)
+        if "refused" in answer:
+            raise StorageError(answer["refused"])
+        text: str | None = answer.get("text")
+        return text
+
+
+class BrowserHost:
+    in_browser = True
+
+    def __init__(self) -> None:
+        page = _call("start", MAX_FILE_BYTES)
+        self.link: str = page["link"]
+        self.public_url: str = page["publicUrl"]
+        self.can_full_screen: bool = page["canFullScreen"]
+        self.storage: Storage = PageStorage()
+        self.storage_life = StorageLife(page["storageLife"])
+        self._has_presented = False
+        pygame.display.init()
+        pygame.event.set_blocked(None)  # nobody reads SDL's queue
+        self.surface = pygame.display.set_mode(page["display"][0])
+        pygame.display.set_caption("Burn Card")  # SDL writes its caption over the page's title
+        self._adopt_display(*page["display"])
+
+    def _adopt_display(self, size: list[int], pixel_ratio: float, touch: bool, reduced_motion: bool) -> None:
+        if tuple(size) != self.surface.get_size():
+            self.surface = pygame.display.set_mode(size)
+        self.pixel_ratio = float(pixel_ratio)
+        self.touch = touch
+        self.prefers_reduced_motion = reduced_motion
+
+    def poll(self, wait: float) -> list[Input]:
+        found: list[Input] = []
+        for kind, *details in _call("poll") if _page().hasInput() else ():
+            if kind == "display":
+                self._adopt_display(*details)
+                found.append(inputs.Exposed())
+            else:
+                found.append(_INPUTS[kind](*details))
+        return found
+
+    def present(self) -> None:
+        pygame.display.flip()
+        if not self._has_presented:
+            self._has_presented = True
+            _call("ready")
+
+    def toggle_full_screen(self) -> None:
+        _call("toggleFullScreen")
+
+    def set_depth(self, depth: int) -> None:
+        _call("setDepth", depth)
+
+    def announce(self, text: str) -> None:
+        _call("announce", text)
+
+    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[Control], focus: str | None) -> None:
+        described = [{**control._asdict(), "box": tuple(control.box)} for control in controls]
+        _call("mirror", title, list(texts), described, focus)
+
+    def use(self, control: Control) -> None:
+        _call("use", control._asdict())
+
+    def export(self, name: str, text: str) -> None:
+        _call("download", name, text)
+
+    def fail(self, details: str) -> None:
+        _call("fail", details)

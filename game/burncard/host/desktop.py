@@ -1,0 +1,189 @@
+"""The desktop as a host: one resizable window, sharp on dense screens."""
+
+import contextlib
+import os
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from burncard.host import inputs
+from burncard.host.base import Control
+from burncard.host.desktop_chooser import FileChooser
+from burncard.host.desktop_files import read_dropped, save_export
+from burncard.host.desktop_keys import ARROWS, key_name
+from burncard.host.folder import FolderStorage, data_folder
+from burncard.host.inputs import Input
+from burncard.profile.storage import Storage, StorageError
+
+TITLE = "Burn Card"
+FIRST_SIZE = (1280, 800)
+SMALLEST_SIZE = (360, 390)
+_SIZE_KEY = "window"
+_NAP = 0.012  # seconds between looks at the queue; pygame's own wait looks every millisecond, which costs CPU
+_REPEAT_MS = (350, 60)
+_WINDOWLESS_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on, in silence, when there is no screen
+_SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+_REPAINTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # Windows then counts in points, as macOS and Wayland do
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    pygame.display.init()
+    if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+        raise pygame.error("there is no screen")
+
+
+class DesktopHost:
+    in_browser = False
+    prefers_reduced_motion = False
+    can_full_screen = True
+    link = ""
+
+    def __init__(self, icon: Path | None = None) -> None:
+        self.storage: Storage = FolderStorage(data_folder())
+        self.public_url = os.environ.get("BURNCARD_PUBLIC_URL", "")
+        self.touch = False
+        self.failed = False
+        self._answers: list[Input] = []
+        self._held_keys: set[int] = set()
+        self._full_screen = False
+        self._chooser = FileChooser()
+
+        _start_video()
+        pygame.key.set_repeat(*_REPEAT_MS)
+        self._windowed_size = self._opening_size()
+        self.window = pygame.Window(TITLE, self._windowed_size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_SIZE
+        pygame.key.stop_text_input()  # or an input method would swallow the letter keys
+        if icon is not None:
+            self.window.set_icon(pygame.image.load_sized_svg(icon, (256, 256)))
+        self._adopt_surface()
+
+    def _opening_size(self) -> tuple[int, int]:
+        """The size that the window last had, as far as this screen allows."""
+        screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
+        try:
+            width, height = map(int, (self.storage.read(_SIZE_KEY) or "").split("x"))
+        except (StorageError, ValueError):
+            width, height = min(FIRST_SIZE[0], screen_width * 9 // 10), min(FIRST_SIZE[1], screen_height * 17 // 20)
+        return max(SMALLEST_SIZE[0], min(width, screen_width)), max(SMALLEST_SIZE[1], min(height, screen_height))
+
+    def _adopt_surface(self) -> None:
+        self.surface = self.window.get_surface()
+        self.pixel_ratio = self.surface.get_width() / self.window.size[0]
+
+    def close(self) -> None:
+        self._chooser.close()
+        with contextlib.suppress(StorageError):
+            self.storage.write(_SIZE_KEY, "{}x{}".format(*self._size_to_remember()))
+        self.window.destroy()
+
+    def _size_to_remember(self) -> tuple[int, int]:
+        return self._windowed_size if self._full_screen else self.window.size
+
+    def poll(self, wait: float) -> list[Input]:
+        deadline = time.monotonic() + wait
+        while True:
+            found = [given for event in pygame.event.get() if (given := self._translate(event)) is not None]
+            found, self._answers = [*self._answers, *found, *self._chooser.answers()], []
+            remaining = deadline - time.monotonic()
+            if found or remaining <= 0:
+                return found
+            time.sleep(min(_NAP, remaining))
+
+    def _translate(self, event: pygame.Event) -> Input | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return inputs.PointerMoved(*self._in_pixels(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._note_touch(getattr(event, "touch", False))
+                return inputs.PointerDown(*self._in_pixels(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return inputs.PointerUp(*self._in_pixels(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_X1:
+                return inputs.Back()
+            case pygame.WINDOWLEAVE:
+                return inputs.PointerMoved(*inputs.NOWHERE)
+            case pygame.MOUSEWHEEL if event.precise_y:
+                return inputs.Wheel(-event.precise_y)
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.KEYUP:
+                self._held_keys.discard(event.key)
+            case pygame.DROPFILE:
+                return read_dropped(Path(event.file))
+            case pygame.WINDOWFOCUSGAINED:
+                return inputs.Returned()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                return inputs.Quit()
+            case kind if kind in _REPAINTS:
+                self._adopt_surface()
+                return inputs.Exposed()
+        return None
+
+    def _in_pixels(self, point: tuple[int, int]) -> tuple[float, float]:
+        return point[0] * self.pixel_ratio, point[1] * self.pixel_ratio
+
+    def _note_touch(self, touch: bool) -> None:
+        if touch != self.touch:
+            self.touch = touch
+            self._answers.append(inputs.Exposed())
+
+    def _key(self, event: pygame.Event) -> Input | None:
+        if event.key in self._held_keys and event.key not in ARROWS:
+            return None
+        self._held_keys.add(event.key)
+        name = key_name(event.key, getattr(event, "scancode", 0), bool(event.mod & pygame.KMOD_SHIFT))
+        if event.key == pygame.K_F11 or (name == "enter" and event.mod & pygame.KMOD_ALT):  # a Mac keeps F11 to itself
+            self.toggle_full_screen()
+            return None
+        if not name or event.mod & _SHORTCUT_MODIFIERS:
+            return None
+        self._note_touch(False)
+        return inputs.Key(name)
+
+    def present(self) -> None:
+        self.window.flip()
+
+    def toggle_full_screen(self) -> None:
+        self._windowed_size = self._size_to_remember()
+        with contextlib.suppress(pygame.error):  # some window managers refuse
+            if self._full_screen:
+                self.window.set_windowed()
+            else:
+                self.window.set_fullscreen(desktop=True)
+            self._full_screen = not self._full_screen
+        self._adopt_surface()
+        self._answers.append(inputs.Exposed())
+
+    def announce(self, text: str) -> None:
+        """SDL has no way to reach a screen reader; the browser version is the accessible one."""
+
+    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[Control], focus: str | None) -> None:
+        """There is no page to describe the screen in."""
+
+    def use(self, control: Control) -> None:
+        if control.copies:
+            try:
+                pygame.scrap.put_text(control.copies)
+                self._answers.append(inputs.Copied(True))
+            except pygame.error:
+                self._answers.append(inputs.Copied(False))
+        elif control.picks_file:
+            self._chooser.open()
+
+    def export(self, name: str, text: str) -> None:
+        self._answers.append(save_export(name, text))
+
+    def fail(self, details: str) -> None:
+        self.failed = True
+        print(details, file=sys.stderr)
+        cause = details.strip().rpartition("\n")[2]
+        with contextlib.suppress(pygame.error):  # not every video driver has message boxes
+            pygame.display.message_box(
+                TITLE, f"Something went wrong, and the game has to close.\n\n{cause}", message_type="error"
+            )

@@ -1,0 +1,102 @@
+"""Saves on the desktop: one file for each key, in the player's data folder."""
+
+import contextlib
+import math
+import os
+import secrets
+import time
+from pathlib import Path
+
+import platformdirs
+
+from burncard.profile.storage import StorageError
+
+_LEFTOVER_SECONDS = 3600
+_RETRY_SECONDS = (0.002, 0.01, 0.04)
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("BURNCARD_HOME", "").strip():
+        return Path(home).expanduser()
+    return platformdirs.user_data_path("burncard", appauthor=False)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Whenever the program or the power stops, the file holds all of the old content or all of the new."""
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.draft")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _rename(draft, path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    with contextlib.suppress(OSError):  # Windows and some network drives cannot sync a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses for a moment while another window or a virus scanner is reading the file."""
+    for pause in _RETRY_SECONDS:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
+
+
+class FolderStorage:
+    """Bytes that are not UTF-8 survive a read and a write, so a damaged file is set aside exactly as it was."""
+
+    room_for_copies = math.inf
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._prepared = False
+
+    def read(self, key: str) -> str | None:
+        try:
+            return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise _failure(self._path(key), error) from error
+
+    def write(self, key: str, text: str) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if not self._prepared:
+                self._prepared = True
+                self._sweep()
+            write_whole(self._path(key), text.encode("utf-8", "surrogateescape"))
+        except OSError as error:
+            raise _failure(self.folder, error) from error
+
+    def remove(self, key: str) -> None:
+        try:
+            self._path(key).unlink(missing_ok=True)
+        except OSError as error:
+            raise _failure(self.folder, error) from error
+
+    def _path(self, key: str) -> Path:
+        return self.folder / f"{key}.json"
+
+    def _sweep(self) -> None:
+        """Clear away the drafts of killed programs. A recent one may be another window's, still being written."""
+        for draft in self.folder.glob(".*.json.*.draft"):
+            with contextlib.suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _LEFTOVER_SECONDS:
+                    draft.unlink()
+
+
+def _failure(place: Path, error: OSError) -> StorageError:
+    return StorageError(f"{place}: {error.strerror or error}")

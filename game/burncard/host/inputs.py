@@ -1,0 +1,110 @@
+"""What the outside world can do to the game, in the same form on every platform. Positions are in device pixels."""
+
+from typing import NamedTuple
+
+from burncard.kinds import tell_apart
+
+NOWHERE = (-1.0, -1.0)  # where the pointer is once it has left the window, or a finger has lifted
+FILE_TOO_LARGE = "That file is too large to be a Burn Card save."
+
+
+class PointerDown(NamedTuple):
+    x: float
+    y: float
+
+
+class PointerUp(NamedTuple):
+    x: float
+    y: float
+
+
+class PointerMoved(NamedTuple):
+    x: float
+    y: float
+
+
+class Wheel(NamedTuple):
+    notches: float  # positive is down the page; a trackpad gives fractions
+
+
+class Key(NamedTuple):
+    """A typed character in lower case, or one of: enter, space, escape, tab, shift+tab, backspace, delete,
+    left, right, up, down, pageup, pagedown, home, end. A held key does not repeat, arrows aside."""
+
+    name: str
+
+
+class Activated(NamedTuple):
+    """A mirrored page button was pressed, by keyboard or screen reader."""
+
+    control: str
+
+
+class Focused(NamedTuple):
+    """The page's focus moved to a mirrored button, or left them all."""
+
+    control: str | None
+
+
+class FileGiven(NamedTuple):
+    """A file was picked or dropped. `problem` says why it could not be read, if so."""
+
+    content: bytes
+    problem: str = ""
+
+
+class Copied(NamedTuple):
+    """How the copying that a control asked for went."""
+
+    succeeded: bool
+
+
+class Exported(NamedTuple):
+    """How a file export went, in words for the player."""
+
+    message: str
+
+
+class Returned(NamedTuple):
+    """The player came back to the window, or another one wrote to storage: time to look for newer saves."""
+
+
+class Exposed(NamedTuple):
+    """The window changed size or needs painting again."""
+
+
+class Back(NamedTuple):
+    """The browser's or the mouse's Back button: go up one screen."""
+
+
+class OfflineReady(NamedTuple):
+    """The whole site has just been stored, so from now on it opens with no network."""
+
+
+class SavesAtRisk(NamedTuple):
+    """This browser deletes saves by itself, and the player has not been told."""
+
+
+class Quit(NamedTuple):
+    """The window was closed."""
+
+
+Input = (
+    PointerDown
+    | PointerUp
+    | PointerMoved
+    | Wheel
+    | Key
+    | Activated
+    | Focused
+    | FileGiven
+    | Copied
+    | Exported
+    | Returned
+    | Exposed
+    | Back
+    | OfflineReady
+    | SavesAtRisk
+    | Quit
+)
+tell_apart(Input)

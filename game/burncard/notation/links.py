@@ -1,0 +1,79 @@
+"""Sharing a solitaire deal as a link such as ?deal=2&rules=european."""
+
+import contextlib
+import re
+from dataclasses import replace
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from burncard.engine.cards import MAX_DEAL
+from burncard.engine.errors import BadInputError
+from burncard.engine.rules import CHOICES, DEFAULT_PRESET, PRESETS, GameKind, Rules, preset_name
+
+_DEFAULT_RULES = PRESETS[DEFAULT_PRESET[GameKind.SOLITAIRE]]
+_FEWEST_DIGITS = 10  # the rules of the first links; any later one that a link leaves out has its default
+_STRAY = " \t\r\n.,;:!)]>/\"'"  # what a sentence or a chat program leaves on the end of a link
+
+
+class SharedDeal(NamedTuple):
+    deal: int
+    rules: Rules
+
+
+def read_link(link: str) -> SharedDeal | None:
+    """`link` is a whole address, or its query and hash. None if it names no deal. No message repeats its text."""
+    deal = parameter(link, "deal")
+    if deal is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,20}", deal) or int(deal) > MAX_DEAL:
+        raise BadInputError(f"That link is broken: a deal is a number from 0 to {MAX_DEAL:,}.")
+    rules = parameter(link, "rules")
+    return SharedDeal(int(deal), _DEFAULT_RULES if rules is None else rules_from_code(rules))
+
+
+def share_link(base_url: str, deal: int, rules: Rules) -> str:
+    return link_to(base_url, {"deal": deal, "rules": rules_code(rules)})
+
+
+def link_to(base_url: str, parts: dict[str, object]) -> str:
+    page, _, query = base_url.partition("#")[0].partition("?")
+    kept = [(key, value) for key, value in _pairs(query) if _plain(key) not in parts]
+    return f"{page}?{urlencode([*kept, *parts.items()])}"
+
+
+def _pairs(query: str) -> list[tuple[str, str]]:
+    return parse_qsl(query, keep_blank_values=True)
+
+
+def _plain(key: str) -> str:
+    return key.strip().lower().removeprefix("amp;")
+
+
+def parameter(link: str, key: str) -> str | None:
+    address, _, fragment = link.partition("#")
+    pairs = _pairs(address.split("?", 1)[-1]) + _pairs(fragment.removeprefix("?"))
+    values = {value.partition("?")[0].lstrip().rstrip(_STRAY).lower() for name, value in pairs if _plain(name) == key}
+    if len(values) > 1:
+        raise BadInputError(f"That link is broken: it gives the {key} twice.")
+    return values.pop() if values else None
+
+
+def rules_code(rules: Rules) -> str:
+    """A preset's name, or a digit for each rule that both games have, as far as the last that needs one."""
+    digits, usual = _digits(rules), _digits(_DEFAULT_RULES)
+    length = next(end for end in range(_FEWEST_DIGITS, len(digits) + 1) if digits[end:] == usual[end:])
+    return preset_name(rules, GameKind.SOLITAIRE) or digits[:length]
+
+
+def rules_from_code(code: str) -> Rules:
+    if code in PRESETS:
+        return PRESETS[code]
+    if re.fullmatch(f"[0-9]{{{_FEWEST_DIGITS},{len(CHOICES)}}}", code):
+        with contextlib.suppress(IndexError):
+            chosen = {key: CHOICES[key][int(digit)] for key, digit in zip(CHOICES, code, strict=False)}
+            return replace(_DEFAULT_RULES, **chosen)
+    raise BadInputError("That link is broken: its rules are not ones that this game knows.")
+
+
+def _digits(rules: Rules) -> str:
+    return "".join(str(values.index(getattr(rules, key))) for key, values in CHOICES.items())

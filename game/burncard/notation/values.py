@@ -1,0 +1,126 @@
+"""Reading single values as people type them, and naming what is wrong with one."""
+
+import difflib
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from burncard.engine.errors import BadInputError
+
+T = TypeVar("T")
+
+MAX_DIGITS = 40
+MAX_KEYS = 1_000
+MAX_KEY_LENGTH = 200
+MAX_TEXT = 10_000
+_SHOWN_LENGTH = 40
+_NUMBER = re.compile(r"[+-]?([1-9]\d{0,2}(,\d{3})+(\.\d*)?|(\d+\.?\d*|\.\d+)(e[+-]?\d+)?)", re.ASCII)
+_SCALES = {"k": "e3", "m": "e6"}
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# Marks that editors and emoji keyboards add unseen, and the dashes that they put for a hyphen.
+_TYPOGRAPHY = str.maketrans(dict.fromkeys("\ufeff\u200b\ufe0e\ufe0f") | dict.fromkeys("−–\u2010", "-"))
+
+
+def one_line(text: str, limit: int = _SHOWN_LENGTH) -> str:
+    """Someone's text, shortened, with everything that could break or drive a terminal spelt out."""
+    safe = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[: limit + 1])
+    return safe if len(safe) <= limit else safe[: limit - 3] + "..."
+
+
+def shown(value: object) -> str:
+    """A value from the input, as a message names it."""
+    if isinstance(value, str):
+        return f'"{one_line(value)}"'
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    if isinstance(value, int | float):
+        return "so large a number" if abs(value) > 10**MAX_DIGITS else str(value)
+    return "an object" if isinstance(value, Mapping) else "a list"
+
+
+def tidy(text: str) -> str:
+    """In lower case, with single plain spaces."""
+    if len(text) > MAX_TEXT:
+        raise BadInputError(f"the text {shown(text)} is longer than the limit of {MAX_TEXT:,} characters")
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().split())
+
+
+def as_key(text: str) -> str:
+    """So that `No peek`, `no-peek` and `no_peek` are one word."""
+    return re.sub(r"[ _-]+", "_", tidy(text)).replace("_:", ":").replace(":_", ":")
+
+
+def nearest(word: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_key = {as_key(name): name for name in valid}
+    close = difflib.get_close_matches(as_key(word[:_SHOWN_LENGTH]), by_key, n=1, cutoff=cutoff)
+    return by_key[close[0]] if close else None
+
+
+def read_choice(value: object, choices: Mapping[str, T], what: str) -> T:
+    if isinstance(value, str):
+        key = as_key(value)
+        for name, choice in choices.items():
+            if as_key(name) == key:
+                return choice
+        # Among numbers such as 3:2, a near spelling is no sign of what was meant.
+        if (close := nearest(value, choices)) and not close[0].isdigit():
+            raise BadInputError(f'unknown {what} {shown(value)}: did you mean "{close}"?')
+    raise BadInputError(f"unknown {what} {shown(value)}: choose from {', '.join(choices)}")
+
+
+def read_flag(value: object, what: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and tidy(value) in _TRUTHS:
+        return _TRUTHS[tidy(value)]
+    raise BadInputError(f"{what} must be true or false, not {shown(value)}")
+
+
+def read_number(value: object, what: str, least: float, most: float) -> float:
+    number = _as_number(value)
+    if not least <= number <= most:
+        raise BadInputError(f"{what} must be a number from {least:,} to {most:,}, not {shown(value)}")
+    return number + 0.0  # turns -0.0 into 0.0
+
+
+def read_share(value: object, what: str, least: float, most: float) -> float:
+    """Written as 0.75 or as 75%."""
+    text = tidy(value) if isinstance(value, str) else ""
+    number = round(_as_number(text[:-1]) / 100, 12) if text.endswith("%") else _as_number(value)
+    if not least <= number <= most:
+        span = f"from {least:.0%} to {most:.0%}, or from {least} to {most}"
+        raise BadInputError(f"{what} must be {span}, not {shown(value)}")
+    return number + 0.0
+
+
+def read_whole(value: object, what: str, least: int, most: int) -> int:
+    number = _as_number(value)
+    if not least <= number <= most or number != int(number):
+        raise BadInputError(f"{what} must be a whole number from {least:,} to {most:,}, not {shown(value)}")
+    return int(number)
+
+
+def _as_number(value: object) -> float:
+    """Anything else is NaN, which lies in no range."""
+    if isinstance(value, str) and len(text := tidy(value).lstrip("$£€")) <= MAX_DIGITS:
+        text = text[:-1] + _SCALES[text[-1]] if text[-1:] in _SCALES else text
+        return float(text.replace(",", "")) if _NUMBER.fullmatch(text) else math.nan
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else math.nan
+
+
+def read_object(value: object, what: str) -> dict[str, object]:
+    """A JSON object, with its keys in their plain form."""
+    if not isinstance(value, Mapping):
+        raise BadInputError(f"{what} must be a JSON object, not {shown(value)}")
+    if len(value) > MAX_KEYS:
+        raise BadInputError(f"{what} has more than {MAX_KEYS:,} keys")
+    entries: dict[str, object] = {}
+    for name, entry in value.items():
+        if len(str(name)) > MAX_KEY_LENGTH:
+            raise BadInputError(f"the key {shown(name)} is longer than the limit of {MAX_KEY_LENGTH} characters")
+        if (key := as_key(str(name))) in entries:
+            raise BadInputError(f"the key {shown(key)} appears twice in {what}")
+        entries[key] = entry
+    return entries

@@ -1,0 +1,139 @@
+"""A card to keep: one table's chart as a web page that prints on one sheet, in black and white."""
+
+import re
+from html import escape
+from typing import NamedTuple
+
+from burncard.counting.indices.table import Indices
+from burncard.counting.systems import CountingSystem
+from burncard.engine.rules import Rules
+from burncard.presentation import rule_words
+from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, legend_for, rows_of
+from burncard.presentation.index_words import count_name, insurance_rule
+from burncard.presentation.table_words import rules_line
+from burncard.presentation.words import sentences
+from burncard.strategy.chart import Chart
+
+
+class Shade(NamedTuple):
+    """Greys, from 0 for black. The letters say it all, so a printer that drops the shading loses nothing."""
+
+    paper: int
+    ink: int
+    boxed: bool = False
+
+
+SHADES = {"H": Shade(255, 0), "S": Shade(208, 0), "D": Shade(30, 255), "P": Shade(112, 255), "R": Shade(255, 0, True)}
+
+# At this height of row, the longest chart fits A4 and Letter with its key and its rules.
+_STYLE = """
+@page { margin: 10mm }
+* { box-sizing: border-box; margin: 0; print-color-adjust: exact; -webkit-print-color-adjust: exact }
+body { max-width: 188mm; margin: 4mm auto; padding: 0 2mm; font: 10pt/1.3 Lato, Arial, sans-serif;
+  color: #000; background: #fff }
+h1 { font: bold 20pt/1.2 Georgia, serif; overflow-wrap: anywhere }
+header { border-bottom: .6mm solid; padding-bottom: 2mm }
+main { display: flex; flex-wrap: wrap; gap: 0 6mm }
+section { flex: 1 1 80mm }
+table { width: 100%; margin-top: 3mm; border-collapse: collapse; table-layout: fixed; text-align: center }
+caption { text-align: left; font: bold 12pt Georgia, serif }
+caption span { float: right; font: 9pt/14pt Lato, Arial, sans-serif }
+th:first-child { width: 11mm; white-space: nowrap }
+td { height: 7.2mm; padding: 0; border: .2mm solid #000; font-weight: bold; font-size: 10pt }
+sup { font-size: 7.5pt; line-height: 0 }
+td.counted { font-size: 8.5pt; line-height: 1 }
+ul { margin-top: 3mm; padding: 0; list-style: none; columns: 2; column-gap: 2mm; font-size: 9pt }
+li { display: flex; align-items: center; gap: 1.5mm; padding-bottom: 1mm; break-inside: avoid; line-height: 1.1 }
+li b { flex: 0 0 8mm; border: .2mm solid #000; text-align: center; line-height: 5mm }
+section p { margin-top: 2mm; font-size: 9pt }
+footer { margin-top: 3mm; border-top: .2mm solid; padding-top: 1.5mm; font-size: 8pt }
+@media print { body { margin: 0 auto } }
+"""
+
+
+class Counting(NamedTuple):
+    system: CountingSystem
+    indices: Indices
+
+
+class Card(NamedTuple):
+    name: str  # of the table; it may be the player's own words
+    rules: Rules
+    chart: Chart
+    counting: Counting | None = None
+
+    @property
+    def file_name(self) -> str:
+        return "-".join(["burncard", *re.findall(r"[a-z0-9]+", self.name.lower()), "chart.html"])
+
+    @property
+    def summary(self) -> str:
+        edge = rule_words.edge_words(self.chart.chart_house_edge_percent)
+        return f"{rules_line(self.rules)}. {edge} {'without counting' if self.counting else 'by this chart'}."
+
+    def rows(self, part: str) -> list[ChartRow]:
+        return rows_of(self.chart, part, self.counting.indices if self.counting else None)
+
+    def page(self) -> str:
+        rows = {part: self.rows(part) for part in PARTS}
+        hard, soft, pairs = (_table(PARTS[part], rows[part]) for part in PARTS)
+        legend = legend_for({code for part in PARTS for row in rows[part] for code in row.shown})
+        key = "".join(
+            f'<li><b class="{code[0]}">{_raised(code)}</b>{words.capitalize()}' for code, words in legend.items()
+        )
+        return (
+            '<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8">'
+            '<meta name="viewport" content="width=device-width, initial-scale=1">'
+            f"<title>{escape(self.name)}: strategy chart</title><style>{_STYLE}{_shading()}</style>\n"
+            f"<header><h1>{escape(self.name)}</h1><p>{escape(self.summary)}</p></header>\n"
+            f"<main><section>{hard}<ul>{key}</ul><p>{escape(self._advice())}</p></section>\n"
+            f"<section>{soft}{pairs}</section></main>\n"
+            f"<footer>{escape(self._small_print())}</footer></html>\n"
+        )
+
+    def _advice(self) -> str:
+        insurance = "Never take insurance." if self.rules.insurance else ""
+        if not self.counting:
+            return insurance
+        system, indices = self.counting
+        cells = (
+            f"A cell of two lines goes by the {system.name} {count_name(system)}. Sh over +4 means stand from +4 up, "
+            "else hit. R0 over S+4 means surrender from 0 up if you may, else stand from +4 up, else hit."
+        )
+        return sentences(cells, insurance_rule(indices) or insurance)
+
+    def _small_print(self) -> str:
+        wordings = (
+            rule_words.dealer_words,
+            rule_words.double_words,
+            rule_words.split_words,
+            rule_words.surrender_words,
+        )
+        said = [words(self.rules) for words in (*wordings, rule_words.house_rule_words)]
+        return sentences(*said, "Worked out by Burn Card.")
+
+
+def _shading() -> str:
+    return "".join(
+        f".{letter} {{ background: rgb({paper} {paper} {paper}); color: rgb({ink} {ink} {ink});"
+        f" {'outline: .7mm solid #000; outline-offset: -.8mm' if boxed else ''} }}\n"
+        for letter, (paper, ink, boxed) in SHADES.items()
+    )
+
+
+def _table(title: str, rows: list[ChartRow]) -> str:
+    heads = "".join(f'<th scope="col">{up}' for up in COLUMNS)
+    body = "".join(f'\n<tr><th scope="row">{row.label}{_cells(row)}' for row in rows)
+    return f"<table><caption>{title} <span>Dealer shows</span></caption><tr><th>{heads}{body}</table>"
+
+
+def _raised(code: str) -> str:
+    """A Charlie's number of cards is set small, to fit its cell."""
+    return re.sub(r"\d", r"<sup>\g<0></sup>", code)
+
+
+def _cells(row: ChartRow) -> str:
+    return "".join(
+        f'<td class="counted">{"<br>".join(cell.lines)}' if cell.lines else f'<td class="{code[0]}">{_raised(code)}'
+        for code, cell in zip(row.codes, row.counted, strict=True)
+    )

@@ -1,0 +1,268 @@
+"""What is showing on a table. It follows the engine one event at a time, and never holds a hidden card.
+
+Each step has two moments: `begin`, when a card or chip sets off, and `land`, when totals and results change.
+"""
+
+import itertools
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from burncard.engine import events as ev
+from burncard.engine.cards import DECK, Card, Total, count_values, full_shoe, total_of
+from burncard.engine.events import DEALER
+from burncard.engine.money import NOTHING, Tenths, to_tenths
+from burncard.engine.moves import BOXES, Action
+from burncard.engine.piles import Mark, Pile, worth_of
+from burncard.engine.record import Record
+from burncard.engine.results import Outcome, RoundResult
+from burncard.engine.solitaire import BENEATH_BURN
+from burncard.kinds import tell_apart
+from burncard.presentation.game_style import GAME_STYLES
+from burncard.presentation.moment import Moment, moment_of
+
+
+class Swept(NamedTuple):
+    """The last round's cards go to the discard tray."""
+
+
+class Riffled(NamedTuple):
+    """One movement of the hands in a shuffle."""
+
+    movement: int
+
+
+Step = ev.Event | Swept | Riffled
+tell_apart(Step)
+
+
+def is_shuffle(step: Step | None) -> bool:
+    reshuffled = isinstance(step, ev.Restocked) and step.stock is not ev.Stock.RETURNED_CARDS
+    return reshuffled or isinstance(step, Riffled | ev.Shuffled)
+
+
+@dataclass(slots=True)
+class ShownCard:
+    key: int  # stays with the card wherever it moves
+    card: Card | None
+    landed: bool = False
+    scored: bool = False  # it has left for a pile, but keeps its gap in the hand
+
+
+@dataclass(slots=True)
+class ShownHand:
+    key: int
+    box: int = 0
+    bet: Tenths = NOTHING
+    cards: list[ShownCard] = field(default_factory=list)
+    from_split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    paying: Tenths | None = None  # its net, from the moment the chips start to move
+    outcome: Outcome | None = None
+
+    @property
+    def known(self) -> list[Card]:
+        return [shown.card for shown in self.cards if shown.card and shown.landed]
+
+    @property
+    def total(self) -> Total:
+        return total_of(self.known)
+
+    @property
+    def partly_hidden(self) -> bool:
+        return any(shown.card is None and shown.landed for shown in self.cards)
+
+    @property
+    def blackjack(self) -> bool:
+        return len(self.cards) == 2 and self.total.points == 21 and not self.from_split
+
+    @property
+    def own(self) -> bool:
+        """It is not another player's."""
+        return self.box >= 0
+
+    @property
+    def stake(self) -> Tenths:
+        return self.bet * (2 if self.doubled else 1)
+
+
+@dataclass(slots=True)
+class ScoreCard:
+    key: int
+    mark: Mark
+    face: Card | None
+    landed: bool = False
+
+
+class TableView:
+    def __init__(self, setup: Record) -> None:
+        self._keys = itertools.count()
+        self.kind, self.style = setup.game, GAME_STYLES[setup.game]
+        self.step: Step | None = None  # begun, and not yet landed
+        self.hands: list[ShownHand] = []
+        self.dealer = ShownHand(next(self._keys))
+        self.active: int | None = None
+        self.insurance_cost: Tenths | None = None  # while it is on offer
+        self.insured: dict[int, Tenths] = {}  # stake by box
+        self.insurance_paid: dict[int, Tenths] = {}  # net by box
+        self.in_round = False
+        self.result: RoundResult | None = None  # of the cards now lying on the table
+        self.burn: Card | None = None
+        self.above_burn = 0
+        self.last_deal = False
+        self.score_cards: list[ScoreCard] = []
+        self.stock = self.discards = 0
+        self.open_shoe(setup)
+
+    def open_shoe(self, setup: Record) -> None:
+        self.rules, self.deal, self.others = setup.rules, setup.deal, setup.others
+        self.bankroll = self._opening_bankroll = setup.bankroll
+        self.size = len(DECK) * self.rules.decks
+        self.unseen = list(full_shoe(self.rules.decks))
+        self.rounds, self.net = 0, NOTHING
+        self.finished = False
+
+    @property
+    def score(self) -> Tenths:
+        """What the piles add up to. It catches up with `net` as a deal's cards are laid."""
+        return self.pile_worth(Pile.W) + self.pile_worth(Pile.B)
+
+    @property
+    def clearing(self) -> bool:
+        """The round's cards have begun to leave, for the tray or the piles."""
+        return isinstance(self.step, Swept) or any(shown.scored for shown in self.dealer.cards)
+
+    @property
+    def others_turn(self) -> bool:
+        return self.active is not None and not self.hand_at(self.active).own
+
+    @property
+    def moment(self) -> Moment | None:
+        """From when the chips start for home until the cards are cleared."""
+        result = self.step.result if isinstance(self.step, ev.RoundEnded) else self.result
+        if result is None or self.clearing:
+            return None
+        return moment_of(result, to_tenths(self.rules.min_bet))
+
+    @property
+    def bankroll_to_come(self) -> int:
+        """Once the chips on their way have landed."""
+        if isinstance(self.step, ev.RoundEnded):
+            return self._opening_bankroll + self.net + self.step.result.net
+        return self.bankroll
+
+    def pile(self, pile: Pile) -> list[Mark]:
+        return [each.mark for each in self.score_cards if each.landed and each.mark.pile is pile]
+
+    def pile_worth(self, pile: Pile) -> Tenths:
+        return worth_of(self.pile(pile), self.rules)
+
+    def hand_at(self, index: int) -> ShownHand:
+        return self.dealer if index == DEALER else self.hands[index]
+
+    def begin(self, step: Step) -> None:
+        self.step = step
+        match step:
+            case ev.CardDealt(index, card):
+                self.hand_at(index).cards.append(ShownCard(next(self._keys), card))
+                self.stock -= 1
+                self.above_burn = max(0, self.above_burn - 1)
+            case ev.CardRevealed(index, place, card):
+                shown = self.hand_at(index).cards[place]
+                shown.card, shown.landed = card, False
+            case ev.RoundStarted(bets, others):
+                boxes = [
+                    *((box, to_tenths(self.rules.min_bet)) for box in range(-others, 0)),
+                    *zip(BOXES, bets, strict=True),
+                ]
+                self.hands = [ShownHand(next(self._keys), box, bet) for box, bet in boxes if bet]
+                self.bankroll -= sum(bets)
+                self.in_round = True
+                self.rounds += 1
+            case ev.TurnStarted(index):
+                self.active = index
+            case ev.InsuranceOffered(index, cost) if self.hands[index].own:
+                self.active, self.insurance_cost = index, cost
+            case ev.InsuranceOffered(index, _):
+                self.active = index
+            case ev.InsuranceAnswered(index, stake):
+                self.active = self.insurance_cost = None
+                if stake and self.hands[index].own:
+                    self.insured[self.hands[index].box] = stake
+                    self.bankroll -= stake
+            case ev.Played(index, action):
+                self._play(index, action)
+            case ev.InsuranceSettled(box, net):
+                self.insurance_paid[box] = net
+            case ev.HandSettled(index, _, net):
+                self.active, self.hands[index].paying = None, net
+            case ev.Burned(card):
+                self.burn, self.stock = card, self.stock - 1
+                self.above_burn = self.stock - BENEATH_BURN
+            case ev.LastDealMarked():
+                self.last_deal = True
+            case ev.Scored():
+                self._lay_score_card(step)
+
+    def land(self) -> None:
+        step, self.step = self.step, None
+        match step:
+            case ev.CardDealt(index, card):
+                self.hand_at(index).cards[-1].landed = True
+                self._see(card)
+            case ev.CardRevealed(index, place, card):
+                self.hand_at(index).cards[place].landed = True
+                self._see(card)
+            case ev.Burned(card):
+                self._see(card)
+            case ev.HandSettled(index, outcome, _):
+                self.hands[index].outcome = outcome
+            case ev.RoundEnded(result):
+                self.in_round, self.result = False, result
+                self.net += result.net
+                self.bankroll = self._opening_bankroll + self.net
+            case ev.Scored():
+                self.score_cards[-1].landed = True
+                self._see(step.face if step.newly_seen else None)
+            case ev.Restocked(source, size, known):
+                self.unseen = [a + b for a, b in zip(self.unseen, count_values(known), strict=True)]
+                self.stock = size
+                if source is ev.Stock.DISCARDS:
+                    self.discards = 0
+            case ev.CardsReturned(number):
+                self.stock += number
+                self._clear()
+            case Swept():
+                self.discards += sum(len(hand.cards) for hand in (self.dealer, *self.hands))
+                self._clear()
+            case ev.Shuffled(size):
+                self.stock, self.discards = size, 0
+            case ev.Finished():
+                self.finished = True
+
+    def _play(self, index: int, action: Action) -> None:
+        hand = self.hands[index]
+        if action in (Action.DOUBLE, Action.SPLIT) and hand.own:
+            self.bankroll -= hand.bet
+        if action is Action.SPLIT:
+            hand.from_split = True
+            self.hands.insert(index + 1, ShownHand(next(self._keys), hand.box, hand.bet, [hand.cards.pop()], True))
+        hand.doubled = action is Action.DOUBLE
+        hand.surrendered = action is Action.SURRENDER
+
+    def _lay_score_card(self, scored: ev.Scored) -> None:
+        key = next(self._keys)
+        if scored.origin:
+            shown = self.hand_at(scored.origin[0]).cards[scored.origin[1]]
+            shown.scored, key = True, shown.key
+        self.stock -= scored.from_deck
+        self.score_cards.append(ScoreCard(key, scored.mark, scored.face))
+
+    def _see(self, card: Card | None) -> None:
+        if card:
+            self.unseen[card.value - 1] -= 1
+
+    def _clear(self) -> None:
+        self.hands, self.dealer.cards = [], []
+        self.insured, self.insurance_paid = {}, {}
+        self.active = self.result = None

@@ -1,0 +1,155 @@
+"""Frozen dataclasses to JSON and back. Their annotations are the schema, and reading checks every value against it.
+
+`Annotated[int, range(101)]` or `Annotated[str, ("a", "b")]` names the values allowed; so does a compiled pattern.
+"""
+
+import contextlib
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import MISSING, fields, is_dataclass, replace
+from datetime import date
+from enum import StrEnum
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+
+from burncard.engine.errors import BadInputError
+from burncard.engine.money import Chips
+from burncard.engine.moves import BOXES, Bet
+from burncard.engine.record import Record
+from burncard.engine.rules import TOP_LIMIT, Rules
+from burncard.notation.links import rules_code, rules_from_code
+from burncard.notation.records import read_rules
+from burncard.notation.short_records import from_shorthand, to_shorthand
+from burncard.notation.values import nearest, read_choice, read_flag, read_object, read_whole, shown
+from burncard.training.drills.progress import Mistake
+
+T = TypeVar("T")
+
+MAX_NUMBER = 10**15 - 1
+MAX_ITEMS = 1000
+MAX_NAME = 64
+
+
+def to_text(data: object) -> str:
+    """Compact, and ASCII only."""
+    return json.dumps(data, separators=(",", ":"), check_circular=False)
+
+
+def encode(value: Any) -> Any:
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, Record):
+        return to_shorthand(value)
+    if isinstance(value, Rules):
+        return value.to_json()
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    if isinstance(value, tuple):
+        return [item if type(item) is int else encode(item) for item in value]
+    if isinstance(value, Mistake) and value.rules:  # written out, their rules would be a third of every save
+        return encode(replace(value, rules=None)) | {"rules": rules_code(value.rules)}
+    if is_dataclass(value):
+        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+    return value
+
+
+def decode(kind: type[T], data: object, where: str = "") -> T:
+    """Raises BadInputError, naming the place of the first value that does not fit."""
+    value: T = _decode(kind, data, where)
+    return value
+
+
+def _decode(kind: Any, data: object, where: str) -> Any:
+    if kind in _READERS:
+        return _READERS[kind](data, where)
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        allowed = arguments[1]
+        if isinstance(allowed, range):
+            return read_whole(data, where, allowed[0], allowed[-1])
+        if isinstance(allowed, re.Pattern):
+            if not (isinstance(data, str) and allowed.fullmatch(data)):
+                raise BadInputError(f"{where} must be a text of the form {allowed.pattern}, not {shown(data)}")
+            return data
+        return read_choice(data, {name: name for name in allowed}, where)
+    if origin in (Union, UnionType):  # only ever "X | None"
+        return None if data is None else _decode(arguments[0], data, where)
+    if origin in (tuple, frozenset):
+        if not isinstance(data, list) or len(data) > MAX_ITEMS:
+            raise BadInputError(f"{where} must be a list of at most {MAX_ITEMS:,} items")
+        return origin(_decode(arguments[0], item, f"{where}[{place}]") for place, item in enumerate(data))
+    if issubclass(kind, StrEnum):
+        return read_choice(data, {choice.value: choice for choice in kind}, where)
+    return _dataclass(kind, read_object(data, where), f"{where}." if where else "")
+
+
+def _dataclass(kind: Any, entries: dict[str, object], prefix: str) -> Any:
+    """An absent key takes its default. An unknown one is ignored, unless it looks like a slip for an absent one."""
+    absent = [field for field in fields(kind) if field.name not in entries]
+    if absent and len(entries) > MAX_ITEMS:
+        raise BadInputError(f"{prefix.rstrip('.') or 'the save'} has more than {MAX_ITEMS:,} keys")
+    for key in sorted(entries.keys() - kind.__dataclass_fields__.keys()) if absent else ():
+        if meant := nearest(key, [field.name for field in absent], cutoff=0.75):
+            raise BadInputError(f'unknown key {shown(prefix + key)}: did you mean "{meant}"?')
+    for field in absent:
+        if field.default is MISSING and field.default_factory is MISSING:
+            raise BadInputError(f"{prefix}{field.name} is missing")
+    present = [field for field in fields(kind) if field.name in entries]
+    return kind(**{field.name: _decode(field.type, entries[field.name], prefix + field.name) for field in present})
+
+
+def _whole(data: object, where: str) -> int:
+    if type(data) is int and abs(data) <= MAX_NUMBER:  # most of every save
+        return data
+    return read_whole(data, where, -MAX_NUMBER, MAX_NUMBER)
+
+
+def _name(data: object, where: str) -> str:
+    if not isinstance(data, str) or len(data) > MAX_NAME:
+        raise BadInputError(f"{where} must be a text of at most {MAX_NAME} characters")
+    return data
+
+
+def _day(data: object, where: str) -> date:
+    if isinstance(data, str):
+        with contextlib.suppress(ValueError):
+            return date.fromisoformat(data.strip())
+    raise BadInputError(f"{where} must be a date such as 2026-12-25, not {shown(data)}")
+
+
+def _bet(data: object, where: str) -> Bet:
+    if not isinstance(data, list) or len(data) != len(BOXES):
+        raise BadInputError(f"{where} must be a list of three numbers of chips")
+    return Bet(*(Chips(read_whole(chips, where, 0, TOP_LIMIT)) for chips in data))
+
+
+def _rules(data: object, where: str) -> Rules:
+    with located(where):
+        return rules_from_code(data) if isinstance(data, str) and data.isdigit() else read_rules(data, "classic")
+
+
+def _record(data: object, where: str) -> Record:
+    with located(where):
+        return from_shorthand(data)
+
+
+@contextlib.contextmanager
+def located(where: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInputError as error:
+        raise BadInputError(f"{where}: {error}") from None
+
+
+_READERS: dict[object, Callable[[object, str], object]] = {
+    int: _whole,
+    bool: read_flag,
+    str: _name,
+    date: _day,
+    Bet: _bet,
+    Rules: _rules,
+    Record: _record,
+}

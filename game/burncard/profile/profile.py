@@ -1,0 +1,133 @@
+"""Everything that is saved with each move, as one frozen value. A field's name is its key in the save."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Annotated
+
+from burncard.engine.game import Game
+from burncard.engine.money import Tenths
+from burncard.engine.moves import Bet
+from burncard.engine.record import Record
+from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
+from burncard.profile.calendar import Calendar
+from burncard.profile.daily import DailyRun
+from burncard.profile.plan_choices import PlanChoices
+from burncard.profile.rehearsal import RehearsalChoices
+from burncard.profile.settings import Settings
+from burncard.profile.skill import Skill, Ungraded, Verdicts
+from burncard.profile.statistics import Statistics
+from burncard.profile.table_setup import TableSetup
+from burncard.training.drills.progress import Count, DrillProgress
+from burncard.training.tour.progress import TourProgress
+
+HISTORY_LENGTH = 100
+DEALS_REMEMBERED = 500
+
+MARKS = UNDO, COACH, REPLAYED, LATE = "undo", "coach", "replayed", "late"
+Marks = frozenset[Annotated[str, MARKS]]
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    record: Record
+    day: date
+    net: Tenths
+    rounds: Count
+    marks: Marks = frozenset()
+    abandoned: bool = False
+    daily: date | None = None
+    old: bool = False  # played before decisions were graded
+
+    @staticmethod
+    def of(game: Game, day: date, marks: Marks = frozenset(), daily: date | None = None) -> "PastGame":
+        abandoned = game.setup.game is GameKind.SOLITAIRE and not game.finished
+        return PastGame(game.record, day, game.net, len(game.results), marks, abandoned, daily)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """The live game at one table."""
+
+    record: Record
+    next_rules: Rules
+    marks: Marks = frozenset()
+    daily: date | None = None
+    arranged: Bet | None = None  # chips put on the boxes since the last deal
+    quizzed: Count = 0  # the round after which the count was last asked for
+    verdicts: Verdicts = ""  # one for each move graded so far
+    counted: Count = 0  # earlier moves never count in the skill figures again, whatever is undone or restarted
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    casino: Seat
+    solitaire: Seat
+    settings: Settings = field(default_factory=Settings)
+    casino_statistics: Statistics = field(default_factory=Statistics)
+    solitaire_statistics: Statistics = field(default_factory=Statistics)
+    daily: DailyRun = field(default_factory=DailyRun)
+    drills: DrillProgress = field(default_factory=DrillProgress)
+    played: tuple[int, ...] = ()  # solitaire shuffles, oldest first; see shuffle_of
+    # Games wait here, oldest first, until the history has them, so none is lost between the two writes.
+    unfiled: tuple[PastGame, ...] = ()
+    unfiled_is_all: bool = False  # they replace the stored history, after an import
+    table: TableSetup = field(default_factory=TableSetup)
+    casino_skill: Skill = field(default_factory=Skill)
+    solitaire_skill: Skill = field(default_factory=Skill)
+    ungraded: tuple[Ungraded, ...] = ()  # oldest first
+    calendar: Calendar = field(default_factory=Calendar)
+    tour: TourProgress = field(default_factory=TourProgress)
+    plan: PlanChoices = field(default_factory=PlanChoices)
+    rehearsal: RehearsalChoices = field(default_factory=RehearsalChoices)
+
+    @staticmethod
+    def fresh(casino_deal: int, solitaire_deal: int) -> "Profile":
+        def seat(kind: GameKind, deal: int) -> Seat:
+            rules = PRESETS[DEFAULT_PRESET[kind]]
+            return Seat(Record(kind, rules, deal), rules)
+
+        return Profile(seat(GameKind.CASINO, casino_deal), seat(GameKind.SOLITAIRE, solitaire_deal))
+
+    def seat(self, kind: GameKind) -> Seat:
+        return self.casino if kind is GameKind.CASINO else self.solitaire
+
+    def with_seat(self, seat: Seat) -> "Profile":
+        return replace(self, casino=seat) if seat.record.game is GameKind.CASINO else replace(self, solitaire=seat)
+
+    def with_record(self, record: Record) -> "Profile":
+        seat = self.seat(record.game)
+        return self.with_seat(replace(seat, record=record, verdicts=seat.verdicts[: len(record.moves)]))
+
+    def with_mark(self, kind: GameKind, mark: str) -> "Profile":
+        seat = self.seat(kind)
+        return self.with_seat(replace(seat, marks=seat.marks | {mark}))
+
+    def statistics(self, kind: GameKind) -> Statistics:
+        return self.casino_statistics if kind is GameKind.CASINO else self.solitaire_statistics
+
+    def with_statistics(self, kind: GameKind, statistics: Statistics) -> "Profile":
+        if kind is GameKind.CASINO:
+            return replace(self, casino_statistics=statistics)
+        return replace(self, solitaire_statistics=statistics)
+
+    def skill(self, kind: GameKind) -> Skill:
+        return self.casino_skill if kind is GameKind.CASINO else self.solitaire_skill
+
+    def with_skill(self, kind: GameKind, skill: Skill) -> "Profile":
+        return replace(self, casino_skill=skill) if kind is GameKind.CASINO else replace(self, solitaire_skill=skill)
+
+    def with_past_game(self, game: PastGame) -> "Profile":
+        return replace(self, unfiled=(*self.unfiled, game)[-HISTORY_LENGTH:])
+
+    def has_played(self, record: Record) -> bool:
+        return shuffle_of(record) in self.played
+
+    def with_played(self, record: Record) -> "Profile":
+        shuffle = shuffle_of(record)
+        others = (other for other in self.played if other != shuffle)
+        return replace(self, played=(*others, shuffle)[-DEALS_REMEMBERED:])
+
+
+def shuffle_of(record: Record) -> int:
+    """The deal number with the decks as a last digit: together they fix the order of the cards."""
+    return record.deal * 10 + record.rules.decks

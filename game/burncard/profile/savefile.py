@@ -1,0 +1,109 @@
+"""The text of a save: its format number, the migrations from older formats, and reading and writing a profile."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import MISSING, fields, replace
+
+from burncard.engine.errors import BadInputError
+from burncard.engine.game import Game
+from burncard.engine.record import Record
+from burncard.engine.replay import replay
+from burncard.engine.rules import GameKind
+from burncard.notation.records import parse_json
+from burncard.notation.values import read_object
+from burncard.profile.codec import decode, encode, located, to_text
+from burncard.profile.profile import HISTORY_LENGTH, REPLAYED, PastGame, Profile, Seat
+from burncard.profile.skill import EVERY_MOVE
+
+FORMAT_KEY = "burncard_save"
+
+
+def _to_format_2(document: dict[str, object]) -> dict[str, object]:
+    """Format 2 adds keys with defaults, and grades decisions. Format 1's games are marked, so that each counts once."""
+    document = dict(document)
+    for key in ("history", "unfiled"):
+        if isinstance(games := document.get(key), list):
+            document[key] = [game | {"old": True} if isinstance(game, dict) else game for game in games]
+    for kind in GameKind:
+        with contextlib.suppress(BadInputError):  # reading the profile will say what is wrong
+            seat = decode(Seat, document.get(kind))
+            if REPLAYED in seat.marks or replay(seat.record).finished:  # the history has its decisions
+                document[kind] = encode(replace(seat, counted=EVERY_MOVE))
+    return document
+
+
+MIGRATIONS: list[Callable[[dict[str, object]], dict[str, object]]] = [_to_format_2]
+"""The first turns a document of format 1 into format 2, and so on. Adding one is what raises the format."""
+
+
+class NewerSaveError(BadInputError):
+    """The save was written by a later release, and must not be touched."""
+
+
+def current_format() -> int:
+    return len(MIGRATIONS) + 1
+
+
+def parse_stored(text: str) -> object:
+    try:
+        return parse_json(text.encode("utf-8", "surrogateescape"))  # a file's own bytes, whatever its encoding
+    except UnicodeError:
+        raise BadInputError("the save is not text") from None
+
+
+def migrated(data: object) -> dict[str, object]:
+    """The profile, the history or an export, brought up to this release's format."""
+    document = read_object(data, "a save")
+    version = decode(int, document.get(FORMAT_KEY), FORMAT_KEY)
+    if version > current_format():
+        raise NewerSaveError("This save is from a newer release of Burn Card. Update the game to open it.")
+    if version < 1:
+        raise BadInputError(f"{FORMAT_KEY} must be at least 1")
+    for migrate in MIGRATIONS[version - 1 :]:
+        document = migrate(document)
+    return document
+
+
+def read_profile(document: dict[str, object]) -> Profile:
+    """Every record in it is replayed, so a profile that reads can be played."""
+    profile = decode(Profile, document)
+    for kind in GameKind:
+        if _replayed(profile.seat(kind).record, kind).setup.game is not kind:
+            raise BadInputError(f"{kind}.record must be a {kind} game")
+    for place, left in enumerate(profile.ungraded):
+        _replayed(left.record, f"ungraded[{place}]")
+    return replace(profile, unfiled=_verified(profile.unfiled, "unfiled"))
+
+
+def read_past_games(data: object) -> tuple[PastGame, ...]:
+    return _verified(decode(tuple[PastGame, ...], data, "history"), "history")
+
+
+def _verified(games: tuple[PastGame, ...], where: str) -> tuple[PastGame, ...]:
+    if len(games) > HISTORY_LENGTH:
+        raise BadInputError(f"{where} has more than the limit of {HISTORY_LENGTH} games")
+    return tuple(
+        replace(
+            PastGame.of(_replayed(game.record, f"{where}[{place}]"), game.day, game.marks, game.daily), old=game.old
+        )
+        for place, game in enumerate(games)
+    )
+
+
+def _replayed(record: Record, where: str) -> Game:
+    with located(f"{where}.record"):
+        return replay(record)
+
+
+class ProfileWriter:
+    """A move changes little, so each part's encoding is kept for as long as the part is the same object."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, object] = {}
+        self._document: dict[str, object] = {FORMAT_KEY: current_format()}
+
+    def text(self, profile: Profile, **extra: object) -> str:
+        for field in fields(profile):
+            if (part := getattr(profile, field.name)) is not self._parts.get(field.name, MISSING):
+                self._parts[field.name], self._document[field.name] = part, encode(part)
+        return to_text(self._document | extra) + "\n"

@@ -1,0 +1,76 @@
+"""The betting controls: boxes, chips, take back, clear, repeat and deal."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from burncard.engine.moves import BOXES
+from burncard.presentation.betting import BetSlip, chips_for
+from burncard.scenes.table.felt.casino import CasinoFelt
+from burncard.scenes.table.frame import Frame
+from burncard.ui import theme, widgets
+from burncard.ui.art.chips import chip
+from burncard.ui.form import Button, button_row
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.theme import GAP
+from burncard.ui.widgets import Look
+
+
+def build_bets(
+    sheet: Sheet,
+    felt: CasinoFelt,
+    slip: BetSlip,
+    waiting: str,
+    changed: Callable[[], object],
+    second: Button,
+    deal: Button,
+    boxes: Sequence[int] = BOXES,
+) -> None:
+    """`second` is the button beside Deal, `changed` is called after each change, and `boxes` can be chosen."""
+
+    def edit(name: str, label: str, change: Callable[[], object], key: str, refusal: str = "") -> Control:
+        return Control(name, label, lambda: (change(), changed()), (key,), waiting or refusal)
+
+    for box in boxes:
+        label = f"Box {box}: {slip.bet[box - 1] or 'empty'}{', chosen' if slip.box == box else ''}"
+        column = felt.columns[box - 1]
+        target = Box(column.x, felt.circles.bottom - max(56, felt.circle), column.w, max(56, felt.circle))
+        sheet.add(edit(f"box-{box}", label, partial(slip.choose, box), str(box)), target.narrowed(150))
+    *chip_places, back, clear, beside, main = _places(felt.frame)
+    for value, key, place in zip(chips_for(slip.rules), "zxcv", chip_places, strict=True):
+        refusal = slip.refusal_of(value, felt.view.bankroll)
+        control = edit(f"chip-{value}", f"Add {value:,} to box {slip.box}", partial(slip.add, value), key, refusal)
+        _chip_button(sheet, place, control, value, dimmed=bool(refusal))
+    empty = "" if any(slip.bet) else "There are no chips on the boxes."
+    for place, icon, caption, control in (
+        (back, "undo", "Back", edit("take-back", "Take back a chip", slip.take_back, "backspace", empty)),
+        (clear, "cross", "Clear", edit("clear", "Clear the bets", slip.clear, "delete", empty)),
+    ):
+        widgets.tool_button(sheet, place, control, icon, caption, Look.ON_FELT)
+    widgets.button(sheet, beside, second.control, second.caption, Look.ON_FELT)
+    button_row(sheet, main, [deal])
+
+
+def _places(frame: Frame) -> list[Box]:
+    """Four chips, take back, clear, the second button and Deal."""
+    area = frame.actions
+    if frame.shape is Shape.WIDE:
+        return area.narrowed(880).columns([1, 1, 1, 1, 1.1, 1.1, 2.1, 3], 10)
+    if frame.shape is Shape.TALL:
+        upper, lower = area.narrowed(560).rows([52, 56], GAP)
+        return upper.columns(6, 5) + lower.columns([1, 1.8], GAP)
+    low, high, tools, beside, main = area.cut_bottom(min(area.h, 380))[0].rows([1.2, 1.2, 1, 1, 1.3], 6)
+    return [*low.columns(2, GAP), *high.columns(2, GAP), *tools.columns(2, GAP), beside, main]
+
+
+def _chip_button(sheet: Sheet, place: Box, control: Control, value: int, dimmed: bool) -> None:
+    size = min(place.w, place.h, 64)
+    box = Box.around(place.centre, size, size)
+    sheet.image(chip(value, sheet.px(size)), box.centre)
+    if dimmed:
+        sheet.panel(box, (*theme.INK, 150), None, size / 2)
+    sheet.add(control, box, size / 2)
+    if not sheet.touch:
+        corner = Box.around((box.right - 6, box.bottom - 9), 20, 20)
+        sheet.panel(corner, theme.PANEL, None, 5)
+        widgets.keycap(sheet, control.keys[0].upper(), corner.centre)

@@ -1,0 +1,173 @@
+"""The strategy chart for one set of rules."""
+
+from functools import partial
+
+from burncard.counting.indices.table import Indices
+from burncard.engine.decision import Decision
+from burncard.engine.rules import GameKind, Rules
+from burncard.jobs import Job
+from burncard.presentation.card import Card, Counting
+from burncard.presentation.chart_rows import PARTS, ChartRow, rows_of
+from burncard.presentation.index_words import insurance_rule
+from burncard.presentation.rule_words import edge_words, rules_name
+from burncard.presentation.words import hand_summary, sentences
+from burncard.presentation.worth import signed
+from burncard.scenes.coaching.chart_table import Legend, draw_heads, draw_mark, draw_row
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.page import Screen
+from burncard.scenes.kit.table_name import table_name
+from burncard.strategy.chart import Chart, chart_for
+from burncard.strategy.standard import Standard
+from burncard.ui import theme, widgets
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.theme import GAP, TARGET
+
+_SIDE_BY_SIDE = 790  # the least width for all three tables
+_TALLEST_ROW = 41
+_TABS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
+
+
+def draw_working(sheet: Sheet, box: Box, progress: float, what: str = "chart") -> None:
+    words, bar = Box.around(box.centre, min(box.w - 24, 320), 44).cut_top(30, 6)
+    sheet.text(f"Working out the {what} for these rules", words, theme.BODY)
+    widgets.progress_bar(sheet, bar, progress)
+
+
+class ChartScene(Screen):
+    title = "Strategy chart"
+
+    def __init__(
+        self,
+        shell: Shell,
+        rules: Rules,
+        decision: Decision | None = None,
+        counted: bool | None = None,
+        count: int | None = None,
+    ) -> None:
+        """`counted` adds the player's indices, as their standard does by default. `count` replaces the decision's."""
+        super().__init__(shell)
+        self.rules, self.decision = rules, decision
+        self._counted = self.player.settings.standard is Standard.COUNT if counted is None else counted
+        self._my_count, self._count = self.player.settings.my_count, count
+        self.chart: Chart | None = None
+        self.indices: Indices | None = None
+        self.marked: tuple[str, int, int] | None = None  # part, row and column
+        self.part = "hard"
+        self._rows: dict[str, list[ChartRow]] = {}
+        self.tasks.start("chart", self._work_out(), self._ready)
+
+    def _work_out(self) -> Job[Chart]:
+        if self._counted:
+            self.indices = yield from self._my_count.indices(self.rules)
+        return (yield from chart_for(self.rules))
+
+    def _ready(self, chart: Chart) -> None:
+        self.chart, self._rows = chart, {part: rows_of(chart, part, self.indices) for part in PARTS}
+        if (decision := self.decision) and not decision.about_insurance:
+            self.marked = chart.cell(decision.cards, decision.up, decision.legal)
+            self.part = self.marked[0]
+        self.shell.host.announce(f"{self._headline(chart)} {self._edge(chart)}")
+
+    def _headline(self, chart: Chart) -> str:
+        decision = self.decision
+        if decision is None:
+            return "Find your hand, then the dealer’s card."
+        if self.indices:
+            count = (
+                self._my_count.system.count(decision.unseen, self.rules.decks) if self._count is None else self._count
+            )
+            move = self.indices.action(chart, decision.cards, decision.up, decision.legal, count)
+            return f"{hand_summary(decision.cards, decision.up)} at {signed(count)}: {move}."
+        if decision.about_insurance:
+            return "The chart never takes insurance."
+        move = chart.action(decision.cards, decision.up, decision.legal)
+        return f"{hand_summary(decision.cards, decision.up)}: {move}."
+
+    def _edge(self, chart: Chart) -> str:
+        name = rules_name(self.rules, GameKind.SOLITAIRE)  # which, like the chart, ignores penetration
+        name += " rules, with early surrender" if self.rules.early_surrender else " rules"
+        if self.indices:
+            return sentences(f"{name}. Your {self._my_count.system.name} indices.", insurance_rule(self.indices))
+        return f"{name}. {edge_words(chart.chart_house_edge_percent)} by this chart."
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        sheet.keys["g"] = self.leave
+        if self.chart is None:
+            draw_working(sheet, body, self.tasks.progress("chart"), "indices" if self._counted else "chart")
+            return bar
+        place, bar = bar.cut_right(TARGET, GAP)
+        save = Control("card", "Save this chart as a card to print", partial(self._save_card, self.chart), ("c",))
+        widgets.icon_button(sheet, place, save, "export")
+        every_row = [row for rows in self._rows.values() for row in rows]
+        codes = {code for row in every_row for code in row.shown}
+        indices = any(cell.lines for row in every_row for cell in row.counted)
+        if sheet.shape is Shape.TALL:
+            body = body.narrowed(600)
+            summary, body = body.cut_top(self._summary_height(sheet, self.chart, body.w), GAP)
+            self._summary(sheet, self.chart, summary, Align.CENTRE)
+            tabs, body = body.cut_bottom(TARGET, GAP)
+            self._tabs(sheet, tabs)
+            legend, parts = Legend(sheet, body.w, codes, indices), [self.part]
+        else:
+            summary, bar = bar.cut_right(bar.w - sheet.measure(self.title, theme.TITLE) - 16, GAP)
+            self._summary(sheet, self.chart, summary, Align.RIGHT)
+            if body.w < _SIDE_BY_SIDE or ((self.indices or self.rules.charlie) and sheet.shape is Shape.SHORT):
+                side, body = body.cut_right(190, GAP)
+                tabs, side = side.cut_top(TARGET, GAP)
+                self._tabs(sheet, tabs)
+                legend = Legend(sheet, side.w, codes, indices)
+                legend.draw(side.cut_top(legend.height)[0], Align.LEFT)
+                self._table(sheet, body, self.part)
+                return bar
+            legend, parts = Legend(sheet, body.w, codes, indices), list(PARTS)
+        most = (max(map(len, self._rows.values())) + 2) * _TALLEST_ROW + GAP + legend.height
+        key, body = Box.around(body.centre, body.w, min(body.h, most)).cut_bottom(legend.height, GAP)
+        legend.draw(key)
+        for place, part in zip(body.columns(len(parts), 12 if sheet.shape is Shape.WIDE else 6), parts, strict=True):
+            self._table(sheet, place, part)
+        return bar
+
+    def _save_card(self, chart: Chart) -> None:
+        counting = Counting(self._my_count.system, self.indices) if self.indices else None
+        card = Card(table_name(self.player, self.rules), self.rules, chart, counting)
+        self.shell.host.export(card.file_name, card.page())
+
+    def _summary_height(self, sheet: Sheet, chart: Chart, width: float) -> float:
+        return sheet.line_height(theme.LABEL) + sheet.paragraph_height(self._edge(chart), width, theme.SMALL)
+
+    def _summary(self, sheet: Sheet, chart: Chart, box: Box, align: Align) -> None:
+        top, below = box.cut_top(sheet.line_height(theme.LABEL))
+        style = theme.LABEL.coloured(theme.GOLD) if self.decision else theme.BODY
+        sheet.text(self._headline(chart), top, style, align)
+        draw = sheet.paragraph if align is Align.CENTRE else sheet.text
+        draw(self._edge(chart), below, theme.SMALL, align)
+
+    def _tabs(self, sheet: Sheet, box: Box) -> None:
+        for number, (cell, part) in enumerate(zip(box.columns(len(PARTS), 6), PARTS, strict=True), 1):
+            control = Control(part, PARTS[part], partial(self._show, part), (str(number),), selected=part == self.part)
+            widgets.button(sheet, cell, control, _TABS[part])
+
+    def _show(self, part: str) -> None:
+        self.part = part
+
+    def _table(self, sheet: Sheet, box: Box, part: str) -> None:
+        rows, short = self._rows[part], sheet.shape is Shape.SHORT
+        sheet.panel(box, theme.PANEL, theme.RAISED)
+        title, box = box.inset(5 if short else 9).cut_top(20 if short else 26)
+        sheet.text(PARTS[part], title.inset(5, 0), theme.HEADING, Align.LEFT, spoken=False)
+        sheet.text("Dealer shows", title.inset(5, 0), theme.SMALL, Align.RIGHT, spoken=False)
+        heads, box = box.cut_top(20 if short else 28)
+        _, key, column = self.marked if self.marked and self.marked[0] == part else (part, None, None)
+        draw_heads(sheet, heads, column)
+        places = list(zip(box.rows(len(rows)), rows, strict=True))
+        for place, row in places:
+            here, name = key in row.keys, f"{part}-{row.keys[0]}"
+            draw_row(sheet, place, row, column if here else None)
+            label = f"Your hand. {row.sentence}" if here else row.sentence
+            sheet.add(Control(name, label, partial(self.shell.tell, row.sentence), dense=True), place, 4)
+            if here or not sheet.first_focus:
+                sheet.first_focus = name
+        for place, row in places:
+            if key in row.keys and column is not None:
+                draw_mark(sheet, place, row, column)

@@ -1,0 +1,188 @@
+"""The player's indices: how many to learn, and any that their book has differently."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from burncard.counting.indices.counts import key_count
+from burncard.counting.indices.learnt import EDITS_KEPT, INDEX_RANGE, IndexEdit
+from burncard.counting.indices.search import indices_for
+from burncard.counting.indices.table import MOST_PLAYS, Index, Indices
+from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.engine.rules import GameKind, Rules
+from burncard.jobs import Job
+from burncard.presentation.index_words import count_name, index_name, index_rule, key_count_sentence, surrender_first
+from burncard.presentation.table_words import rules_line
+from burncard.presentation.words import counted
+from burncard.presentation.worth import signed
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.page import Page
+from burncard.strategy.standard import Standard
+from burncard.ui import theme, widgets
+from burncard.ui.form import Button, Form, default_button
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Control, Sheet
+
+_NUMBERS = (0, 5, 10, 15, 20, 25, 30, 40, MOST_PLAYS)
+_LISTS = {False: "Most valuable", True: "Illustrious 18"}
+_ILLUSTRIOUS = "Don Schlesinger’s list and his Fab 4 surrenders, each worked out for this table."
+_COUNTS = {count: signed(count) for count in INDEX_RANGE}
+
+
+class IndicesScene(Page):
+    title = "Index plays"
+
+    def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
+        """By default for the player's casino table."""
+        super().__init__(shell)
+        self._given_rules = rules
+        self._key_count: int | None = None
+        self._showing_all = False
+        self._start()
+
+    @property
+    def _wanted(self) -> tuple[Rules, CountingSystem]:
+        """Another window may change either."""
+        return self._given_rules or self.player.next_rules(GameKind.CASINO), self.player.settings.system
+
+    def _start(self) -> None:
+        self.rules, self.system = self._wanted
+        self.found: Indices | None = None
+        self.tasks.start("indices", self._work_out())
+
+    def _work_out(self) -> Job[None]:
+        found = yield from indices_for(self.rules, self.system)
+        self._key_count = yield from key_count(self.rules, self.system)
+        self.found = found
+        self.shell.host.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")
+
+    @property
+    def learnt(self) -> Indices | None:
+        return self.found and self.player.settings.indices.applied_to(self.found, self.system, self.rules.decks)
+
+    @property
+    def _introduction(self) -> str:
+        return f"An index is the {count_name(self.system)} at which the best move changes."
+
+    def fill(self, form: Form) -> None:
+        if self._wanted != (self.rules, self.system):
+            self._start()
+        settings, found, learnt = self.player.settings, self.found, self.learnt
+        form.paragraph(self._introduction)
+        form.paragraph(f"For {self.system.name} at your table: {rules_line(self.rules)}.", theme.NOTE)
+        if not found or not learnt:
+            form.paragraph("Working them out…", theme.NOTE)
+            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("indices")))
+            return
+        form.paragraph(key_count_sentence(self._key_count, self.system), theme.NOTE)
+        form.toggle("judge", "Judge my play by my count", settings.standard is Standard.COUNT, self._judge_by_them)
+        self._add_choice(form)
+        in_use = {(index.kind, index.question) for index in learnt.every}
+        mine = [index for index in found.every if (index.kind, index.question) in in_use]
+        others = [index for index in found.every if index not in mine]
+        share = sum(index.gain_percent for index in mine) / sum(index.gain_percent for index in found.every)
+        form.paragraph(f"Yours earn {share:.0%} of what all {len(found.every)} would.", theme.NOTE)
+        self._add_rows(form, "Yours, the most valuable first", mine)
+        if note := surrender_first(self.rules):
+            form.paragraph(note, theme.NOTE)
+        if self._showing_all:
+            self._add_rows(form, "The others", others)
+        elif others:
+            form.buttons(Button(Control("others", f"Show the other {len(others)}", self._show_all)))
+
+    def _add_choice(self, form: Form) -> None:
+        choices = self.player.settings.indices
+        form.segments("list", "Plays to learn", _LISTS, choices.illustrious, lambda on: self._learn(illustrious=on))
+        if choices.illustrious:
+            form.paragraph(_ILLUSTRIOUS, theme.NOTE)
+            return
+        numbers = sorted({*_NUMBERS, choices.number})  # a save may hold one that is not on offer
+        names = {number: "All" if number == MOST_PLAYS else str(number) for number in numbers}
+        form.stepper("number", "How many", names, choices.number, lambda number: self._learn(number=number))
+
+    def _add_rows(self, form: Form, heading: str, indices: Sequence[Index]) -> None:
+        if indices:
+            form.heading(heading)
+        for index in indices:
+            form.custom(40 + form.sheet.line_height(theme.SMALL), partial(self._draw_row, form.sheet, index))
+
+    def _draw_row(self, sheet: Sheet, index: Index, box: Box) -> None:
+        shown = self.player.settings.indices.edit_of(index, self.system, self.rules.decks).applied_to(index)
+        changed = "" if shown == index else f" Changed from {signed(index.index)}."
+        name = f"index-{index.part}-{index.row}-{index.up}-{index.question}"
+        label = f"{index_name(index)}. {index_rule(shown)}{changed} Change it"
+        widgets.plate(sheet, box, Control(name, label, partial(self._edit, index)))
+        number, words = box.inset(14, 8).cut_right(46, 4)
+        upper, lower = words.cut_top(22)
+        moves = f"{index.move.capitalize()}, else {index.otherwise}{' · edited' if changed else ''}"
+        sheet.text(index_name(index), upper, theme.BODY, Align.LEFT, spoken=False)
+        sheet.text(moves, lower, theme.SMALL, Align.LEFT, spoken=False)
+        sheet.text(signed(shown.index), number, theme.FIGURE.coloured(theme.GOLD), Align.RIGHT, spoken=False)
+
+    def _edit(self, index: Index) -> None:
+        assert self.found
+        self.shell.push(IndexDialog(self.shell, index, self.found, self.system, self.rules.decks))
+
+    def _judge_by_them(self, on: bool) -> None:
+        self.player.change(standard=Standard.COUNT if on else Standard.CHART)
+
+    def _learn(self, **choices: Any) -> None:
+        self.player.change(indices=replace(self.player.settings.indices, **choices))
+
+    def _show_all(self) -> None:
+        self._showing_all = True
+
+
+class IndexDialog(Dialog):
+    title = "Change an index"
+
+    def __init__(self, shell: Shell, index: Index, found: Indices, system: CountingSystem, decks: int) -> None:
+        super().__init__(shell)
+        self._index, self._decks, self._system = index, decks, system
+        self._usually_used = index in self.player.settings.indices.usual(found)
+
+    @property
+    def _edit(self) -> IndexEdit:
+        return self.player.settings.indices.edit_of(self._index, self._system, self._decks)
+
+    def shown(self) -> None:
+        rule = index_rule(self._edit.applied_to(self._index))
+        self.shell.host.announce(f"{self.title}. {index_name(self._index)}. {rule}")
+
+    def fill(self, form: Form) -> None:
+        edit, index = self._edit, self._edit.applied_to(self._index)
+        form.paragraph(index_name(index), theme.LABEL.coloured(theme.GOLD))
+        form.paragraph(index_rule(index))
+        form.stepper("index", count_name(self._system).capitalize(), _COUNTS, index.index, self._set_index)
+        form.toggle("used", "Use this index", self._usually_used if edit.used is None else edit.used, self._set_used)
+        gain = max(index.gain_percent, 0.0001)
+        form.paragraph(
+            f"It works out at {signed(self._index.index)}, where it gains {gain:.4f}% of what you bet. "
+            f"A change holds for {self._system.name} with {counted(self._decks, 'deck')}.",
+            theme.NOTE,
+        )
+        if oldest := self.player.settings.indices.displaced_by(edit):
+            form.paragraph(
+                f"Only {EDITS_KEPT} changes are kept, so one here would undo your oldest: "
+                f"{index_name(oldest).lower()}, for {SYSTEMS[oldest.system].name} "
+                f"with {counted(oldest.decks, 'deck')}.",
+                theme.NOTE.coloured(theme.GOLD),
+            )
+
+    def footer(self) -> Sequence[Button]:
+        blank = self._edit.blank
+        reset = Control(
+            "reset", "Reset", partial(self._save, blank), (), "Nothing is changed." if self._edit == blank else ""
+        )
+        return [Button(reset), default_button("done", "Done", self.leave)]
+
+    def _set_index(self, count: int) -> None:
+        self._save(replace(self._edit, index=None if count == self._index.index else count))
+
+    def _set_used(self, used: bool) -> None:
+        self._save(replace(self._edit, used=None if used == self._usually_used else used))
+
+    def _save(self, edit: IndexEdit) -> None:
+        self.player.change(indices=self.player.settings.indices.with_edit(edit))

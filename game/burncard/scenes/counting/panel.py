@@ -1,0 +1,114 @@
+"""The count at a table, and the cards not yet seen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from burncard.counting.betting.plan import BetPlan
+from burncard.engine.cards import Counts, full_shoe
+from burncard.engine.rules import Rules
+from burncard.jobs import Job
+from burncard.presentation.words import counted
+from burncard.profile.planner import Planner
+from burncard.scenes.counting import parts
+from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Dialog
+from burncard.strategy.edge import estimated_edge
+from burncard.ui import theme
+from burncard.ui.form import Button, Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Figure
+
+_FRAME = 156  # the height that a dialog takes for its margins, title and buttons
+_FIGURES = 70
+_LEAST_BARS = 160
+
+
+class CountPanel(Dialog):
+    closes_on_outside_tap = True
+
+    def __init__(self, shell: Shell, rules: Rules, unseen: Counts, betting: bool) -> None:
+        super().__init__(shell)
+        self.rules, self.unseen, self.betting = rules, unseen, betting
+        self.edge: float | None = None
+        self.planner = Planner(self.player, rules)
+        self.plan: BetPlan | None = None
+
+    def shown(self) -> None:
+        self.title = f"{self.planner.system.name} count"
+        figures = parts.count_figures(self.planner.system, self.unseen, self.rules.decks)
+        self.shell.host.announce(f"{self.title}. {parts.figures_sentence(figures)}")
+        if self.betting:  # afresh, as the options may have changed
+            self.plan = None
+            self.tasks.start("edge", self._work_out_bet())
+
+    def _work_out_bet(self) -> Job[None]:
+        self.edge = yield from estimated_edge(self.rules, self.unseen)
+        self.plan = yield from self.planner.plan()
+        self.shell.host.announce(parts.figures_sentence(self._bet_figures()))
+
+    def fill(self, form: Form) -> None:
+        form.sheet.keys["k"] = self.leave
+        parts.add_count(form, self.planner.system, self.unseen, self.rules.decks)
+        if self.betting:
+            form.figures(*self._bet_figures())
+            form.paragraph(self._bet_reason(), theme.SMALL, Align.CENTRE)
+        # On its side, a phone has the bars under one row of figures if they fit, or else beside them.
+        room = form.sheet.box.h - _FRAME
+        if not self.betting and room - _FIGURES >= _LEAST_BARS:
+            room -= _FIGURES
+        form.custom(min(230, room), partial(self._unseen_cards, form.sheet))
+
+    def footer(self) -> Sequence[Button]:
+        options = Control("counting-options", "Counting options", self.opener(CountingOptionsScene))
+        return [
+            Button(options, icon="options", caption="Options"),
+            Button(Control("done", "Done", self.leave, ("enter",))),
+        ]
+
+    def _bet_figures(self) -> list[Figure]:
+        percent = round(100 * (self.edge or 0), 1)
+        edge = "…" if self.edge is None else f"{parts.signed(percent, 1)}%"
+        chips = self.plan and self.plan.chips(self.planner.system.count(self.unseen, self.rules.decks))
+        return [
+            Figure("Your edge, estimated", edge, theme.sign_colour(percent)),
+            Figure("Bet called for", "…" if chips is None else counted(chips, "chip") if chips else "Sit out"),
+        ]
+
+    def _bet_reason(self) -> str:
+        if not self.plan:
+            return "By your plan."
+        if self.plan.outlook.mean <= 0:
+            return "Your bet plan does not beat this table."
+        settings, bets = (
+            self.player.settings,
+            [bet for row in self.plan.figures.rows if (bet := self.plan.chips(row.at))],
+        )
+        held = (self.planner.unit, self.planner.spread) != (settings.bet_unit, settings.spread)
+        return f"By your plan, from {min(bets):,} to {max(bets):,}{', held to the table’s limits' if held else ''}."
+
+    def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
+        """Each bar is the share of its rank still to come, so rich ranks stand over the line."""
+        full = full_shoe(self.rules.decks)
+        heading, box = box.cut_top(26, 2)
+        sheet.text("Cards not yet seen", heading, theme.HEADING, Align.LEFT)
+        word, rest = heading.cut_right(sheet.measure("average", theme.SMALL), 6)
+        sheet.text("average", word, theme.SMALL, spoken=False)
+        sheet.panel(Box(rest.right - 18, rest.cy, 18, 1.5), theme.IVORY, None, 0)
+        numbers, box = box.cut_top(20, 2)
+        tags, box = box.cut_bottom(20, 2)
+        ranks, bars = box.cut_bottom(32, 6)
+        lines = [line.columns(len(parts.VALUES), 3) for line in (numbers, bars, ranks, tags)]
+        for value, number, bar, rank, tag in zip(parts.VALUES, *lines, strict=True):
+            left, track, worth = self.unseen[value - 1], bar.narrowed(22), self.planner.system.tags[value - 1]
+            sheet.text(str(left), number, theme.SMALL_BOLD.sized(14 / sheet.text_scale), spoken=False)
+            sheet.panel(track, theme.RAISED, None, 4)
+            if left:
+                sheet.panel(track.cut_bottom(max(3, track.h * min(1, left / full[value - 1])))[0], theme.GOLD, None, 4)
+            parts.draw_rank(sheet, rank, value)
+            parts.draw_tag(sheet, tag, worth)
+            name = parts.rank_plural(value).capitalize()
+            sheet.spoken.append(f"{name}: {left} of {full[value - 1]} left, counting {parts.signed(worth)} each")
+        level = bars.bottom - bars.h * min(1, sum(self.unseen) / sum(full))
+        sheet.panel(Box(bars.x, level - 0.75, bars.w, 1.5), theme.IVORY, None, 0)

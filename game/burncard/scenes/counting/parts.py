@@ -1,0 +1,95 @@
+"""What the counting screens share: counts in words and tiles, a system's tags, and the verdict on an answer."""
+
+import math
+from collections.abc import Callable
+
+from burncard.counting.systems import CountingSystem
+from burncard.engine.cards import Counts
+from burncard.presentation.worth import signed as signed
+from burncard.scenes.kit.keypad import Keypad
+from burncard.ui import theme
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Sheet
+from burncard.ui.widgets import Figure
+
+VALUES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+"""In the order that counters list them, with the ace beside the tens."""
+CAPTIONS = ("Running count", "True count", "Cards left")
+_NARROW_CAPTIONS = ("Running", "True", "Cards left")
+
+
+def tag_text(tag: float) -> str:
+    return signed(tag).replace("0.5", "½").replace(".5", "½")
+
+
+def rank_plural(value: int) -> str:
+    return "aces" if value == 1 else "tens and pictures" if value == 10 else f"{value}s"
+
+
+def count_figures(
+    system: CountingSystem, unseen: Counts, decks: int, captions: tuple[str, str, str] = CAPTIONS
+) -> list[Figure]:
+    """The true count is rounded down, so that +1.96 does not seem to reach an index of +2."""
+    true = system.true(unseen, decks)
+    return [
+        Figure(captions[0], signed(system.running(unseen, decks)), theme.GOLD),
+        *([] if true is None else [Figure(captions[1], signed(math.floor(round(10 * true, 9)) / 10, 1))]),
+        Figure(captions[2], str(sum(unseen))),
+    ]
+
+
+def add_count(form: Form, system: CountingSystem, unseen: Counts, decks: int) -> None:
+    form.figures(*count_figures(system, unseen, decks, _NARROW_CAPTIONS if form.width < 300 else CAPTIONS))
+
+
+def figures_sentence(figures: list[Figure]) -> str:
+    return " ".join(f"{figure.caption} {figure.value}." for figure in figures)
+
+
+def count_keypad(say: Callable[[str], object], system: CountingSystem) -> Keypad:
+    return Keypad(say, "Running count", 3, signed=True, halves=any(tag % 1 for tag in system.tags))
+
+
+def tags_sentence(system: CountingSystem) -> str:
+    groups = []
+    for tag in sorted(set(system.tags), reverse=True):
+        ranks = ", ".join(rank_plural(value) for value in VALUES if system.tags[value - 1] == tag)
+        groups.append(f"{signed(tag)} for {ranks}")
+    return f"{system.name} counts {'; '.join(groups)}."
+
+
+def draw_tags(sheet: Sheet, box: Box, system: CountingSystem) -> None:
+    """Ten little cards, each over what it adds to the count."""
+    sheet.spoken.append(tags_sentence(system))
+    for cell, value in zip(box.columns(len(VALUES), 3), VALUES, strict=True):
+        below, above = cell.cut_bottom(20, 2)
+        draw_rank(sheet, above, value)
+        draw_tag(sheet, below, system.tags[value - 1])
+
+
+def draw_rank(sheet: Sheet, box: Box, value: int) -> None:
+    card = box.narrowed(box.h / 1.3)
+    sheet.panel(card, theme.IVORY, None, 4)
+    style = theme.LABEL.sized(max(15, card.w * 0.5) / sheet.text_scale).coloured(theme.INK)
+    sheet.text("A" if value == 1 else str(value), card, style, spoken=False)
+
+
+def draw_tag(sheet: Sheet, box: Box, tag: float) -> None:
+    style = theme.SMALL_BOLD.sized(14 / sheet.text_scale).coloured(theme.sign_colour(tag) if tag else theme.MUTED)
+    sheet.text(tag_text(tag), box.inset(-1.5, 0), style, spoken=False)
+
+
+def add_tags(form: Form, system: CountingSystem) -> None:
+    form.custom(22 + min(52, form.width / 10 * 1.2), lambda box: draw_tags(form.sheet, box, system))
+
+
+def add_verdict(form: Form, right: bool, text: str) -> None:
+    def draw(box: Box) -> None:
+        colour = theme.GOOD if right else theme.BAD
+        disc, words = box.inset(0, 3).cut_left(30, 10)
+        form.sheet.panel(disc, colour, None, 15)
+        form.sheet.icon("check" if right else "cross", disc.centre, 20, theme.INK)
+        form.sheet.text(text, words, theme.LABEL.coloured(colour), Align.LEFT)
+
+    form.custom(36, draw)

@@ -1,0 +1,113 @@
+"""Small still pictures made of the real cards, for the help and for screens with nothing to list yet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from burncard.engine.rules import GameKind
+from burncard.scenes.kit.fan import BACK, Laid, draw_cards
+from burncard.ui import theme
+from burncard.ui.art import cards
+from burncard.ui.art.chips import chip
+from burncard.ui.art.felt import CASINO_GREEN, SOLITAIRE_BLUE
+from burncard.ui.form import ROW, Button, Form, button_row
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Sheet
+from burncard.ui.theme import Colour
+
+CLOTHS = {GameKind.CASINO: CASINO_GREEN, GameKind.SOLITAIRE: SOLITAIRE_BLUE}
+_PAD = 10
+_CAPTION = 22
+
+
+class Group(NamedTuple):
+    caption: str
+    cards: tuple[Laid, ...]
+
+    @property
+    def span(self) -> tuple[float, float]:
+        reaches = [(laid.x, (cards.ASPECT if laid.sideways else 1) / 2) for laid in self.cards]
+        return min(x - half for x, half in reaches), max(x + half for x, half in reaches)
+
+
+def fan(caption: str, hand: str, step: float = 0.42) -> Group:
+    return Group(caption, tuple(Laid(card, place * step) for place, card in enumerate(hand.split())))
+
+
+def picture(
+    form: Form, groups: Sequence[Group], cloth: Colour = CASINO_GREEN, widest: float = 0, back: Colour = cards.WINE
+) -> None:
+    """A row of cloth with the groups side by side on it, each over its caption."""
+    sheet = form.sheet
+    caption_height = _CAPTION if any(group.caption for group in groups) else 0
+    spans = [group.span[1] - group.span[0] for group in groups]
+    width = min(widest or _card_width(sheet), (form.width - _PAD * (len(groups) + 1)) / sum(spans))
+
+    def draw(box: Box) -> None:
+        sheet.panel(box, cloth)
+        needs = [
+            max(span * width, sheet.measure(group.caption, theme.SMALL_BOLD)) + 20
+            for span, group in zip(spans, groups, strict=True)
+        ]
+        for cell, group in zip(box.inset(4, _PAD).narrowed(1.5 * sum(needs)).columns(needs), groups, strict=True):
+            caption, place = cell.cut_bottom(caption_height)
+            draw_cards(sheet, group.cards, (place.cx - sum(group.span) / 2 * width, place.cy), width, back)
+            sheet.text(group.caption, caption._replace(y=caption.y + 4), theme.SMALL_BOLD, spoken=False)
+        if caption_height:
+            sheet.spoken.append("Picture: " + "; ".join(group.caption for group in groups) + ".")
+
+    form.custom(width * cards.ASPECT + caption_height + 2 * _PAD, draw)
+
+
+def chips_picture(form: Form, values: Sequence[int]) -> None:
+    sheet = form.sheet
+    size = min(_card_width(sheet) + 8, form.width / 5.6)
+
+    def draw(box: Box) -> None:
+        sheet.panel(box, CASINO_GREEN)
+        for cell, value in zip(box.narrowed(5.2 * size).columns(len(values)), values, strict=True):
+            sheet.image(chip(value, sheet.px(size)), cell.centre)
+
+    form.custom(_card_width(sheet) * cards.ASPECT + _CAPTION + 2 * _PAD, draw)
+
+
+def solitaire_plan(form: Form, cloth: Colour) -> None:
+    """The solitaire's table in miniature, with its marks."""
+    sheet, width = form.sheet, min(48, _card_width(form.sheet) * 0.76)
+    drop = 0.42
+    upper: dict[str, tuple[Laid, ...]] = {"B": (Laid(BACK),), "D": (Laid("9C"),), "W": (Laid(BACK), Laid(BACK, 0.2))}
+    lower: dict[str, tuple[Laid, ...]] = {
+        mark: (Laid(first), Laid(second, y=drop))
+        for mark, first, second in (("3", "KH", "7S"), ("2", "5D", "6C"), ("1", "AS", "8H"))
+    }
+    heights = [cards.ASPECT * width, (cards.ASPECT + drop) * width]
+
+    def draw(box: Box) -> None:
+        sheet.panel(box, cloth)
+        for row, spaces in zip(box.inset(_PAD).narrowed(7 * width).rows(heights, _PAD), (upper, lower), strict=True):
+            for cell, (mark, stack) in zip(row.columns(3), spaces.items(), strict=True):
+                centre = (cell.cx + 10, cell.y + heights[0] / 2)
+                label = Box.around((centre[0] - width / 2 - 16, centre[1]), 28, 24)
+                sheet.text(mark, label, theme.TITLE.sized(19).coloured(theme.FELT_GOLD), spoken=False)
+                draw_cards(sheet, stack, centre, width)
+        sheet.spoken.append("Picture: B, D and W in a row, above hands 3, 2 and 1.")
+
+    form.custom(sum(heights) + 3 * _PAD, draw)
+
+
+def empty_state(sheet: Sheet, body: Box, title: str, text: str, buttons: Sequence[Button]) -> None:
+    """In the middle of a screen that has nothing to show yet: why, and the way to change that."""
+    width, body = 52 if sheet.shape is Shape.SHORT else 84, body.narrowed(400)
+    heights = [width * cards.ASPECT, 30, sheet.paragraph_height(text, body.w), ROW + 12]
+    whole = Box.around(body.centre, body.w, sum(heights) + 3 * 12)
+    art, heading, words, foot = whole._replace(y=body.y + (body.h - whole.h) * 0.4).rows(heights, 12)
+    draw_cards(sheet, (Laid(BACK, -0.45), Laid("AS"), Laid("JH", 0.45)), art.centre, width)
+    sheet.text(title, heading, theme.TITLE)
+    sheet.paragraph(text, words, theme.BODY.coloured(theme.MUTED), Align.CENTRE)
+    button_row(sheet, foot.cut_bottom(ROW)[0].narrowed(240 * len(buttons)), buttons)
+
+
+def _card_width(sheet: Sheet) -> float:
+    """As large as lets whole lessons fill a column."""
+    if sheet.shape is Shape.TALL:
+        return 62 if sheet.box.h > 760 else 54
+    return 80 if sheet.box.h >= 380 else 54

@@ -1,0 +1,232 @@
+"""Any hand, tapped in, and what the coach makes of it."""
+
+from dataclasses import replace
+from functools import partial
+
+from burncard.engine.cards import DECK, SUITS, Card, total_of
+from burncard.engine.errors import BadInputError
+from burncard.engine.rules import GameKind, Rules
+from burncard.notation.cards import card_named
+from burncard.presentation import question_words as words
+from burncard.presentation.table_words import rules_line
+from burncard.presentation.words import RANK_NAMES
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.page import COLUMN_GAP, Screen
+from burncard.scenes.kit.table_name import table_name
+from burncard.scenes.lab import rank_keys
+from burncard.scenes.lab.answer import BET, HandAnswer, answer_rows, work_out
+from burncard.scenes.lab.hand_felt import card_width, draw_place
+from burncard.scenes.lab.seen import SeenDialog
+from burncard.scenes.lab.tables import TablePicker
+from burncard.strategy.hand_links import hand_link
+from burncard.strategy.question import Question, Split
+from burncard.ui import theme, widgets
+from burncard.ui.art.felt import CASINO_GREEN
+from burncard.ui.backdrop import felt_tile
+from burncard.ui.form import Button, Form, draw_column, draw_scrolling
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.theme import GAP, TARGET
+
+_EXAMPLES = (("16 v 10", "TS", "6H", "KD"), ("A,7 v 9", "AS", "7H", "9D"), ("8,8 v A", "8S", "8H", "AD"))
+
+
+class HandScene(Screen):
+    title = "A hand"
+
+    def __init__(self, shell: Shell, question: Question | None = None) -> None:
+        super().__init__(shell)
+        self.answer: HandAnswer | None = None
+        self._fault = ""
+        self._earlier: list[Question] = []
+        self._to_dealer = False  # the next card is the dealer's
+        self._pose(question or Question(self.player.next_rules(self.player.settings.last_table or GameKind.CASINO)))
+
+    def shown(self) -> None:
+        self.shell.host.announce(f"{self.title}. {self._state()}")
+
+    def _state(self) -> str:
+        asked = self.question
+        return self._fault or (f"{words.question_text(asked)}." if asked.complete else words.next_step(asked))
+
+    def _pose(self, question: Question) -> None:
+        self.question, self.answer, self._fault = question, None, words.as_sentence(question.fault())
+        self._to_dealer = len(question.cards) >= 2 and question.up is None
+        self.tasks.cancel("answer")
+        if question.complete:
+            try:
+                self.tasks.start("answer", work_out(question.decision(BET)), self._answered)
+            except BadInputError as fault:
+                self._fault = words.as_sentence(str(fault))
+
+    def _answered(self, answer: HandAnswer) -> None:
+        self.answer = answer
+        self.shell.host.announce(answer.spoken)
+
+    def _change(self, question: Question) -> None:
+        """How a real game's cards were running out holds only for the hand as it was."""
+        if question != self.question:
+            self._earlier.append(self.question)
+            self._pose(replace(question, supply=None))
+            self.shell.host.announce(self._state())
+
+    def _undo(self) -> None:
+        self._pose(self._earlier.pop())
+        self.shell.host.announce(f"Undone. {self._state()}")
+
+    def _new_hand(self) -> None:
+        self._change(Question(self.question.rules, seen=self.question.seen))
+
+    def _with_card(self, rank: str) -> Question:
+        asked = self.question
+        if self._to_dealer:
+            return replace(asked, up=_spare_card(rank, asked.cards))
+        return replace(asked, cards=(*asked.cards, _spare_card(rank, (*asked.cards, *filter(None, [asked.up])))))
+
+    def _add(self, rank: str) -> None:
+        self.shell.sounds.play("deal")
+        asked = self._with_card(rank)
+        self._to_dealer = False
+        self._change(asked)
+
+    def _refusal(self, rank: str) -> str:
+        asked = self._with_card(rank)
+        if not self._to_dealer and total_of(self.question.cards).points >= 21:
+            return "A hand of 21 takes no more cards."
+        if total_of(asked.cards).points > 21:
+            return "That card would bust the hand."
+        return words.as_sentence(asked.fault())
+
+    def _aim(self, at_dealer: bool) -> None:
+        self._to_dealer = at_dealer
+
+    def _choose_table(self, rules: Rules) -> None:
+        self._change(replace(self.question, rules=rules))
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        bar = self._build_share(sheet, bar)
+        if sheet.shape is Shape.TALL:
+            column, window = body.narrowed(600), Box(0, body.y, sheet.box.w, 0)
+            self._question_rows(form := Form(sheet, column.w), min(220, max(112, body.h * 0.21)), TARGET)
+        else:
+            side, column = body.columns(2, COLUMN_GAP if sheet.shape is Shape.WIDE else 14)
+            key = 72 if sheet.shape is Shape.WIDE else TARGET
+            felt = min(300, side.h - 2 * key - rank_keys.KEY_GAP - TARGET - 2 * GAP - 4)
+            self._question_rows(fixed := Form(sheet, side.w), felt, key)
+            draw_column(fixed.rows, side)
+            form, window = Form(sheet, column.w), Box(column.x - 4, body.y, sheet.box.w - column.x + 4, 0)
+        self._answer_rows(form)
+        top = window.y - GAP + 2
+        draw_scrolling(sheet, self.scroll, form.rows, column, window._replace(y=top, h=sheet.box.bottom - top))
+        return bar
+
+    def _build_share(self, sheet: Sheet, bar: Box) -> Box:
+        address, text = self.shell.host.public_url, ""
+        refusal = self._fault or ("" if self.question.complete else "Choose a hand and the dealer’s card first.")
+        if not refusal:
+            text = hand_link(address, self.question)
+            if not address:
+                text = f"Burn Card: {words.question_text(self.question)}. Add {text} to the game’s address."
+        control = Control("copy", "Copy a link to this hand", lambda: None, ("c",), refusal, copies=text)
+        place, bar = bar.cut_right(132, GAP)
+        widgets.button(sheet, place, control, "Copy link", icon="link", size=15)
+        return bar
+
+    def _question_rows(self, form: Form, felt: float, key: float) -> None:
+        form.custom(felt, partial(self._draw_felt, form.sheet))
+        form.custom(2 * key + rank_keys.KEY_GAP, partial(self._draw_keys, form.sheet))
+        form.custom(TARGET + 4, partial(self._draw_settings, form.sheet))
+
+    def _draw_felt(self, sheet: Sheet, box: Box) -> None:
+        asked = self.question
+        felt_tile(sheet, box, CASINO_GREEN)
+        mine, dealers = box.inset(5).columns([2, 1], 4)
+        width = card_width(dealers)
+        label = f"Your hand: {words.spoken_cards(asked)}. Add cards to it"
+        control = Control("hand", label, partial(self._aim, False), ("h",), selected=not self._to_dealer)
+        draw_place(sheet, mine, control, words.hand_caption(asked), asked.cards, 2, width)
+        label = f"The dealer’s card: {RANK_NAMES[asked.up.rank] if asked.up else 'none yet'}. Choose it"
+        control = Control("dealer", label, partial(self._aim, True), ("d", "v"), selected=self._to_dealer)
+        draw_place(sheet, dealers, control, "Dealer", [asked.up] if asked.up else [], 1, width)
+
+    def _draw_keys(self, sheet: Sheet, box: Box) -> None:
+        side, box = box.cut_right(max(TARGET, (box.w - 5 * rank_keys.KEY_GAP) / 6), rank_keys.KEY_GAP)
+        for rank, cell in rank_keys.places(box).items():
+            label, keys = rank_keys.spoken_rank(rank), rank_keys.typed_keys(rank)
+            control = Control(f"card-{rank}", label, partial(self._add, rank), keys, self._refusal(rank))
+            rank_keys.draw_key(sheet, cell, control, rank)
+        upper, lower = side.rows(2, rank_keys.KEY_GAP)
+        undo = Control("undo", "Undo", self._undo, ("backspace",), "" if self._earlier else "There is nothing to undo.")
+        sheet.icon("undo", upper.centre, 22, widgets.plate(sheet, upper, undo, radius=8))
+        refusal = "" if self.question.cards or self.question.up else "There are no cards to clear."
+        new = Control("new", "New hand", self._new_hand, ("n", "delete"), refusal)
+        sheet.text(
+            "New", lower, theme.LABEL.sized(15).coloured(widgets.plate(sheet, lower, new, radius=8)), spoken=False
+        )
+
+    def _draw_settings(self, sheet: Sheet, box: Box) -> None:
+        table = Control("table", "Table", self.opener(TablePicker, self.question.rules, self._choose_table), ("r",))
+        seen = Control("seen", "Cards seen", self.opener(SeenDialog, self.question, self._change), ("s",))
+        left, right = box.columns([4, 3], rank_keys.KEY_GAP)
+        _draw_setting(sheet, left, table, table_name(self.player, self.question.rules))
+        _draw_setting(sheet, right, seen, words.seen_caption(self.question))
+
+    def _answer_rows(self, form: Form) -> None:
+        asked = self.question
+        if self._fault:
+            form.paragraph(self._fault, theme.BODY.coloured(theme.BAD))
+        elif self.answer:
+            answer_rows(form, self.answer)
+            shoe = words.shoe_text(asked, sum(self.answer.decision.unseen))
+            form.paragraph(f"{rules_line(asked.rules)}. {shoe}", theme.SMALL)
+        elif asked.complete:
+            form.paragraph("The coach is working it out…", theme.NOTE)
+            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("answer")))
+        else:
+            form.paragraph(words.next_step(asked))
+            form.paragraph(
+                "You get each move’s worth and the dealer’s chances. 10 stands for J, Q and K too.", theme.NOTE
+            )
+            form.heading("Or try a famous hand")
+            form.buttons(*(self._example(place, *each) for place, each in enumerate(_EXAMPLES)))
+        if asked.complete:
+            self._switch_rows(form)
+
+    def _example(self, place: int, caption: str, *names: str) -> Button:
+        *cards, up = map(card_named, names)
+        asked = Question(self.question.rules, tuple(cards), up, self.question.seen)
+        return Button(
+            Control(f"example-{place}", words.question_text(asked), partial(self._change, asked)), caption=caption
+        )
+
+    def _switch_rows(self, form: Form) -> None:
+        asked = self.question
+        if asked.may_insure:
+            form.toggle("insurance", "Ask about insurance", asked.insurance, self._ask_insurance)
+        if asked.split or asked.rules.max_split_hands > 1:
+            note = "Its first card is the one that was split"
+            form.toggle("split", "After a split", bool(asked.split), self._ask_split, note)
+
+    def _ask_insurance(self, on: bool) -> None:
+        self._change(replace(self.question, insurance=on))
+        self.scroll.jump(0)
+
+    def _ask_split(self, on: bool) -> None:
+        self._change(replace(self.question, split=Split() if on else None))
+        self.scroll.jump(0)
+
+
+def _draw_setting(sheet: Sheet, box: Box, control: Control, value: str) -> None:
+    widgets.plate(sheet, box, replace(control, label=f"{control.label}: {value}"), radius=8)
+    arrow, rest = box.inset(10, 5).cut_right(12, 2)
+    upper, lower = rest.rows(2)
+    sheet.icon("right", arrow.centre, 16, theme.FAINT)
+    sheet.text(control.label, upper, theme.SMALL, Align.LEFT, spoken=False)
+    sheet.text(value, lower, theme.LABEL.sized(15), Align.LEFT, spoken=False)
+
+
+def _spare_card(rank: str, showing: tuple[Card, ...]) -> Card:
+    """The suits take turns, and no card is shown twice while another of its rank is free."""
+    copies = [card for card in DECK if card.rank == rank]
+    turn = len(showing) % len(SUITS)
+    return min(copies[turn:] + copies[:turn], key=showing.count)

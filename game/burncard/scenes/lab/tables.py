@@ -1,0 +1,68 @@
+"""Choosing a table to study. The player's own tables are not changed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from burncard.engine.rules import PRESETS, GameKind, Rules
+from burncard.notation.values import one_line
+from burncard.presentation.table_words import PRESET_NAMES, rules_line
+from burncard.profile.seating import LONGEST_NAME, Seating
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.page import Page
+from burncard.scenes.setup.rule_rows import add_rules
+from burncard.ui.form import Button, Form, default_button
+from burncard.ui.sheet import Control
+
+
+class TablePicker(Page):
+    title = "Which table?"
+
+    def __init__(self, shell: Shell, rules: Rules, picked: Callable[[Rules], object]) -> None:
+        super().__init__(shell)
+        self._rules, self._picked = rules, picked
+
+    def fill(self, form: Form) -> None:
+        now = f"Now {rules_line(self._rules)}"
+        change = Control("change", f"Change a rule. {now}", self._change, ("c",))
+        form.link(change, "Change a rule", now, "rules")
+        form.heading("Your tables")
+        for kind, name in ((GameKind.CASINO, "Your casino table"), (GameKind.SOLITAIRE, "Your solitaire")):
+            self._row(form, f"own-{kind}", name, self.player.next_rules(kind))
+        for place, table in enumerate(Seating(self.player).named):
+            self._row(form, f"table-{place}", one_line(table.name, LONGEST_NAME), table.rules)
+        form.heading("Presets")
+        for key, rules in PRESETS.items():
+            self._row(form, f"preset-{key}", PRESET_NAMES[key], rules)
+
+    def _row(self, form: Form, name: str, caption: str, rules: Rules) -> None:
+        line, chosen = rules_line(rules), rules.plays_like(self._rules)
+        form.link(Control(name, f"{caption}: {line}", partial(self._pick, rules), selected=chosen), caption, line)
+
+    def _pick(self, rules: Rules) -> None:
+        self.leave()
+        self._picked(rules)
+
+    def _change(self) -> None:
+        self.leave()
+        self.shell.push(_RuleChanger(self.shell, self._rules, self._picked))
+
+
+class _RuleChanger(Page):
+    title = "Change a rule"
+
+    def __init__(self, shell: Shell, rules: Rules, picked: Callable[[Rules], object]) -> None:
+        super().__init__(shell)
+        self._rules, self._picked = rules, picked
+
+    def fill(self, form: Form) -> None:
+        add_rules(form, self._rules, self._choose)
+
+    def _choose(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def footer(self) -> Sequence[Button]:
+        return [default_button("done", "Done", self.leave)]
+
+    def leave(self) -> None:
+        super().leave()
+        self._picked(self._rules)

@@ -1,0 +1,105 @@
+"""Grading at a live table: the share of right decisions, and a word when one deserves it."""
+
+from burncard.engine import events as ev
+from burncard.engine.decision import Decision
+from burncard.engine.moves import Action
+from burncard.jobs import finish
+from burncard.presentation import skill
+from burncard.presentation.view import Step
+from burncard.presentation.words import sentences
+from burncard.profile.settings import CoachMode
+from burncard.profile.skill import RIGHT
+from burncard.profile.skill_book import SkillBook
+from burncard.scenes.playing.coach import TableCoach
+from burncard.scenes.table.chrome import Message
+from burncard.scenes.table.part import Part
+from burncard.scenes.table.scene import TableScene
+from burncard.strategy.grading import is_hard
+from burncard.training.drills.progress import Tally
+
+
+class Grades(Part):
+    """It speaks only once the cards have landed, so it never gives away what they are about to show."""
+
+    def __init__(self, table: TableScene, coach: TableCoach) -> None:
+        self._table, self._coach, self._player, self._kind = table, coach, table.player, table.view.kind
+        self._book = SkillBook(self._player.saved)
+        self._faced: dict[int, Decision] = {}  # in this round, by the place of its move in the record
+        self._advised: set[int] = set()
+        self._remark = ""
+        self._remarked_at = -1
+
+    @property
+    def tally(self) -> Tally:
+        """Of this shoe or game. Its streak is the run of right decisions."""
+        return self._book.live(self._kind)
+
+    @property
+    def remark(self) -> str:
+        """On the latest move, or on the round that it ended."""
+        return self._remark if self._remarked_at == self._moves_made and not self._table.busy else ""
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self._player.saved.profile.seat(self._kind).record.moves)
+
+    def landed(self, step: Step) -> None:
+        if isinstance(step, ev.RoundStarted):
+            self._faced, self._advised = {}, set()
+
+    def rested(self) -> None:
+        made = self._moves_made
+        self._faced = {place: decision for place, decision in self._faced.items() if place < made}  # after an undo
+        if made < self._remarked_at:
+            self._remark, self._remarked_at = "", made
+        if decision := self._player.game(self._kind).decision():
+            self._faced[made] = decision
+        if "grades" not in self._table.tasks:
+            self._table.tasks.start("grades", self._book.catch_up(), self._graded)
+
+    def update(self, seconds: float) -> None:
+        if self._coach.priced:
+            self._advised.add(self._moves_made)
+
+    def message(self) -> Message | None:
+        """Between rounds it goes before whatever the later parts have to say."""
+        if not self.remark or self._table.view.in_round:
+            return Message(self.remark) if self.remark else None
+        later = self._table.parts[self._table.parts.index(self) + 1 :]
+        rest = next(filter(None, (part.message() for part in later)), Message(""))
+        return rest._replace(text=sentences(self.remark, rest.text))
+
+    def details(self) -> tuple[str, ...]:
+        if not self.tally.asked or self._player.settings.coach is CoachMode.OFF:
+            return ()
+        share = f"{skill.share_text(self.tally)} right"
+        return (f"{share} · {self.tally.streak} in a row", share) if self.tally.streak > 1 else (share,)
+
+    def state(self) -> str:
+        run = f", the last {self.tally.streak} in a row" if self.tally.streak > 1 else ""
+        return f"{skill.right_of(self.tally)}{run}." if self.tally.asked else ""
+
+    def _graded(self, _: None) -> None:
+        if self._table.busy or self._table.director.paused or self._remarked_at == self._moves_made:
+            return
+        self._remarked_at = self._moves_made
+        self._remark = "" if self._player.settings.coach is CoachMode.OFF else self._worth_saying()
+        if self._remark:
+            self._table.shell.host.announce(self._remark)
+
+    def _worth_saying(self) -> str:
+        seat, game = self._player.saved.profile.seat(self._kind), self._player.game(self._kind)
+        made = [place for place in self._faced if place < len(seat.verdicts)]
+        if not made or seat.verdicts[made[-1]] != RIGHT:
+            return ""
+        move = seat.record.moves[made[-1]]
+        assert isinstance(move, Action)
+        lost = not game.round and game.results[-1].net < 0 and move is not Action.SURRENDER
+        if lost:
+            return skill.UNLUCKY if all(seat.verdicts[place] == RIGHT for place in made) else ""
+        decision = self._faced[made[-1]]
+        if made[-1] in self._advised or not is_hard(decision, move):
+            return ""
+        if finish(self._player.settings.judge.by_rote(decision)) not in (None, move):
+            return ""  # no mistake with these very cards, but not what the coach would have said
+        return skill.praise(decision, move, playing_on=game.round is not None)

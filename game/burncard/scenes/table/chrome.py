@@ -1,0 +1,104 @@
+"""A table's header and its message line."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from burncard.scenes.table.frame import HEADER_SIDE, Frame
+from burncard.ui import theme, widgets
+from burncard.ui.assets import font
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.theme import GAP, TARGET
+from burncard.ui.widgets import Figure, Look
+
+_FIGURE_CELL = 40
+_LEAST_STANDING = 62
+
+
+class Message(NamedTuple):
+    text: str
+    important: bool = False  # on a panel, not just on the felt
+
+
+class Standing(NamedTuple):
+    value: str
+    caption: str
+    details: Sequence[str] = ()  # the first that there is room for follows the caption
+    name: str = ""  # goes before the value where there is room
+    counting: Callable[[], str] | None = None  # the value on each frame, while it is changing
+
+
+class HeaderButton(NamedTuple):
+    control: Control
+    icon: str
+    figures: tuple[Figure, ...] = ()  # shown instead of the icon
+
+    @property
+    def width(self) -> float:
+        return max(TARGET, _FIGURE_CELL * len(self.figures))
+
+
+def build_header(
+    sheet: Sheet, bar: Box, buttons: Sequence[HeaderButton], standing: Standing, say_table: Callable[[], object]
+) -> None:
+    """The first button goes at the left and the rest at the right, where the first of them gives way if it must."""
+    first, *others = buttons
+    corner, bar = bar.cut_left(TARGET, GAP + 2)
+    _header_button(sheet, corner, first)
+    while sum(each.width + 6 for each in others) > bar.w - _LEAST_STANDING:
+        dropped = others.pop(0).control
+        sheet.keys |= {key: dropped.press for key in dropped.keys if not dropped.refusal}
+    right, bar = bar.cut_right(sum(each.width + 6 for each in others) - 6, 6)
+    figure = bar._replace(w=min(bar.w, max(HEADER_SIDE, bar.w * 0.26) - TARGET - GAP - 2))
+    upper, lower = figure.rows([27, 17])
+    named = f"{standing.name} {standing.value}".strip()
+    if standing.counting:
+        sheet.live(partial(_draw_counting, sheet, upper, standing))
+    else:
+        value = named if sheet.measure(named, theme.FIGURE) <= upper.w else standing.value
+        sheet.text(value, upper, theme.FIGURE, Align.LEFT, spoken=False)
+    full, *briefer = [f"{standing.caption} · {detail}" for detail in standing.details] + [standing.caption]
+    caption = next((each for each in (full, *briefer) if sheet.measure(each, theme.SMALL) <= lower.w), standing.caption)
+    sheet.text(caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
+    sheet.add(Control("table", f"{named}, {full}. Say the table", say_table), figure)
+    for place, each in zip(right.columns([each.width for each in others], 6), others, strict=True):
+        _header_button(sheet, place, each)
+
+
+def _draw_counting(sheet: Sheet, box: Box, standing: Standing, surface: pygame.Surface) -> None:
+    assert standing.counting
+    fit = min(1, box.w / sheet.measure(standing.value, theme.FIGURE))
+    pixels = sheet.px(theme.FIGURE.size * sheet.text_scale * fit)
+    face = font(theme.FIGURE.face, pixels)
+    corner = sheet.px(box.x), round(box.cy * sheet.scale - face.get_ascent() + 0.35 * pixels)
+    surface.blit(face.render(standing.counting(), True, theme.GOLD), corner, None, pygame.BLEND_ALPHA_SDL2)
+
+
+def _header_button(sheet: Sheet, box: Box, button: HeaderButton) -> None:
+    if not button.figures:
+        widgets.icon_button(sheet, box, button.control, button.icon, Look.ON_FELT)
+        return
+    widgets.plate(sheet, box, button.control, Look.ON_FELT)
+    for cell, figure in zip(box.inset(2, 5).columns(len(button.figures)), button.figures, strict=True):
+        value, caption = cell.rows(2)
+        sheet.text(figure.value, value, theme.SMALL_BOLD.sized(15), spoken=False)
+        sheet.text(figure.caption, caption, theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale), spoken=False)
+
+
+def build_message(sheet: Sheet, frame: Frame, message: Message) -> None:
+    """It is set smaller when it does not fit its line, and then grows upward."""
+    if not message.text:
+        return
+    line = frame.message.narrowed(960)
+    style = theme.BODY.sized(17 if frame.shape is Shape.WIDE else 15)
+    if sheet.paragraph_height(message.text, line.w - 20, style) > line.h:
+        style = style.sized(style.size - 2)
+    height = sheet.paragraph_height(message.text, line.w - 20, style) + 8
+    width = min(line.w, sheet.measure(message.text, style) + 28)
+    box = Box(line.cx - width / 2, min(line.cy - height / 2, line.bottom + 4 - height), width, height)
+    if message.important or height > line.h + 8:
+        sheet.panel(box, theme.PANEL, theme.GOLD if message.important else None, min(14, height / 2))
+    sheet.paragraph(message.text, box._replace(x=line.x + 10, w=line.w - 20), style, Align.CENTRE)

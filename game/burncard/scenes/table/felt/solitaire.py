@@ -1,0 +1,205 @@
+"""The solitaire's layout: spaces 3, 2 and 1, D above them, B and W beside D, and the deck."""
+
+from collections.abc import Iterator
+from itertools import repeat
+
+from burncard.engine import events as ev
+from burncard.engine.events import DEALER
+from burncard.engine.money import signed_text
+from burncard.engine.piles import Mark, Pile, Pose
+from burncard.presentation.moment import Moment
+from burncard.presentation.view import TableView
+from burncard.presentation.words import PILE_TITLES
+from burncard.profile.settings import Settings
+from burncard.scenes.table.art import CardArt, StackArt
+from burncard.scenes.table.chrome import Standing
+from burncard.scenes.table.felt.base import PRINT, Felt, Seat
+from burncard.scenes.table.felt.hands import STEP_ACROSS, STEP_DOWN, Flow, cells, fan, fans
+from burncard.scenes.table.felt.piles import pile_spots
+from burncard.scenes.table.frame import Frame
+from burncard.ui import theme
+from burncard.ui.art.cards import ASPECT
+from burncard.ui.art.felt import SOLITAIRE_BLUE
+from burncard.ui.backdrop import lay_felt
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Sheet
+from burncard.ui.stage import Piece, Spot
+
+_HEADING = 28
+_PRINT = theme.LABEL.coloured(theme.FELT_GOLD)
+_WORTH = theme.LABEL.sized(16)
+_PILE_NOTES = {Pile.B: "{} a round", Pile.W: "{} a card"}
+
+
+class SolitaireFelt(Felt):
+    feet = (False, True)
+
+    def __init__(self, frame: Frame, view: TableView, settings: Settings) -> None:
+        super().__init__(frame, view, settings)
+        felt, badge = frame.felt.narrowed(1240), self.badge_height
+        if frame.rim.back:
+            felt = felt.cut_top(12)[1]
+        ceiling = max(frame.ceiling, felt.y) if frame.rim.back else frame.ceiling
+        if frame.shape is Shape.WIDE:
+            felt = felt.cut_bottom(12)[1]  # the outer stacks would reach the curve of the rail
+        tall, badges = frame.shape is Shape.TALL, 2 * (badge + 7)
+        # Room for three cards in each stack. Where height is short, the dealer's three are a little smaller.
+        below = ASPECT + 2 * STEP_DOWN
+        above = below * {Shape.TALL: 1, Shape.WIDE: 0.91, Shape.SHORT: 0.84}[frame.shape]
+        room = felt.bottom - ceiling - badges
+        self.card = card = float(int(min(room / (above + below), felt.w / 3 * 0.8, 164)))
+        self.card_widths = (card,)
+        line = ceiling + max(room * above / (above + below), room - card * (ASPECT + 3 * STEP_DOWN))
+        upper = Box(felt.x, felt.y, felt.w, line - felt.y + (0 if tall else badge))
+        players = Box(felt.x, line + badge + 9, felt.w, felt.bottom - line - badge - 9)
+        self.homes = [home.inset(3, 0) for home in players.narrowed(card * 6.9).columns(3)[::-1]]
+        self.middle = felt.cx, line
+        foot = players.cut_bottom({Shape.WIDE: 54, Shape.TALL: 44, Shape.SHORT: 34}[frame.shape])[0]
+        self.ribbon = foot._replace(y=foot.y - 6).narrowed(9 * foot.h)
+
+        dealer = Box(felt.x, ceiling, felt.w, line - ceiling).narrowed(card * (1.42 if tall else 1.7))
+        left = Box(upper.x, upper.y, dealer.x - upper.x - (3 if tall else 10), upper.h)
+        right = left._replace(x=upper.right - left.w)
+        self._deck_width = card * (0.55 if tall else 0.66)
+        deck_size = self._deck_width * (1.06 + STEP_ACROSS), self._deck_width * (ASPECT + 0.36)
+        if tall:
+            self.deck_zone, left = left.cut_top(deck_size[1], 6)
+        else:
+            right, rest = right.cut_left(min(card * 2.7, right.w - deck_size[0] - 14), 14)
+            self.deck_zone = Box.around(rest.centre, *deck_size)
+            left = left.cut_right(right.w)[0]
+        self.deck_zone = self.deck_zone.narrowed(deck_size[0])
+        self.zones = {Pile.B: left, Pile.W: right}
+        self.away = Spot(
+            self.deck_zone.right - self._deck_width / 2,
+            self.deck_zone.bottom - self._deck_width * ASPECT / 2,
+            self._deck_width,
+        )
+        self.deck = self._raised(view.stock)
+
+        self.dealer_space = Box(dealer.cx - card / 2, line - card * ASPECT, card, card * ASPECT)
+        held = fan(dealer, len(view.dealer.cards), card, Flow.UP)
+        self.seats = [Seat(DEALER, view.dealer, held, Box(dealer.x, line + 4, dealer.w, badge))]
+        places = cells([hand.box for hand in view.hands], view.active, self.homes, players, card, card * 1.45)
+        labels, wanted = [], []
+        for hand, place in zip(view.hands, places, strict=True):
+            label, cell = place.cut_top(badge, 5)
+            labels.append(label)
+            wanted.append((cell, len(hand.cards), Flow.DOWN))
+        self.seats += map(Seat, range(len(labels)), view.hands, fans(wanted, card), labels)
+
+    def _raised(self, number: int) -> Spot:
+        """Where the top of this many cards of the deck is."""
+        return self.away._replace(y=self.away.y - StackArt.of(number, self.view.size).thickness(self._deck_width))
+
+    @property
+    def moment(self) -> Moment | None:
+        """It gives way to stacks so long that it would hide an index. The message still tells the result."""
+        lowest = max(spot.y - spot.width * (ASPECT / 2 - STEP_DOWN) for seat in self.seats for spot in seat.fan.spots)
+        return super().moment if lowest <= self.ribbon.y else None
+
+    def standing(self) -> Standing:
+        view = self.view
+        stage = "Game over" if view.finished else "Last round" if view.last_deal else f"Round {max(1, view.rounds)}"
+        if self.settings.show_score or view.finished:
+            return Standing(signed_text(view.score), stage, [f"Deal {view.deal}"], "Score")
+        return Standing(stage, "Solitaire", [f"Deal {view.deal}"])
+
+    def wordings(self, seat: Seat) -> list[str]:
+        """The dealer's badge is named, since it lies right above a hand's own."""
+        plain = super().wordings(seat)
+        return [f"Dealer {each}" for each in plain] + plain if seat.number == DEALER else plain
+
+    def draw_cloth(self, sheet: Sheet) -> None:
+        lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)
+        card, view = self.card, self.view
+        spaces = [] if view.dealer.known else [("D", "Dealer", self.dealer_space)]
+        if len(view.hands) <= len(self.homes):
+            taken = {hand.box for hand in view.hands if hand.known}
+            for number, home in enumerate(self.homes, 1):
+                if number not in taken:
+                    space = Box(home.cx - card / 2, home.y + self.badge_height + 5, card, card * ASPECT)
+                    spaces.append((str(number), "Your hand" if card >= 72 else "Yours", space))
+        for mark, name, space in spaces:
+            sheet.stamp(_draw_space, space, card * 0.07, mark, name)
+        for pile, zone in self.zones.items():
+            laid = any(each.mark.pile is pile for each in view.score_cards)
+            rate = _PILE_NOTES[pile].format(signed_text(Mark(pile, Pose.UPRIGHT).worth(view.rules)))
+            heading, rest = zone.inset(8, 1).cut_top(_HEADING)
+            sheet.stamp(_draw_space, zone, 10, "", "")
+            if not laid:
+                sheet.stamp(_draw_mark, rest, pile.value, rate)
+            if view.pile(pile) and (self.settings.show_score or view.finished):
+                worth = signed_text(view.pile_worth(pile))
+                figure, heading = heading.cut_right(sheet.measure(worth, _WORTH), 2)
+                sheet.text(worth, figure, _WORTH, Align.RIGHT, spoken=False)
+            style = _PRINT.sized(max(theme.SMALLEST_TEXT / sheet.text_scale, min(17, zone.w / 9)))
+            title = PILE_TITLES[pile] if sheet.measure(PILE_TITLES[pile], style) <= heading.w else pile.value
+            sheet.text(title, heading, style, Align.LEFT, spoken=False)
+
+    def card_art(self, seat: Seat, place: int) -> CardArt:
+        art = super().card_art(seat, place)
+        return art._replace(upright_foot=True) if art.card and seat.number == DEALER else art
+
+    def pieces(self) -> Iterator[Piece]:
+        going_under = isinstance(self.view.step, ev.CardsReturned)
+        if going_under:
+            yield from self.hand_pieces()
+        if not self.shuffling:
+            yield from self._deck_pieces()
+        if not going_under:
+            yield from self.hand_pieces()
+        yield from self._pile_pieces()
+        if self.view.last_deal:
+            yield Piece("burn", self.back, self._across_dealer())
+        elif isinstance(self.view.step, ev.Burned):
+            shown = Spot.at(self.dealer_space.centre, self.card)
+            yield Piece("burn", self.face(self.view.burn), shown, (self.back, self.deck))
+        yield from self.shuffle_pieces()
+
+    def _deck_pieces(self) -> Iterator[Piece]:
+        """The reversed card sticks out of the deck at its true depth, with its index showing."""
+        view = self.view
+        beneath = view.stock - view.above_burn
+        if view.burn is None or view.last_deal or isinstance(view.step, ev.Burned):
+            if view.stock > 0:
+                yield self.stack("deck", view.stock, self.deck)
+            return
+        level = self._raised(beneath)
+        if beneath:
+            yield self.stack("under", beneath, level)
+        yield Piece("burn", self.face(self.view.burn), level._replace(x=level.x - (STEP_ACROSS + 0.04) * level.width))
+        if view.above_burn:
+            yield self.stack("deck", view.above_burn, self.deck)
+
+    def _across_dealer(self) -> Spot:
+        """High on the hand, where it is clear of every index."""
+        held = self.seats[0].fan
+        width = 0.84 * held.spots[0].width
+        return Spot(
+            held.bounds.cx, held.bounds.y + 0.52 * width if self.view.dealer.cards else held.bounds.cy, width, 90
+        )
+
+    def _pile_pieces(self) -> Iterator[Piece]:
+        """Both piles have cards of one size."""
+        piles = [[each for each in self.view.score_cards if each.mark.pile is pile] for pile in self.zones]
+        rooms = [zone.inset(7).cut_top(_HEADING - 4)[1] for zone in self.zones.values()]
+        poses = [tuple(each.mark.pose for each in laid) for laid in piles]
+        largest = map(pile_spots, rooms, poses, repeat(self.card / 2))
+        width = min((spots[0].width for spots in largest if spots), default=0)
+        for laid, spots in zip(piles, map(pile_spots, rooms, poses, repeat(width)), strict=True):
+            for each, spot in zip(laid, spots, strict=True):
+                yield Piece(each.key, self.face(each.face), spot, (self.back, self.away))
+
+
+def _draw_space(sheet: Sheet, space: Box, radius: float, mark: str, name: str) -> None:
+    sheet.panel(space, (0, 0, 0, 34), PRINT, radius, 1.5)
+    _draw_mark(sheet, space, mark, name)
+
+
+def _draw_mark(sheet: Sheet, space: Box, mark: str, name: str) -> None:
+    """A letter or number of the layout, over what it stands for."""
+    size = min(space.w * 0.4, space.h * 0.45, 52)
+    letter, words = Box.around(space.centre, space.w - 2, size + 20).cut_top(size)
+    sheet.text(mark, letter, theme.TITLE.sized(size / sheet.text_scale).coloured(theme.FELT_GOLD), spoken=False)
+    sheet.text(name, words, theme.NOTE.coloured(theme.FELT_GOLD), spoken=False)

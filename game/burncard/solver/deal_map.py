@@ -1,0 +1,154 @@
+"""All the ways to play one deal from one place in the deck.
+
+Lines are far too many to list when hands split. But what lies ahead of a decision does not depend on the hands behind
+it, so each such situation is played only once, and keeps the most that the hands ahead can win against each ending.
+"""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from burncard.engine.hand import Hand
+from burncard.engine.moves import BOXES, Action
+from burncard.engine.round import Round
+from burncard.engine.rules import Rules, Surrender
+from burncard.engine.settlement import judge
+from burncard.engine.solitaire import Solitaire
+from burncard.jobs import Job
+from burncard.solver.budget import Budget
+from burncard.solver.ceiling import DEALER_BLACKJACK, behind, ceiling_ahead, worth
+
+_ALWAYS_TRIED = (Action.DEAL, Action.DECLINE, Action.STAND)  # so that some line always reaches the end
+_GRACE = 0.15
+
+
+class Ending(NamedTuple):
+    """The deal ends after `dealt` cards. Or, with `overrun_from`, a move from that many runs past a shorter stock."""
+
+    dealt: int
+    dealer: Hand | None
+    overrun_from: int | None = None
+
+
+class Prospect(NamedTuple):
+    ending: Ending
+    net: int
+    spare: int  # at least this many cards go back under the deck; below 0, score cards come from there
+
+
+_Ahead = dict[Ending, tuple[int, int]]
+"""For each ending, the highest net of what is ahead, and the most score cards that it can need."""
+
+
+class DealMap:
+    def __init__(self, opening: Solitaire, budget: Budget, share: float) -> None:
+        """Once `share` of the budget is used, pairs are no longer split. Well past it, every hand stands."""
+        self._opening = opening
+        self._budget = budget
+        self._share = share
+        self._situations: dict[Hashable, _Ahead] = {}
+        self._endings: dict[Hashable, Ending] = {}
+
+    def make(self) -> Job[object]:
+        return self._ahead(self._opening)
+
+    def prospects(self, played: Round | None) -> Iterator[Prospect]:
+        """The best that a game in this deal can make of each ending. None is the game before its cards are dealt."""
+        hands, insured = behind(played)
+        needed = _score_cards(hands, insured) + 1 - len(BOXES)  # the up card is one, and the first hands are not extra
+        ahead = self._situations.get(_situation(played), {})
+        self._budget.weigh(len(ahead))
+        for ending, (net, cards) in ahead.items():
+            net += worth(hands, insured, ending.dealer, self._opening.rules)
+            yield Prospect(ending, net, ending.dealt - needed - cards)
+
+    def _ahead(self, game: Solitaire) -> Job[_Ahead]:
+        situation = _situation(game.round)
+        if situation in self._situations:
+            return self._situations[situation]
+        ahead: _Ahead = {}
+        before = cards_dealt(game.round) if game.round else 0
+        for move in game.legal():
+            if not self._affords(move):
+                continue
+            after = self._budget.play(game, move)
+            dealt = cards_dealt(after.round or after.last_round)
+            if dealt > max(before, self._opening.above_burn):
+                overrun = Ending(dealt, game.round.dealer if game.round else None, before)
+                _keep(ahead, self._endings.setdefault((dealt, None, before), overrun), ceiling_ahead(game, move), 0)
+            if dealt <= len(self._opening.stock):
+                further = (yield from self._ahead(after)) if after.round else {self._ending(after, dealt): (0, 0)}
+                self._add(ahead, game, after, further)
+            yield None
+        self._situations[situation] = ahead
+        return ahead
+
+    def _affords(self, move: Action) -> bool:
+        return move in _ALWAYS_TRIED or self._budget.within(self._share + (0 if move is Action.SPLIT else _GRACE))
+
+    def _ending(self, game: Solitaire, dealt: int) -> Ending:
+        dealer = game.last_round.dealer
+        return self._endings.setdefault((dealt, len(dealer.cards)), Ending(dealt, dealer))
+
+    def _add(self, ahead: _Ahead, game: Solitaire, after: Solitaire, further: _Ahead) -> None:
+        """Take in what lies further on, with whatever the move from `game` to `after` has put behind."""
+        hands_before, insured_before = behind(game.round)
+        hands, insured = behind(after.round or after.last_round)
+        hands, insured = hands[len(hands_before) :], insured - insured_before
+        needed = _score_cards(hands, insured)
+        self._budget.weigh(len(further))
+        for ending, (net, cards) in further.items():
+            if needed:
+                net += worth(hands, insured, ending.dealer, game.rules)
+            _keep(ahead, ending, net, cards + needed)
+
+
+def cards_dealt(played: Round) -> int:
+    return len(played.dealer.cards) + sum([len(hand.cards) for hand in played.hands])
+
+
+def _keep(ahead: _Ahead, ending: Ending, net: int, cards: int) -> None:
+    known = ahead.get(ending)
+    ahead[ending] = (max(net, known[0]), max(cards, known[1])) if known else (net, cards)
+
+
+def _score_cards(hands: list[Hand], insured: int) -> int:
+    """At most: two for a win, one more for a double, one for being an extra hand, and one for each insurance."""
+    return insured + sum([3 + hand.doubled for hand in hands])
+
+
+def position_key(played: Round) -> Hashable:
+    """Within one last deal, positions with equal keys have the same scores ahead of them."""
+    hands, insured = behind(played)
+    settled = sum([judge(hand, played.dealer, played.rules)[1] for hand in hands if not hand.standing])
+    against_blackjack = sum([judge(hand, DEALER_BLACKJACK, played.rules)[1] for hand in hands])
+    standing = sorted(
+        [(_strength(hand, played.rules), hand.doubled, hand.blackjack) for hand in hands if hand.standing]
+    )
+    return _situation(played), insured, settled, against_blackjack, *standing
+
+
+def _strength(hand: Hand, rules: Rules) -> int:
+    """A Charlie beats any total. The dealer ends on 17 or more, so all lower totals fare alike."""
+    return 22 if len(hand.cards) == rules.charlie else max(hand.points, 16)
+
+
+def _situation(played: Round | None) -> Hashable:
+    """All that decides the moves and the cards still to come in a deal."""
+    if played is None:
+        return None
+    hands, insured = behind(played)
+    charlie, late = played.rules.charlie, played.rules.surrender is Surrender.LATE
+    return (
+        cards_dealt(played),
+        played.turn if played.insuring else None,
+        played.hands_in_box(played.hand.box),
+        tuple([_shape(hand, charlie) for hand in played.hands[len(hands) :]]),
+        any(hand.standing and not hand.blackjack and len(hand.cards) != charlie for hand in hands),  # dealer draws out
+        insured > 0 or any(hand.standing or (late and hand.surrendered) for hand in hands),  # takes a second card
+    )
+
+
+def _shape(hand: Hand, charlie: int) -> Hashable:
+    if len(hand.cards) > 2:
+        return None, hand.points, hand.soft, min(len(hand.cards), charlie)
+    return hand.from_split, *[card.value for card in hand.cards]

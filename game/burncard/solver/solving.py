@@ -1,0 +1,65 @@
+"""A solitaire deal's par, which the coach makes blind, and its best, the most that anyone could make."""
+
+from typing import NamedTuple
+
+from burncard.engine.errors import BadInputError
+from burncard.engine.money import Tenths
+from burncard.engine.moves import Action, Move
+from burncard.engine.record import Record
+from burncard.engine.rules import GameKind
+from burncard.engine.solitaire import Solitaire
+from burncard.jobs import Job
+from burncard.progress import at_progress, between
+from burncard.solver.blind import BlindPlayer
+from burncard.solver.budget import Budget
+from burncard.solver.search import Search
+from burncard.solver.survey import Survey
+
+POSITIONS_FOR_ONE_DECK = 130_000
+POSITIONS_FOR_MORE_DECKS = 100_000
+
+
+class Line(NamedTuple):
+    score: Tenths
+    moves: tuple[Move, ...]
+    exact: bool = True  # False if the work was cut short: a best is then at least this, and a par about this
+
+
+def par(record: Record) -> Job[Line]:
+    """Exact play, move by move, with no sight of hidden cards. The record's moves are ignored."""
+    game = _opening(record)
+    top, player = game.above_burn, BlindPlayer()
+    while not game.finished:
+        progress = 1 - game.above_burn / top
+        decision = game.decision()
+        game.apply((yield from at_progress(progress, player.move(decision))) if decision else Action.DEAL)
+        yield progress
+    return Line(game.net, tuple(game.moves), player.exact)
+
+
+def best(record: Record, positions: int | None = None) -> Job[Line]:
+    """The highest score with every card known, looking at about so many positions at most."""
+    game = _opening(record)
+    if positions is None:
+        positions = POSITIONS_FOR_ONE_DECK if record.rules.decks == 1 else POSITIONS_FOR_MORE_DECKS
+    budget = Budget(positions)
+    survey = Survey(game, budget)
+    yield from survey.make()
+    search = Search(survey, budget)
+    yield from search.run(game)
+    return Line(Tenths(search.score), search.moves, exact=not budget.cut_short)
+
+
+def solve(record: Record, positions: int | None = None) -> Job[tuple[Line, Line]]:
+    """Par and best. A search cut short below par gives par's line."""
+    blind = yield from between(0, 0.5, par(record))
+    sighted = yield from between(0.5, 1, best(record, positions))
+    return blind, sighted if sighted.score >= blind.score else blind._replace(exact=False)
+
+
+def _opening(record: Record) -> Solitaire:
+    if record.game is not GameKind.SOLITAIRE:
+        raise BadInputError("only a solitaire deal has a par and a best score, and this record is a casino shoe")
+    game = Solitaire(record)
+    game.narrated = False
+    return game

@@ -1,0 +1,1 @@
+"""What the coach knows: odds, the chart, advice and the review."""

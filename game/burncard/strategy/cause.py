@@ -1,0 +1,78 @@
+"""Why the cards overturn the chart, found by putting one thing at a time back to normal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from burncard.engine.cards import full_shoe
+from burncard.engine.decision import Decision
+from burncard.engine.moves import Action
+from burncard.jobs import Job
+from burncard.strategy.odds.hands import NORMAL_SHARES, TEN, VALUES, without
+from burncard.strategy.odds.play import BestPlay
+from burncard.strategy.odds.prices import TIE, move_values, price
+from burncard.strategy.odds.short_shoe import endless_shoe
+from burncard.strategy.odds.supply import hole_card_is_possible
+
+
+class Cause(NamedTuple):
+    values: tuple[int, ...]  # of the cards whose share of the unseen is unusual
+    rich: bool  # or else poor
+
+
+TENS = (TEN,)
+SMALL_CARDS = (2, 3, 4, 5, 6)
+OWN_CARDS = Cause((), False)
+"""The make-up of the hand itself: the chart would be wrong about it in a fresh shoe too."""
+
+_FEWEST_CARDS = 4  # with fewer, the cards that follow matter more than any share of these
+
+
+def cause_of(decision: Decision, best: Action, chart: Action, gain: float) -> Job[Cause | None]:
+    if decision.about_insurance:
+        return Cause(TENS, True)
+    if decision.drawable < _FEWEST_CARDS or not hole_card_is_possible(decision):
+        return None
+    fresh_gain = yield from _gain_in_fresh_shoe(decision, best, chart)
+    if fresh_gain >= gain / 2:
+        return OWN_CARDS
+    cause = yield from _unusual_cards(decision, best, chart)
+    return cause or (OWN_CARDS if fresh_gain > TIE else None)
+
+
+def _gain_in_fresh_shoe(decision: Decision, best: Action, chart: Action) -> Job[float]:
+    dealt = [card.value for card in (*decision.cards, decision.up)]
+    unseen = tuple(max(count, 0) for count in without(full_shoe(decision.rules.decks), *dealt))
+    prices = yield from price(decision._replace(legal=(best, chart), unseen=unseen, drawable=sum(unseen)))
+    return prices.values[best] - prices.values[chart]
+
+
+def _unusual_cards(decision: Decision, best: Action, chart: Action) -> Job[Cause | None]:
+    def gain_with(shares: Sequence[float]) -> Job[float]:
+        play = BestPlay(endless_shoe(shares, decision.up.value, decision.rules.hit_soft_17), decision.rules)
+        values = yield from move_values(play, decision._replace(legal=(best, chart)))
+        yield None
+        return values[best] - values[chart]
+
+    shares = [count / sum(decision.unseen) for count in decision.unseen]
+    gain = yield from gain_with(shares)
+    owed = {}
+    for group in (TENS, SMALL_CARDS, *((value,) for value in range(1, TEN))):
+        owed[group] = gain - (yield from gain_with(_made_normal(shares, group)))
+    # Tens and small cards are what a player can keep track of, so they are named unless one value matters far more.
+    familiar, strongest = max((TENS, SMALL_CARDS), key=owed.__getitem__), max(owed, key=owed.__getitem__)
+    group = familiar if owed[familiar] >= owed[strongest] / 2 else strongest
+    return Cause(group, _share(shares, group) > _share(NORMAL_SHARES, group)) if owed[group] > TIE else None
+
+
+def _made_normal(shares: Sequence[float], group: tuple[int, ...]) -> list[float]:
+    """With the group at its usual share, and the proportions within it and within the rest unchanged."""
+    normal = list(NORMAL_SHARES)
+    for part in (group, tuple(value for value in VALUES if value not in group)):
+        if _share(shares, part):
+            for value in part:
+                normal[value - 1] = shares[value - 1] * _share(NORMAL_SHARES, part) / _share(shares, part)
+    return normal
+
+
+def _share(shares: Sequence[float], group: tuple[int, ...]) -> float:
+    return sum(shares[value - 1] for value in group)

@@ -1,0 +1,137 @@
+"""The strategy chart and the house edge for any rules."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from burncard.cache import cached_job
+from burncard.engine.cards import Card, full_shoe, total_of
+from burncard.engine.decision import Decision
+from burncard.engine.moves import Action
+from burncard.engine.rules import Rules
+from burncard.jobs import Job
+from burncard.progress import at_progress
+from burncard.strategy.odds.column import Column, Worked, column_and_returns
+from burncard.strategy.odds.first_round import payout_bonus
+from burncard.strategy.odds.hands import HANDS, VALUES, hand_of
+from burncard.strategy.odds.play import move_of
+from burncard.strategy.stored import Rows, playing_rules, stored_figures
+
+UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+"""The value of each column's up card."""
+
+
+_SHARES_OF_WORK = (0.17, 0.12, 0.11, 0.08, 0.08, 0.15, 0.12, 0.04, 0.04, 0.09)  # each column's, roughly
+_COLUMNS_KEPT = 160  # about 4 KB each
+
+
+class ColumnStore:
+    """Keeps columns, by their playing rules, for longer than the program runs. This one keeps none."""
+
+    def get(self, rules: Rules, up: int) -> Worked | None:
+        return None
+
+    def put(self, rules: Rules, up: int, worked: Worked) -> None:
+        pass
+
+
+_store = ColumnStore()
+
+
+def keep_columns_in(store: ColumnStore) -> None:
+    global _store
+    _store = store
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    hard: Rows
+    soft: Rows
+    pair: Rows  # row 1 is aces
+    house_edge_percent: float  # with best play, in the first round of a fresh shoe
+    chart_house_edge_percent: float  # with play by this chart
+
+    def action(self, cards: Sequence[Card], up: Card, legal: Collection[Action]) -> Action:
+        """The chart never insures."""
+        if Action.DECLINE in legal:
+            return Action.DECLINE
+        part, row, column = self.cell(cards, up, legal)
+        return move_of(getattr(self, part)[row][column], legal, len(cards))
+
+    def cell(self, cards: Sequence[Card], up: Card, legal: Collection[Action]) -> tuple[str, int, int]:
+        """The part ("hard", "soft" or "pair"), row and column that decide this hand."""
+        column = (up.value - 2) % 10
+        if _is_pair(cards) and move_of(self.pair[cards[0].value][column], legal) is not Action.STAND:
+            return "pair", cards[0].value, column
+        points, soft = total_of(cards)
+        return "soft" if soft else "hard", points, column
+
+    def cells_to_json(self) -> dict[str, dict[str, str]]:
+        parts = {"hard": self.hard, "soft": self.soft, "pair": self.pair}
+        return {part: {str(row): " ".join(codes) for row, codes in rows.items()} for part, rows in parts.items()}
+
+
+def chart_for(rules: Rules) -> Job[Chart]:
+    """At once for the presets and for kept charts, whatever their pay-out, insurance and casino rules."""
+    stored = stored_figures().get(playing_rules(rules))
+    if stored is None:
+        return (yield from work_out_chart(rules))
+    return _chart(rules, (stored.hard, stored.soft, stored.pair), stored.best_return, stored.chart_return)
+
+
+def work_out_chart(rules: Rules) -> Job[Chart]:
+    """Without the stored figures. Finished columns are kept, so a job that is dropped and started again goes on."""
+    playing, shoe = playing_rules(rules), full_shoe(rules.decks)
+    columns = {}
+    best_return = chart_return = 0.0
+    for done, up in enumerate(UP_CARDS):
+        columns[up], by_best, by_chart = yield from at_progress(sum(_SHARES_OF_WORK[:done]), _column(playing, up))
+        best_return += by_best * shoe[up - 1] / sum(shoe)
+        chart_return += by_chart * shoe[up - 1] / sum(shoe)
+    return _chart(rules, _rows(columns), best_return, chart_return)
+
+
+def chart_move(decision: Decision) -> Job[Action]:
+    """What the chart would do, for which one column is enough."""
+    if decision.about_insurance:
+        return Action.DECLINE
+    rules, up = playing_rules(decision.rules), decision.up.value
+    if rules in stored_figures():
+        return (yield from chart_for(rules)).action(decision.cards, decision.up, decision.legal)
+    column = (yield from _column(rules, up)).column
+    as_pair = move_of(column.pairs[decision.cards[0].value - 1], decision.legal)
+    if _is_pair(decision.cards) and as_pair is not Action.STAND:
+        return as_pair
+    code = column.totals[hand_of(*(card.value for card in decision.cards))]
+    return move_of(code, decision.legal, len(decision.cards))
+
+
+def column_of(chart: Chart, up: int) -> Column:
+    place = UP_CARDS.index(up)
+    totals = {(hard, soft): (chart.soft[hard + 10] if soft else chart.hard[hard])[place] for hard, soft in HANDS}
+    return Column(totals, tuple(chart.pair[value][place] for value in VALUES))
+
+
+@cached_job(_COLUMNS_KEPT)
+def _column(rules: Rules, up: int) -> Job[Worked]:
+    worked = _store.get(rules, up)
+    if worked is None:
+        worked = yield from column_and_returns(rules, up)
+        _store.put(rules, up, worked)
+    return worked
+
+
+def _rows(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:
+    hard, soft = (
+        {hand[0] + 10 * soft: tuple(columns[up].totals[hand] for up in UP_CARDS) for hand in HANDS if hand[1] == soft}
+        for soft in (False, True)
+    )
+    return hard, soft, {value: tuple(columns[up].pairs[value - 1] for up in UP_CARDS) for value in VALUES}
+
+
+def _chart(rules: Rules, rows: tuple[Rows, Rows, Rows], best_return: float, chart_return: float) -> Chart:
+    bonus = payout_bonus(rules.blackjack_pays, full_shoe(rules.decks))
+    return Chart(*rows, -100 * (best_return + bonus), -100 * (chart_return + bonus))
+
+
+def _is_pair(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and cards[0].value == cards[1].value

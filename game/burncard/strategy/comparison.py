@@ -1,0 +1,47 @@
+"""From one table to another, a rule at a time, so that the rules' effects on the edge add up."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from burncard.engine.rules import RULES, HoleCard, Rules, Surrender
+from burncard.jobs import Job
+from burncard.progress import between
+from burncard.strategy.chart import Chart, chart_for
+
+
+class Step(NamedTuple):
+    key: str  # the rule that changes
+    before: Rules
+    after: Rules
+
+
+def steps_between(first: Rules, second: Rules) -> list[Step]:
+    """One for each rule that differs. Under a peek, surrender against any card is late surrender."""
+    steps: list[Step] = []
+    alike = first.surrender == second.surrender
+    before, goal = (rules if alike else rules.with_plain_surrender() for rules in (first, second))
+    for key in _order(first, second):
+        if getattr(before, key) != getattr(goal, key):
+            steps.append(Step(key, before, before := replace(before, **{key: getattr(goal, key)})))
+    return steps
+
+
+def _order(first: Rules, second: Rules) -> list[str]:
+    """Without a peek some surrenders become early. That is the surrender's worth, so no other step may bring it."""
+    peeking = first if first.hole_card is HoleCard.PEEK else second
+    dealer = ["hole_card", "original_bets_only"]
+    last = ["surrender", *dealer] if peeking.surrender is Surrender.EXCEPT_ACE else [*dealer, "surrender"]
+    return [key for key in RULES if key not in last] + (last if peeking is first else last[::-1])
+
+
+def tables_needed(first: Rules, second: Rules) -> list[Rules]:
+    """The two themselves, then those on the way."""
+    return [first, second, *(rules for step in steps_between(first, second) for rules in step[1:])]
+
+
+def charts_between(first: Rules, second: Rules) -> Job[dict[Rules, Chart]]:
+    tables = list(dict.fromkeys(tables_needed(first, second)))
+    charts = {}
+    for done, rules in enumerate(tables):
+        charts[rules] = yield from between(done / len(tables), (done + 1) / len(tables), chart_for(rules))
+    return charts

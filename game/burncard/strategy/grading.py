@@ -1,0 +1,49 @@
+"""Which of a record's decisions were right. It prices no more than it must, so it is far quicker than a review."""
+
+from typing import NamedTuple
+
+from burncard.engine.cards import total_of
+from burncard.engine.decision import Decision
+from burncard.engine.moves import Action, Move
+from burncard.engine.record import Record
+from burncard.engine.replay import steps
+from burncard.jobs import Job
+from burncard.strategy.advice import advise
+from burncard.strategy.judge import Judge
+
+
+class Grade(NamedTuple):
+    decision: Decision
+    cost: float  # per initial bet; 0 for a right move
+
+
+def grade_moves(record: Record, judge: Judge, start: int = 0) -> Job[list[Grade | None]]:
+    """One entry for each move from `start` on: None for a bet, a deal or another player's move."""
+    grades: list[Grade | None] = []
+    for index, (move, game) in enumerate(zip(record.moves, steps(record), strict=False)):
+        if index >= start:
+            decision = game.decision()
+            grades.append(Grade(decision, (yield from _cost(decision, move, judge))) if decision else None)
+        yield None
+    return grades
+
+
+def _cost(decision: Decision, move: Move, judge: Judge) -> Job[float]:
+    assert isinstance(move, Action)
+    if move is (yield from judge.by_rote(decision)):
+        return 0.0
+    return (yield from advise(decision, judge)).cost(move, judge)
+
+
+def is_hard(decision: Decision, right_move: Action) -> bool:
+    """Whether instinct says otherwise. Instinct stands on 15 or more, and on 12 or more against a weak card."""
+    points, soft = total_of(decision.cards)
+    if right_move is Action.HIT:
+        return points >= 18 if soft else points >= 15 or (points >= 12 and 2 <= decision.up.value <= 6)
+    if right_move is Action.STAND:
+        return points <= 12
+    if right_move is Action.DOUBLE:
+        return soft or points < 10 or decision.up.value in (1, 9, 10)
+    if right_move is Action.SPLIT:
+        return not soft
+    return right_move is not Action.DECLINE

@@ -1,0 +1,216 @@
+"""One column of the strategy chart: the best code for each total and pair against one up card.
+
+A cell covers many hands, and weighs them by how often the chart itself leads to each. So the column is improved in
+turns (weights from the codes, then codes from the weights) until it no longer changes.
+"""
+
+from collections import defaultdict
+from operator import mul
+from typing import NamedTuple
+
+from burncard.engine.cards import full_shoe
+from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER, moves_but_split
+from burncard.engine.rules import Rules
+from burncard.jobs import Job
+from burncard.strategy.odds.deep_shoe import deep_shoe
+from burncard.strategy.odds.first_round import round_return, starting_hands
+from burncard.strategy.odds.fresh import Contenders, FreshPlay, contenders_for
+from burncard.strategy.odds.hands import ACE, HANDS, KEY_OF, TEN, VALUES, hand_of, with_card, without
+from burncard.strategy.odds.play import ChartPlay, Codes, Play, card_counts, move_of
+from burncard.strategy.odds.shoe import Shoe
+from burncard.strategy.odds.splits import split_value_if_close
+
+Hand = tuple[int, bool]
+
+_OFF_CHART = 1e-7  # the weight left to a hand that the chart avoids, so that every cell has a sound answer
+_MOST_TURNS = 8
+_HANDS_PER_STEP = 150
+_KEYS = tuple(KEY_OF.values())
+
+
+class Column(NamedTuple):
+    totals: Codes
+    pairs: tuple[str, ...]  # aces to tens
+
+
+class Worked(NamedTuple):
+    """A column, with a fresh shoe's returns against its up card. They need mostly the same odds, and so add little."""
+
+    column: Column
+    by_best: float
+    by_chart: float
+
+
+class _Start(NamedTuple):
+    """A hand of two cards."""
+
+    pair: int  # 0 if it is none
+    chance: float
+    extras: dict[str, float]  # the value of doubling (D) and of surrender (R), where allowed
+
+
+def work_out_column(rules: Rules, up: int) -> Job[Column]:
+    return (yield from column_and_returns(rules, up)).column
+
+
+def column_and_returns(rules: Rules, up: int) -> Job[Worked]:
+    shoe = yield from deep_shoe(without(full_shoe(rules.decks), up), up, rules.hit_soft_17)
+    contenders = yield from contenders_for(rules, up)
+    column, play = yield from _settled_column(shoe, rules, contenders)
+    by_chart = yield from round_return(play, column.pairs)
+    by_best = yield from round_return(FreshPlay(shoe, rules, contenders))
+    yield from shoe.release()
+    return Worked(column, by_best, by_chart)
+
+
+def _settled_column(shoe: Shoe, rules: Rules, contenders: Contenders) -> Job[tuple[Column, Play]]:
+    play = ChartPlay(shoe, rules, {})
+    hands = _Hands(play, contenders)
+    yield from hands.list_all()
+    column = Column(dict.fromkeys(HANDS, "H"), ("P",) * 10)
+    paired_for: Codes = {}
+    for turns_left in reversed(range(_MOST_TURNS)):
+        totals = yield from hands.best_codes(column)
+        if totals == paired_for:
+            break
+        pairs = column.pairs
+        if totals == column.totals or not turns_left:  # pairs are slow, so they wait for the totals to settle
+            play = ChartPlay(shoe, rules, totals)
+            pairs = yield from _pair_codes(play, contenders)
+            paired_for = totals
+        column = Column(totals, pairs)
+    return column, play
+
+
+def _pair_codes(play: Play, contenders: Contenders) -> Job[tuple[str, ...]]:
+    codes = []
+    for low, high, _ in starting_hands(play.shoe):
+        if low != high:
+            continue
+        legal = moves_but_split(play.rules, (low, high), play.shoe.up)
+        values = {"-": (yield from play.value(*hand_of(low, high), legal))}
+        if SPLIT in contenders[*hand_of(low, high), 2]:
+            values["P"] = yield from split_value_if_close(play, low, values["-"])
+        if SURRENDER in legal:
+            values["R"] = yield from play.value_of(SURRENDER, *hand_of(low, high))
+        codes.append(max(values, key=values.__getitem__))
+    return tuple(codes)
+
+
+class _Hands:
+    """Every unsplit hand that sensible play can reach, by its key. Here a dealer blackjack always loses one bet."""
+
+    def __init__(self, play: Play, contenders: Contenders) -> None:
+        self._play = play
+        self._contenders = contenders
+        self._in_row: dict[Hand, list[int]] = defaultdict(list)
+        self._cards: dict[int, int] = {}
+        self._charlies: dict[int, float] = {}
+        self._stand: dict[int, float] = {}
+        self._draws: dict[int, tuple[float, ...]] = {}  # the chance of each card that does not bust
+        self._starts: dict[int, _Start] = {}
+
+    def list_all(self) -> Job[None]:
+        play = self._play
+        for low, high, chance in starting_hands(play.shoe):
+            if (low, high) == (ACE, TEN):
+                continue
+            hand, extras = hand_of(low, high), {}
+            legal = moves_but_split(play.rules, (low, high), play.shoe.up)
+            for letter, move in (("D", DOUBLE), ("R", SURRENDER)):
+                if move in legal and move in self._contenders[*hand, 2]:
+                    extras[letter] = (yield from play.value_of(move, *hand)) - play.left_out()
+            self._starts[play.shoe.key] = _Start(low if low == high else 0, chance, extras)
+            yield from self._list_from(*hand, 2)
+
+    def _list_from(self, hard: int, soft: bool, cards: int) -> Job[None]:
+        shoe, charlie = self._play.shoe, self._play.rules.charlie
+        self._cards[shoe.key] = cards
+        if cards == charlie:
+            self._charlies[shoe.key] = shoe.charlie()
+            return
+        self._in_row[hard, soft].append(shoe.key)
+        moves = self._contenders[hard, soft, cards]
+        if STAND in moves:
+            self._stand[shoe.key] = shoe.stand(hard + 10 * soft)
+        yield from self._play.pause()
+        if HIT not in moves:
+            return
+        draws = self._draws[shoe.key] = tuple(shoe.chances()[: 21 - hard])
+        for value, chance in zip(VALUES, draws, strict=False):
+            if chance and shoe.key + KEY_OF[value] not in self._cards:
+                shoe.draw(value, hard + value)
+                yield from self._list_from(*with_card(hard, soft, value), cards + 1 if charlie else 2)
+                shoe.put_back()
+
+    def best_codes(self, column: Column) -> Job[Codes]:
+        """The best code for each total, with hands as common as `column` makes them."""
+        weights = yield from self._weights(column)
+        nets = defaultdict(float, self._charlies)  # of hands of three cards or more, under the new codes
+        codes = {}
+        for hand in reversed(HANDS):
+            keys = self._in_row[hand]
+            hits = yield from self._hit_nets(keys, nets)
+            options = {
+                code: {key: hits[key] if self._cards[key] >= hit_from else self._stand[key] for key in keys}
+                for code, hit_from in self._ways_to_draw(hand).items()
+            }
+            codes[hand], otherwise = self._best_code(keys, options, weights)
+            nets.update(options[otherwise])
+            yield None
+        return codes
+
+    def _ways_to_draw(self, hand: Hand) -> dict[str, int]:
+        """The codes that hit or stand and might be best, each with the number of cards from which it hits."""
+        counts = card_counts(self._play.rules)
+        ways = {"S": counts.stop, "H": counts.start} | {f"S{cards}": cards for cards in reversed(counts[1:])}
+        return {
+            code: hit_from
+            for code, hit_from in ways.items()
+            if all((HIT if cards >= hit_from else STAND) in self._contenders[*hand, cards] for cards in counts)
+        }
+
+    def _hit_nets(self, keys: list[int], nets: dict[int, float]) -> Job[dict[int, float]]:
+        hits = {}
+        for number, key in enumerate(keys, 1):
+            if draws := self._draws.get(key):
+                hits[key] = sum(map(mul, draws, [nets[key + card] + 1 for card in _KEYS[: len(draws)]])) - 1
+            if number % _HANDS_PER_STEP == 0:
+                yield None
+        return hits
+
+    def _best_code(
+        self, keys: list[int], options: dict[str, dict[int, float]], weights: dict[int, float]
+    ) -> tuple[str, str]:
+        """The code, and the option that it comes to for hands of three cards or more."""
+
+        def weighed(option: str, among: list[int]) -> float:
+            return sum(weights[key] * options[option][key] for key in among)
+
+        firsts = [key for key in keys if key in self._starts]
+        later = [key for key in keys if key not in self._starts]
+        values = {(option, option): weighed(option, keys) for option in options}
+        # Where the later hands can't tell two options apart, the first two cards decide.
+        otherwise = max(options, key=lambda option: (weighed(option, later), values[option, option]))
+        for letter in self._starts[firsts[0]].extras if firsts else ():
+            first = sum(weights[key] * self._starts[key].extras[letter] for key in firsts)
+            values[letter + otherwise.lower(), otherwise] = first + weighed(otherwise, later)
+        return max(values, key=values.__getitem__)
+
+    def _weights(self, column: Column) -> Job[dict[int, float]]:
+        weights: dict[int, float] = defaultdict(float)
+        for key, start in self._starts.items():
+            by_total = not start.pair or column.pairs[start.pair - 1] == "-"
+            weights[key] = start.chance * (1 if by_total else _OFF_CHART)
+        for hand in HANDS:
+            code = column.totals[hand]
+            later_hit = {cards: move_of(code, (HIT,), cards) is HIT for cards in card_counts(self._play.rules)}
+            for number, key in enumerate(filter(self._draws.__contains__, self._in_row[hand]), 1):
+                hits = code == "H" if key in self._starts else later_hit[self._cards[key]]
+                weight = weights[key] * (1 if hits else _OFF_CHART)
+                for card, chance in zip(_KEYS, self._draws[key], strict=False):
+                    weights[key + card] += weight * chance
+                if number % _HANDS_PER_STEP == 0:
+                    yield None
+            yield None
+        return weights

@@ -1,0 +1,89 @@
+"""Grading a record, and explaining its result as net = expected + luck − mistakes."""
+
+from dataclasses import dataclass
+
+from burncard.engine.decision import Decision
+from burncard.engine.events import RoundStarted
+from burncard.engine.money import TENTHS
+from burncard.engine.moves import Action
+from burncard.engine.record import Record
+from burncard.engine.replay import start, steps
+from burncard.jobs import Job
+from burncard.progress import at_progress
+from burncard.strategy.advice import Advice, advise
+from burncard.strategy.edge import edge_by_standard
+from burncard.strategy.judge import Judge, judge_of
+from burncard.strategy.standard import Standard
+
+
+@dataclass(frozen=True, slots=True)
+class Graded:
+    move_index: int  # into the record's moves
+    round_index: int
+    decision: Decision
+    advice: Advice
+    move: Action
+    best: Action  # by the standard
+    cost: float
+
+    def lead_on_chart(self, move: Action) -> float:
+        """How much better than the chart's this move is, if at all."""
+        values = self.advice.values
+        return max(values[move] - values[self.advice.chart], 0.0) * self.decision.bet / TENTHS
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReview:
+    net: float  # 0 for a round that the record leaves unfinished
+    expected: float
+    luck: float
+    mistakes: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Every amount is in chips or points."""
+
+    net: float
+    expected: float
+    luck: float
+    mistakes: float
+    exact_extra: float  # what exact play would have added beyond the chart
+    decisions: tuple[Graded, ...]
+    rounds: tuple[RoundReview, ...]
+
+
+def review(record: Record, standard: Standard | Judge) -> Job[Review]:
+    judge = judge_of(standard)
+    for _ in steps(record):  # a record with an illegal move is refused before any slow work
+        yield 0.0
+    game = start(record)
+    decisions: list[Graded] = []
+    expected: list[float] = []
+    mistakes: list[float] = []
+    for index, move in enumerate(record.moves):
+        progress = index / len(record.moves)
+        starts_round, decision, unseen = game.round is None, game.decision(), game.unseen()
+        events = game.apply(move)
+        if starts_round:
+            bets = next([bet for bet in event.bets if bet] for event in events if isinstance(event, RoundStarted))
+            edge = yield from at_progress(progress, edge_by_standard(record.rules, unseen, judge.baseline, len(bets)))
+            expected.append(edge * sum(bets) / TENTHS)
+            mistakes.append(0.0)
+        elif decision:  # or else it is another player's
+            assert isinstance(move, Action)
+            advice = yield from at_progress(progress, advise(decision, judge))
+            cost = advice.cost(move, judge) * decision.bet / TENTHS
+            decisions.append(Graded(index, len(expected) - 1, decision, advice, move, advice.choice(judge), cost))
+            mistakes[-1] += cost
+            # Beating the baseline is skill, so it must not be left over as luck.
+            lead = advice.values[move] - advice.values[advice.choice(judge.baseline)]
+            expected[-1] += lead * decision.bet / TENTHS + cost
+        yield (index + 1) / len(record.moves)
+    nets = [result.net / TENTHS for result in game.results] + ([0.0] if game.round else [])
+    rounds = tuple(
+        RoundReview(net, due, net - due + lost, lost) for net, due, lost in zip(nets, expected, mistakes, strict=True)
+    )
+    net, due, lost = game.net / TENTHS, sum(expected, 0.0), sum(mistakes, 0.0)
+    exact_extra = sum((graded.lead_on_chart(graded.advice.best) for graded in decisions), 0.0)
+    return Review(net, due, net - due + lost, lost, exact_extra, tuple(decisions), rounds)

@@ -1,0 +1,1 @@
+"""Practice and its marking, without a screen: drills, the tour and the rehearsal."""

@@ -1,0 +1,81 @@
+"""A band across the cloth that carries one large figure."""
+
+from enum import Enum
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from burncard.ui import theme
+from burncard.ui.art.cache import sprite_cache
+from burncard.ui.art.sprite import Sprite
+from burncard.ui.art.vector import Colour
+from burncard.ui.assets import Typeface, font
+
+_FADE = (0, 0.3, 0.85, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0.85, 0.3, 0)
+_TEXT_SHARE = 0.72
+
+
+class Tone(Enum):
+    """The band from top to bottom, its edge, the caption's and the figure's ink, and its share of the room."""
+
+    QUIET = (((16, 20, 19),) * 2, None, theme.MUTED, theme.IVORY, 0.8)
+    SORRY = (((26, 14, 15),) * 2, None, theme.MUTED, theme.BAD, 0.8)
+    GLAD = (((30, 28, 20), (10, 12, 10)), theme.GOLD, theme.IVORY, (255, 214, 110), 1.0)
+    GRAND = (((255, 238, 176), (246, 204, 104), (222, 162, 56)), (255, 246, 214), (70, 28, 8), (40, 16, 6), 1.0)
+
+    def __init__(self, band: tuple[Colour, ...], edge: Colour | None, caption: Colour, figure: Colour, share: float):
+        self.band, self.edge, self.inks, self.share = band, edge, (caption, figure), share
+
+
+class RibbonArt(NamedTuple):
+    caption: str
+    figure: str
+    tone: Tone
+    aspect: float
+
+    def sprite(self, width: int) -> Sprite:
+        return _ribbon(self, width)
+
+
+@sprite_cache(4)
+def _ribbon(art: RibbonArt, width: int) -> Sprite:
+    tone = art.tone
+    height = max(2, round(width * art.aspect * tone.share))
+    surface = _band(tone, width, height).copy()
+    words = _words(art, height)
+    if (needed := sum(each.width for each, _ in words)) > _TEXT_SHARE * width:
+        words = _words(art, height * _TEXT_SHARE * width / needed)
+    x = (width - sum(each.width for each, _ in words)) // 2
+    for picture, middle in words:
+        surface.blit(picture, (x, round(height / 2 - middle)))
+        x += picture.width
+    return Sprite.of(surface, 0)
+
+
+def _words(art: RibbonArt, height: float) -> list[tuple[Surface, float]]:
+    """Each with the middle of its capitals."""
+    parts = ((f"{art.caption.upper()}   ", Typeface.SERIF, 0.4), (art.figure, Typeface.BOLD, 0.8))
+    words = []
+    for (text, face, share), ink in zip(parts, art.tone.inks, strict=True):
+        pixels = max(1, round(height * share))
+        lettering = font(face, pixels)
+        words.append((lettering.render(text, True, ink), lettering.get_ascent() - 0.35 * pixels))
+    return words
+
+
+@sprite_cache(4)
+def _band(tone: Tone, width: int, height: int) -> Surface:
+    band = _fading(tone.band, (width, height))
+    if tone.edge:
+        edge = _fading((tone.edge,) * 2, (width, max(1, height // 30)))
+        band.blits([(edge, (0, 0)), (edge, (0, height - edge.height))])
+    return band
+
+
+def _fading(colours: tuple[Colour, ...], size: tuple[int, int]) -> Surface:
+    small = Surface((len(_FADE), len(colours)), pygame.SRCALPHA)
+    for y, colour in enumerate(colours):
+        for x, strength in enumerate(_FADE):
+            small.set_at((x, y), (*colour, round(255 * strength)))
+    return pygame.transform.smoothscale(small, size)

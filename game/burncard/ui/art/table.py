@@ -1,0 +1,93 @@
+"""A table seen from above: its cloth, and the wood edge and padded rail that curve round it."""
+
+import math
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from burncard.ui.art.cache import sprite_cache
+from burncard.ui.art.felt import felt
+from burncard.ui.art.sprite import Sprite
+from burncard.ui.art.vector import Colour, rasterise
+
+_FLOOR = (14, 11, 11)
+_BRASS = (196, 156, 78)
+_WOOD = ((0, (62, 26, 12)), (0.3, (142, 76, 36)), (0.6, (116, 56, 26)), (1, (58, 24, 12)))
+_LEATHER = ((0, (10, 7, 7)), (0.1, (40, 30, 28)), (0.3, (66, 50, 45)), (0.6, (42, 31, 29)), (1, (6, 5, 5)))
+_WOOD_SHARE = 0.22
+_POINTS = 96
+
+_Shades = tuple[tuple[float, Colour], ...]
+
+
+class Rim(NamedTuple):
+    """The edge of the cloth: straight down to `shoulder`, then round like a squared-off ellipse."""
+
+    cx: float
+    shoulder: float
+    half_width: float
+    depth: float
+    squareness: float
+    rail: float  # its thickness
+    back: float = 0  # where the dealer's edge is, if it shows
+
+    def lift(self, x: float) -> float:
+        """How much higher the edge is here than in the middle."""
+        across = min(1, abs(x - self.cx) / self.half_width)
+        return self.depth * (1 - math.pow(1 - math.pow(across, self.squareness), 1 / self.squareness))
+
+    def scaled(self, scale: float) -> "Rim":
+        return Rim(*(length * scale for length in self))._replace(squareness=self.squareness)
+
+    def course(self, outward: float) -> list[tuple[float, float]]:
+        a, b, power = self.half_width + outward, self.depth + outward, 2 / self.squareness
+        angles = (math.pi * step / _POINTS for step in range(_POINTS + 1))
+        curve = [
+            (
+                self.cx + math.copysign(a * math.pow(abs(math.cos(angle)), power), math.cos(angle)),
+                self.shoulder + b * math.pow(abs(math.sin(angle)), power),
+            )
+            for angle in angles
+        ]
+        return [(self.cx + a, -2), *curve, (self.cx - a, -2)]
+
+
+def table(size: tuple[int, int], colour: Colour, rim: Rim) -> Surface:
+    """A new opaque surface. The rim is in pixels."""
+    surface = felt(size, colour)
+    wood, (w, h) = rim.rail * _WOOD_SHARE, size
+    beyond = [(-2 * w, -2), (-2 * w, 2 * h), (3 * w, 2 * h), (3 * w, -2)]
+    pygame.draw.polygon(surface, _FLOOR, [*rim.course(0), *beyond])
+    _bands(surface, rim, wood, rim.rail, _LEATHER, grain=0)
+    _bands(surface, rim, 0, wood, _WOOD, grain=9)
+    for outward in range(-1, max(1, round(rim.rail / 30))):
+        pygame.draw.aalines(surface, _BRASS, False, rim.course(outward))
+    pygame.draw.aalines(surface, _LEATHER[0][1], False, rim.course(wood))
+    if rim.back:
+        surface.fill(_FLOOR, (0, 0, w, rim.back))
+        rows = round(wood * 0.7)
+        for row in range(rows):
+            surface.fill(_shade(_WOOD, row / rows), (0, rim.back - 1 - row, w, 1))
+        surface.fill(_BRASS, (0, rim.back, w, max(1, rim.rail / 40)))
+    return surface
+
+
+def _bands(surface: Surface, rim: Rim, start: float, end: float, shades: _Shades, grain: int) -> None:
+    count, chance = max(2, min(28, round(end - start))), Random(7)
+    courses = [rim.course(start + (end - start) * band / count) for band in range(count + 1)]
+    for band, (inner, outer) in enumerate(pairwise(courses)):
+        colour = _shade(shades, (band + 0.5) / count).lerp("black", chance.randint(0, grain) / 40)
+        pygame.draw.polygon(surface, colour, inner + outer[::-1])
+
+
+def _shade(shades: _Shades, share: float) -> pygame.Color:
+    (near, first), (far, second) = next(pair for pair in pairwise(shades) if share <= pair[1][0])
+    return pygame.Color(first).lerp(second, (share - near) / (far - near))
+
+
+@sprite_cache(4)
+def furniture(name: str, width: int, aspect: float) -> Sprite:
+    return Sprite.of(rasterise(f"table/{name}", width, aspect), 0)

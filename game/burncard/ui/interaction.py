@@ -1,0 +1,181 @@
+"""Which control the pointer, the keys and the page's buttons mean, and the marks that show it."""
+
+import math
+
+import pygame
+
+from burncard.host import inputs
+from burncard.ui import focus, paint, theme
+from burncard.ui.geometry import Point, Viewport
+from burncard.ui.pane import Pane
+from burncard.ui.scroll import Scroll
+from burncard.ui.sheet import Control, Placed, Sheet
+
+NOTCH = 60  # how far a notch of the wheel scrolls
+_SWIPE = 70
+_SLOP = 8  # a finger that wanders less than this is tapping
+_PAGE_KEYS = {"pageup": -0.85, "pagedown": 0.85, "home": -math.inf, "end": math.inf}  # in windows
+
+
+class Interaction:
+    """One for each scene. Controls are remembered by id, so the focus outlives the sheet it was on."""
+
+    def __init__(self) -> None:
+        self.focus: str | None = None
+        self._hover: str | None = None
+        self._held: str | None = None
+        self._down: Point | None = None
+        self._gripped: Scroll | None = None
+        self._drag_y: float | None = None  # once the pointer has moved far enough to be dragging
+        self._on_thumb: float | None = None  # how far down the bar's thumb the mouse has hold
+        self._notches = 0.0
+        self._viewport: Viewport | None = None
+
+    @property
+    def marks(self) -> tuple[str | None, ...]:
+        return self.focus, self._hover, self._held
+
+    def release(self) -> None:
+        self._let_go()
+        self._hover = None
+
+    def keep_focus_on(self, sheet: Sheet) -> None:
+        """When the focused control goes away the focus moves on, so a keyboard never loses its place."""
+        here, resized, self._viewport = sheet.find(self.focus), self._viewport != sheet.viewport, sheet.viewport
+        if self.focus is not None and not sheet.in_motion and (here is None or resized):
+            self._focus_on(here or focus.first(sheet), sheet)
+
+    def read(self, event: inputs.Input, sheet: Sheet) -> Control | None:
+        """The control that this input presses, if any."""
+        pressed = None
+        match event:
+            case inputs.PointerMoved(x, y):
+                self._move((x / sheet.scale, y / sheet.scale), sheet, (x, y) == inputs.NOWHERE)
+            case inputs.PointerDown(x, y):
+                pressed = self._press_down((x / sheet.scale, y / sheet.scale), sheet)
+            case inputs.PointerUp(x, y) if (x, y) == inputs.NOWHERE:
+                self._let_go()
+            case inputs.PointerUp(x, y):
+                pressed = self._lift((x / sheet.scale, y / sheet.scale), sheet)
+            case inputs.Wheel(notches):
+                pressed = self._turn_wheel(notches, sheet)
+            case inputs.Focused(control):
+                self._focus_on(sheet.find(control), sheet)
+            case inputs.Activated(control) if pressed := sheet.find(control):
+                self._focus_on(pressed, sheet)
+            case inputs.Key(name):
+                return self._read_key(name, sheet)
+        return pressed.control if pressed else None
+
+    def _press_down(self, point: Point, sheet: Sheet) -> Placed | None:
+        self._let_go()
+        self.focus, self._held, self._down = None, _id_at(sheet, point), point
+        if sheet.dismiss_outside and not sheet.dismiss_outside.contains(*point):
+            return sheet.keyed("escape")
+        if (pane := sheet.pane) and pane.window.contains(*point):
+            self._gripped = pane.scroll
+            if pane.scroll.catch():
+                self._held = None
+            if not sheet.touch and pane.track.contains(*point):
+                thumb = pane.thumb
+                self._held, self._on_thumb = None, point[1] - thumb.y if thumb.contains(*point) else thumb.h / 2
+                pane.put_thumb(point[1] - self._on_thumb)
+        return None
+
+    def _move(self, point: Point, sheet: Sheet, gone: bool) -> None:
+        if sheet.pane and self._gripped and self._down and not gone:
+            self._drag(sheet.pane, self._down[1], point[1])
+        still = not (sheet.pane and sheet.pane.scroll.moving)
+        self._hover = _id_at(sheet, point) if still and not sheet.touch else None
+
+    def _drag(self, pane: Pane, start: float, y: float) -> None:
+        if self._on_thumb is not None:
+            pane.put_thumb(y - self._on_thumb)
+            return
+        if self._drag_y is None and abs(y - start) > _SLOP:
+            self._held, self._drag_y = None, start + math.copysign(_SLOP, y - start)
+            pane.scroll.drag(0)
+        if self._drag_y is not None:
+            pane.scroll.drag(self._drag_y - y)
+            self._drag_y = y
+
+    def _lift(self, point: Point, sheet: Sheet) -> Placed | None:
+        held, (x, y) = self._held, self._down or point
+        self._let_go()
+        if sheet.touch and abs(point[0] - x) > max(_SWIPE, 2 * abs(point[1] - y)):
+            return _step_through(sheet, forward=point[0] < x)
+        return sheet.find(held) if held == _id_at(sheet, point) else None
+
+    def _let_go(self) -> None:
+        if self._gripped:
+            if self._on_thumb is not None:
+                self._gripped.catch()  # a bar does not coast
+            self._gripped.let_go()
+        self._held = self._down = self._gripped = self._drag_y = self._on_thumb = None
+
+    def _turn_wheel(self, notches: float, sheet: Sheet) -> Placed | None:
+        if pane := sheet.pane:
+            pane.scroll.glide_to(pane.scroll.destination + notches * NOTCH)
+            self._hover = None
+            self._focus_on(focus.after_scrolling(sheet, sheet.find(self.focus), notches), sheet)
+            return None
+        self._notches += notches
+        if abs(self._notches) < 1:
+            return None
+        self._notches = 0
+        return _step_through(sheet, forward=notches > 0)
+
+    def _read_key(self, name: str, sheet: Sheet) -> Control | None:
+        here = sheet.find(self.focus)
+        if name in ("enter", "space"):
+            if self.focus:
+                return here.control if here else None
+            name = "enter"
+        if keyed := sheet.keyed(name):
+            return keyed.control
+        if name in sheet.keys:
+            return Control(name, "", sheet.keys[name])
+        if name in ("tab", "shift+tab"):
+            self._focus_on(focus.after_tab(sheet, here, 1 if name == "tab" else -1), sheet)
+        elif name in focus.ARROWS:
+            self._focus_on(focus.after_arrow(sheet, here, name), sheet)
+        elif name in _PAGE_KEYS and (pane := sheet.pane):
+            pane.scroll.go_to(pane.scroll.destination + _PAGE_KEYS[name] * pane.window.h)
+            self._focus_on(focus.after_scrolling(sheet, here, _PAGE_KEYS[name]), sheet)
+        return None
+
+    def _focus_on(self, placed: Placed | None, sheet: Sheet) -> None:
+        self.focus = placed.control.id if placed else None
+        if placed and sheet.pane and sheet.scrolls(placed):
+            sheet.pane.reveal(placed.box)
+
+    def draw(self, surface: pygame.Surface, sheet: Sheet) -> None:
+        lit = sheet.find(self._held or self._hover)
+        if lit and not lit.control.refusal:
+            _mark(surface, sheet, lit, 0, (0, 0, 0, 60) if self._held else (255, 255, 255, 22), None)
+        if focused := sheet.find(self.focus):
+            _mark(surface, sheet, focused, 4, paint.CLEAR, theme.IVORY)
+
+
+def _mark(
+    surface: pygame.Surface, sheet: Sheet, placed: Placed, margin: float, fill: theme.Tint, border: theme.Tint | None
+) -> None:
+    rect, radius = sheet.rect(sheet.place_of(placed).inset(-margin)), sheet.px(placed.radius + margin)
+    surface.set_clip(sheet.pane.clip if sheet.pane and sheet.scrolls(placed) else None)
+    surface.blit(paint.panel(rect.w, rect.h, radius, fill, border, max(1, sheet.px(2.5))), rect)
+    surface.set_clip(None)
+
+
+def _step_through(sheet: Sheet, forward: bool) -> Placed | None:
+    """On a screen that goes step by step, a swipe or the wheel does what PageDown and PageUp do."""
+    placed = sheet.keyed("pagedown" if forward else "pageup")
+    return placed if placed and not placed.control.refusal else None
+
+
+def _id_at(sheet: Sheet, point: Point) -> str | None:
+    (x, y), pane = point, sheet.pane
+    scrolled_y = y + pane.scroll.offset if pane and pane.window.contains(x, y) else math.inf
+    for placed in reversed(sheet.controls):
+        if placed.box.contains(x, scrolled_y if sheet.scrolls(placed) else y):
+            return placed.control.id
+    return None

@@ -1,0 +1,237 @@
+"""One screen, laid out: the pictures to blit, the words on it and its controls.
+
+A scene fills a new sheet whenever its state or the window changes, so a frame is only a list of blits.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import pygame
+
+from burncard.ui import paint, theme
+from burncard.ui.art.icons import icon
+from burncard.ui.art.sprite import Sprite
+from burncard.ui.assets import font
+from burncard.ui.geometry import Box, Point, Viewport
+from burncard.ui.pane import Pane
+from burncard.ui.theme import Colour, Tint, Type
+
+LARGE_TEXT = 1.2
+LINE_SPACING = 1.3
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """Something to press. `label` is what a screen reader says."""
+
+    id: str
+    label: str
+    press: Callable[[], object]
+    keys: tuple[str, ...] = ()  # "enter" makes it the default, pressed when nothing has the focus
+    refusal: str = ""  # why it is disabled
+    selected: bool | None = None
+    copies: str = ""
+    picks_file: bool = False
+    dense: bool = False  # a chart's cell, which may be smaller than a fingertip
+
+
+class Placed(NamedTuple):
+    control: Control
+    box: Box
+    radius: float
+
+
+class Written(NamedTuple):
+    text: str
+    box: Box
+    cut_short: bool
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+class Sheet:
+    def __init__(
+        self,
+        viewport: Viewport,
+        touch: bool = False,
+        large_text: bool = False,
+        reduced_motion: bool = False,
+        four_colour: bool = False,
+    ) -> None:
+        self.viewport = viewport
+        self.box = viewport.box
+        self.shape = viewport.shape
+        self.scale = viewport.scale
+        self.touch = touch
+        self.reduced_motion = reduced_motion
+        self.four_colour = four_colour
+        self.text_scale = LARGE_TEXT if large_text else 1.0
+        self.controls: list[Placed] = []
+        self.keys: dict[str, Callable[[], object]] = {}  # those that belong to no control
+        self.first_focus: str | None = None
+        self.question: Hashable = None  # what its controls answer, if the same ones go on to answer something else
+        self.turn: Hashable = None  # when it changes, its controls are new even if they look the same
+        self.in_motion = False  # its controls are about to change, so the focus stays where it is
+        self.dismiss_outside: Box | None = None  # a tap beyond this box does what Escape does
+        self.written: list[Written] = []
+        self.spoken: list[str] = []  # the screen's text, for a screen reader to browse
+        self.pane: Pane | None = None  # the part that scrolls
+        self._filling: Pane | None = None
+        self._layers: list[list[tuple[pygame.Surface, tuple[int, int]]]] = [[]]
+        self._between: list[Callable[[pygame.Surface], None]] = []
+
+    def draw(self, surface: pygame.Surface) -> None:
+        for index, layer in enumerate(self._layers):
+            if index:
+                self._between[index - 1](surface)
+            surface.blits(layer, doreturn=False)
+
+    def live(self, draw: Callable[[pygame.Surface], None]) -> None:
+        """Something that moves, drawn on every frame above what is on the sheet so far."""
+        self._between.append(draw)
+        self._layers.append([])
+
+    @contextmanager
+    def scrolling(self, pane: Pane) -> Iterator[None]:
+        """What is laid out meanwhile goes in the pane, and may run on below its window. Nothing `live` can."""
+        self.pane = self._filling = pane
+        controls, written = len(self.controls), len(self.written)
+        yield
+        self._filling = None
+        pane.ids = {placed.control.id for placed in self.controls[controls:]}
+        pane.written = range(written, len(self.written))
+        self.live(pane.draw)
+
+    @property
+    def spoken_in_view(self) -> list[str]:
+        return self.pane.spoken_in_view() if self.pane else self.spoken
+
+    def scrolls(self, placed: Placed) -> bool:
+        return self.pane is not None and placed.control.id in self.pane.ids
+
+    def place_of(self, placed: Placed) -> Box:
+        """Where a control is just now, which may be out of sight."""
+        return self.pane.showing(placed.box) if self.pane and self.scrolls(placed) else placed.box
+
+    def find(self, name: str | None) -> Placed | None:
+        return next((placed for placed in self.controls if placed.control.id == name), None) if name else None
+
+    def keyed(self, key: str) -> Placed | None:
+        return next((placed for placed in self.controls if key in placed.control.keys), None)
+
+    def stamp(self, draw: Callable[..., None], *details: Hashable) -> None:
+        """Like draw(sheet, *details) for what is only a picture, but laid out once: most of a table never changes."""
+        drawn = _stamped(self.viewport, self.text_scale > 1, draw, details)
+        for surface, corner in drawn._layers[0]:
+            self._put(surface, corner)
+        self.written += drawn.written
+
+    def add(self, control: Control, box: Box, radius: float = theme.RADIUS) -> None:
+        self.controls.append(Placed(control, box, radius))
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
+
+    def image(self, picture: pygame.Surface | Sprite, centre: Point) -> None:
+        surface = picture.image if isinstance(picture, Sprite) else picture
+        w, h = surface.get_size()
+        corner = round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2)
+        self._put(surface, corner)
+
+    def icon(self, name: str, centre: Point, size: float = 22, colour: Colour = theme.IVORY) -> None:
+        self.image(icon(name, max(1, self.px(size)), colour), centre)
+
+    def panel(
+        self,
+        box: Box,
+        fill: Tint = theme.PANEL,
+        border: Tint | None = None,
+        radius: float = theme.RADIUS,
+        line: float = 1,
+    ) -> None:
+        x, y, w, h = self.rect(box)
+        self._paint(partial(paint.panel, w, h, self.px(radius), fill, border, max(1, self.px(line))), (x, y), h)
+
+    def measure(self, text: str, style: Type) -> float:
+        return paint.text_width(text, style.face, self._pixels(style)) / self.scale
+
+    def line_height(self, style: Type) -> float:
+        return style.size * self.text_scale * LINE_SPACING
+
+    def text(
+        self, text: str, box: Box, style: Type = theme.BODY, align: Align = Align.CENTRE, spoken: bool = True
+    ) -> None:
+        """One line, centred on the box's height. Too long a line is set smaller, and at worst cut short."""
+        if not text:
+            return
+        if spoken:
+            self.spoken.append(text)
+        pixels, room, least = self._pixels(style), box.w * self.scale + 1, self.px(theme.SMALLEST_TEXT)
+        if (width := paint.text_width(text, style.face, pixels)) > room:
+            pixels = max(least, int(pixels * room / width))
+            while pixels > least and paint.text_width(text, style.face, pixels) > room:
+                pixels -= 1
+        shown = text
+        while len(shown) > 1 and paint.text_width(shown, style.face, pixels) > room:
+            shown = shown[:-2] + "…"
+        width = paint.text_width(shown, style.face, pixels)
+        x = box.x * self.scale + (box.w * self.scale - width) * align.value
+        # Centre the capitals, not the line, whose descent would push them up.
+        y = box.cy * self.scale - font(style.face, pixels).get_ascent() + 0.35 * pixels
+        self._paint(partial(paint.lettering, shown, style.face, pixels, style.colour), (round(x), round(y)), 2 * pixels)
+        size = pixels / self.scale
+        ink = Box(x / self.scale, box.cy - 0.4 * size, width / self.scale, 0.8 * size)
+        self.written.append(Written(text, ink, shown != text))
+
+    def lines(self, text: str, width: float, style: Type) -> tuple[str, ...]:
+        return paint.wrapped(text, style.face, self._pixels(style), max(1, self.px(width)))
+
+    def paragraph_height(self, text: str, width: float, style: Type = theme.BODY) -> float:
+        return len(self.lines(text, width, style)) * self.line_height(style)
+
+    def paragraph(
+        self, text: str, box: Box, style: Type = theme.BODY, align: Align = Align.LEFT, spoken: bool = True
+    ) -> None:
+        """Wrapped text, centred on the box's height."""
+        if spoken:
+            self.spoken.append(text)
+        lines, step = self.lines(text, box.w, style), self.line_height(style)
+        if align is Align.CENTRE and len(lines) > 1:  # even lines, not a long one and a stray word
+            even = self.lines(text, min(box.w, self.measure(text, style) / len(lines) + 2.5 * style.size), style)
+            lines = even if len(even) == len(lines) else lines
+        top = box.cy - step * len(lines) / 2
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, top + index * step, box.w, step), style, align, spoken=False)
+
+    def _put(self, surface: pygame.Surface, corner: tuple[int, int]) -> None:
+        if self._filling:
+            self._filling.add(lambda: surface, corner, surface.get_height())
+        else:
+            self._layers[-1].append((surface, corner))
+
+    def _paint(self, picture: Callable[[], pygame.Surface], corner: tuple[int, int], height: int) -> None:
+        if self._filling:
+            self._filling.add(picture, corner, height)
+        else:
+            self._layers[-1].append((picture(), corner))
+
+    def _pixels(self, style: Type) -> int:
+        return max(1, round(style.size * self.text_scale * self.scale))
+
+
+@lru_cache(maxsize=128)
+def _stamped(viewport: Viewport, large_text: bool, draw: Callable[..., None], details: tuple[Hashable, ...]) -> Sheet:
+    sheet = Sheet(viewport, large_text=large_text)
+    draw(sheet, *details)
+    return sheet

@@ -1,0 +1,131 @@
+"""Cards and chips in motion. A layout says where each piece belongs, and the stage eases it there."""
+
+import math
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from burncard.ui.art.sprite import Sprite
+from burncard.ui.geometry import Point
+
+
+class Art(Protocol):
+    """What a piece looks like. Equal values look the same."""
+
+    def sprite(self, width: int) -> Sprite: ...
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @classmethod
+    def at(cls, centre: Point, width: float) -> "Spot":
+        return cls(centre[0], centre[1], width)
+
+
+class Piece(NamedTuple):
+    key: Hashable
+    art: Art
+    spot: Spot
+    enters: tuple[Art, Spot] | None = None  # how it starts if it is new; it comes in above the others
+    turns_over: bool = True  # when its look changes, as a card does
+
+
+class _Actor:
+    __slots__ = ("elapsed", "piece", "raised", "resting", "start", "was")
+
+    def __init__(self, piece: Piece, was: Art, start: Spot, raised: bool = False) -> None:
+        self.piece, self.was, self.start, self.raised = piece, was, start, raised
+        self.elapsed = 0.0 if (was, start) != (piece.art, piece.spot) else 1.0  # as a fraction of the glide
+        self.resting: tuple[pygame.Surface, tuple[int, int]] | None = None
+
+    def spot(self) -> Spot:
+        eased = 1 - (1 - self.elapsed) ** 3
+        return Spot(*[a + (b - a) * eased for a, b in zip(self.start, self.piece.spot, strict=True)])
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.glide = 0.25  # seconds; 0 puts pieces in place at once
+        self._actors: dict[Hashable, _Actor] = {}
+        self._scale = 1.0
+
+    @property
+    def moving(self) -> bool:
+        return any(actor.elapsed < 1 for actor in self._actors.values())
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """From the bottom up."""
+        return [actor.piece for actor in self._actors.values()]
+
+    def arrange(self, pieces: Iterable[Piece], scale: float, jump: bool = False) -> None:
+        before, self._actors = self._actors, {}
+        for piece in pieces:
+            actor = before.get(piece.key)
+            if jump or not self.glide:
+                actor = _Actor(piece, piece.art, piece.spot)
+            elif actor is None:
+                actor = _Actor(piece, *(piece.enters or (piece.art, piece.spot)), raised=True)
+            elif (actor.piece.art, actor.piece.spot) != (piece.art, piece.spot):
+                actor = _Actor(piece, actor.piece.art if piece.turns_over else piece.art, actor.spot())
+            self._actors[piece.key] = actor
+        self._scale = scale
+
+    def update(self, seconds: float) -> None:
+        step = seconds / self.glide if self.glide else 1
+        for actor in self._actors.values():
+            if actor.elapsed < 1:
+                actor.elapsed = min(1, actor.elapsed + step)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        raised = []
+        for actor in self._actors.values():
+            if actor.elapsed == 1:
+                actor.resting = actor.resting or self._at_rest(actor.piece)
+                surface.blit(*actor.resting)
+            elif actor.raised:
+                raised.append(actor)
+            else:
+                self._draw_moving(surface, actor)
+        for actor in raised:
+            self._draw_moving(surface, actor)
+
+    def _at_rest(self, piece: Piece) -> tuple[pygame.Surface, tuple[int, int]]:
+        sprite = piece.art.sprite(self._pixels(piece.spot.width))
+        image = sprite.image
+        if piece.spot.angle:
+            image = pygame.transform.rotate(sprite.plain, piece.spot.angle)
+            image.set_alpha(255, pygame.RLEACCEL)
+        return image, self._corner(image, piece.spot)
+
+    def _draw_moving(self, surface: pygame.Surface, actor: _Actor) -> None:
+        spot, art, squeeze = actor.spot(), actor.piece.art, 1.0
+        if actor.was != art:
+            turn = max(0.0, (actor.elapsed - 0.3) / 0.7) if actor.start != actor.piece.spot else actor.elapsed
+            squeeze = abs(math.cos(math.pi * turn))
+            art = actor.was if turn < 0.5 else art
+        # The larger of the two sizes is scaled down, so that nothing is ever stretched.
+        drawn = self._pixels(
+            max(actor.start.width, actor.piece.spot.width) if art == actor.was else actor.piece.spot.width
+        )
+        sprite, zoom = art.sprite(drawn), self._pixels(spot.width) / drawn
+        if zoom == 1 and squeeze == 1 and not spot.angle:
+            surface.blit(sprite.image, self._corner(sprite.image, spot))
+            return
+        w, h = sprite.plain.get_size()
+        image = pygame.transform.scale(sprite.plain, (max(1, round(w * zoom * squeeze)), max(1, round(h * zoom))))
+        if spot.angle:
+            image = pygame.transform.rotate(image, spot.angle)
+        surface.blit(image, self._corner(image, spot), None, pygame.BLEND_ALPHA_SDL2)
+
+    def _pixels(self, width: float) -> int:
+        return max(4, round(width * self._scale))
+
+    def _corner(self, image: pygame.Surface, spot: Spot) -> tuple[int, int]:
+        w, h = image.get_size()
+        return round(spot.x * self._scale - w / 2), round(spot.y * self._scale - h / 2)

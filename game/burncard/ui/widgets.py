@@ -1,0 +1,173 @@
+"""Buttons, badges and bars. Each draws itself on a sheet, and a button registers its control."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from burncard.ui import theme
+from burncard.ui.geometry import Box, Point
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.theme import Colour, Type
+
+_KEY_NAMES = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
+_ICON = 20
+
+
+class Look(Enum):
+    """Fill, border and ink."""
+
+    PRIMARY = (theme.GOLD, None, theme.INK)
+    PLAIN = (theme.RAISED, None, theme.IVORY)
+    ON_FELT = (theme.PANEL, theme.EDGE, theme.IVORY)
+    CHOSEN = (theme.RAISED, theme.GOLD, theme.GOLD)
+    DANGER = (theme.RAISED, theme.BAD, theme.BAD)
+    DISABLED = (theme.PANEL, theme.RAISED, theme.FAINT)
+
+    def __init__(self, fill: Colour, border: Colour | None, ink: Colour) -> None:
+        self.colours = fill, border, ink
+
+
+def key_name(key: str) -> str:
+    return _KEY_NAMES.get(key, key.capitalize())
+
+
+def plate(sheet: Sheet, box: Box, control: Control, look: Look = Look.PLAIN, radius: float = theme.RADIUS) -> Colour:
+    """A button without a caption. Returns the colour for whatever is written on it."""
+    if control.refusal:
+        look = Look.DISABLED
+    elif control.selected:
+        look = Look.CHOSEN
+    fill, border, ink = look.colours
+    sheet.panel(box, fill, border, radius, 2 if look is Look.CHOSEN else 1)
+    sheet.add(control, box, radius)
+    return ink
+
+
+def button(
+    sheet: Sheet,
+    box: Box,
+    control: Control,
+    caption: str | None = None,
+    look: Look = Look.PLAIN,
+    icon: str = "",
+    size: float = theme.LABEL.size,
+) -> None:
+    """The caption defaults to the spoken label."""
+    ink = plate(sheet, box, control, look)
+    button_face(sheet, box, control, control.label if caption is None else caption, ink, icon, size)
+
+
+def button_face(
+    sheet: Sheet, box: Box, control: Control, caption: str, ink: Colour, icon: str = "", size: float = theme.LABEL.size
+) -> None:
+    """Icon, caption and key in a centred line. The key, then the icon, give way when room is short."""
+    key = key_name(control.keys[0]) if control.keys and caption and not sheet.touch else ""
+    sheet.stamp(_draw_face, box, caption, key, ink, icon, size)
+
+
+def _draw_face(sheet: Sheet, box: Box, caption: str, key: str, ink: Colour, icon: str, size: float) -> None:
+    style, room = theme.LABEL.coloured(ink).sized(size), box.inset(6, 0)
+    words = min(room.w, sheet.measure(caption, style)) if caption else 0
+    lead = _ICON + (8 if caption else 0) if icon else 0
+    cap = keycap_width(sheet, key) + 8 if key else 0
+    if lead + words + cap > room.w or key == caption:
+        cap = 0
+    if lead + words > room.w and caption:
+        lead = 0
+    x = room.cx - (lead + words + cap) / 2
+    if lead:
+        sheet.icon(icon, (x + _ICON / 2, box.cy), _ICON + 2, ink)
+    sheet.text(caption, Box(x + lead, box.y, words, box.h), style, spoken=False)
+    if cap:
+        keycap(sheet, key, (x + lead + words + 4 + cap / 2, box.cy), ink)
+
+
+def keycap_width(sheet: Sheet, key: str) -> float:
+    return max(20, sheet.measure(key, theme.SMALL) + 10)
+
+
+def keycap(sheet: Sheet, key: str, centre: Point, ink: Colour = theme.IVORY) -> None:
+    box = Box.around(centre, keycap_width(sheet, key), 20)
+    sheet.panel(box, (*ink, 22), (*ink, 90), 5)
+    sheet.text(key, box, theme.SMALL.coloured(ink), spoken=False)
+
+
+def icon_button(sheet: Sheet, box: Box, control: Control, icon: str, look: Look = Look.PLAIN) -> None:
+    sheet.icon(icon, box.centre, 22, plate(sheet, box, control, look, box.h / 2))
+
+
+def tool_button(
+    sheet: Sheet,
+    box: Box,
+    control: Control,
+    icon: str,
+    caption: str,
+    look: Look = Look.PLAIN,
+    tint: Colour | None = None,
+) -> None:
+    """An icon over a small caption."""
+    ink = plate(sheet, box, control, look)
+    picture, words = Box.around(box.centre, box.w - 4, min(box.h - 10, 48)).rows([3, 2])
+    sheet.icon(icon, picture.centre, picture.h - 3, tint or ink)
+    sheet.text(caption, words, theme.SMALL.sized(14).coloured(ink), spoken=False)
+
+
+def badge(
+    sheet: Sheet,
+    wordings: Sequence[str],
+    room: Box,
+    fill: Colour = theme.PANEL,
+    ink: Colour = theme.IVORY,
+    align: Align = Align.CENTRE,
+) -> None:
+    """A pill with the first of the wordings that fits the room, kept on the screen."""
+    sheet.stamp(_draw_badge, tuple(wordings), room, fill, ink, align)
+
+
+def _draw_badge(sheet: Sheet, wordings: Sequence[str], room: Box, fill: Colour, ink: Colour, align: Align) -> None:
+    style = Type(max(theme.SMALLEST_TEXT, round(room.h * 0.6)), ink, theme.LABEL.face)
+    smallest = style.sized(theme.SMALLEST_TEXT / sheet.text_scale)
+    text = next((each for each in wordings if sheet.measure(each, smallest) + 8 <= room.w), wordings[-1])
+    least = sheet.measure(text, smallest) + 6
+    width = max(least, min(room.w, max(room.h * 1.3, sheet.measure(text, style) + room.h * 0.7)))
+    x = room.x + (room.w - width) * align.value
+    box = room._replace(x=min(max(x, 0), sheet.box.w - width), w=width)
+    sheet.panel(box, fill, None, room.h / 2)
+    sheet.text(text, box.inset(3, 0), style, spoken=False)
+
+
+def progress_bar(sheet: Sheet, box: Box, fraction: float, colour: Colour = theme.GOLD) -> None:
+    sheet.panel(box, theme.EDGE, None, box.h / 2)
+    if fraction > 0:
+        sheet.panel(box._replace(w=max(box.h, box.w * min(1, fraction))), colour, None, box.h / 2)
+
+
+def signed_bar(sheet: Sheet, box: Box, fraction: float) -> None:
+    """Grows right from the middle for a gain and left for a loss. `fraction` is from −1 to 1."""
+    sheet.panel(box, theme.EDGE, None, box.h / 2)
+    length = max(2, abs(fraction) * box.w / 2)
+    bar = Box(box.cx if fraction >= 0 else box.cx - length, box.y, length, box.h)
+    sheet.panel(bar, theme.sign_colour(fraction), None, min(2, box.h / 2))
+    sheet.panel(Box.around(box.centre, 1.5, box.h + 4), theme.IVORY, None, 0)
+
+
+class Figure(NamedTuple):
+    caption: str
+    value: str
+    colour: Colour = theme.IVORY
+
+
+def figure_tile(sheet: Sheet, box: Box, figure: Figure) -> None:
+    sheet.panel(box, theme.RAISED)
+    value, caption = box.inset(4, 7).rows([3, 2])
+    sheet.text(figure.value, value, theme.FIGURE.coloured(figure.colour), spoken=False)
+    sheet.text(figure.caption, caption, theme.SMALL, spoken=False)
+    sheet.spoken.append(f"{figure.caption}: {figure.value}")
+
+
+def toast(sheet: Sheet, text: str) -> None:
+    """A passing message across the top of the screen, away from the thumb and the buttons under it."""
+    width = min(sheet.box.w - 24, 560, sheet.measure(text, theme.BODY) + 34)
+    box = Box(sheet.box.cx - width / 2, 10, width, sheet.paragraph_height(text, width - 32) + 24)
+    sheet.panel(box, theme.IVORY)
+    sheet.paragraph(text, box.inset(16, 0), theme.BODY.coloured(theme.INK), Align.CENTRE)

@@ -1,1 +1,0 @@
-"""Odds, charts, counts, reviews, the solver, drills and simulation."""

@@ -1,1 +1,0 @@
-"""Keeps released names importable after they move. Nothing in the game itself uses an old name."""

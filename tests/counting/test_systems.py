@@ -1,0 +1,51 @@
+import pytest
+
+from burncard.counting.systems import SPREADS, SYSTEMS, bet_units, should_insure
+from burncard.engine.cards import DECK, count_values
+from burncard.notation.records import card_named, read_cards
+
+HI_LO = SYSTEMS["hi-lo"]
+
+
+def unseen_after(seen, decks=1):
+    gone = count_values(map(card_named, read_cards(seen)))
+    return tuple(decks * held - out for held, out in zip(count_values(DECK), gone, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("key", "count"),
+    [("hi-lo", 2), ("ko", 3), ("hi-opt-2", 5), ("omega-2", 5), ("zen", 5), ("wong-halves", 2)],
+)
+def test_running_counts(key, count):
+    assert SYSTEMS[key].running(unseen_after("2 4 5 6 7 8 9 K A"), 1) == count
+
+
+def test_only_ko_is_unbalanced_and_it_ends_every_shoe_on_four():
+    assert [key for key, system in SYSTEMS.items() if not system.balanced] == ["ko"]
+    assert SYSTEMS["ko"].running(unseen_after("", 6), 6) == -20
+    assert SYSTEMS["ko"].running((0,) * 10, 6) == 4
+    assert SYSTEMS["ko"].true(unseen_after(""), 1) is None
+
+
+def test_two_with_half_a_deck_unseen_is_exactly_four():
+    unseen = (2, 2, 2, 2, 2, 1, 2, 2, 2, 9)
+    assert (sum(unseen), HI_LO.running(unseen, 1), HI_LO.true(unseen, 1)) == (26, 2, 4)
+    assert HI_LO.true((0,) * 10, 1) is None
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+@pytest.mark.parametrize("spread", SPREADS)
+@pytest.mark.parametrize("decks", [1, 6])
+def test_bets_rise_from_one_unit_off_the_top_to_the_whole_spread(system, spread, decks):
+    small_cards = ["2", "3", "4", "5", "6"] * 4 * decks
+    bets = [
+        bet_units(system, unseen_after(small_cards[:seen], decks), decks, spread) for seen in range(len(small_cards))
+    ]
+    assert bets == sorted(bets)
+    assert (bets[0], bets[-1]) == (1, spread)
+    assert bet_units(system, unseen_after("K K Q", decks), decks, spread) == 1
+
+
+def test_insurance_is_taken_from_three():
+    assert not should_insure(HI_LO, unseen_after("2 3"), 1)
+    assert should_insure(HI_LO, unseen_after("2 3 4"), 1)

@@ -1,0 +1,31 @@
+"""Storage that lasts only as long as the program."""
+
+from burncard.profile.storage import StorageError
+
+
+class MemoryStorage:
+    """Set `blocked`, or a `quota` of characters, to have it fail as a browser's storage does."""
+
+    def __init__(self, quota: int | None = None) -> None:
+        self.texts: dict[str, str] = {}
+        self.quota = quota
+        self.blocked = False
+
+    def read(self, key: str) -> str | None:
+        self._check_open()
+        return self.texts.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self._check_open()
+        others = sum(len(kept) for name, kept in self.texts.items() if name != key)
+        if self.quota is not None and others + len(text) > self.quota:
+            raise StorageError("storage is full")
+        self.texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self._check_open()
+        self.texts.pop(key, None)
+
+    def _check_open(self) -> None:
+        if self.blocked:
+            raise StorageError("storage is blocked")

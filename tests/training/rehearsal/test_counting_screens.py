@@ -1,0 +1,250 @@
+"""The counting stops and the rehearsal, as a player meets them."""
+
+import math
+import random
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from burncard.counting.betting.figures import figures_for
+from burncard.counting.betting.plan import BetPlan
+from burncard.counting.indices.search import indices_for
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.jobs import finish
+from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
+from burncard.presentation.tour.counting_stops import COUNT_STOP, INDEX_STOP, REHEARSAL_STOP, TRUE_COUNT_STOP
+from burncard.presentation.tour.words import prize
+from burncard.profile.settings import Speed
+from burncard.profile.tour import Tour
+from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.table.frame import Frame
+from burncard.scenes.tour.rehearsal.briefing import BriefingScene
+from burncard.scenes.tour.rehearsal.report import ReportScene
+from burncard.strategy.stored import playing_rules, stored_figures
+from burncard.training.rehearsal.run import Skill
+from burncard.training.tour.counting import HI_LO
+from tests.support.driver import Driver
+from tests.training.rehearsal import players
+from tools.gallery.rehearsal import _brief, answer_due, begin, give, show_rehearsal_play
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+
+@pytest.fixture(autouse=True)
+def _same_cards(monkeypatch):
+    for module in ("tour.rehearsal.briefing", "tour.count_test", "train.base"):
+        monkeypatch.setattr(f"burncard.scenes.{module}.new_deal_number", lambda: 2)
+
+
+def phone(**options):
+    return Driver((360, 640), touch=True, speed=Speed.INSTANT, reduced_motion=True, **options)
+
+
+def stars(driver, stop):
+    return Tour(driver.player.saved).stars(stop)
+
+
+def taught_bet(count):
+    """As the lesson words it."""
+    return min(75, 25 * (count - 1)) if count > 1 else 5
+
+
+def wait(driver, seconds):
+    for _ in range(4 * seconds):
+        driver.send(seconds=0.25)
+
+
+def test_the_lessons_figures_are_the_coachs():
+    rules, test = REHEARSAL_STOP.rules, REHEARSAL_STOP.test
+    assert playing_rules(rules) in stored_figures()
+    worked_out = {(each.kind, each.move): each.index for each in finish(indices_for(rules, HI_LO)).every}
+    assert all(abs(worked_out[each.kind, each.move] - each.index) <= 1 for each in test.indices.every)
+    plan = BetPlan(finish(figures_for(rules, HI_LO, True, test.others)), test.ramp, rules.min_bet)
+    assert [plan.chips(count) for count in range(-1, 7)] == [taught_bet(count) for count in range(-1, 7)]
+    assert plan.outlook.mean > 0 and plan.row_at(2).edge > 0
+
+
+def test_the_count_test_corrects_a_slip_and_goes_on_from_the_right_count():
+    driver = phone()
+    begin(driver, COUNT_STOP)
+    view, tally = driver.scene.view, 0
+    for number in range(COUNT_STOP.test.rounds):
+        driver.tap(*["deal"] * (number in (0, 5)), "count")
+        tally += sum(HI_LO.tags[card.value - 1] for hand in (view.dealer, *view.hands) for card in hand.known)
+        give(driver, tally + (number == 4))
+        assert ("so go on from" in driver.text) == (number == 4)
+    driver.tap("result")
+    assert (driver.scene.score[:2], stars(driver, COUNT_STOP)) == ((19, 20), 2)
+
+
+def test_the_bet_test_marks_a_bet_by_the_true_count_that_it_shows():
+    driver = phone()
+    begin(driver, TRUE_COUNT_STOP)
+    for number in range(TRUE_COUNT_STOP.test.trays):
+        give(driver, math.floor(driver.scene.tray.exact) if number else 40)
+        driver.tap("next")
+        give(driver, taught_bet(int(re.search(r"True count (\S+)", driver.text)[1].replace("−", "-"))))
+        driver.tap("next")
+    assert (driver.scene.score[:2], stars(driver, TRUE_COUNT_STOP)) == ((19, 20), 2)
+
+
+def test_neither_a_flat_bet_nor_a_guess_passes_the_bet_test():
+    test = TRUE_COUNT_STOP.test
+    for seed in range(3):
+        trays = list(test.questions(random.Random(seed), 6))
+        bets = [taught_bet(math.floor(tray.exact)) for tray in trays]
+        assert max(map(bets.count, bets)) <= 3
+        assert not any(0 in tray.accepted for tray in trays)
+
+
+@pytest.mark.parametrize(("move", "earned"), [(lambda asked: asked.call.move, 3), (None, 0)])
+def test_the_index_test_is_in_hi_lo_and_the_chart_alone_fails_it(move, earned):
+    driver = phone(count_system="ko")
+    before, chart = driver.player.drills, players.conditions_for("hi-lo", "six_deck").chart
+    begin(driver, INDEX_STOP)
+    assert "True count" in driver.text
+    for _ in range(INDEX_STOP.test.cards):
+        card = (asked := driver.scene.asked).card
+        driver.tap(move(asked) if move else chart.action(card.cards, card.up, card.legal))
+        driver.key("enter")
+    assert (driver.scene.score.stars, driver.player.drills) == (earned, before)
+
+
+def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_nothing_else():
+    driver = phone(count_display="shown", coach="always")
+    before = driver.player.saved.profile
+    driver.open(TrainingScene(driver.app))
+    driver.tap("rehearsal", "clock-3", "start")
+    run, heard = driver.scene.run, len(driver.host.said)
+    assert (run.conditions.rules, run.conditions.others) == (before.casino.next_rules, 3)
+    while run.due:
+        conditions, count = run.conditions, run.conditions.count(run.position)
+        if run.due is Skill.PLAY:
+            assert not re.search(r"%|[Cc]ount", driver.text)
+            driver.tap(conditions.move(run.game.decision(), count))
+        elif run.due is Skill.BET:
+            driver.key("delete", *"x" * (conditions.bet(count) // 5), "enter")
+        else:
+            driver.tap(*["count"] * ("count" in driver.ids))
+            give(driver, run.position.running if run.due is Skill.COUNT else count)
+    assert not re.search("making|You have", " ".join(driver.host.said[heard:]))
+    assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 3)
+    assert "no error" in driver.host.said[-1]
+    assert replace(driver.player.saved.profile, tour=before.tour, rehearsal=before.rehearsal) == before
+    driver.tap("onward")
+    assert isinstance(driver.scene, TrainingScene)
+
+
+def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():
+    driver = phone(spread=1)
+    driver.open(BriefingScene(driver.app, own_table=True))
+    assert FLAT_BETS in driver.text
+    driver.tap("start")
+    run = driver.scene.run
+    while run.due:
+        run.answer_flawlessly()
+    driver.scene._done()
+    driver.settle()
+    assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 0)
+    assert FLAT_BETS in driver.text and prize(REHEARSAL_STOP) not in driver.text
+    assert Tour(driver.player.saved).unfinished is None
+
+
+def test_when_the_cards_run_out_it_says_how_to_count_until_the_next_shoe():
+    driver = phone()
+    driver.player.set_rules(GameKind.CASINO, replace(PRESETS["classic"], penetration=0.9))
+    driver.player.saved.update(lambda old: replace(old, table=replace(old.table, others=6)))
+    _brief(driver, own_table=True)
+    driver.tap("start")
+    run, told = driver.scene.run, []
+    while run.due:
+        unseen = [answer.at.unseen for answer in run.answers if answer.at.shoe == run.position.shoe]
+        ran_out = any(before < after for before, after in pairwise([*unseen, run.position.unseen]))
+        if "done" not in driver.ids:
+            told.append("count the cards on the table afresh, from 0" in driver.text)
+            assert told[-1] is ran_out
+        answer_due(driver, run, count=0)
+    assert (True, False) in pairwise(told)
+
+
+def test_no_total_is_shown_though_the_player_likes_them():
+    driver = phone(show_totals=True)
+    show_rehearsal_play(driver)
+    assert driver.scene.run.game.decision().cards[0].rank == "A" and "soft 12" not in driver.text
+
+
+def test_the_clock_runs_on_under_the_tray_but_not_in_a_hidden_window():
+    driver = phone()
+    driver.open(BriefingScene(driver.app))
+    driver.tap("clock-2", "start")
+    table = driver.scene
+    table.clock.start(Skill.BET)
+    driver.send(seconds=600)
+    assert not table.clock.late
+    driver.tap("look")
+    wait(driver, 10)
+    assert "Time is up." in driver.host.said
+    driver.tap("ok", "deal")
+    assert [answer.late for answer in table.run.answers] == [True] and not table.clock.late
+
+
+def test_a_reload_restarts_and_says_so_once_and_leaving_asks_first():
+    driver = phone()
+    driver.open(BriefingScene(driver.app, own_table=True))
+    driver.tap("start", "deal")
+    again = phone(storage=driver.host.storage)
+    arrive(again.app)
+    again.settle()
+    assert "cut short" in again.text and again.scene.own_table
+    again.tap("start", "deal", "back", "cancel", "back", "confirm")
+    assert isinstance(again.scene, BriefingScene) and "cut short" not in again.text
+    assert Tour(again.player.saved).unfinished is None
+
+
+def test_a_reload_restarts_a_counting_test_and_says_so():
+    driver = phone()
+    begin(driver, TRUE_COUNT_STOP)
+    give(driver, 1)
+    again = phone(storage=driver.host.storage)
+    arrive(again.app)
+    again.settle()
+    assert "cut short" in again.text and again.scene.sitting.marks == []
+
+
+@pytest.mark.parametrize(
+    ("player", "own", "taught"),
+    [
+        (players.GuessesZero, "CountdownDrill", "CountTestScene"),
+        (players.NeverDivides, "TrueCountDrill", "BetTestScene"),
+        (players.Flat, "BetDrill", "BetDrill"),
+        (players.ChartOnly, "IndexDrill", "IndexTestScene"),
+        (players.NeverHits, "FlashCardDrill", "HandsTestScene"),
+    ],
+)
+def test_the_next_drill_is_one_tap_from_the_report(player, own, taught):
+    conditions, driver = players.conditions_for(), phone()
+    report = player(conditions).sit(players.picked(conditions, 0))
+    for own_table, drill in ((True, own), (False, taught)):
+        driver.open(ReportScene(driver.app, report, 0, own_table))
+        driver.tap("onward")
+        assert type(driver.scene).__name__ == drill
+    if own == "BetDrill":
+        give(driver, conditions.bet(driver.scene.count))
+        assert "Right" in driver.text
+        driver.tap("next")
+        give(driver, 1)
+        assert "Not quite" in driver.text and f"bet {conditions.bet(driver.scene.count)}. Your plan is" in driver.text
+
+
+def test_in_a_low_wide_window_the_furniture_clears_the_felts_words_and_the_grades_stay_together():
+    driver, conditions = Driver((960, 540)), players.conditions_for()
+    driver.sit(game="casino", others=3)
+    for size in ((740, 360), (960, 540)):
+        driver.resize(size)
+        felt = driver.scene.lay_out(Frame.of(driver.app.sheet.box, driver.app.sheet.shape, False))
+        assert max(felt.furniture._rack[2].bottom, felt.furniture.sign.bottom) <= felt.band.y
+    driver.open(ReportScene(driver.app, players.Counter(conditions).sit(1), 0, True))
+    assert len({each.box.x for each in driver.app.sheet.written if each.text in SKILL_NAMES.values()}) == 1

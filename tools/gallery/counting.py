@@ -1,0 +1,56 @@
+"""Indices: their list, the chart with them, their flash cards and the coach's use of them."""
+
+import random
+
+from burncard.counting.indices.learnt import IndexChoices
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.train.index_cards import IndexDrill, IndexTraining
+from burncard.strategy.standard import Standard
+from tools.gallery.training import decision_for
+
+STRIP = PRESETS["strip"]
+# Twelve meets a 3 after a round of small cards.
+RICH_SHOE = {"game": "casino", "cards": "2 5 7 3 4 6 5 T 2 T", "moves": ["bet 10 10 10", "stand", "stand"]}
+
+
+def show_indices(driver):
+    driver.player.set_rules(GameKind.CASINO, STRIP)
+    driver.player.change(indices=IndexChoices(5))
+    driver.open(IndexTraining(driver.app))
+
+
+def show_indices_illustrious(driver):
+    show_indices(driver)
+    driver.tap("list-1")
+
+
+def show_indices_editing(driver):
+    show_indices(driver)
+    driver.tap("index-hard-12-3-stand", "index-next")
+
+
+def show_indices_chart(driver):
+    driver.player.change(standard=Standard.COUNT)
+    driver.open(ChartScene(driver.app, STRIP, decision_for(STRIP, "T", "T", "5")))
+
+
+def show_indices_chart_crowded(driver):
+    driver.player.change(standard=Standard.COUNT, count_system="ko", indices=IndexChoices(60))
+    driver.open(ChartScene(driver.app, STRIP))
+
+
+def show_indices_card(driver):
+    driver.open(IndexDrill(driver.app, STRIP, random.Random(3)))
+
+
+def show_indices_card_corrected(driver):
+    show_indices_card(driver)
+    card, call = driver.scene.asked
+    driver.tap(next(move for move in card.legal if move is not call.move))
+
+
+def show_indices_advice(driver):
+    driver.player.change(standard=Standard.COUNT)
+    driver.sit(**RICH_SHOE)
+    driver.tap("coach")

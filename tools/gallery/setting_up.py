@@ -1,0 +1,59 @@
+"""Setting up a table: single rules, limits and players, a bankroll, and tables saved under a name."""
+
+from dataclasses import replace
+
+from burncard.engine.rules import PRESETS, GameKind, HoleCard
+from burncard.profile.seating import Seating
+from burncard.scenes.progress.statistics import StatisticsScene
+from burncard.scenes.setup.each_rule import EachRuleScene
+from burncard.scenes.setup.naming import NameScene
+from burncard.scenes.setup.rules import RulesScene
+from burncard.scenes.setup.seating import SeatingScene
+from tests.profile.playing import finish_round
+
+CASINO = GameKind.CASINO
+LOCAL = replace(PRESETS["strip"], min_bet=25, max_bet=1000)
+
+
+def show_rules_named(driver):
+    seating = Seating(driver.player)
+    driver.player.set_rules(CASINO, replace(PRESETS["european"], min_bet=10_000, max_bet=100_000))
+    seating.save_as("The Hippodrome On Friday", CASINO)
+    driver.player.set_rules(CASINO, LOCAL)
+    seating.set_others(3)
+    seating.save_as("My Local", CASINO)
+    driver.open(RulesScene(driver.app, CASINO))
+
+
+def show_rules_each(driver):
+    driver.open(EachRuleScene(driver.app, CASINO))
+
+
+def show_rules_each_estimated(driver):
+    driver.player.set_rules(CASINO, replace(LOCAL, decks=7, hole_card=HoleCard.NONE, penetration=0.12345))
+    driver.app.push(EachRuleScene(driver.app, CASINO))
+    while not driver.scene.estimates:
+        driver.send()
+
+
+def show_rules_seating(driver):
+    driver.player.set_rules(CASINO, LOCAL)
+    driver.open(SeatingScene(driver.app))
+
+
+def show_rules_bankroll(driver):
+    show_rules_seating(driver)
+    driver.tap("bankroll")
+    driver.key(*"5000")
+
+
+def show_rules_name(driver):
+    driver.open(NameScene(driver.app, CASINO))
+    driver.key(*"my", "space", *"local")
+
+
+def show_statistics_new_line(driver):
+    for _ in range(6):
+        finish_round(driver.player, CASINO)
+    Seating(driver.player).choose_bankroll(5000)
+    driver.open(StatisticsScene(driver.app))

@@ -1,0 +1,38 @@
+"""The lab's two tables and its card."""
+
+from dataclasses import replace
+
+from burncard.engine.rules import PRESETS, DoubleOn, HoleCard, Surrender
+from burncard.scenes.coaching.chart import ChartScene
+
+
+def open_two_tables(driver, first, second):
+    driver.tap("training", "lab", "compare", settle=False)
+    for place, preset in enumerate((first, second)):
+        driver.tap(f"table-{place}", f"preset-{preset}", settle=False)
+    driver.settle()
+
+
+def show_two_tables(driver):
+    open_two_tables(driver, "strip", "six_deck")
+
+
+def show_two_tables_waiting(driver):
+    driver.tap("training", "lab")
+    driver.tap("compare", settle=False)
+    while driver.scene.tasks and driver.text.count(" about ") < 3:
+        driver.send()
+    driver.scene.tasks.run = lambda *_, **__: False
+
+
+def show_chart_with_charlies(driver):
+    early = replace(PRESETS["classic"], hole_card=HoleCard.NONE, surrender=Surrender.ANY, double=DoubleOn.ANY)
+    driver.open(ChartScene(driver.app, replace(early, charlie=5, max_split_hands=1)))
+
+
+def show_card(driver):
+    driver.tap("training", "lab", "card")
+
+
+def show_card_with_indices(driver):
+    driver.tap("training", "lab", "card", "table", "preset-six_deck_surrender", "indices")

@@ -1,0 +1,165 @@
+"""The chart, the deals, the count and the drills."""
+
+import itertools
+import random
+from dataclasses import replace
+
+from burncard.engine.casino import Casino
+from burncard.engine.moves import Action, Bet
+from burncard.engine.record import Record
+from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
+from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.counting.panel import CountPanel
+from burncard.scenes.counting.quiz import CountQuiz
+from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.solitaire.deals import DealsScene
+from burncard.scenes.train.countdown import CountdownDrill
+from burncard.scenes.train.flash_cards import FlashCardDrill
+from burncard.scenes.train.true_count import TrueCountDrill
+from burncard.training.drills.progress import BestTime, DrillProgress, Mistake, Tally
+
+RICH_DECK = (3, 1, 2, 1, 0, 2, 3, 2, 2, 10)
+DEEP_SHOE = (30, 21, 19, 24, 17, 20, 26, 27, 25, 118)
+PRACTISED = DrillProgress(
+    Tally(24, 19, 4, 7),
+    Tally(160, 131, 12, 28),
+    Tally(1240, 1153, 37, 112),
+    (BestTime("hi-lo", 1, 31_400),),
+    (Mistake((2, 10), 3), Mistake((1, 7), 9, 2), Mistake((9, 9), 7, 1)),
+)
+
+
+def decision_for(rules, first, up, second):
+    table = Casino(Record(GameKind.CASINO, rules, cards=(first, up, second, "5")))
+    table.apply(Bet(10))
+    return table.decision()
+
+
+def open_drill(driver, drill, seed=3):
+    driver.open(drill(driver.app, random.Random(seed)))
+    return driver.scene
+
+
+def run_through(driver, seconds_each=0.6):
+    while not driver.scene.run.finished:
+        driver.send(seconds=seconds_each)
+        driver.key("space", settle=False)
+    driver.send(seconds=1)
+
+
+def type_number(driver, number):
+    driver.key(*f"{number:g}")
+
+
+def show_chart(driver):
+    driver.open(ChartScene(driver.app, PRESETS["classic"]))
+
+
+def show_chart_marked(driver):
+    driver.open(ChartScene(driver.app, PRESETS["strip"], decision_for(PRESETS["strip"], "A", "4", "7")))
+
+
+def show_chart_working(driver):
+    rules = replace(PRESETS["downtown"], decks=5, hole_card=HoleCard.NO_PEEK, surrender=Surrender.ANY)
+    scene = ChartScene(driver.app, rules)
+    scene.tasks.start("chart", itertools.repeat(0.4))  # so that it is still at work in every window
+    driver.app.push(scene)
+
+
+def show_deals(driver):
+    driver.player.start_daily()
+    while not driver.player.solitaire.finished:
+        legal = driver.player.solitaire.legal()
+        driver.player.play(GameKind.SOLITAIRE, Action.STAND if Action.STAND in legal else legal[0])
+    driver.open(DealsScene(driver.app))
+
+
+def show_deals_by_number(driver):
+    driver.open(DealsScene(driver.app))
+    driver.key("s", *"987654321")
+
+
+def show_count_panel(driver):
+    driver.open(CountPanel(driver.app, PRESETS["classic"], RICH_DECK, betting=True))
+
+
+def show_count_panel_in_halves(driver):
+    driver.player.change(count_system="wong-halves")
+    driver.open(CountPanel(driver.app, replace(PRESETS["strip"], decks=8), DEEP_SHOE, betting=False))
+
+
+def show_count_quiz(driver):
+    driver.player.change(count_system="wong-halves")
+    driver.open(CountQuiz(driver.app, PRESETS["classic"], RICH_DECK))
+    type_number(driver, -12.5)
+
+
+def show_count_quiz_answered(driver):
+    show_count_quiz(driver)
+    driver.key("enter")
+
+
+def show_count_options(driver):
+    driver.open(CountingOptionsScene(driver.app))
+
+
+def show_training(driver):
+    driver.player.save_drills(PRACTISED)
+    driver.open(TrainingScene(driver.app))
+
+
+def show_training_primer(driver):
+    driver.open(TrainingScene(driver.app))
+    driver.tap("primer")
+
+
+def show_drill_countdown(driver):
+    driver.player.save_drills(PRACTISED)
+    open_drill(driver, CountdownDrill)
+
+
+def show_drill_countdown_running(driver):
+    show_drill_countdown(driver)
+    driver.tap("group-2", "start", *["next"] * 5)
+    driver.send(seconds=7)
+
+
+def show_drill_countdown_asking(driver):
+    driver.player.change(count_system="wong-halves")
+    show_drill_countdown_running(driver)
+    run_through(driver)
+
+
+def show_drill_countdown_result(driver):
+    show_drill_countdown_asking(driver)
+    run = driver.scene.run
+    type_number(driver, sum(run.system.tags[card.value - 1] for card in run.cards))
+    driver.key("enter")
+
+
+def show_drill_true_count(driver):
+    driver.player.set_rules(GameKind.CASINO, PRESETS["strip"])
+    open_drill(driver, TrueCountDrill)
+
+
+def show_drill_true_count_answered(driver):
+    driver.player.save_drills(PRACTISED)
+    open_drill(driver, TrueCountDrill)
+    driver.key("c", "c", "c", "9", "enter")
+
+
+def show_drill_flash(driver):
+    driver.player.save_drills(PRACTISED)
+    open_drill(driver, FlashCardDrill, seed=1)
+
+
+def show_drill_flash_long_mistake(driver):
+    driver.player.save_drills(DrillProgress(mistakes=(Mistake((1, 1, 2, 2, 2, 2, 3, 3), 6),)))
+    open_drill(driver, FlashCardDrill, seed=1)
+
+
+def show_drill_flash_corrected(driver):
+    driver.player.save_drills(DrillProgress(mistakes=(Mistake((2, 10), 3),)))
+    open_drill(driver, FlashCardDrill, seed=1)
+    driver.key("s")
