@@ -9,8 +9,8 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Bet
 from burncard.notation.records import MAX_BANKROLL
 from burncard.presentation.saves import NOT_SAVING
+from burncard.profile.migrations import NewerSaveError
 from burncard.profile.replaced import MAX_COPIES
-from burncard.profile.savefile import NewerSaveError
 from burncard.profile.transfer import record_text
 from tests.profile.playing import (
     CASINO,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from burncard.engine.errors import BadInputError
-from burncard.profile.savefile import NewerSaveError
+from burncard.profile.migrations import NewerSaveError
 from burncard.profile.storage import Storage, StorageError
 
 T = TypeVar("T")

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode, to_text
 from burncard.profile.document import Document
+from burncard.profile.migrations import FORMAT, FORMAT_KEY, migrated
 from burncard.profile.profile import HISTORY_LENGTH, PastGame, Profile
-from burncard.profile.savefile import FORMAT_KEY, current_format, migrated, parse_stored, read_past_games
+from burncard.profile.savefile import parse_stored, read_past_games
 from burncard.profile.storage import Storage
 
 
@@ -44,7 +45,7 @@ class History:
 
 
 def _document_of(games: list[object]) -> dict[str, object]:
-    return {FORMAT_KEY: current_format(), "check": zlib.crc32(to_text(games).encode()), "history": games}
+    return {FORMAT_KEY: FORMAT, "check": zlib.crc32(to_text(games).encode()), "history": games}
 
 
 def _read_games(text: str) -> list[object]:

@@ -1,7 +1,5 @@
 """The text of a save: its format number, the migrations from older formats, and reading and writing a profile."""
 
-import contextlib
-from collections.abc import Callable
 from dataclasses import MISSING, fields, replace
 
 from burncard.engine.errors import BadInputError
@@ -10,38 +8,9 @@ from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind
 from burncard.notation.records import parse_json
-from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode, located, to_text
-from burncard.profile.profile import HISTORY_LENGTH, REPLAYED, PastGame, Profile, Seat
-from burncard.profile.skill import EVERY_MOVE
-
-FORMAT_KEY = "burncard_save"
-
-
-def _to_format_2(document: dict[str, object]) -> dict[str, object]:
-    """Format 2 adds keys with defaults, and grades decisions. Format 1's games are marked, so that each counts once."""
-    document = dict(document)
-    for key in ("history", "unfiled"):
-        if isinstance(games := document.get(key), list):
-            document[key] = [game | {"old": True} if isinstance(game, dict) else game for game in games]
-    for kind in GameKind:
-        with contextlib.suppress(BadInputError):  # reading the profile will say what is wrong
-            seat = decode(Seat, document.get(kind))
-            if REPLAYED in seat.marks or replay(seat.record).finished:  # the history has its decisions
-                document[kind] = encode(replace(seat, counted=EVERY_MOVE))
-    return document
-
-
-MIGRATIONS: list[Callable[[dict[str, object]], dict[str, object]]] = [_to_format_2]
-"""The first turns a document of format 1 into format 2, and so on. Adding one is what raises the format."""
-
-
-class NewerSaveError(BadInputError):
-    """The save was written by a later release, and must not be touched."""
-
-
-def current_format() -> int:
-    return len(MIGRATIONS) + 1
+from burncard.profile.migrations import FORMAT, FORMAT_KEY
+from burncard.profile.profile import HISTORY_LENGTH, PastGame, Profile
 
 
 def parse_stored(text: str) -> object:
@@ -49,19 +18,6 @@ def parse_stored(text: str) -> object:
         return parse_json(text.encode("utf-8", "surrogateescape"))  # a file's own bytes, whatever its encoding
     except UnicodeError:
         raise BadInputError("the save is not text") from None
-
-
-def migrated(data: object) -> dict[str, object]:
-    """The profile, the history or an export, brought up to this release's format."""
-    document = read_object(data, "a save")
-    version = decode(int, document.get(FORMAT_KEY), FORMAT_KEY)
-    if version > current_format():
-        raise NewerSaveError("This save is from a newer release of Burn Card. Update the game to open it.")
-    if version < 1:
-        raise BadInputError(f"{FORMAT_KEY} must be at least 1")
-    for migrate in MIGRATIONS[version - 1 :]:
-        document = migrate(document)
-    return document
 
 
 def read_profile(document: dict[str, object]) -> Profile:
@@ -100,7 +56,7 @@ class ProfileWriter:
 
     def __init__(self) -> None:
         self._parts: dict[str, object] = {}
-        self._document: dict[str, object] = {FORMAT_KEY: current_format()}
+        self._document: dict[str, object] = {FORMAT_KEY: FORMAT}
 
     def text(self, profile: Profile, **extra: object) -> str:
         for field in fields(profile):

@@ -12,8 +12,9 @@ from burncard.notation.records import parse_json, read_record
 from burncard.notation.values import nearest, shown
 from burncard.presentation import saves
 from burncard.profile.codec import MAX_ITEMS, encode
+from burncard.profile.migrations import migrated
 from burncard.profile.profile import HISTORY_LENGTH, PastGame, Profile
-from burncard.profile.savefile import ProfileWriter, migrated, read_past_games, read_profile
+from burncard.profile.savefile import ProfileWriter, read_past_games, read_profile
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,10 @@ from burncard.presentation import saves
 from burncard.profile.codec import decode, encode
 from burncard.profile.document import Document
 from burncard.profile.history import History
+from burncard.profile.migrations import NewerSaveError, migrated
 from burncard.profile.profile import PastGame, Profile
 from burncard.profile.replaced import MAX_COPIES, copies_with, keep_copy, stored_copies
-from burncard.profile.savefile import NewerSaveError, ProfileWriter, migrated, parse_stored, read_profile
+from burncard.profile.savefile import ProfileWriter, parse_stored, read_profile
 from burncard.profile.storage import BackupError, Storage, StorageError
 from burncard.profile.transfer import export_text
 

@@ -1,0 +1,57 @@
+"""The format of a save, and the steps that bring an older one up to it."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from burncard.engine.errors import BadInputError
+from burncard.engine.replay import replay
+from burncard.engine.rules import GameKind
+from burncard.locale import _
+from burncard.notation.values import read_object
+from burncard.profile.codec import decode, encode
+from burncard.profile.profile import REPLAYED, Seat
+from burncard.profile.skill import EVERY_MOVE
+
+FORMAT_KEY = "burncard_save"
+
+Entries = dict[str, Any]
+"""A save's JSON object. Nothing in it has been checked yet, so a step leaves alone whatever it does not recognise."""
+
+
+class NewerSaveError(BadInputError):
+    """The save was written by a later release, and must not be touched."""
+
+
+def _to_format_2(save: Entries) -> None:
+    """Format 2 adds keys with defaults, and grades decisions. Format 1's games are marked, so that each counts once."""
+    for key in ("history", "unfiled"):
+        if isinstance(games := save.get(key), list):
+            save[key] = [game | {"old": True} if isinstance(game, dict) else game for game in games]
+    for kind in GameKind:
+        with contextlib.suppress(BadInputError):  # reading the profile will say what is wrong
+            seat = decode(Seat, save.get(kind))
+            if REPLAYED in seat.marks or replay(seat.record).finished:  # the history has its decisions
+                save[kind] = encode(replace(seat, counted=EVERY_MOVE))
+
+
+def _to_format_3(save: Entries) -> None:
+    """Format 3 has checksums, and keeps every game. The save's "history" is here too, as it is in an export."""
+
+
+_STEPS: list[Callable[[Entries], None]] = [_to_format_2, _to_format_3]
+FORMAT = len(_STEPS) + 1
+
+
+def migrated(data: object) -> Entries:
+    """A profile, a history or an export, brought up to this release's format."""
+    save = dict(read_object(data, "a save"))
+    version = decode(int, save.get(FORMAT_KEY), FORMAT_KEY)
+    if version > FORMAT:
+        raise NewerSaveError(_("This save is from a newer release of Burn Card. Update the game to open it."))
+    if version < 1:
+        raise BadInputError(_("{key} must be at least 1").format(key=FORMAT_KEY))
+    for step in _STEPS[version - 1 :]:
+        step(save)
+    return save
