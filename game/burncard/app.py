@@ -4,6 +4,7 @@ import asyncio
 import gc
 import time
 import traceback
+from functools import partial
 
 import pygame
 
@@ -17,7 +18,7 @@ from burncard.scenes.kit.base import Scene
 from burncard.scenes.kit.dialog import Notice
 from burncard.scenes.menu import arrival
 from burncard.scenes.menu.main import MenuScene
-from burncard.scenes.menu.screens import table_scene
+from burncard.scenes.routes import Route
 from burncard.scenes.setup.save_warning import warn_of_risk
 from burncard.strategy.chart import keep_columns_in
 from burncard.ui import paint, widgets
@@ -70,11 +71,27 @@ class App:
     def pop(self) -> None:
         self._change_scenes(self.scenes[:-1])
 
+    def open(self, route: Route, *details: object, **named: object) -> None:
+        if scene := route(self, *details, **named):
+            self.push(scene)
+
+    def replace(self, scene: Scene) -> None:
+        self._change_scenes([*self.scenes[:-1], scene])
+
+    def back_to(self, *routes: Route) -> None:
+        wanted = tuple(route.load() for route in routes)
+        last = max((depth for depth, scene in enumerate(self.scenes) if isinstance(scene, wanted)), default=0)
+        self._change_scenes(self.scenes[: last + 1])
+
+    def switch_to(self, route: Route, *details: object) -> None:
+        self._start_afresh = partial(self.switch_to, route, *details)
+        self._change_scenes([route(self, *details)])
+
     def open_menu(self) -> None:
-        self._change_scenes([MenuScene(self)])
+        self.switch_to(Route.MENU)
 
     def open_table(self, kind: GameKind) -> None:
-        self._change_scenes([table_scene(self, kind)])
+        self.switch_to(Route[kind.name])
 
     def tell(self, text: str) -> None:
         self._toast, self._toast_left = text, TOAST_SECONDS
@@ -162,7 +179,7 @@ class App:
         if isinstance(event, (*_PRESSES, inputs.Returned)) and self.player.refresh():
             self.scene.stale, self._beneath = True, None
             if self.scenes[0].outdated or self.scene.set_up_anew:
-                self._change_scenes([type(self.scenes[0])(self)])
+                self._start_afresh()
                 self.tell("Caught up with your other window.")
                 return
         match event:

@@ -8,6 +8,7 @@ from burncard.engine.rules import GameKind
 from burncard.host.base import Host
 from burncard.host.inputs import Input
 from burncard.profile.player import Player
+from burncard.scenes.routes import Route
 from burncard.ui.interaction import Interaction
 from burncard.ui.scroll import Scroll
 from burncard.ui.sheet import Sheet
@@ -28,6 +29,18 @@ class Shell(Protocol):
     def push(self, scene: "Scene") -> None: ...
 
     def pop(self) -> None: ...
+
+    def open(self, route: Route, *details: object, **named: object) -> None:
+        """Show the route's screen over this one. The details follow the shell as its arguments."""
+
+    def replace(self, scene: "Scene") -> None:
+        """Show this scene in place of the top one."""
+
+    def back_to(self, *routes: Route) -> None:
+        """Close scenes until one of these routes is on top, or only the first scene is left."""
+
+    def switch_to(self, route: Route, *details: object) -> None:
+        """Close every scene and show this one, as a table is shown."""
 
     def open_menu(self) -> None:
         """Close every scene and show the main menu."""

@@ -7,8 +7,7 @@ from burncard.profile.profile import PastGame
 from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Notice
-from burncard.scenes.menu.screens import open_tour
-from burncard.scenes.playing.screens import open_review
+from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.starting import offer_deal
 
 
@@ -23,7 +22,7 @@ def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None,
             shell.player.set_rules(table, rules)
         shell.open_table(table)
     elif Tour(shell.player.saved).unfinished:
-        open_tour(shell)
+        shell.open(Route.TOUR)
 
 
 def _follow_link(shell: Shell) -> bool:
@@ -37,20 +36,14 @@ def _follow_link(shell: Shell) -> bool:
         shell.push(Notice(shell, "That link doesn’t work", str(problem)))
         return True
     if shared:
-        from burncard.scenes.solitaire.result import open_link
-
-        open_link(shell, shared.deal, shared.rules)
+        shell.open(Route.SHARED_DEAL, shared.deal, shared.rules)
     elif asked:
-        from burncard.scenes.lab.hand import HandScene
-
-        shell.push(HandScene(shell, asked))
+        shell.open(Route.LAB_HAND, asked)
     return bool(shared or asked)
 
 
 def offer_import(shell: Shell, content: bytes, problem: str) -> None:
     """A file has arrived, wherever the player is. `problem` says why the host could not read it, if so."""
-    from burncard.scenes.setup.data import ask_to_replace
-
     try:
         if problem:
             raise BadInputError(problem)
@@ -61,7 +54,7 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
         return
     if isinstance(offered.content, PastGame):
         shell.player.apply_import(offered)
-        open_review(shell, offered.content.record)
+        shell.open(Route.REVIEW, offered.content.record)
         shell.tell("This game is now in your history.")
     else:
-        ask_to_replace(shell, offered)
+        shell.open(Route.IMPORT, offered)

@@ -10,9 +10,8 @@ from burncard.scenes.kit.base import Scene
 from burncard.scenes.kit.fan import BACK, TILT, Laid, draw_cards
 from burncard.scenes.kit.illustrations import CLOTHS
 from burncard.scenes.kit.table_name import own_name
-from burncard.scenes.menu.screens import open_deals, open_history, open_statistics, open_tour, open_training
 from burncard.scenes.menu.tour_tile import build_tour_tile
-from burncard.scenes.playing.screens import open_help, open_keys, open_options, open_rules
+from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
 from burncard.ui.art.felt import ROOM
 from burncard.ui.art.icons import logo
@@ -56,8 +55,8 @@ class MenuScene(Scene):
         self._build_shelf(sheet, shelf)
         sheet.first_focus = lead or "tour"
         sheet.keys |= {
-            "?": partial(open_keys, self.shell),
-            "enter": partial(self.shell.open_table, lead) if lead else partial(open_tour, self.shell),
+            "?": partial(self.shell.open, Route.KEYS),
+            "enter": partial(self.shell.open_table, lead) if lead else partial(self.shell.open, Route.TOUR),
         }
 
     def _lead(self) -> GameKind | None:
@@ -108,27 +107,29 @@ class MenuScene(Scene):
     def _build_links(self, sheet: Sheet, box: Box, kind: GameKind) -> None:
         chosen = self.player.next_rules(kind)
         rules = own_name(self.player, chosen, kind) or f"{rules_name(chosen, kind)} rules"
-        links = (("help", "How to play", open_help), ("rules", rules, open_rules))
-        for cell, (name, caption, opener) in zip(box.columns(2, 6), links, strict=True):
-            control = Control(f"{kind}-{name}", f"{kind.capitalize()}: {caption}", partial(opener, self.shell, kind))
+        links = (("help", "How to play", Route.HELP), ("rules", rules, Route.RULES))
+        for cell, (name, caption, route) in zip(box.columns(2, 6), links, strict=True):
+            control = Control(
+                f"{kind}-{name}", f"{kind.capitalize()}: {caption}", partial(self.shell.open, route, kind)
+            )
             widgets.button(sheet, cell, control, caption, icon=name, size=15)
 
     def _build_shelf(self, sheet: Sheet, box: Box) -> None:
         items = (
-            ("deals", "Daily", "calendar", open_deals),
-            ("training", "Train", "train", open_training),
-            ("statistics", "Statistics", "stats", open_statistics),
-            ("history", "History", "history", open_history),
-            ("options", "Options", "options", open_options),
+            ("deals", "Daily", "calendar", Route.DEALS),
+            ("training", "Train", "train", Route.TRAINING),
+            ("statistics", "Statistics", "stats", Route.STATISTICS),
+            ("history", "History", "history", Route.HISTORY),
+            ("options", "Options", "options", Route.OPTIONS),
         )
-        for cell, (name, caption, icon, opener) in zip(
+        for cell, (name, caption, icon, route) in zip(
             box.columns(len(items), 6 if box.w < 500 else GAP), items, strict=True
         ):
             waiting = name == "deals" and self.player.daily_score is None
             label = "Daily deal and numbered deals" if name == "deals" else caption
             label = f"{label}. Today’s is waiting" if waiting else label
             widgets.tool_button(
-                sheet, cell, Control(name, label, partial(opener, self.shell)), icon, caption, tint=theme.GOLD
+                sheet, cell, Control(name, label, partial(self.shell.open, route)), icon, caption, tint=theme.GOLD
             )
             if waiting:
                 sheet.panel(Box.around((cell.cx + 14, cell.cy - 21), 13, 13), theme.BAD, theme.RAISED, 6.5, 2)

@@ -5,7 +5,7 @@ from functools import partial
 from burncard.presentation.tour.stops import STOPS
 from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.menu.screens import open_tour
+from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet
@@ -27,7 +27,7 @@ def build_tour_tile(shell: Shell, sheet: Sheet, box: Box, leads: bool) -> None:
             f"Stop {STOPS.index(stop) + 1}: {stop.title}",
         )
     label = f"{title}. {note}. {stars} of {most} stars" if tour.begun else f"{title}. {note}"
-    control = Control("tour", label, partial(open_tour, shell), ("t",))
+    control = Control("tour", label, partial(shell.open, Route.TOUR), ("t",))
     ink = widgets.plate(sheet, box, control, Look.PRIMARY if leads else Look.PLAIN, 16)
     accent = ink if leads else theme.GOLD
     arrow, rest = box.inset(min(22, box.w * 0.04), 0).cut_right(14, 6)

@@ -9,12 +9,20 @@ from burncard.presentation.tour.words import Score
 from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.routes import Route
 from burncard.scenes.tour.lesson import LessonScene
 from burncard.scenes.tour.result import TestResult
 from burncard.training.tour.counting import BetTest, CountTest, IndexTest, RehearsalTest
 from burncard.training.tour.hands import HandsTest
 from burncard.ui.form import Button, default_button
 from burncard.ui.sheet import Control
+
+
+def open_tour(shell: Shell) -> None:
+    """Open the map, and over it any test under way."""
+    shell.open(Route.TOUR_MAP)
+    if stop := Tour(shell.player.saved).unfinished:
+        open_stop(shell, stop)
 
 
 def open_stop(shell: Shell, stop: Stop) -> None:

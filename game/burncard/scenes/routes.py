@@ -1,0 +1,54 @@
+"""The table of routes: every screen that is reached from another part of the game.
+
+A route's module is imported only when the route is first used, so the first frame waits for none of them and
+screens can lead to each other without importing each other.
+"""
+
+from enum import Enum, unique
+from pkgutil import resolve_name
+from typing import Any
+
+
+@unique
+class Route(Enum):
+    """Where to find a scene's class in `burncard.scenes`, or a function that opens the right scenes itself."""
+
+    MENU = "menu.main:MenuScene"
+    TRAINING = "menu.training:TrainingScene"
+
+    CASINO = "casino.scene:CasinoScene"
+    SOLITAIRE = "solitaire.scene:SolitaireScene"
+
+    DEALS = "solitaire.deals:DealsScene"
+    PILE = "solitaire.result:PileDialog"
+    RESULT = "solitaire.result:ResultDialog"
+    SHARED_DEAL = "solitaire.result:open_link"
+
+    TOUR = "tour.route:open_tour"
+    TOUR_MAP = "tour.map:MapScene"
+    REHEARSAL = "tour.rehearsal.briefing:BriefingScene"
+    COUNT_QUIZ = "counting.quiz:CountQuiz"
+
+    COUNT_PANEL = "counting.panel:CountPanel"
+
+    CHART = "coaching.chart:ChartScene"
+    REVIEW = "review.summary:ReviewScene"
+    LAB_HAND = "lab.hand:HandScene"
+
+    STATISTICS = "progress.statistics:StatisticsScene"
+
+    HISTORY = "progress.history:HistoryScene"
+    IMPORT = "setup.data:ask_to_replace"
+
+    RULES = "setup.rules:RulesScene"
+
+    OPTIONS = "setup.options:OptionsScene"
+    HELP = "help.lessons:HelpScene"
+    KEYS = "help.keys:KeysScene"
+
+    def load(self) -> Any:
+        return resolve_name(f"burncard.scenes.{self.value}")
+
+    def __call__(self, *details: object, **named: object) -> Any:
+        """Call the class or function, so that a route can stand wherever a scene's class can."""
+        return self.load()(*details, **named)
