@@ -24,6 +24,7 @@ _SHARED_SCRIPTS = (
     "zoom",
     "back",
     "storage",
+    "keeping",
     "host",
 )
 

@@ -34,12 +34,7 @@ const hostFunctions = {
   use: (control) => files.useIfUnclaimed(control),
   download: (name, text) => files.download(name, text),
   toggleFullScreen,
-  read: (key) => withStorage((storage) => storage.getItem(KEY_PREFIX + key)),
-  remove: (key) => withStorage((storage) => storage.removeItem(KEY_PREFIX + key)),
-  write(key, text) {
-    withStorage(askToPersist);
-    return withStorage((storage) => storage.setItem(KEY_PREFIX + key, text));
-  },
+  ...storageFunctions,
 };
 
 window.host = {

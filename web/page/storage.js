@@ -1,11 +1,6 @@
-// localStorage, and how long this browser will keep it.
+// The saves, in localStorage.
 
 const KEY_PREFIX = "burncard:"; // storage is shared by every page of the host
-const ASKED_KEY = "burncard-asked-to-persist";
-const WARNED_KEY = "burncard-warned-of-loss";
-const IS_FIREFOX = navigator.userAgent.includes("Firefox/");
-const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\/|Android/.test(navigator.userAgent); // all of iOS is
-let savesBeforeAsking = IS_FIREFOX ? 50 : 0;
 
 function withStorage(action) {
   try {
@@ -15,38 +10,12 @@ function withStorage(action) {
   }
 }
 
-// Other browsers decide in silence. Firefox puts the question over the dealer's cards, so there it is asked only once,
-// and only of a player who has something worth keeping.
-function askToPersist(storage) {
-  if (navigator.userActivation?.hasBeenActive === false || savesBeforeAsking-- !== 0) return;
-  if (IS_FIREFOX) {
-    if (storage.getItem(ASKED_KEY)) return;
-    storage.setItem(ASKED_KEY, "yes");
-  }
-  navigator.storage?.persist?.().catch(() => {});
-}
-
-function isInAnotherSitesFrame() {
-  try {
-    return top.origin !== origin;
-  } catch {
-    return true;
-  }
-}
-
-// One of StorageLife's values, in game/burncard/host/base.py.
-function storageLife() {
-  if (!IS_WEBKIT) return "lasting";
-  if (isInAnotherSitesFrame()) return "session";
-  return navigator.standalone || matchMedia("(display-mode: standalone)").matches ? "lasting" : "week";
-}
-
-// Where storage is blocked this does nothing, since the game has worse news to give.
-function warnOnceOfLoss(storage) {
-  if (storageLife() === "lasting" || storage.getItem(WARNED_KEY)) return;
-  storage.setItem(WARNED_KEY, "yes");
-  queue.add("saves-at-risk");
-}
+// Those of the host's functions that deal with saves.
+const storageFunctions = {
+  read: (key) => withStorage((storage) => storage.getItem(KEY_PREFIX + key)),
+  remove: (key) => withStorage((storage) => storage.removeItem(KEY_PREFIX + key)),
+  write: (key, text) => withStorage((storage) => storage.setItem(KEY_PREFIX + key, text)),
+};
 
 addEventListener("storage", ({ key }) => (key === null || key.startsWith(KEY_PREFIX)) && queue.add("returned"));
 addEventListener("pageshow", ({ persisted }) => persisted && queue.add("returned"));
