@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind, Surrender
 from burncard.notation.records import read_record
 from burncard.notation.short_records import from_shorthand, to_shorthand
+from burncard.presentation.refusals import why_not
 from tests.support.playing import random_game, random_move, random_play
 
 CASINO, SOLITAIRE = GameKind
@@ -103,7 +105,8 @@ def test_an_illegal_move_gives_its_reason_and_changes_nothing(kind):
         allowed = {Action.BET if isinstance(move, Bet) else move for move in EVERY_MOVE if not game.refusal(move)}
         assert allowed == set(game.legal())
         for move in filter(game.refusal, EVERY_MOVE):
-            with pytest.raises(IllegalMoveError, match=r"^[A-Z].*\.$"):
+            assert re.fullmatch(r"[A-Z][^{}]*\.", why_not(game, move))
+            with pytest.raises(IllegalMoveError):
                 game.apply(move)
         assert state(game) == before
 

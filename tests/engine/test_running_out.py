@@ -4,6 +4,7 @@ import pytest
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK
+from burncard.engine.errors import Refusal
 from burncard.engine.moves import Action, Bet
 from burncard.engine.piles import Mark, Pile, Pose, worth_of
 from burncard.engine.replay import start
@@ -47,7 +48,7 @@ def test_the_shoe_is_finished_after_the_round_that_reaches_the_cut(decks, penetr
             events = play_round(game, Bet(1, 0, 0))
         assert len(game.discards) >= cut
         assert isinstance(events[-1], ev.Finished)
-        assert (game.legal(), game.refusal(Bet(1, 0, 0))) == ((), "The shoe is finished.")
+        assert (game.legal(), game.refusal(Bet(1, 0, 0))) == ((), Refusal.SHOE_FINISHED)
 
 
 def test_an_empty_shoe_goes_on_with_its_discards_and_is_then_finished():

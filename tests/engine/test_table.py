@@ -6,7 +6,7 @@ import pytest
 
 from burncard.cli.main import main
 from burncard.engine.casino import nearest_bet
-from burncard.engine.errors import BadInputError
+from burncard.engine.errors import BadInputError, Refusal
 from burncard.engine.moves import Action, Bet
 from burncard.engine.replay import replay
 from burncard.notation.records import read_record, read_rules
@@ -18,7 +18,7 @@ def played(**record):
 
 @pytest.mark.parametrize("bet", [Bet(24), Bet(1001), Bet(25, 5, 0), Bet(-25, 50, 0)])
 def test_a_bet_outside_the_limits_is_refused(bet):
-    assert played(rules={"min_bet": 25, "max_bet": 1000}).refusal(bet) == "A box takes a bet of 25 to 1,000."
+    assert played(rules={"min_bet": 25, "max_bet": 1000}).refusal(bet) is Refusal.BET_OUTSIDE_LIMITS
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_double_may_pass_the_highest_limit():
 def test_the_table_has_seven_boxes(others, fits, too_many):
     game = played(others=others)
     assert game.refusal(fits) is None
-    assert "other players leave you only" in game.refusal(too_many)
+    assert game.refusal(too_many) in (Refusal.ONLY_ONE_BOX_FREE, Refusal.ONLY_TWO_BOXES_FREE)
 
 
 def test_another_player_is_dealt_first_has_chips_without_end_and_makes_the_dealer_draw():

@@ -5,12 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeAlias
 
+from burncard.engine.errors import IllegalMoveError
+from burncard.engine.game import RefusedMoveError
 from burncard.engine.record import Record
+from burncard.engine.replay import replay
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
 from burncard.notation import tables as table_shorthand
 from burncard.notation.files import refuse_other_files
 from burncard.notation.json_text import MAX_FILE_BYTES, parse_json
 from burncard.notation.records import read_record, read_rules
+from burncard.presentation.refusals import why_not
 
 Table: TypeAlias = str | Mapping[str, object] | Rules | None
 """A table's name or shorthand, or rules as a record has them. None is the game's default."""
@@ -33,6 +37,16 @@ def shorthand(rules: Table) -> str:
 
 
 def record_of(source: RecordSource) -> Record:
+    """The record, checked by playing it."""
+    record = _read(source)
+    try:
+        replay(record)
+    except RefusedMoveError as error:
+        raise IllegalMoveError(error.explained(why_not(error.game, error.move))) from None
+    return record
+
+
+def _read(source: RecordSource) -> Record:
     if isinstance(source, Record):
         return source
     if isinstance(source, str | os.PathLike):

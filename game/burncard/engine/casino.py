@@ -2,13 +2,14 @@
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Card
+from burncard.engine.errors import Refusal
 from burncard.engine.game import Game
-from burncard.engine.money import NO_CHIPS, Chips, Tenths, amount_text, to_tenths, whole_chips
+from burncard.engine.money import NO_CHIPS, Chips, Tenths, to_tenths, whole_chips
 from burncard.engine.moves import TABLE_BOXES, Action, Bet, Move
 from burncard.engine.record import Record
 from burncard.engine.results import RoundResult
 from burncard.engine.round import Round
-from burncard.engine.rules import PRESETS, Rules
+from burncard.engine.rules import Rules
 
 
 class Casino(Game):
@@ -43,11 +44,11 @@ class Casino(Game):
     def _can_open(self) -> bool:
         return not self.finished and self.can_afford(to_tenths(self.rules.min_bet))
 
-    def _opening_refusal(self, move: Move) -> str | None:
+    def _opening_refusal(self, move: Move) -> Refusal | None:
         if self.finished:
-            return "The shoe is finished."
+            return Refusal.SHOE_FINISHED
         if not isinstance(move, Bet):
-            return "Place a bet first."
+            return Refusal.NO_BET_YET
         return bet_refusal(move, self.bankroll, self.rules, self.setup.others)
 
     def _place_bets(self, move: Move) -> tuple[Tenths, ...]:
@@ -70,18 +71,18 @@ class Casino(Game):
         return self.discards
 
 
-def bet_refusal(bet: Bet, bankroll: Tenths, rules: Rules = PRESETS["classic"], others: int = 0) -> str | None:
+def bet_refusal(bet: Bet, bankroll: Tenths, rules: Rules, others: int) -> Refusal | None:
     total = NO_CHIPS
     for chips in bet:
         if chips and not rules.min_bet <= chips <= rules.max_bet:
-            return f"A box takes a bet of {rules.min_bet:,} to {rules.max_bet:,}."
+            return Refusal.BET_OUTSIDE_LIMITS
         total += chips
     if not total:
-        return "Put chips on at least one box."
+        return Refusal.EMPTY_BET
     if others and sum(map(bool, bet)) > (free := TABLE_BOXES - others):
-        return f"The other players leave you only {'one box' if free == 1 else 'two boxes'}."
+        return Refusal.ONLY_ONE_BOX_FREE if free == 1 else Refusal.ONLY_TWO_BOXES_FREE
     if to_tenths(total) > bankroll:
-        return f"You have only {amount_text(bankroll)} chips."
+        return Refusal.TOO_FEW_CHIPS_TO_BET
     return None
 
 

@@ -10,7 +10,7 @@ from typing import Self
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Card, Counts, count_values, shuffled
 from burncard.engine.decision import Decision
-from burncard.engine.errors import BadInputError, IllegalMoveError
+from burncard.engine.errors import BadInputError, IllegalMoveError, Refusal
 from burncard.engine.events import Event
 from burncard.engine.money import NOTHING, Tenths
 from burncard.engine.moves import Action, Bet, Move
@@ -56,7 +56,7 @@ class Game(ABC):
             return self.round.legal()
         return (self.opening_move,) if self._can_open() else ()
 
-    def refusal(self, move: Move) -> str | None:
+    def refusal(self, move: Move) -> Refusal | None:
         """Why the move is illegal now, or None."""
         if self.round:
             return self.round.refusal(Action.BET if isinstance(move, Bet) else move)
@@ -64,8 +64,8 @@ class Game(ABC):
 
     def apply(self, move: Move) -> list[Event]:
         """Make the move and return what it made happen. An illegal move raises, and changes nothing."""
-        if reason := self.refusal(move):
-            raise IllegalMoveError(reason)
+        if refusal := self.refusal(move):
+            raise RefusedMoveError(self, move, refusal)
         self.moves.append(move)
         self.events = []
         if self.round is None or isinstance(move, Bet):
@@ -138,7 +138,7 @@ class Game(ABC):
     def _can_open(self) -> bool: ...
 
     @abstractmethod
-    def _opening_refusal(self, move: Move) -> str | None: ...
+    def _opening_refusal(self, move: Move) -> Refusal | None: ...
 
     @abstractmethod
     def _place_bets(self, move: Move) -> tuple[Tenths, ...]: ...
@@ -152,6 +152,18 @@ class Game(ABC):
 
     @abstractmethod
     def _following(self) -> list[Card]: ...
+
+
+class RefusedMoveError(IllegalMoveError):
+    """A move that the rules refuse. It holds the game as it stood, so that the reason can be put into words."""
+
+    def __init__(self, game: Game, move: Move, refusal: Refusal) -> None:
+        self.game, self.move, self.refusal = game, move, refusal
+        super().__init__(self.explained(refusal.name.lower().replace("_", " ")))
+
+    def explained(self, reason: str) -> str:
+        """The line that a reader of the record gives, which numbers the moves from 1."""
+        return f"move {len(self.game.moves) + 1} ({self.move}) is illegal: {reason}"
 
 
 def _with_on_top(order: list[Card], wanted: tuple[str, ...]) -> list[Card]:

@@ -1,5 +1,6 @@
 """What is legal on a hand, and why not. The round, the odds and the drills all ask here. An up card is its value."""
 
+from burncard.engine.errors import Refusal
 from burncard.engine.hand import Hand
 from burncard.engine.moves import Action
 from burncard.engine.rules import DoubleOn, Rules, Surrender
@@ -9,15 +10,15 @@ PLAYS = HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.
 _NO_SURRENDER = Surrender.NONE
 
 _DOUBLE_LIMITS = {
-    DoubleOn.HARD: "You can’t double a soft hand at this table.",
-    DoubleOn.NINE_TO_ELEVEN: "You can double only on hard 9, 10 or 11.",
-    DoubleOn.TEN_OR_ELEVEN: "You can double only on hard 10 or 11.",
+    DoubleOn.HARD: Refusal.NO_SOFT_DOUBLE,
+    DoubleOn.NINE_TO_ELEVEN: Refusal.DOUBLE_ONLY_ON_9_TO_11,
+    DoubleOn.TEN_OR_ELEVEN: Refusal.DOUBLE_ONLY_ON_10_OR_11,
 }
 
 
 def refusal(
     rules: Rules, action: Action, hand: Hand, up: int, hands_in_box: int = 1, affordable: bool = True
-) -> str | None:
+) -> Refusal | None:
     """Why one of PLAYS is illegal on a hand that has the turn, or None. `affordable`: a second bet can be made."""
     if action is STAND:
         return None
@@ -73,39 +74,39 @@ def table_moves(rules: Rules) -> tuple[Action, ...]:
     return moves_on(rules, (5, 5), 10)
 
 
-def _hit_refusal(rules: Rules, hand: Hand) -> str | None:
-    return "Split aces get one card each." if hand.from_split and hand.split_ace and not rules.hit_split_aces else None
+def _hit_refusal(rules: Rules, hand: Hand) -> Refusal | None:
+    return Refusal.SPLIT_ACES_GET_ONE_CARD if hand.from_split and hand.split_ace and not rules.hit_split_aces else None
 
 
-def _double_refusal(rules: Rules, hand: Hand, affordable: bool) -> str | None:
+def _double_refusal(rules: Rules, hand: Hand, affordable: bool) -> Refusal | None:
     if len(hand.cards) != 2:
-        return "You can double only on your first two cards."
+        return Refusal.TOO_LATE_TO_DOUBLE
     if reason := _hit_refusal(rules, hand):
         return reason
     if hand.from_split and not rules.double_after_split:
-        return "You can’t double after a split at this table."
+        return Refusal.NO_DOUBLE_AFTER_SPLIT
     if not rules.double.allows(hand.points, hand.soft):
         return _DOUBLE_LIMITS[rules.double]
-    return None if affordable else "You don’t have the chips to double."
+    return None if affordable else Refusal.TOO_FEW_CHIPS_TO_DOUBLE
 
 
-def _split_refusal(rules: Rules, hand: Hand, hands_in_box: int, affordable: bool) -> str | None:
+def _split_refusal(rules: Rules, hand: Hand, hands_in_box: int, affordable: bool) -> Refusal | None:
     if rules.max_split_hands == 1:
-        return "There is no splitting at this table."
+        return Refusal.NO_SPLITTING
     if len(hand.cards) != 2 or hand.cards[0].value != hand.cards[1].value:
-        return "You can split only two cards of equal value."
+        return Refusal.NOT_A_PAIR
     if hands_in_box >= rules.max_split_hands:
-        return f"A box can hold only {rules.max_split_hands} hands."
+        return Refusal.BOX_FULL
     if hands_in_box >= hand_limit(rules, hand.cards[0].value):
-        return "Aces can’t be split again at this table."
-    return None if affordable else "You don’t have the chips to split."
+        return Refusal.NO_RESPLITTING_ACES
+    return None if affordable else Refusal.TOO_FEW_CHIPS_TO_SPLIT
 
 
-def _surrender_refusal(rules: Rules, hand: Hand, up: int) -> str | None:
+def _surrender_refusal(rules: Rules, hand: Hand, up: int) -> Refusal | None:
     if rules.surrender is _NO_SURRENDER:
-        return "There is no surrender at this table."
+        return Refusal.NO_SURRENDER
     if hand.from_split:
-        return "You can’t surrender after a split."
+        return Refusal.NO_SURRENDER_AFTER_SPLIT
     if len(hand.cards) != 2:
-        return "You can surrender only your first two cards."
-    return None if rules.surrender.allows(up) else "You can’t surrender against an ace."
+        return Refusal.TOO_LATE_TO_SURRENDER
+    return None if rules.surrender.allows(up) else Refusal.NO_SURRENDER_AGAINST_ACE

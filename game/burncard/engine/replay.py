@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from burncard.engine.casino import Casino
-from burncard.engine.errors import IllegalMoveError
 from burncard.engine.game import Game
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
@@ -19,11 +18,8 @@ def steps(record: Record) -> Iterator[Game]:
     """The same game object at its opening and then after each move; `events` holds what just happened."""
     game = start(record)
     yield game
-    for number, move in enumerate(record.moves, 1):
-        try:
-            game.apply(move)
-        except IllegalMoveError as refusal:
-            raise IllegalMoveError(f"move {number} ({move}) is illegal: {refusal}") from None
+    for move in record.moves:
+        game.apply(move)
         yield game
 
 

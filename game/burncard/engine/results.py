@@ -1,10 +1,12 @@
-"""How hands and rounds end."""
+"""How hands and rounds end, and what each wins against the dealer's cards."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from burncard.engine.cards import Card
-from burncard.engine.money import Tenths
+from burncard.engine.hand import Hand
+from burncard.engine.money import NOTHING, Tenths
+from burncard.engine.rules import Rules, Surrender
 
 
 class Outcome(StrEnum):
@@ -33,3 +35,33 @@ class RoundResult(NamedTuple):
     net: Tenths
     bets: tuple[Tenths, ...]  # as first placed on boxes 1 to 3
     others: tuple[HandResult, ...] = ()
+
+
+# Named here because reaching an enum's member through its class is slow.
+_BLACKJACK, _WIN, _PUSH = Outcome.BLACKJACK, Outcome.WIN, Outcome.PUSH
+_LOSE, _BUST, _SURRENDER = Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER
+
+
+def settle_hand(hand: Hand, dealer: Hand, rules: Rules) -> tuple[Outcome, Tenths]:
+    """How a finished hand ends against the dealer's, and what it wins or loses."""
+    stake = hand.stake
+    if hand.surrendered:
+        too_late = dealer.blackjack and rules.surrender is Surrender.LATE
+        return (_LOSE, -stake) if too_late else (_SURRENDER, -stake // 2)
+    if dealer.blackjack and rules.original_bets_only and not hand.blackjack:
+        return (_PUSH, NOTHING) if hand.extra else (_LOSE, -hand.bet)
+    if hand.points > 21:
+        return _BUST, -stake
+    if hand.blackjack:
+        if dealer.blackjack:
+            return _PUSH, NOTHING
+        return _BLACKJACK, stake * rules.blackjack_pays.tenths // 10
+    if dealer.blackjack:
+        return _LOSE, -stake
+    if dealer.points > 21 or hand.points > dealer.points or len(hand.cards) == rules.charlie:
+        return _WIN, stake
+    return (_PUSH, NOTHING) if hand.points == dealer.points else (_LOSE, -stake)
+
+
+def insurance_net(stake: Tenths, dealer_blackjack: bool) -> Tenths:
+    return 2 * stake if dealer_blackjack else -stake

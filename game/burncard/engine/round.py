@@ -5,14 +5,14 @@ from typing import Protocol
 
 from burncard.engine import events as ev
 from burncard.engine.cards import Card
+from burncard.engine.errors import Refusal
 from burncard.engine.events import DEALER, Event
 from burncard.engine.hand import Hand
 from burncard.engine.legality import DOUBLE, HIT, PLAYS, SPLIT, STAND, SURRENDER, legal_moves, refusal
 from burncard.engine.money import NOTHING, Tenths, to_tenths
 from burncard.engine.moves import BOXES, Action
-from burncard.engine.results import HandResult, RoundResult
+from burncard.engine.results import HandResult, RoundResult, insurance_net, settle_hand
 from burncard.engine.rules import HoleCard, Rules, Surrender
-from burncard.engine.settlement import insurance_net, judge
 
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
 
@@ -94,15 +94,15 @@ class Round:
             return INSURANCE_ANSWERS
         return legal_moves(self.rules, *self._situation())
 
-    def refusal(self, action: Action) -> str | None:
+    def refusal(self, action: Action) -> Refusal | None:
         """Why the action is illegal now, or None."""
         if self.phase is _INSURANCE:
-            return None if action in INSURANCE_ANSWERS else "Take or decline insurance first."
+            return None if action in INSURANCE_ANSWERS else Refusal.INSURANCE_UNANSWERED
         if action is HIT or action is STAND:  # most moves, and nothing but the hand bears on them
             return refusal(self.rules, action, self.hands[self.turn], 0)
         if action in PLAYS:
             return refusal(self.rules, action, *self._situation())
-        return "Insurance is not on offer now." if action in INSURANCE_ANSWERS else "Finish the hand in play first."
+        return Refusal.INSURANCE_NOT_OFFERED if action in INSURANCE_ANSWERS else Refusal.HAND_IN_PLAY
 
     def _situation(self) -> tuple[Hand, int, int, bool]:
         hand = self.hands[self.turn]
@@ -240,7 +240,7 @@ class Round:
         others: list[HandResult] = []
         total = insurance
         for index, hand in enumerate(self.hands):
-            outcome, net = judge(hand, self.dealer, self.rules)
+            outcome, net = settle_hand(hand, self.dealer, self.rules)
             if self.narrated:
                 self.house.events.append(ev.HandSettled(index, outcome, net))
             result = HandResult(hand.box, tuple(hand.cards), outcome, net, hand.doubled)

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 from burncard.engine.cards import DECK
 from burncard.engine.money import Chips, Tenths
 from burncard.engine.moves import MAX_BET, MIN_BET
+from burncard.locale import N_, _
 
 MAX_PENETRATION = 0.9
 TOP_LIMIT = 100_000  # the highest that a table's limits go, in chips
@@ -67,13 +68,16 @@ Topic = Enum("Topic", "SHOE PAYOUT DEALER DOUBLING SURRENDER SPLITTING INSURANCE
 
 
 class Rule(NamedTuple):
-    """All that readers, links, screens and tests know of one rule. Without `names` it is on or off."""
+    """All that readers, links, screens and tests know of one rule. Without `names` it is on or off.
+
+    Its texts are marked for translation. `caption` and `name` give them in the language in use.
+    """
 
     topic: Topic
-    caption: str
-    names: Mapping[Any, str] = {False: "Off", True: "On"}  # the values on offer, in order
+    title: str
+    names: Mapping[Any, str] = {False: N_("Off"), True: N_("On")}  # the values on offer, in order
     note: str = ""  # under its switch
-    sentence: str = ""  # for How to play, where the rule is not at its default; {} is its value
+    sentence: str = ""  # for How to play, where the rule is not at its default; {value} is its value
     casino_only: bool = False
     name_any: Callable[[Any], str] | None = None  # if every number between those on offer is a value too
 
@@ -83,64 +87,73 @@ class Rule(NamedTuple):
         first = next(iter(self.names))
         return tuple(type(first)) if isinstance(first, Enum) else tuple(self.names)
 
+    @property
+    def caption(self) -> str:
+        return _(self.title)
+
     def name(self, value: Any) -> str:
-        return self.name_any(value) if self.name_any else self.names[value]
+        return self.name_any(value) if self.name_any else _(self.names[value])
 
 
-def _amount(topic: Topic, caption: str, steps: tuple[float, ...], name: Callable[[Any], str]) -> Rule:
-    return Rule(topic, caption, {step: name(step) for step in steps}, casino_only=True, name_any=name)
+def _amount(topic: Topic, title: str, steps: tuple[float, ...], name: Callable[[Any], str]) -> Rule:
+    return Rule(topic, title, dict.fromkeys(steps, ""), casino_only=True, name_any=name)
 
 
-_HOLE_CARDS = {HoleCard.PEEK: "Peeks at it", HoleCard.NO_PEEK: "No peek", HoleCard.NONE: "Has none"}
-_PAYOUTS = {payout: payout.replace(":", " to ") for payout in Payout}
-_DOUBLES = dict(zip(DoubleOn, ("Any two", "Hard only", "9 to 11", "10 or 11"), strict=True))
-_SPLITS = {1: "No splits", 2: "2 hands", 3: "3 hands", 4: "4 hands"}
+_HOLE_CARDS = {HoleCard.PEEK: N_("Peeks at it"), HoleCard.NO_PEEK: N_("No peek"), HoleCard.NONE: N_("Has none")}
+_PAYOUTS = dict(zip(Payout, (N_("3 to 2"), N_("2 to 1"), N_("6 to 5"), N_("1 to 1")), strict=True))
+_DOUBLES = dict(zip(DoubleOn, (N_("Any two"), N_("Hard only"), N_("9 to 11"), N_("10 or 11")), strict=True))
+_SPLITS = {1: N_("No splits"), 2: N_("2 hands"), 3: N_("3 hands"), 4: N_("4 hands")}
 _SURRENDERS = {
-    Surrender.NONE: "Never",
-    Surrender.EXCEPT_ACE: "Not against an ace",
-    Surrender.ANY: "Against any card",
-    Surrender.LATE: "Late",
+    Surrender.NONE: N_("Never"),
+    Surrender.EXCEPT_ACE: N_("Not against an ace"),
+    Surrender.ANY: N_("Against any card"),
+    Surrender.LATE: N_("Late"),
 }
 _DEPTHS = (0, 0.25, 0.4, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, MAX_PENETRATION)
 _LIMITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10_000, 50_000, TOP_LIMIT)
 
 
 def _depth_name(share: float) -> str:
-    return f"{100 * share:.4g}% dealt" if share else "Every round"
+    return _("{percent}% dealt").format(percent=f"{100 * share:.4g}") if share else _("Every round")
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The defaults are the classic table. A link has a digit for each rule in this order, so a new one goes last."""
 
-    decks: Annotated[int, Rule(Topic.SHOE, "Decks", {decks: str(decks) for decks in range(1, 9)})] = 1
-    hit_soft_17: Annotated[bool, Rule(Topic.DEALER, "Dealer hits soft 17")] = False
-    hole_card: Annotated[HoleCard, Rule(Topic.DEALER, "Dealer’s hole card", _HOLE_CARDS)] = HoleCard.PEEK
-    blackjack_pays: Annotated[Payout, Rule(Topic.PAYOUT, "Blackjack pays", _PAYOUTS)] = Payout.THREE_TO_TWO
-    double: Annotated[DoubleOn, Rule(Topic.DOUBLING, "Double on", _DOUBLES)] = DoubleOn.HARD
-    double_after_split: Annotated[bool, Rule(Topic.DOUBLING, "Double after a split")] = False
-    max_split_hands: Annotated[int, Rule(Topic.SPLITTING, "Split up to", _SPLITS)] = 2
-    resplit_aces: Annotated[bool, Rule(Topic.SPLITTING, "Resplit aces", note="With a limit of 3 or 4 hands")] = False
-    surrender: Annotated[Surrender, Rule(Topic.SURRENDER, "Surrender", _SURRENDERS)] = Surrender.EXCEPT_ACE
-    insurance: Annotated[bool, Rule(Topic.INSURANCE, "Insurance")] = True
-    penetration: Annotated[float, _amount(Topic.SHOE, "Shuffle after", _DEPTHS, _depth_name)] = 0.6
-    hit_split_aces: Annotated[bool, Rule(Topic.SPLITTING, "Hit split aces", note="Otherwise each gets one card")] = (
-        False
-    )
+    decks: Annotated[int, Rule(Topic.SHOE, N_("Decks"), {decks: str(decks) for decks in range(1, 9)})] = 1
+    hit_soft_17: Annotated[bool, Rule(Topic.DEALER, N_("Dealer hits soft 17"))] = False
+    hole_card: Annotated[HoleCard, Rule(Topic.DEALER, N_("Dealer’s hole card"), _HOLE_CARDS)] = HoleCard.PEEK
+    blackjack_pays: Annotated[Payout, Rule(Topic.PAYOUT, N_("Blackjack pays"), _PAYOUTS)] = Payout.THREE_TO_TWO
+    double: Annotated[DoubleOn, Rule(Topic.DOUBLING, N_("Double on"), _DOUBLES)] = DoubleOn.HARD
+    double_after_split: Annotated[bool, Rule(Topic.DOUBLING, N_("Double after a split"))] = False
+    max_split_hands: Annotated[int, Rule(Topic.SPLITTING, N_("Split up to"), _SPLITS)] = 2
+    resplit_aces: Annotated[
+        bool, Rule(Topic.SPLITTING, N_("Resplit aces"), note=N_("With a limit of 3 or 4 hands"))
+    ] = False
+    surrender: Annotated[Surrender, Rule(Topic.SURRENDER, N_("Surrender"), _SURRENDERS)] = Surrender.EXCEPT_ACE
+    insurance: Annotated[bool, Rule(Topic.INSURANCE, N_("Insurance"))] = True
+    penetration: Annotated[float, _amount(Topic.SHOE, N_("Shuffle after"), _DEPTHS, _depth_name)] = 0.6
+    hit_split_aces: Annotated[
+        bool, Rule(Topic.SPLITTING, N_("Hit split aces"), note=N_("Otherwise each gets one card"))
+    ] = False
     charlie: Annotated[
         int,
         Rule(
             Topic.PAYOUT,
-            "Charlie wins on",
-            {0: "No Charlie", 5: "5 cards", 6: "6 cards", 7: "7 cards"},
-            sentence="A hand of {} cards that has not bust is a Charlie, and beats anything but a dealer blackjack.",
+            N_("Charlie wins on"),
+            {0: N_("No Charlie"), 5: N_("5 cards"), 6: N_("6 cards"), 7: N_("7 cards")},
+            sentence=N_(
+                "A hand of {value} cards that has not bust is a Charlie, and beats anything but a dealer blackjack."
+            ),
         ),
     ] = 0
     original_bets_only: Annotated[
-        bool, Rule(Topic.DEALER, "Original bets only", note="Without a peek, a blackjack spares doubles and splits")
+        bool,
+        Rule(Topic.DEALER, N_("Original bets only"), note=N_("Without a peek, a blackjack spares doubles and splits")),
     ] = False
-    min_bet: Annotated[Chips, _amount(Topic.LIMITS, "Minimum bet", _LIMITS, "{:,}".format)] = MIN_BET
-    max_bet: Annotated[Chips, _amount(Topic.LIMITS, "Maximum bet", _LIMITS, "{:,}".format)] = MAX_BET
+    min_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Minimum bet"), _LIMITS, "{:,}".format)] = MIN_BET
+    max_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Maximum bet"), _LIMITS, "{:,}".format)] = MAX_BET
 
     @property
     def early_surrender(self) -> bool:

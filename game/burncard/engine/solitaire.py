@@ -2,6 +2,7 @@
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Card
+from burncard.engine.errors import Refusal
 from burncard.engine.events import DEALER
 from burncard.engine.game import Game
 from burncard.engine.money import Tenths
@@ -68,10 +69,10 @@ class Solitaire(Game):
     def _can_open(self) -> bool:
         return not self.finished
 
-    def _opening_refusal(self, move: Move) -> str | None:
+    def _opening_refusal(self, move: Move) -> Refusal | None:
         if self.finished:
-            return "The game is over."
-        return None if move is Action.DEAL else "Deal the cards first."
+            return Refusal.GAME_OVER
+        return None if move is Action.DEAL else Refusal.NOT_DEALT_YET
 
     def _place_bets(self, move: Move) -> tuple[Tenths, ...]:
         return (HAND_STAKE,) * len(BOXES)

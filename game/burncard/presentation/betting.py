@@ -4,6 +4,7 @@ from burncard.engine.casino import bet_refusal, nearest_bet
 from burncard.engine.money import Chips, Tenths
 from burncard.engine.moves import BOXES, Bet
 from burncard.engine.rules import PRESETS, Rules
+from burncard.presentation.refusals import refusal_words
 
 CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25_000)
 _ON_OFFER = 4
@@ -30,13 +31,13 @@ class BetSlip:
         return Bet(*(Chips(sum(value for on, value in self._chips if on == box)) for box in BOXES))
 
     def refusal(self, bankroll: Tenths) -> str:
-        return bet_refusal(self.bet, bankroll, self.rules, self.others) or ""
+        return refusal_words(bet_refusal(self.bet, bankroll, self.rules, self.others), self.rules, bankroll)
 
     def refusal_of(self, chip: int, bankroll: Tenths) -> str:
         """A box may be short of the minimum while chips are still going on it."""
         raised = (amount + chip if box == self.box else amount for box, amount in zip(BOXES, self.bet, strict=True))
         complete = Bet(*(Chips(amount and max(amount, self.rules.min_bet)) for amount in raised))
-        return bet_refusal(complete, bankroll, self.rules, self.others) or ""
+        return refusal_words(bet_refusal(complete, bankroll, self.rules, self.others), self.rules, bankroll)
 
     def choose(self, box: int) -> None:
         self.box = box

@@ -2,6 +2,7 @@
 
 from burncard.engine.money import amount_text
 from burncard.engine.rules import RULES, DoubleOn, GameKind, HoleCard, Rules, Surrender
+from burncard.locale import _
 from burncard.presentation.table_words import PRESET_NAMES, preset_of
 from burncard.presentation.words import counted
 
@@ -90,7 +91,7 @@ def dealer_words(rules: Rules) -> str:
 def house_rule_words(rules: Rules) -> str:
     """The sentences that rules declare for themselves. Empty at most tables."""
     changed = [key for key in RULES if getattr(rules, key) != getattr(Rules(), key) and RULES[key].sentence]
-    return " ".join(RULES[key].sentence.format(getattr(rules, key)) for key in changed)
+    return " ".join(_(RULES[key].sentence).format(value=getattr(rules, key)) for key in changed)
 
 
 def shoe_words(rules: Rules) -> str:

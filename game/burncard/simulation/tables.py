@@ -12,8 +12,8 @@ from burncard.engine.hand import Hand
 from burncard.engine.legality import moves_on
 from burncard.engine.money import ONE_CHIP
 from burncard.engine.moves import Action
+from burncard.engine.results import settle_hand
 from burncard.engine.rules import HoleCard, Rules, Surrender
-from burncard.engine.settlement import judge
 from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, ROW, SECOND_CARD, Game, Scale, Tables
 from burncard.simulation.setup import Setup
@@ -187,7 +187,7 @@ def _pays(rules: Rules, held: Held, extra: bool) -> list[int]:
     """On a bet of one chip, for each way that the dealer can end."""
     hand = Hand.of(held.values, held.from_split)
     hand.bet, hand.doubled, hand.surrendered, hand.extra = ONE_CHIP, held.doubled, held.surrendered, extra
-    return [judge(hand, dealer, rules)[1] for dealer in _ENDINGS] + [0] * (LATER_HAND - len(_ENDINGS))
+    return [settle_hand(hand, dealer, rules)[1] for dealer in _ENDINGS] + [0] * (LATER_HAND - len(_ENDINGS))
 
 
 def _dealer_after(rules: Rules) -> list[int]:

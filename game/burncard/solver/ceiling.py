@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from burncard.engine.hand import Hand
 from burncard.engine.moves import BOXES, Action
 from burncard.engine.piles import HAND_STAKE
+from burncard.engine.results import insurance_net, settle_hand
 from burncard.engine.round import Round
 from burncard.engine.rules import Rules
-from burncard.engine.settlement import insurance_net, judge
 from burncard.engine.solitaire import Solitaire
 
 DEALER_BLACKJACK = Hand.of((1, 10))
@@ -40,7 +40,7 @@ def worth(hands: Iterable[Hand], insured: int, dealer: Hand | None, rules: Rules
     for hand in hands:
         open_to_win = not finished and hand.standing and not hand.blackjack
         may_come_back = blackjack and hand.points > 21  # with original bets only
-        net += hand.stake if open_to_win else judge(hand, DEALER_BLACKJACK if may_come_back else dealer, rules)[1]
+        net += hand.stake if open_to_win else settle_hand(hand, DEALER_BLACKJACK if may_come_back else dealer, rules)[1]
     return net
 
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from burncard.engine.hand import Hand
 from burncard.engine.moves import BOXES, Action
+from burncard.engine.results import settle_hand
 from burncard.engine.round import Round
 from burncard.engine.rules import Rules, Surrender
-from burncard.engine.settlement import judge
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
 from burncard.solver.budget import Budget
@@ -119,8 +119,8 @@ def _score_cards(hands: list[Hand], insured: int) -> int:
 def position_key(played: Round) -> Hashable:
     """Within one last deal, positions with equal keys have the same scores ahead of them."""
     hands, insured = behind(played)
-    settled = sum([judge(hand, played.dealer, played.rules)[1] for hand in hands if not hand.standing])
-    against_blackjack = sum([judge(hand, DEALER_BLACKJACK, played.rules)[1] for hand in hands])
+    settled = sum([settle_hand(hand, played.dealer, played.rules)[1] for hand in hands if not hand.standing])
+    against_blackjack = sum([settle_hand(hand, DEALER_BLACKJACK, played.rules)[1] for hand in hands])
     standing = sorted(
         [(_strength(hand, played.rules), hand.doubled, hand.blackjack) for hand in hands if hand.standing]
     )

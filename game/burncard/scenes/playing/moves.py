@@ -8,6 +8,7 @@ from burncard.engine.errors import IllegalMoveError
 from burncard.engine.moves import Action, Move
 from burncard.presentation import words
 from burncard.presentation.director import Director
+from burncard.presentation.refusals import why_not
 from burncard.presentation.speech import RESTOCKING
 from burncard.presentation.view import Riffled, Step
 from burncard.scenes.kit.move_looks import MOVE_KEYS
@@ -69,10 +70,10 @@ class Moves(Part):
             sheet.keys[key] = partial(self._explain_refusal, action)
 
     def _explain_refusal(self, action: Action) -> None:
-        self._table.say(self.game.refusal(action) or "")
+        self._table.say(why_not(self.game, action))
 
     def _refusal(self, action: Action) -> str | None:
-        return self._table.waiting or self.game.refusal(action)
+        return self._table.waiting or why_not(self.game, action)
 
     def prompt(self) -> str:
         return self._table.narrator.prompt()

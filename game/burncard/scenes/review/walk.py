@@ -10,6 +10,7 @@ from burncard.engine.replay import replay, steps
 from burncard.host.inputs import Input
 from burncard.presentation.director import Director
 from burncard.presentation.index_words import count_name
+from burncard.presentation.refusals import why_not
 from burncard.presentation.words import round_summary
 from burncard.presentation.worth import cost_text, signed
 from burncard.scenes.coaching.advice import move_made, sentence, spoken_advice
@@ -120,7 +121,9 @@ class WalkScene(TableScene):
         if self.director.busy:
             return
         if here := self._here:
-            build_moves(sheet, felt.frame, self.view, self._game.refusal, partial(self._try, here), self._priced)
+            build_moves(
+                sheet, felt.frame, self.view, partial(why_not, self._game), partial(self._try, here), self._priced
+            )
             sheet.keys["enter"] = self._forward
             sheet.first_focus = "next" if self._priced else sheet.first_focus
             return

@@ -44,7 +44,7 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
         form.keep_together()
         form.paragraph(_EARLY_AND_LATE, theme.NOTE)
     elif isinstance(value, StrEnum):
-        form.segments(name, rule.caption, rule.names, value, change)
+        form.segments(name, rule.caption, {each: rule.name(each) for each in rule.names}, value, change)
     else:
         steps = sorted({*rule.names, value, getattr(first or rules, key)})
         tables = {step: replace(rules, **{key: step}) for step in steps}

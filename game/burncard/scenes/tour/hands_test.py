@@ -12,6 +12,7 @@ from burncard.host.inputs import Input
 from burncard.presentation.director import Director
 from burncard.presentation.explanation import explain
 from burncard.presentation.moment import Moment
+from burncard.presentation.refusals import why_not
 from burncard.presentation.speech import Narrator
 from burncard.presentation.tour import words
 from burncard.presentation.tour.stop import Stop
@@ -186,7 +187,7 @@ class HandsTestScene(TableScene):
     def _refusal(self, move: Action) -> str | None:
         if self.sitting.correcting and self._asking and not self.busy:
             return None if move is self._asking.chart else self.message().text
-        return self.waiting or self.sitting.run.game.refusal(move)
+        return self.waiting or why_not(self.sitting.run.game, move)
 
     def prompt(self) -> str:
         if self.view.in_round:

@@ -10,6 +10,7 @@ from burncard.engine.hand import Hand
 from burncard.engine.legality import refusal, table_moves
 from burncard.engine.moves import Action
 from burncard.host.inputs import Input
+from burncard.presentation.refusals import refusal_words
 from burncard.presentation.words import card_name, hand_summary, total_text
 from burncard.scenes.counting.parts import add_verdict
 from burncard.scenes.kit.base import Shell
@@ -171,4 +172,4 @@ def _refusal(card: FlashCard, action: Action) -> str:
     assert card.rules
     hand = Hand.of(tuple(each.value for each in card.cards), card.from_split)
     by_rule = refusal(card.rules, action, hand, card.up.value, card.decision.hands_in_box)
-    return by_rule or f"You couldn’t {action} when you met this hand."
+    return refusal_words(by_rule, card.rules) or f"You couldn’t {action} when you met this hand."

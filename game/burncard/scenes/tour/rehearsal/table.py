@@ -9,6 +9,7 @@ from burncard.engine.money import Chips
 from burncard.engine.moves import Action, Bet
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import Director
+from burncard.presentation.refusals import why_not
 from burncard.presentation.rehearsal_words import SKILL_NAMES
 from burncard.presentation.speech import Narrator
 from burncard.presentation.words import insurance_question, round_summary, sentences
@@ -142,7 +143,12 @@ class RehearsalTable(TableScene):
         self.clock.draw(sheet)
         if self.view.in_round:
             build_moves(
-                sheet, felt.frame, self.view, lambda move: self.waiting or self.run.game.refusal(move), self._play, None
+                sheet,
+                felt.frame,
+                self.view,
+                lambda move: self.waiting or why_not(self.run.game, move),
+                self._play,
+                None,
             )
         elif self._betting:
             refusal = self.waiting or self.slip.refusal(self.view.bankroll)
