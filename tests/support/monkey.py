@@ -101,11 +101,11 @@ class Monkey:
         assert casino.bankroll + staked(casino) == casino.setup.bankroll + sum(result.net for result in casino.results)
         assert casino.bankroll >= 0
         if isinstance(scene, CasinoScene | SolitaireScene) and not scene.director.busy and not scene.director.paused:
-            assert scene.moves.game is driver.player.game(scene.view.kind)
+            assert scene.game is driver.player.game(scene.view.kind)
             assert any(not placed.control.refusal for placed in driver.app.sheet.controls)
             if scene.view.kind is GameKind.CASINO:
                 assert scene.view.bankroll == casino.bankroll
             else:
                 unscored = scene.view.result.net if scene.view.result else 0
-                assert scene.view.score + unscored == scene.view.net == scene.moves.game.net
+                assert scene.view.score + unscored == scene.view.net == scene.game.net
         driver.host.said.clear()

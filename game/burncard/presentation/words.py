@@ -12,6 +12,7 @@ from burncard.engine.piles import Pile, Pose
 from burncard.engine.results import Outcome
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import Payout
+from burncard.locale import N_, _
 from burncard.presentation.view import ShownHand, TableView
 
 RANK_NAMES = dict(zip(RANKS, ["ace", *map(str, range(2, 11)), "jack", "queen", "king"], strict=True))
@@ -21,6 +22,26 @@ LETTERS = dict(zip((*PLAYS, *INSURANCE_ANSWERS), "HSDPRIN", strict=True))  # on 
 PILE_NAMES = {Pile.W: "W, the winnings", Pile.B: "B, the bets"}
 PILE_TITLES = {Pile.W: "Winnings", Pile.B: "Bets"}
 POSE_NAMES = {Pose.UPRIGHT: "upright", Pose.SIDEWAYS: "sideways", Pose.FACE_UP: "face up"}
+
+
+_ACTION_NAMES = {
+    Action.HIT: N_("Hit"),
+    Action.STAND: N_("Stand"),
+    Action.DOUBLE: N_("Double"),
+    Action.SPLIT: N_("Split"),
+    Action.SURRENDER: N_("Surrender"),
+    Action.INSURE: N_("Insure"),
+    Action.DECLINE: N_("Decline"),
+}
+
+
+def action_name(action: Action) -> str:
+    return _(_ACTION_NAMES[action])
+
+
+def rank_name(rank: str) -> str:
+    """Such as "ace" for "A", and "10" for "T"."""
+    return {"A": _("ace"), "T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king")}.get(rank, rank)
 
 
 def card_name(card: Card | None) -> str:

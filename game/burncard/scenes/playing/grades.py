@@ -12,8 +12,7 @@ from burncard.profile.skill import RIGHT
 from burncard.profile.skill_book import SkillBook
 from burncard.scenes.playing.coach import TableCoach
 from burncard.scenes.table.chrome import Message
-from burncard.scenes.table.part import Part
-from burncard.scenes.table.scene import TableScene
+from burncard.scenes.table.scene import Part, TableScene
 from burncard.strategy.grading import is_hard
 from burncard.training.drills.progress import Tally
 

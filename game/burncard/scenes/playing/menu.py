@@ -12,25 +12,25 @@ from burncard.scenes.playing.pause import PauseDialog
 from burncard.scenes.playing.screens import open_help, open_keys, open_options, open_rules
 from burncard.scenes.table.chrome import HeaderButton
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.part import Part
-from burncard.scenes.table.scene import TableScene
+from burncard.scenes.table.scene import Part, TableScene
 from burncard.ui.form import Button
 from burncard.ui.sheet import Control, Sheet
 
 
 class TableMenu(Part):
     def __init__(self, table: TableScene, coach: TableCoach, grades: Grades) -> None:
-        self._table, self._shell, self._coach, self._grades = table, table.shell, coach, grades
+        super().__init__(table)
+        self._coach, self._grades = coach, grades
 
     def header_buttons(self) -> list[HeaderButton]:
         return [HeaderButton(Control("menu", "Menu", self._open, ("escape",)), "menu")]
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
-        sheet.keys["?"] = partial(open_keys, self._shell)
+        sheet.keys["?"] = partial(open_keys, self.shell)
 
     def about(self) -> str:
-        kind, rules = self._table.view.kind, self._table.rules
-        player = self._shell.player
+        kind, rules = self.table.view.kind, self.table.rules
+        player = self.shell.player
         chosen = player.next_rules(kind)
         now, then = (own_name(player, each, kind) or rules_name(each, kind) for each in (rules, chosen))
         line = "" if preset_of(rules, kind) else f": {rules_line(rules)}"
@@ -38,8 +38,8 @@ class TableMenu(Part):
         return sentences(f"{now} rules{line}.", waiting if chosen != rules else "")
 
     def items(self) -> list[Button]:
-        shell, coach, kind = self._shell, self._coach, self._table.view.kind
-        unplayed = "" if shell.player.game(kind).results else "There is no finished round to review yet."
+        shell, coach, kind = self.shell, self._coach, self.table.view.kind
+        unplayed = "" if self.table.game.results else "There is no finished round to review yet."
         review = Control("review", "Review", partial(coach.with_help, coach.open_review), refusal=unplayed)
         return [
             Button(Control("help", "How to play", partial(open_help, shell, kind)), icon="help"),
@@ -51,6 +51,6 @@ class TableMenu(Part):
         ]
 
     def _open(self) -> None:
-        self._shell.push(
-            PauseDialog(self._shell, self._table.view.kind, sentences(self.about(), self._grades.state()), self.items())
+        self.shell.push(
+            PauseDialog(self.shell, self.table.view.kind, sentences(self.about(), self._grades.state()), self.items())
         )

@@ -1,13 +1,13 @@
 """Blackjack Solitaire."""
 
-from burncard.presentation.director import Director
+from burncard.engine.rules import GameKind
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.playing.aim import Aim
-from burncard.scenes.playing.coach import TableCoach
+from burncard.scenes.playing.coach import Seated, TableCoach
 from burncard.scenes.playing.count import TableCount
 from burncard.scenes.playing.grades import Grades
-from burncard.scenes.playing.moves import Moves
-from burncard.scenes.solitaire.parts import Dealing, Piles, SolitaireMenu, Tips, Undo
+from burncard.scenes.solitaire.parts import Dealing, Piles, SolitaireMenu, Tips
+from burncard.scenes.table.parts import Moves, Undo
 from burncard.scenes.table.scene import TableScene
 
 
@@ -15,13 +15,12 @@ class SolitaireScene(TableScene):
     title = "Blackjack Solitaire"
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, Director.joining(shell.player.solitaire))
-        coach, count = TableCoach(self, lambda: self.player.streak_at_stake), TableCount(self, bets=False)
-        self.moves = moves = Moves(self, coach)
-        self.grades, dealing = Grades(self, coach), Dealing(self, moves, count)
-        menu, undo = SolitaireMenu(self, coach, self.grades), Undo(self, moves, coach)
-        self.parts = [Tips(self), menu, undo, count, coach, moves, self.grades, Aim(self), dealing, Piles(self)]
+        super().__init__(shell, Seated(shell.player, GameKind.SOLITAIRE))
+        coach = TableCoach(self, lambda: self.player.streak_at_stake)
+        self.grades = Grades(self, coach)
+        header = SolitaireMenu(self, coach, self.grades), Undo(self, self.player, coach.with_help), TableCount(self)
+        self.parts = [Tips(self), *header, coach, Moves(self), self.grades, Aim(self), Dealing(self), Piles(self)]
 
     @property
     def outdated(self) -> bool:
-        return self.moves.overtaken
+        return self.overtaken

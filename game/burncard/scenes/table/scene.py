@@ -1,57 +1,173 @@
-"""A table on the screen: a view played out with motion, sound and speech. Its parts add the buttons."""
+"""A table on the screen: a game in play, shown with motion, sound and speech, and a list of parts that add the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
+from typing import Protocol, TypeVar
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Counts
+from burncard.engine.errors import IllegalMoveError
+from burncard.engine.game import Game
 from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
+from burncard.engine.moves import Action, Move
 from burncard.engine.rules import GameKind, Rules
 from burncard.host.inputs import Input
 from burncard.jobs import Job
+from burncard.locale import _
+from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import GLIDE, Director
 from burncard.presentation.speech import Narrator
 from burncard.presentation.view import Step, TableView
 from burncard.presentation.words import sentences
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.table.actions import Priced
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing, build_header, build_message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.scenes.table.flourish import Flourish
 from burncard.scenes.table.frame import Frame
-from burncard.scenes.table.part import Part
 from burncard.scenes.table.sounds import sound_on_landing, sound_on_setting_off
 from burncard.ui.art import cards
 from burncard.ui.art.decor import Decor
+from burncard.ui.form import Button
 from burncard.ui.geometry import Viewport
 from burncard.ui.sheet import Sheet
 from burncard.ui.stage import Stage
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
-_FELTS: dict[GameKind, type[Felt]] = {GameKind.CASINO: CasinoFelt, GameKind.SOLITAIRE: SolitaireFelt}
-MOVING = "Wait for the cards to land."
+_Given = TypeVar("_Given")
+
+
+class GameInPlay(Protocol):
+    """Whatever holds the game that a table shows: a saved seat, a test, a rehearsal or a replay."""
+
+    @property
+    def game(self) -> Game:
+        """A new object after anything but a move in it: an undo, a restart, a new shoe or another window's move."""
+
+    def play(self, move: Move) -> Sequence[ev.Event]:
+        """Return what the move made happen, which is nothing if it was only marked. May raise IllegalMoveError."""
+
+
+@dataclass(slots=True)
+class UnsavedGame:
+    """A game in play that is neither saved nor marked."""
+
+    game: Game
+
+    def play(self, move: Move) -> Sequence[ev.Event]:
+        return self.game.apply(move)
+
+
+class Part:
+    """One concern of a table, such as its bets or its coach. Where only one answer is needed, the first is used."""
+
+    def __init__(self, table: "TableScene") -> None:
+        self.table, self.shell, self.player = table, table.shell, table.player
+
+    def shown(self) -> None:
+        """The table has come to the top, for the first time or again, or its game has been replaced."""
+
+    def landed(self, step: Step) -> None:
+        """A card or chip has arrived."""
+
+    def rested(self) -> None:
+        """The view has caught up with the engine."""
+
+    def moved(self, move: Move) -> None:
+        """The game has been given this move. Its cards have not set off yet."""
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        """Add buttons and keys."""
+
+    def takes(self, move: Action) -> bool:
+        """A move's button was pressed. Return True to deal with it here, so that it is not played."""
+        return False
+
+    def refusal(self, move: Action) -> str:
+        """Why this move may not be pressed, even if the rules allow it."""
+        return ""
+
+    def advice(self) -> Priced | None:
+        """The prices for the move buttons to show."""
+        return None
+
+    def chips_laid(self) -> BetSlip | None:
+        """The bet to show on the boxes, while one is being arranged."""
+        return None
+
+    def before_deal(self) -> Button | None:
+        """A button that takes the place of Deal for now."""
+        return None
+
+    def header_buttons(self) -> Sequence[HeaderButton]:
+        """The table's first goes at the left end, and the rest at the right."""
+        return ()
+
+    def standing(self) -> Standing | None:
+        """The header's figure, in place of the chips or the score."""
+        return None
+
+    def details(self) -> Sequence[str]:
+        """Wordings of a note under the header's figure, the fullest first."""
+        return ()
+
+    def message(self) -> Message | None:
+        return None
+
+    def prompt(self) -> str:
+        """What the table is waiting for, to be spoken."""
+        return ""
+
+    def holds_prompt(self) -> bool:
+        """True while it has a word to say about the last move, which must be heard before the next question."""
+        return False
+
+    def state(self) -> str:
+        """What it adds when the player asks to hear the table again."""
+        return ""
+
+
+def _first(answers: Iterable[_Given | None]) -> _Given | None:
+    return next(filter(None, answers), None)
 
 
 class TableScene(Scene):
+    """A kind of table gives its game to this constructor, and then lists its `parts`."""
+
     speaks_changes = False
     takes_answers = True  # that cannot be taken back, so each question must have been seen first
+    shows_totals = True  # if the player's options do
+    shows_chips = True  # in the header, and in speech
     who: str | None = None  # is playing, if not the player
 
-    def __init__(self, shell: Shell, director: Director, decor: Decor | None = None) -> None:
+    def __init__(self, shell: Shell, playing: GameInPlay | Director, decor: Decor | None = None) -> None:
         super().__init__(shell)
         self._decor = decor or Decor()
         self.parts: Sequence[Part] = ()
         self.when_still: Callable[[], object] | None = None  # is called once, when nothing moves
         self.stage, self._flourish = Stage(), Flourish()
         self.note = ""  # shown until the next move
-        self._skipping = False
+        self._skipping = self._read_out = self._prompt_held = False
         self._viewport: Viewport | None = None
-        self.direct(director)
+        if isinstance(playing, Director):
+            self.direct(playing)
+            return
+        self.playing = playing
+        self._join()
+
+    def _join(self) -> None:
+        """Show the game as it stands, without animating the change."""
+        self.game, self._read_out = self.playing.game, False
+        self.direct(Director.joining(self.game))
 
     def direct(self, director: Director) -> None:
-        """Show this table from now on, without animating the change."""
         self.director, self._viewport, self.stale = director, None, True
         director.began, director.landed = self._began, self.landed
 
@@ -74,7 +190,9 @@ class TableScene(Scene):
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.view, self.player.settings.show_totals, self.player.settings.show_score, self.who)
+        settings = self.player.settings
+        totals = self.shows_totals and settings.show_totals
+        return Narrator(self.view, totals, settings.show_score, self.who, self.shows_chips)
 
     @property
     def busy(self) -> bool:
@@ -83,16 +201,52 @@ class TableScene(Scene):
     @property
     def waiting(self) -> str:
         """The refusal of every table control while cards move."""
-        return MOVING if self.busy else ""
+        return _("Wait for the cards to land.") if self.busy else ""
 
     @property
     def animating(self) -> bool:
         return self.busy or self.stage.moving or self._flourish.moving or self.when_still is not None
 
+    @property
+    def overtaken(self) -> bool:
+        """The game shown has been undone, restarted, given new rules or played on in another window."""
+        return self.game is not self.playing.game
+
     def shown(self) -> None:
         self.shell.host.announce(f"{self.title}.")
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Show the game as it now stands. Its cards are read out only if new: a counter must not hear one twice."""
+        if self.overtaken:
+            self._join()
+        if not self._read_out and self.game.moves:
+            self.shell.host.announce(self.narrator.state())
+        self._read_out = True
         for part in self.parts:
             part.shown()
+        self.play_out()
+
+    def play(self, move: Move, before: Sequence[ev.Event] = ()) -> None:
+        """Make a move and show what comes of it, after any events that go `before` it."""
+        try:
+            events = self.playing.play(move)
+        except IllegalMoveError as refusal:  # another window moved first
+            self.catch_up()
+            self.shell.tell(str(refusal))
+            return
+        for part in self.parts:
+            part.moved(move)
+        self.follow([*before, *events])
+
+    def follow(self, events: Sequence[ev.Event]) -> None:
+        """Show these events, which may be a new shoe's. Its shuffle is shown only if it is among them."""
+        if self.overtaken:
+            self.game = self.playing.game
+            self.view.open_shoe(self.game.setup)
+            if not any(isinstance(event, ev.Shuffled) for event in events):
+                self.view.stock, self.view.discards = self.view.size, 0
+        self.play_out(events)
 
     def play_out(self, events: Sequence[ev.Event] = ()) -> None:
         self.note = ""
@@ -110,6 +264,8 @@ class TableScene(Scene):
         self._flourish.update(seconds)
         if self.director.busy:
             self._advance(seconds)
+        elif self._prompt_held:
+            self.ask()
         for part in self.parts:
             part.update(seconds)
 
@@ -152,15 +308,37 @@ class TableScene(Scene):
 
     def rested(self) -> None:
         """The view has caught up with the engine."""
-        self.shell.host.announce(self.prompt())
+        self.ask()
         for part in self.parts:
             part.rested()
 
+    def ask(self) -> None:
+        """Say what the table is waiting for, as soon as no part has something to say first."""
+        self._prompt_held = any(part.holds_prompt() for part in self.parts)
+        if not self._prompt_held:
+            self.shell.host.announce(self.prompt())
+
     def prompt(self) -> str:
-        return next(filter(None, (part.prompt() for part in self.parts)), self.narrator.prompt())
+        return _first(part.prompt() for part in self.parts) or self.narrator.prompt()
+
+    def message(self) -> Message:
+        return _first(part.message() for part in self.parts) or Message("")
+
+    def refusal(self, move: Action) -> str:
+        """Why the move's button cannot be pressed now."""
+        return self.waiting or _first(part.refusal(move) for part in self.parts) or self.game.refusal(move) or ""
+
+    def advice(self) -> Priced | None:
+        return _first(part.advice() for part in self.parts)
+
+    def before_deal(self) -> Button | None:
+        return _first(part.before_deal() for part in self.parts)
 
     def lay_out(self, frame: Frame) -> Felt:
-        return _FELTS[self.view.kind](frame, self.view, self.player.settings)
+        settings = self.player.settings if self.shows_totals else replace(self.player.settings, show_totals=False)
+        if self.view.kind is GameKind.SOLITAIRE:
+            return SolitaireFelt(frame, self.view, settings)
+        return CasinoFelt(frame, self.view, settings, _first(part.chips_laid() for part in self.parts), self.rules)
 
     def build_controls(self, sheet: Sheet, felt: Felt) -> None:
         for part in self.parts:
@@ -168,9 +346,6 @@ class TableScene(Scene):
 
     def header_buttons(self) -> Sequence[HeaderButton]:
         return [button for part in self.parts for button in part.header_buttons()]
-
-    def message(self) -> Message:
-        return next(filter(None, (part.message() for part in self.parts)), Message(""))
 
     def build(self, sheet: Sheet) -> None:
         frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1), self.busy
@@ -214,11 +389,11 @@ class TableScene(Scene):
             yield None
 
     def standing(self, felt: Felt) -> Standing:
-        standing, view = felt.standing(), self.view
+        standing, view = _first(part.standing() for part in self.parts) or felt.standing(), self.view
         if details := [detail for part in self.parts for detail in part.details()]:
             standing = standing._replace(details=details)
         paid = view.bankroll_to_come - view.bankroll
-        if not view.style.paying_seconds or not paid or self.shell.reduced_motion:
+        if not (self.shows_chips and view.style.paying_seconds and paid) or self.shell.reduced_motion:
             return standing
         return standing._replace(
             counting=lambda: amount_text(view.bankroll + to_tenths(Chips(paid * self.director.progress / TENTHS)))

@@ -109,7 +109,7 @@ class CasinoFelt(Felt):
     @property
     def moment(self) -> Moment | None:
         """It covers the rules on the felt, so it gives way when they change, or the player turns to the next bet."""
-        return None if self.rules != self.view.rules or (self.slip and self.slip.touched) else super().moment
+        return None if self.slip and (self.slip.touched or self.rules != self.view.rules) else super().moment
 
     def standing(self) -> Standing:
         return Standing(amount_text(self.view.bankroll), "chips")

@@ -14,10 +14,10 @@ from burncard.presentation.rehearsal_words import SKILL_NAMES
 from burncard.presentation.speech import Narrator
 from burncard.presentation.words import insurance_question, round_summary, sentences
 from burncard.presentation.worth import signed
-from burncard.scenes.casino.bets import build_bets
 from burncard.scenes.counting.discards import tray_amount
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.table.actions import build_buttons, build_moves
+from burncard.scenes.table.bets import build_bets
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt

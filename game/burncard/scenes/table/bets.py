@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from burncard.engine.moves import BOXES
+from burncard.engine.moves import BOXES, Bet
+from burncard.locale import _
 from burncard.presentation.betting import BetSlip, chips_for
+from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.frame import Frame
+from burncard.scenes.table.scene import Part, TableScene
 from burncard.ui import theme, widgets
 from burncard.ui.art.chips import chip
 from burncard.ui.form import Button, button_row
@@ -14,6 +17,56 @@ from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.theme import GAP
 from burncard.ui.widgets import Look
+
+
+class Bets(Part):
+    """The chips, the boxes and Deal, between rounds at a casino table. `boxes` are those that can be chosen."""
+
+    def __init__(self, table: TableScene, opening: Bet, boxes: Sequence[int] = BOXES) -> None:
+        super().__init__(table)
+        self._boxes, self.slip = boxes, BetSlip(Bet(), table.view.bankroll)
+        self.slip.rules, self.slip.others = table.view.rules, table.view.others
+        self.slip.repeat(opening, table.view.bankroll)
+
+    @property
+    def taking_bets(self) -> bool:
+        return not self.table.view.in_round
+
+    def second_button(self) -> Button:
+        """The button beside Deal."""
+        raise NotImplementedError
+
+    def deal(self) -> None:
+        self.slip.touched = False
+        self.table.play(self.slip.bet)
+
+    def changed(self) -> None:
+        """The player has moved a chip or chosen a box."""
+        self.slip.touched, self.table.note = True, ""
+        self.shell.sounds.play("chip")
+        chosen = _("Box {box} is chosen.").format(box=self.slip.box) if self._boxes else ""
+        self.shell.host.announce(f"{self.spoken_bet()}. {chosen}".strip())
+
+    def spoken_bet(self) -> str:
+        """Such as "Betting 10 on box 2", without a full stop."""
+        bet = self.slip.bet
+        if not self._boxes:
+            return _("Betting {chips:,}").format(chips=sum(bet))
+        laid = [_("{chips:,} on box {box}").format(chips=bet[box - 1], box=box) for box in BOXES if bet[box - 1]]
+        return _("Betting {bets}").format(bets=_(" and ").join(laid)) if laid else _("Betting nothing")
+
+    def chips_laid(self) -> BetSlip | None:
+        return self.slip if self.taking_bets else None
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        assert isinstance(felt, CasinoFelt)
+        table = self.table
+        if self.taking_bets:
+            label = _("Deal. {bets}").format(bets=self.spoken_bet())
+            refusal = table.waiting or self.slip.refusal(table.view.bankroll)
+            deal = Button(Control("deal", label, self.deal, ("enter",), refusal), Look.PRIMARY, caption=_("Deal"))
+            buttons = self.second_button(), table.before_deal() or deal
+            build_bets(sheet, felt, self.slip, table.waiting, self.changed, *buttons, self._boxes)
 
 
 def build_bets(
