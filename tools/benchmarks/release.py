@@ -62,16 +62,17 @@ def _source_root(checkout):
 
 
 class _ImportsOf(ast.NodeTransformer):
-    """Points each `from burncard... import name` at the module that defines that name in another checkout."""
+    """Points each import from the game or its tests at the module that defines the name in another checkout."""
 
     def __init__(self, checkout):
         self._sources = {
-            ".".join(path.relative_to(_source_root(checkout)).with_suffix("").parts): path.read_text(encoding="utf-8")
-            for path in sorted((checkout / "game").rglob("*.py"))
+            ".".join(path.relative_to(root).with_suffix("").parts): path.read_text(encoding="utf-8")
+            for folder, root in (("game", _source_root(checkout)), ("tests", checkout))
+            for path in sorted((checkout / folder).rglob("*.py"))
         }
 
     def visit_ImportFrom(self, node):
-        if not node.module.startswith("burncard."):
+        if not node.module.startswith(("burncard.", "tests.")):
             return node
         return [ast.ImportFrom(self._home(alias.name, node.module), [alias], 0) for alias in node.names]
 
