@@ -17,6 +17,7 @@ from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import GLIDE, Director
+from burncard.presentation.refusals import why_not
 from burncard.presentation.speech import Narrator
 from burncard.presentation.view import Step, TableView
 from burncard.presentation.words import sentences
@@ -326,7 +327,7 @@ class TableScene(Scene):
 
     def refusal(self, move: Action) -> str:
         """Why the move's button cannot be pressed now."""
-        return self.waiting or _first(part.refusal(move) for part in self.parts) or self.game.refusal(move) or ""
+        return self.waiting or _first(part.refusal(move) for part in self.parts) or why_not(self.game, move)
 
     def advice(self) -> Priced | None:
         return _first(part.advice() for part in self.parts)
