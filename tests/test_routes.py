@@ -15,9 +15,9 @@ from tests.support.driver import Driver
 ROOT = Path(__file__).parents[1]
 TABLES = ("scenes.casino.scene", "scenes.solitaire.scene", "scenes.table.scene")
 DEEPER = (
-    "counting.betting.counts",
-    "counting.indices.search",
-    "strategy.question",
+    "counting.fitted",
+    "counting.index_search",
+    "counting.lab",
     "training.rehearsal",
     "strategy.review",
     "solver",

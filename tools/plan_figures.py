@@ -14,11 +14,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from burncard.counting.betting.counts import levels
-from burncard.counting.betting.endless import endless_edges, insurance_gain
-from burncard.counting.betting.figures import FILE, HUNDREDTHS, KNOTS, MILLIONTHS, CountRow
-from burncard.counting.indices.counts import along
-from burncard.counting.indices.search import indices_for
+from burncard.counting.fitted import (
+    FILE,
+    HUNDREDTHS,
+    KNOTS,
+    MILLIONTHS,
+    CountRow,
+    endless_edges,
+    insurance_gain,
+    levels,
+)
+from burncard.counting.index_search import indices_for, interpolate
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
@@ -106,7 +112,7 @@ def points_of(run: Run) -> list[Point]:
     for count, sums in grouped.items():
         near = [level for at, level in expected.items() if min(counts, key=lambda kept: abs(kept - at)) == count]
         richness = sum(level.share * level.richness for level in near) / sum(level.share for level in near)
-        edge = along(_CURVE_KNOTS, curve, richness)
+        edge = interpolate(_CURVE_KNOTS, curve, richness)
         if run.play == "indices" and rules.insurance:
             edge += insurance_gain(system, richness)
         row = CountRow(

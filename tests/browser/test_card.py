@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.counting.my_count import MyCount
 from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
-from burncard.presentation.card import Card, Counting
+from burncard.presentation.card import Counting, PrintedCard
 from burncard.profile.seating import LONGEST_NAME
 from burncard.strategy.chart import chart_for
-from burncard.strategy.judge import MyCount
 
 STRIP = PRESETS["strip"]
 
@@ -20,7 +20,7 @@ def test_the_fullest_card_prints_on_one_sheet_and_fits_a_phone(browser, paper):
     wordy = replace(STRIP, hole_card=HoleCard.NONE, original_bets_only=True, charlie=5, resplit_aces=True)
     counting = Counting(MyCount().system, finish(MyCount().indices(STRIP)))
     page = browser.new_page(viewport={"width": 360, "height": 640})
-    page.set_content(Card("W" * LONGEST_NAME, wordy, unmerged, counting).page())
+    page.set_content(PrintedCard("W" * LONGEST_NAME, wordy, unmerged, counting).page())
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
     page.close()

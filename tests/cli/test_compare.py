@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.engine.rules import PRESETS, HoleCard, Surrender
-from burncard.presentation.comparison import side_effect
+from burncard.presentation.lab_words import side_effect
 from burncard.strategy.comparison import steps_between
 from tests.cli.running import answer, complaint, output
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.indices.learnt import IndexChoices, IndexEdit
-from burncard.counting.indices.search import indices_for
-from burncard.counting.indices.table import Index, Indices
+from burncard.counting.index_search import indices_for
+from burncard.counting.indices import Index, Indices
+from burncard.counting.my_count import IndexChoices, IndexEdit, MyCount
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
@@ -17,11 +17,9 @@ from burncard.presentation.explanation import explain
 from burncard.presentation.index_words import counted_cell
 from burncard.profile.codec import decode, encode
 from burncard.strategy.advice import advise
-from burncard.strategy.chart import chart_for
-from burncard.strategy.hand_kind import HandKind
-from burncard.strategy.judge import MyCount
+from burncard.strategy.chart import HandKind, chart_for
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from burncard.strategy.review import review
-from burncard.strategy.standard import Standard
 from burncard.training.drills.index_cards import IndexCards
 from burncard.training.drills.progress import DrillProgress
 from tests.support.decisions import decision_of, play_out
@@ -109,7 +107,7 @@ def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
             assert said.lower().startswith(each.move)
             assert each.move is each.advice.chart or "your index of" in said
             departures += each.move is not each.advice.chart
-            flagged += bool(each.advice.cost(each.move, Standard.EXACT))
+            flagged += bool(each.advice.cost(each.move, EXACT_PLAY))
     assert departures > 4
     assert flagged > 0
 
@@ -117,9 +115,9 @@ def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
 def test_the_coach_insures_at_a_high_count_and_gives_the_index():
     decision = decision_of((10, 9), 1, STRIP, seen=(2, 3, 4, 5, 6) * 7, legal=INSURANCE_ANSWERS)
     advice = finish(advise(decision))
-    assert advice.cost(Action.DECLINE, Standard.COUNT) > 0 == advice.cost(Action.DECLINE, Standard.CHART)
+    assert advice.cost(Action.DECLINE, MyCount()) > 0 == advice.cost(Action.DECLINE, BY_CHART)
     assert (
-        explain(decision, advice, Standard.COUNT, Action.DECLINE)
+        explain(decision, advice, MyCount(), Action.DECLINE)
         == "Insure: the true count is +6, which reaches your index of +3 to insure."
     )
 

@@ -3,8 +3,7 @@ from operator import mul
 
 import pytest
 
-from burncard.counting.indices.counts import key_count, levels_of, tilted
-from burncard.counting.indices.search import indices_for
+from burncard.counting.index_search import indices_for, key_count, levels_of, tilted
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS, Payout

@@ -13,12 +13,12 @@ from burncard.jobs import finish
 from burncard.presentation.explanation import explain
 from burncard.presentation.words import move_name
 from burncard.strategy.advice import advise
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_move
 
 
-def sentence(decision, standard=Standard.CHART):
+def sentence(decision, standard=BY_CHART):
     return explain(decision, finish(advise(decision)), standard)
 
 
@@ -50,12 +50,12 @@ def test_late_surrender_without_a_peek_is_not_said_to_cost_just_half():
     late = replace(PRESETS["classic"], hole_card=HoleCard.NONE, surrender=Surrender.LATE)
     assert sentence(decision_of((10, 6), 10, late)).endswith(f"giving up loses only {5 + 5 * 4 / 49:.2f}.")  # 4 aces
     decision = decision_of((10, 4), 10, late)
-    assert "or all to a blackjack" in explain(decision, finish(advise(decision)), Standard.CHART, Action.SURRENDER)
+    assert "or all to a blackjack" in explain(decision, finish(advise(decision)), BY_CHART, Action.SURRENDER)
 
 
 def test_standing_one_card_short_of_a_charlie_is_faulted_for_that():
     decision = decision_of((2, 3, 4, 4), 6, replace(PRESETS["classic"], charlie=5), legal=(Action.HIT, Action.STAND))
-    assert "passes up a 5-card Charlie" in explain(decision, finish(advise(decision)), Standard.CHART, Action.STAND)
+    assert "passes up a 5-card Charlie" in explain(decision, finish(advise(decision)), BY_CHART, Action.STAND)
 
 
 def test_an_overturn_names_its_cause_and_its_worth_on_this_bet():
@@ -64,17 +64,15 @@ def test_an_overturn_names_its_cause_and_its_worth_on_this_bet():
     for bet in (10, 200):
         gain = bet * (values["stand"] - values["hit"])
         expected = f"Stand: with this many tens left, it is worth {gain:.1f} chips more than hitting, the chart’s move."
-        assert sentence(decision._replace(bet=10 * bet), Standard.EXACT) == expected
+        assert sentence(decision._replace(bet=10 * bet), EXACT_PLAY) == expected
 
 
 def test_a_tiny_gain_is_never_printed_as_nothing():
     decision = decision_of((10, 2), 4)
     assert sentence(decision._replace(bet=10)).endswith("is worth 0.02 chips more.)")
     assert sentence(decision._replace(bet=10, game=GameKind.SOLITAIRE)).endswith("is worth 0.02 points more.)")
-    assert sentence(decision._replace(bet=1), Standard.EXACT).endswith(
-        "a shade better than standing, the chart’s move."
-    )
-    assert sentence(decision._replace(bet=1), Standard.CHART).endswith("hitting is just as good.)")
+    assert sentence(decision._replace(bet=1), EXACT_PLAY).endswith("a shade better than standing, the chart’s move.")
+    assert sentence(decision._replace(bet=1), BY_CHART).endswith("hitting is just as good.)")
 
 
 @pytest.mark.parametrize(
@@ -87,7 +85,7 @@ def test_a_tiny_gain_is_never_printed_as_nothing():
     ],
 )
 def test_insurance_is_explained_by_the_tens(seen, words):
-    assert words in sentence(decision_of((2, 3), 1, seen=seen, legal=INSURANCE_ANSWERS), Standard.EXACT)
+    assert words in sentence(decision_of((2, 3), 1, seen=seen, legal=INSURANCE_ANSWERS), EXACT_PLAY)
 
 
 def test_real_decisions_get_one_short_true_sentence():
@@ -96,12 +94,12 @@ def test_real_decisions_get_one_short_true_sentence():
         game = start(Record(GameKind.CASINO, replace(PRESETS["classic"], penetration=0.9), deal))
         for decision in play_out(game, lambda _, game=game: random_move(game, rng), bet=(1, 10, 25)):
             advice = finish(advise(decision))
-            said = explain(decision, advice, Standard.EXACT)
+            said = explain(decision, advice, EXACT_PLAY)
             assert len(said) <= 115
             assert said.endswith(".")
             assert not re.search(r"\. |\b0\.0+ chips", said), said
             overturned += advice.best is not advice.chart
-            for standard in (Standard.CHART, Standard.EXACT):
+            for standard in (BY_CHART, EXACT_PLAY):
                 for made in (None, *decision.legal):
                     words = explain(decision, advice, standard, made).lower()
                     assert words.startswith(move_name(decision, advice.choice(standard)).lower()), words
@@ -134,4 +132,4 @@ def test_real_decisions_get_one_short_true_sentence():
 )
 def test_a_mistake_is_explained_by_the_move_made(values, up, made, words):
     decision = decision_of(values, up)
-    assert words in explain(decision, finish(advise(decision)), Standard.CHART, Action(made))
+    assert words in explain(decision, finish(advise(decision)), BY_CHART, Action(made))

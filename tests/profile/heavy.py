@@ -4,7 +4,7 @@ import itertools
 import random
 from dataclasses import replace
 
-from burncard.counting.indices.learnt import EDITS_KEPT, IndexChoices, IndexEdit
+from burncard.counting.my_count import EDITS_KEPT, IndexChoices, IndexEdit
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.casino import Casino
 from burncard.engine.legality import PLAYS

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from burncard.counting.betting.ramp import Ramp, Step
-from burncard.counting.indices.learnt import IndexChoices, IndexEdit
+from burncard.counting.bets import Ramp, RampStep
+from burncard.counting.my_count import IndexChoices, IndexEdit
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
@@ -21,7 +21,7 @@ from burncard.profile.skill import Leak
 from burncard.profile.skill_book import SkillBook
 from burncard.profile.table_setup import NamedTable
 from burncard.profile.tour import Tour
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, SOLITAIRE, holds, open_player, state
 from tests.support.memory import MemoryStorage
@@ -90,7 +90,7 @@ def test_a_counter_keeps_their_indices_drills_and_plan(player):
     assert (mistake.values, mistake.up, mistake.rules.plays_like(OWN_RULES)) == ((1, 3), 1, True)
     assert (planner.rules, planner.others, planner.bankroll, planner.trip_money) == (PRESETS["strip"], 1, 20_000, 3000)
     plan = finish(planner.plan())
-    assert (plan.ramp, plan.unit, plan.sit_out_below) == (Ramp((Step(2, 3), Step(5, 8))), 25, -2)
+    assert (plan.ramp, plan.unit, plan.sit_out_below) == (Ramp((RampStep(2, 3), RampStep(5, 8))), 25, -2)
 
 
 def test_a_record_with_other_players_joins_the_history():

@@ -7,7 +7,7 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.profile.seating import MOST_TABLES, Seating
-from burncard.strategy.others import others_move
+from burncard.strategy.chart import others_move
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, open_player, state
 from tests.support.memory import MemoryStorage
 

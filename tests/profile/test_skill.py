@@ -16,9 +16,8 @@ from burncard.profile.daily import DAILY_RULES, daily_deal
 from burncard.profile.skill import COST_SCALE, Skill
 from burncard.profile.skill_book import SkillBook
 from burncard.strategy.grading import grade_moves
-from burncard.strategy.judge import Judge
+from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.review import review
-from burncard.strategy.standard import Standard
 from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, step
 from tests.support.memory import MemoryStorage
@@ -50,7 +49,7 @@ def player(storage):
 
 def test_the_figures_agree_with_the_review(player):
     record = finish_game(player, CASINO).record
-    reviewed = finish(review(record, Standard.CHART))
+    reviewed = finish(review(record, BY_CHART))
     tally, book = graded(player, CASINO), SkillBook(player.saved)
     assert (tally.asked, tally.right) == (len(reviewed.decisions), sum(not each.cost for each in reviewed.decisions))
     assert 0 < tally.right < tally.asked

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.presentation.card import Card
+from burncard.presentation.card import PrintedCard
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
@@ -56,7 +56,7 @@ def test_a_card_that_is_not_ready_cannot_be_saved():
 
 def test_a_table_s_name_stays_text_and_early_surrender_is_named():
     rules = replace(STRIP, hole_card=PRESETS["european"].hole_card)
-    card = Card("../<b>Joe & Co</b>", rules, finish(chart_for(STRIP)))
+    card = PrintedCard("../<b>Joe & Co</b>", rules, finish(chart_for(STRIP)))
     assert (
         "<h1>../&lt;b&gt;Joe &amp; Co&lt;/b&gt;</h1><p>6 decks, stands on soft 17, no hole card, early s" in card.page()
     )

@@ -4,7 +4,7 @@ from burncard.engine.rules import GameKind
 from burncard.host import inputs
 from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.menu.main import MenuScene
-from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.scenes.setup.data import DataScene
 from tests.profile.playing import open_player, play_games, state
 from tests.support.driver import Driver

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from burncard.counting.indices.learnt import EDITS_KEPT, IndexChoices, IndexEdit
+from burncard.counting.my_count import EDITS_KEPT, IndexChoices, IndexEdit
 from burncard.engine.cards import total_of
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, GameKind
@@ -13,10 +13,10 @@ from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.indices import IndicesScene
 from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.progress.statistics import StatisticsScene
-from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.scenes.tour.rehearsal.briefing import BriefingScene
 from burncard.scenes.train.index_cards import IndexDrill, IndexTraining
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 from tests.counting.test_search import PUBLISHED
 from tests.support.driver import Driver
 from tools.gallery.counting import RICH_SHOE

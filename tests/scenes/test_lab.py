@@ -7,7 +7,7 @@ from burncard.engine.rules import GameKind
 from burncard.notation.records import read_record
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.menu.arrival import arrive
-from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.review import ReviewScene
 from tests.support.driver import Driver
 from tools.gallery.lab import open_hand
 

@@ -8,7 +8,7 @@ from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.help.keys import KeysScene
 from burncard.scenes.setup.data import DataScene
 from burncard.scenes.setup.options import OptionsScene
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 from tests.scenes.reading import press
 from tests.support.driver import Driver
 

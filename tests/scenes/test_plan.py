@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.betting.figures import Figures
-from burncard.counting.betting.plan import BetPlan
-from burncard.counting.betting.ramp import Ramp
+from burncard.counting.bets import Ramp
+from burncard.counting.fitted import Figures
+from burncard.counting.plan import BetPlan
 from burncard.engine.rules import PRESETS, GameKind, Payout
 from burncard.jobs import finish
 from burncard.presentation.plan_words import bet_hint

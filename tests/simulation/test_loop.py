@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.betting.ramp import MAX_UNITS, Ramp, Step
-from burncard.counting.indices.search import indices_for
-from burncard.counting.indices.table import Index, Indices
+from burncard.counting.bets import MAX_UNITS, Ramp, RampStep
+from burncard.counting.index_search import indices_for
+from burncard.counting.indices import Index, Indices
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.moves import Action
 from burncard.engine.rules import CHOICES, PRESETS, HoleCard, Rules, Surrender
@@ -45,7 +45,7 @@ def random_setup(seed):
     rules = Rules(**choices | {"penetration": chance.choice([0, 0.35, 0.75, 0.9, 0.9]), "max_bet": 100_000})
     system, boxes = chance.choice([*SYSTEMS.values(), ODD_SYSTEM]), chance.randint(1, 3)
     around = int(system.start(rules.decks) / 2)
-    ramp = Ramp(tuple(Step(around + step, chance.randint(1, MAX_UNITS)) for step in (-1, 1, 3)))
+    ramp = Ramp(tuple(RampStep(around + step, chance.randint(1, MAX_UNITS)) for step in (-1, 1, 3)))
     return Setup(
         rules,
         chance.choice(CHARTS),

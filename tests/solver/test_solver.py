@@ -10,12 +10,11 @@ from burncard.engine.record import Record
 from burncard.engine.replay import replay, start
 from burncard.engine.rules import PRESETS, DoubleOn, GameKind, Surrender
 from burncard.jobs import finish
-from burncard.solver.budget import Budget
 from burncard.solver.ceiling import ceiling
-from burncard.solver.deal_map import cards_dealt, position_key
+from burncard.solver.deal_map import Budget, cards_dealt, position_key
 from burncard.solver.solving import best, par, solve
 from burncard.strategy.advice import advise
-from burncard.strategy.odds.dealer import endings_for
+from burncard.strategy.odds.deep_shoe import endings_for
 from tests.support.exhaustive import every_line, keyed_search
 from tests.support.playing import random_game, random_move, random_rules
 
@@ -95,7 +94,7 @@ def test_eight_decks_cost_only_the_budget_and_the_moves_that_reach_the_end(posit
 
 
 def test_par_past_its_allowance_says_so_and_gives_a_real_line(monkeypatch):
-    monkeypatch.setattr("burncard.solver.blind.STEPS_FOR_PAR", 5)
+    monkeypatch.setattr("burncard.solver.solving.STEPS_FOR_PAR", 5)
     record = deal(5, "classic")
     line = finish(par(record))
     assert not line.exact

@@ -12,9 +12,8 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.notation.records import card_named
 from burncard.presentation.explanation import explain
-from burncard.strategy.advice import advise
-from burncard.strategy.cause import OWN_CARDS, SMALL_CARDS, TENS, Cause
-from burncard.strategy.standard import Standard
+from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, TENS, Cause, advise
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_move
 
@@ -22,7 +21,7 @@ from tests.support.playing import random_move
 def spoken_advice(game):
     decision = game.decision()
     advice = finish(advise(decision))
-    return advice, explain(decision, advice, Standard.EXACT)
+    return advice, explain(decision, advice, EXACT_PLAY)
 
 
 def with_hidden_cards_shuffled(game, rng):
@@ -66,25 +65,25 @@ def hole_place(game, kind):
 
 def test_the_chart_standard_forgives_the_chart_and_anything_better():
     advice = finish(advise(decision_of((10, 3), 2, seen=(10,) * 9)))
-    assert (advice.choice(Standard.CHART), advice.choice(Standard.EXACT)) == (Action.STAND, Action.HIT)
-    assert advice.cost(Action.STAND, Standard.CHART) == advice.cost(Action.HIT, Standard.CHART) == 0
-    assert advice.cost(Action.HIT, Standard.EXACT) == 0
+    assert (advice.choice(BY_CHART), advice.choice(EXACT_PLAY)) == (Action.STAND, Action.HIT)
+    assert advice.cost(Action.STAND, BY_CHART) == advice.cost(Action.HIT, BY_CHART) == 0
+    assert advice.cost(Action.HIT, EXACT_PLAY) == 0
     values = advice.values
-    assert advice.cost(Action.STAND, Standard.EXACT) == values[Action.HIT] - values[Action.STAND] > 0
-    assert advice.cost(Action.SURRENDER, Standard.CHART) == values[Action.STAND] - values[Action.SURRENDER] > 0
+    assert advice.cost(Action.STAND, EXACT_PLAY) == values[Action.HIT] - values[Action.STAND] > 0
+    assert advice.cost(Action.SURRENDER, BY_CHART) == values[Action.STAND] - values[Action.SURRENDER] > 0
 
 
 def test_equal_moves_are_no_mistake_and_do_not_overturn_the_chart():
     advice = finish(advise(decision_of((10, 6), 9, PRESETS["european"], (0,) * 9 + (12,))))
     assert advice.best is advice.chart is Action.HIT
-    assert advice.cost(Action.STAND, Standard.EXACT) == 0
+    assert advice.cost(Action.STAND, EXACT_PLAY) == 0
 
 
 def test_good_insurance_is_never_the_charts_and_never_a_mistake():
     advice = finish(advise(decision_of((2, 3), 1, seen=(4, 5, 6, 7), legal=INSURANCE_ANSWERS)))
     assert (advice.chart, advice.best) == (Action.DECLINE, Action.INSURE)
-    assert advice.cost(Action.INSURE, Standard.CHART) == advice.cost(Action.DECLINE, Standard.CHART) == 0
-    assert advice.cost(Action.DECLINE, Standard.EXACT) == pytest.approx((3 * 16 / 45 - 1) / 2)
+    assert advice.cost(Action.INSURE, BY_CHART) == advice.cost(Action.DECLINE, BY_CHART) == 0
+    assert advice.cost(Action.DECLINE, EXACT_PLAY) == pytest.approx((3 * 16 / 45 - 1) / 2)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
-from burncard.cache import cached_job
-from burncard.jobs import finish
+from burncard.jobs import cached_job, finish
 
 
 def squares(limit):

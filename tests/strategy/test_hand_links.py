@@ -3,19 +3,20 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.counting.lab import Count, LabQuestion, hand_link, read_hand_link
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.errors import BadInputError
 from burncard.engine.replay import steps
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.cards import card_named
 from burncard.notation.links import read_link
-from burncard.strategy.hand_links import hand_link, read_hand_link
 from burncard.strategy.odds.supply import round_can_run_out
-from burncard.strategy.question import Count, Question
 from tests.support.playing import random_game, random_play
 
 SITE = "https://example.org/burncard/"
-COUNTED = Question(PRESETS["strip"], (card_named("TS"), card_named("6H")), card_named("KD"), Count(SYSTEMS["zen"], -3))
+COUNTED = LabQuestion(
+    PRESETS["strip"], (card_named("TS"), card_named("6H")), card_named("KD"), Count(SYSTEMS["zen"], -3)
+)
 
 
 def decisions():
@@ -29,7 +30,7 @@ def decisions():
 def test_any_decision_of_a_game_survives_its_link():
     met = set()
     for played in decisions():
-        asked = read_hand_link(hand_link(SITE, Question.of(played))).decision()
+        asked = read_hand_link(hand_link(SITE, LabQuestion.of(played))).decision()
         same = ["cards", "up", "unseen", "from_split", "hands_in_box", "waiting_in_box", "about_insurance"]
         if round_can_run_out(played):
             same += ["drawable", "following", "waiting"]
@@ -45,7 +46,7 @@ def test_a_link_reads_as_it_was_written_or_typed():
     link = hand_link(SITE, COUNTED)
     assert link == f"{SITE}?hand=TS6H&rules=strip&count=-3&system=zen&up=KD"
     assert read_hand_link(link) == read_hand_link(link.replace("&", "&amp;").lower() + ").") == COUNTED
-    plain = Question(PRESETS["classic"], (card_named("T"), card_named("6")), card_named("T"))
+    plain = LabQuestion(PRESETS["classic"], (card_named("T"), card_named("6")), card_named("T"))
     assert read_hand_link("?hand=16+vs+10") == plain
     assert read_hand_link("#hand=T6&up=T&count=+2") == replace(plain, seen=Count(SYSTEMS["hi-lo"], 2))
     assert (read_link(link), read_hand_link("?deal=2&rules=european")) == (None, None)

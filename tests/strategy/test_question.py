@@ -3,18 +3,18 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.counting.lab import MAX_COUNT, Count, LabQuestion
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import total_of
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.cards import card_named
 from burncard.notation.records import read_rules
-from burncard.strategy.dealer_chances import dealer_chances
-from burncard.strategy.question import MAX_COUNT, Count, Question
+from burncard.strategy.odds.prices import dealer_chances
 
 
 def asked(cards, up, table, **more):
-    return Question(read_rules(table, "classic"), tuple(map(card_named, cards)), card_named(up), **more)
+    return LabQuestion(read_rules(table, "classic"), tuple(map(card_named, cards)), card_named(up), **more)
 
 
 def endings(cards, unseen, rules):
@@ -55,6 +55,6 @@ def test_a_count_stands_for_a_shoe_that_has_it(decks):
 def test_a_hand_from_a_split_has_that_hands_moves():
     decision = asked("88", "T", "6D LS").decision()
     assert decision.legal == ("hit", "stand", "double", "split", "surrender")
-    last = Question.of(decision._replace(from_split=True, hands_in_box=4))
+    last = LabQuestion.of(decision._replace(from_split=True, hands_in_box=4))
     assert last.decision().legal == ("hit", "stand")
     assert "4 hands" in replace(last, rules=PRESETS["classic"]).fault()

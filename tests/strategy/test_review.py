@@ -12,8 +12,8 @@ from burncard.jobs import finish
 from burncard.notation.records import read_record
 from burncard.strategy.advice import advise
 from burncard.strategy.chart import chart_for
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Standard
 from burncard.strategy.review import review
-from burncard.strategy.standard import Standard
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_play
 
@@ -23,7 +23,7 @@ def casino(cards, *moves):
 
 
 def test_one_bad_move_is_priced_on_its_own_bet():
-    graded = finish(review(casino("6 6 5 T T", "bet 0 20 0", "stand"), Standard.EXACT))
+    graded = finish(review(casino("6 6 5 T T", "bet 0 20 0", "stand"), EXACT_PLAY))
     values = finish(advise(decision_of((6, 5), 6))).values
     (mistake,) = graded.decisions
     assert (mistake.move_index, mistake.round_index, mistake.move, mistake.best) == (1, 0, "stand", "double")
@@ -34,20 +34,20 @@ def test_one_bad_move_is_priced_on_its_own_bet():
 
 def test_the_chart_and_exact_play_judge_one_move_differently():
     record = casino("T 4 2 T T", "bet 10 0 0", "stand")
-    by_chart, exactly = (finish(review(record, standard)) for standard in (Standard.CHART, Standard.EXACT))
+    by_chart, exactly = (finish(review(record, standard)) for standard in (BY_CHART, EXACT_PLAY))
     assert (by_chart.mistakes, by_chart.decisions[0].best, exactly.decisions[0].best) == (0, "stand", "hit")
     assert exactly.mistakes == by_chart.exact_extra == exactly.exact_extra > 0
 
 
 def test_beating_the_chart_is_not_called_luck():
-    stood, hit = (finish(review(casino("T 4 2 T T", "bet 10 0 0", move), Standard.CHART)) for move in ("stand", "hit"))
+    stood, hit = (finish(review(casino("T 4 2 T T", "bet 10 0 0", move), BY_CHART)) for move in ("stand", "hit"))
     assert hit.mistakes == 0
     assert hit.expected - stood.expected == pytest.approx(stood.exact_extra)
 
 
 def test_a_big_bet_on_a_rich_shoe_is_expected_to_win():
     small_cards = "5 4 6 5 2 3 6"
-    graded = finish(review(casino(small_cards, "bet 1 0 0", "double", "bet 200 0 0"), Standard.CHART))
+    graded = finish(review(casino(small_cards, "bet 1 0 0", "double", "bet 200 0 0"), BY_CHART))
     assert graded.rounds[0].expected < 0 < 5 < graded.rounds[1].expected
 
 
@@ -82,10 +82,10 @@ def test_a_player_who_meets_the_standard_makes_no_mistakes(standard):
 def test_progress_rises_to_one():
     game = start(Record(GameKind.CASINO, PRESETS["classic"], deal=1))
     play_out(game)
-    progress = list(review(game.record, Standard.CHART))
+    progress = list(review(game.record, BY_CHART))
     assert (progress, progress[-1]) == (sorted(progress), 1)
 
 
 def test_an_illegal_move_is_named():
     with pytest.raises(IllegalMoveError, match=r"move 2 \(split\)"):
-        finish(review(casino("6 6 5 T", "bet 10 0 0", "split"), Standard.CHART))
+        finish(review(casino("6 6 5 T", "bet 10 0 0", "split"), BY_CHART))

@@ -11,8 +11,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.strategy.advice import advise
-from burncard.strategy.chart import chart_for
-from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.chart import HandKind, chart_for
 from burncard.training.drills.countdown import GROUP_SIZES, Countdown
 from burncard.training.drills.flash_cards import FlashCard, FlashCards
 from burncard.training.drills.progress import MISTAKES_KEPT, DrillProgress, Mistake, Tally

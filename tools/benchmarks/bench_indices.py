@@ -4,7 +4,7 @@ import random
 from statistics import mean
 from time import process_time
 
-from burncard.counting.indices.search import indices_for
+from burncard.counting.index_search import indices_for
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS

@@ -15,10 +15,10 @@ from burncard.jobs import finish
 from burncard.strategy import chart
 from burncard.strategy.advice import advise
 from burncard.strategy.edge import edge_by_standard, estimated_edge
-from burncard.strategy.odds.dealer import endings_for
+from burncard.strategy.judge import EXACT_PLAY, Standard
+from burncard.strategy.odds.deep_shoe import endings_for
 from burncard.strategy.odds.prices import price
 from burncard.strategy.review import review
-from burncard.strategy.standard import Standard
 from tests.support.decisions import decision_of, play_out
 from tests.support.oracle import Oracle
 from tests.support.playing import random_rules
@@ -116,7 +116,7 @@ def gain_from_exact_play(games=120):
         for deal in range(games):
             game = start(Record(kind, PRESETS[preset], deal))
             play_out(game, bet=bet)
-            graded = finish(review(game.record, Standard.EXACT))
+            graded = finish(review(game.record, EXACT_PLAY))
             found.append(graded.exact_extra)
             allowed += graded.expected - expected_by_chart(game.record, bet)
             staked += sum(bet) * len(graded.rounds)

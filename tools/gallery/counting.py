@@ -2,11 +2,11 @@
 
 import random
 
-from burncard.counting.indices.learnt import IndexChoices
+from burncard.counting.my_count import IndexChoices
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.train.index_cards import IndexDrill, IndexTraining
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 from tools.gallery.training import decision_for
 
 STRIP = PRESETS["strip"]

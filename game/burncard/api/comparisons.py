@@ -6,9 +6,9 @@ from burncard.api.answer import Answer
 from burncard.api.inputs import Table, rules_of
 from burncard.api.waiting import finish_with_bar
 from burncard.engine.rules import Rules
-from burncard.presentation.comparison import ChangedCells, changed_cells
+from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.strategy.chart import UP_CARDS
-from burncard.strategy.comparison import Step, charts_between, steps_between
+from burncard.strategy.comparison import RuleChange, charts_between, steps_between
 
 _RANKS = dict(enumerate("A23456789T", 1))
 
@@ -19,7 +19,7 @@ class RuleChange(Answer):
     from_: object
     to: object
     effect_percent: float  # on the house edge, once the rules before it have changed
-    step: Step = field(repr=False)
+    step: RuleChange = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from burncard.api.answer import Answer
 from burncard.api.inputs import Table, rules_of
+from burncard.counting.lab import LabQuestion
 from burncard.engine.cards import Counts, count_values, full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
@@ -17,9 +18,7 @@ from burncard.notation.cards import card_named, check_copies
 from burncard.notation.hands import VALUE_NAMES, BareTotal, read_question, read_run
 from burncard.notation.values import read_whole
 from burncard.strategy.advice import Advice, advise
-from burncard.strategy.dealer_chances import dealer_chances
-from burncard.strategy.odds.prices import price
-from burncard.strategy.question import Question
+from burncard.strategy.odds.prices import dealer_chances, price
 
 Cards: TypeAlias = str | int | Sequence[str | int]
 Unseen: TypeAlias = str | Sequence[int]
@@ -87,11 +86,11 @@ def odds(
 
 def _question(
     rules: Rules, hand: tuple[str, ...] | BareTotal, up: str, seen: tuple[str, ...], unseen: Unseen | None
-) -> Question:
+) -> LabQuestion:
     if seen and unseen is not None:
         raise BadInputError("give the cards seen or the counts unseen, not both")
     counts = None if unseen is None else _read_unseen(unseen)
-    question = Question(rules, (), card_named(up), count_values(map(card_named, seen)))
+    question = LabQuestion(rules, (), card_named(up), count_values(map(card_named, seen)))
     if isinstance(hand, BareTotal):
         hand = hand.likeliest_cards(question.unseen() if counts is None else tuple(map(sub, question.left(), counts)))
     check_copies((*hand, up, *seen), rules.decks, any_ten=True)
@@ -116,7 +115,7 @@ def _read_unseen(given: Unseen) -> Counts:
     )
 
 
-def _insurance(question: Question) -> float | None:
+def _insurance(question: LabQuestion) -> float | None:
     if not question.may_insure:
         return None
     return 2 * finish(price(replace(question, insurance=True).decision())).values[Action.INSURE]

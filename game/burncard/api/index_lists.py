@@ -6,13 +6,12 @@ from burncard.api.answer import Answer
 from burncard.api.bets import system_of
 from burncard.api.inputs import Table, rules_of
 from burncard.api.waiting import finish_with_bar
-from burncard.counting.indices.counts import key_count
-from burncard.counting.indices.learnt import IndexChoices
-from burncard.counting.indices.table import MOST_PLAYS, Index
+from burncard.counting.index_search import key_count
+from burncard.counting.indices import MOST_PLAYS, Index
+from burncard.counting.my_count import IndexChoices, MyCount
 from burncard.engine.cards import RANKS
 from burncard.jobs import finish
 from burncard.notation.values import read_whole
-from burncard.strategy.judge import MyCount
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from burncard.api.answer import Answer
 from burncard.api.bets import Number, RampSource
 from burncard.api.inputs import Table, rules_of
 from burncard.api.waiting import finish_with_bar
-from burncard.counting.betting.figures import figures_for, with_rare_counts
-from burncard.counting.betting.outlook import HOURS, LUCK, ROUNDS_AN_HOUR, TRIP_HOURS
-from burncard.counting.betting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within, suited_unit
+from burncard.counting.bets import HOURS, LUCK, ROUNDS_AN_HOUR, TRIP_HOURS
+from burncard.counting.fitted import figures_for, with_rare_counts
+from burncard.counting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within, suited_unit
 from burncard.engine.money import TENTHS, to_chips
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll

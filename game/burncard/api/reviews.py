@@ -9,9 +9,9 @@ from burncard.api.waiting import finish_with_bar
 from burncard.engine.errors import BadInputError
 from burncard.engine.record import Record
 from burncard.notation.values import read_choice
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Standard
 from burncard.strategy.review import Graded
 from burncard.strategy.review import review as grade
-from burncard.strategy.standard import Standard
 
 _STANDARDS = {each.value: each for each in Standard} | {"my count": Standard.COUNT, "indices": Standard.COUNT}
 
@@ -25,6 +25,7 @@ class GradedMove(Answer):
     move: str
     best: str
     cost: float
+    mistake: bool  # a broken index is one even where it cost nothing
     estimate: bool
 
 
@@ -59,7 +60,7 @@ def review(
     chosen = read_choice(standard, _STANDARDS, "standard")
     if chosen is not Standard.COUNT and (system, top) != (None, None):
         raise BadInputError(f"system and top go with the standard count, not {chosen}")
-    judge = my_count(system, top) if chosen is Standard.COUNT else chosen
+    judge = my_count(system, top) if chosen is Standard.COUNT else EXACT_PLAY if chosen is Standard.EXACT else BY_CHART
     record = record_of(record)
     found = finish_with_bar(grade(record, judge), "Grading", progress)
     net = int(found.net) if found.net.is_integer() else found.net
@@ -76,5 +77,6 @@ def _graded_move(graded: Graded) -> GradedMove:
         move=graded.move.value,
         best=graded.best.value,
         cost=graded.cost,
+        mistake=graded.mistake,
         estimate=graded.advice.estimate,
     )

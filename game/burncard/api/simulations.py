@@ -12,7 +12,7 @@ from burncard.api.answer import Answer
 from burncard.api.bets import Number, RampSource
 from burncard.api.inputs import Table, rules_of
 from burncard.api.waiting import finish_with_bar
-from burncard.counting.indices.search import indices_for
+from burncard.counting.index_search import indices_for
 from burncard.engine.cards import new_deal_number
 from burncard.engine.money import TENTHS, Tenths, to_chips
 from burncard.engine.moves import BOXES

@@ -6,7 +6,7 @@ from burncard import api
 from burncard.cli.common import Commands, add_command, percent_text, print_json, print_table, rules_text
 from burncard.engine.rules import RULES
 from burncard.presentation.chart_rows import legend_for
-from burncard.presentation.comparison import side_effect, value_name, verdict
+from burncard.presentation.lab_words import side_effect, value_name, verdict
 
 
 def register(commands: Commands) -> None:

@@ -4,7 +4,7 @@ import argparse
 
 from burncard import api
 from burncard.cli.common import Commands, add_command, add_rule_options, print_json, print_table, rules_from, rules_text
-from burncard.counting.indices.search import SPREAD
+from burncard.counting.index_search import SPREAD
 from burncard.counting.systems import SYSTEMS
 from burncard.presentation.index_words import count_name, key_count_sentence, surrender_first
 from burncard.presentation.worth import signed

@@ -15,7 +15,7 @@ from burncard.cli.common import (
 from burncard.engine.cards import total_of
 from burncard.engine.rules import GameKind
 from burncard.presentation.explanation import explain
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import EXACT_PLAY
 
 
 def register(commands: Commands) -> None:
@@ -57,7 +57,7 @@ def _print_odds(odds: api.Odds) -> None:
     print_table(rows)
     print()
     if len(decision.legal) > 1:
-        print(explain(decision, advice, Standard.EXACT))
+        print(explain(decision, advice, EXACT_PLAY))
         print(f"Chance of busting on one card: {advice.bust_chance:.1%}")
     print("Dealer ends on", ", ".join(f"{end}: {chance:.1%}" for end, chance in odds.dealer.items() if chance))
     if odds.insurance is not None:

@@ -7,7 +7,7 @@ from burncard import api
 from burncard.api.plans import DEFAULT_SPREAD
 from burncard.cli.bets import add_counter_options, counter_options, score_rows
 from burncard.cli.common import Commands, add_command, add_rule_options, print_json, print_table, rules_from, rules_text
-from burncard.counting.betting.outlook import HOURS, ROUNDS_AN_HOUR, TRIP_HOURS
+from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TRIP_HOURS
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import Rules
 from burncard.presentation.plan_words import counts_text, risk_text

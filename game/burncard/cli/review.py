@@ -6,7 +6,7 @@ from burncard import api
 from burncard.cli.common import Commands, add_command, content_of, print_json, print_table, rules_text
 from burncard.cli.indices import add_index_options
 from burncard.presentation.explanation import STANDARD_NAMES
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 
 
 def register(commands: Commands) -> None:
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
 def _print_review(graded: api.Review) -> None:
     record = graded.record
     print(f"{record.game.capitalize()}, deal {record.deal}, rules {rules_text(record.rules)}\n")
-    mistakes = sorted((each for each in graded.decisions if each.cost), key=lambda each: -each.cost)
+    mistakes = sorted((each for each in graded.decisions if each.mistake), key=lambda each: -each.cost)
     judge = STANDARD_NAMES[Standard(graded.standard)]
     print(f"Decisions: {len(graded.decisions)}. Mistakes against {judge}: {len(mistakes)}.\n")
     if mistakes:

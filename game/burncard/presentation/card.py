@@ -4,7 +4,7 @@ import re
 from html import escape
 from typing import NamedTuple
 
-from burncard.counting.indices.table import Indices
+from burncard.counting.indices import IndexSet
 from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
 from burncard.presentation import rule_words
@@ -12,7 +12,7 @@ from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, legend_fo
 from burncard.presentation.index_words import count_name, insurance_rule
 from burncard.presentation.table_words import rules_line
 from burncard.presentation.words import sentences
-from burncard.strategy.chart import Chart
+from burncard.strategy.chart import StrategyChart
 
 
 class Shade(NamedTuple):
@@ -53,13 +53,13 @@ footer { margin-top: 3mm; border-top: .2mm solid; padding-top: 1.5mm; font-size:
 
 class Counting(NamedTuple):
     system: CountingSystem
-    indices: Indices
+    indices: IndexSet
 
 
-class Card(NamedTuple):
+class PrintedCard(NamedTuple):
     name: str  # of the table; it may be the player's own words
     rules: Rules
-    chart: Chart
+    chart: StrategyChart
     counting: Counting | None = None
 
     @property

@@ -5,10 +5,9 @@ from itertools import groupby
 from string import digits
 from typing import NamedTuple
 
-from burncard.counting.indices.table import Indices
+from burncard.counting.indices import IndexSet
 from burncard.presentation.index_words import CountedCell, counted_cell
-from burncard.strategy.chart import UP_CARDS, Chart
-from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 
 PARTS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
 COLUMNS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
@@ -81,7 +80,7 @@ class ChartRow(NamedTuple):
         return f"{self.name}. {' '.join(clauses)}"
 
 
-def rows_of(chart: Chart, part: str, indices: Indices | None = None) -> list[ChartRow]:
+def rows_of(chart: StrategyChart, part: str, indices: IndexSet | None = None) -> list[ChartRow]:
     def row(key: int, codes: tuple[str, ...]) -> ChartRow:
         if indices is None:
             return ChartRow(part, (key,), codes)
@@ -104,11 +103,11 @@ def rows_of(chart: Chart, part: str, indices: Indices | None = None) -> list[Cha
     return rows
 
 
-def row_of(chart: Chart, part: str, key: int) -> ChartRow:
+def row_of(chart: StrategyChart, part: str, key: int) -> ChartRow:
     return next(row for row in rows_of(chart, part) if key in row.keys)
 
 
-def _pair_codes(chart: Chart, value: int) -> tuple[str, ...]:
+def _pair_codes(chart: StrategyChart, value: int) -> tuple[str, ...]:
     """A pair that is not split shows its total's move, so that nobody has to look in two places."""
     by_total = [code.rstrip(digits) for code in (chart.soft[12] if value == 1 else chart.hard[2 * value])]
     return tuple(

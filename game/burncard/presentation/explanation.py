@@ -1,5 +1,6 @@
 """One plain sentence of why, as a teacher would put it to a beginner."""
 
+from burncard.counting.my_count import MyCount
 from burncard.engine.cards import total_of
 from burncard.engine.decision import Decision
 from burncard.engine.money import TENTHS
@@ -8,12 +9,10 @@ from burncard.jobs import finish
 from burncard.presentation.index_words import call_sentence
 from burncard.presentation.words import insurance_name, move_name
 from burncard.presentation.worth import SMALLEST_AMOUNT, UNITS
-from burncard.strategy.advice import Advice
-from burncard.strategy.cause import OWN_CARDS, SMALL_CARDS
-from burncard.strategy.judge import Judge, MyCount, judge_of
+from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice
+from burncard.strategy.judge import Judge, Standard
 from burncard.strategy.odds.hands import ACE, TEN
 from burncard.strategy.odds.prices import TIE
-from burncard.strategy.standard import Standard
 
 STANDARD_NAMES = {Standard.CHART: "the chart", Standard.EXACT: "exact play", Standard.COUNT: "my count"}
 _DOING = {
@@ -28,11 +27,11 @@ _DOING = {
 _WEAK_DEALER = 1 / 3  # a chance of busting worth counting on
 
 
-def explain(decision: Decision, advice: Advice, standard: Standard | Judge, made: Action | None = None) -> str:
+def explain(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
     """It opens with the standard's move. If a worse one was `made`, it says what is wrong with that one."""
-    lesson, chosen = _Lesson(decision, advice), advice.choice(standard)
-    faulted = made if made and advice.cost(made, standard) and made is not advice.chart else None
-    if isinstance(judge := judge_of(standard), MyCount):
+    lesson, chosen = _Lesson(decision, advice), advice.choice(judge)
+    faulted = made if made and advice.cost(made, judge) and made is not advice.chart else None
+    if isinstance(judge, MyCount):
         call = finish(judge.call(decision))
         if call.by and faulted in (None, call.by.move, call.by.otherwise):
             finer = "" if chosen is advice.best else f" (A finer point: these very cards favour {_DOING[advice.best]}.)"

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from burncard.counting.indices.learnt import IndexEdit
-from burncard.counting.indices.table import Call, Index, Indices
+from burncard.counting.indices import Call, Index, IndexSet
+from burncard.counting.my_count import IndexEdit
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK
 from burncard.engine.legality import PLAYS, SPLIT, SURRENDER, table_moves
@@ -11,8 +11,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
 from burncard.presentation.words import LETTERS, against, row_name
 from burncard.presentation.worth import signed
-from burncard.strategy.chart import Chart
-from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.chart import HandKind, StrategyChart
 
 
 def count_name(system: CountingSystem) -> str:
@@ -59,7 +58,7 @@ class CountedCell(NamedTuple):
     meaning: str = ""
 
 
-def counted_cell(indices: Indices, chart: Chart, kind: HandKind) -> CountedCell:
+def counted_cell(indices: IndexSet, chart: StrategyChart, kind: HandKind) -> CountedCell:
     """Empty for a cell with no index."""
     hands = kind.hands()
     if not hands or not kind.up:
@@ -78,5 +77,5 @@ def counted_cell(indices: Indices, chart: Chart, kind: HandKind) -> CountedCell:
     return CountedCell(lines, ", else ".join(words if later is None else [*words, Action.HIT]))
 
 
-def insurance_rule(indices: Indices) -> str:
+def insurance_rule(indices: IndexSet) -> str:
     return "" if indices.insurance is None else f"Insure from {signed(indices.insurance)} up."

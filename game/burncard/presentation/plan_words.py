@@ -1,6 +1,6 @@
 """A bet plan in words."""
 
-from burncard.counting.betting.plan import BetPlan, best_ramp
+from burncard.counting.plan import BetPlan, best_ramp
 from burncard.engine.money import TENTHS, Tenths
 from burncard.engine.rules import Rules
 from burncard.presentation.betting import chips_for

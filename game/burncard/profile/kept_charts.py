@@ -28,11 +28,11 @@ class KeptCharts(ColumnStore):
         if not (kept := self._read().get(_name(rules, up))):
             return None
         totals, pairs, by_best, by_chart = kept
-        return Worked(Column(dict(zip(HANDS, totals.split(), strict=True)), tuple(pairs)), by_best, by_chart)
+        return Worked(Column(dict(zip(HANDS, totals.split(), strict=True)), tuple(pairs.split())), by_best, by_chart)
 
     def put(self, rules: Rules, up: int, worked: Worked) -> None:
         column, by_best, by_chart = worked
-        kept = [" ".join(column.totals[hand] for hand in HANDS), "".join(column.pairs), by_best, by_chart]
+        kept = [" ".join(column.totals[hand] for hand in HANDS), " ".join(column.pairs), by_best, by_chart]
         columns = dict([*self._read().items(), (_name(rules, up), kept)][-MAX_COLUMNS:])
         with contextlib.suppress(StorageError):
             self._storage.write(KEY, json.dumps([_check(columns), columns]))

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from burncard.counting.betting.outlook import HOURS, ROUNDS_AN_HOUR, TRIP_HOURS
-from burncard.counting.betting.ramp import MAX_COUNT, MAX_UNITS
+from burncard.counting.bets import HOURS, MAX_COUNT, MAX_UNITS, ROUNDS_AN_HOUR, TRIP_HOURS
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import Rules
 from burncard.profile.table_setup import MOST_CHIPS, Others

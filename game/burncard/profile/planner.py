@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import Any
 
-from burncard.counting.betting.figures import Figures, figures_for, same_game
-from burncard.counting.betting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within
-from burncard.counting.betting.ramp import Ramp, Step
+from burncard.counting.bets import Ramp, RampStep
+from burncard.counting.fitted import Figures, figures_for, same_game
+from burncard.counting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within
 from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
@@ -73,7 +73,7 @@ class Planner:
         """At once."""
         own, spread = self._own(), self.spread
         if self.has_own_ramp:
-            ramp = Ramp(tuple(sorted(Step(step.start, min(step.units, spread)) for step in own.steps)))
+            ramp = Ramp(tuple(sorted(RampStep(step.start, min(step.units, spread)) for step in own.steps)))
         else:
             ramp = best_ramp(figures, spread, own.sit_out_below)
         return BetPlan(figures, ramp, self.unit, own.sit_out_below)

@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from burncard.counting.indices.learnt import IndexChoices
+from burncard.counting.my_count import IndexChoices, MyCount
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.money import Chips
 from burncard.engine.moves import MAX_BET, Bet
 from burncard.engine.rules import TOP_LIMIT, GameKind
-from burncard.strategy.judge import Judge, MyCount, judge_of
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Judge, Standard
 
 
 class Speed(StrEnum):
@@ -64,4 +63,4 @@ class Settings:
 
     @property
     def judge(self) -> Judge:
-        return self.my_count if self.standard is Standard.COUNT else judge_of(self.standard)
+        return {Standard.CHART: BY_CHART, Standard.EXACT: EXACT_PLAY, Standard.COUNT: self.my_count}[self.standard]

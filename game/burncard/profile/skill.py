@@ -8,8 +8,8 @@ from functools import reduce
 from typing import Annotated
 
 from burncard.engine.record import Record
-from burncard.strategy.grading import Grade
-from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.chart import HandKind
+from burncard.strategy.grading import MoveGrade
 from burncard.training.drills.progress import Count, Tally
 
 RECENT = 1000
@@ -20,8 +20,8 @@ RIGHT, WRONG, NO_DECISION = "+", "-", "."
 Verdicts = Annotated[str, re.compile(f"[-+.]{{0,{EVERY_MOVE}}}")]
 
 
-def verdicts_of(grades: Iterable[Grade | None]) -> str:
-    return "".join(NO_DECISION if grade is None else WRONG if grade.cost else RIGHT for grade in grades)
+def verdicts_of(grades: Iterable[MoveGrade | None]) -> str:
+    return "".join(NO_DECISION if grade is None else WRONG if grade.mistake else RIGHT for grade in grades)
 
 
 def tally_of(verdicts: str) -> Tally:
@@ -57,7 +57,7 @@ class Skill:
     old_games: Count = 0  # how many of the history's games from before grading are counted, newest first
 
     @staticmethod
-    def of(grades: Iterable[Grade | None]) -> "Skill":
+    def of(grades: Iterable[MoveGrade | None]) -> "Skill":
         made = [grade for grade in grades if grade]
         verdicts = verdicts_of(made)
         leaks = [

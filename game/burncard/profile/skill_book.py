@@ -14,15 +14,14 @@ from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, PastGame
 from burncard.profile.skill import Skill, tally_of, verdicts_of
 from burncard.strategy.grading import grade_moves
-from burncard.strategy.judge import judge_of
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import BY_CHART
 from burncard.training.drills.progress import Tally
 from burncard.training.stars import stars_for
 
 
 def decisions_by_chart(record: Record) -> Job[Tally]:
     """What a game's stars come from, whatever the player's standard, so that friends' stars compare."""
-    return tally_of(verdicts_of((yield from grade_moves(record, judge_of(Standard.CHART)))))
+    return tally_of(verdicts_of((yield from grade_moves(record, BY_CHART))))
 
 
 class SkillBook:
@@ -61,7 +60,7 @@ class SkillBook:
             old = self._old_games(kind)[done : done + 1]
             if not old:
                 return
-            grades = yield from grade_moves(old[0].record, judge_of(Standard.CHART))
+            grades = yield from grade_moves(old[0].record, BY_CHART)
             skill = self.all_time(kind)
             if skill.old_games == done and self._old_games(kind)[done : done + 1] == old:
                 earlier = replace(Skill.of(grades), old_games=1)

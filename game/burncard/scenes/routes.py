@@ -32,7 +32,7 @@ class Route(Enum):
     COUNT_PANEL = "counting.panel:CountPanel"
 
     CHART = "coaching.chart:ChartScene"
-    REVIEW = "review.summary:ReviewScene"
+    REVIEW = "review:ReviewScene"
     LAB_HAND = "lab.hand:HandScene"
 
     STATISTICS = "progress.statistics:StatisticsScene"

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from burncard.counting.betting.ramp import Ramp
-from burncard.counting.indices.table import Indices
+from burncard.counting.bets import Ramp
+from burncard.counting.indices import Indices
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.rules import Rules

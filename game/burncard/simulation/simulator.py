@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from burncard.counting.betting.counts import CARDS_A_HAND, points_in_one
+from burncard.counting.fitted import CARDS_A_HAND, points_in_one
 from burncard.engine.money import TENTHS
 from burncard.simulation.dealing import Machine, PlainMachine, restock
 from burncard.simulation.loop import MOST_HANDS, SUMS

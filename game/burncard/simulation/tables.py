@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from burncard.counting.betting.counts import points_in_one
+from burncard.counting.fitted import points_in_one
 from burncard.counting.systems import INSURANCE_LEVEL, CountingSystem, units_at_level
 from burncard.engine.cards import DECK, full_shoe
 from burncard.engine.hand import Hand

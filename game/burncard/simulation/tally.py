@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from burncard.counting.betting.outlook import Outlook
+from burncard.counting.bets import Outlook
 from burncard.engine.money import TENTHS
 
 COUNT_LIMIT = 8

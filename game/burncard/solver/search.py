@@ -12,9 +12,8 @@ from burncard.engine import events as ev
 from burncard.engine.moves import Action, Move
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
-from burncard.solver.budget import Budget
 from burncard.solver.ceiling import ceiling
-from burncard.solver.deal_map import cards_dealt, position_key
+from burncard.solver.deal_map import Budget, cards_dealt, position_key
 from burncard.solver.survey import NO_LINE, RETURNED_COUNTED, SURVEY_SHARE, Place, Survey, place_of
 
 _BEYOND = sys.maxsize

@@ -10,10 +10,8 @@ from typing import NamedTuple
 
 from burncard.engine.round import Round
 from burncard.engine.solitaire import BENEATH_BURN, Solitaire
-from burncard.jobs import Job
-from burncard.progress import at_progress
-from burncard.solver.budget import Budget
-from burncard.solver.deal_map import DealMap, Prospect
+from burncard.jobs import Job, at_progress
+from burncard.solver.deal_map import Budget, DealMap, Prospect
 
 SURVEY_SHARE = 0.8
 RETURNED_COUNTED = 8

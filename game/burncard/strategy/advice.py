@@ -1,47 +1,121 @@
-"""The coach's view of one decision."""
+"""The coach's view of one decision: what each move is worth, which is right, and why."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from burncard.engine.cards import full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.moves import Action
-from burncard.jobs import Job
-from burncard.strategy.cause import Cause, cause_of
+from burncard.jobs import Job, finish
 from burncard.strategy.chart import chart_move
-from burncard.strategy.judge import Judge, judge_of
-from burncard.strategy.odds.prices import TIE, price
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import BY_CHART, Judge
+from burncard.strategy.odds.hands import NORMAL_SHARES, TEN, VALUES, without
+from burncard.strategy.odds.play import BestPlay
+from burncard.strategy.odds.prices import TIE, move_values, price
+from burncard.strategy.odds.shoe import endless_shoe
+from burncard.strategy.odds.supply import hole_card_is_possible
+
+
+class Cause(NamedTuple):
+    values: tuple[int, ...]  # of the cards whose share of the unseen is unusual
+    rich: bool  # or else poor
+
+
+TENS = (TEN,)
+SMALL_CARDS = (2, 3, 4, 5, 6)
+OWN_CARDS = Cause((), False)
+"""The make-up of the hand itself: the chart would be wrong about it in a fresh shoe too."""
+
+_FEWEST_CARDS = 4  # with fewer, the cards that follow matter more than any share of these
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    decision: Decision
     values: dict[Action, float]  # the net of each legal move, per initial bet
     best: Action  # the chart's move, where that is as good as any
     chart: Action
     bust_chance: float  # if the hand takes one card
+    dealer_bust_chance: float
     estimate: bool  # the unseen cards could run out
-    dealer_bust_chance: float = 0.0
-    cause: Cause | None = None  # why the best move is not the chart's, where one thing stands out
-    decision: Decision | None = field(default=None, compare=False, repr=False)
+    cause: Cause | None  # why the best move is not the chart's, where one thing stands out
 
-    def choice(self, standard: Standard | Judge) -> Action:
-        return judge_of(standard).choice(self)
+    def choice(self, judge: Judge) -> Action:
+        """The right move by this judge."""
+        return finish(judge.by_rote(self.decision)) or self.best
 
-    def cost(self, action: Action, standard: Standard | Judge) -> float:
-        """Per initial bet. A move at least as good as the standard's is no mistake, and costs 0."""
-        shortfall = self.values[self.choice(standard)] - self.values[action]
+    def cost(self, move: Action, judge: Judge) -> float:
+        """How much less the move is worth than the judge's, per initial bet. It is 0 for one that is worth no less."""
+        shortfall = self.values[self.choice(judge)] - self.values[move]
         return shortfall if shortfall > TIE else 0.0
 
+    def is_mistake(self, move: Action, judge: Judge) -> bool:
+        """Whether the move cost something, or broke a rule that the judge insists on, such as an index."""
+        return move is not self.choice(judge) and (judge.insists(self.decision) or self.cost(move, judge) > 0)
 
-def advise(decision: Decision, standard: Standard | Judge = Standard.CHART) -> Job[Advice]:
-    """The advice serves every standard. Naming one gets its slow work done here, in steps."""
-    yield from judge_of(standard).prepare(decision.rules)
+
+def advise(decision: Decision, judge: Judge = BY_CHART) -> Job[Advice]:
+    """Price a decision. The advice serves every judge, but naming one gets that judge's slow work done in steps."""
+    yield from judge.by_rote(decision)
     prices = yield from price(decision)
     yield None  # freeing the search's tables has filled this step
     chart = yield from chart_move(decision)
     gain = prices.values[prices.best] - prices.values[chart]
-    best, cause = chart, None
-    if gain > TIE:
-        best = prices.best
-        cause = yield from cause_of(decision, best, chart, gain)
-    figures = prices.bust_chance, prices.estimate, prices.dealer_bust_chance
-    return Advice(prices.values, best, chart, *figures, cause, decision)
+    best = prices.best if gain > TIE else chart
+    cause = None if best is chart else (yield from _cause_of(decision, best, chart, gain))
+    return Advice(
+        decision, prices.values, best, chart, prices.bust_chance, prices.dealer_bust_chance, prices.estimate, cause
+    )
+
+
+def _cause_of(decision: Decision, best: Action, chart: Action, gain: float) -> Job[Cause | None]:
+    """Why the cards overturn the chart, found by putting one thing at a time back to normal."""
+    if decision.about_insurance:
+        return Cause(TENS, True)
+    if decision.drawable < _FEWEST_CARDS or not hole_card_is_possible(decision):
+        return None
+    fresh_gain = yield from _gain_in_fresh_shoe(decision, best, chart)
+    if fresh_gain >= gain / 2:
+        return OWN_CARDS
+    cause = yield from _unusual_cards(decision, best, chart)
+    return cause or (OWN_CARDS if fresh_gain > TIE else None)
+
+
+def _gain_in_fresh_shoe(decision: Decision, best: Action, chart: Action) -> Job[float]:
+    dealt = [card.value for card in (*decision.cards, decision.up)]
+    unseen = tuple(max(count, 0) for count in without(full_shoe(decision.rules.decks), *dealt))
+    prices = yield from price(decision._replace(legal=(best, chart), unseen=unseen, drawable=sum(unseen)))
+    return prices.values[best] - prices.values[chart]
+
+
+def _unusual_cards(decision: Decision, best: Action, chart: Action) -> Job[Cause | None]:
+    def gain_with(shares: Sequence[float]) -> Job[float]:
+        play = BestPlay(endless_shoe(shares, decision.up.value, decision.rules.hit_soft_17), decision.rules)
+        values = yield from move_values(play, decision._replace(legal=(best, chart)))
+        yield None
+        return values[best] - values[chart]
+
+    shares = [count / sum(decision.unseen) for count in decision.unseen]
+    gain = yield from gain_with(shares)
+    owed = {}
+    for group in (TENS, SMALL_CARDS, *((value,) for value in range(1, TEN))):
+        owed[group] = gain - (yield from gain_with(_made_normal(shares, group)))
+    # Tens and small cards are what a player can keep track of, so they are named unless one value matters far more.
+    familiar, strongest = max((TENS, SMALL_CARDS), key=owed.__getitem__), max(owed, key=owed.__getitem__)
+    group = familiar if owed[familiar] >= owed[strongest] / 2 else strongest
+    return Cause(group, _share(shares, group) > _share(NORMAL_SHARES, group)) if owed[group] > TIE else None
+
+
+def _made_normal(shares: Sequence[float], group: tuple[int, ...]) -> list[float]:
+    """With the group at its usual share, and the proportions within it and within the rest unchanged."""
+    normal = list(NORMAL_SHARES)
+    for part in (group, tuple(value for value in VALUES if value not in group)):
+        if _share(shares, part):
+            for value in part:
+                normal[value - 1] = shares[value - 1] * _share(NORMAL_SHARES, part) / _share(shares, part)
+    return normal
+
+
+def _share(shares: Sequence[float], group: tuple[int, ...]) -> float:
+    return sum(shares[value - 1] for value in group)

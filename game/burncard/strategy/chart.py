@@ -1,15 +1,16 @@
-"""The strategy chart and the house edge for any rules."""
+"""The strategy chart and the house edge for any rules, and playing by the chart."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from typing import NamedTuple
 
-from burncard.cache import cached_job
 from burncard.engine.cards import Card, full_shoe, total_of
 from burncard.engine.decision import Decision
+from burncard.engine.game import Game
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
-from burncard.jobs import Job
-from burncard.progress import at_progress
+from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.odds.column import Column, Worked, column_and_returns
 from burncard.strategy.odds.first_round import payout_bonus
 from burncard.strategy.odds.hands import HANDS, VALUES, hand_of
@@ -43,7 +44,7 @@ def keep_columns_in(store: ColumnStore) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class StrategyChart:
     hard: Rows
     soft: Rows
     pair: Rows  # row 1 is aces
@@ -51,7 +52,7 @@ class Chart:
     chart_house_edge_percent: float  # with play by this chart
 
     def action(self, cards: Sequence[Card], up: Card, legal: Collection[Action]) -> Action:
-        """The chart never insures."""
+        """The chart's move among the legal ones. It never insures."""
         if Action.DECLINE in legal:
             return Action.DECLINE
         part, row, column = self.cell(cards, up, legal)
@@ -70,16 +71,16 @@ class Chart:
         return {part: {str(row): " ".join(codes) for row, codes in rows.items()} for part, rows in parts.items()}
 
 
-def chart_for(rules: Rules) -> Job[Chart]:
-    """At once for the presets and for kept charts, whatever their pay-out, insurance and casino rules."""
+def chart_for(rules: Rules) -> Job[StrategyChart]:
+    """The chart for these rules. A stored one comes at once, whatever the pay-out, insurance and casino rules."""
     stored = stored_figures().get(playing_rules(rules))
     if stored is None:
         return (yield from work_out_chart(rules))
     return _chart(rules, (stored.hard, stored.soft, stored.pair), stored.best_return, stored.chart_return)
 
 
-def work_out_chart(rules: Rules) -> Job[Chart]:
-    """Without the stored figures. Finished columns are kept, so a job that is dropped and started again goes on."""
+def work_out_chart(rules: Rules) -> Job[StrategyChart]:
+    """Compute a chart afresh. Finished columns are kept, so a job that is dropped and started again goes on."""
     playing, shoe = playing_rules(rules), full_shoe(rules.decks)
     columns = {}
     best_return = chart_return = 0.0
@@ -91,7 +92,7 @@ def work_out_chart(rules: Rules) -> Job[Chart]:
 
 
 def chart_move(decision: Decision) -> Job[Action]:
-    """What the chart would do, for which one column is enough."""
+    """The chart's move. Under custom rules, only the column of this up card is worked out."""
     if decision.about_insurance:
         return Action.DECLINE
     rules, up = playing_rules(decision.rules), decision.up.value
@@ -105,7 +106,7 @@ def chart_move(decision: Decision) -> Job[Action]:
     return move_of(code, decision.legal, len(decision.cards))
 
 
-def column_of(chart: Chart, up: int) -> Column:
+def column_of(chart: StrategyChart, up: int) -> Column:
     place = UP_CARDS.index(up)
     totals = {(hard, soft): (chart.soft[hard + 10] if soft else chart.hard[hard])[place] for hard, soft in HANDS}
     return Column(totals, tuple(chart.pair[value][place] for value in VALUES))
@@ -128,10 +129,53 @@ def _rows(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:
     return hard, soft, {value: tuple(columns[up].pairs[value - 1] for up in UP_CARDS) for value in VALUES}
 
 
-def _chart(rules: Rules, rows: tuple[Rows, Rows, Rows], best_return: float, chart_return: float) -> Chart:
+def _chart(rules: Rules, rows: tuple[Rows, Rows, Rows], best_return: float, chart_return: float) -> StrategyChart:
     bonus = payout_bonus(rules.blackjack_pays, full_shoe(rules.decks))
-    return Chart(*rows, -100 * (best_return + bonus), -100 * (chart_return + bonus))
+    return StrategyChart(*rows, -100 * (best_return + bonus), -100 * (chart_return + bonus))
 
 
 def _is_pair(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and cards[0].value == cards[1].value
+
+
+def others_move(game: Game) -> Job[Action]:
+    """The move of the other player whose turn it is. They play by the chart."""
+    decision = game.others_decision()
+    if decision is None:
+        raise ValueError("no other player has the turn")
+    return chart_move(decision)
+
+
+class HandKind(NamedTuple):
+    """A row of the chart, or with an up card, one of its cells."""
+
+    part: str  # "hard", "soft" or "pair"
+    row: int  # the total, or the value of the pair; an ace is 1
+    up: int | None = None  # without one, against any card
+
+    @staticmethod
+    def of(decision: Decision) -> "HandKind":
+        """A pair that may not be split is its total. Insurance has no kind: ask `about_insurance` first."""
+        values = [card.value for card in decision.cards]
+        return HandKind.of_values(values, decision.up.value, Action.SPLIT in decision.legal)
+
+    @staticmethod
+    def of_values(values: Sequence[int], up: int, may_split: bool = True) -> "HandKind":
+        if may_split and len(values) == 2 and values[0] == values[1]:
+            return HandKind("pair", values[0], up)
+        hard, soft = hand_of(*values)
+        return HandKind("soft", hard + 10, up) if soft else HandKind("hard", hard, up)
+
+    def hands(self, size: int = 2) -> list[tuple[int, ...]]:
+        """This row's hands of so many cards, low card first. A total has a pair only if it has nothing else."""
+        if self.part == "pair":
+            return [(self.row, self.row)]
+        hands = [
+            hand
+            for hand in combinations_with_replacement(VALUES, size)
+            if sum(hand) in (self.row, self.row - 10) and HandKind.of_values(hand, 0, False)[:2] == self[:2]
+        ]
+        return [hand for hand in hands if len(hand) > 2 or hand[0] != hand[1]] or hands
+
+
+Chart = StrategyChart

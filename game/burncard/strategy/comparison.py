@@ -4,25 +4,24 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from burncard.engine.rules import RULES, HoleCard, Rules, Surrender
-from burncard.jobs import Job
-from burncard.progress import between
-from burncard.strategy.chart import Chart, chart_for
+from burncard.jobs import Job, between
+from burncard.strategy.chart import StrategyChart, chart_for
 
 
-class Step(NamedTuple):
+class RuleChange(NamedTuple):
     key: str  # the rule that changes
     before: Rules
     after: Rules
 
 
-def steps_between(first: Rules, second: Rules) -> list[Step]:
+def steps_between(first: Rules, second: Rules) -> list[RuleChange]:
     """One for each rule that differs. Under a peek, surrender against any card is late surrender."""
-    steps: list[Step] = []
+    steps: list[RuleChange] = []
     alike = first.surrender == second.surrender
     before, goal = (rules if alike else rules.with_plain_surrender() for rules in (first, second))
     for key in _order(first, second):
         if getattr(before, key) != getattr(goal, key):
-            steps.append(Step(key, before, before := replace(before, **{key: getattr(goal, key)})))
+            steps.append(RuleChange(key, before, before := replace(before, **{key: getattr(goal, key)})))
     return steps
 
 
@@ -39,7 +38,7 @@ def tables_needed(first: Rules, second: Rules) -> list[Rules]:
     return [first, second, *(rules for step in steps_between(first, second) for rules in step[1:])]
 
 
-def charts_between(first: Rules, second: Rules) -> Job[dict[Rules, Chart]]:
+def charts_between(first: Rules, second: Rules) -> Job[dict[Rules, StrategyChart]]:
     tables = list(dict.fromkeys(tables_needed(first, second)))
     charts = {}
     for done, rules in enumerate(tables):

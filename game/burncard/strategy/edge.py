@@ -3,15 +3,14 @@
 from math import exp
 from operator import mul
 
-from burncard.cache import cached_job
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import Rules
-from burncard.jobs import Job
+from burncard.jobs import Job, cached_job
+from burncard.strategy.judge import Standard
 from burncard.strategy.odds.first_round import payout_bonus, round_return
 from burncard.strategy.odds.hands import NORMAL_SHARES, VALUES
 from burncard.strategy.odds.play import BestPlay
-from burncard.strategy.odds.short_shoe import endless_shoe
-from burncard.strategy.standard import Standard
+from burncard.strategy.odds.shoe import endless_shoe
 from burncard.strategy.stored import playing_rules, stored_figures
 
 FEWEST_CARDS = 13

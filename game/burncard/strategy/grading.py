@@ -1,4 +1,4 @@
-"""Which of a record's decisions were right. It prices no more than it must, so it is far quicker than a review."""
+"""Which of a record's decisions were right, and which were hard."""
 
 from typing import NamedTuple
 
@@ -12,27 +12,32 @@ from burncard.strategy.advice import advise
 from burncard.strategy.judge import Judge
 
 
-class Grade(NamedTuple):
+class MoveGrade(NamedTuple):
     decision: Decision
     cost: float  # per initial bet; 0 for a right move
+    mistake: bool  # a broken index is one even where it cost nothing
 
 
-def grade_moves(record: Record, judge: Judge, start: int = 0) -> Job[list[Grade | None]]:
-    """One entry for each move from `start` on: None for a bet, a deal or another player's move."""
-    grades: list[Grade | None] = []
+def grade_moves(record: Record, judge: Judge, first: int = 0) -> Job[list[MoveGrade | None]]:
+    """Grade each move from `first` on, with None for a bet, a deal or another player's move.
+
+    It prices only the moves that differ from the judge's, so it is far quicker than a review.
+    """
+    grades: list[MoveGrade | None] = []
     for index, (move, game) in enumerate(zip(record.moves, steps(record), strict=False)):
-        if index >= start:
+        if index >= first:
             decision = game.decision()
-            grades.append(Grade(decision, (yield from _cost(decision, move, judge))) if decision else None)
+            grades.append((yield from _grade(decision, move, judge)) if decision else None)
         yield None
     return grades
 
 
-def _cost(decision: Decision, move: Move, judge: Judge) -> Job[float]:
+def _grade(decision: Decision, move: Move, judge: Judge) -> Job[MoveGrade]:
     assert isinstance(move, Action)
     if move is (yield from judge.by_rote(decision)):
-        return 0.0
-    return (yield from advise(decision, judge)).cost(move, judge)
+        return MoveGrade(decision, 0.0, False)
+    advice = yield from advise(decision, judge)
+    return MoveGrade(decision, advice.cost(move, judge), advice.is_mistake(move, judge))
 
 
 def is_hard(decision: Decision, right_move: Action) -> bool:
@@ -47,3 +52,6 @@ def is_hard(decision: Decision, right_move: Action) -> bool:
     if right_move is Action.SPLIT:
         return not soft
     return right_move is not Action.DECLINE
+
+
+Grade = MoveGrade

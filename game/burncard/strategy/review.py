@@ -1,4 +1,4 @@
-"""Grading a record, and explaining its result as net = expected + luck − mistakes."""
+"""Grading a record's decisions, and explaining its result as net = expected + luck − mistakes."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,10 @@ from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import start, steps
-from burncard.jobs import Job
-from burncard.progress import at_progress
+from burncard.jobs import Job, at_progress
 from burncard.strategy.advice import Advice, advise
 from burncard.strategy.edge import edge_by_standard
-from burncard.strategy.judge import Judge, judge_of
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import BY_CHART, Judge, Standard
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +22,14 @@ class Graded:
     advice: Advice
     move: Action
     best: Action  # by the standard
-    cost: float
+    cost: float  # in chips or points
+    mistake: bool  # a broken index is one even where it cost nothing
 
-    def lead_on_chart(self, move: Action) -> float:
-        """How much better than the chart's this move is, if at all."""
+    @property
+    def exact_extra(self) -> float:
+        """How much more the best move was worth than the chart's."""
         values = self.advice.values
-        return max(values[move] - values[self.advice.chart], 0.0) * self.decision.bet / TENTHS
+        return (values[self.advice.best] - values[self.advice.chart]) * self.decision.bet / TENTHS
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class RoundReview:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class GameReview:
     """Every amount is in chips or points."""
 
     net: float
@@ -53,8 +53,8 @@ class Review:
     rounds: tuple[RoundReview, ...]
 
 
-def review(record: Record, standard: Standard | Judge) -> Job[Review]:
-    judge = judge_of(standard)
+def review(record: Record, judge: Judge) -> Job[GameReview]:
+    baseline = judge if judge.standard is Standard.EXACT else BY_CHART  # whose edge is expected of each bet
     for _ in steps(record):  # a record with an illegal move is refused before any slow work
         yield 0.0
     game = start(record)
@@ -67,17 +67,20 @@ def review(record: Record, standard: Standard | Judge) -> Job[Review]:
         events = game.apply(move)
         if starts_round:
             bets = next([bet for bet in event.bets if bet] for event in events if isinstance(event, RoundStarted))
-            edge = yield from at_progress(progress, edge_by_standard(record.rules, unseen, judge.baseline, len(bets)))
+            edge = yield from at_progress(
+                progress, edge_by_standard(record.rules, unseen, baseline.standard, len(bets))
+            )
             expected.append(edge * sum(bets) / TENTHS)
             mistakes.append(0.0)
         elif decision:  # or else it is another player's
             assert isinstance(move, Action)
             advice = yield from at_progress(progress, advise(decision, judge))
             cost = advice.cost(move, judge) * decision.bet / TENTHS
-            decisions.append(Graded(index, len(expected) - 1, decision, advice, move, advice.choice(judge), cost))
+            best, mistake = advice.choice(judge), advice.is_mistake(move, judge)
+            decisions.append(Graded(index, len(expected) - 1, decision, advice, move, best, cost, mistake))
             mistakes[-1] += cost
             # Beating the baseline is skill, so it must not be left over as luck.
-            lead = advice.values[move] - advice.values[advice.choice(judge.baseline)]
+            lead = advice.values[move] - advice.values[advice.choice(baseline)]
             expected[-1] += lead * decision.bet / TENTHS + cost
         yield (index + 1) / len(record.moves)
     nets = [result.net / TENTHS for result in game.results] + ([0.0] if game.round else [])
@@ -85,5 +88,8 @@ def review(record: Record, standard: Standard | Judge) -> Job[Review]:
         RoundReview(net, due, net - due + lost, lost) for net, due, lost in zip(nets, expected, mistakes, strict=True)
     )
     net, due, lost = game.net / TENTHS, sum(expected, 0.0), sum(mistakes, 0.0)
-    exact_extra = sum((graded.lead_on_chart(graded.advice.best) for graded in decisions), 0.0)
-    return Review(net, due, net - due + lost, lost, exact_extra, tuple(decisions), rounds)
+    exact_extra = sum((graded.exact_extra for graded in decisions), 0.0)
+    return GameReview(net, due, net - due + lost, lost, exact_extra, tuple(decisions), rounds)
+
+
+Review = GameReview

@@ -14,7 +14,7 @@ FILE = Path(__file__).with_name("figures.json")
 Rows = dict[int, tuple[str, ...]]
 
 
-class Figures(NamedTuple):
+class PresetFigures(NamedTuple):
     hard: Rows
     soft: Rows
     pair: Rows
@@ -43,7 +43,7 @@ def playing_rules(rules: Rules) -> Rules:
 
 
 @cache
-def stored_figures() -> dict[Rules, Figures]:
+def stored_figures() -> dict[Rules, PresetFigures]:
     """By playing rules."""
     figures = {}
     for name, data in json.loads(FILE.read_text(encoding="utf-8")).items():
@@ -51,7 +51,7 @@ def stored_figures() -> dict[Rules, Figures]:
             {int(row): tuple(codes.split()) for row, codes in data["chart"][part].items()}
             for part in ("hard", "soft", "pair")
         )
-        figures[playing_rules(PRESETS[name])] = Figures(
+        figures[playing_rules(PRESETS[name])] = PresetFigures(
             hard, soft, pair, data["best_return"], data["chart_return"], tuple(data["removal_effects"]), data["seal"]
         )
     return figures

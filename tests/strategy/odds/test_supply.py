@@ -13,9 +13,9 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.presentation.explanation import explain
 from burncard.strategy.advice import advise
+from burncard.strategy.judge import EXACT_PLAY
 from burncard.strategy.odds.prices import price
 from burncard.strategy.odds.supply import round_can_run_out
-from burncard.strategy.standard import Standard
 from tests.support.brute_force import mean_net
 from tests.support.decisions import decision_of, play_out
 
@@ -83,7 +83,7 @@ def test_any_remnant_of_a_shoe_gets_sane_advice(preset):
         advice = finish(advise(decision))
         assert all(-8 - 1e-9 <= worth <= 8 + 1e-9 for worth in advice.values.values()), decision
         assert 0 <= advice.bust_chance <= 1
-        assert explain(decision, advice, Standard.EXACT).endswith(".")
+        assert explain(decision, advice, EXACT_PLAY).endswith(".")
         assert advice.estimate or decision.drawable
         estimates += advice.estimate
     assert estimates > 30

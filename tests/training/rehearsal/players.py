@@ -5,9 +5,9 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from burncard.counting.betting.figures import figures_for
-from burncard.counting.betting.plan import BetPlan, best_ramp
-from burncard.counting.indices.search import indices_for
+from burncard.counting.fitted import figures_for
+from burncard.counting.index_search import indices_for
+from burncard.counting.plan import BetPlan, best_ramp
 from burncard.counting.systems import SYSTEMS
 from burncard.engine import events as ev
 from burncard.engine.moves import Action

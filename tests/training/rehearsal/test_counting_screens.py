@@ -8,9 +8,9 @@ from itertools import pairwise
 
 import pytest
 
-from burncard.counting.betting.figures import figures_for
-from burncard.counting.betting.plan import BetPlan
-from burncard.counting.indices.search import indices_for
+from burncard.counting.fitted import figures_for
+from burncard.counting.index_search import indices_for
+from burncard.counting.plan import BetPlan
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from burncard.counting.betting.ramp import Ramp
-from burncard.counting.indices.table import Index, Indices
+from burncard.counting.bets import Ramp
+from burncard.counting.indices import Index, Indices
 from burncard.engine.legality import DOUBLE, HIT, STAND
 from burncard.engine.money import Chips
 from burncard.engine.rules import PRESETS

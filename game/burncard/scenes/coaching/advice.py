@@ -13,7 +13,6 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.strategy.advice import Advice
 from burncard.strategy.judge import Judge
-from burncard.strategy.standard import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
@@ -51,31 +50,29 @@ def bar_length(advice: Advice, action: Action) -> float:
     return nets[action] / max(0.25, *map(abs, nets.values()))
 
 
-def sentence(decision: Decision, advice: Advice, standard: Standard | Judge, made: Action | None = None) -> str:
+def sentence(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
     caution = " (An estimate: the cards may run out.)" if advice.estimate else ""
-    return explain(decision, advice, standard, made) + caution
+    return explain(decision, advice, judge, made) + caution
 
 
 def _may_bust(decision: Decision, advice: Advice) -> bool:
     return Action.HIT in decision.legal and advice.bust_chance > 0
 
 
-def spoken_advice(decision: Decision, advice: Advice, standard: Standard | Judge, made: Action | None = None) -> str:
+def spoken_advice(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
     worths = ", ".join(
         f"{move_name(decision, move).lower()} {move_worth(decision, advice, move)}" for move in decision.legal
     )
     bust = f" One more card busts {advice.bust_chance:.0%} of the time." if _may_bust(decision, advice) else ""
-    return f"{sentence(decision, advice, standard, made)} On average, in {UNITS[decision.game]}: {worths}.{bust}"
+    return f"{sentence(decision, advice, judge, made)} On average, in {UNITS[decision.game]}: {worths}.{bust}"
 
 
-def advice_rows(
-    form: Form, decision: Decision, advice: Advice, standard: Standard | Judge, made: Action | None = None
-) -> None:
+def advice_rows(form: Form, decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> None:
     """A bar for each move, the chance of busting, and why."""
     sheet = form.sheet
 
     def draw(action: Action, box: Box) -> None:
-        chosen = action is advice.choice(standard)
+        chosen = action is advice.choice(judge)
         style = theme.LABEL.sized(15).coloured(theme.GOLD) if chosen else theme.BODY.sized(15)
         tick, box = box.cut_left(18, 4)
         name, box = box.cut_left(96 if offers_even_money(decision) else 76, 6)
@@ -87,7 +84,7 @@ def advice_rows(
         sheet.text(amount := move_worth(decision, advice, action), worth, style, Align.RIGHT, spoken=False)
         sheet.spoken.append(f"{move_name(decision, action)}: {amount}{', advised' if chosen else ''}")
 
-    form.paragraph(sentence(decision, advice, standard, made))
+    form.paragraph(sentence(decision, advice, judge, made))
     form.heading(f"Average result, in {UNITS[decision.game]}")
     for action in decision.legal:
         form.custom(20, partial(draw, action), keep_with_next=action is not decision.legal[-1])

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from burncard.counting.indices.table import Indices
+from burncard.counting.indices import IndexSet
 from burncard.engine.decision import Decision
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
-from burncard.presentation.card import Card, Counting
+from burncard.presentation.card import Counting, PrintedCard
 from burncard.presentation.chart_rows import PARTS, ChartRow, rows_of
 from burncard.presentation.index_words import insurance_rule
 from burncard.presentation.rule_words import edge_words, rules_name
@@ -16,8 +16,8 @@ from burncard.scenes.coaching.chart_table import Legend, draw_heads, draw_mark, 
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.table_name import table_name
-from burncard.strategy.chart import Chart, chart_for
-from burncard.strategy.standard import Standard
+from burncard.strategy.chart import StrategyChart, chart_for
+from burncard.strategy.judge import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
@@ -50,26 +50,26 @@ class ChartScene(Screen):
         self.rules, self.decision = rules, decision
         self._counted = self.player.settings.standard is Standard.COUNT if counted is None else counted
         self._my_count, self._count = self.player.settings.my_count, count
-        self.chart: Chart | None = None
-        self.indices: Indices | None = None
+        self.chart: StrategyChart | None = None
+        self.indices: IndexSet | None = None
         self.marked: tuple[str, int, int] | None = None  # part, row and column
         self.part = "hard"
         self._rows: dict[str, list[ChartRow]] = {}
         self.tasks.start("chart", self._work_out(), self._ready)
 
-    def _work_out(self) -> Job[Chart]:
+    def _work_out(self) -> Job[StrategyChart]:
         if self._counted:
             self.indices = yield from self._my_count.indices(self.rules)
         return (yield from chart_for(self.rules))
 
-    def _ready(self, chart: Chart) -> None:
+    def _ready(self, chart: StrategyChart) -> None:
         self.chart, self._rows = chart, {part: rows_of(chart, part, self.indices) for part in PARTS}
         if (decision := self.decision) and not decision.about_insurance:
             self.marked = chart.cell(decision.cards, decision.up, decision.legal)
             self.part = self.marked[0]
         self.shell.host.announce(f"{self._headline(chart)} {self._edge(chart)}")
 
-    def _headline(self, chart: Chart) -> str:
+    def _headline(self, chart: StrategyChart) -> str:
         decision = self.decision
         if decision is None:
             return "Find your hand, then the dealer’s card."
@@ -84,7 +84,7 @@ class ChartScene(Screen):
         move = chart.action(decision.cards, decision.up, decision.legal)
         return f"{hand_summary(decision.cards, decision.up)}: {move}."
 
-    def _edge(self, chart: Chart) -> str:
+    def _edge(self, chart: StrategyChart) -> str:
         name = rules_name(self.rules, GameKind.SOLITAIRE)  # which, like the chart, ignores penetration
         name += " rules, with early surrender" if self.rules.early_surrender else " rules"
         if self.indices:
@@ -128,15 +128,15 @@ class ChartScene(Screen):
             self._table(sheet, place, part)
         return bar
 
-    def _save_card(self, chart: Chart) -> None:
+    def _save_card(self, chart: StrategyChart) -> None:
         counting = Counting(self._my_count.system, self.indices) if self.indices else None
-        card = Card(table_name(self.player, self.rules), self.rules, chart, counting)
+        card = PrintedCard(table_name(self.player, self.rules), self.rules, chart, counting)
         self.shell.host.export(card.file_name, card.page())
 
-    def _summary_height(self, sheet: Sheet, chart: Chart, width: float) -> float:
+    def _summary_height(self, sheet: Sheet, chart: StrategyChart, width: float) -> float:
         return sheet.line_height(theme.LABEL) + sheet.paragraph_height(self._edge(chart), width, theme.SMALL)
 
-    def _summary(self, sheet: Sheet, chart: Chart, box: Box, align: Align) -> None:
+    def _summary(self, sheet: Sheet, chart: StrategyChart, box: Box, align: Align) -> None:
         top, below = box.cut_top(sheet.line_height(theme.LABEL))
         style = theme.LABEL.coloured(theme.GOLD) if self.decision else theme.BODY
         sheet.text(self._headline(chart), top, style, align)

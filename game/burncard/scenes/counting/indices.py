@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from burncard.counting.indices.counts import key_count
-from burncard.counting.indices.learnt import EDITS_KEPT, INDEX_RANGE, IndexEdit
-from burncard.counting.indices.search import indices_for
-from burncard.counting.indices.table import MOST_PLAYS, Index, Indices
+from burncard.counting.index_search import indices_for, key_count
+from burncard.counting.indices import MOST_PLAYS, Index, IndexSet
+from burncard.counting.my_count import EDITS_KEPT, INDEX_RANGE, IndexEdit
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
@@ -19,7 +18,7 @@ from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.page import Page
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
@@ -49,7 +48,7 @@ class IndicesScene(Page):
 
     def _start(self) -> None:
         self.rules, self.system = self._wanted
-        self.found: Indices | None = None
+        self.found: IndexSet | None = None
         self.tasks.start("indices", self._work_out())
 
     def _work_out(self) -> Job[None]:
@@ -59,7 +58,7 @@ class IndicesScene(Page):
         self.shell.host.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")
 
     @property
-    def learnt(self) -> Indices | None:
+    def learnt(self) -> IndexSet | None:
         return self.found and self.player.settings.indices.applied_to(self.found, self.system, self.rules.decks)
 
     @property
@@ -138,7 +137,7 @@ class IndicesScene(Page):
 class IndexDialog(Dialog):
     title = "Change an index"
 
-    def __init__(self, shell: Shell, index: Index, found: Indices, system: CountingSystem, decks: int) -> None:
+    def __init__(self, shell: Shell, index: Index, found: IndexSet, system: CountingSystem, decks: int) -> None:
         super().__init__(shell)
         self._index, self._decks, self._system = index, decks, system
         self._usually_used = index in self.player.settings.indices.usual(found)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from burncard.counting.betting.plan import UNITS
+from burncard.counting.plan import UNITS
 from burncard.counting.systems import SPREADS, SYSTEMS
 from burncard.presentation.words import counted
 from burncard.profile.settings import CountDisplay

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from burncard.counting.betting.plan import BetPlan
+from burncard.counting.plan import BetPlan
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import Rules
 from burncard.jobs import Job

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from burncard.engine.decision import Decision
 from burncard.engine.money import TENTHS, Chips, to_tenths
 from burncard.jobs import Job
-from burncard.presentation.question_words import chance_text, endings, spoken_endings
+from burncard.presentation.lab_words import chance_text, endings, spoken_endings
 from burncard.presentation.words import move_name
 from burncard.scenes.coaching.advice import advice_rows, move_worth, net_of, spoken_advice
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.strategy.advice import Advice, advise
-from burncard.strategy.dealer_chances import DealerChances, dealer_chances
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import EXACT_PLAY
+from burncard.strategy.odds.prices import DealerChances, dealer_chances
 from burncard.ui import theme
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box, Shape
@@ -31,7 +31,7 @@ class HandAnswer(NamedTuple):
     @property
     def spoken(self) -> str:
         decision = self.decision
-        why = spoken_advice(decision, self.advice, Standard.EXACT) if len(decision.legal) > 1 else _NO_CHOICE
+        why = spoken_advice(decision, self.advice, EXACT_PLAY) if len(decision.legal) > 1 else _NO_CHOICE
         return f"For a bet of {BET // TENTHS}: {why} {spoken_endings(self.dealer)}"
 
 
@@ -44,7 +44,7 @@ def answer_rows(form: Form, answer: HandAnswer) -> None:
     decision, advice, dealer = answer
     form.custom(60 if form.sheet.shape is Shape.WIDE else 50, partial(_draw_verdict, form.sheet, answer))
     if len(decision.legal) > 1:
-        advice_rows(form, decision, advice, Standard.EXACT)
+        advice_rows(form, decision, advice, EXACT_PLAY)
     else:
         form.paragraph(_NO_CHOICE)
     form.heading("How the dealer ends, after the peek" if dealer.ruled_out else "How the dealer ends")

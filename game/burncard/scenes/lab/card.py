@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from burncard.engine.rules import GameKind, Rules
-from burncard.jobs import Job
-from burncard.presentation.card import SHADES, Card, Counting, Shade
+from burncard.jobs import Job, between
+from burncard.presentation.card import SHADES, Counting, PrintedCard, Shade
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow
 from burncard.presentation.table_words import rules_line
-from burncard.progress import between
 from burncard.scenes.coaching.chart import draw_working
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.chart import chart_for
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 from burncard.ui import theme
 from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box
@@ -31,20 +30,20 @@ class CardScene(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.card: Card | None = None
+        self.card: PrintedCard | None = None
         self._rules = self.player.next_rules(GameKind.CASINO)
         self._counted = self.player.settings.standard is Standard.COUNT
         self._rows: dict[str, list[ChartRow]] = {}
         self.tasks.start("card", self._work_out(), self._ready)
 
-    def _work_out(self) -> Job[Card]:
+    def _work_out(self) -> Job[PrintedCard]:
         rules, my_count, counting = self._rules, self.player.settings.my_count, None
         chart = yield from between(0, 0.5 if self._counted else 1, chart_for(rules))
         if self._counted:
             counting = Counting(my_count.system, (yield from between(0.5, 1, my_count.indices(rules))))
-        return Card(table_name(self.player, rules), rules, chart, counting)
+        return PrintedCard(table_name(self.player, rules), rules, chart, counting)
 
-    def _ready(self, card: Card) -> None:
+    def _ready(self, card: PrintedCard) -> None:
         self.card, self._rows = card, {part: card.rows(part) for part in PARTS}
         self.shell.host.announce(f"The card for {card.name} is ready to save.")
 

@@ -1,26 +1,26 @@
 """Any hand, tapped in, and what the coach makes of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from burncard.counting.lab import LabQuestion, Split, hand_link
 from burncard.engine.cards import DECK, SUITS, Card, total_of
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
 from burncard.notation.cards import card_named
-from burncard.presentation import question_words as words
+from burncard.presentation import lab_words as words
 from burncard.presentation.table_words import rules_line
 from burncard.presentation.words import RANK_NAMES
 from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.fan import Laid, draw_cards
 from burncard.scenes.kit.page import COLUMN_GAP, Screen
 from burncard.scenes.kit.table_name import table_name
-from burncard.scenes.lab import rank_keys
 from burncard.scenes.lab.answer import BET, HandAnswer, answer_rows, work_out
-from burncard.scenes.lab.hand_felt import card_width, draw_place
-from burncard.scenes.lab.seen import SeenDialog
+from burncard.scenes.lab.seen import KEY_GAP, SeenDialog, draw_key, key_places, spoken_rank, typed_keys
 from burncard.scenes.lab.tables import TablePicker
-from burncard.strategy.hand_links import hand_link
-from burncard.strategy.question import Question, Split
-from burncard.ui import theme, widgets
+from burncard.ui import paint, theme, widgets
+from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.felt import CASINO_GREEN
 from burncard.ui.backdrop import felt_tile
 from burncard.ui.form import Button, Form, draw_column, draw_scrolling
@@ -34,13 +34,13 @@ _EXAMPLES = (("16 v 10", "TS", "6H", "KD"), ("A,7 v 9", "AS", "7H", "9D"), ("8,8
 class HandScene(Screen):
     title = "A hand"
 
-    def __init__(self, shell: Shell, question: Question | None = None) -> None:
+    def __init__(self, shell: Shell, question: LabQuestion | None = None) -> None:
         super().__init__(shell)
         self.answer: HandAnswer | None = None
         self._fault = ""
-        self._earlier: list[Question] = []
+        self._earlier: list[LabQuestion] = []
         self._to_dealer = False  # the next card is the dealer's
-        self._pose(question or Question(self.player.next_rules(self.player.settings.last_table or GameKind.CASINO)))
+        self._pose(question or LabQuestion(self.player.next_rules(self.player.settings.last_table or GameKind.CASINO)))
 
     def shown(self) -> None:
         self.shell.host.announce(f"{self.title}. {self._state()}")
@@ -49,7 +49,7 @@ class HandScene(Screen):
         asked = self.question
         return self._fault or (f"{words.question_text(asked)}." if asked.complete else words.next_step(asked))
 
-    def _pose(self, question: Question) -> None:
+    def _pose(self, question: LabQuestion) -> None:
         self.question, self.answer, self._fault = question, None, words.as_sentence(question.fault())
         self._to_dealer = len(question.cards) >= 2 and question.up is None
         self.tasks.cancel("answer")
@@ -63,7 +63,7 @@ class HandScene(Screen):
         self.answer = answer
         self.shell.host.announce(answer.spoken)
 
-    def _change(self, question: Question) -> None:
+    def _change(self, question: LabQuestion) -> None:
         """How a real game's cards were running out holds only for the hand as it was."""
         if question != self.question:
             self._earlier.append(self.question)
@@ -75,9 +75,9 @@ class HandScene(Screen):
         self.shell.host.announce(f"Undone. {self._state()}")
 
     def _new_hand(self) -> None:
-        self._change(Question(self.question.rules, seen=self.question.seen))
+        self._change(LabQuestion(self.question.rules, seen=self.question.seen))
 
-    def _with_card(self, rank: str) -> Question:
+    def _with_card(self, rank: str) -> LabQuestion:
         asked = self.question
         if self._to_dealer:
             return replace(asked, up=_spare_card(rank, asked.cards))
@@ -111,7 +111,7 @@ class HandScene(Screen):
         else:
             side, column = body.columns(2, COLUMN_GAP if sheet.shape is Shape.WIDE else 14)
             key = 72 if sheet.shape is Shape.WIDE else TARGET
-            felt = min(300, side.h - 2 * key - rank_keys.KEY_GAP - TARGET - 2 * GAP - 4)
+            felt = min(300, side.h - 2 * key - KEY_GAP - TARGET - 2 * GAP - 4)
             self._question_rows(fixed := Form(sheet, side.w), felt, key)
             draw_column(fixed.rows, side)
             form, window = Form(sheet, column.w), Box(column.x - 4, body.y, sheet.box.w - column.x + 4, 0)
@@ -134,7 +134,7 @@ class HandScene(Screen):
 
     def _question_rows(self, form: Form, felt: float, key: float) -> None:
         form.custom(felt, partial(self._draw_felt, form.sheet))
-        form.custom(2 * key + rank_keys.KEY_GAP, partial(self._draw_keys, form.sheet))
+        form.custom(2 * key + KEY_GAP, partial(self._draw_keys, form.sheet))
         form.custom(TARGET + 4, partial(self._draw_settings, form.sheet))
 
     def _draw_felt(self, sheet: Sheet, box: Box) -> None:
@@ -150,12 +150,12 @@ class HandScene(Screen):
         draw_place(sheet, dealers, control, "Dealer", [asked.up] if asked.up else [], 1, width)
 
     def _draw_keys(self, sheet: Sheet, box: Box) -> None:
-        side, box = box.cut_right(max(TARGET, (box.w - 5 * rank_keys.KEY_GAP) / 6), rank_keys.KEY_GAP)
-        for rank, cell in rank_keys.places(box).items():
-            label, keys = rank_keys.spoken_rank(rank), rank_keys.typed_keys(rank)
+        side, box = box.cut_right(max(TARGET, (box.w - 5 * KEY_GAP) / 6), KEY_GAP)
+        for rank, cell in key_places(box).items():
+            label, keys = spoken_rank(rank), typed_keys(rank)
             control = Control(f"card-{rank}", label, partial(self._add, rank), keys, self._refusal(rank))
-            rank_keys.draw_key(sheet, cell, control, rank)
-        upper, lower = side.rows(2, rank_keys.KEY_GAP)
+            draw_key(sheet, cell, control, rank)
+        upper, lower = side.rows(2, KEY_GAP)
         undo = Control("undo", "Undo", self._undo, ("backspace",), "" if self._earlier else "There is nothing to undo.")
         sheet.icon("undo", upper.centre, 22, widgets.plate(sheet, upper, undo, radius=8))
         refusal = "" if self.question.cards or self.question.up else "There are no cards to clear."
@@ -167,7 +167,7 @@ class HandScene(Screen):
     def _draw_settings(self, sheet: Sheet, box: Box) -> None:
         table = Control("table", "Table", self.opener(TablePicker, self.question.rules, self._choose_table), ("r",))
         seen = Control("seen", "Cards seen", self.opener(SeenDialog, self.question, self._change), ("s",))
-        left, right = box.columns([4, 3], rank_keys.KEY_GAP)
+        left, right = box.columns([4, 3], KEY_GAP)
         _draw_setting(sheet, left, table, table_name(self.player, self.question.rules))
         _draw_setting(sheet, right, seen, words.seen_caption(self.question))
 
@@ -194,7 +194,7 @@ class HandScene(Screen):
 
     def _example(self, place: int, caption: str, *names: str) -> Button:
         *cards, up = map(card_named, names)
-        asked = Question(self.question.rules, tuple(cards), up, self.question.seen)
+        asked = LabQuestion(self.question.rules, tuple(cards), up, self.question.seen)
         return Button(
             Control(f"example-{place}", words.question_text(asked), partial(self._change, asked)), caption=caption
         )
@@ -230,3 +230,35 @@ def _spare_card(rank: str, showing: tuple[Card, ...]) -> Card:
     copies = [card for card in DECK if card.rank == rank]
     turn = len(showing) % len(SUITS)
     return min(copies[turn:] + copies[:turn], key=showing.count)
+
+
+_WIDEST_CARD = 130
+_SPACING = 1.08  # between the centres of cards with room to spare, in card widths
+
+
+def card_width(dealer: Box) -> float:
+    """Both places use the width that suits the narrower."""
+    return min(_WIDEST_CARD, dealer.w - 24, (dealer.h - 38) / ASPECT)
+
+
+def draw_place(
+    sheet: Sheet, box: Box, control: Control, caption: str, cards: Sequence[Card], least: int, width: float
+) -> None:
+    """Its cards, and outlines up to `least`. The place that is `selected` takes the next card."""
+    chosen = bool(control.selected)
+    if chosen:
+        sheet.panel(box, (0, 0, 0, 60), None, 12)
+        sheet.panel(Box(box.cx - 20, box.bottom - 3, 40, 3), theme.GOLD, None, 1.5)
+    sheet.add(control, box, 12)
+    words, room = Box.around(box.centre, box.w - 16, width * ASPECT + 26).cut_top(18, 6)
+    style = theme.LABEL.sized(max(14, width / 6.5) / sheet.text_scale)
+    sheet.text(caption, words, style.coloured(theme.GOLD if chosen else theme.IVORY), spoken=False)
+    slots = max(least, len(cards))
+    step = min(_SPACING, (room.w / width - 1) / max(1, slots - 1))
+    places = [(place - (slots - 1) / 2) * step for place in range(slots)]
+    for place, x in enumerate(places[len(cards) :]):
+        outline, is_next = Box.around((room.cx + x * width, room.cy), width, width * ASPECT), chosen and not place
+        sheet.panel(outline, paint.CLEAR, (*theme.FELT_GOLD, 230 if is_next else 110), width * 0.07, 1.5)
+        if is_next:
+            sheet.icon("plus", outline.centre, width * 0.36, theme.FELT_GOLD)
+    draw_cards(sheet, [Laid(str(card), x) for card, x in zip(cards, places, strict=False)], room.centre, width)

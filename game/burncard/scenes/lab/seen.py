@@ -1,21 +1,52 @@
-"""Saying what else has gone from the shoe: card by card, or as a count."""
+"""The keys that cards are tapped in with, and the dialog for saying what else has gone from the shoe."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion
 from burncard.counting.systems import SYSTEMS
 from burncard.notation.hands import VALUE_NAMES
+from burncard.presentation.words import RANK_NAMES
 from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.lab import rank_keys
-from burncard.strategy.question import MAX_COUNT, NO_CARDS, Count, Question
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Look, plate
+
+KEY_GAP = 6
+_TYPED = {"A": ("a",), "T": ("t", "0", "j", "q", "k")}  # 1 is left free, so that typing 10 gives a ten
+
+
+def typed_keys(rank: str) -> tuple[str, ...]:
+    return _TYPED.get(rank, (rank,))
+
+
+def spoken_rank(rank: str) -> str:
+    return "10, jack, queen or king" if rank == "T" else RANK_NAMES[rank].capitalize()
+
+
+def key_places(box: Box) -> dict[str, Box]:
+    """Two rows of five, by rank."""
+    cells = [cell for row in box.rows(2, KEY_GAP) for cell in row.columns(5, KEY_GAP)]
+    return dict(zip(VALUE_NAMES, cells, strict=True))
+
+
+def draw_key(sheet: Sheet, box: Box, control: Control, rank: str, under: str = "") -> None:
+    """Like the corner of a card, with perhaps a small figure under its rank."""
+    ink = plate(sheet, box, control, Look.PLAIN, 8)
+    if not control.refusal:
+        sheet.panel(box, theme.IVORY, None, 8)
+        ink = theme.INK
+    face = box
+    if under:
+        face, foot = box.inset(0, 4).rows([3, 2])
+        sheet.text(under, foot, theme.SMALL_BOLD.coloured(ink), spoken=False)
+    sheet.text(rank.replace("T", "10"), face, theme.TITLE.sized(24 / sheet.text_scale).coloured(ink), spoken=False)
+
 
 _KEYS_HEIGHT = 118
 
@@ -23,7 +54,7 @@ _KEYS_HEIGHT = 118
 class SeenDialog(Dialog):
     title = "Cards seen"
 
-    def __init__(self, shell: Shell, question: Question, changed: Callable[[Question], object]) -> None:
+    def __init__(self, shell: Shell, question: LabQuestion, changed: Callable[[LabQuestion], object]) -> None:
         super().__init__(shell)
         self._first, self._changed = question, changed
         system = self.player.settings.system
@@ -58,14 +89,14 @@ class SeenDialog(Dialog):
         self._step = step
 
     def _draw_keys(self, sheet: Sheet, box: Box) -> None:
-        cells = rank_keys.places(box)
+        cells = key_places(box)
         for rank, seen, most in zip(VALUE_NAMES, self._cards, self._first.left(), strict=True):
             refusal = "None of those has been seen." if seen + self._step < 0 else ""
             if self._step > 0 and seen >= most:
                 refusal = "The shoe has no more of those."
-            label = f"{rank_keys.spoken_rank(rank)}: {seen} seen"
-            control = Control(f"seen-{rank}", label, partial(self._see, rank), rank_keys.typed_keys(rank), refusal)
-            rank_keys.draw_key(sheet, cells[rank], control, rank, f"×{seen}" if seen else "–")
+            label = f"{spoken_rank(rank)}: {seen} seen"
+            control = Control(f"seen-{rank}", label, partial(self._see, rank), typed_keys(rank), refusal)
+            draw_key(sheet, cells[rank], control, rank, f"×{seen}" if seen else "–")
 
     def _see(self, rank: str) -> None:
         self._cards = tuple(

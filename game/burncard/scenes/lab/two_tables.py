@@ -4,21 +4,20 @@ from functools import partial
 
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS, RULES, GameKind, Rules
-from burncard.jobs import Job, at_once
-from burncard.presentation import comparison as words
+from burncard.jobs import Job, at_once, at_progress, between
+from burncard.presentation import lab_words as words
 from burncard.presentation.chart_rows import meaning
-from burncard.presentation.comparison import ChangedCells, changed_cells
+from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import preset_of, rules_line
 from burncard.presentation.words import counted
-from burncard.progress import at_progress, between
 from burncard.scenes.coaching.chart_table import Legend, draw_cell
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.tables import TablePicker
-from burncard.strategy.chart import Chart, chart_for
-from burncard.strategy.comparison import Step, steps_between, tables_needed
+from burncard.strategy.chart import StrategyChart, chart_for
+from burncard.strategy.comparison import RuleChange, steps_between, tables_needed
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
@@ -37,7 +36,7 @@ class TwoTablesScene(Page):
         super().__init__(shell)
         own = self.player.next_rules(GameKind.CASINO)
         self.tables = [own, _nearest_other(own)]
-        self._charts: dict[Rules, Chart] = {}
+        self._charts: dict[Rules, StrategyChart] = {}
         self._edges: dict[Rules, float] = {}  # estimates, until there is a chart
         self._start()
 
@@ -56,7 +55,7 @@ class TwoTablesScene(Page):
         for done, rules in enumerate(slow):
             self._keep(rules, (yield from between(done / len(slow), (done + 1) / len(slow), chart_for(rules))))
 
-    def _keep(self, rules: Rules, chart: Chart) -> None:
+    def _keep(self, rules: Rules, chart: StrategyChart) -> None:
         self._charts[rules], self._edges[rules], self.stale = chart, chart.house_edge_percent, True
 
     def _difference(self, before: Rules, after: Rules) -> tuple[float, bool] | None:
@@ -107,7 +106,7 @@ class TwoTablesScene(Page):
             sheet.paragraph(line, rest, theme.SMALL, spoken=False)
             sheet.text(edge, foot, theme.LABEL.coloured(theme.GOLD), Align.LEFT, spoken=False)
 
-    def _rule_rows(self, form: Form, steps: list[Step]) -> None:
+    def _rule_rows(self, form: Form, steps: list[RuleChange]) -> None:
         form.heading("From the first to the second, rule by rule")
         for step in steps:
             before, after = (words.value_name(rules, step.key) for rules in self.tables)
@@ -117,7 +116,7 @@ class TwoTablesScene(Page):
         if not steps:
             form.paragraph("Every hand is dealt, played and paid alike.", theme.NOTE)
 
-    def _draw_rule(self, sheet: Sheet, step: Step, note: str, box: Box) -> None:
+    def _draw_rule(self, sheet: Sheet, step: RuleChange, note: str, box: Box) -> None:
         difference = self._difference(step.before, step.after)
         effect = words.effect_words(*difference) if difference else "…"
         style = theme.LABEL.sized(15).coloured(theme.sign_colour(-round(difference[0], 2) if difference else 0))

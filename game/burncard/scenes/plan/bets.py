@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from burncard.counting.betting.plan import UNITS, BetPlan, best_ramp, suited_unit
-from burncard.counting.betting.ramp import Ramp
+from burncard.counting.bets import Ramp
+from burncard.counting.plan import UNITS, BetPlan, best_ramp, suited_unit
 from burncard.engine.rules import GameKind
 from burncard.presentation.plan_words import counts_text
 from burncard.presentation.words import counted

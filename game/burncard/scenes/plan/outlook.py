@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from burncard.counting.betting.outlook import LUCK, Outlook
-from burncard.counting.betting.plan import BetPlan
+from burncard.counting.bets import LUCK, Outlook
+from burncard.counting.plan import BetPlan
 from burncard.presentation.plan_words import risk_text
 from burncard.presentation.words import counted
 from burncard.profile.planner import Planner

@@ -1,7 +1,7 @@
 """The bet plan: the bets for each count under what they win and risk, which stays in view as they change."""
 
-from burncard.counting.betting.figures import Figures
-from burncard.counting.betting.plan import BetPlan
+from burncard.counting.fitted import Figures
+from burncard.counting.plan import BetPlan
 from burncard.jobs import at_once
 from burncard.presentation.plan_words import RISKY, risk_text, signed_chips, verdict
 from burncard.presentation.table_words import seating_line

@@ -21,8 +21,7 @@ from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.strategy.advice import Advice, advise
-from burncard.strategy.judge import Judge
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import BY_CHART, Judge
 from burncard.ui.sheet import Control, Sheet
 
 _THINKING = "The coach is working it out…"
@@ -177,9 +176,9 @@ class TableCoach(Part):
 
     def _grade(self, question: _Question) -> None:
         advice, move = question.advice, question.move
-        if advice is None or move is None or not advice.cost(move, question.judge):
+        if advice is None or move is None or not advice.is_mistake(move, question.judge):
             return
-        if advice.cost(move, Standard.CHART):
+        if advice.cost(move, BY_CHART):
             self.player.note_mistake(question.decision)
         if self._mode is CoachMode.AFTER_MISTAKES:
             self._mistake = MistakeDialog(self.shell, question.decision, advice, move)

@@ -37,6 +37,6 @@ def open_chart(shell: Shell, rules: Rules, decision: Decision | None = None) -> 
 
 
 def open_review(shell: Shell, record: Record) -> None:
-    from burncard.scenes.review.summary import ReviewScene
+    from burncard.scenes.review import ReviewScene
 
     shell.push(ReviewScene(shell, record))

@@ -11,8 +11,8 @@ from burncard.profile.skill_book import SkillBook
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.train.flash_cards import FlashCardDrill
 from burncard.scenes.train.index_cards import IndexDrill
-from burncard.strategy.hand_kind import HandKind
-from burncard.strategy.standard import Standard
+from burncard.strategy.chart import HandKind
+from burncard.strategy.judge import Standard
 from burncard.training.drills.progress import Tally
 from burncard.ui import theme
 from burncard.ui.form import Form

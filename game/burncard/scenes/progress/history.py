@@ -14,7 +14,7 @@ from burncard.profile.storage import BackupError
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.page import Page
-from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.scenes.solitaire.result import ResultDialog
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form

@@ -17,11 +17,11 @@ from burncard.profile.profile import PastGame
 from burncard.profile.skill_book import SkillBook, decisions_by_chart
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.review.summary import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.scenes.solitaire.starting import is_being_played, offer_deal, start_random
 from burncard.scenes.solitaire.watch import WatchScene
 from burncard.solver.solving import Line, best, par
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import Standard
 from burncard.training.drills.progress import Tally
 from burncard.training.stars import stars_for
 from burncard.ui import theme

@@ -18,7 +18,6 @@ from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
 from burncard.scenes.table.frame import Frame
 from burncard.strategy.advice import Advice
 from burncard.strategy.judge import Judge
-from burncard.strategy.standard import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, button_row
 from burncard.ui.geometry import Box
@@ -28,7 +27,7 @@ from burncard.ui.sheet import Control, Sheet
 class Priced(NamedTuple):
     decision: Decision
     advice: Advice
-    standard: Standard | Judge
+    standard: Judge
 
 
 def build_buttons(sheet: Sheet, frame: Frame, buttons: Sequence[Button]) -> None:

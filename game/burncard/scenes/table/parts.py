@@ -16,7 +16,7 @@ from burncard.scenes.table.actions import build_buttons, build_moves
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.scene import Part, TableScene
-from burncard.strategy.others import others_move
+from burncard.strategy.chart import others_move
 from burncard.ui.form import Button
 from burncard.ui.sheet import Control, Sheet
 

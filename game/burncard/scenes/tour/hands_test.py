@@ -31,7 +31,7 @@ from burncard.scenes.table.scene import TableScene
 from burncard.scenes.tour.lesson import lesson_control
 from burncard.scenes.tour.marks import draw_marks
 from burncard.strategy.advice import Advice, advise
-from burncard.strategy.standard import Standard
+from burncard.strategy.judge import BY_CHART
 from burncard.training.tour.hands import HandsTest
 from burncard.ui.form import Button
 from burncard.ui.sheet import Control, Sheet
@@ -50,9 +50,9 @@ class _Question:
         """Where these very cards favour another move, that finer point would only unteach the lesson."""
         if self.advice is None:
             return ""
-        if not self.tried and self.advice.choice(Standard.CHART) is not self.advice.best:
+        if not self.tried and self.advice.choice(BY_CHART) is not self.advice.best:
             return f"The chart says {self.chart}."
-        return explain(self.decision, self.advice, Standard.CHART, self.tried)
+        return explain(self.decision, self.advice, BY_CHART, self.tried)
 
 
 class _Felt(CasinoFelt):
@@ -112,7 +112,7 @@ class HandsTestScene(TableScene):
         question.tried = None if move is question.chart else move
         if question.tried and question.advice is None:
             return
-        if question.advice and question.advice.cost(move, Standard.CHART):
+        if question.advice and question.advice.cost(move, BY_CHART):
             self.sitting.miss()
             self.shell.sounds.play("refuse")
             self.shell.host.announce(self.message().text)

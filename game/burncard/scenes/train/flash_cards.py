@@ -17,9 +17,8 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.train.base import tally_figures
 from burncard.scenes.train.hands import HandDrill
 from burncard.strategy.advice import Advice, advise
-from burncard.strategy.chart import Chart, chart_for
-from burncard.strategy.hand_kind import HandKind
-from burncard.strategy.standard import Standard
+from burncard.strategy.chart import Chart, HandKind, chart_for
+from burncard.strategy.judge import BY_CHART
 from burncard.training.drills.flash_cards import FlashCard, FlashCards
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
@@ -82,7 +81,7 @@ class FlashCardDrill(HandDrill):
             point = f" {finer_point(decision, advice)}" if action is advice.best else ""
             self.conclude(result, "Right, with these cards.", f"The chart says {result.action} for this total.{point}")
         else:
-            reason = explain(decision, advice, Standard.CHART, action)
+            reason = explain(decision, advice, BY_CHART, action)
             self.conclude(result, f"No: the chart says {result.action}.", reason)
 
     def _decision(self, card: FlashCard) -> Decision:

@@ -3,7 +3,8 @@
 import random
 from collections.abc import Sequence
 
-from burncard.counting.indices.table import Indices
+from burncard.counting.indices import Indices
+from burncard.counting.my_count import MyCount
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
@@ -16,9 +17,7 @@ from burncard.scenes.counting.indices import IndicesScene
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.train.base import tally_figures
 from burncard.scenes.train.hands import HandDrill
-from burncard.strategy.chart import chart_for
-from burncard.strategy.hand_kind import HandKind
-from burncard.strategy.judge import MyCount
+from burncard.strategy.chart import HandKind, chart_for
 from burncard.training.drills.flash_cards import FlashCard
 from burncard.training.drills.index_cards import IndexCard, IndexCards
 from burncard.ui import theme

@@ -13,8 +13,7 @@ from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER, moves
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.first_round import round_return, starting_hands
-from burncard.strategy.odds.fresh import Contenders, FreshPlay, contenders_for
+from burncard.strategy.odds.first_round import Contenders, FreshPlay, contenders_for, round_return, starting_hands
 from burncard.strategy.odds.hands import ACE, HANDS, KEY_OF, TEN, VALUES, hand_of, with_card, without
 from burncard.strategy.odds.play import ChartPlay, Codes, Play, card_counts, move_of
 from burncard.strategy.odds.shoe import Shoe
@@ -25,7 +24,7 @@ Hand = tuple[int, bool]
 _OFF_CHART = 1e-7  # the weight left to a hand that the chart avoids, so that every cell has a sound answer
 _MOST_TURNS = 8
 _HANDS_PER_STEP = 150
-_KEYS = tuple(KEY_OF.values())
+_CARD_KEYS = tuple(KEY_OF.values())
 
 
 class Column(NamedTuple):
@@ -34,7 +33,7 @@ class Column(NamedTuple):
 
 
 class Worked(NamedTuple):
-    """A column, with a fresh shoe's returns against its up card. They need mostly the same odds, and so add little."""
+    """A column of the chart, and a fresh shoe's returns against its up card with best play and by the chart."""
 
     column: Column
     by_best: float
@@ -47,10 +46,6 @@ class _Start(NamedTuple):
     pair: int  # 0 if it is none
     chance: float
     extras: dict[str, float]  # the value of doubling (D) and of surrender (R), where allowed
-
-
-def work_out_column(rules: Rules, up: int) -> Job[Column]:
-    return (yield from column_and_returns(rules, up)).column
 
 
 def column_and_returns(rules: Rules, up: int) -> Job[Worked]:
@@ -88,12 +83,17 @@ def _pair_codes(play: Play, contenders: Contenders) -> Job[tuple[str, ...]]:
         if low != high:
             continue
         legal = moves_but_split(play.rules, (low, high), play.shoe.up)
-        values = {"-": (yield from play.value(*hand_of(low, high), legal))}
-        if SPLIT in contenders[*hand_of(low, high), 2]:
-            values["P"] = yield from split_value_if_close(play, low, values["-"])
+        hand = hand_of(low, high)
+        values = {"-": (yield from play.value(*hand, legal))}
+        played_out = yield from play.value(*hand, [move for move in legal if move is not SURRENDER])
+        if SPLIT in contenders[*hand, 2]:
+            values["P"] = yield from split_value_if_close(play, low, played_out)
         if SURRENDER in legal:
-            values["R"] = yield from play.value_of(SURRENDER, *hand_of(low, high))
-        codes.append(max(values, key=values.__getitem__))
+            values["R"] = yield from play.value_of(SURRENDER, *hand)
+        code = max(values, key=values.__getitem__)
+        # A pair that comes from a split cannot surrender, so the cell must also say what is next best.
+        surrenders = "R" in values and values[code] == values["R"]
+        codes.append("Rp" if surrenders and values.get("P", played_out) > played_out else code)
     return tuple(codes)
 
 
@@ -174,7 +174,7 @@ class _Hands:
         hits = {}
         for number, key in enumerate(keys, 1):
             if draws := self._draws.get(key):
-                hits[key] = sum(map(mul, draws, [nets[key + card] + 1 for card in _KEYS[: len(draws)]])) - 1
+                hits[key] = sum(map(mul, draws, [nets[key + card] + 1 for card in _CARD_KEYS[: len(draws)]])) - 1
             if number % _HANDS_PER_STEP == 0:
                 yield None
         return hits
@@ -208,7 +208,7 @@ class _Hands:
             for number, key in enumerate(filter(self._draws.__contains__, self._in_row[hand]), 1):
                 hits = code == "H" if key in self._starts else later_hit[self._cards[key]]
                 weight = weights[key] * (1 if hits else _OFF_CHART)
-                for card, chance in zip(_KEYS, self._draws[key], strict=False):
+                for card, chance in zip(_CARD_KEYS, self._draws[key], strict=False):
                     weights[key + card] += weight * chance
                 if number % _HANDS_PER_STEP == 0:
                     yield None

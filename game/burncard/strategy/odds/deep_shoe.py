@@ -1,21 +1,23 @@
 """Exact odds from a shoe that cannot run out.
 
-The chance of each of the dealer's endings is kept in a vector. Drawing a card scales every entry by a ratio
-that depends only on the entry's length and its copies of that card, so a hand's vector is its parent's times one more.
+Every way for the dealer to end on 17 to 21 is listed once, and the chance of each is kept in a vector. Drawing a card
+scales every entry by a ratio that depends only on the entry's length and its copies of that card. So a hand's vector is
+that of the hand before its last card, multiplied by those ratios.
 """
 
 import sys
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress
 from math import perm
 from operator import add, itemgetter, mul
+from typing import NamedTuple
 
 from burncard.engine.cards import Counts
-from burncard.jobs import Job
-from burncard.strategy.odds.dealer import Endings, endings_for
-from burncard.strategy.odds.hands import KEY_OF
+from burncard.jobs import Job, cached_job
+from burncard.strategy.odds.hands import ACE, KEY_OF, VALUES, copies_in, dealer_stands, with_card
 from burncard.strategy.odds.shoe import Shoe
 
 if sys.version_info >= (3, 12):
@@ -24,6 +26,50 @@ else:
 
     def sumprod(first: Iterable[float], second: Iterable[float]) -> float:
         return sum(map(mul, first, second), 0.0)
+
+
+class Endings(NamedTuple):
+    """Columns of a table with a row for each bag of cards drawn, from 21 down. A blackjack is not among them."""
+
+    totals: bytes
+    orderings: tuple[int, ...]  # in how many orders the dealer would take just these cards
+    lengths: bytes
+    copies: tuple[bytes, ...]  # a column for each value
+
+
+@cached_job(limit=20)
+def endings_for(up: int, hit_soft_17: bool) -> Job[Endings]:
+    orderings: dict[int, int] = defaultdict(int, {0: 1})
+    drawing: dict[tuple[int, bool], list[int]] = defaultdict(list, {(up, up == ACE): [0]})
+    ended: dict[int, list[int]] = defaultdict(list)
+    lengths = {0: 0}
+    # A bag is reached only from bags with a smaller sum, so its orderings are complete when its turn comes.
+    for hand in [(hard, soft) for hard in range(up, 17) for soft in (False, True)]:
+        for value in VALUES:
+            hard, soft = with_card(*hand, value)
+            total = hard + 10 * soft
+            if total > 21 or (total == 21 and hand[0] == up):
+                continue
+            bags = ended[total] if dealer_stands(hard, soft, hit_soft_17) else drawing[hard, soft]
+            for key in drawing[hand]:
+                after = key + KEY_OF[value]
+                if after not in lengths:
+                    lengths[after] = lengths[key] + 1
+                    bags.append(after)
+                orderings[after] += orderings[key]
+        yield None
+    totals = range(21, 16, -1)
+    keys = [key for total in totals for key in ended[total]]
+    copies = []
+    for value in VALUES:
+        copies.append(bytes([copies_in(key, value) for key in keys]))
+        yield None
+    return Endings(
+        b"".join(bytes([total]) * len(ended[total]) for total in totals),
+        tuple(orderings[key] for key in keys),
+        bytes(lengths[key] for key in keys),
+        tuple(copies),
+    )
 
 
 _LONGEST = 13  # more cards than a dealer can draw

@@ -20,6 +20,7 @@ _MOVES_OF_CODE = {
     "Ds": (DOUBLE,),
     "Rh": (SURRENDER, HIT),
     "Rs": (SURRENDER,),
+    "Rp": (SURRENDER, SPLIT),
     "P": (SPLIT,),
     "R": (SURRENDER,),
     "-": (),
@@ -36,7 +37,7 @@ def move_of(code: str, legal: Collection[Action], cards: int = 2) -> Action:
 
 
 def card_counts(rules: Rules) -> range:
-    """Those at which a hand can have a choice. Without Charlies the number changes nothing, and 2 stands for all."""
+    """The numbers of cards at which a hand has a choice. Without Charlies the number never matters, so it is just 2."""
     return range(2, rules.charlie or 3)
 
 

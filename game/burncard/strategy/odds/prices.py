@@ -1,4 +1,4 @@
-"""The price of every legal move in one decision."""
+"""The price of every legal move in one decision, and the chances of each way that the dealer can end."""
 
 from typing import NamedTuple
 
@@ -82,3 +82,34 @@ def _price_insurance(decision: Decision) -> Prices:
     estimate = not from_unseen or (to_come and decision.drawable <= _DRAWS_BEFORE_DEALER * (1 + decision.waiting))
     per_chip = 3 * cards[TEN - 1] / sum(cards) - 1
     return Prices({Action.DECLINE: 0.0, Action.INSURE: per_chip / 2}, 0.0, 0.0, estimate)
+
+
+class DealerChances(NamedTuple):
+    totals: dict[int, float]  # 17 to 21
+    blackjack: float
+    bust: float
+    ruled_out: bool  # there could have been a blackjack, but the dealer has peeked
+
+
+def dealer_chances(decision: Decision) -> Job[DealerChances]:
+    """From what standing is worth: a point more turns one total's ties to wins, and the next's losses to ties."""
+    shoe, _ = yield from shoe_for(decision)
+    nets = {}
+    for total in range(16, 22):
+        nets[total] = shoe.stand(total)
+        yield None
+    totals = {16: 0.0}
+    for total in range(17, 22):
+        totals[total] = nets[total] - nets[total - 1] - totals[total - 1]
+    blackjack = shoe.blackjack_chance()
+    peeked = decision.rules.hole_card is HoleCard.PEEK and not decision.about_insurance
+
+    def given_the_peek(chance: float) -> float:
+        return 0.0 if chance < TIE else chance / (1 - blackjack) if peeked else chance
+
+    return DealerChances(
+        {total: given_the_peek(totals[total]) for total in range(17, 22)},
+        0.0 if peeked else blackjack,
+        given_the_peek((1 + nets[16]) / 2),
+        peeked and blackjack > 0,
+    )

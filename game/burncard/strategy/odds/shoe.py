@@ -1,8 +1,11 @@
-"""The unseen cards, from which a search draws and to which it puts back, depth first."""
+"""The unseen cards as a search draws them and puts them back, and the odds from a shoe that may run out."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cache
 
-from burncard.strategy.odds.hands import COMPLETES_BLACKJACK
+from burncard.engine.cards import Counts
+from burncard.strategy.odds.hands import ACE, COMPLETES_BLACKJACK, KEY_OF, VALUES, dealer_stands, with_card
 
 
 class Shoe(ABC):
@@ -42,3 +45,94 @@ class Shoe(ABC):
 
     @abstractmethod
     def _second_card_chance(self, value: int) -> float: ...
+
+
+_NETS_KEPT = 5_000  # a larger table would take too long a step to grow or to free
+
+
+class ShortShoe(Shoe):
+    """The first `drawable` cards come from the unseen, and any more at the fixed odds of the cards that follow."""
+
+    order_is_irrelevant = False
+
+    def __init__(
+        self, counts: Counts, drawable: int, following: Sequence[float], up: int, hit_soft_17: bool, hole_dealt: bool
+    ) -> None:
+        super().__init__(up)
+        self._counts = list(counts)
+        self._size = sum(counts)
+        self._drawable = drawable
+        in_all = sum(following)
+        self._following = [count / in_all for count in following]
+        self._hit_soft_17 = hit_soft_17
+        self._hole_dealt = hole_dealt
+        self._path: list[int] = []  # 0 for a card that was not one of the unseen
+        self._nets: dict[int, float] = {}
+
+    def chances(self) -> list[float]:
+        return self._chances(self._drawable)
+
+    def _chances(self, within_reach: int) -> list[float]:
+        return [count / self._size for count in self._counts] if within_reach else self._following
+
+    def _second_card_chance(self, value: int) -> float:
+        return self._chances(self._drawable + self._hole_dealt)[value - 1]
+
+    def draw(self, value: int, floor: int = 0) -> None:
+        self._path.append(value if self._drawable else 0)
+        if self._drawable:
+            self._take(value, 1)
+            self._drawable -= 1
+
+    def put_back(self) -> None:
+        if value := self._path.pop():
+            self._take(value, -1)
+            self._drawable += 1
+
+    def _take(self, value: int, number: int) -> None:
+        self._counts[value - 1] -= number
+        self._size -= number
+        self.key += number * KEY_OF[value]
+
+    def stand(self, total: int) -> float:
+        if len(self._nets) > _NETS_KEPT:
+            self._nets.clear()
+        return self._against(max(total, 16), self.up, self.up == ACE, self._drawable + self._hole_dealt)
+
+    def _against(self, total: int, hard: int, soft: bool, within_reach: int) -> float:
+        """The net of `total` against a dealer's hand that must draw."""
+        state = (self.key if within_reach else -1) << 11 | total << 6 | hard << 1 | soft
+        if state in self._nets:
+            return self._nets[state]
+        self.work += 150
+        net = 0.0
+        draws = _dealer_draws(hard, soft, self._hit_soft_17)
+        for chance, (value, after, after_soft, stands) in zip(self._chances(within_reach), draws, strict=True):
+            if not chance:
+                continue
+            if after > 21:
+                net += chance
+            elif stands:
+                dealer = after + 10 * after_soft
+                blackjack = dealer == 21 and hard == self.up
+                net += -chance if blackjack or dealer > total else chance * (dealer < total)
+            elif within_reach:
+                self._take(value, 1)
+                net += chance * self._against(total, after, after_soft, within_reach - 1)
+                self._take(value, -1)
+            else:
+                net += chance * self._against(total, after, after_soft, 0)
+        self._nets[state] = net
+        return net
+
+
+@cache
+def _dealer_draws(hard: int, soft: bool, hit_soft_17: bool) -> list[tuple[int, int, bool, bool]]:
+    """Each card's value, the hand that it makes, and whether the dealer stands on that."""
+    hands = [(value, *with_card(hard, soft, value)) for value in VALUES]
+    return [(*hand, dealer_stands(*hand[1:], hit_soft_17)) for hand in hands]
+
+
+def endless_shoe(shares: Sequence[float], up: int, hit_soft_17: bool) -> ShortShoe:
+    """A shoe whose odds no draw changes: rough, but very quick."""
+    return ShortShoe((0,) * 10, 0, shares, up, hit_soft_17, hole_dealt=False)

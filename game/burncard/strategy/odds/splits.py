@@ -41,7 +41,7 @@ def split_value(play: Play, pair: int, hands: int = 1, waiting: int = 0) -> Job[
 
 
 def split_value_if_close(play: Play, pair: int, rival: float) -> Job[float]:
-    """For a fresh shoe, where resplits are most of the work and never rescue a split that is far behind its rival."""
+    """A split's value in a fresh shoe. Resplits are slow to price, so they are left out if it is far behind `rival`."""
     once = 2 * sum((yield from _by_second_card(play, pair)))
     if hand_limit(play.rules, pair) == 2 or once < rival - _FAR_BEHIND:
         return once

@@ -8,8 +8,7 @@ from burncard.engine.rules import HoleCard
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe
 from burncard.strategy.odds.hands import ACE, COMPLETES_BLACKJACK
-from burncard.strategy.odds.shoe import Shoe
-from burncard.strategy.odds.short_shoe import ShortShoe
+from burncard.strategy.odds.shoe import Shoe, ShortShoe
 from burncard.strategy.odds.splits import cards_set_aside
 
 _DRAWS_PER_WAITING_HAND = 2
@@ -33,12 +32,12 @@ def shoe_for(decision: Decision) -> Job[tuple[Shoe, bool]]:
 
 
 def following(decision: Decision) -> Counts:
-    """With no cards to follow the unseen, the games open a fresh deck."""
+    """The cards that are dealt once the unseen ones run out. If there are none, the games open a fresh deck."""
     return decision.following if any(decision.following) else full_shoe(1)
 
 
 def hole_card_is_possible(decision: Decision) -> bool:
-    """Always so in a real game, but unseen cards that were typed in may hold none that fits."""
+    """Whether any unseen card could be the hole card. In a real game one always can, but not among typed cards."""
     if decision.rules.hole_card is HoleCard.NONE:
         return True
     needed = COMPLETES_BLACKJACK.get(decision.up.value)
@@ -47,7 +46,7 @@ def hole_card_is_possible(decision: Decision) -> bool:
 
 
 def round_can_run_out(decision: Decision) -> bool:
-    """For this hand, those split from it and the dealer, with a couple of cards allowed for each later hand."""
+    """Whether this hand, any split from it and the dealer could use up the cards, allowing two for each later hand."""
     others = _DRAWS_PER_WAITING_HAND * decision.waiting
     if _can_run_out(decision, _room(decision), others):
         return True
@@ -62,7 +61,7 @@ def round_can_run_out(decision: Decision) -> bool:
 
 
 def _one_hand_can_run_out(decision: Decision) -> bool:
-    """The arithmetic follows one hand at a time, so this is all that it needs."""
+    """Whether one hand and the dealer could use up the cards. The arithmetic follows only one hand at a time."""
     if _can_run_out(decision, _room(decision), 0):
         return True
     if Action.SPLIT not in decision.legal:
@@ -87,7 +86,7 @@ def _room(decision: Decision) -> int:
 
 
 def _can_run_out(decision: Decision, room: int, any_cards: int) -> bool:
-    """If the player takes `room` pips and also `any_cards` of any size, and the smallest cards come."""
+    """Whether the smallest cards would run out, if the player takes `room` pips and `any_cards` more of any size."""
 
     def smallest(number: int) -> int:
         pips = 0

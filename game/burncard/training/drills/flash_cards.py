@@ -13,10 +13,9 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.strategy.advice import Advice
-from burncard.strategy.chart import Chart, chart_move
-from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.chart import Chart, HandKind, chart_move
+from burncard.strategy.judge import BY_CHART
 from burncard.strategy.odds.hands import VALUES
-from burncard.strategy.standard import Standard
 from burncard.training.drills.progress import DrillProgress, Mistake
 
 _KINDS = [
@@ -104,7 +103,7 @@ class FlashCards:
             wanted = self._chart.action(card.cards, card.up, card.legal)
         else:
             wanted = finish(chart_move(card.decision))
-        right = not advice.cost(action, Standard.CHART) if advice else action is wanted
+        right = not advice.cost(action, BY_CHART) if advice else action is wanted
         after = progress.after_right(card.as_mistake) if right else progress.after_wrong(card.as_mistake)
         after = replace(after, flash_cards=after.flash_cards.after(right))
         return FlashResult(right, wanted, after.learned > progress.learned, after)

@@ -4,13 +4,12 @@ import random
 from dataclasses import replace
 from typing import NamedTuple
 
-from burncard.counting.indices.table import Call, Index, Indices
+from burncard.counting.indices import Call, Index, Indices
 from burncard.engine.legality import moves_on
 from burncard.engine.moves import Action
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import Rules
-from burncard.strategy.chart import Chart
-from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.chart import Chart, HandKind
 from burncard.strategy.odds.hands import VALUES
 from burncard.training.drills.flash_cards import FlashCard, FlashResult, cards_worth
 from burncard.training.drills.progress import TIMES_TO_LEARN, DrillProgress

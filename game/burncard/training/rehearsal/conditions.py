@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from burncard.counting.betting.plan import BetPlan
-from burncard.counting.indices.table import Indices
+from burncard.counting.indices import Indices
+from burncard.counting.plan import BetPlan
 from burncard.counting.systems import CountingSystem
 from burncard.engine.decision import Decision
 from burncard.engine.moves import Action

@@ -14,7 +14,7 @@ from burncard.engine.moves import Action, Bet, Move
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish
-from burncard.strategy.others import others_move
+from burncard.strategy.chart import others_move
 from burncard.training.rehearsal.conditions import Conditions, Position
 
 ROUNDS_BETWEEN_CHECKS = 2

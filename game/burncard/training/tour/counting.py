@@ -5,8 +5,8 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from burncard.counting.betting.ramp import Ramp
-from burncard.counting.indices.table import Indices
+from burncard.counting.bets import Ramp
+from burncard.counting.indices import Indices
 from burncard.counting.systems import SYSTEMS
 from burncard.training.drills.true_count import TrueCountQuestion
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from burncard.counting.betting.figures import figures_for
-from burncard.counting.betting.plan import BetPlan
+from burncard.counting.fitted import figures_for
+from burncard.counting.plan import BetPlan
 from burncard.engine.cards import new_deal_number
 from burncard.jobs import Job
 from burncard.presentation.index_words import count_name, index_line, surrender_first

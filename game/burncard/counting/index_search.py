@@ -1,35 +1,106 @@
 """Finding the indices: each hand is priced with the cards expected at a few counts, to see where two moves cross.
 
-The shoe is endless, with the shares that are expected at the count. Every row of a column is first priced roughly,
-from one shoe for each count. Each crossing is then priced again, with the hand's own cards out of the shoe.
+A shoe's *richness* is its true count before rounding. Hands are priced in an endless shoe that has the shares of each
+value expected at a richness. Every row of a column is first priced roughly, from one shoe for each count. Each crossing
+is then priced again, with the hand's own cards out of the shoe.
 """
 
 import math
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate, combinations_with_replacement, permutations
+from operator import mul
 from typing import NamedTuple
 
-from burncard.cache import cached_job
-from burncard.counting.indices.counts import Level, along, levels_of, tilted
-from burncard.counting.indices.table import MOST_PLAYS, QUESTIONS, Index, Indices
+from burncard.counting.indices import MOST_PLAYS, QUESTIONS, Index, IndexSet
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK, full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.legality import HIT, PLAYS, SPLIT, STAND, SURRENDER, moves_on
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
-from burncard.jobs import Job
-from burncard.progress import at_progress
-from burncard.strategy.chart import UP_CARDS, Chart, chart_for, column_of
-from burncard.strategy.hand_kind import HandKind
-from burncard.strategy.odds.hands import ACE, HANDS, TEN, VALUES, hand_of, with_card, without
+from burncard.jobs import Job, at_progress, cached_job
+from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of
+from burncard.strategy.edge import estimated_edge
+from burncard.strategy.odds.hands import ACE, HANDS, NORMAL_SHARES, TEN, VALUES, hand_of, with_card, without
 from burncard.strategy.odds.play import BestPlay, move_of
 from burncard.strategy.odds.prices import move_values
-from burncard.strategy.odds.short_shoe import endless_shoe
+from burncard.strategy.odds.shoe import endless_shoe
 from burncard.strategy.stored import playing_rules
+
+_LEAST_PENETRATION = 0.5  # a shoe that is shuffled sooner is hardly worth counting, but still gets sound indices
+_DEPTHS = 24
+_ON_THE_TABLE = 4  # cards seen by the first decision
+_DEVIATIONS = 4.5
+_RAREST = 2e-5
+_MANY_CARDS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class CountLevel:
+    count: int  # as the player has it: the true count rounded down, or an unbalanced running count
+    share: float  # of decisions
+    richness: float  # on average
+
+
+def tilted(cards: Sequence[float], system: CountingSystem, richness: float) -> list[float]:
+    """The expected share of each value among those of these cards that are unseen. Each leans by its tag."""
+    shares = [count / sum(cards) for count in cards]
+    mean = sum(map(mul, shares, system.tags))
+    variance = sum(share * (tag - mean) ** 2 for share, tag in zip(shares, system.tags, strict=True))
+    lean = ((system.deck_sum - richness) / len(DECK) - mean) / variance
+    leaning = [max(0.0, share * (1 + lean * (tag - mean))) for share, tag in zip(shares, system.tags, strict=True)]
+    return [share / sum(leaning) for share in leaning]
+
+
+def interpolate(places: Sequence[float], values: Sequence[float], place: float) -> float:
+    """On the straight line between the two nearest of these rising places."""
+    after = max(1, min(bisect(places, place), len(places) - 1))
+    slope = (values[after] - values[after - 1]) / (places[after] - places[after - 1])
+    return values[after] + slope * (place - places[after])
+
+
+def tag_moments(system: CountingSystem) -> tuple[float, float]:
+    """The mean of a fresh deck's tags, and their deviation."""
+    mean, tags = system.deck_sum / len(DECK), zip(NORMAL_SHARES, system.tags, strict=True)
+    return mean, math.sqrt(sum(share * (tag - mean) ** 2 for share, tag in tags))
+
+
+def levels_of(rules: Rules, system: CountingSystem) -> Job[list[CountLevel]]:
+    """Lowest first. At each depth the running count is taken to be normally distributed."""
+    size, (mean, spread) = rules.decks * len(DECK), tag_moments(system)
+    step = 0.5 if any(tag % 1 for tag in system.tags) else 1
+    shares: dict[int, float] = defaultdict(float)
+    sums: dict[int, float] = defaultdict(float)
+    for depth in range(_DEPTHS):
+        dealt = max(rules.penetration, _LEAST_PENETRATION) * size * (depth + 0.5) / _DEPTHS
+        unseen = size - min(round(dealt) + _ON_THE_TABLE, size - _ON_THE_TABLE)
+        centre = system.deck_sum - mean * unseen
+        deviation = spread * math.sqrt(unseen * (size - unseen) / (size - 1))
+        reach = _DEVIATIONS * deviation
+        for steps in range(round((centre - reach) / step), round((centre + reach) / step) + 1):
+            running = steps * step
+            chance = math.exp(-(((running - centre) / deviation) ** 2) / 2) * step / (deviation * math.sqrt(math.tau))
+            count = system.count_from(running, unseen)
+            shares[count] += chance / _DEPTHS
+            sums[count] += chance / _DEPTHS * (running - centre) * len(DECK) / unseen
+        yield None
+    return [CountLevel(count, share, sums[count] / share) for count, share in sorted(shares.items()) if share > _RAREST]
+
+
+def key_count(rules: Rules, system: CountingSystem) -> Job[int | None]:
+    """The least count at which the player has the edge, or None if there is none."""
+    fresh = CountLevel(system.count(full_shoe(rules.decks), rules.decks), 1, 0)
+    for level in (yield from levels_of(rules, system)) if rules.penetration else [fresh]:
+        unseen = tuple(round(_MANY_CARDS * share) for share in tilted(full_shoe(1), system, level.richness))
+        if (yield from estimated_edge(rules, unseen)) > 0:
+            return level.count
+        yield None
+    return None
+
 
 SPREAD = 8
 """Gains are those of a bettor who goes from one unit at a Hi-Lo true count of +1 to this many at +5."""
@@ -53,13 +124,13 @@ class _Sample(NamedTuple):
     later: float  # and that a hit leads to it
 
 
-def indices_for(rules: Rules, system: CountingSystem) -> Job[Indices]:
+def indices_for(rules: Rules, system: CountingSystem) -> Job[IndexSet]:
     """It needs the chart, which is most of the work unless that is already known."""
     return _indices(replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration), system)
 
 
 @cached_job(limit=16)
-def _indices(rules: Rules, system: CountingSystem) -> Job[Indices]:
+def _indices(rules: Rules, system: CountingSystem) -> Job[IndexSet]:
     chart = yield from chart_for(rules)
     levels = yield from levels_of(rules, system)
     bets = [level.share * _bet(level.richness / system.hi_lo_ratio) for level in levels]
@@ -69,14 +140,14 @@ def _indices(rules: Rules, system: CountingSystem) -> Job[Indices]:
         plays += yield from at_progress(done / len(UP_CARDS), _Column(rules, system, chart, levels, up).indices())
     plays.sort(key=lambda index: -index.gain_percent)
     insurance, gain = _insurance(rules, system, levels) if rules.insurance else (None, 0.0)
-    return Indices(insurance, tuple(plays[:MOST_PLAYS]), 100 * gain, rules.charlie - 3 if rules.charlie else 21)
+    return IndexSet(insurance, tuple(plays[:MOST_PLAYS]), 100 * gain, rules.charlie - 3 if rules.charlie else 21)
 
 
 def _bet(hi_lo_richness: float) -> float:
     return min(SPREAD, max(1, 1 + (SPREAD - 1) * (hi_lo_richness - 1.5) / 4))
 
 
-def _insurance(rules: Rules, system: CountingSystem, levels: Sequence[Level]) -> tuple[int | None, float]:
+def _insurance(rules: Rules, system: CountingSystem, levels: Sequence[CountLevel]) -> tuple[int | None, float]:
     shoe, gains = full_shoe(rules.decks), []
     for level in levels:
         tens = tilted(without(shoe, ACE), system, level.richness)[TEN - 1]
@@ -94,7 +165,9 @@ def _best_start(gains: Sequence[float]) -> int:
 class _Column:
     """The indices against one up card. Each level's share is of the money bet."""
 
-    def __init__(self, rules: Rules, system: CountingSystem, chart: Chart, levels: Sequence[Level], up: int) -> None:
+    def __init__(
+        self, rules: Rules, system: CountingSystem, chart: StrategyChart, levels: Sequence[CountLevel], up: int
+    ) -> None:
         self._rules, self._system, self._chart, self._levels, self._up = rules, system, chart, levels, up
         self._shoe = without(full_shoe(rules.decks), up)
         self._sampled = [count * system.hi_lo_ratio for count in _SAMPLES]
@@ -153,11 +226,11 @@ class _Column:
     def _index(self, row: HandKind, question: Action, samples: Sequence[_Sample]) -> Job[Index | None]:
         """Where the answer to one question changes, if it does at a count that comes up."""
         leads = [_lead(sample.values, question) for sample in samples]
-        ends = [along(self._sampled, leads, level.richness) for level in (self._levels[0], self._levels[-1])]
+        ends = [interpolate(self._sampled, leads, level.richness) for level in (self._levels[0], self._levels[-1])]
         if ends[0] * ends[1] >= 0:
             return None
         rises = 1 if ends[1] > 0 else -1  # the question's move is the one for high counts, or for low ones
-        crossing = min(self._levels, key=lambda level: abs(along(self._sampled, leads, level.richness))).richness
+        crossing = min(self._levels, key=lambda level: abs(interpolate(self._sampled, leads, level.richness))).richness
         if abs(crossing) > self._sampled[-1] * 1.5:
             return None
         chances = [_chance(sample, question) for sample in samples]
@@ -166,11 +239,11 @@ class _Column:
         rival = _rival(values, question)
         if row.part == "pair" and SPLIT not in (question, rival):
             return None
-        correction = _lead(values, question) - along(self._sampled, leads, crossing)
+        correction = _lead(values, question) - interpolate(self._sampled, leads, crossing)
         gains = [
-            level.share * max(0.0, along(self._sampled, chances, level.richness)) * rises * lead
+            level.share * max(0.0, interpolate(self._sampled, chances, level.richness)) * rises * lead
             for level in self._levels
-            for lead in [along(self._sampled, leads, level.richness) + correction]
+            for lead in [interpolate(self._sampled, leads, level.richness) + correction]
         ]
         start = _best_start(gains)
         by_chart_is_high = self._chart_says(row, question) == (rises > 0)

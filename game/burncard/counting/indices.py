@@ -1,4 +1,4 @@
-"""A set of indices, and playing by them."""
+"""Index plays, which are the counts at which a counter leaves the chart, and playing by them."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -8,8 +8,7 @@ from typing import NamedTuple
 from burncard.engine.cards import Card
 from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from burncard.engine.moves import Action
-from burncard.strategy.chart import Chart
-from burncard.strategy.hand_kind import HandKind
+from burncard.strategy.chart import HandKind, StrategyChart
 
 MOST_PLAYS = 60
 QUESTIONS = (SURRENDER, SPLIT, DOUBLE, STAND)
@@ -48,13 +47,13 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Indices:
+class IndexSet:
     insurance: int | None  # None where it is not offered, or never taken
     plays: tuple[Index, ...]  # the most valuable first
     insurance_gain_percent: float = 0.0
     most_cards: int = 21  # a longer hand is close to a Charlie, which matters more than the count
 
-    def top(self, number: int) -> "Indices":
+    def top(self, number: int) -> "IndexSet":
         return replace(self, plays=self.plays[:number])
 
     @property
@@ -69,10 +68,14 @@ class Indices:
         """Insurance, then the plays."""
         return (self.insuring, *self.plays) if self.insuring else self.plays
 
-    def action(self, chart: Chart, cards: Sequence[Card], up: Card, legal: Collection[Action], count: int) -> Action:
+    def action(
+        self, chart: StrategyChart, cards: Sequence[Card], up: Card, legal: Collection[Action], count: int
+    ) -> Action:
         return self.call(chart, cards, up, legal, count).move
 
-    def call(self, chart: Chart, cards: Sequence[Card], up: Card, legal: Collection[Action], count: int) -> Call:
+    def call(
+        self, chart: StrategyChart, cards: Sequence[Card], up: Card, legal: Collection[Action], count: int
+    ) -> Call:
         if Action.INSURE in legal:
             return Call(self.insuring.move_at(count) if self.insuring else Action.DECLINE, count, self.insuring)
         left, first = list(legal), None
@@ -86,7 +89,7 @@ class Indices:
         return Call(HIT, count, first)
 
     def steps(
-        self, chart: Chart, cards: Sequence[Card], up: Card, legal: Collection[Action]
+        self, chart: StrategyChart, cards: Sequence[Card], up: Card, legal: Collection[Action]
     ) -> list[tuple[Action, int | None]]:
         """The moves that `call` may come to, in order, each with the least count for it if it has one."""
         left, steps = list(legal), list[tuple[Action, int | None]]()
@@ -103,7 +106,7 @@ class Indices:
         return [*steps, (HIT, None)]
 
     def _index_for(
-        self, question: Action, chart: Chart, cards: Sequence[Card], up: Card, legal: Collection[Action]
+        self, question: Action, chart: StrategyChart, cards: Sequence[Card], up: Card, legal: Collection[Action]
     ) -> Index | None:
         """A pair goes by its total, unless it has an index or a move on the chart of its own."""
         if len(cards) > self.most_cards or (question is STAND and HIT not in legal):
@@ -117,3 +120,6 @@ class Indices:
     @cached_property
     def _by_cell(self) -> dict[tuple[HandKind, Action], Index]:
         return {(index.kind, index.question): index for index in self.plays}
+
+
+Indices = IndexSet

@@ -1,15 +1,17 @@
-"""Which indices a player has taken on, and where their book differs from the ones worked out."""
+"""The indices that a player has taken on, their changes to them, and the judge that holds them to these."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from burncard.cache import cached_job
-from burncard.counting.indices.table import MOST_PLAYS, Index, Indices
+from burncard.counting.indices import MOST_PLAYS, Call, Index, IndexSet
 from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.engine.decision import Decision
 from burncard.engine.legality import DOUBLE, SPLIT, STAND, SURRENDER
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
-from burncard.jobs import Job
+from burncard.jobs import Job, cached_job, finish
+from burncard.strategy.chart import chart_for
+from burncard.strategy.judge import Judge, Standard
 
 INDEX_RANGE = range(-99, 100)
 EDITS_KEPT = 80
@@ -55,7 +57,7 @@ class IndexChoices:
     edits: tuple[IndexEdit, ...] = ()
     illustrious: bool = False  # those plays, in place of the most valuable
 
-    def usual(self, indices: Indices) -> tuple[Index, ...]:
+    def usual(self, indices: IndexSet) -> tuple[Index, ...]:
         """Those that are used unless an edit says otherwise."""
         if not self.illustrious:
             return indices.top(self.number).every
@@ -78,7 +80,7 @@ class IndexChoices:
         others = tuple(other for other in self.edits if other.blank != edit.blank)
         return replace(self, edits=others if edit == edit.blank else (*others, edit)[-EDITS_KEPT:])
 
-    def applied_to(self, indices: Indices, system: CountingSystem, decks: int) -> Indices:
+    def applied_to(self, indices: IndexSet, system: CountingSystem, decks: int) -> IndexSet:
         usual, edits, used = self.usual(indices), {edit.blank: edit for edit in self.edits}, []
         for index in indices.every:
             blank = IndexEdit.of(index, system, decks)
@@ -89,8 +91,33 @@ class IndexChoices:
         return replace(indices, insurance=insurance, plays=tuple(used[insurance is not None :]))
 
 
+@dataclass(frozen=True)
+class MyCount(Judge):
+    """Holds a player to the indices that they have taken on, and to the chart where they have none."""
+
+    standard = Standard.COUNT
+    system: CountingSystem = SYSTEMS["hi-lo"]
+    choices: IndexChoices = field(default_factory=lambda: IndexChoices(MOST_PLAYS))
+
+    def indices(self, rules: Rules) -> Job[IndexSet]:
+        return _learnt_indices(rules, self.system, self.choices)
+
+    def call(self, decision: Decision) -> Job[Call]:
+        indices, chart = (yield from self.indices(decision.rules)), (yield from chart_for(decision.rules))
+        count = self.system.count(decision.unseen, decision.rules.decks)
+        true = self.system.true(decision.unseen, decision.rules.decks) or 0
+        call = indices.call(chart, decision.cards, decision.up, decision.legal, count)
+        return replace(call, rounded=count < true < 0)
+
+    def by_rote(self, decision: Decision) -> Job[Action | None]:
+        return (yield from self.call(decision)).move
+
+    def insists(self, decision: Decision) -> bool:
+        return finish(self.call(decision)).by is not None
+
+
 @cached_job(limit=8)
-def learnt_indices(rules: Rules, system: CountingSystem, choices: IndexChoices) -> Job[Indices]:
-    from burncard.counting.indices.search import indices_for  # only a counter waits for it
+def _learnt_indices(rules: Rules, system: CountingSystem, choices: IndexChoices) -> Job[IndexSet]:
+    from burncard.counting.index_search import indices_for  # noqa: PLC0415 (only a counter waits for it to load)
 
     return choices.applied_to((yield from indices_for(rules, system)), system, rules.decks)

@@ -1,8 +1,45 @@
-"""What endless play of one kind of round wins and risks, taking the bankroll as a random walk."""
+"""A ramp of bets, and what endless play wins and risks, taking the bankroll as a random walk."""
 
 import math
 from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
+
+MAX_UNITS = 1000
+MAX_COUNT = 200  # either way from 0
+
+
+class RampStep(NamedTuple):
+    start: int  # the count from which it holds
+    units: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ramp:
+    """The units bet at each count. Below the first step, the bet is one unit."""
+
+    steps: tuple[RampStep, ...] = ()  # by rising count
+
+    @staticmethod
+    def through(units: Mapping[int, int]) -> "Ramp":
+        """With these units at these counts, in the fewest steps."""
+        steps = [RampStep(-MAX_COUNT, 1)]
+        for count in sorted(units):
+            if units[count] != steps[-1].units:
+                steps.append(RampStep(count, units[count]))
+        return Ramp(tuple(steps[1:]))
+
+    def units(self, count: int) -> int:
+        return next((step.units for step in reversed(self.steps) if count >= step.start), 1)
+
+    @property
+    def top(self) -> int:
+        return max((step.units for step in self.steps), default=1)
+
+    def __str__(self) -> str:
+        return ",".join(f"{start}:{units}" for start, units in self.steps)
+
 
 ROUNDS_AN_HOUR = 100
 HOURS = 100  # how far ahead to look
@@ -55,3 +92,6 @@ class Outlook(NamedTuple):
         mean, deviation = self.after(rounds)
         chips = range(max(0, math.ceil(bankroll + mean + 5 * deviation)))
         return bisect_left(chips, share, key=lambda left: self.risk_within(bankroll, rounds, left))
+
+
+Step = RampStep

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from burncard.counting.betting.figures import CountRow, Figures
-from burncard.counting.betting.outlook import Outlook
-from burncard.counting.betting.ramp import MAX_UNITS, Ramp
+from burncard.counting.bets import MAX_UNITS, Outlook, Ramp
+from burncard.counting.fitted import CountRow, Figures
 from burncard.engine.rules import Rules
 
 UNITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 250, 500, 1000, 2000, 5000, 10_000)

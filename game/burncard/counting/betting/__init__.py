@@ -1,1 +1,0 @@
-"""What to bet at each count, and what that wins and risks."""

@@ -1,1 +1,0 @@
-"""Index plays: the counts at which a counter leaves the chart."""
