@@ -11,6 +11,7 @@ import pygame
 from burncard.engine.rules import GameKind, Rules
 from burncard.host import inputs
 from burncard.host.base import Host, WebHost
+from burncard.locale import _
 from burncard.mirror import Mirror
 from burncard.profile.kept_charts import KeptCharts
 from burncard.profile.player import Player
@@ -160,9 +161,9 @@ class App:
             moving = scene.animating or self.scrolling
             scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving)
         for notice in self.player.take_notices():
-            self.push(Notice(self, "Your saved games", notice))
+            self.push(Notice(self, _("Your saved games"), notice))
         sheet = self.sheet
-        self._mirror.show(self.scene.title, sheet, self.scene.interaction.focus)
+        self._mirror.show(self.scene.heading, sheet, self.scene.interaction.focus)
         if sheet.pane and sheet.pane.has_moved:
             self._needs_drawing = True
         if self.scene.read_aloud and sheet.pane and not self.scrolling:
@@ -180,7 +181,7 @@ class App:
             self.scene.stale, self._beneath = True, None
             if self.scenes[0].outdated or self.scene.set_up_anew:
                 self._start_afresh()
-                self.tell("Caught up with your other window.")
+                self.tell(_("Caught up with your other window."))
                 return
         match event:
             case inputs.Quit():
@@ -190,13 +191,13 @@ class App:
             case inputs.FileGiven(content, problem):
                 arrival.offer_import(self, content, problem)
             case inputs.Copied(succeeded):
-                self.tell("Copied." if succeeded else "Copying is not allowed here.")
+                self.tell(_("Copied.") if succeeded else _("Copying is not allowed here."))
             case inputs.Exported(message):
                 self.tell(message)
             case inputs.Back():
                 self._go_back()
             case inputs.OfflineReady():
-                self.tell("Ready to play offline.")
+                self.tell(_("Ready to play offline."))
             case inputs.SavesAtRisk():
                 warn_of_risk(self)
             case _ if isinstance(event, _PRESSES) and event not in _MOVES_FOCUS and self.scene.intercept(event):
@@ -244,7 +245,7 @@ class App:
             scene.interaction.keep_focus_on(sheet)
             self.guard.show(scene, sheet)
             self._needs_drawing = True
-            self._mirror.show(self.scene.title, sheet, self.scene.interaction.focus)
+            self._mirror.show(self.scene.heading, sheet, self.scene.interaction.focus)
         return self._sheet
 
     def _new_sheet(self) -> Sheet:

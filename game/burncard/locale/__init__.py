@@ -1,37 +1,102 @@
-"""Marks the sentences that a player sees or hears, and looks them up in the language in use.
+"""Marks the sentences that a player sees or hears, and writes them, numbers and dates in the language in use.
 
 Mark a whole sentence where it is written, with named slots for whatever varies:
 
 >>> _("Deal {number}").format(number=2)
 'Deal 2'
->>> ngettext("{n} round", "{n} rounds", 3).format(n=3)
-'3 rounds'
+>>> ngettext("{n:,} round", "{n:,} rounds", 3000).format(n=3000)
+'3,000 rounds'
 """
 
+from collections.abc import Mapping, Sequence
+from datetime import date
+from enum import Enum
 from gettext import NullTranslations
+from typing import NamedTuple
 
-_catalogue = NullTranslations()
+
+class DateStyle(Enum):
+    """The ways in which a date is shown, each with its English pattern."""
+
+    DAY = "{day} {month}"
+    SHORT_DAY = "{day} {short_month}"
+    SHORT_DATE = "{day} {short_month} {year}"
+    MONTH = "{month} {year}"
+    SHORT_MONTH = "{short_month}"
 
 
-def use_catalogue(catalogue: NullTranslations) -> None:
-    """Look every sentence up in this catalogue from now on."""
-    global _catalogue
-    _catalogue = catalogue
+_MONTHS = "January February March April May June July August September October November December"
+
+
+class Formats(NamedTuple):
+    """How a language writes numbers and dates. The defaults are English."""
+
+    thousands: str = ","
+    decimal_point: str = "."
+    percent_sign: str = "%"
+    months: Sequence[str] = _MONTHS.split()
+    short_months: Sequence[str] = tuple(month[:3] for month in months)
+    weekdays: Sequence[str] = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+    first_weekday: int = 0  # Monday, as in `datetime`
+    date_patterns: Mapping[DateStyle, str] = {style: style.value for style in DateStyle}
+
+
+ENGLISH = Formats()
+_catalogue, _formats = NullTranslations(), ENGLISH
+
+
+def use_catalogue(catalogue: NullTranslations, formats: Formats = ENGLISH) -> None:
+    """Look every sentence up in this catalogue, and write numbers and dates in these formats, from now on."""
+    global _catalogue, _formats
+    _catalogue, _formats = catalogue, formats
+
+
+def number_text(number: float, spec: str = ",") -> str:
+    """A number formatted as `format` would, with the language's own separators and percent sign."""
+    signs = {ord(","): _formats.thousands, ord("."): _formats.decimal_point, ord("%"): _formats.percent_sign}
+    return format(number, spec).translate(signs)
+
+
+def date_text(day: date, style: DateStyle = DateStyle.DAY) -> str:
+    """A date in words, such as "25 December"."""
+    month, short_month = _formats.months[day.month - 1], _formats.short_months[day.month - 1]
+    return _formats.date_patterns[style].format(day=day.day, month=month, short_month=short_month, year=day.year)
+
+
+def weekdays() -> list[tuple[int, str]]:
+    """Each day's number in `datetime` and its short name, starting from the first day of the week."""
+    days = list(enumerate(_formats.weekdays))
+    return days[_formats.first_weekday :] + days[: _formats.first_weekday]
+
+
+class _NumberInSlot(NamedTuple):
+    number: float
+
+    def __format__(self, spec: str) -> str:
+        return number_text(self.number, spec)
+
+
+class Translation(str):
+    """A sentence in the language in use. Numbers that fill its slots are written in that language too."""
+
+    def format(self, *unnamed: object, **slots: object) -> str:
+        local = {name: _NumberInSlot(each) for name, each in slots.items() if isinstance(each, int | float)}
+        return super().format(*unnamed, **slots | local)
 
 
 def _(message: str) -> str:
     """The sentence in the language in use. Never call it on import, because the language can change later."""
-    return _catalogue.gettext(message)
+    return Translation(message and _catalogue.gettext(message))  # a catalogue files its own header under ""
 
 
 def ngettext(singular: str, plural: str, n: int) -> str:
     """The form of a sentence that suits the number n."""
-    return _catalogue.ngettext(singular, plural, n)
+    return Translation(_catalogue.ngettext(singular, plural, n))
 
 
 def pgettext(context: str, message: str) -> str:
     """A short text that has different meanings in different places, such as "Deal" on a button and as a noun."""
-    return _catalogue.pgettext(context, message)
+    return Translation(_catalogue.pgettext(context, message))
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
+from burncard.locale import _
 from burncard.ui import theme, widgets
 from burncard.ui.geometry import Box
 from burncard.ui.pane import Pane
@@ -131,9 +132,15 @@ class Form:
         self.custom(TARGET, draw)
 
     def stepper(
-        self, name: str, caption: str, options: Mapping[T, str], chosen: T, change: Callable[[T], object]
+        self,
+        name: str,
+        caption: str,
+        options: Mapping[T, str],
+        chosen: T,
+        change: Callable[[T], object],
+        wraps: bool = True,
     ) -> None:
-        """One choice of many, between two arrows that go round. `chosen` must be among the options."""
+        """One choice of many between two arrows, which stop at the ends unless it wraps. `chosen` is an option."""
         values, shown = list(options), theme.LABEL.sized(15).coloured(theme.GOLD)
 
         def draw(box: Box) -> None:
@@ -143,12 +150,18 @@ class Form:
             after, value = picker.cut_right(TARGET)
             self._fitted(caption, rest.cut_left(14)[1], theme.BODY, Align.LEFT)
             self._fitted(options[chosen], value, shown, Align.CENTRE)
-            for cell, step, word, arrow in ((before, -1, "previous", "left"), (after, 1, "next", "right")):
-                press = partial(change, values[(values.index(chosen) + step) % len(values)])
-                self.sheet.add(
-                    Control(f"{name}-{word}", f"{caption}: {options[chosen]}. Choose the {word}", press), cell
+            for cell, step, word, arrow, label, at_end in (
+                (before, -1, "previous", "left", _("{setting}: {value}. Choose the previous"), _("It goes no lower.")),
+                (after, 1, "next", "right", _("{setting}: {value}. Choose the next"), _("It goes no higher.")),
+            ):
+                place = values.index(chosen) + step
+                refusal = "" if wraps or 0 <= place < len(values) else at_end
+                spoken, press = (
+                    label.format(setting=caption, value=options[chosen]),
+                    partial(change, values[place % len(values)]),
                 )
-                self.sheet.icon(arrow, cell.centre, 20)
+                self.sheet.add(Control(f"{name}-{word}", spoken, press, refusal=refusal), cell)
+                self.sheet.icon(arrow, cell.centre, 20, theme.EDGE if refusal else theme.IVORY)
 
         self.custom(ROW, draw)
 

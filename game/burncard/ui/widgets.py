@@ -4,12 +4,27 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from burncard.locale import N_, _
 from burncard.ui import theme
 from burncard.ui.geometry import Box, Point
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import Colour, Type
 
-_KEY_NAMES = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
+_KEY_NAMES = {
+    "enter": N_("Enter"),
+    "space": N_("Space"),
+    "escape": N_("Esc"),
+    "backspace": N_("Bksp"),
+    "delete": N_("Del"),
+    "pageup": N_("PgUp"),
+    "pagedown": N_("PgDn"),
+    "home": N_("Home"),
+    "end": N_("End"),
+    "left": N_("Left"),
+    "right": N_("Right"),
+    "up": N_("Up"),
+    "down": N_("Down"),
+}
 _ICON = 20
 
 
@@ -28,7 +43,8 @@ class Look(Enum):
 
 
 def key_name(key: str) -> str:
-    return _KEY_NAMES.get(key, key.capitalize())
+    """What is printed on a key: its name, or its letter as a capital."""
+    return _(_KEY_NAMES[key]) if key in _KEY_NAMES else key.upper()
 
 
 def plate(sheet: Sheet, box: Box, control: Control, look: Look = Look.PLAIN, radius: float = theme.RADIUS) -> Colour:

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec, Protocol
 from burncard.engine.rules import GameKind
 from burncard.host.base import Host
 from burncard.host.inputs import Input
+from burncard.locale import _
 from burncard.profile.player import Player
 from burncard.scenes.routes import Route
 from burncard.ui.interaction import Interaction
@@ -55,7 +56,7 @@ class Shell(Protocol):
 class Scene(ABC):
     """One screen. It is laid out afresh after every press, finished task and resize, or when it sets `stale`."""
 
-    title = ""
+    title = ""  # marked with N_ in a class, but already translated when an instance or a property gives it
     floats = False  # over the scene beneath, which shows through dimmed
     read_aloud = False  # it is all text, so each part is spoken as it comes into view
     speaks_changes = True  # a pressed control whose label changes is read out again
@@ -67,6 +68,11 @@ class Scene(ABC):
         self.scroll = Scroll()  # of any rows that do not fit
         self.tasks = Tasks()  # run while this scene is on top
         self.stale = True
+
+    @property
+    def heading(self) -> str:
+        """The title in the language in use."""
+        return _(self.title) if self.title is type(self).title else self.title
 
     @abstractmethod
     def build(self, sheet: Sheet) -> None: ...
@@ -96,7 +102,7 @@ class Scene(ABC):
 
     def shown(self) -> None:
         """The scene has come to the top, for the first time or again."""
-        self.shell.host.announce(self.title)
+        self.shell.host.announce(self.heading)
 
     def opener(
         self, scene: Callable[Concatenate[Shell, Details], "Scene"], *details: Details.args, **named: Details.kwargs

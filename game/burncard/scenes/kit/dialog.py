@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
+from burncard.locale import _
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.page import COLUMN_GAP
 from burncard.ui import theme, widgets
@@ -57,9 +58,9 @@ class Dialog(Scene):
                 draw_column(rows, place)
         else:
             draw_scrolling(sheet, self.scroll, form.rows, body, body.inset(1 - pad, 2 - GAP))
-        sheet.text(self.title, bar, theme.TITLE, Align.LEFT, spoken=False)
+        sheet.text(self.heading, bar, theme.TITLE, Align.LEFT, spoken=False)
         button_row(sheet, foot, buttons)
-        widgets.icon_button(sheet, close, Control("close", "Close", self.leave, ("escape",)), "close")
+        widgets.icon_button(sheet, close, Control("close", _("Close"), self.leave, ("escape",)), "close")
 
 
 class Notice(Dialog):
@@ -76,7 +77,7 @@ class Notice(Dialog):
         form.paragraph(self.text)
 
     def footer(self) -> Sequence[Button]:
-        return [default_button("ok", "OK", self.leave)]
+        return [default_button("ok", _("OK"), self.leave)]
 
 
 class Confirm(Notice):
@@ -91,7 +92,7 @@ class Confirm(Notice):
 
     def footer(self) -> Sequence[Button]:
         return [
-            Button(Control("cancel", "Cancel", self.leave, ("enter",))),
+            Button(Control("cancel", _("Cancel"), self.leave, ("enter",))),
             Button(Control("confirm", self._verb, self._agree, ("y",)), Look.DANGER),
         ]
 

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from burncard.locale import _
 from burncard.scenes.kit.base import Scene
 from burncard.ui import theme, widgets
 from burncard.ui.art.felt import ROOM
@@ -30,9 +31,9 @@ class Screen(Scene):
         margin = 20 if sheet.shape is Shape.WIDE else 10
         bar, body = sheet.box.inset(margin + 2, margin).narrowed(WIDEST).cut_top(TARGET, margin)
         back, bar = bar.cut_left(TARGET, 12)
-        widgets.icon_button(sheet, back, Control("back", "Back", self.leave, ("escape",)), "back")
+        widgets.icon_button(sheet, back, Control("back", _("Back"), self.leave, ("escape",)), "back")
         bar = self.build_body(sheet, body, bar)
-        sheet.text(self.title, bar, theme.TITLE, Align.LEFT, spoken=False)
+        sheet.text(self.heading, bar, theme.TITLE, Align.LEFT, spoken=False)
 
     @abstractmethod
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:

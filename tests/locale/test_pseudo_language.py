@@ -1,0 +1,69 @@
+"""The gallery in a pseudo-language, where any plain letter that a player sees or hears is text left unmarked."""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from burncard.locale import _, use_catalogue
+from burncard.scenes.kit.dialog import Notice
+from burncard.ui.guard import PressGuard
+from tests.support.driver import Driver
+from tests.support.marking import PSEUDO_FORMATS, PseudoCatalogue, extracted_messages
+from tools.gallery import cases
+
+# What reads the same in every language.
+UNTRANSLATED = (
+    r"Burn Card",
+    r"https?://\S+",
+    r"[A-Z]",  # a rank, a key or a move's letter
+    r"[DRP][hsp]",  # the chart's codes
+    r"\d+D|[HS]17|N?DAS|N?RSA|[LE]S|ES10|ENHC|OBO|HSA|SP\d|DA2|D9|D10|CSM",  # table shorthand
+)
+# What the gallery's player types.
+TYPED = ("Downtown",)
+_EXEMPT = re.compile(rf"(?<![^\W\d])(?:{'|'.join([*map(re.escape, TYPED), *UNTRANSLATED])})(?![^\W\d])")
+
+pytestmark = pytest.mark.usefixtures("unseen")
+
+
+@pytest.fixture
+def catalogue():
+    use_catalogue(pseudo := PseudoCatalogue(), PSEUDO_FORMATS)
+    yield pseudo
+    use_catalogue(NullTranslations())
+
+
+@pytest.fixture
+def unmarked_in(catalogue, monkeypatch):
+    """Runs a gallery case, and lists the unmarked text on every screen that it passes through."""
+    texts, show_sheet = set(), PressGuard.show
+
+    def read_sheet(guard, scene, sheet):
+        texts.update([scene.heading], sheet.spoken, (each.text for each in sheet.written))
+        texts.update(text for each in sheet.controls for text in (each.control.label, each.control.refusal))
+        show_sheet(guard, scene, sheet)
+
+    def run(show):
+        driver = Driver()
+        show(driver)
+        driver.resize((360, 640))  # a phone has shorter wordings of its own
+        return sorted(text for text in texts.union(driver.host.said) if re.search("[A-Za-z]", _EXEMPT.sub("", text)))
+
+    monkeypatch.setattr(PressGuard, "show", read_sheet)
+    return run
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", cases())
+def test_all_text_is_marked_and_can_be_extracted(case, unmarked_in, catalogue):
+    faults = [f"unmarked: {text}" for text in unmarked_in(cases()[case])]
+    faults += [f"looked up but not extracted: {each}" for each in catalogue.looked_up - extracted_messages()]
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
+def test_an_unmarked_word_is_found_even_in_the_slot_of_a_marked_sentence(unmarked_in):
+    spliced = _("You {verb} on A,7 at 6D H17.").format(verb="stand")
+    found = unmarked_in(lambda driver: driver.open(Notice(driver.app, "Plain", spliced)))
+    assert {"Plain", spliced} <= set(found)
