@@ -12,9 +12,8 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, Rules
 from burncard.profile.profile import DEALS_REMEMBERED, HISTORY_LENGTH, PastGame, Profile
-from burncard.profile.series import MAX_SAMPLES, Series
 from burncard.profile.settings import Settings
-from burncard.profile.statistics import Statistics
+from burncard.profile.statistics import MAX_SAMPLES, Series, Statistics
 from burncard.profile.transfer import export_text
 from burncard.training.drills.countdown import GROUP_SIZES
 from burncard.training.drills.progress import MISTAKES_KEPT, BestTime, DrillProgress, Mistake

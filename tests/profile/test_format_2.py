@@ -5,6 +5,8 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from burncard.profile.seating import Seating
+from burncard.profile.skill_book import SkillBook
 
 from burncard.counting.bets import Ramp, RampStep
 from burncard.counting.my_count import IndexChoices, IndexEdit
@@ -15,11 +17,9 @@ from burncard.notation.records import read_rules
 from burncard.presentation.tour.stops import STOPS
 from burncard.profile.planner import Planner
 from burncard.profile.rehearsal import RehearsalChoices
-from burncard.profile.seating import Seating
+from burncard.profile.settings import NamedTable
 from burncard.profile.sitting import Sitting
 from burncard.profile.skill import Leak
-from burncard.profile.skill_book import SkillBook
-from burncard.profile.table_setup import NamedTable
 from burncard.profile.tour import Tour
 from burncard.strategy.judge import Standard
 from burncard.training.drills.progress import Tally

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from burncard.profile.seating import Seating
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Action, Bet
@@ -8,6 +9,8 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.profile.seating import MOST_TABLES, Seating
 from burncard.strategy.chart import others_move
+from burncard.profile.tables import MOST_TABLES
+from burncard.strategy.others import others_move
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, open_player, state
 from tests.support.memory import MemoryStorage
 

@@ -1,4 +1,4 @@
-from burncard.profile.series import MAX_SAMPLES, Series
+from burncard.profile.statistics import MAX_SAMPLES, Series
 
 
 def test_a_long_series_stays_small_true_and_evenly_spread():

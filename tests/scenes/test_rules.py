@@ -1,14 +1,14 @@
 from dataclasses import replace
 
 import pytest
+from burncard.profile.seating import Seating
 
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Surrender, Topic
 from burncard.jobs import finish
 from burncard.presentation.rule_words import edge_words, rules_name
 from burncard.presentation.table_words import rules_line
-from burncard.profile.seating import Seating
-from burncard.profile.table_setup import NamedTable
+from burncard.profile.settings import NamedTable
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.setup.each_rule import EachRuleScene
 from burncard.scenes.setup.rules import RulesScene

@@ -12,12 +12,11 @@ from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind, Rules
 from burncard.notation.records import MAX_BANKROLL
 from burncard.profile.daily import day_of
-from burncard.profile.profile import HISTORY_LENGTH, LATE, REPLAYED, UNDO, PastGame, Profile, Seat, shuffle_of
-from burncard.profile.skill import EVERY_MOVE, Skill, Ungraded
+from burncard.profile.profile import LATE, REPLAYED, UNDO, PastGame, Profile, Seat, shuffle_of
+from burncard.profile.skill import EVERY_MOVE, EVERY_OLD_GAME, NO_DECISION, Skill, Ungraded
 from burncard.profile.statistics import Statistics
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
-_MOST_UNGRADED = 12  # games; a table grades them within moments, so only a script can leave more
 
 
 def is_touched(seat: Seat) -> bool:
@@ -40,7 +39,7 @@ def with_new_shoe(profile: Profile, old: Game, deal: int, bankroll: Tenths, toda
         profile = _filed(profile, old, today)
     rules = profile.casino.next_rules
     record = Record(CASINO, rules, deal, min(bankroll, to_tenths(MAX_BANKROLL)), others=profile.table.others)
-    return profile.with_seat(Seat(record, rules))
+    return profile.with_seat(Seat(record, rules, arranged=profile.casino.arranged))
 
 
 def with_new_solitaire(profile: Profile, deal: int, rules: Rules, today: date) -> Profile:
@@ -105,25 +104,30 @@ def with_imported_game(profile: Profile, game: PastGame) -> Profile:
 
 
 def with_statistics_reset(profile: Profile, kind: GameKind) -> Profile:
-    """Decisions that still wait to be graded go too."""
+    """No earlier move counts again, in the live game or elsewhere. Those not yet graded still reach the flash cards."""
     profile = _with_grading_put_off(profile, kind).with_statistics(kind, Statistics())
-    others = tuple(left for left in profile.ungraded if left.record.game is not kind)
-    return replace(profile.with_skill(kind, Skill(old_games=HISTORY_LENGTH)), ungraded=others)
+    seat = profile.seat(kind)
+    profile = profile.with_seat(replace(seat, verdicts=NO_DECISION * len(seat.record.moves)))
+    waiting = (replace(left, counted=EVERY_MOVE) if left.record.game is kind else left for left in profile.ungraded)
+    return replace(profile.with_skill(kind, Skill(old_games=EVERY_OLD_GAME)), ungraded=tuple(waiting))
 
 
 def _with_grading_put_off(profile: Profile, kind: GameKind) -> Profile:
-    """The live game's moves are about to go, so any not yet counted wait their turn elsewhere."""
+    """The live game's moves are about to go, so any that have not been graded wait in a list of their own."""
     seat = profile.seat(kind)
-    if seat.counted >= len(seat.record.moves):
+    graded, made = len(seat.verdicts), len(seat.record.moves)
+    if graded >= made:
         return profile
-    waiting = (*profile.ungraded, Ungraded(seat.record, seat.counted))[-_MOST_UNGRADED:]
-    return replace(profile.with_seat(replace(seat, counted=len(seat.record.moves))), ungraded=waiting)
+    waiting = (*profile.ungraded, Ungraded(seat.record, graded, seat.counted))
+    return replace(profile.with_seat(replace(seat, counted=max(seat.counted, made))), ungraded=waiting)
 
 
 def _after_casino_move(profile: Profile, game: Casino) -> Profile:
     move = game.moves[-1]
     if isinstance(move, Bet) and move != profile.settings.last_bet:
         profile = replace(profile, settings=replace(profile.settings, last_bet=move))
+    if isinstance(move, Bet):
+        profile = profile.with_seat(replace(profile.casino, arranged=None))
     if game.round:
         return profile
     counted = profile.casino_statistics.after_casino_round(game.results[-1], game.bankroll)
@@ -144,4 +148,7 @@ def _after_solitaire_move(profile: Profile, game: Game) -> Profile:
 
 def _filed(profile: Profile, game: Game, today: date) -> Profile:
     seat = profile.seat(game.setup.game)
-    return profile.with_past_game(PastGame.of(game, today, seat.marks, seat.daily))
+    past = PastGame.of(game, today, seat.marks, seat.daily)
+    if past.daily and game.finished and not profile.has_finished(past.daily):
+        profile = replace(profile, unstarred=(*profile.unstarred, past))
+    return profile.with_past_game(past)

@@ -1,9 +1,11 @@
-"""The daily deal, and the run of days on which it was finished."""
+"""The daily deal, the streak of days on which it was finished, and the stars earned on each."""
 
 import hashlib
+import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
+from typing import Annotated
 
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.money import NOTHING, Tenths
@@ -57,3 +59,31 @@ class DailyRun:
 
     def _days_to(self, day: date) -> int | None:
         return (day - self.streak_day).days if self.streak_day else None
+
+
+_UNPLAYED = "."
+
+
+@dataclass(frozen=True, slots=True)
+class Month:
+    first: date
+    stars: Annotated[str, re.compile("[.0-3]{31}")] = _UNPLAYED * 31
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    months: tuple[Month, ...] = ()
+
+    def stars_on(self, day: date) -> int | None:
+        """None for a deal that has not been finished."""
+        mark = self._month_of(day).stars[day.day - 1]
+        return None if mark == _UNPLAYED else int(mark)
+
+    def with_stars(self, day: date, stars: int) -> "Calendar":
+        month = self._month_of(day)
+        marked = Month(month.first, f"{month.stars[: day.day - 1]}{stars}{month.stars[day.day :]}")
+        return Calendar((*(other for other in self.months if other.first != month.first), marked))
+
+    def _month_of(self, day: date) -> Month:
+        first = day.replace(day=1)
+        return next((month for month in self.months if month.first == first), Month(first))

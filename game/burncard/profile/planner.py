@@ -10,9 +10,10 @@ from burncard.counting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within
 from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
-from burncard.profile.plan_choices import OWN_BETS_KEPT, OwnBets, OwnStep, PlanChoices
 from burncard.profile.player import Player
-from burncard.profile.profile import Profile
+from burncard.profile.settings import OwnBets, OwnStep, PlanChoices
+
+OWN_BETS_KEPT = 6
 
 
 class Planner:
@@ -23,11 +24,11 @@ class Planner:
 
     @property
     def choices(self) -> PlanChoices:
-        return self._player.saved.profile.plan
+        return self._player.plan.value
 
     @property
     def rules(self) -> Rules:
-        return self._rules or self.choices.rules or self._player.saved.profile.casino.next_rules
+        return self._rules or self.choices.rules or self._player.casino.next_rules
 
     def shows(self, rules: Rules) -> bool:
         """Whether the plan's screen is set to that game."""
@@ -36,7 +37,7 @@ class Planner:
     @property
     def others(self) -> int:
         chosen = self.choices.others if self.shows(self.rules) else None
-        return self._player.saved.profile.table.others if chosen is None else chosen
+        return self._player.tables.others if chosen is None else chosen
 
     @property
     def system(self) -> CountingSystem:
@@ -53,7 +54,7 @@ class Planner:
 
     @property
     def bankroll(self) -> int:
-        return self.choices.bankroll or self._player.saved.profile.table.chips
+        return self.choices.bankroll or self._player.tables.chips
 
     @property
     def trip_money(self) -> int:
@@ -79,10 +80,10 @@ class Planner:
         return BetPlan(figures, ramp, self.unit, own.sit_out_below)
 
     def change(self, **choices: Any) -> None:
-        self._player.saved.update(lambda old: replace(old, plan=replace(old.plan, **choices)))
+        self._player.plan.change(**choices)
 
     def choose_table(self, rules: Rules) -> None:
-        self.change(rules=None if rules == self._player.saved.profile.casino.next_rules else rules)
+        self.change(rules=None if rules == self._player.casino.next_rules else rules)
 
     def choose_ramp(self, ramp: Ramp | None) -> None:
         """None goes back to the best."""
@@ -99,9 +100,9 @@ class Planner:
         return own.system == self.system.key and same_game(own.rules, self.rules)
 
     def _change_own(self, **bets: Any) -> None:
-        def changed(old: Profile) -> Profile:
-            own, others = replace(self._own(), **bets), list(filterfalse(self._holds, old.plan.own))
+        def changed(old: PlanChoices) -> PlanChoices:
+            own, others = replace(self._own(), **bets), list(filterfalse(self._holds, old.own))
             kept = others if own == OwnBets(own.rules, own.system) else [own, *others]
-            return replace(old, plan=replace(old.plan, own=tuple(kept[:OWN_BETS_KEPT])))
+            return replace(old, own=tuple(kept[:OWN_BETS_KEPT]))
 
-        self._player.saved.update(changed)
+        self._player.plan.update(changed)

@@ -9,14 +9,11 @@ from burncard.engine.money import Tenths
 from burncard.engine.moves import Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
-from burncard.profile.calendar import Calendar
-from burncard.profile.daily import DailyRun
-from burncard.profile.plan_choices import PlanChoices
+from burncard.profile.daily import Calendar, DailyRun
 from burncard.profile.rehearsal import RehearsalChoices
-from burncard.profile.settings import Settings
+from burncard.profile.settings import PlanChoices, Settings, TableSetup
 from burncard.profile.skill import Skill, Ungraded, Verdicts
 from burncard.profile.statistics import Statistics
-from burncard.profile.table_setup import TableSetup
 from burncard.training.drills.progress import Count, DrillProgress
 from burncard.training.tour.progress import TourProgress
 
@@ -46,7 +43,7 @@ class PastGame:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """The live game at one table."""
+    """The live game at one table, as it is saved."""
 
     record: Record
     next_rules: Rules
@@ -56,6 +53,7 @@ class Seat:
     quizzed: Count = 0  # the round after which the count was last asked for
     verdicts: Verdicts = ""  # one for each move graded so far
     counted: Count = 0  # earlier moves never count in the skill figures again, whatever is undone or restarted
+    tallied: bool = False  # the finished solitaire's last round has been moved into the piles
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +74,7 @@ class Profile:
     solitaire_skill: Skill = field(default_factory=Skill)
     ungraded: tuple[Ungraded, ...] = ()  # oldest first
     calendar: Calendar = field(default_factory=Calendar)
+    unstarred: tuple[PastGame, ...] = ()  # daily deals whose stars are yet to be worked out for the calendar
     tour: TourProgress = field(default_factory=TourProgress)
     plan: PlanChoices = field(default_factory=PlanChoices)
     rehearsal: RehearsalChoices = field(default_factory=RehearsalChoices)
@@ -118,6 +117,10 @@ class Profile:
 
     def with_past_game(self, game: PastGame) -> "Profile":
         return replace(self, unfiled=(*self.unfiled, game)[-HISTORY_LENGTH:])
+
+    def has_finished(self, day: date) -> bool:
+        """Whether that day's deal has been played to its end."""
+        return self.calendar.stars_on(day) is not None or any(game.daily == day for game in self.unstarred)
 
     def has_played(self, record: Record) -> bool:
         return shuffle_of(record) in self.played

@@ -1,4 +1,7 @@
-"""The player's options. A field's name is its key in the save, and its annotation says what may be read into it."""
+"""What a player has chosen: the options, the casino table and the bet plan.
+
+A field's name is its key in the save, and its annotation says what may be read into it.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -10,6 +13,13 @@ from burncard.engine.money import Chips
 from burncard.engine.moves import MAX_BET, Bet
 from burncard.engine.rules import TOP_LIMIT, GameKind
 from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Judge, Standard
+from burncard.counting.betting.outlook import HOURS, ROUNDS_AN_HOUR, TRIP_HOURS
+from burncard.counting.betting.ramp import MAX_COUNT, MAX_UNITS
+from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.engine.money import Chips, Tenths, to_tenths, whole_chips
+from burncard.engine.moves import MAX_BET, MAX_OTHERS, Bet
+from burncard.engine.record import STARTING_BANKROLL
+from burncard.engine.rules import TOP_LIMIT, GameKind, Rules
 
 
 class Speed(StrEnum):
@@ -64,3 +74,69 @@ class Settings:
     @property
     def judge(self) -> Judge:
         return {Standard.CHART: BY_CHART, Standard.EXACT: EXACT_PLAY, Standard.COUNT: self.my_count}[self.standard]
+
+
+MOST_CHIPS = 999_999_999
+_FIRST_CHIPS = whole_chips(STARTING_BANKROLL)
+_BETS_IN_A_REFILL = 20
+
+Others = Annotated[int, range(MAX_OTHERS + 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class NamedTable:
+    name: str
+    rules: Rules
+    others: Others = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TableSetup:
+    """The casino table beyond its rules, and the tables saved under a name."""
+
+    others: Others = 0  # other players, from the next shoe
+    chips: Annotated[Chips, range(1, MOST_CHIPS + 1)] = _FIRST_CHIPS  # the bankroll last chosen
+    named: tuple[NamedTable, ...] = ()
+
+    def refill(self, rules: Rules) -> Tenths:
+        """The bankroll last chosen, or more where that would not last at this table."""
+        return to_tenths(max(self.chips, _BETS_IN_A_REFILL * rules.min_bet))
+
+
+Money = Annotated[int, range(1, MOST_CHIPS + 1)]
+TrueCount = Annotated[int, range(-MAX_COUNT, MAX_COUNT + 1)]
+Units = Annotated[int, range(1, MAX_UNITS + 1)]
+Hours = Annotated[int, range(1, 10_001)]
+
+
+@dataclass(frozen=True, slots=True)
+class OwnStep:
+    start: TrueCount
+    units: Units
+
+
+@dataclass(frozen=True, slots=True)
+class OwnBets:
+    """They hold only for the game and the system that they were chosen for, and the steps only for their spread."""
+
+    rules: Rules
+    system: Annotated[str, tuple(SYSTEMS)]
+    sit_out_below: TrueCount | None = None
+    spread: Units | None = None  # None leaves the ramp to the plan
+    steps: tuple[OwnStep, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PlanChoices:
+    """The choices for the bet plan. Its system, spread and unit are among the settings."""
+
+    # While these three are None, they follow the casino table.
+    rules: Rules | None = None
+    others: Others | None = None
+    bankroll: Money | None = None
+    indices: bool = True
+    rounds_an_hour: Annotated[int, range(1, 1001)] = ROUNDS_AN_HOUR
+    hours: Hours = HOURS
+    trip_money: Money | None = None  # None is a share of the bankroll
+    trip_hours: Hours = TRIP_HOURS
+    own: tuple[OwnBets, ...] = ()  # the latest first

@@ -14,6 +14,7 @@ from burncard.training.drills.progress import Count, Tally
 
 RECENT = 1000
 EVERY_MOVE = 10_000  # more than any record holds
+EVERY_OLD_GAME = 100  # as many as release 1.0's history held
 COST_SCALE = 100  # a mistake can cost far less than a tenth
 
 RIGHT, WRONG, NO_DECISION = "+", "-", "."
@@ -34,6 +35,7 @@ class Ungraded:
 
     record: Record
     start: Count
+    counted: Count = 0  # moves before this one are kept out of the skill figures
 
 
 @dataclass(frozen=True, slots=True)

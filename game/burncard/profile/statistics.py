@@ -2,13 +2,37 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from burncard.engine.money import NOTHING, Tenths
 from burncard.engine.results import Outcome, RoundResult
-from burncard.profile.series import Series
 from burncard.training.drills.progress import Count
 
-_EARLIER_LINES = 3
+MAX_SAMPLES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """The points of a graph: every `step`th value. With too many, every other one goes and the step doubles."""
+
+    samples: tuple[Tenths, ...] = ()
+    step: Annotated[int, range(1, 10**15)] = 1
+    length: Count = 0
+    latest: Tenths = NOTHING
+
+    def with_value(self, value: Tenths) -> "Series":
+        samples, step = self.samples, self.step
+        if self.length % step == 0:
+            samples += (value,)
+        if len(samples) > MAX_SAMPLES:
+            samples, step = samples[::2], 2 * step
+        return replace(self, samples=samples, step=step, length=self.length + 1, latest=value)
+
+    def points(self) -> list[tuple[int, Tenths]]:
+        """(rounds or games played, value) from the start to the latest: none, or at least two."""
+        last = self.length - 1
+        earlier = [(place * self.step, value) for place, value in enumerate(self.samples) if place * self.step < last]
+        return [*earlier, (last, self.latest)] if earlier else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +86,7 @@ class Statistics:
     def with_new_line(self) -> "Statistics":
         if not self.series.length:
             return self
-        return replace(self, series=Series(), earlier_lines=(self.series, *self.earlier_lines)[:_EARLIER_LINES])
+        return replace(self, series=Series(), earlier_lines=(self.series, *self.earlier_lines))
 
     def after_solitaire(self, results: list[RoundResult], marked: bool) -> "Statistics":
         counted = self._with_rounds(results)

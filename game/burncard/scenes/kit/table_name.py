@@ -5,7 +5,8 @@ from burncard.notation.tables import shorthand
 from burncard.notation.values import one_line
 from burncard.presentation.table_words import PRESET_NAMES, preset_of
 from burncard.profile.player import Player
-from burncard.profile.seating import LONGEST_NAME, Seating
+from burncard.profile.seating import Seating
+from burncard.profile.tables import LONGEST_NAME
 
 _LONGEST_SHORTHAND = 18
 

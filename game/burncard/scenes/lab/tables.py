@@ -6,7 +6,8 @@ from functools import partial
 from burncard.engine.rules import PRESETS, GameKind, Rules
 from burncard.notation.values import one_line
 from burncard.presentation.table_words import PRESET_NAMES, rules_line
-from burncard.profile.seating import LONGEST_NAME, Seating
+from burncard.profile.seating import Seating
+from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.setup.rule_rows import add_rules

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from burncard.presentation.words import counted
-from burncard.profile.table_setup import MOST_CHIPS
+from burncard.profile.settings import MOST_CHIPS
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.keypad import Keypad

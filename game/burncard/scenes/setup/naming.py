@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind
 from burncard.host.inputs import Input, Key
-from burncard.profile.seating import LONGEST_NAME, Seating
+from burncard.profile.seating import Seating
+from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.letters import LetterPad
 from burncard.scenes.kit.page import Page

@@ -8,8 +8,9 @@ from burncard.jobs import at_once
 from burncard.notation.values import one_line
 from burncard.presentation.rule_words import GAME_NAMES, rules_name
 from burncard.presentation.table_words import PRESET_NAMES, preset_of, rules_line, seating_line
-from burncard.profile.seating import LONGEST_NAME, Seating
-from burncard.profile.table_setup import NamedTable
+from burncard.profile.seating import Seating
+from burncard.profile.settings import NamedTable
+from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.table_name import own_name

@@ -9,7 +9,7 @@ from burncard.engine.money import Chips, amount_text
 from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import GameKind
 from burncard.profile.seating import Seating
-from burncard.profile.table_setup import MOST_CHIPS
+from burncard.profile.settings import MOST_CHIPS
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.keypad import Keypad

@@ -14,7 +14,8 @@ from burncard.notation.links import share_link
 from burncard.presentation import results, skill, words
 from burncard.presentation.view import TableView
 from burncard.profile.profile import PastGame
-from burncard.profile.skill_book import SkillBook, decisions_by_chart
+from burncard.profile.scorekeeping import decisions_by_chart
+from burncard.profile.skill_book import SkillBook
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.review import ReviewScene

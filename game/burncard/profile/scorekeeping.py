@@ -1,0 +1,163 @@
+"""The statistics, the skill figures and the daily deals' results, and the grading that keeps them up to date.
+
+Grading can be slow, so a move is saved before it is graded, and the profile lists what is still to be done. Whichever
+screen or window comes next carries on from there. So no grade, mistake or star is lost, and none counts twice.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from burncard.engine.decision import Decision
+from burncard.engine.money import Tenths
+from burncard.engine.record import Record
+from burncard.engine.rules import GameKind
+from burncard.jobs import Job
+from burncard.profile import changes
+from burncard.profile.archive import Archive
+from burncard.profile.daily import daily_deal
+from burncard.profile.keeper import Keeper
+from burncard.profile.profile import REPLAYED, PastGame, Profile
+from burncard.profile.skill import Skill, tally_of, verdicts_of
+from burncard.profile.statistics import Statistics
+from burncard.strategy.grading import MoveGrade, grade_moves
+from burncard.strategy.judge import BY_CHART
+from burncard.training.drills.progress import Tally
+from burncard.training.stars import stars_for
+
+
+def decisions_by_chart(record: Record) -> Job[Tally]:
+    """What a game's stars come from, whatever the player's standard, so that friends' stars compare."""
+    return tally_of(verdicts_of((yield from grade_moves(record, BY_CHART))))
+
+
+class Scorekeeper:
+    """Each table's statistics and skill figures."""
+
+    def __init__(self, keeper: Keeper, archive: Archive) -> None:
+        self._keeper, self._archive = keeper, archive
+
+    def of(self, kind: GameKind) -> Statistics:
+        return self._keeper.profile.statistics(kind)
+
+    def live(self, kind: GameKind) -> Tally:
+        """The decisions of the shoe or game at that table."""
+        return tally_of(self._keeper.profile.seat(kind).verdicts)
+
+    def all_time(self, kind: GameKind) -> Skill:
+        return self._keeper.profile.skill(kind)
+
+    def reset(self, kind: GameKind) -> None:
+        """The bankroll, the history, the flash cards and the daily deals' results stay."""
+        self._keeper.update(lambda profile: changes.with_statistics_reset(profile, kind))
+
+    def catch_up(self) -> Job[None]:
+        """Give finished daily deals their stars, and grade every move not yet graded, in the order of play."""
+        while True:
+            profile = self._keeper.profile
+            seats = (profile.casino, profile.solitaire)
+            behind = [seat.record.game for seat in seats if len(seat.verdicts) < len(seat.record.moves)]
+            if profile.unstarred:
+                yield from self._award_stars(profile.unstarred[0])
+            elif profile.ungraded:
+                yield from self._grade_left_game()
+            elif behind:
+                yield from self._grade_live_game(behind[0])
+            else:
+                return
+
+    def count_old_games(self, kind: GameKind) -> Job[None]:
+        """Add to the skill figures the games that were played before decisions were graded."""
+        while True:
+            done = self.all_time(kind).old_games
+            old = self._old_games(kind)[done : done + 1]
+            if not old:
+                return
+            grades = yield from grade_moves(old[0].record, BY_CHART)
+            skill = self.all_time(kind)
+            if skill.old_games == done and self._old_games(kind)[done : done + 1] == old:
+                earlier = replace(Skill.of(grades), old_games=1)
+                self._keeper.amend(self._keeper.profile.with_skill(kind, earlier.then(skill)))
+
+    def _old_games(self, kind: GameKind) -> list[PastGame]:
+        return [game for game in self._archive.old_games() if game.record.game is kind and REPLAYED not in game.marks]
+
+    def _award_stars(self, game: PastGame) -> Job[None]:
+        tally = yield from decisions_by_chart(game.record)
+        profile = self._keeper.profile
+        if profile.unstarred[:1] == (game,):  # an import or another window may have come meanwhile
+            stars = stars_for(tally.right, tally.asked)
+            calendar = profile.calendar.with_stars(game.daily, stars) if game.daily else profile.calendar
+            self._keeper.amend(replace(profile, calendar=calendar, unstarred=profile.unstarred[1:]))
+
+    def _grade_left_game(self) -> Job[None]:
+        left = self._keeper.profile.ungraded[0]
+        grades, mistakes = yield from self._grade(left.record, left.start)
+        profile = self._keeper.profile
+        if profile.ungraded[:1] == (left,):
+            counting = grades[max(0, left.counted - left.start) :]
+            self._count(replace(profile, ungraded=profile.ungraded[1:]), left.record.game, counting, mistakes)
+
+    def _grade_live_game(self, kind: GameKind) -> Job[None]:
+        before = self._keeper.profile.seat(kind)
+        start, end = len(before.verdicts), len(before.record.moves)
+        grades, mistakes = yield from self._grade(before.record, start)
+        profile = self._keeper.profile
+        seat = profile.seat(kind)
+        if seat.verdicts == before.verdicts and replace(seat.record, moves=seat.record.moves[:end]) == before.record:
+            graded = replace(seat, verdicts=seat.verdicts + verdicts_of(grades), counted=max(seat.counted, end))
+            self._count(profile.with_seat(graded), kind, grades[max(0, seat.counted - start) :], mistakes)
+
+    def _grade(self, record: Record, start: int) -> Job[tuple[list[MoveGrade | None], list[Decision]]]:
+        """The grades from `start` on, and the mistakes that the chart, which the flash cards teach, calls wrong too."""
+        judge, mistakes = self._keeper.profile.settings.judge, []
+        grades = yield from grade_moves(record, judge, start)
+        for place, grade in enumerate(grades, start):
+            if grade and grade.mistake and judge is not BY_CHART:
+                (grade,) = yield from grade_moves(replace(record, moves=record.moves[: place + 1]), BY_CHART, place)
+            if grade and grade.mistake:
+                mistakes.append(grade.decision)
+        return grades, mistakes
+
+    def _count(self, profile: Profile, kind: GameKind, grades: list[MoveGrade | None], mistakes: list[Decision]) -> None:
+        for decision in mistakes:
+            profile = replace(profile, drills=profile.drills.with_real_mistake(decision))
+        self._keeper.amend(profile.with_skill(kind, profile.skill(kind).then(Skill.of(grades))))
+
+
+class Dailies:
+    """The results of the daily deals."""
+
+    def __init__(self, keeper: Keeper, today: Callable[[], date], archive: Archive) -> None:
+        self._keeper, self._today, self._archive = keeper, today, archive
+
+    @property
+    def streak(self) -> int:
+        return self._keeper.profile.daily.streak_on(self._today())
+
+    @property
+    def best_streak(self) -> int:
+        return self._keeper.profile.daily.best_streak
+
+    @property
+    def streak_day(self) -> date | None:
+        """The latest day that counted for the streak."""
+        return self._keeper.profile.daily.streak_day
+
+    @property
+    def score(self) -> Tenths | None:
+        """The score of today's deal when it was first finished."""
+        run = self._keeper.profile.daily
+        return run.score if run.finished == self._today() else None
+
+    def has_finished(self, day: date) -> bool:
+        return self._keeper.profile.has_finished(day)
+
+    def stars_on(self, day: date) -> int | None:
+        """None until that day's deal has been finished and `Scorekeeper.catch_up` has graded it."""
+        return self._keeper.profile.calendar.stars_on(day)
+
+    def first_finish(self, day: date) -> PastGame | None:
+        """That day's deal as it was first played to its end, if the history holds it."""
+        games = self._archive.solitaires_of(daily_deal(day))
+        return next((game for game in games if game.daily == day and not game.abandoned), None)

@@ -1,0 +1,206 @@
+"""The player's seats at the casino and at the solitaire, each with its live game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from typing import ClassVar, Generic, TypeVar, cast
+
+from burncard.engine.casino import Casino
+from burncard.engine.errors import BadInputError
+from burncard.engine.events import Event
+from burncard.engine.game import Game
+from burncard.engine.money import Tenths, to_tenths
+from burncard.engine.moves import Bet, Move
+from burncard.engine.record import Record
+from burncard.engine.replay import replay
+from burncard.engine.rules import GameKind, Rules
+from burncard.engine.solitaire import Solitaire
+from burncard.locale import _
+from burncard.notation.records import read_deal
+from burncard.profile import changes
+from burncard.profile.keeper import Keeper
+from burncard.profile.profile import COACH, Marks, PastGame, Profile, Seat
+
+G = TypeVar("G", bound=Game)
+
+
+class OvertakenError(BadInputError):
+    """Another window has played on in this game, so the move was not made."""
+
+
+class LiveSeat(Generic[G]):
+    """What the two seats have in common."""
+
+    kind: ClassVar[GameKind]
+
+    def __init__(self, keeper: Keeper, today: Callable[[], date], new_deal: Callable[[], int]) -> None:
+        self._keeper, self._today, self._new_deal = keeper, today, new_deal
+        self._known: tuple[Record, G] | None = None  # the game, with the saved record that it last matched
+
+    @property
+    def _saved(self) -> Seat:
+        return self._keeper.profile.seat(self.kind)
+
+    @property
+    def game(self) -> G:
+        """The live game. It is a new object after a new game, an undo, an import or another window's move in it."""
+        record, known = self._saved.record, self._known
+        if known is None or known[0] is not record:
+            game = known[1] if known and known[1].record == record else cast(G, replay(record))
+            known = self._known = record, game
+        return known[1]
+
+    def overtaken(self, game: Game) -> bool:
+        """Whether this game, which was once the live one, no longer is."""
+        return game is not self.game
+
+    def play(self, move: Move) -> list[Event]:
+        """Raises IllegalMoveError if the rules refuse the move, and OvertakenError if another window moved first."""
+        game, events = self.game, list[Event]()
+
+        def played(profile: Profile) -> Profile:
+            if self.overtaken(game):
+                raise OvertakenError(_("This game has moved on in another window."))
+            events.extend(game.apply(move))
+            return changes.after_move(profile, game, self._today())
+
+        self._keeper.update(played)
+        return events
+
+    @property
+    def next_rules(self) -> Rules:
+        return self._saved.next_rules
+
+    def set_rules(self, rules: Rules) -> None:
+        """They apply from the next shoe or game, or at once to an untouched one that is not a daily deal."""
+        self._keeper.update(lambda profile: changes.with_next_rules(profile, self.kind, rules, self._today()))
+
+    @property
+    def marks(self) -> Marks:
+        return self._saved.marks
+
+    def note_coach_used(self) -> None:
+        """Mark the live game as helped, unless it is over."""
+        self._keeper.update(lambda profile: profile if self.game.finished else profile.with_mark(self.kind, COACH))
+
+    @property
+    def verdicts(self) -> str:
+        """A character for each move graded so far: RIGHT, WRONG or NO_DECISION."""
+        return self._saved.verdicts
+
+    @property
+    def quizzed(self) -> int:
+        """The round after which the count was last asked for."""
+        return self._saved.quizzed
+
+    def note_quizzed(self, rounds: int) -> None:
+        self._note(quizzed=rounds)
+
+    def as_past_game(self) -> PastGame:
+        """The live game as the history would list it."""
+        return PastGame.of(self.game, self._today(), self.marks, self._saved.daily)
+
+    def _note(self, **facts: object) -> None:
+        """Save facts about the live game, unless another window has just moved on from it."""
+        game = self.game
+        self._keeper.update(lambda old: old if self.overtaken(game) else old.with_seat(replace(self._saved, **facts)))  # type: ignore[arg-type]
+
+
+class CasinoSeat(LiveSeat[Casino]):
+    kind = GameKind.CASINO
+
+    @property
+    def arranged(self) -> Bet | None:
+        """The chips put on the boxes since the last deal. Dealing clears them, and a new shoe does not."""
+        return self._saved.arranged
+
+    def arrange(self, bet: Bet | None) -> None:
+        self._note(arranged=bet)
+
+    @property
+    def shoe_due(self) -> bool:
+        game, others = self.game, self._keeper.profile.table.others
+        changed = game.rules != self.next_rules or game.setup.others != others
+        return not game.round and (game.finished or changed)
+
+    def next_shoe(self) -> None:
+        """Start a new shoe. It does nothing in mid-round."""
+        self._keeper.update(lambda old: old if self.game.round else self.shuffled(old, self.game.bankroll))
+
+    @property
+    def broke(self) -> bool:
+        return not self.game.round and self.game.bankroll < to_tenths(self.next_rules.min_bet)
+
+    @property
+    def refill_amount(self) -> Tenths:
+        return self._keeper.profile.table.refill(self.next_rules)
+
+    def refill(self) -> None:
+        """Start a new shoe with fresh chips. It does nothing unless the player is broke."""
+
+        def refilled(profile: Profile) -> Profile:
+            if not self.broke:
+                return profile
+            counted = replace(profile.casino_statistics, refills=profile.casino_statistics.refills + 1)
+            return self.shuffled(profile.with_statistics(self.kind, counted), self.refill_amount)
+
+        self._keeper.update(refilled)
+
+    def shuffled(self, profile: Profile, bankroll: Tenths) -> Profile:
+        """The profile with a new shoe in place of the live one."""
+        return changes.with_new_shoe(profile, self.game, self._new_deal(), bankroll, self._today())
+
+
+class SolitaireSeat(LiveSeat[Solitaire]):
+    kind = GameKind.SOLITAIRE
+
+    @property
+    def day(self) -> date | None:
+        """The day whose daily deal this is, if it is one."""
+        return self._saved.daily
+
+    @property
+    def in_progress(self) -> bool:
+        return changes.is_touched(self._saved) and not self.game.finished
+
+    def is_playing(self, deal: int, rules: Rules) -> bool:
+        """Whether that very game is in progress."""
+        return self.game.setup.deal == deal and self.game.rules.plays_like(rules) and self.in_progress
+
+    @property
+    def streak_at_stake(self) -> bool:
+        """Whether the live game is an unfinished daily deal that still counts."""
+        return bool(self.day) and not self.marks and not self.game.finished
+
+    def start(self, deal: int | None = None, rules: Rules | None = None) -> None:
+        """A game in progress counts as abandoned, unless it is the very one asked for: then it goes on."""
+        number = self._new_deal() if deal is None else read_deal(deal)
+
+        def started(profile: Profile) -> Profile:
+            wanted = rules or self.next_rules
+            if self.is_playing(number, wanted):
+                return profile
+            profile = changes.after_leaving_solitaire(profile, self.game, self._today(), restarting=False)
+            return changes.with_new_solitaire(profile, number, wanted, self._today())
+
+        self._keeper.update(started)
+
+    def restart(self) -> None:
+        """Begin the same deal again, under the same rules. A game in progress counts as abandoned."""
+        self._keeper.update(lambda profile: changes.after_restart(profile, self.game, self._today()))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.game.moves) and not self.game.finished
+
+    def undo(self) -> None:
+        """Take back the last move. It does nothing unless `can_undo`."""
+        self._keeper.update(lambda profile: changes.after_undo(profile) if self.can_undo else profile)
+
+    @property
+    def tallied(self) -> bool:
+        """Whether the player has pressed Final tally in this game."""
+        return self._saved.tallied
+
+    def note_tallied(self) -> None:
+        self._note(tallied=self.game.finished)

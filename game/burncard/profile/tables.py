@@ -1,0 +1,99 @@
+"""Setting up one's own table: other players, a bankroll, and tables saved under a name."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from burncard.engine.errors import BadInputError
+from burncard.engine.money import Chips, to_tenths
+from burncard.engine.moves import MAX_OTHERS
+from burncard.engine.rules import GameKind
+from burncard.locale import _
+from burncard.notation.values import read_whole
+from burncard.profile import changes
+from burncard.profile.keeper import Keeper
+from burncard.profile.profile import Profile
+from burncard.profile.seats import CasinoSeat
+from burncard.profile.settings import MOST_CHIPS, NamedTable
+
+MOST_TABLES = 100
+LONGEST_NAME = 24
+
+
+class Tables:
+    """A choice that cannot be made raises BadInputError with a sentence for the player, and changes nothing."""
+
+    def __init__(self, keeper: Keeper, today: Callable[[], date], casino: CasinoSeat) -> None:
+        self._keeper, self._today, self._casino = keeper, today, casino
+
+    @property
+    def others(self) -> int:
+        """How many other players sit at the next shoe. Those at this one are in its record."""
+        return self._keeper.profile.table.others
+
+    def set_others(self, others: int) -> None:
+        number = read_whole(others, "others", 0, MAX_OTHERS)
+        self._keeper.update(lambda profile: changes.with_next_others(profile, number))
+
+    @property
+    def chips(self) -> Chips:
+        """The bankroll last chosen."""
+        return self._keeper.profile.table.chips
+
+    def check_bankroll(self, chips: Chips | None = None) -> None:
+        """Raises BadInputError if this bankroll, or any, cannot be chosen now."""
+        least = self._casino.next_rules.min_bet
+        if self._casino.game.round:
+            raise BadInputError(_("Finish the round in play first."))
+        if chips is not None and chips < least:
+            raise BadInputError(_("You need at least the minimum bet of {chips:,}.").format(chips=least))
+        if chips is not None and chips > MOST_CHIPS:
+            raise BadInputError(_("The most is {chips:,}.").format(chips=MOST_CHIPS))
+
+    def choose_bankroll(self, chips: Chips) -> None:
+        """It starts a new shoe, and a new line in the statistics."""
+
+        def chosen(profile: Profile) -> Profile:
+            self.check_bankroll(chips)
+            profile = replace(profile, table=replace(profile.table, chips=chips))
+            profile = profile.with_statistics(GameKind.CASINO, profile.casino_statistics.with_new_line())
+            return self._casino.shuffled(profile, to_tenths(chips))
+
+        self._keeper.update(chosen)
+
+    @property
+    def named(self) -> tuple[NamedTable, ...]:
+        return self._keeper.profile.table.named
+
+    def called(self, name: str) -> NamedTable | None:
+        return next((table for table in self.named if table.name.casefold() == name.casefold()), None)
+
+    def save_as(self, name: str, kind: GameKind) -> None:
+        """Keep that game's next table. It takes the place of one with the same name."""
+        name = " ".join(name.split())
+
+        def saved(profile: Profile) -> Profile:
+            old = self.called(name)
+            if not 0 < len(name) <= LONGEST_NAME:
+                raise BadInputError(_("A name has 1 to {most} letters.").format(most=LONGEST_NAME))
+            if not old and len(self.named) >= MOST_TABLES:
+                raise BadInputError(_("You can keep {most} tables. Delete one first.").format(most=MOST_TABLES))
+            new = NamedTable(name, profile.seat(kind).next_rules, self.others if kind is GameKind.CASINO else 0)
+            named = [new if table is old else table for table in self.named] if old else [*self.named, new]
+            return _with_named(profile, named)
+
+        self._keeper.update(saved)
+
+    def forget(self, table: NamedTable) -> None:
+        self._keeper.update(lambda old: _with_named(old, [each for each in self.named if each != table]))
+
+    def sit_at(self, table: NamedTable, kind: GameKind) -> None:
+        def seated(profile: Profile) -> Profile:
+            profile = changes.with_next_rules(profile, kind, table.rules, self._today())
+            return changes.with_next_others(profile, table.others) if kind is GameKind.CASINO else profile
+
+        self._keeper.update(seated)
+
+
+def _with_named(profile: Profile, named: list[NamedTable]) -> Profile:
+    return replace(profile, table=replace(profile.table, named=tuple(named)))

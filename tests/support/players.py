@@ -1,0 +1,19 @@
+"""What tests do to a player that no screen may."""
+
+from dataclasses import replace
+
+from burncard.profile.daily import DAILY_RULES, daily_deal
+
+
+def start_daily(player):
+    player.solitaire.start(daily_deal(player.today()), DAILY_RULES)
+
+
+def profile_of(player):
+    """Everything that is saved with each move."""
+    return player._keeper.profile
+
+
+def rewrite(player, **fields):
+    """Save these fields of the profile, as if play had led to them."""
+    player._keeper.update(lambda old: replace(old, **fields))
