@@ -160,7 +160,7 @@ class App:
         if scene.tasks and not scene.stale and not events:
             moving = scene.animating or self.scrolling
             scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving)
-        for notice in self.player.take_notices():
+        for notice in self.player.archive.take_notices():
             self.push(Notice(self, _("Your saved games"), notice))
         sheet = self.sheet
         self._mirror.show(self.scene.heading, sheet, self.scene.interaction.focus)
@@ -177,7 +177,7 @@ class App:
     def _handle(self, event: inputs.Input) -> None:
         if isinstance(event, inputs.PointerDown):
             self.guard.note_tap(event.x / self.sheet.scale, event.y / self.sheet.scale)
-        if isinstance(event, (*_PRESSES, inputs.Returned)) and self.player.refresh():
+        if isinstance(event, (*_PRESSES, inputs.Returned)) and self.player.archive.refresh():
             self.scene.stale, self._beneath = True, None
             if self.scenes[0].outdated or self.scene.set_up_anew:
                 self._start_afresh()

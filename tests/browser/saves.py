@@ -1,6 +1,5 @@
 """Saves with known cards, made and read by the same code as on the desktop."""
 
-from burncard.engine.rules import GameKind
 from burncard.profile.player import Player
 from burncard.profile.settings import Speed
 from tests.support.memory import MemoryStorage
@@ -12,9 +11,9 @@ def save(deal=2, moves=(), rules=None, **settings):
     player = Player(storage, new_deal=lambda: deal)
     player.change(**{"speed": Speed.INSTANT, **settings})
     if rules:
-        player.set_rules(GameKind.CASINO, rules)
+        player.casino.set_rules(rules)
     for kind, move in moves:
-        player.play(kind, move)
+        player.seat(kind).play(move)
     return storage.texts
 
 

@@ -7,8 +7,6 @@ from burncard.counting.my_count import MyCount
 from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
 from burncard.presentation.card import Counting, PrintedCard
-from burncard.profile.seating import LONGEST_NAME
-from burncard.presentation.card import Card, Counting
 from burncard.profile.tables import LONGEST_NAME
 from burncard.strategy.chart import chart_for
 

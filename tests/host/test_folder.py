@@ -64,7 +64,7 @@ def test_a_disk_that_refuses_keeps_the_old_save_whole(tmp_path, monkeypatch, own
         patch.setattr(owner, name, refuse)
         finish_game(player, SOLITAIRE)
     assert files(tmp_path) == before
-    assert player.take_notices() == [NOT_SAVING]
+    assert player.archive.take_notices() == [NOT_SAVING]
     step(player, CASINO)
     assert state(open_player(FolderStorage(tmp_path))) == state(player)
 
@@ -83,7 +83,7 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable(tmp_path):
     (tmp_path / "file").write_text("")
     player = open_player(FolderStorage(tmp_path / "file" / "home"))
     finish_game(player, SOLITAIRE)
-    assert (player.take_notices(), len(player.history())) == ([NOT_SAVING], 1)
+    assert (player.archive.take_notices(), len(player.archive.history())) == ([NOT_SAVING], 1)
 
 
 def test_only_old_drafts_are_swept_away(tmp_path):

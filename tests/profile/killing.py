@@ -41,9 +41,9 @@ def kill_during_saves(folder, times, seed=0):
         expected = Run(mirror, trial)
         for _ in range(begun - 1):
             expected.step()
-        places = {expected.player.export_text(): "the move before"}
+        places = {expected.player.archive.export_text(): "the move before"}
         expected.step()
-        places[expected.player.export_text()] = "the last move"
+        places[expected.player.archive.export_text()] = "the last move"
         reopened = Player(FolderStorage(folder))
         place = places.get(reopened.export_text(), "elsewhere")
         found["elsewhere" if reopened.take_notices() else place] += 1

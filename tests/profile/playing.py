@@ -20,7 +20,7 @@ def open_player(storage, day=DAY, first_deal=1):
 
 def state(player):
     """All that is saved, for comparing."""
-    return json.loads(player.export_text())
+    return json.loads(player.archive.export_text())
 
 
 def holds(new, old):
@@ -34,32 +34,32 @@ def holds(new, old):
 
 def step(player, kind, generator=None):
     """Make one saved change: a move, or what must come before one. Without a generator, bet 10 and stand."""
-    game = player.game(kind)
+    game = player.seat(kind).game
     if kind is SOLITAIRE and game.finished:
-        player.new_solitaire()
-    elif kind is CASINO and player.broke:
-        player.refill()
-    elif kind is CASINO and player.shoe_due:
-        player.next_shoe()
+        player.solitaire.start()
+    elif kind is CASINO and player.casino.broke:
+        player.casino.refill()
+    elif kind is CASINO and player.casino.shoe_due:
+        player.casino.next_shoe()
     elif game.legal() == (Action.BET,):
         most = min(200, game.bankroll // TENTHS)
-        player.play(kind, Bet(0, generator.randint(1, most) if generator else min(10, most), 0))
+        player.seat(kind).play(Bet(0, generator.randint(1, most) if generator else min(10, most), 0))
     else:
         legal = game.legal()
         quiet = next(action for action in (Action.STAND, Action.DECLINE, Action.DEAL) if action in legal)
-        player.play(kind, generator.choice(legal) if generator else quiet)
+        player.seat(kind).play(generator.choice(legal) if generator else quiet)
 
 
 def finish_round(player, kind):
-    settled = len(player.game(kind).results)
-    while len(player.game(kind).results) == settled:
+    settled = len(player.seat(kind).game.results)
+    while len(player.seat(kind).game.results) == settled:
         step(player, kind)
 
 
 def finish_game(player, kind, generator=None):
-    while not player.game(kind).finished:
+    while not player.seat(kind).game.finished:
         step(player, kind, generator)
-    return player.game(kind)
+    return player.seat(kind).game
 
 
 def play_games(player, kind, number, seed=0):
@@ -70,5 +70,5 @@ def play_games(player, kind, number, seed=0):
 
 
 def finish_game_or_chips(player, kind, generator):
-    while player.game(kind).legal():
+    while player.seat(kind).game.legal():
         step(player, kind, generator)

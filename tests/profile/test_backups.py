@@ -48,9 +48,9 @@ def spoiled(request):
 def test_without_its_history_progress_is_neither_exported_nor_replaced(spoiled):
     player, before = open_player(spoiled), dict(spoiled.texts)
     with pytest.raises(BackupError, match="history cannot be read"):
-        player.export_text()
+        player.archive.export_text()
     with pytest.raises(BackupError):
-        player.apply_import(player.preview_import(other_save()))
+        player.archive.apply_import(player.archive.preview_import(other_save()))
     assert spoiled.texts == before
 
 
@@ -69,13 +69,13 @@ def test_unsaved_play_can_still_be_rescued_in_a_file_that_spares_the_history():
     driver = Driver(storage=storage)
     storage.blocked = True
     step(driver.player, CASINO)
-    driver.player.take_notices()
+    driver.player.archive.take_notices()
     driver.open(DataScene(driver.app))
     driver.tap(driver.find("export"), "confirm")
     storage.blocked = False
     later = open_player(storage)
     later.apply_import(later.preview_import(*driver.host.exported.values()))
-    assert (later.casino.moves, len(later.history())) == (driver.player.casino.moves, 2)
+    assert (later.casino.moves, len(later.history())) == (driver.player.casino.game.moves, 2)
 
 
 def test_the_commands_fail_and_write_nothing(tmp_path, capsys):
@@ -95,20 +95,20 @@ def test_the_desktop_keeps_copies_of_any_size(tmp_path, monkeypatch):
     player = with_games(FolderStorage(tmp_path))
     mine = state(player)
     for first_deal in (50, 60):
-        player.apply_import(player.preview_import(other_save(first_deal)))
-    player.apply_import(player.kept_aside()[-1])
+        player.archive.apply_import(player.archive.preview_import(other_save(first_deal)))
+    player.archive.apply_import(player.archive.kept_aside()[-1])
     assert state(player) == mine
 
 
 def test_a_browser_says_before_it_makes_room_and_needs_none_for_the_same_file_twice(monkeypatch):
     monkeypatch.setattr(replaced, "MAX_CHARACTERS", 10)
     driver = Driver()
-    mine = driver.player.casino.record
+    mine = driver.player.casino.game.record
     for words in ("which is kept aside.", "no other progress for it to replace."):
         driver.give_file(other_save())
         assert driver.host.said[-1].endswith(words)
         driver.tap("confirm")
-    assert [copy.content.casino.record for copy in driver.player.kept_aside()] == [mine]
+    assert [copy.content.casino.record for copy in driver.player.archive.kept_aside()] == [mine]
     driver.give_file(other_save(60))
     assert "deletes the oldest copy" in driver.host.said[-1]
 

@@ -5,8 +5,6 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from burncard.profile.seating import Seating
-from burncard.profile.skill_book import SkillBook
 
 from burncard.counting.bets import Ramp, RampStep
 from burncard.counting.my_count import IndexChoices, IndexEdit
@@ -20,7 +18,6 @@ from burncard.profile.rehearsal import RehearsalChoices
 from burncard.profile.settings import NamedTable
 from burncard.profile.sitting import Sitting
 from burncard.profile.skill import Leak
-from burncard.profile.tour import Tour
 from burncard.strategy.judge import Standard
 from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, SOLITAIRE, holds, open_player, state
@@ -39,26 +36,26 @@ def player(request):
         storage.texts = {key: (FORMAT_2 / f"{key}.json").read_text() for key in ("profile", "history")}
     player = open_player(storage, SAVED_ON)
     if request.param == "exported":
-        player.apply_import(player.preview_import(EXPORT))
+        player.archive.apply_import(player.archive.preview_import(EXPORT))
     return player
 
 
 def test_it_opens_whole(player):
-    assert player.take_notices() == []
+    assert player.archive.take_notices() == []
     assert holds(state(player), json.loads(EXPORT))
-    assert [game.net for game in player.history()] == [-160, 200, 400, -200, 300, 450]
+    assert [game.net for game in player.archive.history()] == [-160, 200, 400, -200, 300, 450]
 
 
 def test_the_shoe_goes_on_at_a_named_table_with_other_players(player):
-    casino, seating = player.casino, Seating(player)
+    casino, seating = player.casino.game, player.tables
     assert (casino.rules, casino.setup.others, casino.bankroll) == (OWN_RULES, 2, 40_000)
     assert " ".join(map(str, casino.decision().cards)) == "5S KH"
     assert (seating.named, seating.others, seating.refill) == ((NamedTable("Café Royal", OWN_RULES, 2),), 2, 50_000)
-    assert [line.latest for line in player.statistics(CASINO).earlier_lines] == [9840]
+    assert [line.latest for line in player.statistics.of(CASINO).earlier_lines] == [9840]
 
 
 def test_the_skill_figures_go_on_from_where_they_were(player):
-    book = SkillBook(player.saved)
+    book = player.statistics
     assert (book.all_time(CASINO).decisions, book.live(CASINO)) == (Tally(9, 5, 2, 2), Tally(4, 3, 2, 2))
     assert book.all_time(CASINO).leaks[0] == Leak("soft", 14, 1, 96_486)
     assert book.all_time(SOLITAIRE).decisions == Tally(48, 34, 3, 9)
@@ -68,25 +65,25 @@ def test_the_skill_figures_go_on_from_where_they_were(player):
 
 
 def test_the_calendar_has_a_late_day_and_a_streak(player):
-    assert [player.saved.profile.calendar.stars_on(date(2026, 12, day)) for day in (26, 27, 28)] == [None, 0, 3]
-    assert (player.daily_streak, player.daily_score, player.history()[1].marks) == (1, 400, {"late"})
+    assert [player.daily.stars_on(date(2026, 12, day)) for day in (26, 27, 28)] == [None, 0, 3]
+    assert (player.daily.streak, player.daily.score, player.archive.history()[1].marks) == (1, 400, {"late"})
 
 
 def test_the_tour_keeps_its_stars_its_felt_and_the_test_under_way(player):
-    tour = Tour(player.saved)
+    tour = player.tour
     stars = {stop.name: tour.stars(stop) for stop in STOPS if tour.stars(stop)}
     assert (stars, tour.decor.name) == ({"hit-or-stand": 3, "rehearsal": 1}, "hit-or-stand")
     sitting = Sitting(tour, tour.unfinished, tour.unfinished.test)
     assert (tour.unfinished.name, sitting.restarted, sitting.marks) == ("doubling", False, [True, False, True])
     assert " ".join(map(str, sitting.run.decision().cards)) == "5S 4S"
-    assert player.saved.profile.rehearsal == RehearsalChoices(seconds=5, own_table=True)
+    assert player.rehearsal.value == RehearsalChoices(seconds=5, own_table=True)
 
 
 def test_a_counter_keeps_their_indices_drills_and_plan(player):
-    settings, planner, mistake = player.settings, Planner(player), player.drills.mistakes[-1]
+    settings, planner, mistake = player.settings, Planner(player), player.drills.value.mistakes[-1]
     edit = IndexEdit("zen", 2, "hard", 16, 10, Action.STAND, index=1, used=True)
     assert (settings.standard, settings.indices) == (Standard.COUNT, IndexChoices(10, (edit,), illustrious=True))
-    assert player.drills.index_cards == Tally(3, 2, 1, 1)
+    assert player.drills.value.index_cards == Tally(3, 2, 1, 1)
     assert (mistake.values, mistake.up, mistake.rules.plays_like(OWN_RULES)) == ((1, 3), 1, True)
     assert (planner.rules, planner.others, planner.bankroll, planner.trip_money) == (PRESETS["strip"], 1, 20_000, 3000)
     plan = finish(planner.plan())
@@ -95,6 +92,6 @@ def test_a_counter_keeps_their_indices_drills_and_plan(player):
 
 def test_a_record_with_other_players_joins_the_history():
     player = open_player(MemoryStorage())
-    player.apply_import(player.preview_import((FORMAT_2 / "casino.json").read_bytes()))
-    (game,) = player.history()
+    player.archive.apply_import(player.archive.preview_import((FORMAT_2 / "casino.json").read_bytes()))
+    (game,) = player.archive.history()
     assert (game.record.rules, game.record.others, game.rounds, game.net) == (OWN_RULES, 2, 3, -7500)

@@ -37,9 +37,9 @@ def player(storage):
 
 def test_a_new_player_has_the_defaults_and_looking_saves_nothing(storage, player):
     assert player.settings == Settings()
-    assert (player.casino.rules, player.solitaire.rules) == (PRESETS["classic"], PRESETS["european"])
-    assert player.casino.bankroll == 10_000
-    assert (player.history(), player.take_notices(), player.refresh()) == ([], [], False)
+    assert (player.casino.game.rules, player.solitaire.game.rules) == (PRESETS["classic"], PRESETS["european"])
+    assert player.casino.game.bankroll == 10_000
+    assert (player.archive.history(), player.archive.take_notices(), player.archive.refresh()) == ([], [], False)
     assert storage.texts == {}
 
 
@@ -48,11 +48,13 @@ def test_reopening_after_any_change_gives_the_same_state(storage, player):
     for _ in range(250):
         step(player, generator.choice([CASINO, SOLITAIRE]), generator)
         if generator.random() < 0.1:
-            generator.choice([player.undo, player.undo, player.restart, player.start_daily])()
+            generator.choice(
+                [player.solitaire.undo, player.solitaire.undo, player.solitaire.restart, player.start_daily]
+            )()
         again = open_player(storage, first_deal=10**6)
         assert state(again) == state(player)
-        assert again.casino.bankroll == player.casino.bankroll
-        assert again.solitaire.decision() == player.solitaire.decision()
+        assert again.casino.bankroll == player.casino.game.bankroll
+        assert again.solitaire.decision() == player.solitaire.game.decision()
         assert again.take_notices() == []
     assert all(text.isascii() for text in storage.texts.values())
 
@@ -68,22 +70,22 @@ def test_settings_are_saved_and_bad_ones_refused(storage, player):
 
 
 def test_a_bet_is_remembered_and_an_illegal_move_changes_nothing(storage, player):
-    player.play(CASINO, Bet(5, 0, 7))
+    player.casino.play(Bet(5, 0, 7))
     before = dict(storage.texts)
     with pytest.raises(IllegalMoveError):
-        player.play(CASINO, Action.DEAL)
+        player.casino.play(Action.DEAL)
     assert player.settings.last_bet == Bet(5, 0, 7)
     assert storage.texts == before
 
 
 def test_casino_statistics_agree_with_the_history_and_the_bankroll(player):
     play_games(player, CASINO, 60)
-    if player.broke:
-        player.refill()
-    results = [result for game in reversed(player.history()) for result in replay(game.record).results]
-    statistics = player.statistics(CASINO)
+    if player.casino.broke:
+        player.casino.refill()
+    results = [result for game in reversed(player.archive.history()) for result in replay(game.record).results]
+    statistics = player.statistics.of(CASINO)
     assert statistics.rounds == len(results)
-    assert statistics.net == sum(result.net for result in results) == sum(game.net for game in player.history())
+    assert statistics.net == sum(result.net for result in results) == sum(game.net for game in player.archive.history())
     outcomes = Counter(hand.outcome for result in results for hand in result.hands)
     assert Counter({outcome: statistics.outcomes[outcome] for outcome in Outcome}) == outcomes
     assert statistics.hands == outcomes.total()
@@ -91,56 +93,56 @@ def test_casino_statistics_agree_with_the_history_and_the_bankroll(player):
     assert statistics.best_streak == max(map(len, signs.split("L")))
     assert statistics.streak == (len(signs) - len(signs.rstrip(signs[-1]))) * (1 if signs[-1] == "W" else -1)
 
-    games, refills = player.history()[::-1], 0
-    for earlier, later in zip(games, [*(game.record for game in games[1:]), player.casino.setup], strict=True):
+    games, refills = player.archive.history()[::-1], 0
+    for earlier, later in zip(games, [*(game.record for game in games[1:]), player.casino.game.setup], strict=True):
         left = earlier.record.bankroll + earlier.net
         refills += left < 10
-        assert later is player.casino.setup or later.bankroll == (10_000 if left < 10 else left)
+        assert later is player.casino.game.setup or later.bankroll == (10_000 if left < 10 else left)
     assert statistics.refills == refills > 0
 
 
 def test_the_graph_follows_the_bankroll(player):
-    seen = [player.casino.bankroll]
+    seen = [player.casino.game.bankroll]
     for _ in range(3):
         finish_round(player, CASINO)
-        seen.append(player.casino.bankroll)
-    assert player.statistics(CASINO).series.points() == list(enumerate(seen))
+        seen.append(player.casino.game.bankroll)
+    assert player.statistics.of(CASINO).series.points() == list(enumerate(seen))
 
 
 def test_refill_and_next_shoe_cannot_drop_a_hand(player):
-    while not player.casino.round:
+    while not player.casino.game.round:
         step(player, CASINO)
     before = state(player)
-    player.refill()
-    player.next_shoe()
+    player.casino.refill()
+    player.casino.next_shoe()
     assert state(player) == before
 
 
 def test_a_rule_change_waits_for_the_round_and_files_the_shoe(player):
-    while not player.casino.round:
+    while not player.casino.game.round:
         step(player, CASINO)
-    game = player.casino
-    player.set_rules(CASINO, PRESETS["strip"])
-    assert player.casino is game
-    assert not player.shoe_due
+    game = player.casino.game
+    player.casino.set_rules(PRESETS["strip"])
+    assert player.casino.game is game
+    assert not player.casino.shoe_due
     finish_round(player, CASINO)
-    assert player.shoe_due
-    player.next_shoe()
-    assert (player.casino.rules, player.casino.bankroll) == (PRESETS["strip"], game.bankroll)
-    assert [(past.record, past.day, past.abandoned) for past in player.history()] == [(game.record, DAY, False)]
+    assert player.casino.shoe_due
+    player.casino.next_shoe()
+    assert (player.casino.game.rules, player.casino.game.bankroll) == (PRESETS["strip"], game.bankroll)
+    assert [(past.record, past.day, past.abandoned) for past in player.archive.history()] == [(game.record, DAY, False)]
 
 
 @pytest.mark.parametrize("kind", [CASINO, SOLITAIRE])
 def test_a_rule_change_replaces_an_untouched_game(player, kind):
-    player.set_rules(kind, PRESETS["downtown"])
-    assert player.game(kind).rules == player.next_rules(kind) == PRESETS["downtown"]
-    assert (player.history(), player.statistics(kind)) == ([], Statistics())
+    player.seat(kind).set_rules(PRESETS["downtown"])
+    assert player.seat(kind).game.rules == player.seat(kind).next_rules == PRESETS["downtown"]
+    assert (player.archive.history(), player.statistics.of(kind)) == ([], Statistics())
 
 
 def test_solitaire_statistics_agree_with_the_games(player):
     play_games(player, SOLITAIRE, 30)
-    scores = [game.net for game in reversed(player.history())]
-    statistics = player.statistics(SOLITAIRE)
+    scores = [game.net for game in reversed(player.archive.history())]
+    statistics = player.statistics.of(SOLITAIRE)
     assert statistics.games == len(scores) == 30
     assert statistics.wins == sum(score > 0 for score in scores)
     assert statistics.losses == sum(score < 0 for score in scores)
@@ -153,8 +155,8 @@ def test_resetting_one_table_leaves_the_rest(player):
     finish_game(player, CASINO)
     finish_game(player, SOLITAIRE)
     before = state(player)
-    player.reset_statistics(CASINO)
-    assert player.statistics(CASINO) == Statistics()
+    player.statistics.reset(CASINO)
+    assert player.statistics.of(CASINO) == Statistics()
     assert {key for key, part in state(player).items() if part != before[key]} == {
         "casino",
         "casino_statistics",
@@ -164,15 +166,15 @@ def test_resetting_one_table_leaves_the_rest(player):
 
 
 def test_the_history_keeps_the_last_hundred(storage, player):
-    player.set_rules(CASINO, replace(PRESETS["classic"], penetration=0))
+    player.casino.set_rules(replace(PRESETS["classic"], penetration=0))
     play_games(player, CASINO, 104)
-    deals = [game.record.deal for game in open_player(storage).history()]
-    assert deals == list(range(player.casino.setup.deal, player.casino.setup.deal - 100, -1))
+    deals = [game.record.deal for game in open_player(storage).archive.history()]
+    assert deals == list(range(player.casino.game.setup.deal, player.casino.game.setup.deal - 100, -1))
 
 
 def test_mistakes_reach_the_drills(storage, player):
     step(player, SOLITAIRE)
-    decision = player.solitaire.decision()
-    player.note_mistake(decision)
-    (mistake,) = open_player(storage).drills.mistakes
+    decision = player.solitaire.game.decision()
+    player.drills.update(lambda old: old.with_real_mistake(decision))
+    (mistake,) = open_player(storage).drills.value.mistakes
     assert (sum(mistake.values), mistake.up) == (sum(card.value for card in decision.cards), decision.up.value)

@@ -8,6 +8,7 @@ from burncard.profile.daily import DailyRun, daily_deal
 from burncard.profile.profile import DEALS_REMEMBERED
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, state, step
 from tests.support.memory import MemoryStorage
+from tests.support.players import start_daily
 
 WINNING_DEAL = 8  # for a player who always stands
 
@@ -24,7 +25,7 @@ def player(storage):
 
 def play_daily(storage, days_later):
     player = open_player(storage, DAY + timedelta(days_later))
-    player.start_daily()
+    start_daily(player)
     finish_game(player, SOLITAIRE)
     return player
 
@@ -34,28 +35,28 @@ def test_the_daily_deal_is_fixed_for_ever():
 
 
 def test_the_daily_deal_ignores_the_players_rules(player):
-    player.set_rules(SOLITAIRE, PRESETS["strip"])
-    player.start_daily()
-    player.set_rules(SOLITAIRE, PRESETS["downtown"])
-    assert (player.solitaire.setup.deal, player.solitaire.rules) == (daily_deal(DAY), PRESETS["european"])
-    assert player.solitaire_daily == DAY
-    player.new_solitaire()
-    assert (player.solitaire.rules, player.solitaire_daily) == (PRESETS["downtown"], None)
+    player.solitaire.set_rules(PRESETS["strip"])
+    start_daily(player)
+    player.solitaire.set_rules(PRESETS["downtown"])
+    assert (player.solitaire.game.setup.deal, player.solitaire.game.rules) == (daily_deal(DAY), PRESETS["european"])
+    assert player.solitaire.day == DAY
+    player.solitaire.start()
+    assert (player.solitaire.game.rules, player.solitaire.day) == (PRESETS["downtown"], None)
 
 
 def test_the_live_daily_deal_is_resumed_from_the_menu_or_a_link(player):
-    player.start_daily()
+    start_daily(player)
     step(player, SOLITAIRE)
     before = state(player)
-    player.start_daily()
-    player.new_solitaire(daily_deal(DAY), PRESETS["european"])
+    start_daily(player)
+    player.solitaire.start(daily_deal(DAY), PRESETS["european"])
     assert state(player) == before
 
 
 def test_a_link_to_todays_deal_is_the_daily_deal(player):
-    player.new_solitaire(daily_deal(DAY), PRESETS["european"])
+    player.solitaire.start(daily_deal(DAY), PRESETS["european"])
     game = finish_game(player, SOLITAIRE)
-    assert (player.daily_streak, player.daily_score) == (1, game.net)
+    assert (player.daily.streak, player.daily.score) == (1, game.net)
 
 
 def test_the_daily_streak_grows_waits_a_day_and_breaks(storage):
@@ -63,12 +64,12 @@ def test_the_daily_streak_grows_waits_a_day_and_breaks(storage):
     tomorrow, later = (open_player(storage, DAY + timedelta(days)) for days in (3, 4))
     assert (tomorrow.daily_streak, tomorrow.daily_score, later.daily_streak) == (3, None, 0)
     player = play_daily(storage, 4)
-    assert (player.daily_streak, player.best_daily_streak) == (1, 3)
+    assert (player.daily.streak, player.daily.best_streak) == (1, 3)
 
 
 def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(storage):
     player = open_player(storage)
-    player.start_daily()
+    start_daily(player)
     step(player, SOLITAIRE)
     finish_game(open_player(storage, DAY + timedelta(1)), SOLITAIRE)
     assert play_daily(storage, 1).daily_streak == 2
@@ -81,95 +82,97 @@ def test_a_clock_once_set_far_ahead_does_not_freeze_the_streak():
 
 def test_a_second_try_at_the_daily_deal_changes_neither_score_nor_streak(storage):
     player = play_daily(storage, 0)
-    first = player.solitaire.net
-    player.restart()
-    while not player.solitaire.finished:
-        player.play(SOLITAIRE, player.solitaire.legal()[0])
-    assert player.solitaire.net != first
-    assert (player.daily_score, player.daily_streak, player.solitaire_marks) == (first, 1, {"replayed"})
+    first = player.solitaire.game.net
+    player.solitaire.restart()
+    while not player.solitaire.game.finished:
+        player.solitaire.play(player.solitaire.game.legal()[0])
+    assert player.solitaire.game.net != first
+    assert (player.daily.score, player.daily.streak, player.solitaire.marks) == (first, 1, {"replayed"})
 
 
 def test_unrelated_games_do_not_spoil_the_daily_deal(player):
-    player.new_solitaire(daily_deal(DAY), PRESETS["strip"])
+    player.solitaire.start(daily_deal(DAY), PRESETS["strip"])
     for kind in (CASINO, SOLITAIRE):
         step(player, kind)
-        player.note_coach_used(kind)
-    player.undo()
-    player.start_daily()
-    player.note_coach_used(CASINO)
+        player.seat(kind).note_coach_used()
+    player.solitaire.undo()
+    start_daily(player)
+    player.casino.note_coach_used()
     finish_game(player, SOLITAIRE)
-    assert (player.solitaire_marks, player.daily_streak) == (set(), 1)
+    assert (player.solitaire.marks, player.daily.streak) == (set(), 1)
 
 
 @pytest.mark.parametrize("mark", [None, "undo", "coach", "replayed"])
 def test_only_unmarked_games_reach_streaks_and_best_scores(player, mark):
-    player.new_solitaire(WINNING_DEAL)
+    player.solitaire.start(WINNING_DEAL)
     step(player, SOLITAIRE)
-    {"undo": player.undo, "coach": lambda: player.note_coach_used(SOLITAIRE), "replayed": player.restart}.get(
-        mark, player.refresh
-    )()
+    {
+        "undo": player.solitaire.undo,
+        "coach": lambda: player.solitaire.note_coach_used(),
+        "replayed": player.solitaire.restart,
+    }.get(mark, player.archive.refresh)()
     game = finish_game(player, SOLITAIRE)
-    statistics = player.statistics(SOLITAIRE)
+    statistics = player.statistics.of(SOLITAIRE)
     assert (statistics.streak, statistics.best_score) == ((0, None) if mark else (1, game.net))
     assert statistics.wins == 1
-    assert player.history()[0].marks == player.solitaire_marks == ({mark} if mark else set())
+    assert player.archive.history()[0].marks == player.solitaire.marks == ({mark} if mark else set())
 
 
 def test_help_keeps_a_daily_deal_out_of_the_streak(player):
-    player.start_daily()
-    player.note_coach_used(SOLITAIRE)
+    start_daily(player)
+    player.solitaire.note_coach_used()
     game = finish_game(player, SOLITAIRE)
-    assert (player.daily_streak, player.daily_score) == (0, game.net)
+    assert (player.daily.streak, player.daily.score) == (0, game.net)
 
 
 def test_nothing_is_undone_or_marked_once_the_game_is_over(player):
     finish_game(player, SOLITAIRE)
     before = state(player)
-    assert not player.can_undo
-    player.undo()
-    player.note_coach_used(SOLITAIRE)
+    assert not player.solitaire.can_undo
+    player.solitaire.undo()
+    player.solitaire.note_coach_used()
     assert state(player) == before
 
 
 @pytest.mark.parametrize("take_back", ["undo", "restart"])
 def test_rounds_taken_back_are_counted_once(player, take_back):
     finish_round(player, SOLITAIRE)
-    moves = list(player.solitaire.moves)
+    moves = list(player.solitaire.game.moves)
     getattr(player, take_back)()
-    assert player.solitaire.moves == (moves[:-1] if take_back == "undo" else [])
+    assert player.solitaire.game.moves == (moves[:-1] if take_back == "undo" else [])
     game = finish_game(player, SOLITAIRE)
-    statistics = player.statistics(SOLITAIRE)
+    statistics = player.statistics.of(SOLITAIRE)
     assert (statistics.rounds, statistics.net) == (len(game.results), game.net)
     assert statistics.abandoned == (take_back == "restart")
 
 
 def test_walking_away_is_counted_and_ends_the_streak(player):
-    player.new_solitaire(WINNING_DEAL)
+    player.solitaire.start(WINNING_DEAL)
     won = finish_game(player, SOLITAIRE).net
-    player.new_solitaire()
+    player.solitaire.start()
     finish_round(player, SOLITAIRE)
-    left = player.solitaire
-    player.new_solitaire()
-    player.new_solitaire()  # an untouched game is not abandoned
-    statistics = player.statistics(SOLITAIRE)
+    left = player.solitaire.game
+    player.solitaire.start()
+    player.solitaire.start()  # an untouched game is not abandoned
+    statistics = player.statistics.of(SOLITAIRE)
     assert (statistics.abandoned, statistics.streak, statistics.net) == (1, 0, won + left.net)
-    assert [game.abandoned for game in player.history()] == [True, False]
+    assert [game.abandoned for game in player.archive.history()] == [True, False]
 
 
 def test_undoing_every_move_does_not_make_a_game_untouched(player):
     step(player, SOLITAIRE)
-    player.undo()
-    player.set_rules(SOLITAIRE, PRESETS["strip"])
-    assert player.solitaire_in_progress
-    player.new_solitaire()
-    assert player.statistics(SOLITAIRE).abandoned == 1
+    player.solitaire.undo()
+    player.solitaire.set_rules(PRESETS["strip"])
+    assert player.solitaire.in_progress
+    player.solitaire.start()
+    assert player.statistics.of(SOLITAIRE).abandoned == 1
 
 
 def test_played_deals_are_remembered_in_bounded_space(storage, player):
     for deal in range(DEALS_REMEMBERED + 5):
-        player.new_solitaire(deal)
+        player.solitaire.start(deal)
         step(player, SOLITAIRE)
     assert len(json.loads(storage.texts["profile"])["played"]) == DEALS_REMEMBERED
     for deal, marks in ((4, set()), (5, {"replayed"})):
-        player.new_solitaire(deal)
-        assert player.solitaire_marks == marks
+        player.solitaire.start(deal)
+        assert player.solitaire.marks == marks

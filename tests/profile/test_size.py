@@ -6,8 +6,8 @@ def test_the_largest_save_stays_under_a_megabyte_and_a_move_leaves_the_history_a
     storage = MeasuredStorage()
     player = open_player(storage)
     for seed in (1, 2):
-        player.apply_import(player.preview_import(largest_export(seed)))
-    assert (len(player.history()), len(player.kept_aside())) == (100, 1)
+        player.archive.apply_import(player.archive.preview_import(largest_export(seed)))
+    assert (len(player.archive.history()), len(player.archive.kept_aside())) == (100, 1)
     assert storage.peak < 1_000_000
 
     used, read, write = set(), storage.read, storage.write

@@ -14,19 +14,19 @@ from burncard.engine.replay import steps
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, daily_deal
 from burncard.profile.skill import COST_SCALE, Skill
-from burncard.profile.skill_book import SkillBook
 from burncard.strategy.grading import grade_moves
 from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.review import review
 from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, step
 from tests.support.memory import MemoryStorage
+from tests.support.players import start_daily
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 
 
 def graded(player, kind):
-    book = SkillBook(player.saved)
+    book = player.statistics
     finish(book.catch_up())
     finish(book.count_old_games(kind))
     return book.all_time(kind).decisions
@@ -50,7 +50,7 @@ def player(storage):
 def test_the_figures_agree_with_the_review(player):
     record = finish_game(player, CASINO).record
     reviewed = finish(review(record, BY_CHART))
-    tally, book = graded(player, CASINO), SkillBook(player.saved)
+    tally, book = graded(player, CASINO), player.statistics
     assert (tally.asked, tally.right) == (len(reviewed.decisions), sum(not each.cost for each in reviewed.decisions))
     assert 0 < tally.right < tally.asked
     assert book.live(CASINO) == tally
@@ -71,28 +71,28 @@ def test_stretches_join_as_one_wherever_they_are_cut(player):
 @pytest.mark.parametrize("graded_first", [False, True])
 @pytest.mark.parametrize("back", ["undo", "restart"])
 def test_a_mistake_taken_back_and_put_right_stays_one_mistake(player, back, graded_first):
-    player.new_solitaire(1)
-    player.play(SOLITAIRE, Action.DEAL)
-    decision = player.solitaire.decision()
+    player.solitaire.start(1)
+    player.solitaire.play(Action.DEAL)
+    decision = player.solitaire.game.decision()
     costs = {
-        move: finish(grade_moves(replace(player.solitaire.record, moves=(Action.DEAL, move)), Judge()))[1].cost
+        move: finish(grade_moves(replace(player.solitaire.game.record, moves=(Action.DEAL, move)), Judge()))[1].cost
         for move in decision.legal
     }
-    player.play(SOLITAIRE, max(costs, key=costs.get))
+    player.solitaire.play(max(costs, key=costs.get))
     if graded_first:
         graded(player, SOLITAIRE)
     getattr(player, back)()
     if back == "restart":
-        player.play(SOLITAIRE, Action.DEAL)
-    player.play(SOLITAIRE, min(costs, key=costs.get))
+        player.solitaire.play(Action.DEAL)
+    player.solitaire.play(min(costs, key=costs.get))
     assert graded(player, SOLITAIRE) == Tally(1, 0, 0, 0)
-    assert SkillBook(player.saved).live(SOLITAIRE) == Tally(1, 1, 1, 1)
+    assert player.statistics.live(SOLITAIRE) == Tally(1, 1, 1, 1)
 
 
 def test_a_deal_played_again_later_is_not_counted_again(player):
     first = finish_game(player, SOLITAIRE).record
-    player.new_solitaire(77)
-    player.new_solitaire(first.deal)
+    player.solitaire.start(77)
+    player.solitaire.start(first.deal)
     finish_game(player, SOLITAIRE)
     assert graded(player, SOLITAIRE).asked == decisions_in(first)
 
@@ -105,7 +105,7 @@ def test_reloads_and_two_windows_that_grade_by_fits_and_starts_count_each_once(s
         if generator.random() < 0.15:
             windows[place], jobs[place] = open_player(storage, first_deal=100 * (turn + 1)), iter(())
         if next(jobs[place], "done") == "done":
-            jobs[place] = SkillBook(windows[place].saved).catch_up()
+            jobs[place] = windows[place].statistics.catch_up()
         windows[place].refresh()
         step(windows[place], CASINO)
         for _ in range(generator.choice([0, 3, 300])):
@@ -127,9 +127,9 @@ def test_grading_writes_nothing_and_is_saved_with_the_next_move(storage, player)
 
 def test_a_reset_forgets_even_what_was_still_to_be_graded(player):
     finish_game(player, SOLITAIRE)
-    player.new_solitaire()
+    player.solitaire.start()
     finish_round(player, SOLITAIRE)
-    player.reset_statistics(SOLITAIRE)
+    player.statistics.reset(SOLITAIRE)
     assert graded(player, SOLITAIRE) == Tally()
 
 
@@ -139,10 +139,12 @@ def test_a_format_1_save_counts_its_history_and_its_live_game_once(player, stora
     if live_finished:
         ended = [game for game in save["history"] if game["record"]["game"] == kind and not game["abandoned"]]
         save[kind] |= {"record": ended[-1]["record"]}
-    player.apply_import(player.preview_import(json.dumps(save).encode()))
-    past = [game.record for game in player.history() if game.record.game is kind and "replayed" not in game.marks]
-    expected = decisions_in(*{*past, player.game(kind).record})
-    assert graded(player, kind).asked == expected > decisions_in(player.game(kind).record) - live_finished
+    player.archive.apply_import(player.archive.preview_import(json.dumps(save).encode()))
+    past = [
+        game.record for game in player.archive.history() if game.record.game is kind and "replayed" not in game.marks
+    ]
+    expected = decisions_in(*{*past, player.seat(kind).game.record})
+    assert graded(player, kind).asked == expected > decisions_in(player.seat(kind).game.record) - live_finished
     player.change(volume=3)
     assert graded(open_player(storage), kind).asked == expected
 
@@ -150,20 +152,20 @@ def test_a_format_1_save_counts_its_history_and_its_live_game_once(player, stora
 def test_format_1_s_daily_deals_get_their_stars(storage):
     storage.texts = {key: (FORMAT_1 / f"{key}.json").read_text() for key in ("profile", "history")}
     player = open_player(storage)
-    finish(SkillBook(player.saved).fill_calendar())
+    finish(player.statistics.catch_up())
     days = [DAY - timedelta(back) for back in range(4)]
-    assert [player.saved.profile.calendar.stars_on(day) is not None for day in days] == [True, True, False, False]
+    assert [player.daily.stars_on(day) is not None for day in days] == [True, True, False, False]
 
 
 def test_a_missed_day_gets_its_stars_and_leaves_the_streak_alone(player):
-    player.start_daily()
+    start_daily(player)
     score = finish_game(player, SOLITAIRE).net
-    player.new_solitaire(daily_deal(missed := DAY - timedelta(3)), DAILY_RULES)
-    assert (player.solitaire_daily, player.streak_at_stake) == (missed, False)
+    player.solitaire.start(daily_deal(missed := DAY - timedelta(3)), DAILY_RULES)
+    assert (player.solitaire.day, player.solitaire.streak_at_stake) == (missed, False)
     finish_game(player, SOLITAIRE)
-    finish(SkillBook(player.saved).fill_calendar())
-    assert player.saved.profile.calendar.stars_on(missed) is not None
-    assert (player.daily_streak, player.daily_score) == (1, score)
+    finish(player.statistics.catch_up())
+    assert player.daily.stars_on(missed) is not None
+    assert (player.daily.streak, player.daily.score) == (1, score)
 
 
 @pytest.mark.parametrize(
@@ -176,4 +178,4 @@ def test_a_missed_day_gets_its_stars_and_leaves_the_streak_alone(player):
 )
 def test_figures_that_could_not_be_used_are_refused(player, edit, cause):
     with pytest.raises(BadInputError, match=cause):
-        player.preview_import(json.dumps(json.loads(player.export_text()) | edit).encode())
+        player.archive.preview_import(json.dumps(json.loads(player.archive.export_text()) | edit).encode())

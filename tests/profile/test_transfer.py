@@ -30,7 +30,9 @@ EXPORT = (FORMAT_1 / "export.json").read_text()
 
 
 def take_in(player, content):
-    player.apply_import(player.preview_import(content.encode() if isinstance(content, str) else content))
+    player.archive.apply_import(
+        player.archive.preview_import(content.encode() if isinstance(content, str) else content)
+    )
     return player
 
 
@@ -47,13 +49,13 @@ def stored_fixture():
 @pytest.mark.parametrize("opening", [stored_fixture, lambda: imported(EXPORT)], ids=["stored", "exported"])
 def test_format_1_opens_for_ever(opening):
     player = opening()
-    assert player.take_notices() == []
+    assert player.archive.take_notices() == []
     assert holds(state(player), json.loads(EXPORT))
 
-    hands = [" ".join(map(str, player.game(kind).decision().cards)) for kind in (CASINO, SOLITAIRE)]
+    hands = [" ".join(map(str, player.seat(kind).game.decision().cards)) for kind in (CASINO, SOLITAIRE)]
     assert hands == ["8D 7S", "6H 4S"]
-    assert (player.casino.bankroll, player.daily_streak, player.daily_score) == (9590, 2, -850)
-    assert [game.net for game in player.history()] == [300, 450, -850, -9995, -10000, -1100]
+    assert (player.casino.game.bankroll, player.daily.streak, player.daily.score) == (9590, 2, -850)
+    assert [game.net for game in player.archive.history()] == [300, 450, -850, -9995, -10000, -1100]
 
 
 @pytest.mark.parametrize(("name", "net", "rounds"), [("casino", -8870, 7), ("solitaire", -600, 4)])
@@ -62,7 +64,7 @@ def test_a_format_1_record_joins_the_history_once(name, net, rounds):
     before = state(player)
     for _ in range(2):
         take_in(player, (FORMAT_1 / f"{name}.json").read_bytes())
-    newest = player.history()[0]
+    newest = player.archive.history()[0]
     assert (newest.record.game, newest.net, newest.rounds, newest.day) == (name, net, rounds, DAY)
     assert state(player) | {"played": before["played"]} == before | {"history": state(player)["history"]}
     assert state(player)["history"][:-1] == before["history"]
@@ -71,7 +73,7 @@ def test_a_format_1_record_joins_the_history_once(name, net, rounds):
 def test_importing_a_record_of_the_live_deal_marks_it():
     friend, player = open_player(MemoryStorage()), open_player(MemoryStorage())
     take_in(player, record_text(finish_game(friend, SOLITAIRE).record))
-    assert player.solitaire_marks == {"replayed"}
+    assert player.solitaire.marks == {"replayed"}
 
 
 def test_an_import_replaces_everything_and_can_be_taken_back():
@@ -79,14 +81,14 @@ def test_an_import_replaces_everything_and_can_be_taken_back():
     player = open_player(storage)
     play_games(player, CASINO, 2)
     mine = state(player)
-    offered = player.preview_import(EXPORT.encode())
+    offered = player.archive.preview_import(EXPORT.encode())
     assert state(player) == mine
     for _ in range(3):
-        player.apply_import(offered)
+        player.archive.apply_import(offered)
     player = open_player(storage)
     assert state(player) == state(imported(EXPORT))
-    assert len(player.kept_aside()) == 1
-    player.apply_import(player.kept_aside()[0])
+    assert len(player.archive.kept_aside()) == 1
+    player.archive.apply_import(player.archive.kept_aside()[0])
     assert state(player) == mine
 
 
@@ -94,18 +96,18 @@ def test_a_history_that_outlived_its_profile_is_kept_aside_too():
     storage = MemoryStorage()
     storage.texts["history"] = (FORMAT_1 / "history.json").read_text()
     player = take_in(open_player(storage), open_player(MemoryStorage()).export_text())
-    assert player.history() == []
-    player.apply_import(player.kept_aside()[0])
-    assert player.history() == imported(EXPORT).history()
+    assert player.archive.history() == []
+    player.archive.apply_import(player.archive.kept_aside()[0])
+    assert player.archive.history() == imported(EXPORT).history()
 
 
 def test_copies_kept_aside_are_bounded_and_a_blank_one_is_not_kept():
     player = imported(EXPORT)
-    assert player.kept_aside() == []
+    assert player.archive.kept_aside() == []
     for volume in range(MAX_COPIES + 2):
         player.change(volume=volume)
         take_in(player, EXPORT)
-    assert [kept.content.settings.volume for kept in player.kept_aside()] == [6, 5, 4, 3, 2]
+    assert [kept.content.settings.volume for kept in player.archive.kept_aside()] == [6, 5, 4, 3, 2]
 
 
 def test_the_old_save_stays_until_there_is_room_to_keep_it_aside():
@@ -115,7 +117,7 @@ def test_the_old_save_stays_until_there_is_room_to_keep_it_aside():
     mine, texts = state(player), dict(storage.texts)
     storage.quota = sum(map(len, texts.values())) + 12_000
     take_in(player, EXPORT)
-    assert (storage.texts, player.take_notices()) == (texts, [NOT_SAVING])
+    assert (storage.texts, player.archive.take_notices()) == (texts, [NOT_SAVING])
     storage.quota = None
     step(player, CASINO)
     reopened = open_player(storage)
@@ -178,9 +180,9 @@ def test_a_bankroll_at_its_limit_still_reopens():
     storage, data = MemoryStorage(), json.loads(EXPORT)
     data["casino"]["record"] = {"game": "casino", "bankroll": MAX_BANKROLL, "cards": "A 9 K 9"}
     player = take_in(open_player(storage), json.dumps(data))
-    player.play(CASINO, Bet(200))
-    player.next_shoe()
-    assert open_player(storage).casino.bankroll == MAX_BANKROLL * 10
+    player.casino.play(Bet(200))
+    player.casino.next_shoe()
+    assert open_player(storage).casino.game.bankroll == MAX_BANKROLL * 10
 
 
 ODD_VALUES = [
@@ -241,8 +243,8 @@ def try_damaged_save(text):
     for kind in (CASINO, SOLITAIRE):
         for _ in range(4):
             step(player, kind)
-        player.statistics(kind).series.points()
-    assert 0 <= player.daily_streak <= player.best_daily_streak
+        player.statistics.of(kind).series.points()
+    assert 0 <= player.daily.streak <= player.daily.best_streak
     reopened = open_player(storage)
     assert (state(reopened), reopened.take_notices()) == (state(player), [])
     return accepted

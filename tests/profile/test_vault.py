@@ -32,18 +32,18 @@ def test_play_goes_on_with_one_notice_each_time_and_saving_resumes(storage, faul
     player = open_player(storage)
     vars(storage).update(fault)
     finish_game(player, SOLITAIRE)
-    assert player.take_notices() == [saves.NOT_SAVING]
-    assert player.not_saving
-    assert player.history()[0].record == player.solitaire.record
+    assert player.archive.take_notices() == [saves.NOT_SAVING]
+    assert player.archive.not_saving
+    assert player.archive.history()[0].record == player.solitaire.game.record
     storage.blocked, storage.quota = False, None
     step(player, CASINO)
-    assert player.not_saving is None
+    assert player.archive.not_saving is None
     assert state(open_player(storage)) == state(player)
-    assert len(player.history()) == 2
+    assert len(player.archive.history()) == 2
     vars(storage).update(fault)
     step(player, CASINO)
     step(player, CASINO)
-    assert player.take_notices() == [saves.NOT_SAVING]
+    assert player.archive.take_notices() == [saves.NOT_SAVING]
 
 
 def test_a_save_that_could_not_be_read_at_first_is_not_overwritten(storage):
@@ -51,12 +51,12 @@ def test_a_save_that_could_not_be_read_at_first_is_not_overwritten(storage):
     storage.blocked = True
     player = open_player(storage, first_deal=50)
     finish_round(player, CASINO)
-    played = player.casino.record
+    played = player.casino.game.record
     storage.blocked = False
-    assert player.refresh()
+    assert player.archive.refresh()
     assert state(player) == saved
-    assert player.take_notices() == [saves.NOT_SAVING, saves.OVERTAKEN]
-    assert open_player(storage).kept_aside()[0].content.casino.record == played
+    assert player.archive.take_notices() == [saves.NOT_SAVING, saves.OVERTAKEN]
+    assert open_player(storage).archive.kept_aside()[0].content.casino.record == played
 
 
 def test_games_wait_in_the_profile_while_the_history_has_no_room(storage):
@@ -65,8 +65,8 @@ def test_games_wait_in_the_profile_while_the_history_has_no_room(storage):
     write = storage.write
     storage.write = lambda key, text: (MemoryStorage(0).write if key == "history" else write)(key, text)
     play_games(player, SOLITAIRE, 3)
-    assert len(open_player(storage).history()) == 4
-    assert player.take_notices() == []
+    assert len(open_player(storage).archive.history()) == 4
+    assert player.archive.take_notices() == []
 
 
 class Death(BaseException):
@@ -92,9 +92,9 @@ def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage,
 
     def make(player):
         if change == "import":
-            player.apply_import(player.preview_import(other.export_text().encode()))
+            player.archive.apply_import(player.archive.preview_import(other.export_text().encode()))
         else:
-            player.new_solitaire(9)
+            player.solitaire.start(9)
 
     expected = open_player(DyingStorage(storage.texts, -1))
     before = state(expected)
@@ -111,7 +111,7 @@ def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage,
         history = reopened.history()
         dying.writes_left = -1
         reopened.change(volume=1)
-        assert open_player(dying).history() == history
+        assert open_player(dying).archive.history() == history
         assert reopened.take_notices() == []
     assert outcomes == sorted(outcomes)
     assert set(outcomes) == {0, 1}
@@ -134,7 +134,7 @@ def test_damage_is_set_aside_and_the_spare_used(storage, key, damage):
     damaged = storage.texts[key] = DAMAGE[damage](storage.texts[key])
     player = open_player(storage, first_deal=99)
     assert state(player) == good
-    assert player.take_notices() == [saves.SAVE_RESTORED if key == "profile" else saves.HISTORY_RESTORED]
+    assert player.archive.take_notices() == [saves.SAVE_RESTORED if key == "profile" else saves.HISTORY_RESTORED]
     assert set_aside(storage) == [damaged]
     again = open_player(storage)
     assert (state(again), again.take_notices()) == (good, [])
@@ -144,9 +144,9 @@ def test_with_no_good_copy_both_are_set_aside_and_the_history_survives(storage):
     storage.texts |= {"profile": "{", "profile-spare": "}"}
     player = open_player(storage, first_deal=99)
     finish_game(player, SOLITAIRE)
-    assert player.take_notices() == [saves.SAVE_LOST]
+    assert player.archive.take_notices() == [saves.SAVE_LOST]
     assert set_aside(storage) == ["{", "}"]
-    assert len(player.history()) == 2
+    assert len(player.archive.history()) == 2
 
 
 def test_damage_that_cannot_be_set_aside_is_not_written_over(storage):
@@ -157,7 +157,7 @@ def test_damage_that_cannot_be_set_aside_is_not_written_over(storage):
     assert state(player) == good
     step(player, SOLITAIRE)
     assert storage.texts["profile"] == damaged
-    assert player.take_notices() == [saves.SAVE_RESTORED, saves.NOT_SAVING]
+    assert player.archive.take_notices() == [saves.SAVE_RESTORED, saves.NOT_SAVING]
     storage.quota = None
     step(player, SOLITAIRE)
     assert set_aside(storage) == [damaged]
@@ -168,10 +168,10 @@ def test_damage_that_cannot_be_set_aside_is_not_written_over(storage):
 def test_an_open_window_outlives_damage_to_its_save(storage, mishap):
     player = open_player(storage)
     step(player, SOLITAIRE)
-    moves = len(player.solitaire.moves)
+    moves = len(player.solitaire.game.moves)
     mishap(storage.texts)
     step(player, SOLITAIRE)
-    assert len(open_player(storage).solitaire.moves) == moves + 1
+    assert len(open_player(storage).solitaire.game.moves) == moves + 1
 
 
 @pytest.mark.parametrize("already_open", [False, True])
@@ -182,9 +182,9 @@ def test_a_newer_save_is_left_untouched(storage, already_open):
     if not already_open:
         player = open_player(storage)
     finish_game(player, SOLITAIRE)
-    player.apply_import(player.preview_import(player.export_text().encode()))
+    player.archive.apply_import(player.archive.preview_import(player.archive.export_text().encode()))
     assert storage.texts == before
-    assert player.take_notices() == [saves.NEWER_SAVE]
+    assert player.archive.take_notices() == [saves.NEWER_SAVE]
 
 
 def test_a_migration_raises_the_format(storage, monkeypatch):
@@ -193,7 +193,7 @@ def test_a_migration_raises_the_format(storage, monkeypatch):
 
     monkeypatch.setattr(savefile, "MIGRATIONS", [*savefile.MIGRATIONS, quieter])
     player = open_player(storage)
-    assert (player.settings.volume, len(player.history())) == (5, 1)
+    assert (player.settings.volume, len(player.archive.history())) == (5, 1)
     player.change(volume=7)
     assert json.loads(storage.texts["profile"])["burncard_save"] == 3
     assert open_player(storage).settings.volume == 7
@@ -228,7 +228,7 @@ def test_other_changes_in_a_stale_window_are_added(storage):
     second.change(volume=3)
     first.play(SOLITAIRE, Action.STAND)
     player = open_player(storage)
-    assert (player.settings.volume, len(player.solitaire.moves)) == (3, 3)
+    assert (player.settings.volume, len(player.solitaire.game.moves)) == (3, 3)
 
 
 @pytest.mark.parametrize("earlier_windows", [0, 12])
@@ -245,7 +245,7 @@ def test_a_window_that_loses_a_race_keeps_its_progress_aside(storage, earlier_wi
     assert loser.refresh()
     assert loser.take_notices() == [saves.OVERTAKEN]
     assert loser.solitaire.record == winner.solitaire.record
-    assert open_player(storage).kept_aside()[0].content.solitaire.record == lost
+    assert open_player(storage).archive.kept_aside()[0].content.solitaire.record == lost
 
 
 def test_a_save_that_lands_in_the_middle_of_a_move_is_not_overwritten(storage):

@@ -57,11 +57,11 @@ def test_replaced_progress_can_be_brought_back():
 
 
 def test_a_record_joins_the_history_and_opens_its_review():
-    record = open_data(1).player.casino.record
+    record = open_data(1).player.casino.game.record
     driver = open_data()
     driver.give_file(record.to_json())
     assert isinstance(driver.scene, ReviewScene)
-    assert [game.record for game in driver.player.history()] == [record]
+    assert [game.record for game in driver.player.archive.history()] == [record]
 
 
 @pytest.mark.parametrize(
@@ -105,4 +105,4 @@ def test_an_import_onto_a_full_disk_is_not_called_done_and_is_saved_once_there_i
     storage.quota = None
     driver.send(inputs.Returned())
     assert state(open_player(storage)) == state(giver.player)
-    assert len(open_player(storage).kept_aside()) == 1
+    assert len(open_player(storage).archive.kept_aside()) == 1

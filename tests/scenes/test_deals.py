@@ -5,7 +5,7 @@ import pytest
 
 from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
-from burncard.engine.rules import PRESETS, GameKind
+from burncard.engine.rules import PRESETS
 from burncard.notation.links import read_link
 from burncard.profile.daily import daily_deal
 from burncard.scenes.kit.dialog import Confirm
@@ -13,6 +13,7 @@ from burncard.scenes.solitaire.deals import DealsScene
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.scenes.solitaire.starting import offer_deal
 from tests.support.driver import TODAY, Driver
+from tests.support.players import start_daily
 from tools.gallery.training import show_deals
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -26,9 +27,9 @@ def driver():
 
 
 def begin(driver):
-    driver.player.play(GameKind.SOLITAIRE, Action.DEAL)
+    driver.player.solitaire.play(Action.DEAL)
     driver.scene.stale = True
-    return driver.player.solitaire.record
+    return driver.player.solitaire.game.record
 
 
 def test_a_deal_is_typed_or_tapped(driver):
@@ -37,13 +38,13 @@ def test_a_deal_is_typed_or_tapped(driver):
     driver.key("0", "4", "7", "backspace")
     driver.tap("digit-2")
     driver.key("enter")
-    assert driver.player.solitaire.setup.deal == 42
+    assert driver.player.solitaire.game.setup.deal == 42
     assert isinstance(driver.scene, SolitaireScene)
 
 
 def test_no_number_can_be_typed_that_is_not_a_deal(driver):
     driver.key("s", *"-9.99999999999", "enter")
-    assert driver.player.solitaire.setup.deal == 999_999_999
+    assert driver.player.solitaire.game.setup.deal == 999_999_999
 
 
 @pytest.mark.parametrize("keys", [["enter"], ["n"], ["r"], ["s", "7", "enter"]])
@@ -51,44 +52,44 @@ def test_whatever_would_abandon_a_game_asks_first(driver, keys):
     record = begin(driver)
     driver.key(*keys)
     assert isinstance(driver.scene, Confirm)
-    assert driver.player.solitaire.record == record
+    assert driver.player.solitaire.game.record == record
     driver.key("y")
     assert isinstance(driver.scene, SolitaireScene)
-    assert [past.abandoned for past in driver.player.history()] == [True]
+    assert [past.abandoned for past in driver.player.archive.history()] == [True]
 
 
 def test_saying_no_keeps_the_game(driver):
     record = begin(driver)
     driver.key("n", "enter")
     assert isinstance(driver.scene, DealsScene)
-    assert driver.player.solitaire.record == record
+    assert driver.player.solitaire.game.record == record
 
 
 def test_the_game_in_progress_is_only_opened(driver):
     record = begin(driver)
     offer_deal(driver.app, record.deal, replace(record.rules, penetration=0.1))
     assert isinstance(driver.scene, SolitaireScene)
-    assert driver.player.solitaire.record == record
+    assert driver.player.solitaire.game.record == record
 
 
 def test_the_same_number_under_other_rules_is_another_game(driver):
     offer_deal(driver.app, begin(driver).deal, PRESETS["strip"])
     driver.tap("confirm")
-    assert driver.player.solitaire.rules == PRESETS["strip"]
+    assert driver.player.solitaire.game.rules == PRESETS["strip"]
 
 
 def test_today_s_deal_is_continued_without_a_question(driver):
-    driver.player.start_daily()
+    start_daily(driver.player)
     record = begin(driver)
     assert driver.control("daily").label == "Continue today’s deal"
     driver.tap("daily")
     assert isinstance(driver.scene, SolitaireScene)
-    assert driver.player.solitaire.record == record
+    assert driver.player.solitaire.game.record == record
     assert record.deal == daily_deal(TODAY)
 
 
 def test_yesterday_s_deal_is_not_taken_for_today_s(driver, monkeypatch):
-    driver.player.start_daily()
+    start_daily(driver.player)
     begin(driver)
     monkeypatch.setattr(driver.player, "today", lambda: TODAY + timedelta(days=1))
     driver.tap("daily")
@@ -97,11 +98,11 @@ def test_yesterday_s_deal_is_not_taken_for_today_s(driver, monkeypatch):
 
 def test_the_streak_and_score_are_spoken(driver):
     show_deals(driver)
-    assert {"Streak: 1 day", f"Points today: {signed_text(driver.player.solitaire.net)}"} < set(driver.host.texts)
+    assert {"Streak: 1 day", f"Points today: {signed_text(driver.player.solitaire.game.net)}"} < set(driver.host.texts)
 
 
 def test_the_link_leads_back_to_the_deal(driver):
-    driver.player.new_solitaire(77, PRESETS["downtown"])
+    driver.player.solitaire.start(77, PRESETS["downtown"])
     driver.scene.stale = True
     driver.tap("copy")
     assert driver.host.copied.startswith(driver.host.public_url)
@@ -110,7 +111,7 @@ def test_the_link_leads_back_to_the_deal(driver):
 
 def test_with_no_public_address_the_deal_is_copied_in_words(driver):
     driver.host.public_url = ""
-    driver.player.new_solitaire(77)
+    driver.player.solitaire.start(77)
     driver.scene.stale = True
     driver.tap("copy")
     assert driver.host.copied.startswith("Burn Card deal 77, European rules.")
@@ -123,7 +124,7 @@ def test_a_screen_left_open_overnight_offers_the_new_day_s_deal():
     driver.player.today = lambda: tomorrow
     driver.send()
     driver.tap("daily")
-    assert (driver.player.solitaire_daily, driver.player.streak_at_stake) == (tomorrow, True)
+    assert (driver.player.solitaire.day, driver.player.solitaire.streak_at_stake) == (tomorrow, True)
 
 
 def test_a_daily_deal_says_at_the_table_which_day_it_is_for(driver):
@@ -132,4 +133,4 @@ def test_a_daily_deal_says_at_the_table_which_day_it_is_for(driver):
     assert "Round 1 · Daily deal, 20 Dec" in driver.text
     assert "The daily deal of 20 December. The burn card" in driver.text
     driver.tap("menu")
-    assert f"The daily deal of 20 December, number {driver.player.solitaire.record.deal}." in driver.text
+    assert f"The daily deal of 20 December, number {driver.player.solitaire.game.record.deal}." in driver.text

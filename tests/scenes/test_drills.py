@@ -25,12 +25,12 @@ HI_LO = dict.fromkeys("23456", 1) | dict.fromkeys("789", 0) | dict.fromkeys(["10
 
 
 def saved_drills(driver):
-    return Driver(**PHONE, storage=driver.host.storage).player.drills
+    return Driver(**PHONE, storage=driver.host.storage).player.drills.value
 
 
 def test_the_menu_tells_the_progress_and_every_screen_leads_back():
     driver = Driver(**PHONE)
-    driver.player.save_drills(PRACTISED)
+    driver.player.drills.update(lambda old: PRACTISED)
     driver.open(menu := TrainingScene(driver.app))
     assert driver.control("countdown").label.endswith("79% right, best 31.4 s")
     for key in "123hgo":
@@ -161,7 +161,7 @@ def test_a_doubled_press_does_not_answer_for_the_next_hand():
     driver = Driver(**PHONE)
     drill = open_drill(driver, FlashCardDrill)
     driver.key(*[chart_key(drill)] * 3, settle=False)
-    assert driver.player.drills.flash_cards.asked == 1
+    assert driver.player.drills.value.flash_cards.asked == 1
 
 
 def test_a_mistake_from_a_bigger_shoe_is_explained_at_one_deck():
@@ -176,7 +176,7 @@ def test_a_mistake_from_a_bigger_shoe_is_explained_at_one_deck():
 
 def test_the_cards_follow_the_rules_of_either_game():
     driver = Driver(**PHONE, last_table=GameKind.SOLITAIRE)
-    driver.player.set_rules(GameKind.CASINO, PRESETS["strip"])
+    driver.player.casino.set_rules(PRESETS["strip"])
     drill = open_drill(driver, FlashCardDrill)
     assert drill.rules == PRESETS["european"]
     assert "surrender" not in driver.ids
@@ -187,7 +187,7 @@ def test_the_cards_follow_the_rules_of_either_game():
 
 def open_on_mistake(decision, **settings):
     driver = Driver(**PHONE, **settings)
-    driver.player.note_mistake(decision)
+    driver.player.drills.update(lambda old: old.with_real_mistake(decision))
     driver = Driver(**PHONE, storage=driver.host.storage)
     assert open_drill(driver, FlashCardDrill, seed=1).card.is_mistake
     return driver

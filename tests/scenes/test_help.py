@@ -20,7 +20,7 @@ CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 
 def open_help(kind, rules, **window):
     driver = Driver(**window)
-    driver.player.set_rules(kind, rules)
+    driver.player.seat(kind).set_rules(rules)
     driver.open(HelpScene(driver.app, kind))
     return driver
 
@@ -56,8 +56,8 @@ def test_help_is_read_aloud_once_as_it_comes_into_view():
 
 def test_help_is_about_the_game_in_play_and_not_the_next():
     driver = Driver()
-    driver.player.play(SOLITAIRE, Action.DEAL)
-    driver.player.set_rules(SOLITAIRE, PRESETS["strip"])
+    driver.player.solitaire.play(Action.DEAL)
+    driver.player.solitaire.set_rules(PRESETS["strip"])
     driver.open(HelpScene(driver.app, SOLITAIRE))
     assert "once through the deck" in spoken(driver)
 
@@ -65,7 +65,7 @@ def test_help_is_about_the_game_in_play_and_not_the_next():
 def test_help_between_shoes_is_about_the_rules_of_the_next_deal():
     driver = Driver()
     finish_round(driver.player, CASINO)
-    driver.player.set_rules(CASINO, PRESETS["strip"])
+    driver.player.casino.set_rules(PRESETS["strip"])
     driver.open(HelpScene(driver.app, CASINO))
     assert "6 decks" in spoken(driver)
 
@@ -94,7 +94,7 @@ def test_every_key_is_spoken_with_what_it_does():
 def test_the_list_has_every_key_that_the_tables_answer_to():
     driver, bound = Driver(speed="instant"), set()
     for kind in GameKind:
-        driver.player.set_rules(kind, PRESETS["classic"])
+        driver.player.seat(kind).set_rules(PRESETS["classic"])
         for _ in range(25):
             step(driver.player, kind)
             driver.app.open_table(kind)

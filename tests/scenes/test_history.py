@@ -14,8 +14,8 @@ SOLITAIRE = GameKind.SOLITAIRE
 def test_the_last_hundred_are_listed_newest_first():
     driver = Driver((360, 640))
     for deal in range(1, 103):
-        driver.player.new_solitaire(deal)
-        driver.player.play(SOLITAIRE, Action.DEAL)
+        driver.player.solitaire.start(deal)
+        driver.player.solitaire.play(Action.DEAL)
     driver.open(HistoryScene(driver.app))
     labels = [each.label for each in driver.host.controls if each.id.startswith("game-")]
     assert [label.partition(":")[0] for label in labels] == [f"Deal {deal}" for deal in range(101, 1, -1)]
@@ -24,11 +24,13 @@ def test_the_last_hundred_are_listed_newest_first():
 
 def test_a_row_says_its_result_date_and_marks_and_opens_its_result():
     driver = Driver()
-    driver.player.play(SOLITAIRE, Action.DEAL)
-    driver.player.note_coach_used(SOLITAIRE)
+    driver.player.solitaire.play(Action.DEAL)
+    driver.player.solitaire.note_coach_used()
     play_games(driver.player, SOLITAIRE, 1)
     driver.open(HistoryScene(driver.app))
-    assert f"{signed_text(driver.player.solitaire.net)} points. 25 Dec 2026, coach" in driver.control("game-0").label
+    assert (
+        f"{signed_text(driver.player.solitaire.game.net)} points. 25 Dec 2026, coach" in driver.control("game-0").label
+    )
     driver.tap("game-0", settle=False)
     assert isinstance(driver.scene, ResultDialog)
 
@@ -52,5 +54,5 @@ def test_the_empty_screen_leads_to_a_table():
 def test_a_solitaires_review_counts_rounds_since_a_deal_is_the_whole_game():
     driver = Driver()
     driver.sit(game="solitaire", cards="2 T J Q 6 K T J 9", moves=["deal", "hit", "stand", "stand"])
-    driver.open(ReviewScene(driver.app, driver.player.solitaire.record))
+    driver.open(ReviewScene(driver.app, driver.player.solitaire.game.record))
     assert "Round 1: you hit" in driver.text

@@ -6,7 +6,7 @@ import pytest
 from burncard.counting.my_count import EDITS_KEPT, IndexChoices, IndexEdit
 from burncard.engine.cards import total_of
 from burncard.engine.moves import Action
-from burncard.engine.rules import PRESETS, GameKind
+from burncard.engine.rules import PRESETS
 from burncard.host import inputs
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.chart import ChartScene
@@ -61,7 +61,7 @@ def test_a_missed_index_play_is_a_mistake_in_play_and_in_the_review():
     assert "your index of +3 to stand" in driver.text
     driver.tap("ok")
     assert "0% right" in driver.text
-    driver.open(ReviewScene(driver.app, driver.player.casino.record))
+    driver.open(ReviewScene(driver.app, driver.player.casino.game.record))
     assert "3 mistakes in 3 decisions, by my count" in driver.text
     driver.tap(next(name for name in driver.ids if name.startswith("mistake-")))
     assert re.search(r"at a true count of \+\d+, and there was a better move", driver.text)
@@ -100,7 +100,7 @@ def test_keeping_to_an_index_is_no_mistake_even_where_the_cards_favour_the_chart
     driver.open(IndicesScene(driver.app))
     driver.tap("index-hard-13-2-stand", "index-next", "index-next", "done", "back", "hit")
     assert "ok" not in driver.ids
-    assert not driver.player.drills.mistakes
+    assert not driver.player.drills.value.mistakes
     assert "100% right" in driver.text
 
 
@@ -118,7 +118,7 @@ def test_the_chart_shows_the_indices_only_to_a_counter():
 
 def test_index_cards_say_the_count_and_keep_the_score():
     driver = Driver(**PHONE, count_system="ko")
-    driver.open(drill := IndexDrill(driver.app, driver.player.next_rules(GameKind.CASINO), random.Random(1)))
+    driver.open(drill := IndexDrill(driver.app, driver.player.casino.next_rules, random.Random(1)))
     for _ in range(12):
         assert driver.host.said[-1].startswith("Running count")
         driver.tap(drill.asked.call.move)
@@ -129,13 +129,13 @@ def test_index_cards_say_the_count_and_keep_the_score():
     assert "your index of" in driver.text
     driver.tap("chart")
     assert f": {call.move}." in driver.text
-    tally = Driver(storage=driver.host.storage).player.drills.index_cards
+    tally = Driver(storage=driver.host.storage).player.drills.value.index_cards
     assert (tally.asked, tally.right) == (13, 12)
 
 
 def test_one_tap_takes_on_the_published_plays_and_another_goes_back():
     driver = Driver(**PHONE)
-    driver.player.set_rules(GameKind.CASINO, PRESETS["strip"])
+    driver.player.casino.set_rules(PRESETS["strip"])
     driver.open(scene := IndexTraining(driver.app))
     usual = scene.learnt
     driver.tap("list-1")
@@ -187,7 +187,7 @@ def test_the_coach_says_that_it_rounds_where_the_count_on_show_looks_different()
 def test_lists_of_indices_say_that_surrender_comes_first_where_there_is_any():
     for table, said in (("strip", True), ("six_deck", False)):
         driver = Driver(**PHONE)
-        driver.player.set_rules(GameKind.CASINO, PRESETS[table])
+        driver.player.casino.set_rules(PRESETS[table])
         for scene in (IndexTraining(driver.app), BriefingScene(driver.app, own_table=True)):
             driver.app.push(scene)
             while "Insurance" not in driver.text:

@@ -3,7 +3,6 @@
 import pytest
 
 from burncard import api
-from burncard.engine.rules import GameKind
 from burncard.notation.records import read_record
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.menu.arrival import arrive
@@ -75,14 +74,14 @@ def test_the_cards_seen_or_a_count_change_the_answer(phone):
 
 
 def test_a_table_that_cannot_hold_the_cards_says_so_and_the_players_own_is_untouched(phone):
-    own = phone.player.next_rules(GameKind.CASINO)
+    own = phone.player.casino.next_rules
     open_hand(phone)
     phone.tap("table", "preset-strip", *["card-2"] * 5, "table", "own-casino")
     assert "5 copies of 2, but the shoe holds only 4." in phone.text
     assert phone.scene.answer is None
     phone.tap("undo", "table", "change", "insurance", "done")
     assert (phone.scene.question.rules.decks, phone.scene.question.rules.insurance) == (6, False)
-    assert phone.player.next_rules(GameKind.CASINO) == own
+    assert phone.player.casino.next_rules == own
 
 
 def test_a_blackjack_has_nothing_to_decide_but_insurance(phone):
@@ -111,7 +110,7 @@ def test_a_shared_link_opens_the_same_answer(phone):
 
 def test_a_broken_link_gets_a_message_and_a_deal_link_is_still_a_deal():
     assert "That link is broken: it needs a hand" in arriving_by("?hand=T6&rules=strip&u").text
-    assert arriving_by("?deal=2&hand=T6&up=T").player.solitaire.setup.deal == 2
+    assert arriving_by("?deal=2&hand=T6&up=T").player.solitaire.game.setup.deal == 2
 
 
 def test_any_decision_of_a_review_opens_with_its_exact_cards(phone):

@@ -68,7 +68,7 @@ def test_a_flourish_does_not_hold_up_the_next_deal():
         driver.send(seconds=0.05)
     assert driver.scene.animating
     driver.tap("deal")
-    assert len(driver.player.casino.moves) == 2
+    assert len(driver.player.casino.game.moves) == 2
 
 
 def test_every_move_has_its_own_colour_and_its_caption_can_be_read():
@@ -92,7 +92,7 @@ def test_insuring_a_blackjack_is_even_money_only_at_three_to_two():
     driver.sit(game="casino", cards="A A K 7", moves=["bet 0 50 0"])
     assert driver.control("insure").label == "Even money"
     driver.tap("insure")
-    assert driver.player.casino.net == 500
+    assert driver.player.casino.game.net == 500
     driver.sit(game="casino", rules={"blackjack_pays": "6:5"}, cards="A A K 7", moves=["bet 0 50 0"])
     assert driver.control("insure").label == "Insure for 25"
 
@@ -102,7 +102,7 @@ def test_the_solitaires_score_is_the_sum_of_its_piles_at_every_moment():
     driver.sit(game="solitaire", deal=16)
     while not driver.scene.view.finished:
         if not driver.scene.busy:
-            decision = driver.scene.view.in_round and driver.player.solitaire.decision()
+            decision = driver.scene.view.in_round and driver.player.solitaire.game.decision()
             onward = "continue" if "continue" in driver.ids else boldly(decision) if decision else "deal"
             driver.tap(onward, settle=False)
         driver.send(seconds=0.1)
@@ -131,21 +131,21 @@ def test_other_players_play_by_themselves_and_no_press_moves_for_them(speed):
     driver = Driver(speed=speed)
     driver.sit(**OTHERS, others=2, cards="T 5 T 9 2 5 6 9 T 9")
     driver.tap("deal", settle=False)
-    while driver.player.casino.others_turn:
+    while driver.player.casino.game.others_turn:
         driver.key("s", settle=False)
         driver.send()
     driver.settle()
-    assert driver.player.casino.moves[1:] == [Action.HIT, Action.DOUBLE]
+    assert driver.player.casino.game.moves[1:] == [Action.HIT, Action.DOUBLE]
     assert "Player 1: 10 of" in " ".join(driver.host.said)
     driver.tap("stand")
-    assert driver.scene.view.bankroll == driver.player.casino.bankroll == 49_750
+    assert driver.scene.view.bankroll == driver.player.casino.game.bankroll == 49_750
     assert driver.scene.grades.tally.asked == 1
 
 
 def test_a_reload_during_another_players_turn_goes_on():
     driver = Driver()
     driver.sit(**OTHERS, others=1, cards="T 9 A 7 9 8", moves=["bet 0 25 0"])
-    assert driver.player.casino.moves[1:] == [Action.DECLINE]
+    assert driver.player.casino.game.moves[1:] == [Action.DECLINE]
     assert not driver.control("insure").refusal
 
 

@@ -23,5 +23,5 @@ def test_random_play_never_fails_or_loses_a_chip(seed, monkeypatch):
 def test_other_players_stakes_stay_out_of_the_books():
     monkey = Monkey(3)
     monkey.driver.sit(game="casino", rules="strip", others=2, cards="T 9 8 A T 9 8 7", moves=["bet 0 10 0"])
-    assert [hand.box for hand in monkey.driver.player.casino.round.hands] == [-2, -1, 2]
+    assert [hand.box for hand in monkey.driver.player.casino.game.round.hands] == [-2, -1, 2]
     monkey.run(100)

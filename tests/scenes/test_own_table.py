@@ -5,7 +5,6 @@ import pytest
 from burncard.engine.moves import Bet
 from burncard.engine.rules import GameKind
 from burncard.notation.records import read_rule_settings
-from burncard.profile.seating import Seating
 from burncard.profile.settings import CoachMode, Speed
 from tests.scenes.reading import spoken
 from tests.support.driver import Driver
@@ -69,7 +68,7 @@ def test_another_players_surrender_is_spoken_with_the_hand():
 
 def test_a_half_built_bet_is_not_raised_by_a_visit_to_the_menu():
     driver = Driver()
-    driver.player.set_rules(CASINO, table("classic 15-500"))
+    driver.player.casino.set_rules(table("classic 15-500"))
     driver.tap("casino", "clear", "chip-5")
     for visit in (("menu", "resume"), ("menu", "main-menu", "casino")):
         driver.tap(*visit)
@@ -81,7 +80,7 @@ def test_a_half_built_bet_is_not_raised_by_a_visit_to_the_menu():
 def test_arranged_chips_above_a_new_maximum_are_cut_with_a_word():
     driver = Driver()
     driver.tap("casino", "chip-100", "menu", "main-menu")
-    driver.player.set_rules(CASINO, table("classic 1-50"))
+    driver.player.casino.set_rules(table("classic 1-50"))
     driver.tap("casino")
     assert driver.scene.betting.slip.bet == Bet(0, 50, 0)
     assert "Your bet is changed to suit this table." in driver.text
@@ -89,14 +88,14 @@ def test_arranged_chips_above_a_new_maximum_are_cut_with_a_word():
 
 def test_the_bet_that_is_read_out_on_sitting_down_is_the_one_on_the_felt():
     driver = Driver(speed=Speed.INSTANT, last_bet=Bet(0, 500, 0))
-    driver.player.set_rules(CASINO, table("classic 25-1000"))
+    driver.player.casino.set_rules(table("classic 25-1000"))
     driver.tap("casino")
     assert [words for words in driver.host.said if "Betting" in words] == ["Betting 500 on box 2. Deal when ready."]
 
 
 def test_the_menus_call_a_table_by_its_own_name_and_say_what_it_is():
     driver = seated("1D ES", "T T 6")
-    Seating(driver.player).save_as("My Local", CASINO)
+    driver.player.tables.save_as("My Local", CASINO)
     driver.tap("menu")
     assert "My Local rules: 1 deck, stands on soft 17, no hole card, early surrender." in driver.text
     driver.tap("rules")
@@ -105,6 +104,6 @@ def test_the_menus_call_a_table_by_its_own_name_and_say_what_it_is():
 
 def test_new_limits_are_not_announced_as_the_same_rules():
     driver = seated("classic", "T T 6 9")
-    driver.player.set_rules(CASINO, table("classic 25-1000"))
+    driver.player.casino.set_rules(table("classic 25-1000"))
     driver.tap("menu")
     assert "Classic rules. Your changes come next." in driver.text

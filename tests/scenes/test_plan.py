@@ -5,7 +5,7 @@ import pytest
 from burncard.counting.bets import Ramp
 from burncard.counting.fitted import Figures
 from burncard.counting.plan import BetPlan
-from burncard.engine.rules import PRESETS, GameKind, Payout
+from burncard.engine.rules import PRESETS, Payout
 from burncard.jobs import finish
 from burncard.presentation.plan_words import bet_hint
 from burncard.profile.planner import Planner
@@ -86,13 +86,13 @@ def test_the_bankroll_is_the_plans_alone():
     driver.tap("bankroll")
     driver.key(*"5000", "enter")
     assert headline(driver) != before
-    assert (Planner(driver.player).bankroll, driver.player.casino.bankroll) == (5000, 10_000)
+    assert (Planner(driver.player).bankroll, driver.player.casino.game.bankroll) == (5000, 10_000)
 
 
 def after_2_8_2_9(rules):
     """They leave a true count of +2."""
     driver = Driver(count_display=CountDisplay.SHOWN)
-    driver.player.set_rules(GameKind.CASINO, rules)
+    driver.player.casino.set_rules(rules)
     driver.sit(game="casino", rules=rules.to_json(), cards="2 8 2 9", moves=["bet 0 10 0", "stand"])
     return driver
 

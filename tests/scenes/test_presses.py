@@ -2,7 +2,6 @@
 
 import pytest
 
-from burncard.engine.rules import GameKind
 from burncard.host import inputs
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.main import MenuScene
@@ -34,7 +33,7 @@ def test_a_double_tap_on_anything_in_the_menu_does_what_one_tap_does(size):
         drum(once, spot_of(once, name), 1, 0.25)
         drum(twice, spot_of(twice, name), 2, 0.25)
         assert twice.text == once.text, name
-        assert twice.player.next_rules(GameKind.CASINO) == once.player.next_rules(GameKind.CASINO)
+        assert twice.player.casino.next_rules == once.player.casino.next_rules
 
 
 def test_a_double_tap_on_main_menu_stays_there():
@@ -73,11 +72,11 @@ def test_steady_taps_on_stand_stand_each_hand_in_turn():
     driver = Driver(speed=Speed.INSTANT)
     driver.sit(game="casino", cards="TS TH TD 6C 9S 9H 9D 8C", moves=["bet 5 5 5"])
     drum(driver, spot_of(driver, "stand"), 3, 0.4)
-    assert len(driver.player.casino.results) == 1
+    assert len(driver.player.casino.game.results) == 1
 
 
 def test_a_double_tap_on_deal_deals_once_even_if_the_round_is_over_at_once():
     driver = Driver(speed=Speed.INSTANT)
     driver.sit(game="casino", cards="AS 9H KS 9D")
     drum(driver, spot_of(driver, "deal"), 2, 0.2)
-    assert len(driver.player.casino.moves) == len(driver.player.casino.results) == 1
+    assert len(driver.player.casino.game.moves) == len(driver.player.casino.game.results) == 1

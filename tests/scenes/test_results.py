@@ -15,6 +15,7 @@ from burncard.scenes.solitaire.result import ResultDialog
 from tests.profile.playing import SOLITAIRE, finish_game, open_player
 from tests.support.driver import TODAY, Driver
 from tests.support.memory import MemoryStorage
+from tests.support.players import start_daily
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -22,9 +23,9 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 def after_the_daily():
     """Then New game was pressed."""
     driver = Driver(speed="instant")
-    driver.player.start_daily()
+    start_daily(driver.player)
     game = finish_game(driver.player, SOLITAIRE)
-    driver.player.new_solitaire()
+    driver.player.solitaire.start()
     driver.app.open_menu()
     return driver, game
 
@@ -67,7 +68,7 @@ def test_the_result_leads_with_par_and_its_copy_has_the_calendar_s_stars():
     driver.settle()
     assert driver.scene.title.endswith(" par")
     driver.tap("copy")
-    stars = driver.player.saved.profile.calendar.stars_on(TODAY)
+    stars = driver.player.daily.stars_on(TODAY)
     opening = f"Burn Card daily {TODAY} {'★' * stars}{'☆' * (3 - stars)}: I scored {signed_text(game.net)}, par "
     assert driver.host.copied.startswith(opening)
     assert ", best " in driver.host.copied
@@ -76,7 +77,7 @@ def test_the_result_leads_with_par_and_its_copy_has_the_calendar_s_stars():
 def test_the_lines_add_up_to_the_score():
     player, generator = open_player(MemoryStorage()), random.Random(1)
     for deal in range(20):
-        player.new_solitaire(deal, PRESETS["classic"])
+        player.solitaire.start(deal, PRESETS["classic"])
         game = finish_game(player, SOLITAIRE, generator)
         assert sum(amount for _, amount in score_lines(game.results)) == game.net
 
@@ -102,5 +103,5 @@ def test_a_missed_day_starts_from_the_calendar_and_a_day_to_come_does_not():
     assert "day-26" not in driver.ids
     assert driver.control("month-next").refusal
     driver.tap("month-previous", "day-30")
-    assert driver.player.solitaire_daily == TODAY.replace(month=11, day=30)
-    assert driver.player.solitaire_marks == {"late"}
+    assert driver.player.solitaire.day == TODAY.replace(month=11, day=30)
+    assert driver.player.solitaire.marks == {"late"}

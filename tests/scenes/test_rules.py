@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from burncard.profile.seating import Seating
 
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Surrender, Topic
@@ -40,25 +39,25 @@ def presses(key, ids):
 def test_every_value_of_every_rule_can_be_chosen_and_changes_nothing_else(kind):
     driver = open_rules(kind, scene=EachRuleScene)
     for key, rule in RULES.items():
-        driver.player.set_rules(kind, before := PRESETS["european"])
+        driver.player.seat(kind).set_rules(before := PRESETS["european"])
         driver.scene.stale, reached = True, set()
         for name in presses(key, driver.ids):
             driver.tap(name, settle=False)
-            reached.add(driver.player.next_rules(kind))
+            reached.add(driver.player.seat(kind).next_rules)
         here = rule.topic is not Topic.LIMITS and (kind is CASINO or not rule.casino_only)
         assert reached == {replace(before, **{key: value}) for value in rule.values if here}, key
 
 
 def test_every_preset_has_its_line_and_its_edge_at_once_and_keeps_the_limits():
     driver = Driver()
-    driver.player.set_rules(CASINO, replace(PRESETS["classic"], min_bet=25))
+    driver.player.casino.set_rules(replace(PRESETS["classic"], min_bet=25))
     driver.app.push(RulesScene(driver.app, CASINO))
     for key, rules in PRESETS.items():
         edge = edge_words(finish(chart_for(rules)).house_edge_percent)
         assert driver.control(f"preset-{key}").label == f"{rules_name(rules)}: {rules_line(rules)}. {edge}"
     for key, rules in PRESETS.items():
         driver.tap(f"preset-{key}", settle=False)
-        assert driver.player.next_rules(CASINO) == replace(rules, min_bet=25)
+        assert driver.player.casino.next_rules == replace(rules, min_bet=25)
         assert [name for name in driver.ids if driver.control(name).selected] == [f"preset-{key}"]
         assert edge_words(finish(chart_for(rules)).house_edge_percent) in driver.text
 
@@ -66,13 +65,13 @@ def test_every_preset_has_its_line_and_its_edge_at_once_and_keeps_the_limits():
 @pytest.mark.parametrize("preset", ["strip", "classic"])
 def test_surrender_stays_late_when_the_peek_goes_unless_early_is_chosen(preset):
     driver = Driver()
-    driver.player.set_rules(CASINO, PRESETS[preset])
+    driver.player.casino.set_rules(PRESETS[preset])
     open_rules(CASINO, driver, EachRuleScene).tap("hole-card-2", settle=False)
-    assert driver.player.next_rules(CASINO).surrender is Surrender.LATE
+    assert driver.player.casino.next_rules.surrender is Surrender.LATE
     driver.tap("surrender-3", "hole-card-1", settle=False)
-    assert driver.player.next_rules(CASINO).surrender is Surrender.ANY
+    assert driver.player.casino.next_rules.surrender is Surrender.ANY
     assert (driver.control("surrender-3").label, driver.control("surrender-3").selected) == ("Surrender: Early", True)
-    assert "early surrender" in rules_line(driver.player.next_rules(CASINO))
+    assert "early surrender" in rules_line(driver.player.casino.next_rules)
 
 
 def test_a_table_is_named_by_what_a_player_could_tell():
@@ -113,22 +112,22 @@ def test_the_edge_is_spoken_when_it_is_ready(monkeypatch):
 
 def test_an_imported_penetration_shows_and_can_be_stepped_back_to():
     driver = Driver()
-    driver.player.set_rules(CASINO, replace(PRESETS["classic"], penetration=0.333))
+    driver.player.casino.set_rules(replace(PRESETS["classic"], penetration=0.333))
     open_rules(CASINO, driver, EachRuleScene)
     assert "33.3% dealt" in driver.text
     driver.tap("penetration-next")
-    assert driver.player.next_rules(CASINO).penetration == 0.4
+    assert driver.player.casino.next_rules.penetration == 0.4
     driver.tap("penetration-previous")
-    assert driver.player.next_rules(CASINO).penetration == 0.333
+    assert driver.player.casino.next_rules.penetration == 0.333
 
 
 def test_a_game_in_play_keeps_its_rules_and_the_screen_says_so():
     driver = Driver()
-    driver.player.play(SOLITAIRE, Action.DEAL)
-    record = driver.player.solitaire.record
+    driver.player.solitaire.play(Action.DEAL)
+    record = driver.player.solitaire.game.record
     open_rules(SOLITAIRE, driver).tap("preset-strip")
     assert "from your next game" in driver.text
-    assert driver.player.solitaire.record == record
+    assert driver.player.solitaire.game.record == record
     assert "seating" not in driver.ids
 
 
@@ -148,8 +147,8 @@ def test_a_real_table_is_set_up_named_and_deleted_by_touch():
     driver.tap("back", "preset-classic")
     assert not driver.control("table-0").selected
     driver.tap("table-0")
-    rules, setup = replace(PRESETS["strip"], min_bet=25, max_bet=1000), driver.player.casino.setup
-    assert Seating(driver.player).named == (NamedTable("MG A", rules, 3),)
+    rules, setup = replace(PRESETS["strip"], min_bet=25, max_bet=1000), driver.player.casino.game.setup
+    assert driver.player.tables.named == (NamedTable("MG A", rules, 3),)
     assert (setup.rules, setup.others, setup.bankroll, driver.control("table-0").selected) == (rules, 3, 9000, True)
     driver.tap("table-0-delete", "confirm")
     assert "table-0" not in driver.ids
@@ -159,7 +158,7 @@ def test_a_name_is_typed_on_a_keyboard_and_a_taken_one_says_that_it_replaces():
     driver = open_rules(CASINO)
     driver.key("tab", "s", *"caf", "é", "space", "7", "enter")
     driver.key("s", "enter", "s", "enter", "s", *"café", "space", "7")
-    assert [table.name for table in Seating(driver.player).named] == ["Café 7", "My table", "My table 2"]
+    assert [table.name for table in driver.player.tables.named] == ["Café 7", "My table", "My table 2"]
     assert "Replace" in driver.control("save").label
 
 
@@ -173,9 +172,9 @@ def test_a_name_from_an_edited_save_is_shown_as_text():
 
 def test_the_limits_never_cross_and_the_bankroll_waits_for_the_round():
     driver = Driver()
-    while not driver.player.casino.round:
-        driver.player.play(CASINO, Bet(1))
+    while not driver.player.casino.game.round:
+        driver.player.casino.play(Bet(1))
     open_rules(CASINO, driver).tap("seating", "min-bet-previous", "max-bet-previous")
-    rules = driver.player.next_rules(CASINO)
+    rules = driver.player.casino.next_rules
     assert (rules.min_bet, rules.max_bet) == (200, 100_000)
     assert driver.control("bankroll").refusal == "Finish the round in play first."

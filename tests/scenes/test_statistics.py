@@ -27,7 +27,7 @@ def test_each_game_speaks_its_own_figures_and_graph():
     assert f"Net chips: {signed_text(casino.net)}" in text
     assert f"{casino.hands} hands" in text
     assert f"Bust: {casino.outcomes[Outcome.BUST]}," in text
-    assert f"Graph: from 1,000 to {driver.player.casino.bankroll / 10:,g} over {casino.rounds} rounds" in text
+    assert f"Graph: from 1,000 to {driver.player.casino.game.bankroll / 10:,g} over {casino.rounds} rounds" in text
     press(driver, "show-solitaire")
     assert driver.host.said[-1].startswith(f"Solitaire: {solitaire.wins} won of 2 games.")
     assert f"Graph: from 0 to {signed_text(solitaire.net)} over 2 games" in spoken(driver)
@@ -38,10 +38,10 @@ def test_resetting_asks_first_and_touches_one_game():
     casino, solitaire = map(driver.player.statistics, GameKind)
     press(driver, "reset")
     driver.key("enter")
-    assert driver.player.statistics(CASINO) == casino
+    assert driver.player.statistics.of(CASINO) == casino
     press(driver, "reset", "confirm")
-    assert driver.player.statistics(CASINO) == Statistics()
-    assert driver.player.statistics(SOLITAIRE) == solitaire
+    assert driver.player.statistics.of(CASINO) == Statistics()
+    assert driver.player.statistics.of(SOLITAIRE) == solitaire
     assert "No hands yet" in driver.text
 
 

@@ -39,7 +39,7 @@ def test_bets_are_built_from_chips_and_a_repeat_is_the_bet_before_its_double():
     driver.tap("clear", "deal")
     assert "Put chips on at least one box." in driver.text
     driver.tap("box-1", "chip-25", "chip-5", "chip-100", "take-back", "deal", "double")
-    assert driver.player.casino.bankroll == 10_600
+    assert driver.player.casino.game.bankroll == 10_600
     driver.tap("clear", "repeat")
     assert driver.scene.betting.slip.bet == Bet(30, 0, 0)
 
@@ -50,7 +50,7 @@ def test_a_disabled_button_says_why_and_changes_nothing():
     driver.tap("split")
     assert "two cards of equal value" in driver.text
     assert "two cards of equal value" in heard(driver)
-    assert len(driver.player.casino.moves) == 1
+    assert len(driver.player.casino.game.moves) == 1
 
 
 def test_a_move_s_key_says_why_not_even_when_its_button_is_away():
@@ -70,7 +70,7 @@ def test_a_double_tap_never_makes_a_second_move(speed):
             driver.send(inputs.PointerDown(x, y), inputs.PointerUp(x, y), seconds=0.08)
         driver.send(inputs.Key("enter"))
         driver.settle()
-        assert len(driver.player.casino.moves) == expected
+        assert len(driver.player.casino.game.moves) == expected
     assert driver.scene.betting.slip.bet == driver.player.settings.last_bet
 
 
@@ -79,7 +79,7 @@ def test_a_press_during_the_deal_only_skips_ahead():
     driver.sit(game="casino", cards=SIXTEEN_AGAINST_TEN["cards"])
     driver.tap("deal", settle=False)
     driver.key("h", settle=False)
-    assert (len(driver.player.casino.moves), driver.scene.view.hands[0].total.points) == (1, 16)
+    assert (len(driver.player.casino.game.moves), driver.scene.view.hands[0].total.points) == (1, 16)
 
 
 def test_nothing_on_the_screen_gives_away_the_result_while_the_dealer_draws():
@@ -132,20 +132,20 @@ def test_resizing_in_mid_deal_or_under_a_dialog_loses_nothing():
 def test_new_rules_wait_for_the_hand_and_then_start_a_shoe():
     driver = Driver()
     driver.sit(**SIXTEEN_AGAINST_TEN)
-    driver.player.set_rules(GameKind.CASINO, PRESETS["strip"])
+    driver.player.casino.set_rules(PRESETS["strip"])
     driver.tap("stand")
     assert "new shoe" in driver.text
     assert "new shoe" in heard(driver)
     driver.tap("deal")
-    assert (driver.scene.view.size, driver.player.casino.setup.bankroll) == (312, 9900)
+    assert (driver.scene.view.size, driver.player.casino.game.setup.bankroll) == (312, 9900)
 
 
 def test_a_broke_player_is_refilled():
     driver = Driver()
     driver.sit(**SIXTEEN_AGAINST_TEN, bankroll=10.5)
     driver.tap("stand", "refill", "deal")
-    assert driver.player.statistics(GameKind.CASINO).refills == 1
-    assert driver.scene.view.bankroll == driver.player.casino.bankroll
+    assert driver.player.statistics.of(GameKind.CASINO).refills == 1
+    assert driver.scene.view.bankroll == driver.player.casino.game.bankroll
 
 
 def test_the_count_before_a_shuffle_is_that_of_the_fresh_shoe():
@@ -167,7 +167,7 @@ def test_the_quiz_comes_before_the_bet_and_rereads_no_card():
     assert "Right." in said
     assert " of " not in said
     driver.tap("chip-5", "deal")
-    assert driver.player.casino.moves[2] == Bet(0, 15, 0)
+    assert driver.player.casino.game.moves[2] == Bet(0, 15, 0)
 
 
 def test_a_scene_passed_through_says_nothing():
@@ -205,7 +205,7 @@ def test_reviewing_a_solitaire_in_play_counts_as_help():
     driver = Driver()
     driver.sit(game="solitaire", deal=1, moves=["deal", "stand", "stand", "stand"])
     driver.tap("menu", "review")
-    assert driver.player.solitaire_marks == {"coach"}
+    assert driver.player.solitaire.marks == {"coach"}
 
 
 def test_the_round_on_the_table_joins_the_score_as_it_reaches_the_piles():
@@ -236,7 +236,7 @@ def test_impatient_tapping_on_deal_does_not_stand_the_hand(speed):
             driver.send(seconds=0.05)
     driver.settle()
     assert driver._placed("stand").box.contains(x, y)
-    assert len(driver.player.casino.moves) == 1
+    assert len(driver.player.casino.game.moves) == 1
 
 
 def test_a_quick_player_s_letter_key_need_not_wait_out_the_guard():
@@ -247,7 +247,7 @@ def test_a_quick_player_s_letter_key_need_not_wait_out_the_guard():
         driver.send(seconds=0.08)
     assert driver.app.guard.timing
     driver.send(inputs.Key("h"))
-    assert driver.player.casino.moves[-1] == "hit"
+    assert driver.player.casino.game.moves[-1] == "hit"
 
 
 def test_the_coach_is_silent_until_asked_and_then_prices_every_move():
@@ -265,10 +265,10 @@ def test_after_mistakes_the_coach_speaks_only_of_mistakes_and_the_flash_cards_ke
     driver.sit(**THREE_BOXES)
     driver.tap("stand")
     assert isinstance(driver.scene, CasinoScene)
-    assert not driver.player.drills.mistakes
+    assert not driver.player.drills.value.mistakes
     driver.tap("hit")
     assert "Pair of 9s against a 6: you hit" in driver.text
-    assert len(driver.player.drills.mistakes) == 1
+    assert len(driver.player.drills.value.mistakes) == 1
 
 
 def test_a_move_does_not_wait_for_the_coach(monkeypatch):
@@ -280,7 +280,7 @@ def test_a_move_does_not_wait_for_the_coach(monkeypatch):
         driver.send(seconds=0.1)
     assert "working it out" in driver.text
     driver.key("h", settle=False)
-    assert driver.player.casino.moves[-1] == "hit"
+    assert driver.player.casino.game.moves[-1] == "hit"
 
 
 def test_the_first_solitaire_explains_each_thing_once_and_can_be_finished_by_ear():
@@ -292,7 +292,7 @@ def test_the_first_solitaire_explains_each_thing_once_and_can_be_finished_by_ear
         said += " " + heard(driver)
     for words in ("The burn card is the", "goes to Bets", "Winnings holds what you get back", "this round is the last"):
         assert said.count(words) == 1
-    game = driver.player.solitaire
+    game = driver.player.solitaire.game
     assert game.setup.deal == 1
     assert "You scored minus 125." in said
     assert said.count(" of ") >= sum(len(hand.cards) for result in game.results for hand in result.hands)
@@ -305,7 +305,7 @@ def test_help_marks_a_solitaire_game(key, mark):
     driver = Driver()
     driver.sit(game="solitaire", deal=1, moves=["deal", "stand"])
     driver.key(key)
-    assert driver.player.solitaire_marks == {mark}
+    assert driver.player.solitaire.marks == {mark}
 
 
 def test_a_daily_streak_is_never_lost_to_help_unawares():
@@ -315,9 +315,9 @@ def test_a_daily_streak_is_never_lost_to_help_unawares():
         driver.key(key)
         assert "out of your streak" in driver.text
         driver.tap("cancel")
-    assert not driver.player.solitaire_marks
+    assert not driver.player.solitaire.marks
     driver.tap("coach", "confirm")
-    assert driver.player.solitaire_marks == {"coach"}
+    assert driver.player.solitaire.marks == {"coach"}
     assert "worth" in driver.control("stand").label
 
 
@@ -328,7 +328,7 @@ def test_a_key_on_its_way_does_not_dismiss_the_result():
     while "replay" not in driver.ids:
         driver.send()
     driver.send(inputs.Key("enter"))
-    assert driver.player.solitaire.finished
+    assert driver.player.solitaire.game.finished
 
 
 def test_a_tap_beside_the_table_menu_closes_it_and_plays_nothing():
@@ -339,7 +339,7 @@ def test_a_tap_beside_the_table_menu_closes_it_and_plays_nothing():
     driver.send(inputs.PointerDown(x, y), inputs.PointerUp(x, y))
     driver.settle()
     assert isinstance(driver.scene, CasinoScene)
-    assert len(driver.player.casino.moves) == 1
+    assert len(driver.player.casino.game.moves) == 1
 
 
 def test_undo_puts_the_table_back():
@@ -364,14 +364,14 @@ def test_par_and_best_can_be_watched_to_their_scores(line):
     driver = Driver(tips_seen=ALL_TIPS, speed=Speed.INSTANT)
     driver.sit(**played_out({"deal": 11}, boldly))
     driver.tap("deal")
-    score, record = driver.scene._lines[line].score, driver.player.solitaire.record
+    score, record = driver.scene._lines[line].score, driver.player.solitaire.game.record
     driver.tap(f"watch-{line}")
     while "done" not in driver.ids:
         driver.send(seconds=2)
     assert driver.scene.view.score == score
     driver.tap("done", "copy")
     assert "11" in driver.host.copied
-    assert driver.player.solitaire.record == record
+    assert driver.player.solitaire.game.record == record
 
 
 def test_a_mistake_in_the_review_is_tried_again_before_its_answer_shows():
@@ -394,7 +394,7 @@ def test_a_mistake_in_the_review_is_tried_again_before_its_answer_shows():
     assert "advised" in driver.control("stand").label
     while not driver.control("next").refusal:
         driver.tap("next")
-    assert driver.scene.view.bankroll == driver.player.casino.bankroll
+    assert driver.scene.view.bankroll == driver.player.casino.game.bankroll
 
 
 def test_a_second_window_catches_up_instead_of_playing_an_old_hand():
@@ -405,8 +405,8 @@ def test_a_second_window_catches_up_instead_of_playing_an_old_hand():
     second.settle()
     first.tap("stand")
     second.tap("hit")
-    assert second.player.casino.record == first.player.casino.record
-    assert second.player.casino.moves[-1] == "stand"
+    assert second.player.casino.game.record == first.player.casino.game.record
+    assert second.player.casino.game.moves[-1] == "stand"
     assert "other window" in second.text
 
 

@@ -27,7 +27,7 @@ def reopened(driver, kind=CASINO):
 
 def change_rules(driver, **changes):
     driver.tap("menu")
-    driver.player.set_rules(CASINO, replace(PRESETS["classic"], **changes))
+    driver.player.casino.set_rules(replace(PRESETS["classic"], **changes))
     driver.tap("resume")
 
 
@@ -125,4 +125,4 @@ def test_a_bet_is_fitted_to_new_limits_and_built_up_to_the_minimum():
     driver.tap("clear", "chip-5", "deal")
     assert "A box takes a bet of 15 to 500." in driver.text
     driver.tap("chip-5", "chip-5", "chip-500", "deal")
-    assert driver.player.casino.moves == [Bet(0, 15, 0)]
+    assert driver.player.casino.game.moves == [Bet(0, 15, 0)]

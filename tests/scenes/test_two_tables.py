@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from burncard.engine.rules import PRESETS, GameKind
+from burncard.engine.rules import PRESETS
 from tests.support.driver import Driver
 from tools.gallery.study import open_two_tables
 
@@ -13,7 +13,7 @@ def test_two_presets_are_compared_in_words_that_are_spoken():
     assert "Dealer hits soft 17: First: Off. Second: On. Costs 0.20%." in spoken
     assert "Surrender: First: Late. Second: None. Costs 0.09%." in spoken
     assert "Hard 11 v A. First table: hit. Second table: double, else hit." in spoken
-    assert driver.player.next_rules(GameKind.CASINO) == PRESETS["classic"]
+    assert driver.player.casino.next_rules == PRESETS["classic"]
     driver.tap("table-0", "preset-six_deck")
     assert "The same chart serves both tables." in driver.text
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from burncard.host import inputs
-from burncard.profile.seating import Seating
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, play_games, step
 from tests.support.driver import Driver
 from tests.support.memory import MemoryStorage
+from tests.support.players import start_daily
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -29,7 +29,7 @@ def wake(driver):
 def test_looking_at_every_screen_of_the_menu_writes_nothing():
     driver = Driver(speed="instant")
     play_games(driver.player, CASINO, 1)
-    driver.player.start_daily()
+    start_daily(driver.player)
     play_games(driver.player, SOLITAIRE, 1)
     before = dict(driver.host.storage.texts)
     for name in ("casino", "solitaire", "deals", "training", "statistics", "history", "options"):
@@ -47,8 +47,8 @@ def test_a_move_at_the_other_table_disturbs_nothing():
     step(solitaire.player, SOLITAIRE)
     casino.tap("deal")
     assert casino.app.scenes[0] is table
-    assert (len(casino.player.casino.moves), len(casino.player.solitaire.moves)) == (1, 2)
-    assert (casino.player.kept_aside(), casino.player.settings.last_table) == ([], CASINO)
+    assert (len(casino.player.casino.game.moves), len(casino.player.solitaire.game.moves)) == (1, 2)
+    assert (casino.player.archive.kept_aside(), casino.player.settings.last_table) == ([], CASINO)
     assert not any("Caught up" in words for words in casino.host.said)
 
 
@@ -62,7 +62,7 @@ def test_a_move_at_the_same_table_is_caught_up_with_once():
 
 def test_the_window_that_dealt_plays_the_other_players_and_the_one_looking_on_writes_nothing():
     dealing, watching = windows(CASINO, CASINO)
-    Seating(dealing.player).set_others(4)
+    dealing.player.tables.set_others(4)
     for driver in (dealing, watching):
         driver.app.open_table(CASINO)
         wake(driver)
@@ -75,27 +75,27 @@ def test_the_window_that_dealt_plays_the_other_players_and_the_one_looking_on_wr
         assert texts == before
         dealing.send()
     assert dealing.scene is table
-    assert len(dealing.player.casino.moves) > 4
-    assert not dealing.player.casino.others_turn
+    assert len(dealing.player.casino.game.moves) > 4
+    assert not dealing.player.casino.game.others_turn
 
 
 def test_the_other_players_play_on_when_the_window_that_dealt_has_closed():
     [closed] = windows(CASINO)
-    Seating(closed.player).set_others(4)
+    closed.player.tables.set_others(4)
     step(closed.player, CASINO)
-    assert closed.player.casino.others_turn
+    assert closed.player.casino.game.others_turn
     driver = Driver(storage=closed.host.storage)
     driver.tap("casino")
-    assert not driver.player.casino.others_turn
+    assert not driver.player.casino.game.others_turn
 
 
 def test_limits_changed_in_the_other_window_change_the_chips_and_the_bet_here():
     here, there = windows(CASINO, CASINO)
     finish_round(there.player, CASINO)
     wake(here)
-    there.player.set_rules(CASINO, replace(there.player.next_rules(CASINO), min_bet=100, max_bet=5000))
+    there.player.casino.set_rules(replace(there.player.casino.next_rules, min_bet=100, max_bet=5000))
     here.tap("deal")  # aimed at a bet that the table no longer takes
-    assert len(here.player.casino.results) == 1
+    assert len(here.player.casino.game.results) == 1
     assert here.control("deal").label == "Deal. Betting 100 on box 2"
     assert "chip-500" in here.ids
 

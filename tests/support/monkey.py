@@ -67,7 +67,9 @@ class Monkey:
             driver.resize(rng.choice([*SIZES, (rng.randint(1, 1000), rng.randint(1, 800))]))
         elif roll < 0.989:
             driver.give_file(
-                rng.choice([b"{", driver.player.export_text().encode(), driver.player.casino.record.to_json()])
+                rng.choice(
+                    [b"{", driver.player.archive.export_text().encode(), driver.player.casino.game.record.to_json()]
+                )
             )
         elif roll < 0.995:
             driver.app.open_menu()
@@ -92,16 +94,16 @@ class Monkey:
         )
         arrive(self.driver.app)
         for kind in GameKind:
-            assert self.driver.player.game(kind).record == before.player.game(kind).record
+            assert self.driver.player.seat(kind).game.record == before.player.seat(kind).game.record
 
     def _check(self):
         driver = self.driver
-        scene, casino = driver.scene, driver.player.casino
+        scene, casino = driver.scene, driver.player.casino.game
         assert isinstance(scene, MenuScene) or WAYS_OUT & set(driver.ids), f"no way out of {scene}"
         assert casino.bankroll + staked(casino) == casino.setup.bankroll + sum(result.net for result in casino.results)
         assert casino.bankroll >= 0
         if isinstance(scene, CasinoScene | SolitaireScene) and not scene.director.busy and not scene.director.paused:
-            assert scene.game is driver.player.game(scene.view.kind)
+            assert scene.game is driver.player.seat(scene.view.kind).game
             assert any(not placed.control.refusal for placed in driver.app.sheet.controls)
             if scene.view.kind is GameKind.CASINO:
                 assert scene.view.bankroll == casino.bankroll

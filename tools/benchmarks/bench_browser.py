@@ -178,8 +178,8 @@ def scrolling(browser, url):
     """Down the longest list and the one with most pictures, so that every frame meets rows not yet painted."""
     player = Player(storage := MemoryStorage())
     for deal in range(HISTORY_LENGTH + 1):
-        player.new_solitaire(deal)
-        player.play(GameKind.SOLITAIRE, Action.DEAL)
+        player.solitaire.start(deal)
+        player.solitaire.play(Action.DEAL)
     player.change(last_table=None)
     for name in ("history", "casino-help"):
         with opened(browser, url, storage.texts) as tab:

@@ -27,7 +27,7 @@ def saves_after(totals: list[int]) -> list[dict[str, str]]:
     """Each ends at the start of a game, so that only the past differs."""
     storage, saves, played = MemoryStorage(), [], 0
     player = open_player(storage, first_deal=10**8)
-    player.set_rules(CASINO, PRESETS["downtown"])
+    player.casino.set_rules(PRESETS["downtown"])
     for total in totals:
         for kind in (CASINO, SOLITAIRE):
             play_games(player, kind, total - played, seed=total)
@@ -67,6 +67,6 @@ def main() -> None:
     storage = MeasuredStorage()
     player = open_player(storage)
     for seed, name in enumerate(("100 of the longest eight-deck shoes", "the same, with another such save kept aside")):
-        player.apply_import(player.preview_import(largest_export(seed)))
+        player.archive.apply_import(player.archive.preview_import(largest_export(seed)))
         print(f"Browser storage, {name}: {storage.size // 1000} KB (target: under 1,000)")
     print(f"At its peak during those imports: {storage.peak // 1000} KB (target: under 1,000)")

@@ -3,7 +3,7 @@
 import random
 
 from burncard.counting.my_count import IndexChoices
-from burncard.engine.rules import PRESETS, GameKind
+from burncard.engine.rules import PRESETS
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.train.index_cards import IndexDrill, IndexTraining
 from burncard.strategy.judge import Standard
@@ -15,7 +15,7 @@ RICH_SHOE = {"game": "casino", "cards": "2 5 7 3 4 6 5 T 2 T", "moves": ["bet 10
 
 
 def show_indices(driver):
-    driver.player.set_rules(GameKind.CASINO, STRIP)
+    driver.player.casino.set_rules(STRIP)
     driver.player.change(indices=IndexChoices(5))
     driver.open(IndexTraining(driver.app))
 

@@ -16,6 +16,7 @@ from burncard.scenes.setup.data import DataScene
 from burncard.scenes.setup.options import OptionsScene
 from burncard.scenes.setup.rules import RulesScene
 from tests.profile.playing import play_games
+from tests.support.players import start_daily
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 WORDIEST = replace(
@@ -25,9 +26,9 @@ WORDIEST = replace(
 
 def rewrite_save(driver, change):
     """Export, let `change` alter the data, and import the result."""
-    data = json.loads(driver.player.export_text())
+    data = json.loads(driver.player.archive.export_text())
     change(data)
-    driver.player.apply_import(driver.player.preview_import(json.dumps(data).encode()))
+    driver.player.archive.apply_import(driver.player.archive.preview_import(json.dumps(data).encode()))
 
 
 def show_rules_casino(driver):
@@ -35,7 +36,7 @@ def show_rules_casino(driver):
 
 
 def show_rules_solitaire(driver):
-    driver.player.start_daily()
+    start_daily(driver.player)
     driver.open(RulesScene(driver.app, SOLITAIRE))
 
 
@@ -53,7 +54,7 @@ def show_help_solitaire(driver):
 
 
 def show_help_wordiest(driver):
-    driver.player.set_rules(SOLITAIRE, WORDIEST)
+    driver.player.solitaire.set_rules(WORDIEST)
     driver.open(HelpScene(driver.app, SOLITAIRE))
 
 
@@ -78,7 +79,7 @@ def show_statistics_solitaire(driver):
 
 def show_statistics_millions(driver):
     play_games(driver.player, CASINO, 1)
-    usual = driver.player.statistics(CASINO)
+    usual = driver.player.statistics.of(CASINO)
     huge = replace(
         usual,
         rounds=4_567_890,
@@ -110,7 +111,7 @@ def show_history_games(driver):
     player = driver.player
     play_games(player, CASINO, 4)
     play_games(player, SOLITAIRE, 5)
-    games = player.history()
+    games = player.archive.history()
     games[0] = replace(games[0], daily=games[0].day)
     games[1] = replace(
         games[1],
@@ -137,7 +138,7 @@ def show_data_browser(driver):
 
 def show_data_offer(driver):
     driver.open(DataScene(driver.app))
-    driver.give_file(driver.player.export_text().encode())
+    driver.give_file(driver.player.archive.export_text().encode())
 
 
 def show_data_refused(driver):

@@ -14,12 +14,12 @@ from tests.support.driver import TODAY
 def play_well(player, kind, generator, slips):
     """To the end of the shoe or game."""
     step(player, kind)
-    while not player.game(kind).finished:
-        decision = player.game(kind).decision()
+    while not player.seat(kind).game.finished:
+        decision = player.seat(kind).game.decision()
         if decision and generator.random() >= slips:
-            player.play(kind, finish(chart_move(decision)))
+            player.seat(kind).play(finish(chart_move(decision)))
         elif decision and Action.HIT in decision.legal:
-            player.play(kind, generator.choice([Action.HIT, Action.STAND]))
+            player.seat(kind).play(generator.choice([Action.HIT, Action.STAND]))
         else:
             step(player, kind)
 
@@ -29,7 +29,7 @@ def after_some_days(driver):
     for back in (9, 8, 5, 2, 1, 0):
         day = TODAY - timedelta(back)
         driver.player.today = lambda day=day: day
-        driver.player.new_solitaire(daily_deal(day), DAILY_RULES)
+        driver.player.solitaire.start(daily_deal(day), DAILY_RULES)
         play_well(driver.player, SOLITAIRE, generator, 0.2)
     driver.app.open_menu()
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
-from burncard.profile.seating import Seating
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.setup.each_rule import EachRuleScene
 from burncard.scenes.setup.naming import NameScene
@@ -16,10 +15,10 @@ LOCAL = replace(PRESETS["strip"], min_bet=25, max_bet=1000)
 
 
 def show_rules_named(driver):
-    seating = Seating(driver.player)
-    driver.player.set_rules(CASINO, replace(PRESETS["european"], min_bet=10_000, max_bet=100_000))
+    seating = driver.player.tables
+    driver.player.casino.set_rules(replace(PRESETS["european"], min_bet=10_000, max_bet=100_000))
     seating.save_as("The Hippodrome On Friday", CASINO)
-    driver.player.set_rules(CASINO, LOCAL)
+    driver.player.casino.set_rules(LOCAL)
     seating.set_others(3)
     seating.save_as("My Local", CASINO)
     driver.open(RulesScene(driver.app, CASINO))
@@ -30,14 +29,14 @@ def show_rules_each(driver):
 
 
 def show_rules_each_estimated(driver):
-    driver.player.set_rules(CASINO, replace(LOCAL, decks=7, hole_card=HoleCard.NONE, penetration=0.12345))
+    driver.player.casino.set_rules(replace(LOCAL, decks=7, hole_card=HoleCard.NONE, penetration=0.12345))
     driver.app.push(EachRuleScene(driver.app, CASINO))
     while not driver.scene.estimates:
         driver.send()
 
 
 def show_rules_seating(driver):
-    driver.player.set_rules(CASINO, LOCAL)
+    driver.player.casino.set_rules(LOCAL)
     driver.open(SeatingScene(driver.app))
 
 
@@ -55,5 +54,5 @@ def show_rules_name(driver):
 def show_statistics_new_line(driver):
     for _ in range(6):
         finish_round(driver.player, CASINO)
-    Seating(driver.player).choose_bankroll(5000)
+    driver.player.tables.choose_bankroll(5000)
     driver.open(StatisticsScene(driver.app))

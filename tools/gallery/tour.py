@@ -3,7 +3,6 @@
 from burncard.engine.moves import Action
 from burncard.presentation.tour.stops import STOPS
 from burncard.presentation.tour.words import Score
-from burncard.profile.tour import Tour
 from burncard.scenes.setup.decor import DecorScene
 from burncard.scenes.tour import route
 from burncard.scenes.tour.map import MapScene
@@ -12,11 +11,11 @@ from burncard.training.tour.progress import Attempt
 
 def earn(driver, *stars):
     for stop, earned in zip(STOPS, stars, strict=False):
-        Tour(driver.player.saved).finish(stop, earned)
+        driver.player.tour.finish(stop, earned)
 
 
 def sit_test(driver, number, seed=1):
-    Tour(driver.player.saved).keep(Attempt(STOPS[number - 1].name, seed))
+    driver.player.tour.keep(Attempt(STOPS[number - 1].name, seed))
     driver.open(MapScene(driver.app))
     driver.tap(f"stop-{number}")
 

@@ -18,6 +18,7 @@ from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.flash_cards import FlashCardDrill
 from burncard.scenes.train.true_count import TrueCountDrill
 from burncard.training.drills.progress import BestTime, DrillProgress, Mistake, Tally
+from tests.support.players import start_daily
 
 RICH_DECK = (3, 1, 2, 1, 0, 2, 3, 2, 2, 10)
 DEEP_SHOE = (30, 21, 19, 24, 17, 20, 26, 27, 25, 118)
@@ -68,10 +69,10 @@ def show_chart_working(driver):
 
 
 def show_deals(driver):
-    driver.player.start_daily()
-    while not driver.player.solitaire.finished:
-        legal = driver.player.solitaire.legal()
-        driver.player.play(GameKind.SOLITAIRE, Action.STAND if Action.STAND in legal else legal[0])
+    start_daily(driver.player)
+    while not driver.player.solitaire.game.finished:
+        legal = driver.player.solitaire.game.legal()
+        driver.player.solitaire.play(Action.STAND if Action.STAND in legal else legal[0])
     driver.open(DealsScene(driver.app))
 
 
@@ -105,7 +106,7 @@ def show_count_options(driver):
 
 
 def show_training(driver):
-    driver.player.save_drills(PRACTISED)
+    driver.player.drills.update(lambda old: PRACTISED)
     driver.open(TrainingScene(driver.app))
 
 
@@ -115,7 +116,7 @@ def show_training_primer(driver):
 
 
 def show_drill_countdown(driver):
-    driver.player.save_drills(PRACTISED)
+    driver.player.drills.update(lambda old: PRACTISED)
     open_drill(driver, CountdownDrill)
 
 
@@ -139,18 +140,18 @@ def show_drill_countdown_result(driver):
 
 
 def show_drill_true_count(driver):
-    driver.player.set_rules(GameKind.CASINO, PRESETS["strip"])
+    driver.player.casino.set_rules(PRESETS["strip"])
     open_drill(driver, TrueCountDrill)
 
 
 def show_drill_true_count_answered(driver):
-    driver.player.save_drills(PRACTISED)
+    driver.player.drills.update(lambda old: PRACTISED)
     open_drill(driver, TrueCountDrill)
     driver.key("c", "c", "c", "9", "enter")
 
 
 def show_drill_flash(driver):
-    driver.player.save_drills(PRACTISED)
+    driver.player.drills.update(lambda old: PRACTISED)
     open_drill(driver, FlashCardDrill, seed=1)
 
 

@@ -36,9 +36,9 @@ def run(args: argparse.Namespace) -> None:
     if args.list:
         _print_history(history, args.json)
         return
-    if player.is_new:
+    if player.archive.is_new:
         raise BadInputError(f"nothing is saved in {data_folder()}")
-    text = player.export_text() if args.game is None else record_text(_chosen_game(player, history, args.game))
+    text = player.archive.export_text() if args.game is None else record_text(_chosen_game(player, history, args.game))
     if args.file == "-":
         print(text, end="")
         return
@@ -52,19 +52,19 @@ def run(args: argparse.Namespace) -> None:
 def saved_player() -> Player:
     """Unlike the game, a command stops if it cannot use the save."""
     player = Player(FolderStorage(data_folder()))
-    if player.not_saving:
-        raise OSError(f"cannot open the save: {player.not_saving}")
+    if player.archive.not_saving:
+        raise OSError(f"cannot open the save: {player.archive.not_saving}")
     return player
 
 
 def report_notices(player: Player) -> None:
-    for notice in player.take_notices():
+    for notice in player.archive.take_notices():
         print(f"burncard: {notice}", file=sys.stderr)
 
 
 def _chosen_game(player: Player, history: list[PastGame], choice: str) -> Record:
     if tidy(choice) in tuple(GameKind):
-        return player.game(GameKind(tidy(choice))).record
+        return player.seat(GameKind(tidy(choice))).game.record
     if not history:
         raise BadInputError("the history is empty; --game casino or --game solitaire exports a live game")
     return history[read_whole(choice, "--game, unless it is casino or solitaire,", 1, len(history)) - 1].record

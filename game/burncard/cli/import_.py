@@ -27,9 +27,9 @@ def run(args: argparse.Namespace) -> None:
             effect = player.saved.vault.replacing(player.saved.profile, offered.content)
             summary = f"{offered.holds} {saves.replacing(*effect)}"
             kept = str(data_folder() / "replaced-1.json") if effect.kept else None
-        player.apply_import(offered)
-        if player.not_saving:
-            raise OSError(f"nothing was imported: {player.not_saving}")
+        player.archive.apply_import(offered)
+        if player.archive.not_saving:
+            raise OSError(f"nothing was imported: {player.archive.not_saving}")
         report_notices(player)
     if args.json:
         kind = "save" if offered.replaces else "record"

@@ -12,7 +12,6 @@ SAVE_LOST = "Your save was damaged and there was no good copy. It has been set a
 HISTORY_RESTORED = "Your history was damaged, so the last good copy is in use. Nothing was deleted."
 HISTORY_LOST = "Your history was damaged and there was no good copy. It has been set aside, not deleted."
 OVERTAKEN = "Progress saved from another window is now in use. What you played here has been kept aside."
-MOVED_ON = "This game has moved on in another window."
 REPLACES = "It replaces any progress that you have."
 CAUSE_OTHER_WINDOW = "another window saved at the same moment"
 CAUSE_NEWER_SAVE = "the save is from a newer release of Burn Card"

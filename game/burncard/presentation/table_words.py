@@ -8,11 +8,6 @@ from burncard.presentation.words import counted
 PRESET_NAMES = {key: key.replace("_deck", "-deck").replace("_", " ").capitalize() for key in PRESETS}
 PRESET_NAMES["single_deck"] += " 6:5"
 
-IN_A_ROUND = "Finish the round in play first."
-TOO_FEW_CHIPS = "You need at least the minimum bet of {:,}."
-TOO_MANY_CHIPS = "The most is {:,}."
-BAD_NAME = "A name has 1 to {} letters."
-TOO_MANY_TABLES = "You can keep {} tables. Delete one first."
 
 _HOLE_CARDS = {HoleCard.NO_PEEK: "no peek", HoleCard.NONE: "no hole card"}
 _DOUBLES = {

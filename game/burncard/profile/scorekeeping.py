@@ -119,7 +119,9 @@ class Scorekeeper:
                 mistakes.append(grade.decision)
         return grades, mistakes
 
-    def _count(self, profile: Profile, kind: GameKind, grades: list[MoveGrade | None], mistakes: list[Decision]) -> None:
+    def _count(
+        self, profile: Profile, kind: GameKind, grades: list[MoveGrade | None], mistakes: list[Decision]
+    ) -> None:
         for decision in mistakes:
             profile = replace(profile, drills=profile.drills.with_real_mistake(decision))
         self._keeper.amend(profile.with_skill(kind, profile.skill(kind).then(Skill.of(grades))))

@@ -6,7 +6,7 @@ from datetime import date
 from typing import ClassVar, Generic, TypeVar, cast
 
 from burncard.engine.casino import Casino
-from burncard.engine.errors import BadInputError
+from burncard.engine.errors import IllegalMoveError
 from burncard.engine.events import Event
 from burncard.engine.game import Game
 from burncard.engine.money import Tenths, to_tenths
@@ -24,7 +24,7 @@ from burncard.profile.profile import COACH, Marks, PastGame, Profile, Seat
 G = TypeVar("G", bound=Game)
 
 
-class OvertakenError(BadInputError):
+class OvertakenError(IllegalMoveError):
     """Another window has played on in this game, so the move was not made."""
 
 

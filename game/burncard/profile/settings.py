@@ -7,19 +7,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
+from burncard.counting.bets import HOURS, MAX_COUNT, MAX_UNITS, ROUNDS_AN_HOUR, TRIP_HOURS
 from burncard.counting.my_count import IndexChoices, MyCount
-from burncard.counting.systems import SYSTEMS, CountingSystem
-from burncard.engine.money import Chips
-from burncard.engine.moves import MAX_BET, Bet
-from burncard.engine.rules import TOP_LIMIT, GameKind
-from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Judge, Standard
-from burncard.counting.betting.outlook import HOURS, ROUNDS_AN_HOUR, TRIP_HOURS
-from burncard.counting.betting.ramp import MAX_COUNT, MAX_UNITS
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.money import Chips, Tenths, to_tenths, whole_chips
 from burncard.engine.moves import MAX_BET, MAX_OTHERS, Bet
 from burncard.engine.record import STARTING_BANKROLL
 from burncard.engine.rules import TOP_LIMIT, GameKind, Rules
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Judge, Standard
 
 
 class Speed(StrEnum):

@@ -64,8 +64,8 @@ class Skill:
         verdicts = verdicts_of(made)
         leaks = [
             Leak(*HandKind.of(decision)[:2], 1, round(cost * decision.bet * COST_SCALE))
-            for decision, cost in made
-            if cost and not decision.about_insurance  # the chart has no row for it
+            for decision, cost, mistake in made
+            if mistake and not decision.about_insurance  # the chart has no row for it
         ]
         return Skill(tally_of(verdicts), len(verdicts.partition(WRONG)[0]), verdicts[-RECENT:], _merged(leaks))
 

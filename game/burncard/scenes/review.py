@@ -108,7 +108,7 @@ class ReviewScene(Page):
         refusal = (
             "The review is not ready yet." if not self.review else "" if self.record.moves else "Nothing was dealt."
         )
-        shoe = self.player.casino
+        shoe = self.player.casino.game
         live = self.record == shoe.record and not shoe.finished  # its number would give away the cards to come
         export = Control("export", "Export", self._export, refusal="Finish this shoe first." if live else "")
         return [

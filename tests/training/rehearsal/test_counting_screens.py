@@ -11,13 +11,12 @@ import pytest
 from burncard.counting.fitted import figures_for
 from burncard.counting.index_search import indices_for
 from burncard.counting.plan import BetPlan
-from burncard.engine.rules import PRESETS, GameKind
+from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
 from burncard.presentation.tour.counting_stops import COUNT_STOP, INDEX_STOP, REHEARSAL_STOP, TRUE_COUNT_STOP
 from burncard.presentation.tour.words import prize
 from burncard.profile.settings import Speed
-from burncard.profile.tour import Tour
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.table.frame import Frame
@@ -44,7 +43,7 @@ def phone(**options):
 
 
 def stars(driver, stop):
-    return Tour(driver.player.saved).stars(stop)
+    return driver.player.tour.stars(stop)
 
 
 def taught_bet(count):
@@ -103,14 +102,14 @@ def test_neither_a_flat_bet_nor_a_guess_passes_the_bet_test():
 @pytest.mark.parametrize(("move", "earned"), [(lambda asked: asked.call.move, 3), (None, 0)])
 def test_the_index_test_is_in_hi_lo_and_the_chart_alone_fails_it(move, earned):
     driver = phone(count_system="ko")
-    before, chart = driver.player.drills, players.conditions_for("hi-lo", "six_deck").chart
+    before, chart = driver.player.drills.value, players.conditions_for("hi-lo", "six_deck").chart
     begin(driver, INDEX_STOP)
     assert "True count" in driver.text
     for _ in range(INDEX_STOP.test.cards):
         card = (asked := driver.scene.asked).card
         driver.tap(move(asked) if move else chart.action(card.cards, card.up, card.legal))
         driver.key("enter")
-    assert (driver.scene.score.stars, driver.player.drills) == (earned, before)
+    assert (driver.scene.score.stars, driver.player.drills.value) == (earned, before)
 
 
 def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_nothing_else():
@@ -150,12 +149,12 @@ def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():
     driver.settle()
     assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 0)
     assert FLAT_BETS in driver.text and prize(REHEARSAL_STOP) not in driver.text
-    assert Tour(driver.player.saved).unfinished is None
+    assert driver.player.tour.unfinished is None
 
 
 def test_when_the_cards_run_out_it_says_how_to_count_until_the_next_shoe():
     driver = phone()
-    driver.player.set_rules(GameKind.CASINO, replace(PRESETS["classic"], penetration=0.9))
+    driver.player.casino.set_rules(replace(PRESETS["classic"], penetration=0.9))
     driver.player.saved.update(lambda old: replace(old, table=replace(old.table, others=6)))
     _brief(driver, own_table=True)
     driver.tap("start")
@@ -201,7 +200,7 @@ def test_a_reload_restarts_and_says_so_once_and_leaving_asks_first():
     assert "cut short" in again.text and again.scene.own_table
     again.tap("start", "deal", "back", "cancel", "back", "confirm")
     assert isinstance(again.scene, BriefingScene) and "cut short" not in again.text
-    assert Tour(again.player.saved).unfinished is None
+    assert again.player.tour.unfinished is None
 
 
 def test_a_reload_restarts_a_counting_test_and_says_so():

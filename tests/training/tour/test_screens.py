@@ -9,7 +9,6 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.presentation.tour.stops import STOPS
 from burncard.profile.settings import Speed
-from burncard.profile.tour import Tour
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.tour.map import MapScene
 from burncard.training.tour.progress import Attempt
@@ -26,7 +25,7 @@ def phone(**options):
 
 
 def tour_of(driver):
-    return Tour(driver.player.saved)
+    return driver.player.tour
 
 
 def play_test(driver, choose):
@@ -56,14 +55,14 @@ def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_
         assert tour_of(driver).stars(stop) >= (3 if number < 5 else 1)
         driver.tap("onward")
     assert replace(driver.player.saved.profile, tour=before.tour) == before
-    assert driver.player.history() == []
+    assert driver.player.archive.history() == []
     assert [type(scene).__name__ for scene in driver.app.scenes] == ["MenuScene", "MapScene", "LessonScene"]
 
 
 def test_free_play_is_two_taps_from_a_new_menu():
     driver = phone()
     driver.tap("casino", "deal")
-    assert driver.player.casino.moves
+    assert driver.player.casino.game.moves
 
 
 def test_only_the_moves_taught_so_far_have_buttons():
@@ -166,7 +165,7 @@ def test_progress_is_exported_and_imported():
     driver, other = phone(), phone()
     earn(driver, 3, 2)
     sit_test(driver, 3)
-    other.give_file(json.loads(driver.player.export_text()))
+    other.give_file(json.loads(driver.player.archive.export_text()))
     other.tap("confirm")
     assert other.player.saved.profile.tour == driver.player.saved.profile.tour
     assert tour_of(other).all_stars == 5

@@ -7,7 +7,6 @@ import pytest
 from burncard.presentation.tour.stops import STOPS
 from burncard.presentation.tour.words import Score, opening
 from burncard.presentation.view import Swept
-from burncard.profile.tour import Tour
 from burncard.scenes.tour.hands_test import HandsTestScene
 from burncard.training.tour.hands import HandsTest
 from burncard.training.tour.progress import Attempt
@@ -20,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 def played(hand, *moves):
     driver, stop = Driver((360, 640), speed="instant"), STOPS[4]
-    Tour(driver.player.saved).keep(Attempt(stop.name, 1))
+    driver.player.tour.keep(Attempt(stop.name, 1))
     driver.open(HandsTestScene(driver.app, stop, replace(stop.test, picked=(hand,)), print))
     driver.tap("deal", *moves)
     return driver

@@ -10,7 +10,6 @@ from burncard.jobs import Job
 from burncard.presentation.view import Step
 from burncard.presentation.words import round_summary, sentences
 from burncard.presentation.worth import signed
-from burncard.profile.seating import Seating
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.playing.coach import TableCoach
 from burncard.scenes.table.bets import Bets
@@ -34,7 +33,7 @@ class CasinoBets(Bets):
     @property
     def shoe_due(self) -> bool:
         """As far as the player has been shown."""
-        return self.player.shoe_due and not self.table.busy
+        return self.player.casino.shoe_due and not self.table.busy
 
     @property
     def for_another_table(self) -> bool:
@@ -54,13 +53,13 @@ class CasinoBets(Bets):
     @property
     def _wanted(self) -> Bet:
         """The chips that the player last arranged, or else the last bets."""
-        return self.player.saved.profile.casino.arranged or self.player.settings.last_bet
+        return self.player.casino.arranged or self.player.settings.last_bet
 
     @property
     def _allowed(self) -> Bet:
         """Arranged chips are never added to: a box that is short of the minimum may be only half built."""
         fitted = self.slip.fitted(self._wanted, self.table.view.bankroll)
-        return Bet(*map(min, fitted, self._wanted)) if self.player.saved.profile.casino.arranged else fitted
+        return Bet(*map(min, fitted, self._wanted)) if self.player.casino.arranged else fitted
 
     def shown(self) -> None:
         self.lay_bet()
@@ -126,7 +125,7 @@ class CasinoBets(Bets):
     def build(self, sheet: Sheet, felt: Felt) -> None:
         table = self.table
         if self.taking_bets and self._broke:
-            label = f"Refill to {amount_text(Seating(self.player).refill)}"
+            label = f"Refill to {amount_text(self.player.casino.refill_amount)}"
             refill = Control("refill", label, self._refill, ("enter",), table.waiting)
             widgets.button(sheet, felt.frame.buttons(1)[0], refill, look=Look.PRIMARY)
         elif self.taking_bets:
@@ -164,13 +163,13 @@ class CasinoBets(Bets):
     def deal(self) -> None:
         self._keep(None)
         self.slip.touched = False
-        if new_shoe := self.player.shoe_due:
-            self.player.next_shoe()
-        self.table.play(self.slip.bet, list(self.player.casino.events) if new_shoe else ())
+        if new_shoe := self.player.casino.shoe_due:
+            self.player.casino.next_shoe()
+        self.table.play(self.slip.bet, list(self.player.casino.game.events) if new_shoe else ())
 
     def _refill(self) -> None:
-        self.player.refill()
-        self.table.view.open_shoe(self.player.casino.setup)
+        self.player.casino.refill()
+        self.table.view.open_shoe(self.player.casino.game.setup)
         self.lay_bet()
         self.shell.host.announce(self.table.narrator.state())
-        self.table.follow(self.player.casino.events)
+        self.table.follow(self.player.casino.game.events)

@@ -2,7 +2,6 @@
 
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import GameKind, Rules
-from burncard.profile.tour import Tour
 from burncard.scenes.casino.betting import CasinoBets
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.playing.aim import Aim
@@ -28,7 +27,7 @@ class CasinoScene(TableScene):
 
     @property
     def decor(self) -> Decor:
-        return decor_of(Tour(self.player.saved).decor)
+        return decor_of(self.player.tour.decor)
 
     @property
     def outdated(self) -> bool:
@@ -40,7 +39,7 @@ class CasinoScene(TableScene):
 
     @property
     def rules(self) -> Rules:
-        return self.player.next_rules(GameKind.CASINO) if self.betting.shoe_due else super().rules
+        return self.player.casino.next_rules if self.betting.shoe_due else super().rules
 
     @property
     def unseen(self) -> Counts:

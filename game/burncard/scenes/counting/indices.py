@@ -9,7 +9,7 @@ from burncard.counting.index_search import indices_for, key_count
 from burncard.counting.indices import MOST_PLAYS, Index, IndexSet
 from burncard.counting.my_count import EDITS_KEPT, INDEX_RANGE, IndexEdit
 from burncard.counting.systems import SYSTEMS, CountingSystem
-from burncard.engine.rules import GameKind, Rules
+from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.presentation.index_words import count_name, index_name, index_rule, key_count_sentence, surrender_first
 from burncard.presentation.table_words import rules_line
@@ -44,7 +44,7 @@ class IndicesScene(Page):
     @property
     def _wanted(self) -> tuple[Rules, CountingSystem]:
         """Another window may change either."""
-        return self._given_rules or self.player.next_rules(GameKind.CASINO), self.player.settings.system
+        return self._given_rules or self.player.casino.next_rules, self.player.settings.system
 
     def _start(self) -> None:
         self.rules, self.system = self._wanted

@@ -32,9 +32,9 @@ class HelpScene(Page):
     @property
     def rules(self) -> Rules:
         """Between shoes, those of the next deal, as on the felt."""
-        if self.kind is GameKind.CASINO and self.player.shoe_due:
-            return self.player.next_rules(self.kind)
-        return self.player.game(self.kind).rules
+        if self.kind is GameKind.CASINO and self.player.casino.shoe_due:
+            return self.player.seat(self.kind).next_rules
+        return self.player.seat(self.kind).game.rules
 
     def fill(self, form: Form) -> None:
         if self.kind is GameKind.CASINO:
@@ -75,7 +75,7 @@ class HelpScene(Page):
         blackjack = sentences(words.blackjack_words(rules), words.house_rule_words(rules))
         lesson(form, "Blackjack", blackjack, fan("Blackjack", "AS JH"), fan("Only 21", "7C 4H KD"))
         doubled, hidden = fan("Doubled: 20", "6H 5S 9D"), ""
-        if self.player.game(self.kind).doubles_face_down:
+        if self.player.seat(self.kind).game.doubles_face_down:
             doubled, hidden = fan("Doubled", f"6H 5S {BACK}"), " The card stays face down until the dealer has played."
         lesson(form, "Double", words.double_words(rules) + hidden, fan("Hard 11", "6H 5S"), doubled)
         pair, hands = fan("A pair", "8S 8D"), (fan("First hand", "8S 3H"), fan("Second hand", "8D TC"))

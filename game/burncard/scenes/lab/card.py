@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from burncard.engine.rules import GameKind, Rules
+from burncard.engine.rules import Rules
 from burncard.jobs import Job, between
 from burncard.presentation.card import SHADES, Counting, PrintedCard, Shade
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow
@@ -31,7 +31,7 @@ class CardScene(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.card: PrintedCard | None = None
-        self._rules = self.player.next_rules(GameKind.CASINO)
+        self._rules = self.player.casino.next_rules
         self._counted = self.player.settings.standard is Standard.COUNT
         self._rows: dict[str, list[ChartRow]] = {}
         self.tasks.start("card", self._work_out(), self._ready)

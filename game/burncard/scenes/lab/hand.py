@@ -40,7 +40,9 @@ class HandScene(Screen):
         self._fault = ""
         self._earlier: list[LabQuestion] = []
         self._to_dealer = False  # the next card is the dealer's
-        self._pose(question or LabQuestion(self.player.next_rules(self.player.settings.last_table or GameKind.CASINO)))
+        self._pose(
+            question or LabQuestion(self.player.seat(self.player.settings.last_table or GameKind.CASINO).next_rules)
+        )
 
     def shown(self) -> None:
         self.shell.host.announce(f"{self.title}. {self._state()}")

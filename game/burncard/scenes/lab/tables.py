@@ -6,7 +6,6 @@ from functools import partial
 from burncard.engine.rules import PRESETS, GameKind, Rules
 from burncard.notation.values import one_line
 from burncard.presentation.table_words import PRESET_NAMES, rules_line
-from burncard.profile.seating import Seating
 from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
@@ -28,8 +27,8 @@ class TablePicker(Page):
         form.link(change, "Change a rule", now, "rules")
         form.heading("Your tables")
         for kind, name in ((GameKind.CASINO, "Your casino table"), (GameKind.SOLITAIRE, "Your solitaire")):
-            self._row(form, f"own-{kind}", name, self.player.next_rules(kind))
-        for place, table in enumerate(Seating(self.player).named):
+            self._row(form, f"own-{kind}", name, self.player.seat(kind).next_rules)
+        for place, table in enumerate(self.player.tables.named):
             self._row(form, f"table-{place}", one_line(table.name, LONGEST_NAME), table.rules)
         form.heading("Presets")
         for key, rules in PRESETS.items():

@@ -34,7 +34,7 @@ class TwoTablesScene(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        own = self.player.next_rules(GameKind.CASINO)
+        own = self.player.casino.next_rules
         self.tables = [own, _nearest_other(own)]
         self._charts: dict[Rules, StrategyChart] = {}
         self._edges: dict[Rules, float] = {}  # estimates, until there is a chart

@@ -4,7 +4,6 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
 from burncard.notation.links import read_link
 from burncard.profile.profile import PastGame
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Notice
 from burncard.scenes.routes import Route
@@ -19,9 +18,9 @@ def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None,
         offer_deal(shell, deal, rules)
     elif table := table or shell.player.settings.last_table:
         if rules:
-            shell.player.set_rules(table, rules)
+            shell.player.seat(table).set_rules(rules)
         shell.open_table(table)
-    elif Tour(shell.player.saved).unfinished:
+    elif shell.player.tour.unfinished:
         shell.open(Route.TOUR)
 
 
@@ -47,13 +46,13 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
     try:
         if problem:
             raise BadInputError(problem)
-        offered = shell.player.preview_import(content)
+        offered = shell.player.archive.preview_import(content)
     except BadInputError as refusal:
         reason = str(refusal)
         shell.push(Notice(shell, "Nothing imported", reason[:1].upper() + reason[1:]))
         return
     if isinstance(offered.content, PastGame):
-        shell.player.apply_import(offered)
+        shell.player.archive.apply_import(offered)
         shell.open(Route.REVIEW, offered.content.record)
         shell.tell("This game is now in your history.")
     else:

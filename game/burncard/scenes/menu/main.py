@@ -5,7 +5,6 @@ from functools import partial
 from burncard.engine.money import amount_text
 from burncard.engine.rules import GameKind
 from burncard.presentation.rule_words import rules_name
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Scene
 from burncard.scenes.kit.fan import BACK, TILT, Laid, draw_cards
 from burncard.scenes.kit.illustrations import CLOTHS
@@ -61,7 +60,7 @@ class MenuScene(Scene):
 
     def _lead(self) -> GameKind | None:
         """The game last played. None for someone who is new, or on the tour."""
-        touring = Tour(self.player.saved).next_stop
+        touring = self.player.tour.next_stop
         return self.player.settings.last_table or (None if touring else GameKind.CASINO)
 
     def _build_banner(self, sheet: Sheet, box: Box) -> None:
@@ -100,12 +99,12 @@ class MenuScene(Scene):
 
     def _status(self, kind: GameKind) -> str:
         if kind is GameKind.SOLITAIRE:
-            return "Continue your game" if self.player.solitaire_in_progress else "Play"
-        casino = self.player.casino
+            return "Continue your game" if self.player.solitaire.in_progress else "Play"
+        casino = self.player.casino.game
         return "Finish your hand" if casino.round else f"Play with {amount_text(casino.bankroll)}"
 
     def _build_links(self, sheet: Sheet, box: Box, kind: GameKind) -> None:
-        chosen = self.player.next_rules(kind)
+        chosen = self.player.seat(kind).next_rules
         rules = own_name(self.player, chosen, kind) or f"{rules_name(chosen, kind)} rules"
         links = (("help", "How to play", Route.HELP), ("rules", rules, Route.RULES))
         for cell, (name, caption, route) in zip(box.columns(2, 6), links, strict=True):
@@ -125,7 +124,7 @@ class MenuScene(Scene):
         for cell, (name, caption, icon, route) in zip(
             box.columns(len(items), 6 if box.w < 500 else GAP), items, strict=True
         ):
-            waiting = name == "deals" and self.player.daily_score is None
+            waiting = name == "deals" and self.player.daily.score is None
             label = "Daily deal and numbered deals" if name == "deals" else caption
             label = f"{label}. Today’s is waiting" if waiting else label
             widgets.tool_button(

@@ -3,7 +3,6 @@
 from functools import partial
 
 from burncard.presentation.tour.stops import STOPS
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
@@ -15,7 +14,7 @@ from burncard.ui.widgets import Look
 
 def build_tour_tile(shell: Shell, sheet: Sheet, box: Box, leads: bool) -> None:
     """It is the one gold thing on the menu while it `leads`."""
-    tour = Tour(shell.player.saved)
+    tour = shell.player.tour
     stop, stars, most = tour.next_stop, tour.all_stars, MOST_STARS * len(STOPS)
     if not tour.begun:
         title, note = "Start the tour", "Learn to play, one table at a time"

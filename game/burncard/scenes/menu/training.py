@@ -72,7 +72,7 @@ class TrainingScene(Screen):
 
     def _progress(self) -> list[list[str]]:
         """For each tile."""
-        drills, system = self.player.drills, self.player.settings.system
+        drills, system = self.player.drills.value, self.player.settings.system
         times = [best.milliseconds / 1000 for best in drills.best_times if best.system == system.key]
         best = f"best {time_text(min(times))}" if times else ""
         to_learn = f"{len(drills.mistakes)} to learn" if drills.mistakes else ""
@@ -116,7 +116,7 @@ class TrainingScene(Screen):
             draw_tray(sheet, Box.around(box.centre, height * 0.72, height), 170, 6)
 
     def _draw_links(self, sheet: Sheet, places: list[Box]) -> None:
-        rules = self.player.next_rules(self.player.settings.last_table or GameKind.CASINO)
+        rules = self.player.seat(self.player.settings.last_table or GameKind.CASINO).next_rules
         links = (
             (Control("primer", "How to count", self.opener(PrimerScene), ("h",)), "help", "Learn"),
             (Control("chart", "Strategy chart", self.opener(ChartScene, rules), ("g",)), "chart", "Chart"),

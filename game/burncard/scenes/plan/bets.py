@@ -6,7 +6,6 @@ from functools import partial
 
 from burncard.counting.bets import Ramp
 from burncard.counting.plan import UNITS, BetPlan, best_ramp, suited_unit
-from burncard.engine.rules import GameKind
 from burncard.presentation.plan_words import counts_text
 from burncard.presentation.words import counted
 from burncard.presentation.worth import signed
@@ -43,7 +42,7 @@ class BetRows:
         allowed = [unit for unit in UNITS if planner.rules.min_bet <= unit <= planner.rules.max_bet]
         units = {unit: counted(unit, "chip") for unit in sorted({*allowed, planner.rules.min_bet, plan.unit})}
         form.stepper("unit", "One unit", units, plan.unit, self._then(self._set_unit))
-        if not planner.shows(self._player.next_rules(GameKind.CASINO)):
+        if not planner.shows(self._player.casino.next_rules):
             form.paragraph("Your casino table has other rules, but its bets use this spread and unit too.", theme.NOTE)
         form.stepper("sit-out", "Sit out", self._sit_outs(), plan.sit_out_below, self._then(planner.sit_out_below))
         form.heading(f"Chips to bet at each {'true' if planner.system.balanced else 'running'} count")

@@ -52,7 +52,7 @@ class PlanGameScene(Page):
     def _picked(self, rules: Rules) -> None:
         """A table at the usual limits takes the plan's."""
         now, usual = self.planner.rules, Rules()
-        own = rules == self.player.saved.profile.casino.next_rules
+        own = rules == self.player.casino.next_rules
         if not own and (rules.min_bet, rules.max_bet) == (usual.min_bet, usual.max_bet):
             rules = replace(rules, min_bet=now.min_bet, max_bet=now.max_bet)
         self.planner.choose_table(rules)

@@ -22,7 +22,7 @@ class Aim(Part):
 
     def landed(self, step: Step) -> None:
         player, view = self.player, self.table.view
-        learned = max(view.rounds, player.statistics(view.kind).rounds) >= _LEARNING_ROUNDS
+        learned = max(view.rounds, player.statistics.of(view.kind).rounds) >= _LEARNING_ROUNDS
         if isinstance(step, ev.RoundEnded) and learned and self._is_new():
             player.change(tips_seen=player.settings.tips_seen | {self._name})
 

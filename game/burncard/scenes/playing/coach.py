@@ -36,10 +36,10 @@ class Seated:
 
     @property
     def game(self) -> Game:
-        return self.player.game(self.kind)
+        return self.player.seat(self.kind).game
 
     def play(self, move: Move) -> list[Event]:
-        return self.player.play(self.kind, move)
+        return self.player.seat(self.kind).play(move)
 
 
 @dataclass(slots=True)
@@ -116,7 +116,7 @@ class TableCoach(Part):
             if before < _NOTICEABLE_WAIT <= self._now.waited:
                 self.shell.host.announce(_THINKING)
         if self._mistake and not self.table.busy and not self.table.director.paused:
-            self.player.note_coach_used(self._kind)
+            self.player.seat(self._kind).note_coach_used()
             self.shell.push(self._mistake)
             self._mistake = None
 
@@ -150,7 +150,7 @@ class TableCoach(Part):
             helped()
 
     def open_review(self) -> None:
-        self.player.note_coach_used(self._kind)
+        self.player.seat(self._kind).note_coach_used()
         screens.open_review(self.shell, self.table.game.record)
 
     def open_chart(self) -> None:
@@ -160,7 +160,7 @@ class TableCoach(Part):
             screens.open_chart(self.shell, self.table.rules)
 
     def _open_marked_chart(self, decision: Decision) -> None:
-        self.player.note_coach_used(self._kind)  # marking the hand's cell is advice
+        self.player.seat(self._kind).note_coach_used()  # marking the hand's cell is advice
         screens.open_chart(self.shell, decision.rules, decision)
 
     def _answered(self, question: _Question, advice: Advice) -> None:
@@ -171,7 +171,7 @@ class TableCoach(Part):
 
     def _advise(self) -> None:
         if priced := self.priced:
-            self.player.note_coach_used(self._kind)
+            self.player.seat(self._kind).note_coach_used()
             self.shell.host.announce(spoken_advice(*priced))
 
     def _grade(self, question: _Question) -> None:
@@ -179,6 +179,6 @@ class TableCoach(Part):
         if advice is None or move is None or not advice.is_mistake(move, question.judge):
             return
         if advice.cost(move, BY_CHART):
-            self.player.note_mistake(question.decision)
+            self.player.drills.update(lambda old: old.with_real_mistake(question.decision))
         if self._mode is CoachMode.AFTER_MISTAKES:
             self._mistake = MistakeDialog(self.shell, question.decision, advice, move)

@@ -9,7 +9,6 @@ from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
 from burncard.profile.settings import CoachMode
 from burncard.profile.skill import RIGHT
-from burncard.profile.skill_book import SkillBook
 from burncard.scenes.playing.coach import TableCoach
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.scene import Part, TableScene
@@ -22,7 +21,7 @@ class Grades(Part):
 
     def __init__(self, table: TableScene, coach: TableCoach) -> None:
         self._table, self._coach, self._player, self._kind = table, coach, table.player, table.view.kind
-        self._book = SkillBook(self._player.saved)
+        self._book = self._player.statistics
         self._faced: dict[int, Decision] = {}  # in this round, by the place of its move in the record
         self._advised: set[int] = set()
         self._remark = ""
@@ -51,7 +50,7 @@ class Grades(Part):
         self._faced = {place: decision for place, decision in self._faced.items() if place < made}  # after an undo
         if made < self._remarked_at:
             self._remark, self._remarked_at = "", made
-        if decision := self._player.game(self._kind).decision():
+        if decision := self._player.seat(self._kind).game.decision():
             self._faced[made] = decision
         if "grades" not in self._table.tasks:
             self._table.tasks.start("grades", self._book.catch_up(), self._graded)
@@ -87,7 +86,7 @@ class Grades(Part):
             self._table.shell.host.announce(self._remark)
 
     def _worth_saying(self) -> str:
-        seat, game = self._player.saved.profile.seat(self._kind), self._player.game(self._kind)
+        seat, game = self._player.saved.profile.seat(self._kind), self._player.seat(self._kind).game
         made = [place for place in self._faced if place < len(seat.verdicts)]
         if not made or seat.verdicts[made[-1]] != RIGHT:
             return ""

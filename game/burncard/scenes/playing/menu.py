@@ -31,7 +31,7 @@ class TableMenu(Part):
     def about(self) -> str:
         kind, rules = self.table.view.kind, self.table.rules
         player = self.shell.player
-        chosen = player.next_rules(kind)
+        chosen = player.seat(kind).next_rules
         now, then = (own_name(player, each, kind) or rules_name(each, kind) for each in (rules, chosen))
         line = "" if preset_of(rules, kind) else f": {rules_line(rules)}"
         waiting = "Your changes come next." if then == now else f"Next come your {then} rules."

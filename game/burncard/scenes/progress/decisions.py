@@ -7,7 +7,6 @@ from burncard.engine.rules import GameKind
 from burncard.presentation import skill as wording
 from burncard.presentation.words import counted, row_name
 from burncard.profile.skill import COST_SCALE, Leak, Skill
-from burncard.profile.skill_book import SkillBook
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.train.flash_cards import FlashCardDrill
 from burncard.scenes.train.index_cards import IndexDrill
@@ -28,7 +27,7 @@ _COSTLIEST = 3
 
 
 def add_decisions(form: Form, shell: Shell, kind: GameKind) -> None:
-    book = SkillBook(shell.player.saved)
+    book = shell.player.statistics
     skill, live = book.all_time(kind), book.live(kind)
     form.heading("Your decisions, all time")
     if not skill.decisions.asked:
@@ -53,7 +52,7 @@ def _drill(shell: Shell, kind: GameKind, leak: Leak) -> None:
     """The chart's cards would teach a counter to miss the row's indices."""
     player, row = shell.player, HandKind(leak.part, leak.row)
     if player.settings.standard is Standard.COUNT:
-        shell.push(IndexDrill(shell, player.next_rules(kind), only=row))
+        shell.push(IndexDrill(shell, player.seat(kind).next_rules, only=row))
     else:
         shell.push(FlashCardDrill(shell, only=row, kind=kind))
 

@@ -39,13 +39,13 @@ class HistoryScene(Page):
         try:
             self._games, self._problem = saved.vault.whole_history(saved.profile)[::-1], ""
         except BackupError:
-            self._games, self._problem = self.player.history(), "Your earlier games cannot be read just now."
+            self._games, self._problem = self.player.archive.history(), "Your earlier games cannot be read just now."
         number = len(self._live_games()) + len(self._games)
         held = f"{counted(number, 'game')}, newest first." if number else "Nothing to review yet."
         self.shell.host.announce(f"{self.title}. {self._problem or held}")
 
     def _live_games(self) -> list[PastGame]:
-        games = [(self.player.game(kind), self.player.saved.profile.seat(kind)) for kind in GameKind]
+        games = [(self.player.seat(kind).game, self.player.saved.profile.seat(kind)) for kind in GameKind]
         today = self.player.today()
         return [PastGame.of(game, today, daily=seat.daily) for game, seat in games if game.moves and not game.finished]
 

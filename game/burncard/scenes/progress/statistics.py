@@ -11,8 +11,7 @@ from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.skill import right_of
 from burncard.presentation.words import counted, sentences
 from burncard.presentation.worth import UNITS
-from burncard.profile import series
-from burncard.profile.skill_book import SkillBook
+from burncard.profile.statistics import Series as Points
 from burncard.profile.statistics import Statistics
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
@@ -56,11 +55,11 @@ class StatisticsScene(SectionPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.kind = self.player.settings.last_table or GameKind.CASINO
-        self._book = SkillBook(self.player.saved)
+        self._book = self.player.statistics
 
     @property
     def figures(self) -> Statistics:
-        return self.player.statistics(self.kind)
+        return self.player.statistics.of(self.kind)
 
     def shown(self) -> None:
         self.tasks.start("grading", self._grade(), lambda _: self.shell.host.announce(self._summary()))
@@ -123,7 +122,7 @@ class StatisticsScene(SectionPage):
         best_streak = Figure("Most won in a row", counted(figures.best_streak, unit))
         if self.kind is GameKind.CASINO:
             return [
-                Figure("Chips now", amount_text(player.casino.bankroll)),
+                Figure("Chips now", amount_text(player.casino.game.bankroll)),
                 net,
                 Figure("Rounds", f"{figures.rounds:,}"),
                 Figure("Refills", f"{figures.refills:,}"),
@@ -135,11 +134,11 @@ class StatisticsScene(SectionPage):
             Figure("Best game, points", "–" if figures.best_score is None else signed_text(figures.best_score)),
             streak,
             best_streak,
-            Figure("Daily streak", counted(player.daily_streak, "day")),
-            Figure("Best daily streak", counted(player.best_daily_streak, "day")),
+            Figure("Daily streak", counted(player.daily.streak, "day")),
+            Figure("Best daily streak", counted(player.daily.best_streak, "day")),
         ]
 
-    def _graph(self, form: Form, height: float, earlier: series.Series | None = None) -> None:
+    def _graph(self, form: Form, height: float, earlier: Points | None = None) -> None:
         sheet, points = form.sheet, (earlier or self.figures.series).points()
         heading, text = _GRAPHS[self.kind]
         if not points:
@@ -179,7 +178,7 @@ class StatisticsScene(SectionPage):
         self.shell.push(Confirm(self.shell, "Reset statistics?", text, "Reset", reset))
 
     def _reset(self, kind: GameKind) -> None:
-        self.player.reset_statistics(kind)
+        self.player.statistics.reset(kind)
         self.shell.tell(f"{GAME_NAMES[kind]} statistics reset.")
 
 

@@ -24,10 +24,10 @@ class DataScene(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._kept_aside = self.player.kept_aside()
+        self._kept_aside = self.player.archive.kept_aside()
 
     def fill(self, form: Form) -> None:
-        if problem := self.player.not_saving:
+        if problem := self.player.archive.not_saving:
             form.paragraph(saves.not_saving(problem), theme.BODY.coloured(theme.BAD))
         elif risk := risk_to_saves(self.shell.host):
             form.paragraph(risk)
@@ -36,9 +36,9 @@ class DataScene(Page):
         else:
             form.paragraph("Every move is saved on this computer and nowhere else.")
         form.figures(
-            Figure("Chips", amount_text(self.player.casino.bankroll)),
-            Figure("Casino rounds", f"{self.player.statistics(GameKind.CASINO).rounds:,}"),
-            Figure("Solitaires", f"{self.player.statistics(GameKind.SOLITAIRE).games:,}"),
+            Figure("Chips", amount_text(self.player.casino.game.bankroll)),
+            Figure("Casino rounds", f"{self.player.statistics.of(GameKind.CASINO).rounds:,}"),
+            Figure("Solitaires", f"{self.player.statistics.of(GameKind.SOLITAIRE).games:,}"),
         )
 
         form.heading("Back up, or move to another device")
@@ -62,9 +62,9 @@ class DataScene(Page):
     def _export(self) -> None:
         export = partial(self.shell.host.export, f"burncard-{self.player.today()}.json")
         try:
-            export(self.player.export_text())
+            export(self.player.archive.export_text())
         except BackupError as refusal:
-            if self.player.not_saving:  # a file may be the only way left to keep what has been played since
+            if self.player.archive.not_saving:  # a file may be the only way left to keep what has been played since
                 rest = partial(export, export_text(self.player.saved.profile, None))
                 self.shell.push(Confirm(self.shell, "Export without the history?", str(refusal), "Export", rest))
             else:
@@ -81,9 +81,9 @@ def ask_to_replace(shell: Shell, offered: Import, agreed: Replacing | None = Non
         shell.push(Notice(shell, "Nothing imported", str(refusal)))
         return
     if effect == agreed:
-        shell.player.apply_import(offered)
+        shell.player.archive.apply_import(offered)
         shell.open_menu()
-        shell.tell(saves.imported(effect.kept, shell.player.not_saving))
+        shell.tell(saves.imported(effect.kept, shell.player.archive.not_saving))
     else:
         title, verb = ("Replace your progress?", "Replace") if effect.kept else ("Import this save?", "Import")
         text = f"{offered.holds} {saves.replacing(*effect)}"

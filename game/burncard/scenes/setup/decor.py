@@ -4,7 +4,6 @@ from functools import partial
 
 from burncard.presentation.tour.stop import Stop
 from burncard.presentation.tour.stops import STOPS
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.fan import BACK, TILT, Laid, draw_cards
 from burncard.scenes.kit.page import Page
 from burncard.ui import theme, widgets
@@ -36,7 +35,7 @@ class DecorScene(Page):
             form.custom(76, partial(self._draw_choice, form.sheet, stop))
 
     def _draw_choice(self, sheet: Sheet, stop: Stop | None, box: Box) -> None:
-        tour, name = Tour(self.player.saved), stop.place if stop else HOUSE
+        tour, name = self.player.tour, stop.place if stop else HOUSE
         refusal = f"Earn a star at stop {STOPS.index(stop) + 1}." if stop and not tour.stars(stop) else ""
         choose, chosen = partial(tour.choose_decor, stop), tour.decor is stop
         control = Control(f"decor-{stop.name if stop else 'house'}", name, choose, (), refusal, chosen)

@@ -24,13 +24,13 @@ class EdgePage(Page):
 
     @property
     def rules(self) -> Rules:
-        return self.player.next_rules(self.kind)
+        return self.player.seat(self.kind).next_rules
 
     def shown(self) -> None:
         self.work_out_edge()
 
     def choose(self, rules: Rules) -> None:
-        self.player.set_rules(self.kind, rules)
+        self.player.seat(self.kind).set_rules(rules)
         self.work_out_edge()
 
     def work_out_edge(self) -> None:
@@ -82,9 +82,11 @@ class EdgePage(Page):
 
 def when_it_applies(player: Player, kind: GameKind) -> str:
     if kind is GameKind.CASINO:
-        return f"A change starts a new shoe{' after this round' if player.casino.round else ''}. You keep your chips."
-    if player.solitaire_daily:
+        return (
+            f"A change starts a new shoe{' after this round' if player.casino.game.round else ''}. You keep your chips."
+        )
+    if player.solitaire.day:
         return "A change applies from your next game. Daily deals keep their own rules."
-    if player.solitaire_in_progress or player.solitaire.finished:
+    if player.solitaire.in_progress or player.solitaire.game.finished:
         return "A change applies from your next game."
     return "A change applies at once, as this game has not begun."

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind
 from burncard.host.inputs import Input, Key
-from burncard.profile.seating import Seating
 from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.letters import LetterPad
@@ -27,7 +26,7 @@ class NameScene(Page):
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell)
         self.kind = kind
-        self.seating = Seating(self.player)
+        self.seating = self.player.tables
         names = (f"My table {number}" if number > 1 else "My table" for number in itertools.count(1))
         self.pad = LetterPad(shell.host.announce, next(n for n in names if not self.seating.called(n)), LONGEST_NAME)
 

@@ -8,7 +8,6 @@ from burncard.jobs import at_once
 from burncard.notation.values import one_line
 from burncard.presentation.rule_words import GAME_NAMES, rules_name
 from burncard.presentation.table_words import PRESET_NAMES, preset_of, rules_line, seating_line
-from burncard.profile.seating import Seating
 from burncard.profile.settings import NamedTable
 from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
@@ -30,7 +29,7 @@ class RulesScene(EdgePage):
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell, kind)
         self.title = f"{GAME_NAMES[kind]} rules"
-        self.seating = Seating(self.player)
+        self.seating = self.player.tables
         self._casino = kind is GameKind.CASINO
 
     @property

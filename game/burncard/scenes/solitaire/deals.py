@@ -11,7 +11,6 @@ from burncard.notation.links import share_link
 from burncard.presentation.rule_words import rules_name
 from burncard.presentation.words import counted
 from burncard.profile.daily import DAILY_RULES, daily_deal
-from burncard.profile.skill_book import SkillBook
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.keypad import Keypad
@@ -37,15 +36,15 @@ class DealsScene(SectionPage):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._book = SkillBook(self.player.saved)
+        self._book = self.player.statistics
         self._month = MonthView(self.player.today(), self._stars_on, self._open_day)
 
     def shown(self) -> None:
         super().shown()
-        self.tasks.start("calendar", self._book.fill_calendar())
+        self.tasks.start("calendar", self._book.catch_up())
 
     def _stars_on(self, day: date) -> int | None:
-        return self.player.saved.profile.calendar.stars_on(day)
+        return self.player.daily.stars_on(day)
 
     def sections(self) -> Sequence[Section]:
         return self._add_daily, self._add_calendar, self._add_choices
@@ -61,20 +60,20 @@ class DealsScene(SectionPage):
 
     def _add_choices(self, form: Form) -> None:
         shell, player = self.shell, self.player
-        deal, rules = player.solitaire.setup.deal, player.solitaire.rules
+        deal, rules = player.solitaire.game.setup.deal, player.solitaire.game.rules
 
         def choice(control: Control, note: str, icon: str) -> None:
             form.link(control, control.label, note, icon)
 
         form.heading("Other deals")
-        own_rules = _name(player.next_rules(GameKind.SOLITAIRE))
+        own_rules = _name(player.solitaire.next_rules)
         shuffle = partial(start_random, shell)
         choice(Control("random", "New random deal", shuffle, ("n",)), f"A fresh shuffle. {own_rules}.", "cards")
         by_number = Control("number", "Start by number", self.opener(DealNumber), ("s",))
         choice(by_number, "The same number, the same cards.", "keypad")
 
-        begun = player.solitaire_in_progress or player.solitaire.finished
-        again = partial(start, shell, "Replay this deal?", "Replay", player.restart)
+        begun = player.solitaire.in_progress or player.solitaire.game.finished
+        again = partial(start, shell, "Replay this deal?", "Replay", player.solitaire.restart)
         replay = Control("replay", f"Replay deal {deal}", again, ("r",), "" if begun else "You have not begun it yet.")
         choice(replay, "Kept out of streaks and best scores.", "restart")
 
@@ -88,7 +87,7 @@ class DealsScene(SectionPage):
         choice(copy, "See how a friend plays your cards.", "link" if address else "copy")
 
     def _draw_daily(self, sheet: Sheet, box: Box) -> None:
-        today, score, streak = self.player.today(), self.player.daily_score, self.player.daily_streak
+        today, score, streak = self.player.today(), self.player.daily.score, self.player.daily.streak
         sheet.panel(box, SOLITAIRE_BLUE, theme.FELT_GOLD, 16)
         head, box = box.inset(14).cut_top(60, 10)
         leaf, head = head.cut_left(56, 14)
@@ -116,12 +115,12 @@ class DealsScene(SectionPage):
     def _daily_caption(self, today: date) -> str:
         if is_being_played(self.shell, daily_deal(today), DAILY_RULES):
             return "Continue today’s deal"
-        if self.player.daily_score is None:
+        if self.player.daily.score is None:
             return "Play today’s deal"
-        return "See today’s result" if today in self._book.first_finishes() else "Play today’s deal again"
+        return "See today’s result" if self.player.daily.first_finish(today) else "Play today’s deal again"
 
     def _open_day(self, day: date) -> None:
-        shell, deal, past = self.shell, daily_deal(day), self._book.first_finishes().get(day)
+        shell, deal, past = self.shell, daily_deal(day), self.player.daily.first_finish(day)
         if past and not is_being_played(shell, deal, DAILY_RULES):
             shell.push(ResultDialog(shell, past))
         else:

@@ -67,14 +67,14 @@ class Tips(Part):
 
 class SolitaireMenu(TableMenu):
     def about(self) -> str:
-        deal, daily = self.table.view.deal, self.shell.player.solitaire_daily
+        deal, daily = self.table.view.deal, self.shell.player.solitaire.day
         return f"{super().about()} {deal_name(deal, daily)}{f', number {deal}' if daily else ''}."
 
     def items(self) -> list[Button]:
         shell = self.shell
         text = "The same cards are dealt again from the start. A replayed deal stays out of streaks and best scores."
         confirm = Confirm(shell, "Restart this deal?", text, "Restart", self._restart)
-        undealt = "" if shell.player.solitaire.moves else "Nothing has been dealt yet."
+        undealt = "" if shell.player.solitaire.game.moves else "Nothing has been dealt yet."
         return [
             *super().items(),
             Button(Control("restart", "Restart", partial(shell.push, confirm), (), undealt), icon="restart"),
@@ -82,7 +82,7 @@ class SolitaireMenu(TableMenu):
         ]
 
     def _restart(self) -> None:
-        self.shell.player.restart()
+        self.shell.player.solitaire.restart()
         self.shell.open_table(GameKind.SOLITAIRE)
 
     def _open_deals(self) -> None:
@@ -149,19 +149,19 @@ class Dealing(Part):
             self.table.play(Action.DEAL)
 
     def _new_game(self) -> None:
-        self.player.new_solitaire()
+        self.player.solitaire.start()
         self.shell.open_table(GameKind.SOLITAIRE)
 
     def prompt(self) -> str:
         return "The game is over." if self.table.view.finished else f"{self._caption()} when ready."
 
     def details(self) -> tuple[str, ...]:
-        day = self.player.solitaire_daily
+        day = self.player.solitaire.day
         return (f"Daily deal, {day.day} {day:%b}", "Daily deal") if day else ()
 
     def message(self) -> Message | None:
         view = self.table.view
-        name = deal_name(view.deal, self.player.solitaire_daily)
+        name = deal_name(view.deal, self.player.solitaire.day)
         if view.finished:
             return Message(f"{name} is over. {words.verdict(view.score)}.")
         if view.rounds:

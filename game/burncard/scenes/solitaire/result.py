@@ -15,7 +15,6 @@ from burncard.presentation import results, skill, words
 from burncard.presentation.view import TableView
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart
-from burncard.profile.skill_book import SkillBook
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.review import ReviewScene
@@ -78,14 +77,14 @@ class ResultDialog(Dialog):
     def __init__(self, shell: Shell, past: PastGame | None = None) -> None:
         super().__init__(shell)
         player = self.player
-        game = replay(past.record) if past else player.solitaire
+        game = replay(past.record) if past else player.solitaire.game
         assert isinstance(game, Solitaire)
         self.game = game
-        self._past = past or PastGame.of(self.game, player.today(), player.solitaire_marks, player.solitaire_daily)
+        self._past = past or PastGame.of(self.game, player.today(), player.solitaire.marks, player.solitaire.day)
         self.title = "Your result"
         self._decisions: Tally | None = None
         self._lines: dict[str, Line] = {}
-        self.tasks.start("calendar", SkillBook(player.saved).fill_calendar(), spare_time=True)
+        self.tasks.start("calendar", player.statistics.catch_up(), spare_time=True)
         self.tasks.start("par", par(self.game.setup), self._par_found)
         self.tasks.start("stars", decisions_by_chart(self.game.record), self._graded)
 
@@ -121,8 +120,8 @@ class ResultDialog(Dialog):
 
     def _standing(self) -> str:
         past = self._past
-        latest = past.daily is not None and past.daily == self.player.saved.profile.daily.streak_day
-        return results.standing(past.record.deal, past.daily, past.marks, self.player.daily_streak if latest else 0)
+        latest = past.daily is not None and past.daily == self.player.daily.streak_day
+        return results.standing(past.record.deal, past.daily, past.marks, self.player.daily.streak if latest else 0)
 
     def fill(self, form: Form) -> None:
         game = self.game

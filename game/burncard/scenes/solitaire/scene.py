@@ -16,9 +16,13 @@ class SolitaireScene(TableScene):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, Seated(shell.player, GameKind.SOLITAIRE))
-        coach = TableCoach(self, lambda: self.player.streak_at_stake)
+        coach = TableCoach(self, lambda: self.player.solitaire.streak_at_stake)
         self.grades = Grades(self, coach)
-        header = SolitaireMenu(self, coach, self.grades), Undo(self, self.player, coach.with_help), TableCount(self)
+        header = (
+            SolitaireMenu(self, coach, self.grades),
+            Undo(self, self.player.solitaire, coach.with_help),
+            TableCount(self),
+        )
         self.parts = [Tips(self), *header, coach, Moves(self), self.grades, Aim(self), Dealing(self), Piles(self)]
 
     @property

@@ -18,7 +18,6 @@ from burncard.presentation.tour import words
 from burncard.presentation.tour.stop import Stop
 from burncard.presentation.words import insurance_question, round_summary, sentences
 from burncard.profile.sitting import Sitting
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.setup.decor import decor_of
@@ -65,7 +64,7 @@ class _Felt(CasinoFelt):
 class HandsTestScene(TableScene):
     def __init__(self, shell: Shell, stop: Stop, test: HandsTest, done: Callable[[words.Score], object]) -> None:
         self.title, self.stop, self._test, self._done = f"Test: {stop.title}", stop, test, done
-        self._tour = Tour(shell.player.saved)
+        self._tour = shell.player.tour
         self.sitting = Sitting(self._tour, stop, test)
         super().__init__(shell, Director.joining(self.sitting.run.game), decor_of(stop))
         self._asking: _Question | None = None

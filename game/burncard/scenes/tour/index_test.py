@@ -38,7 +38,7 @@ class IndexTestScene(IndexDrill):
         """The drills' own tallies are left as they are."""
         index = self.asked.call.by
         self.sitting.mark(result.right, index_line(index) if index else "")
-        super().conclude(result._replace(progress=self.player.drills), verdict, reason)
+        super().conclude(result._replace(progress=self.player.drills.value), verdict, reason)
 
     def next_card(self) -> None:
         if self._finished:

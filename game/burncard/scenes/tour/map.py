@@ -7,7 +7,6 @@ from functools import partial
 from burncard.presentation.tour.stop import Stop
 from burncard.presentation.tour.stops import STOPS
 from burncard.presentation.tour.words import stars_text
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.fan import TILT, Laid, draw_cards
 from burncard.scenes.kit.page import Screen
@@ -32,7 +31,7 @@ class MapScene(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._tour = Tour(self.player.saved)
+        self._tour = self.player.tour
         self._centred_on: Stop | None = None
 
     def shown(self) -> None:

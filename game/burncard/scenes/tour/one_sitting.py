@@ -2,7 +2,6 @@
 
 from burncard.presentation.tour.stop import Stop
 from burncard.presentation.tour.words import CUT_SHORT, Score
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.training.tour.progress import Attempt
@@ -12,7 +11,7 @@ class OneSitting:
     """Only the fact that it is under way is saved, so that a reload comes back to its start and says why."""
 
     def __init__(self, shell: Shell, stop: Stop) -> None:
-        self._shell, self._stop, self._tour = shell, stop, Tour(shell.player.saved)
+        self._shell, self._stop, self._tour = shell, stop, shell.player.tour
         self._cut_short = self._tour.attempt(stop) is not None
         self._tour.keep(Attempt(stop.name, 0))
         self.marks: list[bool] = []

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from burncard.presentation.tour.stop import Stop
 from burncard.presentation.tour.words import STARS_RULE, Score, prize
 from burncard.presentation.words import counted, sentences
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.setup.decor import draw_swatch
@@ -29,7 +28,7 @@ class TestResult(StarredResult, Dialog):
         super().__init__(shell, score.stars, before)
         self.title, self.stop, self.score = score.headline, stop, score
         self._before, self._again, self._onward = before, again, onward
-        self._tour = Tour(self.player.saved)
+        self._tour = self.player.tour
 
     def shown(self) -> None:
         summary = f"{self.title}. {counted(self.score.stars, 'star')}. {self.score.summary}."

@@ -6,7 +6,6 @@ from functools import partial
 from burncard.presentation.tour.stop import Stop
 from burncard.presentation.tour.stops import STOPS
 from burncard.presentation.tour.words import Score
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Notice
 from burncard.scenes.routes import Route
@@ -21,12 +20,12 @@ from burncard.ui.sheet import Control
 def open_tour(shell: Shell) -> None:
     """Open the map, and over it any test under way."""
     shell.open(Route.TOUR_MAP)
-    if stop := Tour(shell.player.saved).unfinished:
+    if stop := shell.player.tour.unfinished:
         open_stop(shell, stop)
 
 
 def open_stop(shell: Shell, stop: Stop) -> None:
-    tour = Tour(shell.player.saved)
+    tour = shell.player.tour
     if tour.attempt(stop):
         open_test(shell, stop)
     elif tour.is_open(stop):
@@ -69,7 +68,7 @@ def _test_scene(shell: Shell, stop: Stop, done: Callable[[Score], object]) -> Sc
 
 
 def finish_test(shell: Shell, stop: Stop, score: Score) -> None:
-    tour = Tour(shell.player.saved)
+    tour = shell.player.tour
     before = tour.stars(stop)
     tour.finish(stop, score.stars)
     if not score.stars:

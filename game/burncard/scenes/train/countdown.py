@@ -38,7 +38,7 @@ class CountdownDrill(Drill):
     def __init__(self, shell: Shell, generator: random.Random | None = None) -> None:
         super().__init__(shell, generator)
         self.system = SYSTEMS[self.player.settings.count_system]
-        self.at_a_time = next((best.at_a_time for best in self.player.drills.best_times[::-1]), 1)
+        self.at_a_time = next((best.at_a_time for best in self.player.drills.value.best_times[::-1]), 1)
         if self.at_a_time not in GROUP_SIZES:
             self.at_a_time = 1
         self.run: Countdown | None = None
@@ -98,8 +98,8 @@ class CountdownDrill(Drill):
 
     def _check(self) -> None:
         assert self.run
-        self.result = result = self.run.answer(self.keypad.value or 0, self.player.drills)
-        self.player.save_drills(result.progress)
+        self.result = result = self.run.answer(self.keypad.value or 0, self.player.drills.value)
+        self.player.drills.update(lambda old: result.progress)
         self.sound_verdict(result.right)
         self.shell.host.announce(
             f"{self._verdict(result)} {result.seconds:.1f} seconds. {self._working(result)}".strip()
@@ -146,7 +146,7 @@ class CountdownDrill(Drill):
         self.lay_cards(sheet, pieces)
 
     def fill(self, form: Form) -> None:
-        best = Figure("Best time", time_text(self.player.drills.best_seconds(self.system.key, self.at_a_time)))
+        best = Figure("Best time", time_text(self.player.drills.value.best_seconds(self.system.key, self.at_a_time)))
         if self.run is None:
             form.paragraph(self._instructions, theme.NOTE.coloured(theme.IVORY))
             if form.sheet.shape is not Shape.SHORT:
@@ -154,7 +154,7 @@ class CountdownDrill(Drill):
             sizes = {size: str(size) for size in GROUP_SIZES}
             form.segments("group", "Cards at a time", sizes, self.at_a_time, self._choose)
             if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 360):
-                add_scores(form, best, *tally_figures(self.player.drills.countdown))
+                add_scores(form, best, *tally_figures(self.player.drills.value.countdown))
             form.buttons(default_button("start", "Start", self._start))
         elif self.result is None:
             form.sheet.question = self.run  # so that a tap too many types nothing
@@ -165,7 +165,7 @@ class CountdownDrill(Drill):
             parts.add_verdict(form, self.result.right, self._verdict(self.result))
             if working := self._working(self.result):
                 form.paragraph(working, theme.NOTE.coloured(theme.IVORY))
-            streak, _ = tally_figures(self.player.drills.countdown)
+            streak, _ = tally_figures(self.player.drills.value.countdown)
             add_scores(form, Figure("Time", time_text(self.result.seconds), theme.GOLD), best, streak)
             form.buttons(
                 Button(Control("set-up", "Change", self._set_up)),

@@ -44,7 +44,7 @@ class FlashCardDrill(HandDrill):
         self._use(kind or self.player.settings.last_table or GameKind.CASINO)
 
     def _use(self, kind: GameKind) -> None:
-        self.kind, self.rules = kind, self.player.next_rules(kind)
+        self.kind, self.rules = kind, self.player.seat(kind).next_rules
         self.card = self.result = None
         self.tasks.cancel("advice")
         self.tasks.start("chart", chart_for(self.rules), self._ready)
@@ -59,7 +59,7 @@ class FlashCardDrill(HandDrill):
         self.next_card()
 
     def next_card(self) -> None:
-        self.pose(card := self._cards.draw(self.player.drills))
+        self.pose(card := self._cards.draw(self.player.drills.value))
         self._chart: Chart | None = None
         self.tasks.start("chart", chart_for(card.decision.rules), self._charted)
 
@@ -74,7 +74,7 @@ class FlashCardDrill(HandDrill):
             self.tasks.start("advice", advise(card.decision), partial(self._judge, card, action))
 
     def _judge(self, card: FlashCard, action: Action, advice: Advice | None) -> None:
-        result, decision = self._cards.answer(card, action, self.player.drills, advice), self._decision(card)
+        result, decision = self._cards.answer(card, action, self.player.drills.value, advice), self._decision(card)
         if advice is None or action is result.action:
             self.conclude(result, "Right, and now learned!" if result.learned else f"Right: {action}.")
         elif result.right:
@@ -109,7 +109,7 @@ class FlashCardDrill(HandDrill):
         return bar
 
     def scores(self) -> Sequence[Figure]:
-        drills = self.player.drills
+        drills = self.player.drills.value
         return [*tally_figures(drills.flash_cards), Figure("To learn", str(len(drills.mistakes)))]
 
     def draw_prompt(self, sheet: Sheet, card: FlashCard, box: Box) -> None:
@@ -120,7 +120,7 @@ class FlashCardDrill(HandDrill):
         upper, lower = words.rows(2)
         sheet.icon("history", mark.centre, 26, theme.GOLD)
         sheet.text(self._mistake_heading(card), upper, theme.HEADING, Align.LEFT, spoken=False)
-        owed = self.player.drills.owed(card.as_mistake)
+        owed = self.player.drills.value.owed(card.as_mistake)
         sheet.text(f"{counted(owed, 'more right answer')} to learn it", lower, theme.SMALL, Align.LEFT)
 
     def add_illustration(self, form: Form, card: FlashCard) -> None:

@@ -78,7 +78,7 @@ class HandDrill(Drill):
     def conclude(self, result: FlashResult, verdict: str, reason: str = "") -> None:
         """With a reason to read, even a right answer waits."""
         self.result, self.verdict, self.reason, self._praise_left = result, verdict, reason, self.praise_seconds
-        self.player.save_drills(result.progress)
+        self.player.drills.update(lambda old: result.progress)
         self.sound_verdict(result.right)
         self.shell.host.announce(f"{verdict} {reason} Press Enter for the next hand." if reason else verdict)
 

@@ -65,7 +65,7 @@ class IndexDrill(HandDrill):
         self.pose(self.asked.card)
 
     def answer(self, card: FlashCard, action: Action) -> None:
-        call, result = self.asked.call, self._cards.answer(self.asked, action, self.player.drills)
+        call, result = self.asked.call, self._cards.answer(self.asked, action, self.player.drills.value)
         if result.right:
             self.conclude(result, f"Right: the index is {signed(call.by.index)}." if call.by else "Right.")
         elif call.by:
@@ -90,7 +90,7 @@ class IndexDrill(HandDrill):
         return bar
 
     def scores(self) -> Sequence[Figure]:
-        return tally_figures(self.player.drills.index_cards)
+        return tally_figures(self.player.drills.value.index_cards)
 
     def draw_prompt(self, sheet: Sheet, card: FlashCard, box: Box) -> None:
         sheet.text(self._count_words, box, theme.TITLE.coloured(theme.GOLD), spoken=False)

@@ -3,7 +3,6 @@
 import math
 import random
 
-from burncard.engine.rules import GameKind
 from burncard.presentation.words import counted
 from burncard.scenes.counting import parts
 from burncard.scenes.counting.discards import DIVIDE, draw_discards, tray_sentence, working
@@ -24,7 +23,7 @@ class TrueCountDrill(Drill):
 
     def __init__(self, shell: Shell, generator: random.Random | None = None) -> None:
         super().__init__(shell, generator)
-        self.decks = self.player.next_rules(GameKind.CASINO).decks
+        self.decks = self.player.casino.next_rules.decks
         self._pose()
 
     def _pose(self) -> None:
@@ -56,8 +55,8 @@ class TrueCountDrill(Drill):
         self._next()
 
     def _check(self) -> None:
-        self.right, progress = self.question.answer(self.keypad.value or 0, self.player.drills)
-        self.player.save_drills(progress)
+        self.right, progress = self.question.answer(self.keypad.value or 0, self.player.drills.value)
+        self.player.drills.update(lambda old: progress)
         self.sound_verdict(self.right)
         self.shell.host.announce(f"{self._verdict} {working(self.question)}")
 
@@ -85,7 +84,7 @@ class TrueCountDrill(Drill):
         form.paragraph(working(self.question), theme.NOTE.coloured(theme.IVORY))
         if form.sheet.box.h >= 360:
             exact = Figure("True count", parts.signed(math.floor(self.question.exact)), theme.GOLD)
-            add_scores(form, exact, *tally_figures(self.player.drills.true_count))
+            add_scores(form, exact, *tally_figures(self.player.drills.value.true_count))
         form.buttons(default_button("next", "Next", self._next))
 
     def draw_felt(self, sheet: Sheet, box: Box) -> None:

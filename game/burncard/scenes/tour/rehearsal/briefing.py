@@ -19,7 +19,6 @@ from burncard.presentation.tour.words import CUT_SHORT
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.rehearsal import RehearsalChoices
-from burncard.profile.tour import Tour
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.setup.decor import decor_of
@@ -51,7 +50,7 @@ class BriefingScene(Page):
 
     def __init__(self, shell: Shell, own_table: bool = False) -> None:
         super().__init__(shell)
-        self._tour = Tour(self.player.saved)
+        self._tour = self.player.tour
         self._cut_short = self._tour.attempt(REHEARSAL_STOP) is not None
         self.own_table = self._choices.own_table if self._cut_short else own_table
         self._tour.abandon(REHEARSAL_STOP)
@@ -60,7 +59,7 @@ class BriefingScene(Page):
 
     @property
     def _choices(self) -> RehearsalChoices:
-        return self.player.saved.profile.rehearsal
+        return self.player.rehearsal.value
 
     def _choose(self, **choices: Any) -> None:
         self.player.saved.update(lambda old: replace(old, rehearsal=replace(old.rehearsal, **choices)))
