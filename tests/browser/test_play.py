@@ -86,7 +86,7 @@ def test_a_blind_player_finishes_a_game_by_keyboard_and_speech_alone(visitor, ur
         *_, prompt = re.findall(r"\?|to play: [\w ]+, against the [\w ]+\.|when ready\.", said)
         if prompt == "?":
             tab.key("n")
-        elif hand := re.search(r"to play: (?:soft )?(\d+), against the [\w ]+\.$", prompt):
+        elif hand := re.search(r"to play: (?:soft )?(\d+)[\w ]*, against the [\w ]+\.$", prompt):
             tab.key("t")
             assert tab.heard().endswith(hand[0])
             tab.key("h" if int(hand[1]) < 15 else "s")

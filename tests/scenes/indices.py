@@ -1,7 +1,7 @@
 """Whether anything covers the index of a card in a hand."""
 
 from burncard.scenes.table.art import CardArt
-from burncard.scenes.table.frame import Frame
+from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.scene import TableScene
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from burncard.ui.geometry import Box

@@ -5,13 +5,13 @@ import re
 import pytest
 
 from burncard.engine.moves import Action
-from burncard.engine.replay import replay
 from burncard.notation.records import read_record
+from burncard.presentation.director import Director
 from burncard.presentation.moment import Feat, moment_of
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.solitaire.watch import WatchScene
-from burncard.scenes.table.frame import Frame
+from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from tests.support.driver import Driver
 from tools.gallery.tables import ALL_TIPS, OTHERS, boldly, played_out
@@ -20,8 +20,8 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def moment(cards, *moves, bet="0 10 0"):
-    game = replay(read_record({"game": "casino", "cards": cards, "moves": [f"bet {bet}", *moves]}))
-    return moment_of(game.results[0], 10)
+    record = read_record({"game": "casino", "cards": cards, "moves": [f"bet {bet}", *moves]})
+    return moment_of(Director.caught_up_with(record).view)
 
 
 def felt_of(driver):
@@ -39,12 +39,12 @@ def test_a_flourish_is_in_proportion():
     ]
     assert [each.feat for each in ascending] == [Feat.WIN, Feat.DEALER_BUST, Feat.DOUBLE, *[Feat.BLACKJACK] * 2]
     assert [each.sparks for each in ascending] == sorted({each.sparks for each in ascending})
-    assert len({each.sound for each in ascending}) == 4
+    assert len({each.feat.sound for each in ascending}) == 4
 
 
 def test_a_net_loss_is_never_celebrated():
-    assert moment("A T T K 7 T", "stand", bet="10 100 0") == (Feat.LOSS, "This round", "−85", "lose", 0)
-    assert moment("T T 9 9", "stand") == (Feat.EVEN, "Push", "0", "push", 0)
+    assert moment("A T T K 7 T", "stand", bet="10 100 0") == (Feat.LOSS, "This round", "−85", 0)
+    assert moment("T T 9 9", "stand") == (Feat.PUSH, "Push", "0", 0)
 
 
 @pytest.mark.parametrize("settings", [{"speed": Speed.INSTANT}, {"reduced_motion": True}])

@@ -31,7 +31,7 @@ def seated(words, cards, *moves, **settings):
         ("1D ENHC LS", "T T 6 A", "surrender", "You lose 100. Late surrender can’t escape a blackjack."),
         ("1D OBO", "6 T 5 9 A", "double", "You lose 100. Blackjack takes original bets only."),
         ("1D OBO", "T T 9 A", "stand", "You lose 100. You have"),
-        ("1D ENHC LS", "T T 6 9", "surrender", "You lose 50. You have"),
+        ("1D ENHC LS", "T T 6 9", "surrender", "You lose 50. Surrender saves half the bet."),
     ],
 )
 def test_a_result_that_a_rare_rule_decides_says_so(words, cards, moves, ending):
@@ -63,7 +63,7 @@ def test_other_insurance_is_priced_alone(words, cards):
 def test_another_players_surrender_is_spoken_with_the_hand():
     driver = Driver()
     driver.sit(game="casino", rules="strip", others=1, cards="T 5 T 6 4 9", moves=["bet 0 10 0", "surrender"])
-    assert "making 16, surrendered." in spoken(driver)
+    assert "Total 16. Surrendered." in spoken(driver)
 
 
 def test_a_half_built_bet_is_not_raised_by_a_visit_to_the_menu():

@@ -64,7 +64,7 @@ def test_the_last_round_of_a_solitaire_has_its_quiz():
 def test_insurance_is_told_as_part_of_the_result():
     driver = Driver()
     driver.sit(game="casino", cards="TS AH 8S 9D", moves=["bet 0 200 0", "insure", "stand"])
-    assert "You lose 300 in all: hand −200, insurance −100." in driver.text
+    assert "You lose 300. Hand −200, insurance −100." in driver.text
 
 
 def test_undo_says_why_a_finished_game_cannot_be_undone():

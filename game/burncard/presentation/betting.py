@@ -19,6 +19,8 @@ def chips_for(rules: Rules) -> tuple[int, ...]:
 
 
 class BetSlip:
+    """The chips on the boxes, one by one, and the box that the next goes on."""
+
     def __init__(self, bet: Bet, bankroll: Tenths) -> None:
         self.box = 2
         self.touched = False  # by the player, since the last round

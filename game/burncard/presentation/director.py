@@ -9,6 +9,7 @@ from burncard.engine.game import Game
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import steps
+from burncard.engine.rules import GameKind
 from burncard.presentation.view import Riffled, Step, Swept, TableView, is_shuffle
 
 GLIDE = 0.25
@@ -36,6 +37,8 @@ _SECONDS: dict[type, float] = {
 
 
 class Director:
+    """A queue of steps, each of which begins on the view, takes its time and lands."""
+
     def __init__(self, view: TableView) -> None:
         self.view = view
         self.pace = 1.0  # multiplies every duration; 0 is instant
@@ -139,6 +142,6 @@ class Director:
                 return 0.2 if hand == DEALER else 0
             case ev.CardDealt() if self.view.active == DEALER:
                 return 0.45  # the dealer's draws are the suspense
-            case ev.RoundEnded():
-                return self.view.style.paying_seconds
+            case ev.RoundEnded() if self.view.kind is GameKind.CASINO:
+                return 0.5  # for the chips to slide home
         return _SECONDS.get(type(step), 0)

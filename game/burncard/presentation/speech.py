@@ -1,127 +1,160 @@
 """What a screen reader says: each step as it lands, and the whole table on request."""
 
+from dataclasses import dataclass
+
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
-from burncard.engine.money import amount_text
+from burncard.engine.money import NOTHING, amount_text
 from burncard.engine.moves import Action
 from burncard.engine.piles import Pile
 from burncard.engine.results import Outcome
+from burncard.engine.rules import GameKind
+from burncard.locale import N_, _
 from burncard.presentation import words
 from burncard.presentation.view import ShownHand, Step, TableView
-from burncard.presentation.words import card_name, hand_name, spoken_net
+from burncard.presentation.words import card_name, hand_name, sentences, spoken_net, total_text
 
 RESTOCKING = {
-    ev.Stock.DISCARDS: "The shoe is empty, so the discards are shuffled.",
-    ev.Stock.RETURNED_CARDS: "The deck has come round to the returned cards.",
-    ev.Stock.SCORE_CARDS: "The deck is empty, so the score cards are shuffled. The tallies stand.",
-    ev.Stock.FRESH_DECK: "No cards are left, so a fresh deck is shuffled.",
+    ev.Stock.DISCARDS: N_("The shoe is empty, so the discards are shuffled."),
+    ev.Stock.RETURNED_CARDS: N_("The deck has come round to the returned cards."),
+    ev.Stock.SCORE_CARDS: N_("The deck is empty, so the score cards are shuffled. The tallies stand."),
+    ev.Stock.FRESH_DECK: N_("No cards are left, so a fresh deck is shuffled."),
 }
-_PLAYED = {Action.STAND: "stands", Action.DOUBLE: "doubles", Action.SURRENDER: "surrenders"}
+_PLAYED = {
+    Action.STAND: N_("{hand} stands."),
+    Action.DOUBLE: N_("{hand} doubles."),
+    Action.SURRENDER: N_("{hand} surrenders."),
+}
+_RESULTS = {
+    Outcome.BLACKJACK: N_("Blackjack, {net}."),
+    Outcome.WIN: N_("Win, {net}."),
+    Outcome.PUSH: N_("Push."),
+    Outcome.LOSE: N_("Lose, {net}."),
+    Outcome.BUST: N_("Bust, {net}."),
+    Outcome.SURRENDER: N_("Surrendered, {net}."),
+}
 
 
+@dataclass(frozen=True, slots=True)
 class Narrator:
-    def __init__(
-        self,
-        view: TableView,
-        show_totals: bool = True,
-        show_score: bool = True,
-        who: str | None = None,
-        show_chips: bool = True,
-    ) -> None:
-        self.view, self.show_totals, self.show_score, self.who = view, show_totals, show_score, who
-        self.show_chips = show_chips
+    """Puts a table into words, and says no total, score or bankroll that the screen would not show."""
+
+    view: TableView
+    show_totals: bool = True
+    show_score: bool = True
+    who: str | None = None  # is playing, if not the player
+    show_chips: bool = True
 
     def landed(self, step: Step) -> str:
         view = self.view
         match step:
             case ev.Shuffled():
-                return "The cards are shuffled."
-            case ev.Restocked(source, _, _):
-                return RESTOCKING[source]
+                return _("The cards are shuffled.")
+            case ev.Restocked(source):
+                return _(RESTOCKING[source])
             case ev.Burned(card):
-                return f"The burn card is the {card_name(card)}. It goes back reversed, near the bottom of the deck."
-            case ev.CardDealt(index, card):
-                return f"{hand_name(view, index)}: {card_name(card)}{self._total(view.hand_at(index))}."
-            case ev.CardRevealed(index, _, card):
-                return f"{hand_name(view, index)} turns up the {card_name(card)}{self._total(view.hand_at(index))}."
-            case ev.InsuranceAnswered(index) | ev.HandSettled(index) if not view.hands[index].own:
-                return ""
-            case ev.InsuranceAnswered(_, stake):
-                return "Insured." if stake else "No insurance."
-            case ev.InsuranceSettled(box, net):
-                return f"{words.box_name(view, box)} insurance: {spoken_net(net)}."
+                burned = _("The burn card is the {card}. It goes back reversed, near the bottom of the deck.")
+                return burned.format(card=card_name(card))
+            case ev.CardDealt(index, card) | ev.CardRevealed(index, card=card):
+                shown = _("{hand}: {card}.") if isinstance(step, ev.CardDealt) else _("{hand} turns up the {card}.")
+                hand = view.hand_at(index)
+                shown = shown.format(hand=hand_name(view, index), card=card_name(card))
+                return sentences(shown, self._total(hand), _standing_of(hand))
+            case ev.InsuranceAnswered(index, stake) if view.hands[index].own:
+                taken = _("Even money taken.") if view.hands[index].even_money else _("Insured.")
+                return taken if stake else _("Declined.") if view.hands[index].blackjack else _("No insurance.")
+            case ev.InsuranceSettled(box, net) if box in view.insurance_paid:
+                return _("{box} insurance: {net}.").format(box=words.box_name(view, box), net=spoken_net(net))
             case ev.Peeked(blackjack):
-                return "The dealer peeks, and has blackjack." if blackjack else "The dealer peeks: no blackjack."
+                return _("The dealer peeks, and has blackjack.") if blackjack else _("The dealer peeks: no blackjack.")
             case ev.Played(index, Action.SPLIT):
-                return f"{words.box_name(view, view.hands[index].box)} splits."
+                return _("{hand} splits.").format(hand=words.box_name(view, view.hands[index].box))
             case ev.Played(index, action) if action in _PLAYED:
-                return f"{hand_name(view, index)} {_PLAYED[action]}."
-            case ev.HandSettled(index, _, _):
-                return f"{hand_name(view, index)}: {_result(view.hands[index])}."
+                return _(_PLAYED[action]).format(hand=hand_name(view, index))
+            case ev.HandSettled(index) if view.hands[index].own:
+                return f"{hand_name(view, index)}: {_standing_of(view.hands[index])}"
             case ev.RoundEnded():
-                return words.sentences(words.round_summary(view, self.who), "" if view.burn else self._standing())
+                return sentences(words.round_summary(view, self.who), "" if view.burn else self._chips_or_score())
             case ev.LastDealMarked():
-                return "The burn card has come up. This is the last round."
+                return _("The burn card has come up. This is the last round.")
             case ev.Scored(face=face) if face:
-                return f"The {card_name(face)} goes face up to {step.mark.pile}."
+                return _("The {card} goes face up to {pile}.").format(card=card_name(face), pile=step.mark.pile)
             case ev.CardsReturned() if self.show_score:
-                piles = ", ".join(f"{pile} {spoken_net(view.pile_worth(pile))}" for pile in Pile)
-                return f"Scored: {piles}. {self._standing()}"
-            case ev.Finished():
-                return view.style.ending
+                bets, winnings = (spoken_net(view.pile_worth(pile)) for pile in (Pile.B, Pile.W))
+                scored = _("Scored: W {winnings}, B {bets}.").format(bets=bets, winnings=winnings)
+                return sentences(scored, self._chips_or_score())
+            case ev.Finished() if view.kind is GameKind.CASINO:
+                return _("The shoe is finished.")
         return ""
 
     def prompt(self) -> str:
         """The decision in front of the player, if there is one."""
         view = self.view
-        if view.active in (None, DEALER) or not view.in_round or view.others_turn:
+        if view.active is None or view.active == DEALER or not view.in_round or view.others_turn:
             return ""
-        assert view.active is not None
         hand, name = view.hands[view.active], hand_name(view, view.active)
         if view.insurance_cost is not None:
-            offer = "even money" if words.is_even_money(view) else f"insurance for {amount_text(view.insurance_cost)}"
-            return f"{name}: {offer}?"
-        held = words.total_text(hand.total) if self.show_totals else self._cards(hand)
-        return f"{name} to play: {held}, against the {card_name(view.dealer.known[0])}."
+            if view.offering_even_money:
+                return _("{hand}: even money, to win {amount} for certain?").format(
+                    hand=name, amount=amount_text(hand.bet)
+                )
+            return _("{hand}: insurance for {amount}?").format(hand=name, amount=amount_text(view.insurance_cost))
+        value, up = hand.known[0].value, card_name(view.dealer.known[0])
+        if not (self.show_totals and words.is_pair(hand.known)):
+            question = _("{hand} to play: {held}, against the {card}.")
+        elif value == 1:
+            question = _("{hand} to play: {held} as a pair of aces, against the {card}.")
+        else:
+            question = _("{hand} to play: {held} as a pair of {value}s, against the {card}.")
+        held = total_text(hand.total) if self.show_totals else _cards(hand)
+        return question.format(hand=name, held=held, value=value, card=up)
 
     def state(self) -> str:
-        view = self.view
-        parts = [self._standing()]
+        """The whole table."""
+        view, parts = self.view, [self._chips_or_score()]
+        if view.burn and view.rounds:
+            parts.append(
+                (_("Round {number}, the last.") if view.last_deal else _("Round {number}.")).format(number=view.rounds)
+            )
         if view.burn:
-            parts.append(f"Round {view.rounds}{', the last' if view.last_deal else ''}." if view.rounds else "")
-            parts.append(f"The burn card was the {card_name(view.burn)}.")
-        return " ".join(filter(None, [*parts, *self.hands()]))
+            parts.append(_("The burn card was the {card}.").format(card=card_name(view.burn)))
+        return sentences(*parts, *self.hands())
 
     def hands(self) -> list[str]:
+        """A line for each hand that shows a card, the dealer's first."""
         view, lines = self.view, []
         for index in (DEALER, *range(len(view.hands))):
             hand = view.hand_at(index)
             if hand.known:
-                stake = "" if index == DEALER or not hand.own else view.style.stake.format(amount_text(hand.stake))
-                named_twice = hand.own and hand.outcome in (Outcome.BUST, Outcome.BLACKJACK)
-                total = self._total(hand, naming=not named_twice)
-                gave_up = ", surrendered" if hand.surrendered else ""
-                result = f", {_result(hand)}" if hand.outcome and hand.own else gave_up
-                lines.append(f"{hand_name(view, index)}{stake}: {self._cards(hand)}{total}{result}.")
+                staked = view.kind is GameKind.CASINO and index != DEALER and hand.own
+                held = _("{hand}, betting {stake}: {cards}.") if staked else _("{hand}: {cards}.")
+                held = held.format(hand=hand_name(view, index), stake=amount_text(hand.stake), cards=_cards(hand))
+                lines.append(sentences(held, self._total(hand), _standing_of(hand)))
         return lines
 
-    def _standing(self) -> str:
+    def _chips_or_score(self) -> str:
         view = self.view
-        if not (self.show_score if view.burn else self.show_chips):
+        if view.kind is GameKind.SOLITAIRE:
+            return _("Score: {score}.").format(score=spoken_net(view.score)) if self.show_score else ""
+        return _("You have {chips} chips.").format(chips=amount_text(view.chips_shown)) if self.show_chips else ""
+
+    def _total(self, hand: ShownHand) -> str:
+        if not self.show_totals or len(hand.known) < 2 or hand.partly_hidden or hand.blackjack:
             return ""
-        return view.style.standing.format(chips=amount_text(view.bankroll), score=spoken_net(view.score))
-
-    def _cards(self, hand: ShownHand) -> str:
-        return " and ".join(card_name(shown.card) for shown in hand.cards if shown.landed)
-
-    def _total(self, hand: ShownHand, naming: bool = True) -> str:
-        if len(hand.known) < 2 or hand.partly_hidden:
-            return ""
-        if hand.blackjack:
-            return ", blackjack" if naming else ""
-        total = f", making {words.total_text(hand.total)}" if self.show_totals else ""
-        return total + (", bust" if naming and hand.total.points > 21 else "")
+        return _("Total {total}.").format(total=total_text(hand.total))
 
 
-def _result(hand: ShownHand) -> str:
-    return f"{hand.outcome}, {spoken_net(hand.paying)}" if hand.paying else str(hand.outcome)
+def _cards(hand: ShownHand) -> str:
+    return _(" and ").join(card_name(shown.card) for shown in hand.cards if shown.landed)
+
+
+def _standing_of(hand: ShownHand) -> str:
+    """A hand's result or, until it has one, anything that has ended its play."""
+    if hand.outcome and hand.own:
+        result = _("Even money, {net}.") if hand.even_money else _(_RESULTS[hand.outcome])
+        return result.format(net=spoken_net(hand.paying or NOTHING))
+    if hand.even_money:
+        return _("Even money taken.")
+    if hand.surrendered:
+        return _("Surrendered.")
+    return _("Blackjack.") if hand.blackjack else _("Bust.") if hand.total.points > 21 else ""

@@ -15,10 +15,9 @@ from burncard.engine.moves import BOXES, Action
 from burncard.engine.piles import Mark, Pile, worth_of
 from burncard.engine.record import Record
 from burncard.engine.results import Outcome, RoundResult
+from burncard.engine.rules import Payout
 from burncard.engine.solitaire import BENEATH_BURN
 from burncard.kinds import tell_apart
-from burncard.presentation.game_style import GAME_STYLES
-from burncard.presentation.moment import Moment, moment_of
 
 
 class Swept(NamedTuple):
@@ -42,6 +41,8 @@ def is_shuffle(step: Step | None) -> bool:
 
 @dataclass(slots=True)
 class ShownCard:
+    """A card in a hand. It is None while it lies face down."""
+
     key: int  # stays with the card wherever it moves
     card: Card | None
     landed: bool = False
@@ -50,6 +51,8 @@ class ShownCard:
 
 @dataclass(slots=True)
 class ShownHand:
+    """A hand as far as it has been shown."""
+
     key: int
     box: int = 0
     bet: Tenths = NOTHING
@@ -57,6 +60,7 @@ class ShownHand:
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    even_money: bool = False  # the engine plays it as insurance, but it is shown as one sure win
     paying: Tenths | None = None  # its net, from the moment the chips start to move
     outcome: Outcome | None = None
 
@@ -95,9 +99,11 @@ class ScoreCard:
 
 
 class TableView:
+    """Everything on a table, as far as it has been shown."""
+
     def __init__(self, setup: Record) -> None:
         self._keys = itertools.count()
-        self.kind, self.style = setup.game, GAME_STYLES[setup.game]
+        self.kind = setup.game
         self.step: Step | None = None  # begun, and not yet landed
         self.hands: list[ShownHand] = []
         self.dealer = ShownHand(next(self._keys))
@@ -137,19 +143,24 @@ class TableView:
         return self.active is not None and not self.hand_at(self.active).own
 
     @property
-    def moment(self) -> Moment | None:
-        """From when the chips start for home until the cards are cleared."""
-        result = self.step.result if isinstance(self.step, ev.RoundEnded) else self.result
-        if result is None or self.clearing:
-            return None
-        return moment_of(result, to_tenths(self.rules.min_bet))
+    def own_hands(self) -> list[ShownHand]:
+        return [hand for hand in self.hands if hand.own]
 
     @property
-    def bankroll_to_come(self) -> int:
+    def offering_even_money(self) -> bool:
+        return self.insurance_cost is not None and self._pays_even_money(self.hands[self.active or 0])
+
+    @property
+    def chips_shown(self) -> Tenths:
+        """The bankroll as the player knows it: taking even money puts no more chips on the table."""
+        return Tenths(self.bankroll + sum(hand.bet // 2 for hand in self.hands if hand.even_money and self.in_round))
+
+    @property
+    def chips_to_come(self) -> int:
         """Once the chips on their way have landed."""
         if isinstance(self.step, ev.RoundEnded):
             return self._opening_bankroll + self.net + self.step.result.net
-        return self.bankroll
+        return self.chips_shown
 
     def pile(self, pile: Pile) -> list[Mark]:
         return [each.mark for each in self.score_cards if each.landed and each.mark.pile is pile]
@@ -188,14 +199,14 @@ class TableView:
             case ev.InsuranceAnswered(index, stake):
                 self.active = self.insurance_cost = None
                 if stake and self.hands[index].own:
-                    self.insured[self.hands[index].box] = stake
-                    self.bankroll -= stake
+                    self._insure(self.hands[index], stake)
             case ev.Played(index, action):
                 self._play(index, action)
-            case ev.InsuranceSettled(box, net):
+            case ev.InsuranceSettled(box, net) if box in self.insured:
                 self.insurance_paid[box] = net
             case ev.HandSettled(index, _, net):
-                self.active, self.hands[index].paying = None, net
+                hand = self.hands[index]
+                self.active, hand.paying = None, hand.bet if hand.even_money else net
             case ev.Burned(card):
                 self.burn, self.stock = card, self.stock - 1
                 self.above_burn = self.stock - BENEATH_BURN
@@ -239,6 +250,16 @@ class TableView:
                 self.stock, self.discards = size, 0
             case ev.Finished():
                 self.finished = True
+
+    def _pays_even_money(self, hand: ShownHand) -> bool:
+        """Insuring a blackjack that pays 3 to 2 wins one bet whatever the dealer holds."""
+        return hand.blackjack and self.rules.blackjack_pays is Payout.THREE_TO_TWO
+
+    def _insure(self, hand: ShownHand, stake: Tenths) -> None:
+        self.bankroll -= stake
+        hand.even_money = self._pays_even_money(hand)
+        if not hand.even_money:
+            self.insured[hand.box] = stake
 
     def _play(self, index: int, action: Action) -> None:
         hand = self.hands[index]

@@ -11,19 +11,14 @@ from burncard.engine.moves import Action
 from burncard.engine.piles import Pile, Pose
 from burncard.engine.results import Outcome
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import Payout
+from burncard.engine.rules import GameKind, Payout
 from burncard.locale import N_, _
 from burncard.presentation.view import ShownHand, TableView
 
-RANK_NAMES = dict(zip(RANKS, ["ace", *map(str, range(2, 11)), "jack", "queen", "king"], strict=True))
-_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-_ORDINALS = ("first", "second", "third", "fourth")
 LETTERS = dict(zip((*PLAYS, *INSURANCE_ANSWERS), "HSDPRIN", strict=True))  # on the chart, and as keys
-PILE_NAMES = {Pile.W: "W, the winnings", Pile.B: "B, the bets"}
-PILE_TITLES = {Pile.W: "Winnings", Pile.B: "Bets"}
-POSE_NAMES = {Pose.UPRIGHT: "upright", Pose.SIDEWAYS: "sideways", Pose.FACE_UP: "face up"}
-
-
+PILE_NAMES = {Pile.W: N_("W, the winnings"), Pile.B: N_("B, the bets")}
+PILE_TITLES = {Pile.W: N_("Winnings"), Pile.B: N_("Bets")}
+POSE_NAMES = {Pose.UPRIGHT: N_("upright"), Pose.SIDEWAYS: N_("sideways"), Pose.FACE_UP: N_("face up")}
 _ACTION_NAMES = {
     Action.HIT: N_("Hit"),
     Action.STAND: N_("Stand"),
@@ -33,6 +28,40 @@ _ACTION_NAMES = {
     Action.INSURE: N_("Insure"),
     Action.DECLINE: N_("Decline"),
 }
+_RANK_NAMES = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
+_SUITS = {
+    "S": N_("{rank} of spades"),
+    "H": N_("{rank} of hearts"),
+    "D": N_("{rank} of diamonds"),
+    "C": N_("{rank} of clubs"),
+}
+_ROWS = {"hard": N_("Hard {number}"), "soft": N_("Soft {number}"), "pair": N_("Pair of {number}s")}
+_UP_CARDS = {1: N_("{hand} against an ace"), 8: N_("{hand} against an 8")}
+_SPLITS = (N_("{box}, first split"), N_("{box}, second split"), N_("{box}, third split"), N_("{box}, fourth split"))
+_RESULT_LABELS = {
+    Outcome.BLACKJACK: N_("Blackjack {net}"),
+    Outcome.WIN: N_("Win {net}"),
+    Outcome.PUSH: N_("Push"),
+    Outcome.LOSE: N_("Lose {net}"),
+    Outcome.BUST: N_("Bust {net}"),
+}
+# Each of these is for a win, a loss and neither.
+_CASINO_NETS = N_("You win {amount}."), N_("You lose {amount}."), N_("You break even.")
+_SOLITAIRE_NETS = (
+    N_("You win {amount} this round."),
+    N_("You lose {amount} this round."),
+    N_("You break even this round."),
+)
+_OTHERS_NETS = (
+    N_("{who} wins {amount} this round."),
+    N_("{who} loses {amount} this round."),
+    N_("{who} breaks even this round."),
+)
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences in a row, leaving out any that are empty."""
+    return " ".join(filter(None, parts))
 
 
 def action_name(action: Action) -> str:
@@ -41,93 +70,101 @@ def action_name(action: Action) -> str:
 
 def rank_name(rank: str) -> str:
     """Such as "ace" for "A", and "10" for "T"."""
-    return {"A": _("ace"), "T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king")}.get(rank, rank)
+    return _(_RANK_NAMES[rank]) if rank in _RANK_NAMES else rank.replace("T", "10")
 
 
 def card_name(card: Card | None) -> str:
-    return f"{RANK_NAMES[card.rank]} of {_SUIT_NAMES[card.suit]}" if card else "a card face down"
+    return _(_SUITS[card.suit]).format(rank=rank_name(card.rank)) if card else _("a card face down")
 
 
 def total_text(total: Total) -> str:
-    return f"soft {total.points}" if total.soft and total.points < 21 else str(total.points)
+    return _("soft {points}").format(points=total.points) if total.soft and total.points < 21 else str(total.points)
+
+
+def is_pair(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and cards[0].value == cards[1].value
 
 
 def hand_summary(cards: Sequence[Card], up: Card) -> str:
     """Such as "Soft 17 against an ace"."""
-    pair = len(cards) == 2 and cards[0].value == cards[1].value
-    held = row_name("pair", cards[0].value) if pair else total_text(total_of(cards)).capitalize()
-    return against(held, up.value)
+    if is_pair(cards):
+        return against(row_name("pair", cards[0].value), up.value)
+    points, soft = total_of(cards)
+    return against(row_name("soft", points) if soft and points < 21 else str(points), up.value)
 
 
 def row_name(part: str, row: int) -> str:
     """A row of the chart."""
-    return f"Pair of {_value_name(row)}s" if part == "pair" else f"{part.capitalize()} {row}"
+    return _("Pair of aces") if (part, row) == ("pair", 1) else _(_ROWS[part]).format(number=row)
 
 
-def against(held: str, up: int) -> str:
-    return f"{held} against {'an' if up in (1, 8) else 'a'} {_value_name(up)}"
-
-
-def _value_name(value: int) -> str:
-    return "ace" if value == 1 else str(value)
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def against(hand: str, up: int) -> str:
+    return _(_UP_CARDS.get(up, N_("{hand} against a {number}"))).format(hand=hand, number=up)
 
 
 def spoken_net(net: Tenths) -> str:
-    return f"{'plus' if net > 0 else 'minus'} {amount_text(abs(net))}" if net else "level"
+    if not net:
+        return _("level")
+    return (_("plus {amount}") if net > 0 else _("minus {amount}")).format(amount=amount_text(abs(net)))
 
 
 def box_name(view: TableView, box: int) -> str:
-    return f"Player {box + view.others + 1}" if box < 0 else f"{view.style.box} {box}"
+    if box < 0:
+        return _("Player {number}").format(number=box + view.others + 1)
+    return (_("Box {number}") if view.kind is GameKind.CASINO else _("Hand {number}")).format(number=box)
 
 
 def hand_name(view: TableView, index: int) -> str:
     if index == DEALER:
-        return "Dealer"
+        return _("Dealer")
     hand = view.hands[index]
-    name = box_name(view, hand.box)
-    if not hand.from_split:
-        return name
-    return f"{name}, {_ORDINALS[sum(other.box == hand.box for other in view.hands[:index])]} split"
+    name, earlier = box_name(view, hand.box), sum(other.box == hand.box for other in view.hands[:index])
+    return _(_SPLITS[earlier]).format(box=name) if hand.from_split else name
 
 
 def badge_wordings(hand: ShownHand, show_totals: bool) -> list[str]:
-    """What a hand wears, from the fullest wording to the briefest; empty if there is nothing to say."""
+    """The label under a hand, from the fullest wording to the briefest; empty if there is nothing to say."""
     total = hand.total
-    if hand.outcome is Outcome.PUSH:
-        return [f"{total.points} · Push", "Push"] if show_totals else ["Push"]
     if hand.outcome:
-        amount = signed_text(hand.paying or NOTHING)
-        result = f"{hand.outcome.capitalize()} {amount}"
-        if show_totals and hand.outcome not in (Outcome.BLACKJACK, Outcome.SURRENDER):
-            return [f"{total.points} · {result}", f"{total.points} · {amount}", amount]
-        return [result, f"{total.points} · {amount}", amount] if show_totals else [result, amount]
+        return _result_wordings(hand, hand.outcome, show_totals)
+    if hand.even_money:
+        return [_("Even money"), "1:1"]
     if hand.surrendered:
-        return ["Surrendered", "Out"]
+        return [_("Surrendered"), _("Gave up"), "½"]
     if hand.blackjack:
-        return ["Blackjack", "21"]
+        return [_("Blackjack"), "21"]
     if total.points > 21:
-        return [f"{total.points} · Bust", "Bust"] if show_totals else ["Bust"]
+        return [f"{total.points} · {_('Bust')}", _("Bust")] if show_totals else [_("Bust")]
     if not show_totals or not hand.known:
         return []
     if hand.doubled and hand.partly_hidden:
         return [f"{total_text(total)} + ?", f"{total.points}+?"]
     if len(hand.known) == 1:
-        return ["Ace" if total.soft else str(total.points)]
+        return [_("Ace") if total.soft else str(total.points)]
     return [total_text(total), str(total.points)]
 
 
-def is_even_money(view: TableView) -> bool:
-    """Insuring a blackjack that pays 3 to 2 wins one bet whatever the dealer holds."""
-    offered = view.insurance_cost is not None and view.active is not None
-    return offered and view.hand_at(view.active or 0).blackjack and view.rules.blackjack_pays is Payout.THREE_TO_TWO
+def _result_wordings(hand: ShownHand, outcome: Outcome, show_totals: bool) -> list[str]:
+    paid, points = hand.paying or NOTHING, hand.total.points
+    net = signed_text(paid)
+    brief = [net, ("+" if paid > 0 else "−") + brief_amount(abs(paid))] if paid else ["0"]
+    if hand.even_money:
+        return [_("Even money {net}").format(net=net), *brief]
+    if outcome is Outcome.SURRENDER:  # it never looks like a plain loss, however little room there is
+        return [_("Surrendered {net}").format(net=net), _("Gave up {net}").format(net=net), _("Gave up"), "½"]
+    result = _(_RESULT_LABELS[outcome]).format(net=net)
+    if not show_totals:
+        return [result, *brief]
+    fullest = result if outcome is Outcome.BLACKJACK else f"{points} · {result}"
+    return [fullest, f"{points} · {net}" if paid else result, *brief]
+
+
+def brief_amount(tenths: int) -> str:
+    """For where there is little room: thousands as K, marked with ~ if anything is rounded away."""
+    if tenths < 10_000:
+        return amount_text(tenths)
+    thousands = round(tenths / 10_000, 1 if tenths < 100_000 else None)
+    return ("" if round(thousands * 10_000) == tenths else "~") + _("{thousands:g}K").format(thousands=thousands)
 
 
 def offers_even_money(decision: Decision) -> bool:
@@ -136,49 +173,62 @@ def offers_even_money(decision: Decision) -> bool:
 
 
 def move_name(decision: Decision, move: Action) -> str:
-    return "Even money" if move is Action.INSURE and offers_even_money(decision) else move.capitalize()
-
-
-def insurance_name(decision: Decision) -> str:
-    return "even money" if offers_even_money(decision) else "insurance"
+    return _("Even money") if move is Action.INSURE and offers_even_money(decision) else action_name(move)
 
 
 def insurance_question(view: TableView) -> str:
-    """Empty unless it is on offer."""
+    """Empty unless insurance or even money is on offer."""
     if view.insurance_cost is None or view.active is None:
         return ""
-    name = hand_name(view, view.active).lower()
-    if is_even_money(view):
-        bet = amount_text(view.hands[view.active].bet)
-        return f"Even money on {name}? It wins {bet} for certain, whatever the dealer has."
-    return f"Insure {name} for {amount_text(view.insurance_cost)}? It pays 2 to 1 if the dealer has blackjack."
+    hand, casino = view.hands[view.active], view.kind is GameKind.CASINO
+    if view.offering_even_money:
+        offer = _("Even money on box {number}?") if casino else _("Even money on hand {number}?")
+        terms = _("It wins {amount} for certain, whatever the dealer has.").format(amount=amount_text(hand.bet))
+    else:
+        offer = _("Insure box {number} for {cost}?") if casino else _("Insure hand {number} for {cost}?")
+        terms = _("It pays 2 to 1 if the dealer has blackjack.")
+    return sentences(offer.format(number=hand.box, cost=amount_text(view.insurance_cost)), terms)
 
 
 def verdict(score: Tenths) -> str:
-    return "You win" if score > 0 else "You lose" if score < 0 else "A draw"
+    return _("You win") if score > 0 else _("You lose") if score < 0 else _("A draw")
 
 
 def round_summary(view: TableView, who: str | None = None) -> str:
-    """`who` is playing, if not the player."""
+    """What the finished round came to, and why if that is not plain. `who` is playing, if not the player."""
     if view.result is None:
         return ""
-    net, insurance = view.result.net, view.result.insurance
-    verb = "win" if net > 0 else "lose" if net else "break"
-    text = f"{who} {verb}s" if who else f"You {verb}"
-    text += f" {amount_text(abs(net)) if net else 'even'}{view.style.this_round}"
-    if insurance:
-        hands = "hand" if len(view.result.hands) == 1 else "hands"
-        text += f" in all: {hands} {signed_text(net - insurance)}, insurance {signed_text(insurance)}"
-    return sentences(f"{text}.", _deciding_rule(view))
+    net, insurance = view.result.net, sum(view.insurance_paid.values(), NOTHING)
+    won, lost, neither = _OTHERS_NETS if who else _CASINO_NETS if view.kind is GameKind.CASINO else _SOLITAIRE_NETS
+    total = _(won if net > 0 else lost if net else neither).format(who=who, amount=amount_text(abs(net)))
+    one_hand = len(view.result.hands) == 1
+    shares = _("Hand {hands}, insurance {insurance}.") if one_hand else _("Hands {hands}, insurance {insurance}.")
+    shares = shares.format(hands=signed_text(net - insurance), insurance=signed_text(insurance))
+    return sentences(total, shares if insurance else "", _deciding_rule(view))
 
 
 def _deciding_rule(view: TableView) -> str:
     """For a result that the totals alone would make look like an error."""
-    own, rules = [hand for hand in view.hands if hand.own], view.rules
+    own, rules = view.own_hands, view.rules
+    if any(hand.even_money for hand in own):
+        return _("Even money pays 1 to 1.")
     if any(hand.outcome is Outcome.WIN and len(hand.cards) == rules.charlie for hand in own):
-        return f"A {rules.charlie}-card Charlie wins."
+        return _("A {cards}-card Charlie wins.").format(cards=rules.charlie)
     if any(hand.outcome is Outcome.LOSE and hand.surrendered for hand in own):
-        return "Late surrender can’t escape a blackjack."
+        return _("Late surrender can’t escape a blackjack.")
+    if any(hand.outcome is Outcome.SURRENDER for hand in own):
+        return _("Surrender saves half the bet.")
     if rules.original_bets_only and view.dealer.blackjack and any(hand.doubled or hand.from_split for hand in own):
-        return "Blackjack takes original bets only."
+        return _("Blackjack takes original bets only.")
     return ""
+
+
+RANK_NAMES = dict(zip(RANKS, ["ace", *map(str, range(2, 11)), "jack", "queen", "king"], strict=True))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def insurance_name(decision: Decision) -> str:
+    return "even money" if offers_even_money(decision) else "insurance"

@@ -19,7 +19,7 @@ from burncard.presentation.tour.words import prize
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.training import TrainingScene
-from burncard.scenes.table.frame import Frame
+from burncard.scenes.table.chrome import Frame
 from burncard.scenes.tour.rehearsal.briefing import BriefingScene
 from burncard.scenes.tour.rehearsal.report import ReportScene
 from burncard.strategy.stored import playing_rules, stored_figures

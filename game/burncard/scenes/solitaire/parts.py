@@ -165,7 +165,7 @@ class Dealing(Part):
         if view.finished:
             return Message(f"{name} is over. {words.verdict(view.score)}.")
         if view.rounds:
-            waiting = view.moment and not self.table.busy
+            waiting = view.result and not self.table.busy
             return Message(f"{words.round_summary(view)} It goes into the piles next.") if waiting else None
         if view.burn is None:
             return None

@@ -10,12 +10,13 @@ from burncard.engine.legality import table_moves
 from burncard.engine.money import NOTHING, amount_text
 from burncard.engine.moves import Action
 from burncard.engine.round import INSURANCE_ANSWERS
+from burncard.engine.rules import GameKind
+from burncard.locale import _
 from burncard.presentation.view import TableView
-from burncard.presentation.words import is_even_money
-from burncard.presentation.worth import UNITS
+from burncard.presentation.words import action_name
 from burncard.scenes.coaching.advice import bar_length, move_worth
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
-from burncard.scenes.table.frame import Frame
+from burncard.scenes.table.chrome import Frame
 from burncard.strategy.advice import Advice
 from burncard.strategy.judge import Judge
 from burncard.ui import theme, widgets
@@ -25,9 +26,11 @@ from burncard.ui.sheet import Control, Sheet
 
 
 class Priced(NamedTuple):
+    """A decision with the coach's advice on it."""
+
     decision: Decision
     advice: Advice
-    standard: Judge
+    judge: Judge
 
 
 def build_buttons(sheet: Sheet, frame: Frame, buttons: Sequence[Button]) -> None:
@@ -50,9 +53,10 @@ def build_moves(
     actions = INSURANCE_ANSWERS if insuring else actions or table_moves(view.rules)
     sheet.first_focus = Action.DECLINE if insuring else Action.HIT
     for action, box in zip(actions, frame.buttons(2, len(actions) - 2), strict=True):
-        name = action.capitalize()
+        name = action_name(action)
         if action is Action.INSURE:
-            name = "Even money" if is_even_money(view) else f"Insure for {amount_text(view.insurance_cost or NOTHING)}"
+            cost = amount_text(view.insurance_cost or NOTHING)
+            name = _("Even money") if view.offering_even_money else _("Insure for {cost}").format(cost=cost)
         control = Control(action.value, name, partial(play, action), (MOVE_KEYS[action],), refusal(action) or "")
         if priced and action in priced.advice.values:
             _priced_button(sheet, box, control, action, priced)
@@ -61,12 +65,15 @@ def build_moves(
 
 
 def _priced_button(sheet: Sheet, box: Box, control: Control, action: Action, priced: Priced) -> None:
-    decision, advice, standard = priced
-    chosen, worth = action is advice.choice(standard), move_worth(decision, advice, action)
-    bust = f" · {advice.bust_chance:.0%} bust" if action is Action.HIT and advice.bust_chance else ""
-    amount = f"{worth} {UNITS[decision.game]}"
-    label = f"{control.label}, worth {amount} on average{bust}{', advised' if chosen else ''}"
-    wordings = (f"avg {amount}{bust}", amount + bust, amount)
+    decision, advice, judge = priced
+    chosen, worth = action is advice.choice(judge), move_worth(decision, advice, action)
+    casino = decision.game is GameKind.CASINO
+    amount = (_("{worth} chips") if casino else _("{worth} points")).format(worth=worth)
+    busts = action is Action.HIT and advice.bust_chance
+    bust = " · " + _("{chance:.0%} bust").format(chance=advice.bust_chance) if busts else ""
+    label = _("{move}, worth {amount} on average").format(move=control.label, amount=amount) + bust
+    label = _("{move}, advised").format(move=label) if chosen else label
+    wordings = (_("avg {amount}").format(amount=amount) + bust, amount + bust, amount)
     room = (box.w - 8) * sheet.text_scale
     figures = next((words for words in wordings if sheet.measure(words, theme.SMALL_BOLD) <= room), worth)
     ink = move_plate(sheet, box, replace(control, label=label), action, ringed=chosen)

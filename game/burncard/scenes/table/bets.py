@@ -6,9 +6,9 @@ from functools import partial
 from burncard.engine.moves import BOXES, Bet
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip, chips_for
+from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
-from burncard.scenes.table.frame import Frame
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.ui import theme, widgets
 from burncard.ui.art.chips import chip

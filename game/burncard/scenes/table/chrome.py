@@ -1,4 +1,4 @@
-"""A table's header and its message line."""
+"""What surrounds a table's felt: where everything goes, the header and the message line."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,24 +6,86 @@ from typing import NamedTuple
 
 import pygame
 
-from burncard.scenes.table.frame import HEADER_SIDE, Frame
+from burncard.locale import _
 from burncard.ui import theme, widgets
+from burncard.ui.art.table import Rim
 from burncard.ui.assets import font
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
 from burncard.ui.widgets import Figure, Look
 
+HEADER_SIDE = 222
+"""How much of each end of the header its buttons may fill."""
+_RAIL = 160
+_EXTRA_SHARES = (1, 0.84, 1.22)  # so that Surrender has room for its icon
+
+
+class Frame(NamedTuple):
+    """The places of a table's header, felt, message and buttons in one window."""
+
+    shape: Shape
+    header: Box
+    felt: Box  # below the header
+    ceiling: float  # how high the dealer's cards may reach, between the header's two ends
+    message: Box
+    actions: Box
+
+    @classmethod
+    def of(cls, screen: Box, shape: Shape, large_text: bool) -> "Frame":
+        inner = screen.inset(14 if shape is Shape.WIDE else GAP)
+        further_line = 20 if large_text else 0  # of the message
+        if shape is Shape.SHORT:
+            actions, inner = inner.cut_right(_RAIL, 2 * GAP)
+            message, inner = inner.cut_bottom((22 if inner.w >= 600 else 38) + further_line, 8)
+        else:
+            actions, inner = inner.cut_bottom(58 if shape is Shape.WIDE else 116, 6)
+            message, inner = inner.cut_bottom(32 if shape is Shape.WIDE else 40 + further_line, 10)
+        header, felt = inner.cut_top(TARGET, 6)
+        ceiling = header.y if header.w - 2 * HEADER_SIDE >= 200 else felt.y
+        return cls(shape, header, felt, ceiling, message, actions)
+
+    @property
+    def headroom(self) -> float:
+        """The width between the header's two ends."""
+        return self.header.w - 2 * HEADER_SIDE
+
+    @property
+    def rim(self) -> Rim:
+        """The rail lies under the message, so it takes no room from the cards."""
+        felt, foot = self.felt, self.felt.bottom + 1
+        if self.shape is Shape.TALL:
+            return Rim(felt.cx, foot - 140, felt.w * 0.85, 140, 2.4, self.actions.y - foot - 4, felt.y + 5)
+        if self.shape is Shape.SHORT:
+            return Rim(felt.cx, foot * 0.4, felt.w / 2 + 5, foot * 0.6, 4.2, 36)
+        return Rim(felt.cx, foot * 0.22, min(felt.w / 2 + 18, 720), foot * 0.78, 3.3, 46)
+
+    def buttons(self, main: int, extra: int = 0) -> list[Box]:
+        """Places for the main buttons, which go nearest the thumb, and then for the others."""
+        if self.shape is Shape.WIDE:
+            return self.actions.narrowed((main + extra) * (176 if extra else 240)).columns(main + extra, 10)
+        if self.shape is Shape.SHORT:
+            return self.actions.cut_bottom(min(self.actions.h, 78 * (main + extra)))[0].rows(main + extra, GAP)[::-1]
+        if not extra:  # alone, they take some of the upper row's room
+            return self.actions.narrowed(560).inset(0, 20).columns(main, GAP)
+        upper, lower = self.actions.narrowed(560).rows([52, 56], GAP)
+        return lower.columns(main, GAP) + upper.columns(_EXTRA_SHARES if extra == 3 else extra, 6)
+
+
 _FIGURE_CELL = 40
 _LEAST_STANDING = 62
 
 
 class Message(NamedTuple):
+    """The line of text under the felt."""
+
     text: str
     important: bool = False  # on a panel, not just on the felt
 
 
 class Standing(NamedTuple):
+    """The figure in the header, such as the chips or the score."""
+
     value: str
     caption: str
     details: Sequence[str] = ()  # the first that there is room for follows the caption
@@ -63,7 +125,8 @@ def build_header(
     full, *briefer = [f"{standing.caption} · {detail}" for detail in standing.details] + [standing.caption]
     caption = next((each for each in (full, *briefer) if sheet.measure(each, theme.SMALL) <= lower.w), standing.caption)
     sheet.text(caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
-    sheet.add(Control("table", f"{named}, {full}. Say the table", say_table), figure)
+    label = _("{figure}, {caption}. Say the table").format(figure=named, caption=full)
+    sheet.add(Control("table", label, say_table), figure)
     for place, each in zip(right.columns([each.width for each in others], 6), others, strict=True):
         _header_button(sheet, place, each)
 
@@ -89,7 +152,7 @@ def _header_button(sheet: Sheet, box: Box, button: HeaderButton) -> None:
 
 
 def build_message(sheet: Sheet, frame: Frame, message: Message) -> None:
-    """It is set smaller when it does not fit its line, and then grows upward."""
+    """A message that does not fit its line is set smaller, and then grows upward."""
     if not message.text:
         return
     line = frame.message.narrowed(960)

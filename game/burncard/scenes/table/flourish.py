@@ -1,6 +1,10 @@
-"""The end of a round: its net in one large figure, and a flourish if it was won. Neither holds up the next deal."""
+"""What decorates play at a table: each step's sound, and the ribbon and sparks at the end of a round."""
 
-from burncard.presentation.moment import Feat, Moment
+from burncard.engine import events as ev
+from burncard.engine.moves import Action
+from burncard.engine.rules import GameKind
+from burncard.presentation.moment import Feat, Moment, moment_of
+from burncard.presentation.view import Riffled, Step, Swept, TableView
 from burncard.scenes.table.felt.base import Felt
 from burncard.ui import theme
 from burncard.ui.art.chips import chip
@@ -10,11 +14,37 @@ from burncard.ui.sheet import Sheet
 from burncard.ui.stage import Piece, Spot, Stage
 
 
+def sound_on_setting_off(step: Step, view: TableView) -> str:
+    """The name of the sound for the start of a step, if it has one."""
+    match step:
+        case ev.CardDealt():
+            return "deal"
+        case ev.CardRevealed() | ev.Burned() | ev.LastDealMarked():
+            return "flip"
+        case Riffled(0):
+            return "shuffle"
+        case ev.Scored() | ev.CardsReturned() | Swept() if view.hands:
+            return "slide"
+        case ev.Played(hand, Action.DOUBLE | Action.SPLIT) | ev.HandSettled(hand) if view.hands[hand].own:
+            return "chips" if view.kind is GameKind.CASINO else ""
+    return ""
+
+
+def sound_on_landing(step: Step, view: TableView) -> str:
+    if isinstance(step, ev.RoundEnded) and (moment := moment_of(view)):
+        return moment.feat.sound
+    return "fanfare" if isinstance(step, ev.Finished) and step.net > 0 and view.kind is GameKind.SOLITAIRE else ""
+
+
 def _chip(value: int) -> Spark:
     return lambda pixels: chip(value, pixels).image
 
 
-_TONES = {Feat.LOSS: Tone.SORRY, Feat.EVEN: Tone.QUIET, Feat.DOUBLE: Tone.GRAND, Feat.BLACKJACK: Tone.GRAND}
+_TONES = {
+    Feat.LOSS: Tone.SORRY,
+    **dict.fromkeys((Feat.SURRENDER, Feat.LEVEL, Feat.PUSH), Tone.QUIET),
+    **dict.fromkeys((Feat.DOUBLE, Feat.BLACKJACK), Tone.GRAND),
+}
 _SPARKS = {
     Feat.DEALER_BUST: (spark("glint", theme.BAD), *GLINTS),
     Feat.DOUBLE: (_chip(25), _chip(5), GLINTS[0]),
@@ -23,6 +53,8 @@ _SPARKS = {
 
 
 class Flourish:
+    """The ribbon with a round's net, and the sparks of a win. Neither holds up the next deal."""
+
     def __init__(self) -> None:
         self._stage, self._burst = Stage(), Burst()
 

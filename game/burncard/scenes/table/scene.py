@@ -17,6 +17,7 @@ from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import GLIDE, Director
+from burncard.presentation.moment import moment_of
 from burncard.presentation.refusals import why_not
 from burncard.presentation.speech import Narrator
 from burncard.presentation.view import Step, TableView
@@ -24,13 +25,11 @@ from burncard.presentation.words import sentences
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.table.actions import Priced
-from burncard.scenes.table.chrome import HeaderButton, Message, Standing, build_header, build_message
+from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing, build_header, build_message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.scenes.table.flourish import Flourish
-from burncard.scenes.table.frame import Frame
-from burncard.scenes.table.sounds import sound_on_landing, sound_on_setting_off
+from burncard.scenes.table.flourish import Flourish, sound_on_landing, sound_on_setting_off
 from burncard.ui.art import cards
 from burncard.ui.art.decor import Decor
 from burncard.ui.form import Button
@@ -296,8 +295,8 @@ class TableScene(Scene):
             return
         if sound := sound_on_setting_off(step, self.view):
             self.shell.sounds.play(sound)
-        if isinstance(step, ev.RoundEnded) and self.view.moment and not self.shell.reduced_motion:
-            self._flourish.set_off(self.view.moment)
+        if isinstance(step, ev.RoundEnded) and (moment := moment_of(self.view)) and not self.shell.reduced_motion:
+            self._flourish.set_off(moment)
 
     def landed(self, step: Step) -> None:
         if sound := sound_on_landing(step, self.view):
@@ -393,9 +392,9 @@ class TableScene(Scene):
         standing, view = _first(part.standing() for part in self.parts) or felt.standing(), self.view
         if details := [detail for part in self.parts for detail in part.details()]:
             standing = standing._replace(details=details)
-        paid = view.bankroll_to_come - view.bankroll
-        if not (self.shows_chips and view.style.paying_seconds and paid) or self.shell.reduced_motion:
+        paid = view.chips_to_come - view.chips_shown
+        if not (self.shows_chips and view.kind is GameKind.CASINO and paid) or self.shell.reduced_motion:
             return standing
         return standing._replace(
-            counting=lambda: amount_text(view.bankroll + to_tenths(Chips(paid * self.director.progress / TENTHS)))
+            counting=lambda: amount_text(view.chips_shown + to_tenths(Chips(paid * self.director.progress / TENTHS)))
         )

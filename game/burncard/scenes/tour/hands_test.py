@@ -22,10 +22,9 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.setup.decor import decor_of
 from burncard.scenes.table.actions import build_buttons, build_moves
-from burncard.scenes.table.chrome import HeaderButton, Message, Standing
+from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
-from burncard.scenes.table.frame import Frame
 from burncard.scenes.table.scene import TableScene
 from burncard.scenes.tour.lesson import lesson_control
 from burncard.scenes.tour.marks import draw_marks

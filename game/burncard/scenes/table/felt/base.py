@@ -7,15 +7,16 @@ from typing import NamedTuple
 from burncard.engine import events as ev
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
+from burncard.engine.moves import Action
 from burncard.engine.results import Outcome
-from burncard.presentation.moment import Moment
+from burncard.presentation.moment import Moment, moment_of
 from burncard.presentation.view import Riffled, ShownHand, Swept, TableView, is_shuffle
 from burncard.presentation.words import badge_wordings
 from burncard.profile.settings import Settings
+from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.table.art import CardArt, StackArt
-from burncard.scenes.table.chrome import Standing
+from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.hands import Fan
-from burncard.scenes.table.frame import Frame
 from burncard.ui import theme, widgets
 from burncard.ui.art import cards
 from burncard.ui.art.decor import Decor
@@ -62,7 +63,7 @@ class Felt(ABC):
 
     @property
     def moment(self) -> Moment | None:
-        return self.view.moment
+        return moment_of(self.view)
 
     def face(self, card: Card | None) -> CardArt:
         return CardArt(card, self.settings.four_colour) if card else self.back
@@ -145,8 +146,10 @@ class Felt(ABC):
 
 
 def _badge_colours(hand: ShownHand) -> tuple[theme.Colour, theme.Colour]:
-    if hand.outcome is Outcome.BLACKJACK:
+    if hand.outcome is Outcome.BLACKJACK and not hand.even_money:
         return theme.GOLD, theme.INK
+    if hand.surrendered and hand.outcome is not Outcome.LOSE:
+        return MOVE_COLOURS[Action.SURRENDER], theme.IVORY
     if hand.outcome and hand.paying:
         return (theme.GOOD, theme.INK) if hand.paying > 0 else (_LOST, theme.IVORY)
     return _LOST if hand.total.points > 21 else theme.PANEL, theme.IVORY

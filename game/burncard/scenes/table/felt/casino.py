@@ -7,18 +7,18 @@ from burncard.engine.events import DEALER
 from burncard.engine.money import NOTHING, TENTHS, Tenths, amount_text, to_tenths
 from burncard.engine.moves import BOXES
 from burncard.engine.rules import Rules
+from burncard.locale import _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import ShownHand, Swept, TableView
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, ChipArt
-from burncard.scenes.table.chrome import Standing
+from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.base import PRINT, Felt, Seat
 from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture
 from burncard.scenes.table.felt.hands import STEP_DOWN, Flow, cells, fan, fans
 from burncard.scenes.table.felt.motto import print_motto
 from burncard.scenes.table.felt.others import OthersRow
-from burncard.scenes.table.frame import Frame
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
@@ -55,7 +55,7 @@ class CasinoFelt(Felt):
         spare = room - card * sum(shares)
         self.circle = card * shares[2] + min(16, spare * 0.15)
         given_up = 0.0
-        if tall and sum(hand.own for hand in view.hands) > _CROWD:  # the dealer and the circles make room
+        if tall and len(view.own_hands) > _CROWD:  # the dealer and the circles make room
             self.circle, spare, given_up = min(self.circle, 40), 0, 0.3 * card
         dealer, rest = table.cut_top(card * ASPECT + spare * 0.16 - given_up, hanging)
         self.band, rest = rest.cut_top(_BANDS[frame.shape] + spare * 0.35)
@@ -81,7 +81,7 @@ class CasinoFelt(Felt):
 
     def _seat_players(self, area: Box) -> Iterator[Seat]:
         view = self.view
-        hands = [hand for hand in view.hands if hand.own]
+        hands = view.own_hands
         first = len(view.hands) - len(hands)
         homes = [column._replace(y=area.y, h=area.h).inset(3, 0) for column in self.columns]
         widest = self.card
@@ -96,7 +96,9 @@ class CasinoFelt(Felt):
                 cell = cell.cut_bottom(self.badge_height * (1 - _BADGE_OVER_CARDS))[1]
             flow = Flow.RIGHT if cell.w >= min(cell.h, 2 * self.card) else Flow.CASCADE
             wanted.append((cell, len(hand.cards), flow))
-        for index, (hand, held, (cell, _, _)) in enumerate(zip(hands, fans(wanted, widest), wanted, strict=True)):
+        for index, (hand, held, (cell, _number, _flow)) in enumerate(
+            zip(hands, fans(wanted, widest), wanted, strict=True)
+        ):
             yield Seat(first + index, hand, held, Box(cell.x, self._badge_top(cell.bottom), cell.w, self.badge_height))
 
     def _circle_of(self, box: int) -> Box:
@@ -112,7 +114,7 @@ class CasinoFelt(Felt):
         return None if self.slip and (self.slip.touched or self.rules != self.view.rules) else super().moment
 
     def standing(self) -> Standing:
-        return Standing(amount_text(self.view.bankroll), "chips")
+        return Standing(amount_text(self.view.chips_shown), _("chips"))
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, self.decor.felt, self.frame.rim)

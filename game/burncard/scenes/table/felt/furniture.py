@@ -5,7 +5,7 @@ from burncard.presentation.view import TableView
 from burncard.presentation.words import counted
 from burncard.scenes.kit.tray import draw_tray
 from burncard.scenes.table.art import StackArt
-from burncard.scenes.table.frame import Frame
+from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.table import furniture

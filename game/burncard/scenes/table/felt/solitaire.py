@@ -12,11 +12,10 @@ from burncard.presentation.view import TableView
 from burncard.presentation.words import PILE_TITLES
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, StackArt
-from burncard.scenes.table.chrome import Standing
+from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.base import PRINT, Felt, Seat
 from burncard.scenes.table.felt.hands import STEP_ACROSS, STEP_DOWN, Flow, cells, fan, fans
 from burncard.scenes.table.felt.piles import pile_spots
-from burncard.scenes.table.frame import Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.felt import SOLITAIRE_BLUE

@@ -18,10 +18,9 @@ from burncard.scenes.counting.discards import tray_amount
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.table.actions import build_buttons, build_moves
 from burncard.scenes.table.bets import build_bets
-from burncard.scenes.table.chrome import HeaderButton, Message, Standing
+from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
-from burncard.scenes.table.frame import Frame
 from burncard.scenes.table.scene import TableScene
 from burncard.scenes.tour.one_sitting import OneSitting
 from burncard.scenes.tour.rehearsal.asides import TimedQuestion, TrayDialog
