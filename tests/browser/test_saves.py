@@ -89,10 +89,10 @@ def test_the_browser_and_the_desktop_read_each_others_exports(visitor, url, tmp_
         tab.press("export")
     assert burncard(["import", str(download.value.path())]) == 0
     desktop = Player(FolderStorage(data_folder()))
-    assert desktop.solitaire.record == saved_player(tab).solitaire.record
-    assert list(desktop.solitaire.moves) == [Action.DEAL]
+    assert desktop.solitaire.game.record == saved_player(tab).solitaire.record
+    assert list(desktop.solitaire.game.moves) == [Action.DEAL]
 
-    desktop.play(GameKind.CASINO, Bet(7, 0, 0))
+    desktop.casino.play(Bet(7, 0, 0))
     assert burncard(["export", str(tmp_path / "good.json")]) == 0
     (tmp_path / "bad.json").write_text(json.dumps({"game": "poker"}))
     before = tab.saves
@@ -103,4 +103,4 @@ def test_the_browser_and_the_desktop_read_each_others_exports(visitor, url, tmp_
         tab.button(answer).wait_for()
         assert tab.rest().saves == before
         tab.press(answer)
-    assert saved_player(tab).casino.record == desktop.casino.record
+    assert saved_player(tab).casino.record == desktop.casino.game.record

@@ -45,7 +45,7 @@ def test_a_save_that_an_editor_rewrote_is_not_damage(tmp_path):
     for path in tmp_path.iterdir():
         path.write_bytes(path.read_text().replace("\n", "\r\n").encode("utf-16"))
     reopened = open_player(FolderStorage(tmp_path))
-    assert (state(reopened), reopened.take_notices()) == (state(player), [])
+    assert (state(reopened), reopened.archive.take_notices()) == (state(player), [])
 
 
 @pytest.mark.parametrize(

@@ -45,8 +45,8 @@ def kill_during_saves(folder, times, seed=0):
         expected.step()
         places[expected.player.archive.export_text()] = "the last move"
         reopened = Player(FolderStorage(folder))
-        place = places.get(reopened.export_text(), "elsewhere")
-        found["elsewhere" if reopened.take_notices() else place] += 1
+        place = places.get(reopened.archive.export_text(), "elsewhere")
+        found["elsewhere" if reopened.archive.take_notices() else place] += 1
     return found
 
 

@@ -74,8 +74,8 @@ def test_unsaved_play_can_still_be_rescued_in_a_file_that_spares_the_history():
     driver.tap(driver.find("export"), "confirm")
     storage.blocked = False
     later = open_player(storage)
-    later.apply_import(later.preview_import(*driver.host.exported.values()))
-    assert (later.casino.moves, len(later.history())) == (driver.player.casino.game.moves, 2)
+    later.archive.apply_import(later.archive.preview_import(*driver.host.exported.values()))
+    assert (later.casino.game.moves, len(later.archive.history())) == (driver.player.casino.game.moves, 2)
 
 
 def test_the_commands_fail_and_write_nothing(tmp_path, capsys):

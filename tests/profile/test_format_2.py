@@ -50,7 +50,11 @@ def test_the_shoe_goes_on_at_a_named_table_with_other_players(player):
     casino, seating = player.casino.game, player.tables
     assert (casino.rules, casino.setup.others, casino.bankroll) == (OWN_RULES, 2, 40_000)
     assert " ".join(map(str, casino.decision().cards)) == "5S KH"
-    assert (seating.named, seating.others, seating.refill) == ((NamedTable("Café Royal", OWN_RULES, 2),), 2, 50_000)
+    assert (seating.named, seating.others, player.casino.refill_amount) == (
+        (NamedTable("Café Royal", OWN_RULES, 2),),
+        2,
+        50_000,
+    )
     assert [line.latest for line in player.statistics.of(CASINO).earlier_lines] == [9840]
 
 

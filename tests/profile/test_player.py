@@ -23,6 +23,7 @@ from tests.profile.playing import (
     step,
 )
 from tests.support.memory import MemoryStorage
+from tests.support.players import start_daily
 
 
 @pytest.fixture
@@ -49,13 +50,13 @@ def test_reopening_after_any_change_gives_the_same_state(storage, player):
         step(player, generator.choice([CASINO, SOLITAIRE]), generator)
         if generator.random() < 0.1:
             generator.choice(
-                [player.solitaire.undo, player.solitaire.undo, player.solitaire.restart, player.start_daily]
+                [player.solitaire.undo, player.solitaire.undo, player.solitaire.restart, lambda: start_daily(player)]
             )()
         again = open_player(storage, first_deal=10**6)
         assert state(again) == state(player)
-        assert again.casino.bankroll == player.casino.game.bankroll
-        assert again.solitaire.decision() == player.solitaire.game.decision()
-        assert again.take_notices() == []
+        assert again.casino.game.bankroll == player.casino.game.bankroll
+        assert again.solitaire.game.decision() == player.solitaire.game.decision()
+        assert again.archive.take_notices() == []
     assert all(text.isascii() for text in storage.texts.values())
 
 

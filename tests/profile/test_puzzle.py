@@ -62,7 +62,7 @@ def test_a_link_to_todays_deal_is_the_daily_deal(player):
 def test_the_daily_streak_grows_waits_a_day_and_breaks(storage):
     assert [play_daily(storage, day).daily_streak for day in (0, 1, 2)] == [1, 2, 3]
     tomorrow, later = (open_player(storage, DAY + timedelta(days)) for days in (3, 4))
-    assert (tomorrow.daily_streak, tomorrow.daily_score, later.daily_streak) == (3, None, 0)
+    assert (tomorrow.daily.streak, tomorrow.daily.score, later.daily.streak) == (3, None, 0)
     player = play_daily(storage, 4)
     assert (player.daily.streak, player.daily.best_streak) == (1, 3)
 
@@ -138,7 +138,7 @@ def test_nothing_is_undone_or_marked_once_the_game_is_over(player):
 def test_rounds_taken_back_are_counted_once(player, take_back):
     finish_round(player, SOLITAIRE)
     moves = list(player.solitaire.game.moves)
-    getattr(player, take_back)()
+    getattr(player.solitaire, take_back)()
     assert player.solitaire.game.moves == (moves[:-1] if take_back == "undo" else [])
     game = finish_game(player, SOLITAIRE)
     statistics = player.statistics.of(SOLITAIRE)

@@ -55,7 +55,7 @@ def test_broke_means_below_the_next_minimum_and_the_refill_lasts(min_bet, chosen
         finish_round(player, CASINO)
     assert not player.casino.broke
     player.casino.set_rules(replace(HIGH_LIMITS, min_bet=min_bet, max_bet=5000))
-    assert (player.casino.broke, seating.refill) == (True, 10 * refill)
+    assert (player.casino.broke, player.casino.refill_amount) == (True, 10 * refill)
     player.casino.refill()
     assert (player.casino.broke, player.casino.game.bankroll, player.statistics.of(CASINO).refills) == (
         False,
@@ -84,8 +84,8 @@ def test_a_bankroll_is_refused_below_the_minimum_or_while_another_window_is_in_a
     with pytest.raises(BadInputError, match="minimum bet of 25"):
         seating.choose_bankroll(24)
     other = open_player(storage)
-    while not other.casino.round:
-        other.play(CASINO, Bet(25))
+    while not other.casino.game.round:
+        other.casino.play(Bet(25))
     with pytest.raises(BadInputError, match="Finish the round"):
         seating.choose_bankroll(500)
     assert state(player) == state(other)

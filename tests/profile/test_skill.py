@@ -20,7 +20,7 @@ from burncard.strategy.review import review
 from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, step
 from tests.support.memory import MemoryStorage
-from tests.support.players import start_daily
+from tests.support.players import profile_of, start_daily
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 
@@ -81,7 +81,7 @@ def test_a_mistake_taken_back_and_put_right_stays_one_mistake(player, back, grad
     player.solitaire.play(max(costs, key=costs.get))
     if graded_first:
         graded(player, SOLITAIRE)
-    getattr(player, back)()
+    getattr(player.solitaire, back)()
     if back == "restart":
         player.solitaire.play(Action.DEAL)
     player.solitaire.play(min(costs, key=costs.get))
@@ -106,13 +106,13 @@ def test_reloads_and_two_windows_that_grade_by_fits_and_starts_count_each_once(s
             windows[place], jobs[place] = open_player(storage, first_deal=100 * (turn + 1)), iter(())
         if next(jobs[place], "done") == "done":
             jobs[place] = windows[place].statistics.catch_up()
-        windows[place].refresh()
+        windows[place].archive.refresh()
         step(windows[place], CASINO)
         for _ in range(generator.choice([0, 3, 300])):
             next(jobs[generator.randrange(2)], None)
     last = open_player(storage)
-    records = {last.casino.record, *(game.record for game in last.history())}
-    assert last.saved.profile.casino_skill.decisions.asked > 0
+    records = {last.casino.game.record, *(game.record for game in last.archive.history())}
+    assert profile_of(last).casino_skill.decisions.asked > 0
     assert graded(last, CASINO).asked == decisions_in(*records)
 
 
@@ -122,7 +122,7 @@ def test_grading_writes_nothing_and_is_saved_with_the_next_move(storage, player)
     tally = graded(player, SOLITAIRE)
     assert storage.texts == before
     step(player, CASINO)
-    assert open_player(storage).saved.profile.solitaire_skill.decisions == tally != Tally()
+    assert profile_of(open_player(storage)).solitaire_skill.decisions == tally != Tally()
 
 
 def test_a_reset_forgets_even_what_was_still_to_be_graded(player):

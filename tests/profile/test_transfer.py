@@ -122,7 +122,7 @@ def test_the_old_save_stays_until_there_is_room_to_keep_it_aside():
     step(player, CASINO)
     reopened = open_player(storage)
     assert state(reopened) == state(player)
-    reopened.apply_import(reopened.kept_aside()[0])
+    reopened.archive.apply_import(reopened.archive.kept_aside()[0])
     assert state(reopened) == mine
 
 
@@ -246,7 +246,7 @@ def try_damaged_save(text):
         player.statistics.of(kind).series.points()
     assert 0 <= player.daily.streak <= player.daily.best_streak
     reopened = open_player(storage)
-    assert (state(reopened), reopened.take_notices()) == (state(player), [])
+    assert (state(reopened), reopened.archive.take_notices()) == (state(player), [])
     return accepted
 
 

@@ -92,7 +92,7 @@ def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage,
 
     def make(player):
         if change == "import":
-            player.archive.apply_import(player.archive.preview_import(other.export_text().encode()))
+            player.archive.apply_import(player.archive.preview_import(other.archive.export_text().encode()))
         else:
             player.solitaire.start(9)
 
@@ -108,11 +108,11 @@ def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage,
             dying.writes_left = -1
         reopened = open_player(dying)
         outcomes.append([before, state(expected)].index(state(reopened)))
-        history = reopened.history()
+        history = reopened.archive.history()
         dying.writes_left = -1
         reopened.change(volume=1)
         assert open_player(dying).archive.history() == history
-        assert reopened.take_notices() == []
+        assert reopened.archive.take_notices() == []
     assert outcomes == sorted(outcomes)
     assert set(outcomes) == {0, 1}
 
@@ -137,7 +137,7 @@ def test_damage_is_set_aside_and_the_spare_used(storage, key, damage):
     assert player.archive.take_notices() == [saves.SAVE_RESTORED if key == "profile" else saves.HISTORY_RESTORED]
     assert set_aside(storage) == [damaged]
     again = open_player(storage)
-    assert (state(again), again.take_notices()) == (good, [])
+    assert (state(again), again.archive.take_notices()) == (good, [])
 
 
 def test_with_no_good_copy_both_are_set_aside_and_the_history_survives(storage):
@@ -210,23 +210,23 @@ def test_two_windows_taking_turns_play_as_one(storage):
             player._new_deal = lambda deal=100 + turn: deal
             step(player, kind)
     assert state(windows[0]) == state(windows[1]) == state(alone)
-    assert windows[0].take_notices() + windows[1].take_notices() == []
+    assert windows[0].archive.take_notices() + windows[1].archive.take_notices() == []
 
 
 def test_a_move_chosen_on_a_stale_table_is_refused(storage):
     first, second = open_player(storage), open_player(storage)
-    first.play(SOLITAIRE, Action.STAND)
+    first.solitaire.play(Action.STAND)
     with pytest.raises(IllegalMoveError, match="another window"):
-        second.play(SOLITAIRE, Action.HIT)
-    assert [second.refresh(), second.refresh(), first.refresh()] == [True, False, False]
-    assert second.solitaire.moves == first.solitaire.moves
+        second.solitaire.play(Action.HIT)
+    assert [second.archive.refresh(), second.archive.refresh(), first.archive.refresh()] == [True, False, False]
+    assert second.solitaire.game.moves == first.solitaire.game.moves
 
 
 def test_other_changes_in_a_stale_window_are_added(storage):
     first, second = open_player(storage), open_player(storage)
-    first.play(SOLITAIRE, Action.STAND)
+    first.solitaire.play(Action.STAND)
     second.change(volume=3)
-    first.play(SOLITAIRE, Action.STAND)
+    first.solitaire.play(Action.STAND)
     player = open_player(storage)
     assert (player.settings.volume, len(player.solitaire.game.moves)) == (3, 3)
 
@@ -237,23 +237,23 @@ def test_a_window_that_loses_a_race_keeps_its_progress_aside(storage, earlier_wi
         open_player(storage).change(volume=volume)
     elsewhere = DyingStorage(storage.texts, -1)
     loser, winner = open_player(storage), open_player(elsewhere)
-    loser.play(SOLITAIRE, Action.HIT)
-    lost = loser.solitaire.record
-    winner.play(SOLITAIRE, Action.STAND)
-    winner.play(SOLITAIRE, Action.STAND)
+    loser.solitaire.play(Action.HIT)
+    lost = loser.solitaire.game.record
+    winner.solitaire.play(Action.STAND)
+    winner.solitaire.play(Action.STAND)
     storage.texts.update(elsewhere.texts)
-    assert loser.refresh()
-    assert loser.take_notices() == [saves.OVERTAKEN]
-    assert loser.solitaire.record == winner.solitaire.record
+    assert loser.archive.refresh()
+    assert loser.archive.take_notices() == [saves.OVERTAKEN]
+    assert loser.solitaire.game.record == winner.solitaire.game.record
     assert open_player(storage).archive.kept_aside()[0].content.solitaire.record == lost
 
 
 def test_a_save_that_lands_in_the_middle_of_a_move_is_not_overwritten(storage):
     first, second = open_player(storage), open_player(storage)
     second.today = lambda: first.change(volume=9) or first.today()  # asked between catching up and saving
-    second.play(SOLITAIRE, Action.STAND)
+    second.solitaire.play(Action.STAND)
     assert open_player(storage).settings.volume == 9
-    assert (second.take_notices(), second.refresh()) == ([saves.OVERTAKEN], True)
+    assert (second.archive.take_notices(), second.archive.refresh()) == ([saves.OVERTAKEN], True)
 
 
 def test_a_long_idle_window_just_catches_up(storage):
@@ -261,4 +261,4 @@ def test_a_long_idle_window_just_catches_up(storage):
     idle.change(volume=99)
     for volume in range(12):
         open_player(storage).change(volume=volume)
-    assert (idle.refresh(), idle.settings.volume, idle.take_notices()) == (True, 11, [])
+    assert (idle.archive.refresh(), idle.settings.volume, idle.archive.take_notices()) == (True, 11, [])

@@ -8,6 +8,7 @@ from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.review import ReviewScene
 from tests.support.driver import Driver
+from tests.support.players import profile_of
 from tools.gallery.lab import open_hand
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -33,7 +34,7 @@ def values(driver):
 
 
 def test_three_taps_give_the_commands_figures_and_save_nothing(phone):
-    saved = phone.player.saved.profile
+    saved = profile_of(phone.player)
     open_hand(phone, "A79")
     expected = api.odds("A7 v 9")
     assert values(phone) == expected.advice.values
@@ -45,7 +46,7 @@ def test_three_taps_give_the_commands_figures_and_save_nothing(phone):
     ):
         assert words in phone.text
     assert "How the dealer ends: 17" in phone.host.said[-1]
-    assert phone.player.saved.profile == saved
+    assert profile_of(phone.player) == saved
 
 
 def test_cards_can_be_typed_changed_and_taken_back(phone):

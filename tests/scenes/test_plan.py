@@ -14,6 +14,7 @@ from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.tour.rehearsal.briefing import BriefingScene
 from tests.support.driver import Driver
+from tests.support.players import profile_of
 from tools.gallery.planning import open_plan
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -27,13 +28,13 @@ def headline(driver):
 
 def test_it_opens_from_training_with_the_spread_and_unit_of_the_settings_and_writes_nothing():
     driver = Driver(spread=7, bet_unit=3)
-    before = driver.player.saved.profile
+    before = profile_of(driver.player)
     driver.open(TrainingScene(driver.app))
     driver.tap("plan")
     plan = driver.scene.plan
     assert (plan.chips(-5), plan.chips(20)) == (3, 21)
     assert "These bets beat this game" in driver.host.said[-1]
-    assert driver.player.saved.profile == before
+    assert profile_of(driver.player) == before
 
 
 def test_a_changed_bet_and_sitting_out_show_in_the_next_frame_and_are_kept():

@@ -165,7 +165,7 @@ def test_a_name_is_typed_on_a_keyboard_and_a_taken_one_says_that_it_replaces():
 def test_a_name_from_an_edited_save_is_shown_as_text():
     driver = Driver()
     table = NamedTable("<b>\0\n{0}\ud800" + "W" * 50, PRESETS["strip"])
-    driver.player.saved.update(lambda old: replace(old, table=replace(old.table, named=(table,))))
+    driver.player._keeper.update(lambda old: replace(old, table=replace(old.table, named=(table,))))
     label = open_rules(CASINO, driver).control("table-0").label
     assert label.startswith(r"<b>\x00\n{0}") and label.isprintable()
 

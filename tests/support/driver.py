@@ -12,6 +12,7 @@ from burncard.host import inputs
 from burncard.notation.records import read_record
 from burncard.profile.player import Player
 from tests.support.memory import MemoryStorage
+from tests.support.players import profile_of
 
 TODAY = date(2026, 12, 25)
 
@@ -133,11 +134,11 @@ class Driver:
     def sit(self, **record):
         """Open a table on this record, as if it had been saved."""
         record = read_record(record)
-        profile = self.player.saved.profile.with_record(record)
+        profile = profile_of(self.player).with_record(record)
         profile = replace(profile, table=replace(profile.table, others=record.others))
         profile = replace(profile, settings=replace(profile.settings, last_table=record.game))
         seat = replace(profile.seat(record.game), next_rules=record.rules, verdicts="", counted=0)
-        self.player.saved.update(lambda _: profile.with_seat(seat))
+        self.player._keeper.update(lambda _: profile.with_seat(seat))
         self.app.open_table(record.game)
         self.settle()
 

@@ -6,7 +6,7 @@ from burncard.profile.daily import DAILY_RULES, daily_deal
 
 
 def start_daily(player):
-    player.solitaire.game.start(daily_deal(player.today()), DAILY_RULES)
+    player.solitaire.start(daily_deal(player.today()), DAILY_RULES)
 
 
 def profile_of(player):
