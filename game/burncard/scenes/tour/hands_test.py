@@ -57,7 +57,7 @@ class _Felt(CasinoFelt):
     @property
     def moment(self) -> Moment | None:
         """Its sign may leave out surrender, but that is no change of rules to make way for."""
-        return self.view.moment
+        return super().moment
 
 
 class HandsTestScene(TableScene):
