@@ -21,7 +21,10 @@ UNTRANSLATED = (
     r"\d+D|[HS]17|N?DAS|N?RSA|[LE]S|ES10|ENHC|OBO|HSA|SP\d|DA2|D9|D10|CSM",  # table shorthand
 )
 # What the gallery's player types.
-TYPED = ("Downtown",)
+TYPED = (
+    "The Hippodrome On Friday",
+    "My Local",
+)
 _EXEMPT = re.compile(rf"(?<![^\W\d])(?:{'|'.join([*map(re.escape, TYPED), *UNTRANSLATED])})(?![^\W\d])")
 
 pytestmark = pytest.mark.usefixtures("unseen")

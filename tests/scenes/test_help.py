@@ -5,8 +5,7 @@ import pytest
 
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, GameKind, Payout
-from burncard.scenes.help.keys import KEYS, KeysScene
-from burncard.scenes.help.lessons import HelpScene
+from burncard.scenes.help import KEYS, HelpScene, KeysScene
 from tests.profile.playing import finish_round, step
 from tests.scenes.reading import spoken
 from tests.scenes.test_layout import misplaced

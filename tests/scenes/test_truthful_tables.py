@@ -8,7 +8,7 @@ from burncard.engine.moves import Bet
 from burncard.engine.rules import PRESETS, GameKind, Payout
 from burncard.presentation.betting import chips_for
 from burncard.profile.settings import CoachMode, CountDisplay
-from burncard.scenes.help.lessons import HelpScene
+from burncard.scenes.help import HelpScene
 from tests.scenes.reading import spoken
 from tests.support.driver import Driver
 from tools.gallery.tables import ALL_TIPS, played_out

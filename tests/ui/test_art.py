@@ -7,13 +7,10 @@ import pytest
 
 from assets import make_art
 from burncard.ui.art import cards, chips
-from burncard.ui.art.cache import sprite_cache
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH, back, face, suit_colour
 from burncard.ui.art.chips import chip, chip_stack, stacked_values
-from burncard.ui.art.felt import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
-from burncard.ui.art.icons import icon, logo
-from burncard.ui.art.sprite import Sprite
-from burncard.ui.art.vector import rasterise
+from burncard.ui.art.sprites import Sprite, icon, logo, rasterise, sprite_cache
+from burncard.ui.art.table import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
 from burncard.ui.assets import ASSETS
 
 RANKS = "A23456789TJQK"

@@ -211,3 +211,33 @@ def test_only_the_rows_near_the_window_are_painted():
         return paint.lettering.held_bytes
 
     assert painted(400) == painted(20)
+
+
+@pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
+@pytest.mark.parametrize("rows", [2, 100], ids=["fixed", "scrolling"])
+@pytest.mark.parametrize(
+    ("path", "presses"),
+    [
+        ([(5, 3)], True),
+        ([(40, 0)], False),
+        ([(0, 20)], False),
+        ([(60, 0), (0, 0)], False),
+        ([(-120, 2)], False),
+    ],
+    ids=["wobble", "sideways", "down", "there and back", "swipe"],
+)
+def test_a_press_that_strays_is_a_drag_and_presses_nothing(touch, rows, path, presses):
+    driver, scene = opened(touch=touch, count=rows)
+    x, y = driver.app.sheet.find("row-1").box.centre
+    points = [(x + dx, y + dy) for dx, dy in path]
+    driver.send(
+        inputs.PointerDown(x, y), *(inputs.PointerMoved(*each) for each in points), inputs.PointerUp(*points[-1])
+    )
+    assert scene.pressed == ([1] if presses else [])
+
+
+def test_a_drag_reported_only_by_its_two_ends_presses_nothing():
+    driver, scene = opened(count=2)
+    x, y = driver.app.sheet.find("row-1").box.centre
+    driver.send(inputs.PointerDown(x, y), inputs.PointerUp(x + 40, y))
+    assert scene.pressed == []

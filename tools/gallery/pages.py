@@ -8,8 +8,7 @@ from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind, HoleCard, Payout
 from burncard.profile.codec import encode
 from burncard.profile.statistics import Outcomes
-from burncard.scenes.help.keys import KeysScene
-from burncard.scenes.help.lessons import HelpScene
+from burncard.scenes.help import HelpScene, KeysScene
 from burncard.scenes.progress.history import HistoryScene
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.setup.data import DataScene

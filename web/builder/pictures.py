@@ -5,7 +5,7 @@ import io
 import pygame
 
 from burncard.ui.art.cards import face
-from burncard.ui.art.felt import felt
+from burncard.ui.art.table import felt
 from burncard.ui.assets import ASSETS, Typeface, font
 from web.builder.files import Files
 

@@ -43,8 +43,8 @@ class Route(Enum):
     RULES = "setup.rules:RulesScene"
 
     OPTIONS = "setup.options:OptionsScene"
-    HELP = "help.lessons:HelpScene"
-    KEYS = "help.keys:KeysScene"
+    HELP = "help:HelpScene"
+    KEYS = "help:KeysScene"
 
     def load(self) -> Any:
         return resolve_name(f"burncard.scenes.{self.value}")

@@ -6,9 +6,8 @@ from functools import lru_cache
 import pygame
 
 from burncard.ui import paint
-from burncard.ui.art.cache import sprite_cache
-from burncard.ui.art.felt import felt
-from burncard.ui.art.table import Rim, table
+from burncard.ui.art.sprites import sprite_cache
+from burncard.ui.art.table import Rim, felt, table
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Sheet
 from burncard.ui.theme import FELT_GOLD, Colour

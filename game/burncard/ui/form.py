@@ -8,8 +8,7 @@ from typing import NamedTuple, TypeVar
 from burncard.locale import _
 from burncard.ui import theme, widgets
 from burncard.ui.geometry import Box
-from burncard.ui.pane import Pane
-from burncard.ui.scroll import Scroll
+from burncard.ui.scroll import Pane, Scroll
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET, Colour, Type
 from burncard.ui.widgets import Figure, Look

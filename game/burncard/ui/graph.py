@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from burncard.ui import theme
-from burncard.ui.art.cache import sprite_cache
+from burncard.ui.art.sprites import sprite_cache
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Sheet
 from burncard.ui.theme import Colour

@@ -1,19 +1,22 @@
-"""Which control the pointer, the keys and the page's buttons mean, and the marks that show it."""
+"""Which control the pointer, the keys and the page's buttons mean, where the focus goes, and the marks that show it."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
 from burncard.host import inputs
-from burncard.ui import focus, paint, theme
+from burncard.ui import paint, theme
 from burncard.ui.geometry import Point, Viewport
-from burncard.ui.pane import Pane
-from burncard.ui.scroll import Scroll
+from burncard.ui.scroll import Pane, Scroll
 from burncard.ui.sheet import Control, Placed, Sheet
 
 NOTCH = 60  # how far a notch of the wheel scrolls
 _SWIPE = 70
-_SLOP = 8  # a finger that wanders less than this is tapping
+_SLOP = 8  # a list starts to scroll once a finger has gone this far up or down
+_TAP_REACH = 16  # a press that strays further than this, in any direction, is a drag and presses nothing
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_LINE = 60  # how far an arrow scrolls when there is no control to go to
 _PAGE_KEYS = {"pageup": -0.85, "pagedown": 0.85, "home": -math.inf, "end": math.inf}  # in windows
 
 
@@ -43,7 +46,7 @@ class Interaction:
         """When the focused control goes away the focus moves on, so a keyboard never loses its place."""
         here, resized, self._viewport = sheet.find(self.focus), self._viewport != sheet.viewport, sheet.viewport
         if self.focus is not None and not sheet.in_motion and (here is None or resized):
-            self._focus_on(here or focus.first(sheet), sheet)
+            self._focus_on(here or _first_focus(sheet), sheet)
 
     def read(self, event: inputs.Input, sheet: Sheet) -> Control | None:
         """The control that this input presses, if any."""
@@ -83,6 +86,8 @@ class Interaction:
         return None
 
     def _move(self, point: Point, sheet: Sheet, gone: bool) -> None:
+        if self._down and not gone and math.dist(point, self._down) > _TAP_REACH:
+            self._held = None
         if sheet.pane and self._gripped and self._down and not gone:
             self._drag(sheet.pane, self._down[1], point[1])
         still = not (sheet.pane and sheet.pane.scroll.moving)
@@ -104,7 +109,7 @@ class Interaction:
         self._let_go()
         if sheet.touch and abs(point[0] - x) > max(_SWIPE, 2 * abs(point[1] - y)):
             return _step_through(sheet, forward=point[0] < x)
-        return sheet.find(held) if held == _id_at(sheet, point) else None
+        return sheet.find(held) if held == _id_at(sheet, point) and math.dist(point, (x, y)) <= _TAP_REACH else None
 
     def _let_go(self) -> None:
         if self._gripped:
@@ -117,7 +122,7 @@ class Interaction:
         if pane := sheet.pane:
             pane.scroll.glide_to(pane.scroll.destination + notches * NOTCH)
             self._hover = None
-            self._focus_on(focus.after_scrolling(sheet, sheet.find(self.focus), notches), sheet)
+            self._focus_on(_focus_after_scrolling(sheet, sheet.find(self.focus), notches), sheet)
             return None
         self._notches += notches
         if abs(self._notches) < 1:
@@ -136,12 +141,12 @@ class Interaction:
         if name in sheet.keys:
             return Control(name, "", sheet.keys[name])
         if name in ("tab", "shift+tab"):
-            self._focus_on(focus.after_tab(sheet, here, 1 if name == "tab" else -1), sheet)
-        elif name in focus.ARROWS:
-            self._focus_on(focus.after_arrow(sheet, here, name), sheet)
+            self._focus_on(_focus_after_tab(sheet, here, 1 if name == "tab" else -1), sheet)
+        elif name in _ARROWS:
+            self._focus_on(_focus_after_arrow(sheet, here, name), sheet)
         elif name in _PAGE_KEYS and (pane := sheet.pane):
             pane.scroll.go_to(pane.scroll.destination + _PAGE_KEYS[name] * pane.window.h)
-            self._focus_on(focus.after_scrolling(sheet, here, _PAGE_KEYS[name]), sheet)
+            self._focus_on(_focus_after_scrolling(sheet, here, _PAGE_KEYS[name]), sheet)
         return None
 
     def _focus_on(self, placed: Placed | None, sheet: Sheet) -> None:
@@ -179,3 +184,59 @@ def _id_at(sheet: Sheet, point: Point) -> str | None:
         if placed.box.contains(x, scrolled_y if sheet.scrolls(placed) else y):
             return placed.control.id
     return None
+
+
+def _first_focus(sheet: Sheet) -> Placed | None:
+    """The focus starts on what the screen asks for, its default button, or else the first control in view."""
+    pane = sheet.pane
+    in_view = _in_view(sheet, pane) if pane and pane.scroll.destination else []
+    return sheet.find(sheet.first_focus) or sheet.keyed("enter") or next(iter(in_view or sheet.controls), None)
+
+
+def _focus_after_tab(sheet: Sheet, here: Placed | None, step: int) -> Placed | None:
+    return sheet.controls[(sheet.controls.index(here) + step) % len(sheet.controls)] if here else _first_focus(sheet)
+
+
+def _focus_after_arrow(sheet: Sheet, here: Placed | None, key: str) -> Placed | None:
+    """The nearest control that way. Text between controls is scrolled through, never skipped."""
+    (dx, dy), pane = _ARROWS[key], sheet.pane
+    if pane is None:
+        return (_nearest(sheet, here, sheet.controls, dx, dy) or here) if here else _first_focus(sheet)
+    reach = pane.window.h / 2 if here and sheet.scrolls(here) else 0
+    near = [each for each in sheet.controls if sheet.scrolls(each) and abs(pane.hidden_by(each.box)) <= reach]
+    more = pane.scroll.destination < pane.scroll.limit if dy > 0 else dy < 0 < pane.scroll.destination
+    if not more:
+        near += [each for each in sheet.controls if not sheet.scrolls(each)]
+    found = _nearest(sheet, here, near, dx, dy) if here else next(iter(near), None) if more else _first_focus(sheet)
+    if found or not more:
+        return found or here
+    pane.scroll.go_to(pane.scroll.destination + dy * _LINE)
+    return _focus_after_scrolling(sheet, here, dy)
+
+
+def _focus_after_scrolling(sheet: Sheet, here: Placed | None, direction: float) -> Placed | None:
+    """A focus that has been scrolled out of sight moves to the nearest control that shows, if any does."""
+    pane = sheet.pane
+    if pane is None or here is None or not sheet.scrolls(here) or not pane.hidden_by(here.box):
+        return here
+    in_view = _in_view(sheet, pane)
+    return in_view[0 if direction > 0 else -1] if in_view else None
+
+
+def _in_view(sheet: Sheet, pane: Pane) -> list[Placed]:
+    return [each for each in sheet.controls if sheet.scrolls(each) and not pane.hidden_by(each.box)]
+
+
+def _nearest(sheet: Sheet, here: Placed, others: Sequence[Placed], dx: int, dy: int) -> Placed | None:
+    start = sheet.place_of(here)
+
+    def ahead(other: Placed) -> float:
+        box = sheet.place_of(other)
+        return (box.cx - start.cx) * dx + (box.cy - start.cy) * dy
+
+    def aside(other: Placed) -> float:
+        a, b = start, sheet.place_of(other)
+        return max(0, a.y - b.bottom + 1, b.y - a.bottom + 1) if dx else max(0, a.x - b.right + 1, b.x - a.right + 1)
+
+    beyond = [other for other in others if ahead(other) > (start.w if dx else start.h) / 2]
+    return min(beyond, key=lambda other: ahead(other) + 8 * aside(other), default=None)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from burncard.ui.art.cache import sprite_cache
+from burncard.ui.art.sprites import sprite_cache
 from burncard.ui.assets import Typeface, font
 from burncard.ui.theme import Colour, Tint
 

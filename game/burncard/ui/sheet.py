@@ -13,11 +13,10 @@ from typing import NamedTuple
 import pygame
 
 from burncard.ui import paint, theme
-from burncard.ui.art.icons import icon
-from burncard.ui.art.sprite import Sprite
+from burncard.ui.art.sprites import Sprite, icon
 from burncard.ui.assets import font
 from burncard.ui.geometry import Box, Point, Viewport
-from burncard.ui.pane import Pane
+from burncard.ui.scroll import Pane
 from burncard.ui.theme import Colour, Tint, Type
 
 LARGE_TEXT = 1.2

@@ -1,4 +1,4 @@
-"""Buttons, badges and bars. Each draws itself on a sheet, and a button registers its control."""
+"""Buttons, badges, bars and stars. Each draws itself on a sheet, and a button registers its control."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -26,6 +26,7 @@ _KEY_NAMES = {
     "down": N_("Down"),
 }
 _ICON = 20
+MOST_STARS = 3
 
 
 class Look(Enum):
@@ -187,3 +188,13 @@ def toast(sheet: Sheet, text: str) -> None:
     box = Box(sheet.box.cx - width / 2, 10, width, sheet.paragraph_height(text, width - 32) + 24)
     sheet.panel(box, theme.IVORY)
     sheet.paragraph(text, box.inset(16, 0), theme.BODY.coloured(theme.INK), Align.CENTRE)
+
+
+def draw_stars(sheet: Sheet, box: Box, earned: int) -> None:
+    """Centred, and as large as the box allows. Earned stars are solid and the rest hollow. It says nothing aloud."""
+    size = min(box.h, box.w / MOST_STARS)
+    for place, cell in enumerate(box.narrowed(MOST_STARS * size).columns(MOST_STARS)):
+        if place < earned:
+            sheet.icon("star", cell.centre, size, theme.GOLD)
+        else:
+            sheet.icon("star-hollow", cell.centre, size, theme.FAINT)

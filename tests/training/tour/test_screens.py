@@ -12,7 +12,7 @@ from burncard.profile.settings import Speed
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.tour.map import MapScene
 from burncard.training.tour.progress import Attempt
-from burncard.ui.art.decor import Decor
+from burncard.ui.art.table import Decor
 from tests.support.driver import Driver
 from tests.training.tour.pupil import pupil
 from tools.gallery.tour import earn, right_move, sit_test, wrong_move

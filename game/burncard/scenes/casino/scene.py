@@ -4,15 +4,15 @@ from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import GameKind, Rules
 from burncard.scenes.casino.betting import CasinoBets
 from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.playing.aim import Aim
 from burncard.scenes.playing.coach import Seated, TableCoach
 from burncard.scenes.playing.count import TableCount
 from burncard.scenes.playing.grades import Grades
 from burncard.scenes.playing.menu import TableMenu
-from burncard.scenes.setup.decor import decor_of
 from burncard.scenes.table.parts import Moves, OtherPlayers
 from burncard.scenes.table.scene import TableScene
-from burncard.ui.art.decor import Decor
+from burncard.ui.art.table import Decor
 
 
 class CasinoScene(TableScene):

@@ -88,6 +88,11 @@ class Scene(ABC):
         return False
 
     @property
+    def at_pause(self) -> bool:
+        """Nothing is under way, so the player may be asked something."""
+        return False
+
+    @property
     def outdated(self) -> bool:
         """Another window has played on in the game that it shows."""
         return False

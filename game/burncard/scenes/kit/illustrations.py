@@ -1,22 +1,62 @@
-"""Small still pictures made of the real cards, for the help and for screens with nothing to list yet."""
+"""Still pictures made of the real cards and chips: fans, the help's examples and screens with nothing to list yet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import pygame
+
 from burncard.engine.rules import GameKind
-from burncard.scenes.kit.fan import BACK, Laid, draw_cards
-from burncard.ui import theme
+from burncard.locale import _
+from burncard.presentation.tour.stop import Stop
+from burncard.ui import paint, theme
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
-from burncard.ui.art.felt import CASINO_GREEN, SOLITAIRE_BLUE
+from burncard.ui.art.sprites import sprite_cache
+from burncard.ui.art.table import CASINO_GREEN, SOLITAIRE_BLUE, Decor
 from burncard.ui.form import ROW, Button, Form, button_row
-from burncard.ui.geometry import Box, Shape
+from burncard.ui.geometry import Box, Point, Shape
 from burncard.ui.sheet import Align, Sheet
 from burncard.ui.theme import Colour
 
+BACK = "??"
+TILT = 9  # degrees between neighbours in a fan
+_SMALLEST = 30
 CLOTHS = {GameKind.CASINO: CASINO_GREEN, GameKind.SOLITAIRE: SOLITAIRE_BLUE}
 _PAD = 10
 _CAPTION = 22
+
+
+class Laid(NamedTuple):
+    """A card such as "AS", or BACK. Its centre is measured in card widths."""
+
+    card: str
+    x: float = 0
+    y: float = 0
+    sideways: bool = False
+    tilt: float = 0  # degrees clockwise
+
+
+def draw_cards(sheet: Sheet, laid: Iterable[Laid], origin: Point, width: float, back: Colour = cards.WINE) -> None:
+    for card, x, y, sideways, tilt in laid:
+        picture = _turned(card, sheet.px(width), sideways, tilt, sheet.four_colour, back)
+        sheet.image(picture, (origin[0] + x * width, origin[1] + y * width))
+
+
+def draw_fan(sheet: Sheet, box: Box, names: Sequence[str]) -> None:
+    """Nothing is drawn in a box too small to do the cards justice."""
+    width = min(170, box.w / (1.1 + 0.37 * (len(names) - 1)), box.h / 1.8)
+    if width >= _SMALLEST:
+        turns = [(name, place - (len(names) - 1) / 2) for place, name in enumerate(names)]
+        laid = [Laid(name, 0.26 * turn, 0.024 * turn**2 - 0.04, tilt=TILT * turn) for name, turn in turns]
+        draw_cards(sheet, laid, box.centre, width)
+
+
+@sprite_cache(12)
+def _turned(name: str, width: int, sideways: bool, tilt: float, four_colour: bool, back: Colour) -> pygame.Surface:
+    sprite = cards.back(width, back) if name == BACK else cards.face(name[0], name[1], width, four_colour)
+    if sideways:
+        return paint.encoded(pygame.transform.rotate(sprite.plain, 90))
+    return paint.encoded(pygame.transform.rotozoom(sprite.plain, -tilt, 1)) if tilt else sprite.image
 
 
 class Group(NamedTuple):
@@ -53,7 +93,7 @@ def picture(
             draw_cards(sheet, group.cards, (place.cx - sum(group.span) / 2 * width, place.cy), width, back)
             sheet.text(group.caption, caption._replace(y=caption.y + 4), theme.SMALL_BOLD, spoken=False)
         if caption_height:
-            sheet.spoken.append("Picture: " + "; ".join(group.caption for group in groups) + ".")
+            sheet.spoken.append(_("Picture: {captions}.").format(captions="; ".join(group.caption for group in groups)))
 
     form.custom(width * cards.ASPECT + caption_height + 2 * _PAD, draw)
 
@@ -89,7 +129,7 @@ def solitaire_plan(form: Form, cloth: Colour) -> None:
                 label = Box.around((centre[0] - width / 2 - 16, centre[1]), 28, 24)
                 sheet.text(mark, label, theme.TITLE.sized(19).coloured(theme.FELT_GOLD), spoken=False)
                 draw_cards(sheet, stack, centre, width)
-        sheet.spoken.append("Picture: B, D and W in a row, above hands 3, 2 and 1.")
+        sheet.spoken.append(_("Picture: B, D and W in a row, above hands 3, 2 and 1."))
 
     form.custom(sum(heights) + 3 * _PAD, draw)
 
@@ -111,3 +151,14 @@ def _card_width(sheet: Sheet) -> float:
     if sheet.shape is Shape.TALL:
         return 62 if sheet.box.h > 760 else 54
     return 80 if sheet.box.h >= 380 else 54
+
+
+def decor_of(stop: Stop | None) -> Decor:
+    return Decor(stop.felt, stop.back) if stop else Decor()
+
+
+def draw_swatch(sheet: Sheet, box: Box, stop: Stop | None) -> None:
+    decor = decor_of(stop)
+    sheet.panel(box, decor.felt, None, 8)
+    pair = Laid("AS", -0.3, tilt=-TILT), Laid(BACK, 0.3, tilt=TILT)
+    draw_cards(sheet, pair, box.centre, box.h * 0.54, decor.back)

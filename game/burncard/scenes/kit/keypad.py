@@ -1,8 +1,9 @@
-"""A number typed on keys that are on the screen, for a thumb, and on the keyboard too."""
+"""Numbers and names typed on keys that are on the screen, since a phone's own keyboard does not open for a canvas."""
 
 from collections.abc import Callable
 from functools import partial
 
+from burncard.locale import N_, _, ngettext, number_text
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box, Shape
@@ -10,11 +11,16 @@ from burncard.ui.sheet import Control, Sheet
 from burncard.ui.theme import GAP, TARGET
 
 _KEY_GAP = 6
+_LETTER_GAP = 4
 _TALL_WINDOW = 700  # from this height the keys can afford to be larger
 
 
+def _half() -> str:
+    return number_text(0.5).removeprefix("0")
+
+
 class Keypad:
-    """`say` is given the number after each press. `prompt` stands in the display while it is empty."""
+    """A number. `say` is given the number after each press. `prompt` stands in the display while it is empty."""
 
     def __init__(
         self, say: Callable[[str], object], prompt: str, most_digits: int, signed: bool = False, halves: bool = False
@@ -34,7 +40,7 @@ class Keypad:
     @property
     def text(self) -> str:
         sign = "−" if self._negative else "+" if self._signed and self.value else ""
-        return sign + self._digits + (".5" if self._half else "")
+        return sign + self._digits + (_half() if self._half else "")
 
     def add_to(self, form: Form, flat: bool = False) -> None:
         """As one row, so that the keys and the display stay in one column. `flat` puts the keys in two lines."""
@@ -61,9 +67,9 @@ class Keypad:
         digits: list[tuple[str, Control] | None] = [
             (digit, Control(f"digit-{digit}", digit, partial(self._type, digit), (digit,))) for digit in "1234567890"
         ]
-        sign = "+/−", Control("sign", "Change the sign", partial(self._set_sign, not self._negative), ("-",))
-        half = ".5", Control("half", "And a half", self._add_half, (".", ","))
-        clear = "Clear", Control("clear", "Clear", self._clear, ("delete",))
+        sign = "+/−", Control("sign", _("Change the sign"), partial(self._set_sign, not self._negative), ("-",))
+        half = _half(), Control("half", _("And a half"), self._add_half, (".", ","))
+        clear = _("Clear"), Control("clear", _("Clear"), self._clear, ("delete",))
         left, right = sign if self._signed else None, half if self._halves else clear
         if flat:
             return [[*digits[:5], left], [*digits[5:], right]] if left else [digits[:5], digits[5:]]
@@ -72,16 +78,22 @@ class Keypad:
     def _display(self, sheet: Sheet, box: Box) -> None:
         sheet.panel(box, theme.INK, theme.EDGE)
         erase = box.cut_right(TARGET + GAP)[0]
-        sheet.add(Control("erase", "Erase the last figure", self._erase, ("backspace",)), erase)
+        sheet.add(Control("erase", _("Erase the last figure"), self._erase, ("backspace",)), erase)
         sheet.icon("backspace", erase.centre, 24, theme.IVORY if self.text else theme.FAINT)
         style = theme.FIGURE.sized(28).coloured(theme.GOLD) if self.text else theme.BODY.coloured(theme.FAINT)
         sheet.text(self.text or self._prompt, box.inset(erase.w, 0), style, spoken=False)
-        sheet.spoken.append(f"{self._prompt}: {self.text or 'empty'}")
+        typed = self.text or _("empty")
+        sheet.spoken.append(f"{self._prompt}: {typed}")
 
     def _type(self, digit: str) -> None:
         if not self._half:  # whoever types “2.5” has had the half since the point
             if len(self._digits) == self._most_digits:
-                self._say(f"There is no room for more than {self._most_digits} digits.")
+                most = self._most_digits
+                self._say(
+                    ngettext("There is room for only {n} digit.", "There is room for only {n} digits.", most).format(
+                        n=most
+                    )
+                )
                 return
             self._digits = str(int(self._digits + digit))
         self._changed()
@@ -108,4 +120,82 @@ class Keypad:
         self._changed()
 
     def _changed(self) -> None:
-        self._say(self.text.replace("−", "minus ").replace("+", "plus ").strip() or "Empty")
+        signed = {"−": _("minus {number}"), "+": _("plus {number}")}.get(self.text[:1])
+        self._say(signed.format(number=self.text[1:]).strip() if signed else self.text or _("Empty"))
+
+
+_SHIFT = "^"
+_QWERTY = ("1234567890", "qwertyuiop", "asdfghjkl’", "^zxcvbnm& ")
+_ALPHABET = ("abcdefg", "hijklmn", "opqrstu", "vwxyz’&", "1234567", "890^ ")  # ten keys abreast would be too small
+_SPOKEN = {" ": N_("Space"), "’": N_("Apostrophe"), "&": N_("And sign")}
+_IDS = {" ": "space", "’": "apostrophe", "&": "and-sign"}
+
+
+class LetterPad:
+    """A name, whose words begin with capitals unless the shift key says otherwise. `prompt` shows while it is empty."""
+
+    def __init__(self, say: Callable[[str], object], prompt: str, longest: int) -> None:
+        self._say, self.prompt, self._longest = say, prompt, longest
+        self.text = ""
+        self._capital = True
+
+    def type(self, letter: str) -> None:
+        if len(self.text) >= self._longest:
+            most = self._longest
+            self._say(
+                ngettext("There is room for only {n} letter.", "There is room for only {n} letters.", most).format(
+                    n=most
+                )
+            )
+        elif letter.isprintable() and not (letter == " " and self._starts_word):
+            self._show(self.text + (letter.upper()[0] if self._capital else letter))
+
+    def add_to(self, form: Form) -> None:
+        sheet = form.sheet
+        rows = _QWERTY if form.width >= 10 * (TARGET + _LETTER_GAP) else _ALPHABET
+
+        def draw(box: Box) -> None:
+            display, box = box.cut_top(TARGET + 6, GAP)
+            self._display(sheet, display)
+            for line, row in zip(box.rows(len(rows), _LETTER_GAP), rows, strict=True):
+                cells = line.columns(len(rows[0]), _LETTER_GAP)[: len(row)]
+                cells[-1] = cells[-1]._replace(w=line.right - cells[-1].x)
+                for cell, letter in zip(cells, row, strict=True):
+                    self._key(sheet, cell, letter)
+
+        form.custom(TARGET + 6 + GAP + len(rows) * (TARGET + _LETTER_GAP) - _LETTER_GAP, draw)
+
+    @property
+    def _starts_word(self) -> bool:
+        return self.text[-1:] in ("", " ")
+
+    def _key(self, sheet: Sheet, cell: Box, letter: str) -> None:
+        if letter == _SHIFT:
+            shift = Control("shift", _("Capital letter"), self._shift, selected=self._capital)
+            sheet.icon("up", cell.centre, 20, widgets.plate(sheet, cell, shift))
+            return
+        label = _(_SPOKEN[letter]) if letter in _SPOKEN else letter.upper() if self._capital else letter
+        widgets.plate(sheet, cell, Control(f"letter-{_IDS.get(letter, letter)}", label, partial(self.type, letter)))
+        if letter == " ":
+            sheet.text(_("space"), cell.inset(2, 0), theme.NOTE, spoken=False)
+        else:
+            sheet.text(letter if letter in _SPOKEN else label, cell, theme.LABEL.sized(19), spoken=False)
+
+    def _display(self, sheet: Sheet, box: Box) -> None:
+        sheet.panel(box, theme.INK, theme.EDGE)
+        erase, room = box.cut_right(TARGET + GAP)
+        sheet.add(
+            Control("erase", _("Erase the last letter"), lambda: self._show(self.text[:-1]), ("backspace",)), erase
+        )
+        sheet.icon("backspace", erase.centre, 24, theme.IVORY if self.text else theme.FAINT)
+        style = theme.LABEL.sized(20).coloured(theme.GOLD) if self.text else theme.BODY.coloured(theme.FAINT)
+        sheet.text(f"{self.text}|" if self.text else self.prompt, room.inset(12, 0), style, spoken=False)
+        sheet.spoken.append(_("Name: {name}").format(name=self.text or self.prompt))
+
+    def _shift(self) -> None:
+        self._capital = not self._capital
+
+    def _show(self, text: str) -> None:
+        self.text = text
+        self._capital = self._starts_word
+        self._say(text or _("Empty"))

@@ -1,20 +1,22 @@
-"""A full screen with a title and a way back. Rows that do not fit scroll."""
+"""Full screens with a title and a way back. Rows that do not fit scroll."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from burncard.locale import _
 from burncard.scenes.kit.base import Scene
 from burncard.ui import theme, widgets
-from burncard.ui.art.felt import ROOM
+from burncard.ui.art.table import ROOM
 from burncard.ui.backdrop import lay_felt
-from burncard.ui.form import ROW, Button, Form, button_row, draw_column, draw_scrolling, fit_in_two
+from burncard.ui.form import ROW, Button, Form, Row, button_row, draw_column, draw_scrolling, fit_in_two
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
 
 COLUMN_GAP = 24
 WIDEST = 1000
+
+Section = Callable[[Form], None]
 
 
 class Screen(Scene):
@@ -67,4 +69,26 @@ class Page(Screen):
             draw_scrolling(sheet, self.scroll, form.rows, column, Box(0, top, sheet.box.w, bottom - top))
         if buttons:
             button_row(sheet, foot.narrowed(600), buttons)
+        return bar
+
+
+class SectionPage(Screen):
+    """A long page. Its sections go in one column, or left and right in turn into two that scroll together."""
+
+    @abstractmethod
+    def sections(self) -> Sequence[Section]: ...
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        count, column = (2, body) if body.w >= 680 else (1, body.narrowed(600))
+        forms = [Form(sheet, place.w) for place in column.columns(count, COLUMN_GAP)]
+        for index, fill in enumerate(self.sections()):
+            fill(forms[index % count])
+
+        def draw_both(box: Box) -> None:
+            for form, place in zip(forms, box.columns(count, COLUMN_GAP), strict=True):
+                draw_column(form.rows, place)
+
+        rows = forms[0].rows if count == 1 else [Row(max(form.height for form in forms), draw_both)]
+        top = body.y - GAP + 2
+        draw_scrolling(sheet, self.scroll, rows, column, Box(0, top, sheet.box.w, sheet.box.bottom - top))
         return bar

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.fan import draw_fan
+from burncard.scenes.kit.illustrations import draw_fan
 from burncard.scenes.kit.page import Page
 from burncard.scenes.lab.card import CardScene
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.lab.two_tables import TwoTablesScene
 from burncard.ui import theme, widgets
-from burncard.ui.art.felt import CASINO_GREEN
+from burncard.ui.art.table import CASINO_GREEN
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet

@@ -2,6 +2,7 @@
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
+from burncard.locale import _
 from burncard.notation.links import read_link
 from burncard.profile.profile import PastGame
 from burncard.scenes.kit.base import Shell
@@ -32,7 +33,7 @@ def _follow_link(shell: Shell) -> bool:
         shared = read_link(shell.host.link)
         asked = None if shared else read_hand_link(shell.host.link)
     except BadInputError as problem:
-        shell.push(Notice(shell, "That link doesn’t work", str(problem)))
+        shell.push(Notice(shell, _("That link doesn’t work"), str(problem)))
         return True
     if shared:
         shell.open(Route.SHARED_DEAL, shared.deal, shared.rules)
@@ -49,11 +50,11 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
         offered = shell.player.archive.preview_import(content)
     except BadInputError as refusal:
         reason = str(refusal)
-        shell.push(Notice(shell, "Nothing imported", reason[:1].upper() + reason[1:]))
+        shell.push(Notice(shell, _("Nothing imported"), reason[:1].upper() + reason[1:]))
         return
     if isinstance(offered.content, PastGame):
         shell.player.archive.apply_import(offered)
         shell.open(Route.REVIEW, offered.content.record)
-        shell.tell("This game is now in your history.")
+        shell.tell(_("This game is now in your history."))
     else:
         shell.open(Route.IMPORT, offered)

@@ -8,7 +8,7 @@ from burncard.presentation.skill import share_text
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.fan import BACK, draw_fan
+from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.tray import draw_tray
 from burncard.scenes.lab.menu import LabScene
@@ -20,7 +20,7 @@ from burncard.scenes.train.primer import PrimerScene
 from burncard.scenes.train.true_count import TrueCountDrill
 from burncard.training.drills.progress import Tally
 from burncard.ui import theme, widgets
-from burncard.ui.art.felt import CASINO_GREEN
+from burncard.ui.art.table import CASINO_GREEN
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP

@@ -7,13 +7,13 @@ from burncard.scenes.kit.base import Shell
 
 
 def open_keys(shell: Shell) -> None:
-    from burncard.scenes.help.keys import KeysScene
+    from burncard.scenes.help import KeysScene
 
     shell.push(KeysScene(shell))
 
 
 def open_help(shell: Shell, kind: GameKind) -> None:
-    from burncard.scenes.help.lessons import HelpScene
+    from burncard.scenes.help import HelpScene
 
     shell.push(HelpScene(shell, kind))
 

@@ -16,7 +16,7 @@ from burncard.profile.statistics import Statistics
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import empty_state
-from burncard.scenes.kit.sections import Section, SectionPage
+from burncard.scenes.kit.page import Section, SectionPage
 from burncard.scenes.progress.decisions import add_decisions
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form

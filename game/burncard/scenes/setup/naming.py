@@ -8,7 +8,7 @@ from burncard.engine.rules import GameKind
 from burncard.host.inputs import Input, Key
 from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.letters import LetterPad
+from burncard.scenes.kit.keypad import LetterPad
 from burncard.scenes.kit.page import Page
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control

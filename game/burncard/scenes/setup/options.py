@@ -1,90 +1,93 @@
-"""The player's options."""
+"""The player's options, and the choice of felt and cards among those that the tour has given."""
 
 from collections.abc import Callable
 from functools import partial
 
-from burncard.presentation.explanation import STANDARD_NAMES
+from burncard.locale import N_, _
+from burncard.presentation.tour.stop import Stop
+from burncard.presentation.tour.stops import STOPS
 from burncard.profile.settings import CoachMode, Speed
 from burncard.scenes.counting.options import CountingOptionsScene
-from burncard.scenes.help.keys import KeysScene
-from burncard.scenes.kit.illustrations import fan, picture
+from burncard.scenes.kit.illustrations import draw_swatch, fan, picture
 from burncard.scenes.kit.page import Page
+from burncard.scenes.routes import Route
 from burncard.scenes.setup.data import DataScene
-from burncard.scenes.setup.decor import DecorScene
+from burncard.strategy.judge import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.form import ROW, Button, Form
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import TARGET
 
-_SPEEDS = {speed: speed.value.capitalize() for speed in Speed}
-_MOTIONS = {None: "Follow device", True: "On", False: "Off"}
-_COACH_MODES = {
-    CoachMode.OFF: "Off",
-    CoachMode.ON_REQUEST: "On request",
-    CoachMode.AFTER_MISTAKES: "After mistakes",
-    CoachMode.ALWAYS: "Always",
-}
-_STANDARDS = {standard: name.capitalize() for standard, name in STANDARD_NAMES.items()}
 _VOLUME_STEP = 10
 
 
 class OptionsScene(Page):
-    title = "Options"
+    title = N_("Options")
 
     def fill(self, form: Form) -> None:
         settings, sets = self.player.settings, self._setter
-        form.heading("Look and sound")
-        form.toggle("large-text", "Larger text", settings.large_text, sets("large_text"))
-        form.toggle("four-colour", "Four-colour deck", settings.four_colour, sets("four_colour"))
+        speeds = {Speed.SLOW: _("Slow"), Speed.NORMAL: _("Normal"), Speed.FAST: _("Fast"), Speed.INSTANT: _("Instant")}
+        motions = {None: _("Follow device"), True: _("On"), False: _("Off")}
+        coach_modes = {
+            CoachMode.OFF: _("Off"),
+            CoachMode.ON_REQUEST: _("On request"),
+            CoachMode.AFTER_MISTAKES: _("After mistakes"),
+            CoachMode.ALWAYS: _("Always"),
+        }
+        standards = {Standard.CHART: _("The chart"), Standard.EXACT: _("Exact play"), Standard.COUNT: _("My count")}
+        form.heading(_("Look and sound"))
+        form.toggle("large-text", _("Larger text"), settings.large_text, sets("large_text"))
+        form.toggle("four-colour", _("Four-colour deck"), settings.four_colour, sets("four_colour"))
         form.keep_together()
         picture(form, [fan("", "AS KH 8D 5C", step=1.14)], widest=56)
-        form.link(Control("decor", DecorScene.title, self.opener(DecorScene)), DecorScene.title, icon="cards")
+        decor = Control("decor", _(DecorScene.title), self.opener(DecorScene))
+        form.link(decor, decor.label, icon="cards")
         form.custom(ROW, partial(self._draw_volume, form.sheet))
-        form.segments("speed", "Speed", _SPEEDS, settings.speed, sets("speed"))
-        form.segments("reduced-motion", "Reduced motion", _MOTIONS, settings.reduced_motion, sets("reduced_motion"))
+        form.segments("speed", _("Speed"), speeds, settings.speed, sets("speed"))
+        form.segments("reduced-motion", _("Reduced motion"), motions, settings.reduced_motion, sets("reduced_motion"))
 
-        form.heading("At the table")
-        form.toggle("show-totals", "Show hand totals", settings.show_totals, sets("show_totals"))
+        form.heading(_("At the table"))
+        form.toggle("show-totals", _("Show hand totals"), settings.show_totals, sets("show_totals"))
         form.keep_together()
-        form.toggle("show-score", "Show solitaire’s running score", settings.show_score, sets("show_score"))
-        form.segments("coach", "Coach", _COACH_MODES, settings.coach, sets("coach"))
-        form.segments("standard", "Judge my play by", _STANDARDS, settings.standard, sets("standard"))
+        form.toggle("show-score", _("Show solitaire’s running score"), settings.show_score, sets("show_score"))
+        form.segments("coach", _("Coach"), coach_modes, settings.coach, sets("coach"))
+        form.segments("standard", _("Judge my play by"), standards, settings.standard, sets("standard"))
         form.keep_together()
         form.paragraph(
-            "Exact play weighs every card seen. My count adds a card counter’s index plays to the chart.", theme.NOTE
+            _("Exact play weighs every card seen. My count adds a card counter’s index plays to the chart."), theme.NOTE
         )
-        counting = Control("counting", "Card counting", self.opener(CountingOptionsScene))
+        counting = Control("counting", _("Card counting"), self.opener(CountingOptionsScene))
         form.link(counting, counting.label, icon="count")
 
-        form.heading("More")
+        form.heading(_("More"))
         form.buttons(
-            Button(Control("keys", "Keys", self.opener(KeysScene)), icon="keyboard"),
-            Button(Control("data", "Saved data", self.opener(DataScene)), icon="export"),
+            Button(Control("keys", _("Keys"), self.opener(Route.KEYS)), icon="keyboard"),
+            Button(Control("data", _("Saved data"), self.opener(DataScene)), icon="export"),
         )
         form.keep_together()
-        buttons = [Button(Control("tips", "Show tips again", self._show_tips))]
+        buttons = [Button(Control("tips", _("Show tips again"), self._show_tips))]
         if self.shell.host.can_full_screen:
-            buttons.append(Button(Control("full-screen", "Full screen", self.shell.host.toggle_full_screen)))
+            buttons.append(Button(Control("full-screen", _("Full screen"), self.shell.host.toggle_full_screen)))
         form.buttons(*buttons)
 
     def _draw_volume(self, sheet: Sheet, box: Box) -> None:
         """Not a stepper, which would go round from silence to full volume."""
         volume = self.player.settings.volume
-        level = f"{volume}%" if volume else "off"
+        level = _("Volume {share:.0%}").format(share=volume / 100) if volume else _("Volume off")
         sheet.panel(box, theme.RAISED)
         picker, caption = box.cut_right(2 * TARGET + box.w * 0.28)
         down, picker = picker.cut_left(TARGET)
         up, track = picker.cut_right(TARGET)
-        sheet.text(f"Volume {level}", caption.cut_left(14)[1], theme.BODY, Align.LEFT, spoken=False)
+        sheet.text(level, caption.cut_left(14)[1], theme.BODY, Align.LEFT, spoken=False)
         widgets.progress_bar(sheet, Box.around(track.centre, track.w, 6), volume / 100)
-        for cell, word, icon, wanted, limit in (
-            (down, "down", "minus", max(0, volume - _VOLUME_STEP), "The sound is off."),
-            (up, "up", "plus", min(100, volume + _VOLUME_STEP), "That is full volume."),
+        for cell, word, label, icon, wanted, limit in (
+            (down, "down", _("Turn it down"), "minus", max(0, volume - _VOLUME_STEP), _("The sound is off.")),
+            (up, "up", _("Turn it up"), "plus", min(100, volume + _VOLUME_STEP), _("That is full volume.")),
         ):
             refusal = limit if wanted == volume else ""
             press = partial(self._set_volume, wanted)
-            sheet.add(Control(f"volume-{word}", f"Volume {level}. Turn it {word}", press, refusal=refusal), cell)
+            sheet.add(Control(f"volume-{word}", f"{level}. {label}", press, refusal=refusal), cell)
             sheet.icon(icon, cell.centre, 20, theme.FAINT if refusal else theme.IVORY)
 
     def _setter(self, setting: str) -> Callable[[object], None]:
@@ -97,4 +100,35 @@ class OptionsScene(Page):
 
     def _show_tips(self) -> None:
         self.player.change(tips_seen=frozenset())
-        self.shell.tell("The tips will show again as you play.")
+        self.shell.tell(_("The tips will show again as you play."))
+
+
+class DecorScene(Page):
+    title = N_("Felt and cards")
+
+    def fill(self, form: Form) -> None:
+        form.paragraph(
+            _("For the casino table. A star at a stop of the tour gives you its felt and cards."), theme.NOTE
+        )
+        for stop in (None, *STOPS):
+            form.custom(76, partial(self._draw_choice, form.sheet, stop))
+
+    def _draw_choice(self, sheet: Sheet, stop: Stop | None, box: Box) -> None:
+        tour, name = self.player.tour, _(stop.place) if stop else _("House green")
+        refusal = (
+            _("Earn a star at stop {number}.").format(number=STOPS.index(stop) + 1)
+            if stop and not tour.stars(stop)
+            else ""
+        )
+        choose, chosen = partial(tour.choose_decor, stop), tour.decor is stop
+        control = Control(f"decor-{stop.name if stop else 'house'}", name, choose, (), refusal, chosen)
+        ink = widgets.plate(sheet, box, control)
+        swatch, words = box.inset(6).cut_left(100, 12)
+        mark, words = words.cut_right(32)
+        draw_swatch(sheet, swatch, stop)
+        if refusal:
+            words, note = words.inset(0, 8).rows(2)
+            sheet.text(refusal, note, theme.SMALL, Align.LEFT, spoken=False)
+        if refusal or chosen:
+            sheet.icon("check" if chosen else "lock", mark.centre, 22, ink)
+        sheet.text(name, words, theme.LABEL.coloured(ink), Align.LEFT, spoken=False)

@@ -10,9 +10,8 @@ from burncard.ui import theme, widgets
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.stars import draw_stars
 from burncard.ui.theme import TARGET
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Look, draw_stars
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEK_HEIGHT = 48

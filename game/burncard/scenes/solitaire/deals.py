@@ -14,12 +14,12 @@ from burncard.profile.daily import DAILY_RULES, daily_deal
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.keypad import Keypad
-from burncard.scenes.kit.sections import Section, SectionPage
+from burncard.scenes.kit.page import Section, SectionPage
 from burncard.scenes.solitaire.calendar import MonthView
 from burncard.scenes.solitaire.result import ResultDialog
 from burncard.scenes.solitaire.starting import is_being_played, offer_deal, start, start_random
 from burncard.ui import theme, widgets
-from burncard.ui.art.felt import SOLITAIRE_BLUE
+from burncard.ui.art.table import SOLITAIRE_BLUE
 from burncard.ui.form import ROW, Button, Form, default_button
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet

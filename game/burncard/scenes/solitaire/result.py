@@ -28,8 +28,7 @@ from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control
-from burncard.ui.stars import draw_stars
-from burncard.ui.widgets import Figure
+from burncard.ui.widgets import Figure, draw_stars
 
 _MEANINGS = {
     Mark(Pile.W, Pose.UPRIGHT): "One for a push, two for a win, three for a double won.",

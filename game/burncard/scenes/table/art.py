@@ -7,9 +7,8 @@ import pygame
 from burncard.engine.cards import Card
 from burncard.kinds import tell_apart
 from burncard.ui.art import cards, chips
-from burncard.ui.art.cache import sprite_cache
-from burncard.ui.art.sprite import Sprite
-from burncard.ui.art.vector import Colour
+from burncard.ui.art.sprites import Sprite, sprite_cache
+from burncard.ui.theme import Colour
 
 _LAYER = 0.022  # of a card's width
 _EDGES = ((250, 246, 234), (168, 160, 144))

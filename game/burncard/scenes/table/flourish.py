@@ -9,9 +9,8 @@ from burncard.scenes.table.felt.base import Felt
 from burncard.ui import theme
 from burncard.ui.art.chips import chip
 from burncard.ui.art.ribbon import RibbonArt, Tone
-from burncard.ui.burst import GLINTS, STARS, Burst, Spark, spark
+from burncard.ui.motion import GLINTS, STARS, Burst, Piece, Spark, Spot, Stage, spark
 from burncard.ui.sheet import Sheet
-from burncard.ui.stage import Piece, Spot, Stage
 
 
 def sound_on_setting_off(step: Step, view: TableView) -> str:

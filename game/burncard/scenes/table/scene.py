@@ -31,11 +31,11 @@ from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.scenes.table.flourish import Flourish, sound_on_landing, sound_on_setting_off
 from burncard.ui.art import cards
-from burncard.ui.art.decor import Decor
+from burncard.ui.art.table import Decor
 from burncard.ui.form import Button
 from burncard.ui.geometry import Viewport
+from burncard.ui.motion import Stage
 from burncard.ui.sheet import Sheet
-from burncard.ui.stage import Stage
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _Given = TypeVar("_Given")

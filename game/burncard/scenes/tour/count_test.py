@@ -14,7 +14,7 @@ from burncard.presentation.tour.stop import Stop
 from burncard.presentation.tour.words import Score, count_correction, count_opening
 from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.setup.decor import decor_of
+from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.table.actions import build_buttons
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt

@@ -20,7 +20,7 @@ from burncard.presentation.words import insurance_question, round_summary, sente
 from burncard.profile.sitting import Sitting
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
-from burncard.scenes.setup.decor import decor_of
+from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.table.actions import build_buttons, build_moves
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt

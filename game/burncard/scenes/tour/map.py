@@ -8,7 +8,7 @@ from burncard.presentation.tour.stop import Stop
 from burncard.presentation.tour.stops import STOPS
 from burncard.presentation.tour.words import stars_text
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.fan import TILT, Laid, draw_cards
+from burncard.scenes.kit.illustrations import TILT, Laid, draw_cards
 from burncard.scenes.kit.page import Screen
 from burncard.scenes.tour.route import open_stop
 from burncard.ui import paint, theme, widgets
@@ -16,8 +16,8 @@ from burncard.ui.backdrop import felt_tile
 from burncard.ui.form import Row, draw_scrolling
 from burncard.ui.geometry import Box, Point, Shape
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.stars import MOST_STARS, draw_stars
 from burncard.ui.theme import GAP
+from burncard.ui.widgets import MOST_STARS, draw_stars
 
 _WOOD = (112, 68, 36)
 _SHADOW = (5, 13, 10)

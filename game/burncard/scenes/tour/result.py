@@ -7,14 +7,13 @@ from burncard.presentation.tour.words import STARS_RULE, Score, prize
 from burncard.presentation.words import counted, sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.setup.decor import draw_swatch
+from burncard.scenes.kit.illustrations import draw_swatch
 from burncard.scenes.tour.stars import StarredResult
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.stars import MOST_STARS
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import MOST_STARS, Look
 
 _MOST_LESSONS = 6
 

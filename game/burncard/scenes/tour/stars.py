@@ -2,10 +2,10 @@
 
 from burncard.presentation.words import counted
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.ui.burst import STARS, Burst
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box, Shape
-from burncard.ui.stars import MOST_STARS, draw_stars
+from burncard.ui.motion import STARS, Burst
+from burncard.ui.widgets import MOST_STARS, draw_stars
 
 _BETWEEN_STARS = 0.4
 

@@ -10,11 +10,11 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Screen
 from burncard.training.drills.progress import Tally
 from burncard.ui import theme
-from burncard.ui.art.felt import CASINO_GREEN
+from burncard.ui.art.table import CASINO_GREEN
 from burncard.ui.form import Form, draw_column
 from burncard.ui.geometry import Box, Shape, Viewport
+from burncard.ui.motion import Piece, Stage
 from burncard.ui.sheet import Sheet
-from burncard.ui.stage import Piece, Stage
 from burncard.ui.theme import GAP
 from burncard.ui.widgets import Figure
 

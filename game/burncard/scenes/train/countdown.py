@@ -8,7 +8,7 @@ from burncard.engine.cards import Card
 from burncard.presentation.words import RANK_NAMES
 from burncard.scenes.counting import parts
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.fan import BACK, draw_fan
+from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.table.art import CardArt
 from burncard.scenes.train.base import NOTHING_YET, Drill, add_scores, tally_figures
 from burncard.training.drills.countdown import GROUP_SIZES, Countdown, CountdownResult
@@ -16,8 +16,8 @@ from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box, Shape
+from burncard.ui.motion import Piece, Spot
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.stage import Piece, Spot
 from burncard.ui.theme import GAP
 from burncard.ui.widgets import Figure
 

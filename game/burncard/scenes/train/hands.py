@@ -22,8 +22,8 @@ from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.form import ROW, Button, Form, default_button
 from burncard.ui.geometry import Box
+from burncard.ui.motion import Piece, Spot
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.stage import Piece, Spot
 from burncard.ui.theme import GAP
 from burncard.ui.widgets import Figure
 

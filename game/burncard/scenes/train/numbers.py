@@ -8,7 +8,7 @@ from burncard.counting.systems import CountingSystem
 from burncard.presentation.words import sentences
 from burncard.scenes.counting.discards import DIVIDE, draw_discards, tray_sentence
 from burncard.scenes.counting.parts import add_verdict, count_keypad, signed
-from burncard.scenes.kit.fan import BACK, draw_fan
+from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.kit.keypad import Keypad
 from burncard.scenes.table.scene import TableScene
 from burncard.scenes.train.base import Drill

@@ -5,9 +5,8 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from burncard.ui.art.cache import sprite_cache
-from burncard.ui.art.sprite import Sprite
-from burncard.ui.art.vector import Colour, rasterise, rounded, stencil
+from burncard.ui.art.sprites import Sprite, rasterise, rounded, sprite_cache, stencil
+from burncard.ui.theme import Colour
 
 ASPECT = 1.4
 INDEX_WIDTH = 0.30

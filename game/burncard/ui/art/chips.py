@@ -3,9 +3,7 @@
 import pygame
 from pygame import Surface
 
-from burncard.ui.art.cache import sprite_cache
-from burncard.ui.art.sprite import Sprite
-from burncard.ui.art.vector import rasterise
+from burncard.ui.art.sprites import Sprite, rasterise, sprite_cache
 from burncard.ui.assets import Typeface, font
 
 VALUES = (25_000, 5000, 1000, 500, 100, 25, 5, 1)

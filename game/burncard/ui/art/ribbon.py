@@ -7,10 +7,9 @@ import pygame
 from pygame import Surface
 
 from burncard.ui import theme
-from burncard.ui.art.cache import sprite_cache
-from burncard.ui.art.sprite import Sprite
-from burncard.ui.art.vector import Colour
+from burncard.ui.art.sprites import Sprite, sprite_cache
 from burncard.ui.assets import Typeface, font
+from burncard.ui.theme import Colour
 
 _FADE = (0, 0.3, 0.85, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0.85, 0.3, 0)
 _TEXT_SHARE = 0.72

@@ -1,6 +1,10 @@
-"""A table seen from above: its cloth, and the wood edge and padded rail that curve round it."""
+"""A table seen from above: its cloth, and the wood edge and padded rail that curve round it.
+
+A cloth's colour is its brightest part: the vignette and the grain only ever darken it.
+"""
 
 import math
+from functools import cache, lru_cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -8,10 +12,63 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from burncard.ui.art.cache import sprite_cache
-from burncard.ui.art.felt import felt
-from burncard.ui.art.sprite import Sprite
-from burncard.ui.art.vector import Colour, rasterise
+from burncard.ui.art.cards import WINE
+from burncard.ui.art.sprites import Sprite, rasterise, sprite_cache
+from burncard.ui.theme import Colour
+
+CASINO_GREEN = (19, 94, 62)
+SOLITAIRE_BLUE = (38, 86, 112)
+ROOM = (16, 38, 31)
+
+_CORNER_DARKENING = 0.52
+_LIGHT_SAMPLES = 25
+_GRAIN_TILE = 192
+_GRAIN_LEVELS = 7
+
+
+def felt(size: tuple[int, int], colour: Colour) -> Surface:
+    """A new opaque surface. Only a quarter is worked out; the rest is its mirror image, which is a plain copy."""
+    cloth = Surface(size, 0, 32)
+    left, top = size[0] // 2, size[1] // 2
+    quarter = pygame.transform.smoothscale(_light(colour), (size[0] - left, size[1] - top))
+    for y in range(0, quarter.height, _GRAIN_TILE):
+        for x in range(0, quarter.width, _GRAIN_TILE):
+            quarter.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    for mirrored, x in ((quarter, left), (pygame.transform.flip(quarter, True, False), 0)):
+        cloth.blit(mirrored, (x, top))
+        cloth.blit(pygame.transform.flip(mirrored, False, True), (x, 0))
+    return cloth
+
+
+@lru_cache(maxsize=8)
+def _light(colour: Colour) -> Surface:
+    """The lower right quarter of the vignette, in miniature."""
+    light = Surface((_LIGHT_SAMPLES, _LIGHT_SAMPLES), 0, 32)
+    for y in range(_LIGHT_SAMPLES):
+        for x in range(_LIGHT_SAMPLES):
+            reach = (x * x + y * y) / (2 * (_LIGHT_SAMPLES - 1) ** 2)
+            light.set_at((x, y), [round(channel * (1 - _CORNER_DARKENING * reach)) for channel in colour])
+    return light
+
+
+@cache
+def _grain() -> Surface:
+    """Grey noise, which also dithers away the vignette's steps."""
+    levels = bytes(byte * _GRAIN_LEVELS // 256 for byte in range(256))
+    noise = Random(21).randbytes(_GRAIN_TILE**2).translate(levels)
+    pixels = bytearray(3 * len(noise))
+    pixels[0::3] = pixels[1::3] = pixels[2::3] = noise
+    tile = Surface((_GRAIN_TILE, _GRAIN_TILE), 0, 32)
+    tile.blit(pygame.image.frombytes(bytes(pixels), tile.get_size(), "RGB"), (0, 0))
+    return tile
+
+
+class Decor(NamedTuple):
+    """The cloth and card back of a table."""
+
+    felt: Colour = CASINO_GREEN  # dark enough for ivory and gold lettering
+    back: Colour = WINE
+
 
 _FLOOR = (14, 11, 11)
 _BRASS = (196, 156, 78)

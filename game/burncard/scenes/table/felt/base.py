@@ -19,11 +19,11 @@ from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.hands import Fan
 from burncard.ui import theme, widgets
 from burncard.ui.art import cards
-from burncard.ui.art.decor import Decor
+from burncard.ui.art.table import Decor
 from burncard.ui.geometry import Box, Point, Shape
+from burncard.ui.motion import Piece, Spot
 from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Sheet
-from burncard.ui.stage import Piece, Spot
 
 PRINT = (*theme.FELT_GOLD, 120)
 """Lines printed on the felt."""

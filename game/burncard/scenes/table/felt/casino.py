@@ -23,9 +23,9 @@ from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
 from burncard.ui.geometry import Box, Shape
+from burncard.ui.motion import Piece, Spot
 from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Align, Sheet
-from burncard.ui.stage import Piece, Spot
 
 _BADGE_ROOM = 92
 _BADGE_OVER_CARDS = 0.45  # of its height: the foot of a card shows nothing that is needed

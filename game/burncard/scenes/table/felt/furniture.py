@@ -9,10 +9,10 @@ from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.table import furniture
-from burncard.ui.art.vector import Colour
 from burncard.ui.geometry import Box, Shape
+from burncard.ui.motion import Spot
 from burncard.ui.sheet import Sheet
-from burncard.ui.stage import Spot
+from burncard.ui.theme import Colour
 
 LOW_RACK = 22
 """The height that an upright phone gives the rack, above the dealer's cards."""

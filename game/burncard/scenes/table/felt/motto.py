@@ -6,7 +6,7 @@ import pygame
 
 from burncard.engine.rules import Rules
 from burncard.ui import theme
-from burncard.ui.art.cache import sprite_cache
+from burncard.ui.art.sprites import sprite_cache
 from burncard.ui.assets import Typeface, font
 from burncard.ui.geometry import Box
 from burncard.ui.paint import encoded

@@ -8,8 +8,8 @@ from burncard.presentation.words import total_text
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.geometry import Box
+from burncard.ui.motion import Spot
 from burncard.ui.sheet import Sheet
-from burncard.ui.stage import Spot
 
 _WIDEST_SEAT = 190
 _LABEL = 16

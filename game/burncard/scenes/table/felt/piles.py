@@ -6,7 +6,7 @@ from burncard.engine.piles import Pose
 from burncard.scenes.table.felt.hands import STEP_ACROSS
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.geometry import Box
-from burncard.ui.stage import Spot
+from burncard.ui.motion import Spot
 
 GROUP = 5
 _GAP = 0.2  # between groups, in card widths

@@ -18,11 +18,11 @@ from burncard.scenes.table.felt.hands import STEP_ACROSS, STEP_DOWN, Flow, cells
 from burncard.scenes.table.felt.piles import pile_spots
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.art.felt import SOLITAIRE_BLUE
+from burncard.ui.art.table import SOLITAIRE_BLUE
 from burncard.ui.backdrop import lay_felt
 from burncard.ui.geometry import Box, Shape
+from burncard.ui.motion import Piece, Spot
 from burncard.ui.sheet import Align, Sheet
-from burncard.ui.stage import Piece, Spot
 
 _HEADING = 28
 _PRINT = theme.LABEL.coloured(theme.FELT_GOLD)

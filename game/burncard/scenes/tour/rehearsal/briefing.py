@@ -20,8 +20,8 @@ from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.rehearsal import RehearsalChoices
 from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.kit.page import Page
-from burncard.scenes.setup.decor import decor_of
 from burncard.scenes.tour.one_sitting import OneSitting
 from burncard.scenes.tour.rehearsal.clock import Clock
 from burncard.scenes.tour.rehearsal.report import ReportScene

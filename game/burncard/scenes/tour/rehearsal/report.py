@@ -25,7 +25,7 @@ from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.stars import draw_stars
+from burncard.ui.widgets import draw_stars
 
 _SCORING = (
     f"{STARS_RULE} A skill earns none if you miss most of the answers that the count changes. "

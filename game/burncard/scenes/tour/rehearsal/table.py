@@ -27,7 +27,7 @@ from burncard.scenes.tour.rehearsal.asides import TimedQuestion, TrayDialog
 from burncard.scenes.tour.rehearsal.clock import Clock
 from burncard.scenes.train.numbers import count_question, true_count_question
 from burncard.training.rehearsal.run import Run, Skill
-from burncard.ui.art.decor import Decor
+from burncard.ui.art.table import Decor
 from burncard.ui.form import Button, default_button
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Look
