@@ -1,9 +1,9 @@
 """Describes each sheet to the host, which shows it to a screen reader."""
 
-from burncard.host.base import Control as MirroredControl
 from burncard.host.base import Host
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Control, Placed, Sheet
+from burncard.ui.sheet import Control as MirroredControl
 
 
 class Mirror:

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from burncard.host.base import Control
 from burncard.host.browser import BrowserHost
 from burncard.host.inputs import Exposed, Key, PointerMoved
 from burncard.profile.storage import StorageError
+from burncard.ui.sheet import Control
 
 AWKWARD_TEXT = 'A♠ − 𝄞 <b>"&\\\n'
 

@@ -3,12 +3,12 @@ import pygame
 import pytest
 
 from burncard.host import inputs
-from burncard.host.base import Control
 from burncard.host.desktop import SMALLEST_SIZE, DesktopHost
-from burncard.host.desktop_chooser import NO_CHOOSER
+from burncard.host.desktop_files import NO_CHOOSER
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.notation.json_text import MAX_FILE_BYTES
 from burncard.ui.assets import ASSETS
+from burncard.ui.sheet import Control
 
 
 @pytest.fixture

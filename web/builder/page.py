@@ -18,13 +18,13 @@ _SHARED_SCRIPTS = (
     "loading",
     "display",
     "mirror",
+    "keeping",
     "files",
     "keys",
     "input",
     "zoom",
     "back",
     "storage",
-    "keeping",
     "host",
 )
 

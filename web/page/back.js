@@ -6,6 +6,14 @@ const trail = {
   wanted: 0,
   travelling: false, // our own history.go() has yet to arrive
   justLeft: 0, // the entry that Back came from, until the game has answered
+  touched: false,
+
+  // Firefox and WebKit would skip for ever an entry pushed before the first tap or key, so none is pushed until then.
+  noticeGesture() {
+    if (this.touched || navigator.userActivation?.hasBeenActive === false) return;
+    this.touched = true;
+    this.setDepth(this.wanted);
+  },
 
   setDepth(depth) {
     this.wanted = depth;
@@ -19,7 +27,7 @@ const trail = {
     if (existing !== this.at) {
       this.travelling = true;
       history.go(existing - this.at);
-    } else {
+    } else if (this.touched) {
       for (; this.at < this.wanted; this.at++) history.pushState({ depth: this.at + 1 }, "");
     }
   },

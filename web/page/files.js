@@ -1,23 +1,43 @@
-// Copying, picking, dropping and downloading. Safari allows the first two only inside the gesture itself.
+// Copying, sharing, picking, dropping and exporting. Safari allows the first three only inside the gesture itself.
+
+const SEND_FILE = "send-file"; // as in game/burncard/host/base.py
+
+// An iPhone's or iPad's Home Screen app may do nothing with a link to a blob.
+const needsShareSheet = () => IS_WEBKIT && isInstalled() && navigator.maxTouchPoints > 0;
 
 const files = {
   maxBytes: 0,
-  claimed: null,
+  ready: null, // an export that waits for a press on SEND_FILE
 
-  // Notes that the gesture under way is on this control, so the page sees to it and the game need not ask.
-  claim(control) {
-    this.claimed = control?.id ?? null;
-  },
-
+  // Called while the tap or key that presses this control is being handled.
   use(control) {
     if (!control || control.refusal) return;
-    if (control.copies) copyText(control.copies).then((copied) => queue.add("copied", copied));
+    if (control.copies) this.copy(control.copies);
+    else if (control.shares) this.shareText(control.shares);
     else if (control.picks_file) element("picker").click();
+    else if (control.id === SEND_FILE) this.shareFile(this.ready);
   },
 
-  // For a control pressed by its shortcut key, which the page knows nothing of.
-  useIfUnclaimed(control) {
-    if (control.id !== this.claimed) this.use(control);
+  copy: (text) => copyText(text).then((copied) => queue.add("copied", copied)),
+
+  // Reports how the share sheet was closed, and rejects if it would not open.
+  async share(data, name = "") {
+    try {
+      await navigator.share(data);
+      queue.add("delivered", "shared", name);
+    } catch (error) {
+      if (error.name === "AbortError") queue.add("delivered", "cancelled", name);
+      else if (error.name !== "InvalidStateError") throw error; // that one is a second tap while the sheet opens
+    }
+  },
+
+  shareText(text) {
+    if (navigator.canShare?.({ text })) this.share({ text }).catch(() => this.copy(text));
+    else this.copy(text);
+  },
+
+  shareFile(file) {
+    this.share({ files: [file] }, file.name).catch((error) => queue.add("delivered", "failed", file.name, error.name));
   },
 
   give(file) {
@@ -29,12 +49,16 @@ const files = {
     reader.readAsDataURL(file.slice(0, file.size, "application/octet-stream"));
   },
 
-  download(name, text) {
-    const type = name.endsWith(".html") ? "text/html" : "application/json";
-    const href = URL.createObjectURL(new Blob([text], { type }));
+  export(name, text) {
+    const file = new File([text], name, { type: name.endsWith(".html") ? "text/html" : "application/json" });
+    if (needsShareSheet()) {
+      this.ready = file;
+      return queue.add("delivered", "ready", name);
+    }
+    const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
-    queue.add("exported", `Look for ${name} in your downloads.`);
+    queue.add("delivered", "downloaded", name);
   },
 };
 

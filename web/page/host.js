@@ -1,21 +1,28 @@
 // The functions that game/burncard/host/browser.py calls. Arguments and answers are JSON in ASCII, all that pygbag carries safely.
 
-// Says so when the site has been stored for the first time. Later releases are stored in silence.
+// Says so when the site has been stored for the first time, or again after something deleted it. Later releases are
+// stored in silence.
 async function storeForOfflinePlay() {
   const { active, installing } = await navigator.serviceWorker.register(site.worker);
-  if (active) return;
+  if (active) return active.postMessage(site.release);
   installing.addEventListener("statechange", () => installing.state === "activated" && queue.add("offline-ready"));
+}
+
+function stayStored() {
+  const store = () => storeForOfflinePlay().catch(() => {});
+  navigator.serviceWorker.onmessage = () => queue.add("offline-ready");
+  document.addEventListener("visibilitychange", () => document.hidden || store());
+  store();
 }
 
 const hostFunctions = {
   start(maxFileBytes) {
     files.maxBytes = maxFileBytes;
-    withStorage(warnOnceOfLoss);
     return {
       link,
       publicUrl: site.publicUrl || (location.protocol.startsWith("http") ? address : ""),
       canFullScreen: Boolean(document.fullscreenEnabled),
-      storageLife: storageLife(),
+      storageLife: keeping.life(),
       display: display.measure(),
     };
   },
@@ -24,15 +31,15 @@ const hostFunctions = {
     mirror.startSpeaking();
     if (document.hasFocus()) stage.focus({ preventScroll: true });
     // Only now, so that it finds the files in the browser's cache instead of racing the page for them.
-    if (site.worker) storeForOfflinePlay().catch(() => {});
+    if (site.worker && navigator.serviceWorker) stayStored();
   },
   fail: (details) => loading.fail(loading.started ? "crash" : "start", details),
   poll: () => queue.take(),
   announce: (text) => mirror.announce(text),
   mirror: (...screen) => mirror.show(...screen),
   setDepth: (depth) => trail.setDepth(depth),
-  use: (control) => files.useIfUnclaimed(control),
-  download: (name, text) => files.download(name, text),
+  requestLastingStorage: () => keeping.request(),
+  export: (name, text) => files.export(name, text),
   toggleFullScreen,
   ...storageFunctions,
 };

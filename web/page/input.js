@@ -2,15 +2,16 @@
 
 const NOWHERE = [-1, -1];
 const WHEEL_NOTCH = [60, 2, 0.125]; // by WheelEvent.deltaMode: pixels, lines, pages
+const DRAG_PIXELS = 16; // a press that strays further presses nothing, as in the game
 const CLICK_FOLLOWS_MS = 500;
 
-let press = null; // the latest real press: { control, target, releasedAt }
+let press = null; // the latest real press: { control, target, x, y, releasedAt }
 
 const isInside = (box, { clientX: x, clientY: y }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 
 function activate(control) {
+  trail.noticeGesture();
   queue.add("activated", control.id);
-  files.claim(control);
   files.use(control);
 }
 
@@ -20,8 +21,7 @@ stage.addEventListener("pointerdown", (event) => {
   // Some screen readers act out a press at no real position; their click does the work.
   const control = event.target.control;
   if (control && event.pointerType !== "touch" && !isInside(box, event)) return;
-  press = { control, target: event.target, releasedAt: null };
-  files.claim(control);
+  press = { control, target: event.target, x: event.clientX, y: event.clientY, releasedAt: null };
   display.touch = event.pointerType === "touch";
   stage.focus({ preventScroll: true });
   queue.add("down", ...display.pixelOf(event));
@@ -31,10 +31,17 @@ stage.addEventListener("contextmenu", (event) => display.touch && event.preventD
 stage.addEventListener("pointerleave", (event) => event.isPrimary && queue.add("move", ...NOWHERE));
 stage.addEventListener("pointermove", (event) => event.isPrimary && queue.add("move", ...display.pixelOf(event)));
 
+function noticeDrag({ isPrimary, clientX, clientY }) {
+  if (isPrimary && press?.releasedAt === null && Math.hypot(clientX - press.x, clientY - press.y) > DRAG_PIXELS) press.control = null;
+}
+addEventListener("pointermove", noticeDrag);
+
 for (const type of ["pointerup", "pointercancel"]) {
   addEventListener(type, (event) => {
     if (!event.isPrimary || press?.releasedAt !== null) return;
+    noticeDrag(event);
     press.releasedAt = event.timeStamp;
+    trail.noticeGesture();
     // A button that has been dragged along with its list is no longer there.
     if (type === "pointercancel" || !isInside(press.target.getBoundingClientRect(), event)) press.control = null;
     queue.add("up", ...(type === "pointerup" ? display.pixelOf(event) : NOWHERE));
@@ -65,14 +72,15 @@ function onKeyDown(event) {
   if (loading.playing && name === "enter" && event.altKey && !event.repeat) toggleFullScreen(); // a Mac keeps F11 to itself
   if (!loading.playing || isShortcut || !name) return;
   event.preventDefault();
+  trail.noticeGesture();
   if (event.repeat && !Object.values(ARROWS).includes(name)) return;
   display.touch = false;
   const control = document.activeElement?.control;
   if (control && (name === "enter" || name === "space")) {
     activate(control);
   } else {
-    files.claim(null);
     queue.add("key", name);
+    files.use(mirror.keyed(name));
   }
 }
 

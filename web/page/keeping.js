@@ -1,21 +1,9 @@
-// How long this browser will keep the saves.
+// How long this browser will keep the saves, and asking it to keep them for good.
 
-const ASKED_KEY = "burncard-asked-to-persist";
-const WARNED_KEY = "burncard-warned-of-loss";
 const IS_FIREFOX = navigator.userAgent.includes("Firefox/");
 const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\/|Android/.test(navigator.userAgent); // all of iOS is
-let savesBeforeAsking = IS_FIREFOX ? 50 : 0;
 
-// Other browsers decide in silence. Firefox puts the question over the dealer's cards, so there it is asked only once,
-// and only of a player who has something worth keeping.
-function askToPersist(storage) {
-  if (navigator.userActivation?.hasBeenActive === false || savesBeforeAsking-- !== 0) return;
-  if (IS_FIREFOX) {
-    if (storage.getItem(ASKED_KEY)) return;
-    storage.setItem(ASKED_KEY, "yes");
-  }
-  navigator.storage?.persist?.().catch(() => {});
-}
+const isInstalled = () => Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches;
 
 function isInAnotherSitesFrame() {
   try {
@@ -25,16 +13,26 @@ function isInAnotherSitesFrame() {
   }
 }
 
-// One of StorageLife's values, in game/burncard/host/base.py.
-function storageLife() {
-  if (!IS_WEBKIT) return "lasting";
-  if (isInAnotherSitesFrame()) return "session";
-  return navigator.standalone || matchMedia("(display-mode: standalone)").matches ? "lasting" : "week";
-}
+const keeping = {
+  promised: false,
 
-// Where storage is blocked this does nothing, since the game has worse news to give.
-function warnOnceOfLoss(storage) {
-  if (storageLife() === "lasting" || storage.getItem(WARNED_KEY)) return;
-  storage.setItem(WARNED_KEY, "yes");
-  queue.add("saves-at-risk");
-}
+  // One of StorageLife's values, in game/burncard/host/base.py.
+  life() {
+    if (IS_WEBKIT && isInAnotherSitesFrame()) return "session";
+    if (this.promised || (IS_WEBKIT && isInstalled())) return "lasting";
+    if (IS_WEBKIT) return "while-used";
+    return IS_FIREFOX && navigator.storage?.persist ? "on-request" : "while-room";
+  },
+
+  async hear(answer) {
+    this.promised = Boolean(await answer?.catch(() => false));
+    if (this.promised) queue.add("storage-life", this.life());
+  },
+
+  // Firefox puts the question to the player. Other browsers decide in silence.
+  request() {
+    this.hear(navigator.storage?.persist?.());
+  },
+};
+
+keeping.hear(navigator.storage?.persisted?.());

@@ -1,4 +1,4 @@
-// What a key means on any keyboard layout. game/burncard/host/desktop_keys.py does the same for the desktop.
+// What a key means on any keyboard layout. game/burncard/host/desktop.py does the same for the desktop.
 
 const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
 const NAMED_KEYS = {

@@ -18,6 +18,8 @@ const mirror = {
 
   focusedId: () => document.activeElement?.control?.id ?? null,
 
+  keyed: (key) => [...stage.children].find(({ control }) => control.keys.includes(key))?.control,
+
   noticeFocus() {
     const id = this.focusedId();
     if (id !== this.knownFocus) queue.waiting.push(["focused", (this.knownFocus = id)]);

@@ -24,11 +24,25 @@ async function storeFile(cache, path, integrity) {
   await cache.put(path, response);
 }
 
-async function install() {
+// Stores whatever the cache lacks, the page last, and says whether it lacked anything.
+async function fillCache() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(release.files).map(([path, integrity]) => storeFile(cache, path, integrity)));
-  await storePage(cache);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  const lacks = (path) => !stored.has(new URL(path, location).href);
+  const missing = Object.keys(release.files).filter(lacks);
+  await Promise.all(missing.map((path) => storeFile(cache, path, release.files[path])));
+  if (lacks(release.page)) await storePage(cache);
+  return missing.length > 0 || lacks(release.page);
+}
+
+async function install() {
+  await fillCache();
   await skipWaiting();
+}
+
+// Any page of this host can delete the cache, and a worker is installed only once, so each visit has it checked.
+async function repair({ data: pagesRelease, source: page }) {
+  if (pagesRelease === release.id && (await fillCache())) page.postMessage("stored");
 }
 
 async function activate() {
@@ -51,6 +65,7 @@ async function storedFile(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.waitUntil(repair(event)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;

@@ -9,8 +9,10 @@ import pygame
 from burncard.host.inputs import Input
 from burncard.profile.storage import Storage
 
+SEND_FILE = "send-file"  # the id of the control that sends an export waiting for a tap to the share sheet
 
-class Control(NamedTuple):
+
+class MirroredControl(NamedTuple):
     """A widget as the page mirrors it, for screen readers and for what browsers allow only in a real gesture."""
 
     id: str
@@ -20,10 +22,14 @@ class Control(NamedTuple):
     selected: bool | None = None
     copies: str = ""  # pressing it copies this text; the host answers with Copied
     picks_file: bool = False  # pressing it asks for a file; the host answers with FileGiven
+    shares: str = ""  # pressing it opens the share sheet (the answer is Delivered), or else copies (it is Copied)
+    keys: tuple[str, ...] = ()  # its shortcuts
     brief: bool = False  # it is disabled only while cards move, which is no reason to rename it
 
 
 class Host(Protocol):
+    """The desktop's window or the browser's page."""
+
     in_browser: bool
     storage: Storage
     surface: pygame.Surface  # may be replaced by poll(), which then reports Exposed
@@ -44,14 +50,14 @@ class Host(Protocol):
     def announce(self, text: str) -> None:
         """Add to what a screen reader is about to say."""
 
-    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[Control], focus: str | None) -> None:
+    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
         """Describe the screen: its name, its written text, and its controls in Tab order. Called when these change."""
 
-    def use(self, control: Control) -> None:
-        """A control that copies or picks a file was pressed. A browser has already done it, inside the gesture."""
+    def use(self, control: MirroredControl) -> None:
+        """Copy, share or pick a file for a pressed control. A browser has already done it, inside the gesture."""
 
     def export(self, name: str, text: str) -> None:
-        """Hand the player a file; the host answers with Exported."""
+        """Hand the player a file; the host answers with Delivered."""
 
     def fail(self, details: str) -> None:
         """The game cannot go on: tell the player."""
@@ -61,7 +67,9 @@ class StorageLife(StrEnum):
     """How long a browser keeps saves that nobody clears."""
 
     LASTING = "lasting"
-    WEEK = "week"  # after the last visit: Safari, unless the game is on the Home Screen
+    ON_REQUEST = "on-request"  # until the disk is short of room, but the browser will ask the player to make it last
+    WHILE_ROOM = "while-room"  # until the disk is short of room
+    WHILE_USED = "while-used"  # Safari may delete them after a week without a visit, unless on the Home Screen
     SESSION = "session"  # Safari, inside another site's frame
 
 
@@ -73,3 +81,6 @@ class WebHost(Protocol):
 
     def set_depth(self, depth: int) -> None:
         """How many screens lie above the main menu: that many presses of Back arrive as inputs, and the next leaves."""
+
+    def request_lasting_storage(self) -> None:
+        """Ask the browser never to delete the saves. If it agrees, `storage_life` changes."""

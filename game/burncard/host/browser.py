@@ -15,8 +15,9 @@ from typing import Any
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import Control, StorageLife
+from burncard.host.base import MirroredControl, StorageLife
 from burncard.host.inputs import Input
+from burncard.locale import _
 from burncard.notation.json_text import MAX_FILE_BYTES
 from burncard.profile.storage import Storage, StorageError
 
@@ -29,15 +30,14 @@ _INPUTS: dict[str, Callable[..., Input]] = {
     "activated": inputs.Activated,
     "focused": inputs.Focused,
     "file": lambda content: inputs.FileGiven(base64.b64decode(content)),
-    "file-too-large": lambda: inputs.FileGiven(b"", inputs.FILE_TOO_LARGE),
-    "file-unreadable": lambda: inputs.FileGiven(b"", "That file could not be read."),
+    "file-too-large": lambda: inputs.FileGiven(b"", _(inputs.FILE_TOO_LARGE)),
+    "file-unreadable": lambda: inputs.FileGiven(b"", _("That file could not be read.")),
     "copied": inputs.Copied,
-    "exported": inputs.Exported,
+    "delivered": lambda how, *details: inputs.Delivered(inputs.Delivery(how), *details),
     "returned": inputs.Returned,
     "exposed": inputs.Exposed,
     "back": inputs.Back,
     "offline-ready": inputs.OfflineReady,
-    "saves-at-risk": inputs.SavesAtRisk,
 }
 
 
@@ -82,6 +82,8 @@ class PageStorage:
 
 
 class BrowserHost:
+    """The Host and WebHost that web/page makes."""
+
     in_browser = True
 
     def __init__(self) -> None:
@@ -111,6 +113,8 @@ class BrowserHost:
             if kind == "display":
                 self._adopt_display(*details)
                 found.append(inputs.Exposed())
+            elif kind == "storage-life":
+                self.storage_life = StorageLife(*details)
             else:
                 found.append(_INPUTS[kind](*details))
         return found
@@ -127,18 +131,21 @@ class BrowserHost:
     def set_depth(self, depth: int) -> None:
         _call("setDepth", depth)
 
+    def request_lasting_storage(self) -> None:
+        _call("requestLastingStorage")
+
     def announce(self, text: str) -> None:
         _call("announce", text)
 
-    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[Control], focus: str | None) -> None:
+    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
         described = [{**control._asdict(), "box": tuple(control.box)} for control in controls]
         _call("mirror", title, list(texts), described, focus)
 
-    def use(self, control: Control) -> None:
-        _call("use", control._asdict())
+    def use(self, control: MirroredControl) -> None:
+        """The page has seen to it, since browsers allow such things only while the tap or key is being handled."""
 
     def export(self, name: str, text: str) -> None:
-        _call("download", name, text)
+        _call("export", name, text)
 
     def fail(self, details: str) -> None:
         _call("fail", details)

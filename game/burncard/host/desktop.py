@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import string
 import sys
 import time
 from collections.abc import Sequence
@@ -10,23 +11,66 @@ from pathlib import Path
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import Control
-from burncard.host.desktop_chooser import FileChooser
-from burncard.host.desktop_files import read_dropped, save_export
-from burncard.host.desktop_keys import ARROWS, key_name
+from burncard.host.base import MirroredControl
+from burncard.host.desktop_files import FileChooser, read_dropped, save_export
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.host.inputs import Input
+from burncard.locale import _
 from burncard.profile.storage import Storage, StorageError
 
 TITLE = "Burn Card"
 FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (360, 390)
+_ROOM_FOR_BARS = 100  # points of the screen's height that the title bar and the task bar may take
 _SIZE_KEY = "window"
 _NAP = 0.012  # seconds between looks at the queue; pygame's own wait looks every millisecond, which costs CPU
 _REPEAT_MS = (350, 60)
 _WINDOWLESS_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on, in silence, when there is no screen
 _SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 _REPAINTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+
+_ARROWS = {pygame.K_LEFT: "left", pygame.K_RIGHT: "right", pygame.K_UP: "up", pygame.K_DOWN: "down"}
+_NAMED = _ARROWS | {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    **{getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits},
+}
+_DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in string.digits}
+_LETTER_PLACES = {getattr(pygame, f"KSCAN_{letter}"): letter.lower() for letter in string.ascii_uppercase}
+_UNDER_QUESTION_MARK = "/ß,'+*"  # in English, German, French, Spanish, Swedish and Turkish
+
+
+def _key_name(key: int, place: int, shifted: bool) -> str:
+    """As inputs.Key names it, or empty. `key` is SDL's key code and `place` its scan code.
+
+    Text input is off, or an input method would swallow the letters, so all there is to go by is a key's unshifted
+    symbol and its place on the keyboard. web/page/keys.js does the same for the browser.
+    """
+    if key in _NAMED:
+        return "shift+tab" if key == pygame.K_TAB and shifted else _NAMED[key]
+    if place in _DIGIT_ROW:  # French keyboards have other signs there
+        return _DIGIT_ROW[place]
+    symbol = chr(key) if key <= 0xFFFF and chr(key).isprintable() else ""
+    if symbol.isascii() and symbol.isalnum():
+        return symbol
+    if place in _LETTER_PLACES and not (symbol and symbol.isascii()):
+        return _LETTER_PLACES[place]
+    if shifted and symbol == "=":
+        return "+"
+    if shifted and (place == pygame.KSCAN_SLASH or (symbol and symbol in _UNDER_QUESTION_MARK)):
+        return "?"
+    return "-" if place == pygame.KSCAN_MINUS and symbol != "+" else symbol
 
 
 def _start_video() -> None:
@@ -37,7 +81,20 @@ def _start_video() -> None:
         raise pygame.error("there is no screen")
 
 
+def _screen_in_points() -> tuple[int, int]:
+    """The screen's size in the unit of a window's. On Windows SDL gives it in pixels, so a window shows the scaling."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if pygame.display.get_driver() != "windows":
+        return width, height
+    probe = pygame.Window(TITLE, SMALLEST_SIZE, hidden=True, allow_high_dpi=True)
+    scaling = probe.get_surface().get_width() / probe.size[0]
+    probe.destroy()
+    return int(width / scaling), int(height / scaling)
+
+
 class DesktopHost:
+    """The Host that a pygame window makes."""
+
     in_browser = False
     prefers_reduced_motion = False
     can_full_screen = True
@@ -65,12 +122,13 @@ class DesktopHost:
 
     def _opening_size(self) -> tuple[int, int]:
         """The size that the window last had, as far as this screen allows."""
-        screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
+        screen_width, screen_height = _screen_in_points()
         try:
             width, height = map(int, (self.storage.read(_SIZE_KEY) or "").split("x"))
         except (StorageError, ValueError):
             width, height = min(FIRST_SIZE[0], screen_width * 9 // 10), min(FIRST_SIZE[1], screen_height * 17 // 20)
-        return max(SMALLEST_SIZE[0], min(width, screen_width)), max(SMALLEST_SIZE[1], min(height, screen_height))
+        width, height = min(width, screen_width), min(height, screen_height - _ROOM_FOR_BARS)
+        return max(SMALLEST_SIZE[0], width), max(SMALLEST_SIZE[1], height)
 
     def _adopt_surface(self) -> None:
         self.surface = self.window.get_surface()
@@ -134,10 +192,10 @@ class DesktopHost:
             self._answers.append(inputs.Exposed())
 
     def _key(self, event: pygame.Event) -> Input | None:
-        if event.key in self._held_keys and event.key not in ARROWS:
+        if event.key in self._held_keys and event.key not in _ARROWS:
             return None
         self._held_keys.add(event.key)
-        name = key_name(event.key, getattr(event, "scancode", 0), bool(event.mod & pygame.KMOD_SHIFT))
+        name = _key_name(event.key, getattr(event, "scancode", 0), bool(event.mod & pygame.KMOD_SHIFT))
         if event.key == pygame.K_F11 or (name == "enter" and event.mod & pygame.KMOD_ALT):  # a Mac keeps F11 to itself
             self.toggle_full_screen()
             return None
@@ -163,13 +221,13 @@ class DesktopHost:
     def announce(self, text: str) -> None:
         """SDL has no way to reach a screen reader; the browser version is the accessible one."""
 
-    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[Control], focus: str | None) -> None:
+    def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
         """There is no page to describe the screen in."""
 
-    def use(self, control: Control) -> None:
-        if control.copies:
+    def use(self, control: MirroredControl) -> None:
+        if text := control.copies or control.shares:
             try:
-                pygame.scrap.put_text(control.copies)
+                pygame.scrap.put_text(text)
                 self._answers.append(inputs.Copied(True))
             except pygame.error:
                 self._answers.append(inputs.Copied(False))
@@ -184,6 +242,5 @@ class DesktopHost:
         print(details, file=sys.stderr)
         cause = details.strip().rpartition("\n")[2]
         with contextlib.suppress(pygame.error):  # not every video driver has message boxes
-            pygame.display.message_box(
-                TITLE, f"Something went wrong, and the game has to close.\n\n{cause}", message_type="error"
-            )
+            message = _("Something went wrong, and the game has to close.")
+            pygame.display.message_box(TITLE, f"{message}\n\n{cause}", message_type="error")

@@ -1,11 +1,13 @@
 """What the outside world can do to the game, in the same form on every platform. Positions are in device pixels."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from burncard.kinds import tell_apart
+from burncard.locale import N_
 
 NOWHERE = (-1.0, -1.0)  # where the pointer is once it has left the window, or a finger has lifted
-FILE_TOO_LARGE = "That file is too large to be a Burn Card save."
+FILE_TOO_LARGE = N_("That file is too large to be a Burn Card save.")
 
 
 class PointerDown(NamedTuple):
@@ -59,10 +61,23 @@ class Copied(NamedTuple):
     succeeded: bool
 
 
-class Exported(NamedTuple):
-    """How a file export went, in words for the player."""
+class Delivery(StrEnum):
+    """What became of an exported file or a shared text."""
 
-    message: str
+    SAVED = "saved"
+    DOWNLOADED = "downloaded"
+    READY = "ready"  # it waits for a press on the control SEND_FILE
+    SHARED = "shared"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+
+
+class Delivered(NamedTuple):
+    """The answer to an export, or to a control that shares."""
+
+    how: Delivery
+    name: str = ""  # of the file; its whole path if it was SAVED
+    reason: str = ""  # why it FAILED
 
 
 class Returned(NamedTuple):
@@ -81,10 +96,6 @@ class OfflineReady(NamedTuple):
     """The whole site has just been stored, so from now on it opens with no network."""
 
 
-class SavesAtRisk(NamedTuple):
-    """This browser deletes saves by itself, and the player has not been told."""
-
-
 class Quit(NamedTuple):
     """The window was closed."""
 
@@ -99,12 +110,11 @@ Input = (
     | Focused
     | FileGiven
     | Copied
-    | Exported
+    | Delivered
     | Returned
     | Exposed
     | Back
     | OfflineReady
-    | SavesAtRisk
     | Quit
 )
 tell_apart(Input)

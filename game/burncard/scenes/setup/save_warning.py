@@ -1,24 +1,191 @@
-"""For browsers that delete saves by themselves: the truth, and the way out."""
+"""Keeping progress safe in a browser, which may delete saves by itself: asking it not to, and offering backups."""
 
-from burncard.host.base import Host, StorageLife, WebHost
-from burncard.scenes.kit.base import Shell
+import contextlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from burncard.engine.rules import GameKind
+from burncard.host.base import SEND_FILE, Host, StorageLife, WebHost
+from burncard.host.inputs import Delivered, Delivery
+from burncard.locale import N_, _
+from burncard.profile.player import Player
+from burncard.profile.storage import StorageError
+from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.routes import Route
+from burncard.ui.form import Button
+from burncard.ui.sheet import Control
+from burncard.ui.widgets import Look
+
+PAUSE_SECONDS = 1.5
+# Amounts of progress, as progress_of counts it.
+BRIEF_PLAY = 3
+WORTH_A_BACKUP = 50
+LONG_PLAY = 300
+_KEY = "reminders"
 
 _RISKS = {
-    StorageLife.WEEK: (
-        "This browser deletes the game’s saves after seven days without a visit. To keep them, play from your Home "
-        "Screen: Share, then Add to Home Screen (on a Mac, Add to Dock). Progress made here moves there by Export."
+    StorageLife.WHILE_USED: N_(
+        "This browser may delete the game’s saves if you stay away for a week or more. To keep them, play from your "
+        "Home Screen: Share, then Add to Home Screen (on a Mac, Add to Dock). A backup carries your progress there."
     ),
-    StorageLife.SESSION: (
+    StorageLife.SESSION: N_(
         "Inside another site’s page, this browser forgets the game’s saves when it closes. To keep your progress, "
-        "Export it before you leave and import it next time."
+        "back it up before you leave and import the file next time."
     ),
+}
+_DELIVERIES = {
+    Delivery.SAVED: N_("Saved as {name}"),
+    Delivery.DOWNLOADED: N_("Look for {name} in your downloads."),
+    Delivery.SHARED: N_("Sent to the place that you chose."),
+    Delivery.CANCELLED: N_("Cancelled. Nothing was saved or sent."),
+    Delivery.FAILED: N_("The file could not be saved: {reason}."),
 }
 
 
 def risk_to_saves(host: Host) -> str | None:
-    return _RISKS.get(host.storage_life) if isinstance(host, WebHost) else None
+    """A warning, if this browser deletes saves even when it has room for them."""
+    risk = _RISKS.get(host.storage_life) if isinstance(host, WebHost) else None
+    return _(risk) if risk else None
 
 
-def warn_of_risk(shell: Shell) -> None:
-    shell.push(Notice(shell, "Keep your progress", f"{risk_to_saves(shell.host)} Export is in Options, Saved data."))
+def progress_of(player: Player) -> int:
+    """Roughly how much there is to lose. A round or a drill's answer is 1, and a tour star is 10."""
+    profile = player.saved.profile
+    rounds = sum(profile.statistics(kind).rounds for kind in GameKind)
+    drills = profile.drills
+    answers = sum(
+        tally.asked for tally in (drills.countdown, drills.true_count, drills.flash_cards, drills.index_cards)
+    )
+    return rounds + answers + 10 * sum(earned.stars for earned in profile.tour.earned)
+
+
+def backup_name(player: Player) -> str:
+    return f"burncard-{player.today()}.json"
+
+
+class Reminders(NamedTuple):
+    """The progress at the last backup and at the last reminder. It is about this browser, so it is never exported."""
+
+    backed_up: int = 0
+    reminded: int = 0
+    reminded_day: int = 0  # as date.toordinal gives it; 0 is never
+
+    @staticmethod
+    def read(host: Host) -> "Reminders":
+        try:
+            return Reminders(*map(int, (host.storage.read(_KEY) or "").split()))
+        except (StorageError, TypeError, ValueError):
+            return Reminders()
+
+    def write(self, host: Host) -> None:
+        with contextlib.suppress(StorageError):
+            host.storage.write(_KEY, " ".join(map(str, self)))
+
+    def are_due(self, life: StorageLife, progress: int, day: int) -> bool:
+        """The first comes early where there is something to explain. After that, daily at most, or after long play."""
+        if not self.reminded_day:
+            return progress >= (LONG_PLAY + self.backed_up if life is StorageLife.WHILE_ROOM else BRIEF_PLAY)
+        if life not in _RISKS:
+            return day != self.reminded_day and progress - max(self.backed_up, self.reminded) >= LONG_PLAY
+        is_time = day != self.reminded_day or progress - self.reminded >= LONG_PLAY
+        return is_time and progress - self.backed_up >= WORTH_A_BACKUP and progress > self.reminded
+
+
+def note_backup(shell: Shell) -> None:
+    """The player has a file of their progress as it stands, because it has just been exported or imported."""
+    if isinstance(shell.host, WebHost):
+        progress = progress_of(shell.player)
+        Reminders.read(shell.host)._replace(backed_up=progress, reminded=progress).write(shell.host)
+
+
+def report_delivery(shell: Shell, event: Delivered) -> None:
+    if event.how is Delivery.READY:
+        shell.push(FileReadyDialog(shell, event.name))
+        return
+    if event.how in (Delivery.DOWNLOADED, Delivery.SHARED) and event.name == backup_name(shell.player):
+        note_backup(shell)
+    shell.tell(_(_DELIVERIES[event.how]).format(name=event.name, reason=event.reason))
+
+
+class PauseWatcher:
+    """Waits until the player has stopped between rounds or on the menu, and then sees to the safety of their saves."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._paused_for = 0.0
+        self._has_requested = False
+
+    def update(self, seconds: float, scene: Scene, pressed: bool) -> None:
+        before = self._paused_for
+        self._paused_for = before + seconds if scene.at_pause and not pressed else 0.0
+        if before < PAUSE_SECONDS <= self._paused_for and isinstance(self._shell.host, WebHost):
+            self._use_pause(self._shell.host)
+
+    def _use_pause(self, page: WebHost) -> None:
+        shell, life = self._shell, page.storage_life
+        progress, day = progress_of(shell.player), shell.player.today().toordinal()
+        if life is StorageLife.LASTING or progress < BRIEF_PLAY or shell.player.not_saving:
+            return
+        if life is not StorageLife.ON_REQUEST and not self._has_requested:
+            self._has_requested = True
+            page.request_lasting_storage()  # the player sees nothing of it
+        reminders = Reminders.read(shell.host)
+        if reminders.are_due(life, progress, day):
+            reminders._replace(reminded=progress, reminded_day=day).write(shell.host)
+            is_first_request = life is StorageLife.ON_REQUEST and not reminders.reminded_day
+            shell.push(KeepStorageDialog(shell, page) if is_first_request else BackupDialog(shell))
+
+
+class KeepStorageDialog(Notice):
+    """Says why, before the browser puts its own question."""
+
+    def __init__(self, shell: Shell, page: WebHost) -> None:
+        text = _(
+            "Your progress is saved only in this browser, which may delete it when disk space runs low. "
+            "It will keep it for good if you allow that when it asks."
+        )
+        super().__init__(shell, _("Keep your progress"), text)
+        self._page = page
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button(Control("later", _("No thanks"), self.leave)),
+            Button(Control("keep", _("Keep it"), self._request), Look.PRIMARY),
+        ]
+
+    def _request(self) -> None:
+        self.leave()
+        self._page.request_lasting_storage()
+
+
+class BackupDialog(Notice):
+    """Offers a backup in one tap."""
+
+    def __init__(self, shell: Shell) -> None:
+        text = risk_to_saves(shell.host) or _(
+            "Your progress is saved only in this browser, which may delete it when disk space runs low. "
+            "A backup is one file that brings it all back."
+        )
+        super().__init__(shell, _("Keep your progress"), text)
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button(Control("later", _("Not now"), self.leave)),
+            Button(Control("back-up", _("Back up"), self._back_up), Look.PRIMARY),
+        ]
+
+    def _back_up(self) -> None:
+        self.leave()
+        self.shell.open(Route.EXPORT)
+
+
+class FileReadyDialog(Notice):
+    """The share sheet opens only during a tap, and a file takes longer than that to make, so it gets its own tap."""
+
+    def __init__(self, shell: Shell, name: str) -> None:
+        text = _("Choose where to send {name}. Save to Files keeps it on this device.").format(name=name)
+        super().__init__(shell, _("Your file is ready"), text)
+
+    def footer(self) -> Sequence[Button]:
+        return [Button(Control(SEND_FILE, _("Save or share"), self.leave, ("enter",)), Look.PRIMARY)]
