@@ -20,7 +20,7 @@ from burncard.scenes.kit.dialog import Notice
 from burncard.scenes.menu import arrival
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.routes import Route
-from burncard.scenes.setup.save_warning import warn_of_risk
+from burncard.scenes.setup.save_warning import PauseWatcher, report_delivery
 from burncard.strategy.chart import keep_columns_in
 from burncard.ui import paint, widgets
 from burncard.ui.geometry import Viewport
@@ -53,6 +53,7 @@ class App:
         self._needs_drawing = True
         self._toast, self._toast_left = "", 0.0
         self._mirror = Mirror(host)
+        self._pauses = PauseWatcher(self)
         self._to_introduce = False
         self._day = self.player.today()
         self.open_menu()
@@ -160,6 +161,7 @@ class App:
         if scene.tasks and not scene.stale and not events:
             moving = scene.animating or self.scrolling
             scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving)
+        self._pauses.update(min(seconds, LONGEST_STEP), scene, any(isinstance(event, _PRESSES) for event in events))
         for notice in self.player.archive.take_notices():
             self.push(Notice(self, _("Your saved games"), notice))
         sheet = self.sheet
@@ -192,14 +194,12 @@ class App:
                 arrival.offer_import(self, content, problem)
             case inputs.Copied(succeeded):
                 self.tell(_("Copied.") if succeeded else _("Copying is not allowed here."))
-            case inputs.Exported(message):
-                self.tell(message)
+            case inputs.Delivered():
+                report_delivery(self, event)
             case inputs.Back():
                 self._go_back()
             case inputs.OfflineReady():
                 self.tell(_("Ready to play offline."))
-            case inputs.SavesAtRisk():
-                warn_of_risk(self)
             case _ if isinstance(event, _PRESSES) and event not in _MOVES_FOCUS and self.scene.intercept(event):
                 self.scene.interaction.release()
             case _:

@@ -1,9 +1,8 @@
 """Describes each sheet to the host, which shows it to a screen reader."""
 
-from burncard.host.base import Host
+from burncard.host.base import Host, MirroredControl
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Control, Placed, Sheet
-from burncard.ui.sheet import Control as MirroredControl
 
 
 class Mirror:
@@ -26,8 +25,8 @@ class Mirror:
             self._host.mirror(*screen)
 
     def use(self, sheet: Sheet, control: Control) -> None:
-        """Copying and picking a file are the host's to do."""
-        if control.copies or control.picks_file:
+        """Copying, sharing and picking a file are the host's to do."""
+        if control.copies or control.shares or control.picks_file:
             self._host.use(next(_described(sheet, placed) for placed in sheet.controls if placed.control is control))
 
     def read_out(self, texts: list[str]) -> None:
@@ -56,5 +55,5 @@ def _place(sheet: Sheet, placed: Placed) -> Box:
 
 def _described(sheet: Sheet, placed: Placed) -> MirroredControl:
     control, (x, y, w, h) = placed.control, sheet.rect(_place(sheet, placed))
-    state = control.refusal, control.selected, control.copies, control.picks_file
+    state = control.refusal, control.selected, control.copies, control.picks_file, control.shares, control.keys
     return MirroredControl(control.id, control.label, (x, y, w, h), *state, brief=sheet.in_motion)

@@ -2,18 +2,18 @@
 
 import asyncio
 
+from burncard.host.base import MirroredControl
 from burncard.host.browser import BrowserHost
 from burncard.host.inputs import Exposed, Key, PointerMoved
 from burncard.profile.storage import StorageError
-from burncard.ui.sheet import Control
 
 AWKWARD_TEXT = 'A♠ − 𝄞 <b>"&\\\n'
 
 CONTROLS = [
-    Control("one", "One", (0, 0, 200, 100)),
-    Control("refused", "Split", (0, 100, 200, 100), refusal="Not a pair"),
-    Control("copy", "Copy", (0, 200, 200, 100), copies=AWKWARD_TEXT),
-    Control("pick", "Pick", (0, 300, 200, 100), picks_file=True),
+    MirroredControl("one", "One", (0, 0, 200, 100)),
+    MirroredControl("refused", "Split", (0, 100, 200, 100), refusal="Not a pair"),
+    MirroredControl("copy", "Copy", (0, 200, 200, 100), copies=AWKWARD_TEXT),
+    MirroredControl("pick", "Pick", (0, 300, 200, 100), picks_file=True),
 ]
 
 

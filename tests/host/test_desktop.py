@@ -3,12 +3,12 @@ import pygame
 import pytest
 
 from burncard.host import inputs
+from burncard.host.base import MirroredControl
 from burncard.host.desktop import SMALLEST_SIZE, DesktopHost
 from burncard.host.desktop_files import NO_CHOOSER
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.notation.json_text import MAX_FILE_BYTES
 from burncard.ui.assets import ASSETS
-from burncard.ui.sheet import Control
 
 
 @pytest.fixture
@@ -108,6 +108,32 @@ def test_a_senseless_remembered_size_still_opens_on_screen(remembered):
     host.close()
 
 
+@pytest.mark.parametrize("remembered", ["", "1280x800"])
+@pytest.mark.parametrize(
+    ("driver", "reported", "scaling", "points"),
+    [
+        ("windows", (1920, 1080), 1, (1920, 1080)),
+        ("windows", (1920, 1080), 1.5, (1280, 720)),
+        ("windows", (1920, 1080), 2, (960, 540)),
+        ("cocoa", (1440, 900), 2, (1440, 900)),
+    ],
+)
+def test_the_window_fits_a_scaled_screen(monkeypatch, driver, reported, scaling, points, remembered):
+    class ScaledWindow(pygame.Window):
+        def get_surface(self):
+            return pygame.Surface([round(length * scaling) for length in self.size])
+
+    monkeypatch.setattr(pygame, "Window", ScaledWindow)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [reported])
+    FolderStorage(data_folder()).write("window", remembered)
+    host = DesktopHost()
+    width, height = host.window.size
+    host.close()
+    assert 0.6 * points[0] < width <= points[0]
+    assert 0.7 * points[1] < height <= points[1] - 80, "the title bar and the task bar need room"
+
+
 def test_dropped_files(host, tmp_path):
     (tmp_path / "good").write_bytes(b"\xff{}")
     (tmp_path / "huge").write_bytes(bytes(MAX_FILE_BYTES + 1))
@@ -122,7 +148,7 @@ def choose(host, monkeypatch, tmp_path, dialog):
     """Press Import, with a stand-in for the platform's dialog whose body is `dialog`."""
     (tmp_path / "xdialog.py").write_text(f"import os, time\ndef open_file(title):\n    {dialog}\n", encoding="utf-8")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    host.use(Control("import", "Import", (0, 0, 1, 1), picks_file=True))
+    host.use(MirroredControl("import", "Import", (0, 0, 1, 1), picks_file=True))
 
 
 def test_a_chosen_file_arrives(host, monkeypatch, tmp_path):
@@ -146,8 +172,10 @@ def test_the_window_lives_while_the_chooser_is_open_and_cancelling_says_nothing(
     assert host.poll(0) == []
 
 
-def test_copying(host):
-    host.use(Control("copy", "Copy", (0, 0, 1, 1), copies="I scored −5"))
+@pytest.mark.parametrize("field", ["copies", "shares"])
+def test_copying_and_sharing_both_copy(host, field):
+    pygame.scrap.put_text("something else")
+    host.use(MirroredControl("copy", "Copy", (0, 0, 1, 1), **{field: "I scored −5"}))
     assert host.poll(0) == [inputs.Copied(True)]
     assert pygame.scrap.get_text() == "I scored −5"
 
@@ -157,7 +185,7 @@ def test_exports_never_overwrite_and_fall_back_on_documents(host, tmp_path, monk
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
     host.export("save.json", "first ♠")
     host.export("save.json", "second")
-    assert [given.message for given in host.poll(0)] == [
-        f"Saved as {tmp_path / name}" for name in ("save.json", "save (2).json")
+    assert host.poll(0) == [
+        inputs.Delivered(inputs.Delivery.SAVED, str(tmp_path / name)) for name in ("save.json", "save (2).json")
     ]
     assert (tmp_path / "save.json").read_text(encoding="utf-8") == "first ♠"

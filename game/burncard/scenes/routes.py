@@ -38,6 +38,7 @@ class Route(Enum):
     STATISTICS = "progress.statistics:StatisticsScene"
 
     HISTORY = "progress.history:HistoryScene"
+    EXPORT = "setup.data:export_everything"
     IMPORT = "setup.data:ask_to_replace"
 
     RULES = "setup.rules:RulesScene"

@@ -34,6 +34,7 @@ class Control:
     refusal: str = ""  # why it is disabled
     selected: bool | None = None
     copies: str = ""
+    shares: str = ""  # text for the share sheet; it is copied where there is none
     picks_file: bool = False
     dense: bool = False  # a chart's cell, which may be smaller than a fingertip
 

@@ -12,7 +12,7 @@ from burncard.profile.vault import Replacing
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.kit.page import Page
-from burncard.scenes.setup.save_warning import risk_to_saves
+from burncard.scenes.setup.save_warning import backup_name, risk_to_saves
 from burncard.ui import theme
 from burncard.ui.form import Form
 from burncard.ui.sheet import Control
@@ -43,7 +43,12 @@ class DataScene(Page):
 
         form.heading("Back up, or move to another device")
         note = "One file with your games, chips, statistics, history and options."
-        form.link(Control("export", f"Export everything. {note}", self._export), "Export everything", note, "export")
+        form.link(
+            Control("export", f"Export everything. {note}", partial(export_everything, self.shell)),
+            "Export everything",
+            note,
+            "export",
+        )
         note = "An export, or the record of one game. You are asked before anything is replaced."
         if not self.shell.host.in_browser:
             note += " You can also drop it on this window."
@@ -59,16 +64,17 @@ class DataScene(Page):
             )
             form.link(restore, "Bring back", copy.holds, "history")
 
-    def _export(self) -> None:
-        export = partial(self.shell.host.export, f"burncard-{self.player.today()}.json")
-        try:
-            export(self.player.archive.export_text())
-        except BackupError as refusal:
-            if self.player.archive.not_saving:  # a file may be the only way left to keep what has been played since
-                rest = partial(export, export_text(self.player.saved.profile, None))
-                self.shell.push(Confirm(self.shell, "Export without the history?", str(refusal), "Export", rest))
-            else:
-                self.shell.push(Notice(self.shell, "Nothing exported", str(refusal)))
+
+def export_everything(shell: Shell) -> None:
+    export = partial(shell.host.export, backup_name(shell.player))
+    try:
+        export(shell.player.archive.export_text())
+    except BackupError as refusal:
+        if shell.player.archive.not_saving:  # a file may be the only way left to keep what has been played since
+            rest = partial(export, export_text(shell.player.saved.profile, None))
+            shell.push(Confirm(shell, "Export without the history?", str(refusal), "Export", rest))
+        else:
+            shell.push(Notice(shell, "Nothing exported", str(refusal)))
 
 
 def ask_to_replace(shell: Shell, offered: Import, agreed: Replacing | None = None) -> None:

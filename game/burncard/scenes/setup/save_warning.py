@@ -50,14 +50,8 @@ def risk_to_saves(host: Host) -> str | None:
 
 
 def progress_of(player: Player) -> int:
-    """Roughly how much there is to lose. A round or a drill's answer is 1, and a tour star is 10."""
-    profile = player.saved.profile
-    rounds = sum(profile.statistics(kind).rounds for kind in GameKind)
-    drills = profile.drills
-    answers = sum(
-        tally.asked for tally in (drills.countdown, drills.true_count, drills.flash_cards, drills.index_cards)
-    )
-    return rounds + answers + 10 * sum(earned.stars for earned in profile.tour.earned)
+    """Roughly how much there is to lose. A round is 1, and a star of the tour is 10."""
+    return sum(player.statistics.of(kind).rounds for kind in GameKind) + 10 * player.tour.all_stars
 
 
 def backup_name(player: Player) -> str:
@@ -125,12 +119,14 @@ class PauseWatcher:
     def _use_pause(self, page: WebHost) -> None:
         shell, life = self._shell, page.storage_life
         progress, day = progress_of(shell.player), shell.player.today().toordinal()
-        if life is StorageLife.LASTING or progress < BRIEF_PLAY or shell.player.not_saving:
+        if life is StorageLife.LASTING or progress < BRIEF_PLAY or shell.player.archive.not_saving:
             return
         if life is not StorageLife.ON_REQUEST and not self._has_requested:
             self._has_requested = True
             page.request_lasting_storage()  # the player sees nothing of it
         reminders = Reminders.read(shell.host)
+        if progress < reminders.reminded:  # statistics have been reset
+            (reminders := reminders._replace(backed_up=0, reminded=0)).write(shell.host)
         if reminders.are_due(life, progress, day):
             reminders._replace(reminded=progress, reminded_day=day).write(shell.host)
             is_first_request = life is StorageLife.ON_REQUEST and not reminders.reminded_day
