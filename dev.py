@@ -33,7 +33,7 @@ def module(name: str, *arguments: str, cwd: Path | None = ROOT) -> int:
 
 def prepare(extra: str) -> None:
     """Install the project with this extra, unless .venv already has it as pyproject.toml now describes it."""
-    import tomllib  # here, so that an older Python gets as far as being told that it is too old
+    import tomllib  # noqa: PLC0415 (an older Python must get as far as being told that it is too old)
 
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     install = settings["project"], settings.get("tool", {}).get("hatch")
@@ -56,7 +56,8 @@ def prepare(extra: str) -> None:
 
 
 def test(*arguments: str) -> int:
-    return module("pytest", "-n", "auto", *arguments)
+    chosen = ("-m", "not slow and not browser") if "--quick" in arguments else ()
+    return module("pytest", "-n", "auto", *chosen, *(each for each in arguments if each != "--quick"))
 
 
 def check(*arguments: str) -> int:
@@ -93,7 +94,7 @@ COMMANDS = {
     "play": Command(
         "open the game; arguments go to `burncard`", "", lambda *a: run(SCRIPTS / "burncard", *a, cwd=None)
     ),
-    "test": Command("run the tests; arguments go to pytest", "dev", test),
+    "test": Command("run the tests, or with --quick only the fast ones; other arguments go to pytest", "dev", test),
     "web": Command("build the site; see `web --help`", "web", lambda *a: module("web.builder", *a, cwd=None)),
     "bench": Command(f"run the benchmarks named, or all but {', '.join(LONG_TRIALS)}", "dev", bench),
     "check": Command("run ruff, mypy and import-linter", "dev", check),

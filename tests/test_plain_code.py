@@ -1,6 +1,7 @@
-"""Habits that the source keeps to."""
+"""Habits of the source that ruff has no rule for."""
 
 import ast
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,7 @@ def repeats_by_a_flag(source):
     ]
 
 
+@pytest.mark.slow
 def test_no_text_or_list_is_multiplied_by_a_flag():
     paths = [path for folder in ("game", "web") for path in (ROOT / folder).rglob("*.py")]
     assert {path.name: found for path in paths if (found := repeats_by_a_flag(path.read_text("utf-8")))} == {}
@@ -59,3 +61,15 @@ def test_no_text_or_list_is_multiplied_by_a_flag():
 )
 def test_the_scan_catches(source):
     assert repeats_by_a_flag(source)
+
+
+@pytest.mark.slow
+def test_no_class_name_is_used_twice():
+    homes = defaultdict(list)
+    for path in (ROOT / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ClassDef):
+                homes[node.name.lstrip("_")].append(path.relative_to(ROOT / "game" / "burncard").as_posix())
+    assert "App" in homes
+    if twice := [f"{name}: {', '.join(paths)}" for name, paths in homes.items() if len(paths) > 1]:
+        pytest.fail("\n".join(twice), pytrace=False)

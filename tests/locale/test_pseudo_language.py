@@ -17,6 +17,7 @@ UNTRANSLATED = (
     r"Burn Card",
     r"https?://\S+",
     r"[A-Z]",  # a rank, a key or a move's letter
+    r"^[a-z]$",  # a key of the letter pad
     r"[DRP][hsp]",  # the chart's codes
     r"\d+D|[HS]17|N?DAS|N?RSA|[LE]S|ES10|ENHC|OBO|HSA|SP\d|DA2|D9|D10|CSM",  # table shorthand
 )
@@ -25,6 +26,7 @@ TYPED = (
     "The Hippodrome On Friday",
     "My Local",
 )
+TYPED += tuple("My Local"[:length].strip() for length in range(7, 1, -1))  # a letter at a time
 _EXEMPT = re.compile(rf"(?<![^\W\d])(?:{'|'.join([*map(re.escape, TYPED), *UNTRANSLATED])})(?![^\W\d])")
 
 pytestmark = pytest.mark.usefixtures("unseen")

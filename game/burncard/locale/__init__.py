@@ -51,6 +51,11 @@ def use_catalogue(catalogue: NullTranslations, formats: Formats = ENGLISH) -> No
     _catalogue, _formats = catalogue, formats
 
 
+def catalogue_in_use() -> NullTranslations:
+    """The catalogue, to be part of the key of any cache that holds translated text."""
+    return _catalogue
+
+
 def number_text(number: float, spec: str = ",") -> str:
     """A number formatted as `format` would, with the language's own separators and percent sign."""
     signs = {ord(","): _formats.thousands, ord("."): _formats.decimal_point, ord("%"): _formats.percent_sign}

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import pygame
 
+from burncard.locale import catalogue_in_use
 from burncard.ui import paint, theme
 from burncard.ui.art.sprites import Sprite, icon
 from burncard.ui.assets import font
@@ -129,7 +130,7 @@ class Sheet:
 
     def stamp(self, draw: Callable[..., None], *details: Hashable) -> None:
         """Like draw(sheet, *details) for what is only a picture, but laid out once: most of a table never changes."""
-        drawn = _stamped(self.viewport, self.text_scale > 1, draw, details)
+        drawn = _stamped(self.viewport, self.text_scale > 1, catalogue_in_use(), draw, details)
         for surface, corner in drawn._layers[0]:
             self._put(surface, corner)
         self.written += drawn.written
@@ -231,7 +232,9 @@ class Sheet:
 
 
 @lru_cache(maxsize=128)
-def _stamped(viewport: Viewport, large_text: bool, draw: Callable[..., None], details: tuple[Hashable, ...]) -> Sheet:
+def _stamped(
+    viewport: Viewport, large_text: bool, language: Hashable, draw: Callable[..., None], details: tuple[Hashable, ...]
+) -> Sheet:
     sheet = Sheet(viewport, large_text=large_text)
     draw(sheet, *details)
     return sheet

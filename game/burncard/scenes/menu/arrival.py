@@ -27,7 +27,7 @@ def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None,
 
 def _follow_link(shell: Shell) -> bool:
     """False if it is not one of the game's links."""
-    from burncard.counting.lab import read_hand_link
+    from burncard.counting.lab import read_hand_link  # noqa: PLC0415 (only a link waits for the lab)
 
     try:
         shared = read_link(shell.host.link)
