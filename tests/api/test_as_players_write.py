@@ -1,18 +1,20 @@
 """Tables, hands and numbers, as players write them."""
 
-import random
+import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import burncard
+from burncard.cli.main import main
 from burncard.engine.errors import BadInputError
-from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
-from burncard.notation.hands import BareTotal, read_question, read_run
+from burncard.engine.rules import CHOICES, MAX_PENETRATION, PRESETS, TOP_LIMIT, DoubleOn, GameKind, Payout, Rules
+from burncard.notation.cards import BareTotal, read_question, read_run
 from burncard.notation.records import read_bankroll, read_record, read_rule_settings, read_rules
 from burncard.notation.tables import shorthand
-from tests.cli.running import answer, complaint, output
-from tests.support.playing import random_rules
+from tests.cli.running import ROOT, answer, complaint, output
 
 PLAIN = {
     **PRESETS["classic"].to_json(),
@@ -22,6 +24,7 @@ PLAIN = {
     "surrender": "none",
     "penetration": 0.75,
 }
+TYPED_TABLES = json.loads((ROOT / "tests/data/typed_tables.json").read_text("utf-8"))["tables"]
 USUAL = {"hit_soft_17": True, "double_after_split": True, "surrender": "late"}
 
 
@@ -45,6 +48,14 @@ def table(text):
         ("SD/S17/6/5", {"decks": 1, "blackjack_pays": "6:5"}),
         ("dd d9-11 rsa hsa", {"decks": 2, "double": "9-11", "resplit_aces": True, "hit_split_aces": True}),
         ("8D ENHC LS", {"decks": 8, "hole_card": "none", "surrender": "late"}),
+        ("6D/S17/4.5/6", {}),
+        ("cuts off 2 decks, 8D", {"decks": 8}),
+        ("1/2", {"decks": 2, "penetration": 0.5}),
+        ("6D - H17 - DAS - LS", USUAL),
+        ("6:5,100-1,250", {"blackjack_pays": "6:5", "min_bet": 100, "max_bet": 1250}),
+        ("$10–$11", {"min_bet": 10, "max_bet": 11}),
+        ("$1 to $2", {"max_bet": 2}),
+        ("strip OBO -DAS", {"hole_card": "none", "original_bets_only": True, "surrender": "late"}),
         ("OBO", {"hole_card": "none", "original_bets_only": True}),
         ("ES10", {"hole_card": "none", "surrender": "except_ace"}),
         ("ES10 no peek", {"hole_card": "no_peek", "surrender": "except_ace"}),
@@ -69,12 +80,17 @@ def test_a_table_in_shorthand(text, changes):
         ("6D SUR", "late or early"),
         ("6D 17", "S17 or H17"),
         ("6 H17", "decks, penetration or a bet"),
-        ("6D/S17/4.5/6", '"4.5" could be decks, penetration'),
-        ("6D 5/6", '"5" could be decks, penetration'),
+        ("8D 5/6", "each sets decks"),
+        ("6D 1.5/6", "dealt or the decks cut off"),
+        ("2D 3 decks cut", "0% to 90%"),
+        ("6D -H17", "minus sign"),
+        ("classic ENHC", "which surrender"),
+        ("6D 25-1.000", "ambiguous"),
+        ("6D $1.000-$5.000", "ambiguous"),
         ("9D", "from 1 to 8"),
         ("6D 95%", "0% to 90%"),
         ("6D 7:5", "choose from 3:2"),
-        ("6D 9-11", 'unknown table or rule "9-11"'),
+        ("6D 9-11", "doubling or limits"),
         ("6D DSA", 'unknown table or rule "dsa"'),
         ("6D 500-25", "must not be more than max_bet"),
         ("stripp", 'did you mean "strip"'),
@@ -89,10 +105,68 @@ def test_any_rules_are_written_so_that_they_read_back():
     assert shorthand(table("ls das h17")) == "6D H17 DAS LS"
     assert shorthand(table("es10 obo 8d 80% 5-500")) == "8D S17 ES10 OBO 80% 5-500"
     assert shorthand(table("8d 80% 5-500"), GameKind.SOLITAIRE) == "8D S17"
-    rng = random.Random(1)
-    for rules in [*PRESETS.values(), *(random_rules(rng) for _ in range(300))]:
-        same_game = rules.hole_card is HoleCard.PEEK and rules.surrender is Surrender.ANY
-        assert table(shorthand(rules)) == (replace(rules, surrender=Surrender.LATE) if same_game else rules)
+
+
+LIMITS = st.lists(st.integers(1, 12) | st.integers(1, TOP_LIMIT), min_size=2, max_size=2).map(sorted)
+TABLES = st.builds(
+    lambda limits, **rules: Rules(**rules, min_bet=limits[0], max_bet=limits[1]),
+    LIMITS,
+    penetration=st.floats(0, MAX_PENETRATION),
+    **{key: st.sampled_from(values) for key, values in CHOICES.items()},
+)
+
+
+@pytest.mark.slow
+@settings(max_examples=600, deadline=None)
+@given(TABLES)
+@example(Rules(min_bet=9, max_bet=11))
+@example(Rules(min_bet=10, max_bet=11, double=DoubleOn.TEN_OR_ELEVEN))
+@example(Rules(penetration=5 / 6))
+@example(Rules(penetration=1e-7))
+def test_every_table_survives_being_written_and_read_back(rules):
+    assert table(shorthand(rules)) == rules.with_plain_surrender()
+
+
+@pytest.mark.parametrize("case", TYPED_TABLES, ids=lambda case: case["typed"])
+def test_tables_as_surveys_print_them(case, recwarn):
+    assert table(case["typed"]) == table(case["means"])
+    notes = [word for word in case["typed"].split(",") if word in ("pv", "shoe")]
+    assert [str(warning.message).rpartition(": ")[2] for warning in recwarn] == notes
+
+
+def test_the_command_says_which_notes_it_passed_over(capsys):
+    assert main(["odds", "T9 v 6", "--rules", "6D h17,nm,ds,pv", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["best"] == "stand"
+    assert err == "burncard: passed over notes that change no rule: nm, pv\n"
+
+
+@pytest.mark.parametrize(
+    "words", ["single deck", "Six-deck", "eight deck", "double deck", "European shoe", "single_deck", "Strip", "OBO"]
+)
+def test_words_mean_the_same_alone_as_in_company(words):
+    assert table(f"{words} 2:1") == table(f"2:1, {words}") == replace(table(words), blackjack_pays=Payout.TWO_TO_ONE)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "plan --bankroll 10.000",
+        "plan --trip-money €2.500",
+        "plan --hours 1.000",
+        "simulate --rounds 100.000",
+        "solve --deal 1.234",
+        "chart --rule max_bet=5.000",
+    ],
+)
+def test_a_point_before_three_digits_is_ambiguous(line, capsys):
+    assert "is ambiguous" in complaint(capsys, *line.split())
+
+
+def test_an_ambiguous_number_can_be_written_either_way():
+    with pytest.raises(BadInputError, match=r"write 10000 or 10$"):
+        read_bankroll("10.000")
+    assert [read_bankroll(text) for text in ("10,000", "10.00", "0.500", "1000.500")] == [100_000, 100, 5, 10_005]
 
 
 def test_shorthand_works_wherever_a_table_is_named(capsys):
@@ -177,5 +251,5 @@ def test_the_command_takes_a_whole_question(capsys):
 
 
 def test_early_surrender_is_called_that(capsys):
-    printed = output(capsys, "odds", "T9 v 6", "--rules", "strip ENHC")
+    printed = output(capsys, "odds", "T9 v 6", "--rules", "strip ES")
     assert "Rules: strip with hole_card=none, early surrender." in printed

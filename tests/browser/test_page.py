@@ -2,7 +2,7 @@
 
 import pytest
 
-from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.notation.files import MAX_FILE_BYTES
 from tests.browser.driver import Visitor, new_context
 from tests.browser.echo_main import AWKWARD_TEXT
 from tests.browser.server import Server

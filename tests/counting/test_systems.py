@@ -2,7 +2,8 @@ import pytest
 
 from burncard.counting.systems import SPREADS, SYSTEMS, bet_units, should_insure
 from burncard.engine.cards import DECK, count_values
-from burncard.notation.records import card_named, read_cards
+from burncard.notation.cards import card_named
+from burncard.notation.records import read_cards
 
 HI_LO = SYSTEMS["hi-lo"]
 

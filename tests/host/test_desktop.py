@@ -7,7 +7,7 @@ from burncard.host.base import MirroredControl
 from burncard.host.desktop import SMALLEST_SIZE, DesktopHost
 from burncard.host.desktop_files import NO_CHOOSER
 from burncard.host.folder import FolderStorage, data_folder
-from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.notation.files import MAX_FILE_BYTES
 from burncard.ui.assets import ASSETS
 
 

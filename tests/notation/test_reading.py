@@ -7,16 +7,8 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, DoubleOn, GameKind, HoleCard, Payout
-from burncard.notation.json_text import MAX_FILE_BYTES, MAX_NESTING
-from burncard.notation.records import (
-    MAX_MOVES,
-    check_copies,
-    parse_json,
-    read_cards,
-    read_deal,
-    read_record,
-    read_rule_settings,
-)
+from burncard.notation.files import MAX_FILE_BYTES, MAX_NESTING, parse_json
+from burncard.notation.records import MAX_MOVES, check_copies, read_cards, read_deal, read_record, read_rule_settings
 
 CLEAN = {
     "format": 1,
@@ -143,16 +135,28 @@ def test_a_record_needs_its_game():
         (b"-Infinity", "not a finite number"),
         (b"1e999", "not a finite number"),
         (b"9" * 5000, "at most 40 characters"),
-        (b"\x89PNG\r\n\x1a\n\0\0\xff", "not valid JSON at line 1, column 1"),
-        (b"\xff\xfe{\0\0", "not valid JSON"),
+        (b"\x89PNG\r\n\x1a\n\0\0\xff", "a picture"),
+        (b"\x89PNG\r\n\x1a\n" + b"[" * 99, "a picture"),
+        (b"%PDF-1.7\n%\xe2\xe3", "not text"),
+        (b"<!DOCTYPE html>" + b"{" * 99, "not JSON"),
+        (b"\xff\xfe{\0\0", "cut off"),
         (b"[" * 1_000_000, "32 levels"),
-        (b'"' + b'\\"' * 1_000_000, "not valid JSON"),
+        (b'"' + b'\\"' * 1_000_000, "not JSON"),
         (b" " * MAX_FILE_BYTES + b"1", "5 MB"),
     ],
     ids=lambda value: repr(value)[:24],
 )
 def test_a_bad_file_is_refused_with_its_cause(content, reason):
     assert reason in refusal(parse_json, content)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_off_anywhere_is_said_to_be(encoding):
+    data = {"name": 'é "x" ♠', "list": [1, -2.5e-7, True, None, {}], "more": {"a": False}}
+    for text in (json.dumps(data), json.dumps(data, indent=1, ensure_ascii=False)):
+        whole = text.encode(encoding)
+        for end in range(4, len(whole)):
+            assert "cut off" in refusal(parse_json, whole[:end]), whole[:end]
 
 
 def test_nesting_counts_only_real_brackets():

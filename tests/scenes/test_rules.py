@@ -5,12 +5,12 @@ import pytest
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Surrender, Topic
 from burncard.jobs import finish
-from burncard.presentation.rule_words import edge_words, rules_name
-from burncard.presentation.table_words import rules_line
+from burncard.notation.tables import shorthand
+from burncard.presentation.rule_words import edge_words
+from burncard.presentation.table_words import rules_line, rules_name
 from burncard.profile.settings import NamedTable
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.scenes.setup.each_rule import EachRuleScene
-from burncard.scenes.setup.rules import RulesScene
+from burncard.scenes.setup.rules import EachRuleScene, RulesScene
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
 
@@ -77,9 +77,9 @@ def test_surrender_stays_late_when_the_peek_goes_unless_early_is_chosen(preset):
 def test_a_table_is_named_by_what_a_player_could_tell():
     assert rules_name(replace(PRESETS["strip"], surrender=Surrender.LATE, max_bet=500)) == "Strip"
     assert rules_name(replace(PRESETS["strip"], hit_soft_17=True)) == "Six-deck surrender"
-    assert rules_name(replace(PRESETS["strip"], hole_card=HoleCard.NONE)) == "Custom"
+    assert rules_name(replace(PRESETS["strip"], hole_card=HoleCard.NONE)) == "6D S17 DAS ES"
     rules = replace(PRESETS["european"], penetration=0.9)
-    assert (rules_name(rules), rules_name(rules, SOLITAIRE)) == ("Custom", "European")
+    assert (rules_name(rules), rules_name(rules, SOLITAIRE)) == (shorthand(rules), "European")
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
@@ -89,7 +89,7 @@ def test_no_control_moves_and_an_estimate_stands_in_while_the_edge_is_worked_out
             yield 0.5
 
     driver = open_rules(CASINO, Driver(size), EachRuleScene)
-    monkeypatch.setattr("burncard.scenes.setup.edge_page.chart_for", endless_chart)
+    monkeypatch.setattr("burncard.scenes.setup.rules.chart_for", endless_chart)
     places = [(placed.control.id, placed.box) for placed in driver.app.sheet.controls]
     driver.tap("decks-previous", settle=False)
     assert "With best play" not in driver.text
@@ -104,7 +104,7 @@ def test_the_edge_is_spoken_when_it_is_ready(monkeypatch):
         yield 0.5
         return replace(finish(chart_for(PRESETS["classic"])), house_edge_percent=-1.234)
 
-    monkeypatch.setattr("burncard.scenes.setup.edge_page.chart_for", slow_chart)
+    monkeypatch.setattr("burncard.scenes.setup.rules.chart_for", slow_chart)
     driver = open_rules(CASINO, scene=EachRuleScene)
     assert driver.host.said[-1] == "Your edge 1.23%."
     assert "Your edge 1.23%" in driver.text

@@ -10,7 +10,7 @@ from burncard.engine.replay import replay, start
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
-from burncard.notation.records import card_named
+from burncard.notation.cards import card_named
 from burncard.presentation.explanation import explain
 from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, TENS, Cause, advise
 from burncard.strategy.judge import BY_CHART, EXACT_PLAY

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.scenes.progress.statistics import StatisticsScene
-from burncard.scenes.setup.each_rule import EachRuleScene
-from burncard.scenes.setup.naming import NameScene
-from burncard.scenes.setup.rules import RulesScene
-from burncard.scenes.setup.seating import SeatingScene
+from burncard.scenes.setup.rules import EachRuleScene, RulesScene
+from burncard.scenes.setup.seating import NameScene, SeatingScene
 from tests.profile.playing import finish_round
 
 CASINO = GameKind.CASINO

@@ -14,8 +14,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
-from burncard.notation.cards import card_named, check_copies
-from burncard.notation.hands import VALUE_NAMES, BareTotal, read_question, read_run
+from burncard.notation.cards import VALUE_NAMES, BareTotal, card_named, check_copies, read_question, read_run
 from burncard.notation.values import read_whole
 from burncard.strategy.advice import Advice, advise
 from burncard.strategy.odds.prices import dealer_chances, price

@@ -11,8 +11,7 @@ from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
 from burncard.notation import tables as table_shorthand
-from burncard.notation.files import refuse_other_files
-from burncard.notation.json_text import MAX_FILE_BYTES, parse_json
+from burncard.notation.files import MAX_FILE_BYTES, parse_json, refuse_other_files
 from burncard.notation.records import read_record, read_rules
 from burncard.presentation.refusals import why_not
 

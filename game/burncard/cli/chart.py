@@ -13,7 +13,7 @@ from burncard.cli.common import (
     rules_from,
     rules_text,
 )
-from burncard.notation.hands import VALUE_NAMES
+from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.chart_rows import legend_for
 from burncard.strategy.chart import UP_CARDS
 

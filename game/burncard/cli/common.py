@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules, preset_name
-from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.notation.files import MAX_FILE_BYTES
 from burncard.notation.records import read_rule_settings
 from burncard.notation.tables import shorthand
 from burncard.notation.values import one_line
@@ -81,13 +81,13 @@ def _table_name(rules: Rules) -> str:
     return f"{name} with {changes[name][0]}" if len(changes[name]) == 1 else shorthand(rules)
 
 
-def content_of(path: str) -> bytes:
+def content_of(path: str, limit: int = MAX_FILE_BYTES) -> bytes:
     """A file, or standard input for "-". Reading stops just past the limit, which parse_json then reports."""
     try:
         if path != "-":
             with Path(path).open("rb") as file:
-                return file.read(MAX_FILE_BYTES + 1)
-        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+                return file.read(limit + 1)
+        return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
     except (OSError, ValueError) as error:
         raise file_failure("read", path, error) from None
 

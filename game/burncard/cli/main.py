@@ -8,12 +8,14 @@ import io
 import os
 import re
 import sys
+import warnings
 from typing import Any, NoReturn, TextIO
 
 from burncard import __version__
 from burncard.cli.common import BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED
 from burncard.engine.errors import BadInputError
 from burncard.host.folder import FolderStorage, data_folder
+from burncard.notation.records import PassedOverWarning
 from burncard.notation.values import nearest, one_line, shown
 from burncard.profile.kept_charts import KeptCharts
 from burncard.strategy.chart import keep_columns_in
@@ -91,7 +93,9 @@ def _run(words: list[str]) -> int:
         command = commands.choices.get(words[0], parser)
         raise _unknown("argument", extra[0], command, re.findall(r"--[\w-]+", command.format_help()))
     keep_columns_in(KeptCharts(FolderStorage(data_folder())))
-    return args.run(args) or 0
+    with warnings.catch_warnings(action="default", category=PassedOverWarning):
+        warnings.showwarning = lambda message, *where: _report(str(message), 0)
+        return args.run(args) or 0
 
 
 def _with_negatives_joined(words: list[str]) -> list[str]:

@@ -16,8 +16,7 @@ from burncard.engine.legality import moves_on
 from burncard.engine.money import ONE_CHIP, Tenths
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, HoleCard, Rules
-from burncard.notation.cards import MAX_CARDS, card_named
-from burncard.notation.hands import VALUE_NAMES, BareTotal, read_question
+from burncard.notation.cards import MAX_CARDS, VALUE_NAMES, BareTotal, card_named, read_question
 from burncard.notation.links import link_to, parameter, rules_code, rules_from_code
 from burncard.strategy.odds.supply import hole_card_is_possible, round_can_run_out
 

@@ -17,6 +17,7 @@ from burncard.engine.moves import Action, Bet, Move
 from burncard.engine.record import Record
 from burncard.engine.results import RoundResult
 from burncard.engine.round import Round
+from burncard.locale import _
 
 
 class Game(ABC):
@@ -174,6 +175,6 @@ def _with_on_top(order: list[Card], wanted: tuple[str, ...]) -> list[Card]:
     for place in sorted(range(len(wanted)), key=lambda place: len(wanted[place]) == 1):
         found = next((at for at, card in enumerate(order) if str(card).startswith(wanted[place])), None)
         if found is None:
-            raise BadInputError(f"cards: more copies of {wanted[place]} than the shoe holds")
+            raise BadInputError(_("cards: more copies of {card} than the shoe holds").format(card=wanted[place]))
         top[place] = order.pop(found)
     return [top[place] for place in range(len(wanted))] + order

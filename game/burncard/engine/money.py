@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal, Self
 
+from burncard.locale import number_text
+
 if TYPE_CHECKING:  # unlike a NewType, these survive arithmetic; a sum of the two kinds is a bare int, which is neither
 
     class _Amount(int):
@@ -37,9 +39,8 @@ def to_chips(tenths: Tenths) -> int | float:
 
 
 def amount_text(tenths: Tenths) -> str:
-    """Such as 1,000 or −2.5."""
-    whole, tenth = divmod(abs(tenths), TENTHS)
-    return f"{'−' if tenths < 0 else ''}{whole:,}{f'.{tenth}' if tenth else ''}"
+    """An amount in chips, such as 1,000 or −2.5."""
+    return f"{'−' if tenths < 0 else ''}{number_text(abs(tenths) / TENTHS, ',.1f' if tenths % TENTHS else ',.0f')}"
 
 
 def signed_text(tenths: Tenths) -> str:

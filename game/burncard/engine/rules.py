@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 from burncard.engine.cards import DECK
 from burncard.engine.money import Chips, Tenths
 from burncard.engine.moves import MAX_BET, MIN_BET
-from burncard.locale import N_, _
+from burncard.locale import N_, _, number_text
 
 MAX_PENETRATION = 0.9
 TOP_LIMIT = 100_000  # the highest that a table's limits go, in chips
@@ -114,14 +114,14 @@ _LIMITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 3000,
 
 
 def _depth_name(share: float) -> str:
-    return _("{percent}% dealt").format(percent=f"{100 * share:.4g}") if share else _("Every round")
+    return _("{percent:.4g}% dealt").format(percent=100 * share) if share else _("Every round")
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The defaults are the classic table. A link has a digit for each rule in this order, so a new one goes last."""
 
-    decks: Annotated[int, Rule(Topic.SHOE, N_("Decks"), {decks: str(decks) for decks in range(1, 9)})] = 1
+    decks: Annotated[int, Rule(Topic.SHOE, N_("Decks"), dict.fromkeys(range(1, 9), ""), name_any=str)] = 1
     hit_soft_17: Annotated[bool, Rule(Topic.DEALER, N_("Dealer hits soft 17"))] = False
     hole_card: Annotated[HoleCard, Rule(Topic.DEALER, N_("Dealer’s hole card"), _HOLE_CARDS)] = HoleCard.PEEK
     blackjack_pays: Annotated[Payout, Rule(Topic.PAYOUT, N_("Blackjack pays"), _PAYOUTS)] = Payout.THREE_TO_TWO
@@ -152,8 +152,8 @@ class Rules:
         bool,
         Rule(Topic.DEALER, N_("Original bets only"), note=N_("Without a peek, a blackjack spares doubles and splits")),
     ] = False
-    min_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Minimum bet"), _LIMITS, "{:,}".format)] = MIN_BET
-    max_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Maximum bet"), _LIMITS, "{:,}".format)] = MAX_BET
+    min_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Minimum bet"), _LIMITS, number_text)] = MIN_BET
+    max_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Maximum bet"), _LIMITS, number_text)] = MAX_BET
 
     @property
     def early_surrender(self) -> bool:

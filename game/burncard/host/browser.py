@@ -18,7 +18,7 @@ from burncard.host import inputs
 from burncard.host.base import MirroredControl, StorageLife
 from burncard.host.inputs import Input
 from burncard.locale import _
-from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.notation.files import MAX_FILE_BYTES
 from burncard.profile.storage import Storage, StorageError
 
 _INPUTS: dict[str, Callable[..., Input]] = {

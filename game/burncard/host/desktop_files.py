@@ -12,7 +12,7 @@ import platformdirs
 
 from burncard.host.inputs import FILE_TOO_LARGE, Delivered, Delivery, FileGiven
 from burncard.locale import N_, _
-from burncard.notation.json_text import MAX_FILE_BYTES
+from burncard.notation.files import MAX_FILE_BYTES
 
 NO_CHOOSER = N_(
     "No file chooser would open on this computer. Drop the file on this window, or run: burncard import FILE"

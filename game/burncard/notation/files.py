@@ -1,9 +1,91 @@
-"""Telling the game's own files apart, so that one given to the wrong reader is named."""
+"""Reading a JSON file as editors save it, within stated limits, and telling the game's own files apart."""
 
+import json
+import math
+import re
 from enum import StrEnum
+from itertools import accumulate
+from typing import NoReturn
 
 from burncard.engine.errors import BadInputError
-from burncard.notation.values import read_object
+from burncard.locale import N_, _
+from burncard.notation.values import MAX_DIGITS, one_line, read_object, shown
+
+MAX_FILE_BYTES = 5_000_000
+MAX_SAVE_BYTES = 300_000_000
+MAX_NESTING = 32
+
+_OPENING = re.compile(r"\s*[\[{]")
+_NOT_TEXT = re.compile(r"[\0-\x08\x0e-\x1f\ufffd]")
+_LAST_SCRAP = re.compile(r"[\w.+\\\0\ufffd-]*\s*")  # what is left of a value that the file's end cut through
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+
+
+def parse_json(content: bytes | str, limit: int = MAX_FILE_BYTES) -> object:
+    """The value that a file holds. `limit` is its greatest size in bytes."""
+    if len(content) > limit:
+        raise BadInputError(_("the file is larger than the limit of {size} MB").format(size=limit // 1_000_000))
+    text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), errors="replace")
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise BadInputError(_("the file is empty"))
+    if _OPENING.match(text):
+        _check_nesting(text)
+    elif _NOT_TEXT.search(text[:1000]):
+        raise BadInputError(_("this is a picture or some other file that is not text: choose a .json file instead"))
+    try:
+        return json.loads(
+            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_fraction, parse_constant=_not_a_number
+        )
+    except json.JSONDecodeError as error:
+        raise BadInputError(_fault_in(text, error).format(line=error.lineno, column=error.colno)) from None
+
+
+def _fault_in(text: str, error: json.JSONDecodeError) -> str:
+    """The message for text that is not valid JSON, with slots for the line and the column."""
+    before, after = text[: error.pos].rstrip(), text[error.pos :]
+    if not _OPENING.match(text):
+        return _("this file is not JSON, so it is no save or record: choose a .json file instead")
+    if error.msg.startswith("Unterminated") or (_LAST_SCRAP.fullmatch(after) and error.msg != "Extra data"):
+        return _("the file ends too soon, at line {line}: it was cut off, or a closing quote or bracket is missing")
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return _("not valid JSON at line {line}, column {column}: the comma before this has nothing after it")
+    return _("not valid JSON at line {line}, column {column}: a quote, comma, colon or value is missing or misplaced")
+
+
+def _check_nesting(text: str) -> None:
+    """Runs before parsing, since the parser recurses and a browser's stack is shallow."""
+    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    if MAX_NESTING + 1 in accumulate(steps):
+        raise BadInputError(_("the file is nested deeper than the limit of {limit} levels").format(limit=MAX_NESTING))
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    entries: dict[str, object] = {}
+    for key, value in pairs:
+        if key in entries:
+            raise BadInputError(_("the key {key} appears twice").format(key=shown(key)))
+        entries[key] = value
+    return entries
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > MAX_DIGITS:
+        _not_a_number(digits)
+    return int(digits)
+
+
+def _fraction(digits: str) -> float:
+    if len(digits) > MAX_DIGITS or math.isinf(float(digits)):
+        _not_a_number(digits)
+    return float(digits)
+
+
+def _not_a_number(text: str) -> NoReturn:
+    raise BadInputError(
+        _("{text} is not a finite number of at most {limit} characters").format(text=one_line(text), limit=MAX_DIGITS)
+    )
+
 
 SAVE_KEY = "burncard_save"
 
@@ -18,14 +100,14 @@ class FileKind(StrEnum):
 
 
 _DESCRIPTIONS = {
-    FileKind.SAVE: 'this is a whole save, not one game: "burncard export --game 1 FILE" writes a game’s record',
-    FileKind.HISTORY: "this is the history file, which is only part of a save: export the save, or one game, instead",
-    FileKind.ANSWER: "this is what a command printed with --json, not a record or a save",
+    FileKind.SAVE: N_('this is a whole save, not one game: "burncard export --game 1 FILE" writes a game’s record'),
+    FileKind.HISTORY: N_("this is the history file, which is only part of a save: export the whole save instead"),
+    FileKind.ANSWER: N_("this is what a command printed with --json, not a record or a save"),
 }
 
 
 def kind_of(data: object) -> FileKind | None:
-    keys = set(read_object(data, "the file")) if isinstance(data, dict) else set()
+    keys = set(read_object(data, _("the file"))) if isinstance(data, dict) else set()
     if "game" in keys:
         return FileKind.RECORD
     if keys & {"casino", "solitaire"}:
@@ -41,5 +123,5 @@ def refuse_other_files(data: object, *wanted: FileKind) -> FileKind | None:
     """The file's kind, unless it is plainly something else that the game writes."""
     kind = kind_of(data)
     if kind in _DESCRIPTIONS and kind not in wanted:
-        raise BadInputError(_DESCRIPTIONS[kind])
+        raise BadInputError(_(_DESCRIPTIONS[kind]))
     return kind

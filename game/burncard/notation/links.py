@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import CHOICES, DEFAULT_PRESET, PRESETS, GameKind, Rules, preset_name
+from burncard.locale import _
 
 _DEFAULT_RULES = PRESETS[DEFAULT_PRESET[GameKind.SOLITAIRE]]
 _FEWEST_DIGITS = 10  # the rules of the first links; any later one that a link leaves out has its default
@@ -26,7 +27,7 @@ def read_link(link: str) -> SharedDeal | None:
     if deal is None:
         return None
     if not re.fullmatch(r"[0-9]{1,20}", deal) or int(deal) > MAX_DEAL:
-        raise BadInputError(f"That link is broken: a deal is a number from 0 to {MAX_DEAL:,}.")
+        raise BadInputError(_("That link is broken: a deal is a number from 0 to {limit:,}.").format(limit=MAX_DEAL))
     rules = parameter(link, "rules")
     return SharedDeal(int(deal), _DEFAULT_RULES if rules is None else rules_from_code(rules))
 
@@ -36,7 +37,7 @@ def share_link(base_url: str, deal: int, rules: Rules) -> str:
 
 
 def link_to(base_url: str, parts: dict[str, object]) -> str:
-    page, _, query = base_url.partition("#")[0].partition("?")
+    page, _mark, query = base_url.partition("#")[0].partition("?")
     kept = [(key, value) for key, value in _pairs(query) if _plain(key) not in parts]
     return f"{page}?{urlencode([*kept, *parts.items()])}"
 
@@ -50,11 +51,11 @@ def _plain(key: str) -> str:
 
 
 def parameter(link: str, key: str) -> str | None:
-    address, _, fragment = link.partition("#")
+    address, _hash, fragment = link.partition("#")
     pairs = _pairs(address.split("?", 1)[-1]) + _pairs(fragment.removeprefix("?"))
     values = {value.partition("?")[0].lstrip().rstrip(_STRAY).lower() for name, value in pairs if _plain(name) == key}
     if len(values) > 1:
-        raise BadInputError(f"That link is broken: it gives the {key} twice.")
+        raise BadInputError(_("That link is broken: it gives the {key} twice.").format(key=key))
     return values.pop() if values else None
 
 
@@ -72,7 +73,7 @@ def rules_from_code(code: str) -> Rules:
         with contextlib.suppress(IndexError):
             chosen = {key: CHOICES[key][int(digit)] for key, digit in zip(CHOICES, code, strict=False)}
             return replace(_DEFAULT_RULES, **chosen)
-    raise BadInputError("That link is broken: its rules are not ones that this game knows.")
+    raise BadInputError(_("That link is broken: its rules are not ones that this game knows."))
 
 
 def _digits(rules: Rules) -> str:

@@ -2,17 +2,19 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Payout, Rules, Surrender
-from burncard.notation.values import nearest, shown, tidy
+from burncard.locale import N_, _
+from burncard.notation.values import nearest, read_choice, read_whole, shown, tidy
 
 Settings = dict[str, object]
 
 PLAIN_GAME = replace(PRESETS["strip"], double_after_split=False, surrender=Surrender.NONE)
-"""What holds where the words say nothing."""
+"""The rules that hold where the words say nothing."""
 
-# In the order that they are written. Of two words for one setting, the first is.
+# `shorthand` writes them in this order, and uses the first of two words for one setting.
 _WORDS: dict[str, tuple[str, object]] = {
     **{f"{decks}D": ("decks", decks) for decks in RULES["decks"].values},
     "SD": ("decks", 1),
@@ -26,7 +28,9 @@ _WORDS: dict[str, tuple[str, object]] = {
     "D9": ("double", "9-11"),
     "D10": ("double", "10-11"),
     "DAS": ("double_after_split", True),
+    "DS": ("double_after_split", True),
     "NDAS": ("double_after_split", False),
+    "NDS": ("double_after_split", False),
     "NSP": ("max_split_hands", 1),
     **{f"SP{hands}": ("max_split_hands", hands) for hands in (2, 3, 4)},
     **{f"SPL{hands - 1}": ("max_split_hands", hands) for hands in (2, 3, 4)},
@@ -51,61 +55,103 @@ _WORDS: dict[str, tuple[str, object]] = {
 }
 _EARLY_SURRENDER = {"ES", "ES10"}
 _WITHOUT_HOLE_CARD = {*_EARLY_SURRENDER, "OBO"}
+_WITHOUT_PEEK = {*_WITHOUT_HOLE_CARD, "ENHC", "NHC", "NOPEEK"}
 _LIMITS = ("min_bet", "max_bet")
+_NOT_LIMITS = ("9-11", "10-11", "6-5", "3-2")  # these could be what may be doubled, or what a blackjack pays
+_NOTES = {"PV", "NM", "NMS", "NMSE", "SHOE", "PITCH", "ASM"}  # casino surveys add them, and they change no rule
+_AMOUNT = r"(\d+(?:\.\d+)?k?)"
 
 # Longer ways of writing a word, each rewritten in turn.
 _SPELLINGS = {
-    r"(?<![\w.])(\d{1,3}),(?=\d00\b)": r"\1",
+    r"(?<![^ ,;/|(])-(?=[a-z])": "no ",
+    r"(?<![\w.:])(\d{1,3}),(?=\d{3}\b)": r"\1",
+    rf"[$£€]{_AMOUNT} ?(?:-|to) ?[$£€]?{_AMOUNT}": r" min_bet=\1 max_bet=\2",
     r"[$£€]": "",
     r" ?([=:-]) ?": r"\1",
     r" %": "%",
     r"(?<![\d.])(?=3/2|6/5|[12]/1)(\d)/(\d)\b": r"\1:\2",
     r"\b(?:bj ?|blackjack )?(?:pays )?(\d)(?: to |-to-|:)(\d)\b": r"\1:\2",
     r"\b(\d+k?) to (\d)": r"\1-\2",
+    r"(\d*\.?\d+)[ -]?(?:decks?|d) cut(?: ?off)?\b": r"cut:\1",
+    r"\bcuts?(?: ?off)? (\d*\.?\d+)[ -]?(?:decks?|d)\b": r"cut:\1",
+    r"\beuropean[ -]shoe\b": "european_shoe",
     r"\b(\d+)[ -]?(?:decks?|d)\b": r"\1d",
     r"\b(?:single|one)[ -]deck\b": "1d",
     r"\b(?:double|two)[ -]decks?\b": "2d",
     r"\bfour[ -]decks?\b": "4d",
     r"\bsix[ -]decks?\b": "6d",
     r"\beight[ -]decks?\b": "8d",
+    r"(?<![\w.:=-])(0?\.\d+|\d(?:\.\d+)?)/([1-8])(?![\w.:%-])": r"\1of\2",
     r"\b(?:dealer )?([hs])(?:its?|tands?)?(?: on)?(?: soft)?[ -]?17\b": r"\g<1>17",
     r"\b(d9|d10)-11\b": r"\1",
     r"\bdouble after split\b": "das",
-    r"\bno[ -]?(das|rsa|hsa)\b": r"n\1",
+    r"\bno[ -]?(das|ds|rsa|hsa)\b": r"n\1",
+    r"\bno[ -][le]s(?:10)?\b": "ns",
     r"\b([nle])(?:o|ate|arly)[ -]surrender\b": r"\1s",
     r"\bno[ -]peek\b": "nopeek",
     r"\bno hole[ -]card\b": "enhc",
-    r"\bno insurance\b": "ni",
+    r"\bno ins(?:urance)?\b": "ni",
     r"\b(\d)[ -]card charlie\b": r"\1cc",
     r"\bpen(?:etration)?\b(?!=)": " ",
-    r"-(?=[a-z])|(?<=[a-jl-z])-": " ",
+    r"-(?=[a-z])|(?<=[a-jl-z])(?<!\de)-": " ",
 }
 _AMBIGUOUS = {
-    r"SUR+(ENDER)?|S|R": "could be late or early surrender: write LS, ES or ES10",
-    r"17": "does not say what the dealer does on soft 17: write S17 or H17",
-    r"[\d.]+": "could be decks, penetration or a bet: write it as in 6D, 75% or 25-1000",
+    r"SUR+(ENDER)?|S|R": N_("{word} could be late or early surrender: write LS, ES or ES10"),
+    r"17": N_("{word} does not say what the dealer does on soft 17: write S17 or H17"),
+    r"[\d.]+": N_("{word} could be decks, penetration or a bet: write it as in 6D, 75% or 25-1000"),
+    r"(9|10)-11": N_("{word} could be doubling or limits: write D9 or D10, or as in min_bet=10 max_bet=11"),
+    r"NO": N_('"no" or a minus sign can go only before DAS, RSA, HSA, LS, ES, INS or PEEK'),
 }
 
 
-def settings_in(text: str) -> Settings:
-    """The rules that the words set, with values as a record may have them, and any `preset` to start from."""
+class TypedTable(NamedTuple):
+    """What the words say: the rules to start from, the changes as a record would have them, and any notes."""
+
+    start: Rules
+    settings: Settings
+    notes: list[str]
+
+
+def read_table(text: str) -> TypedTable:
     text = tidy(text)
     for spelling, word in _SPELLINGS.items():
         text = re.sub(spelling, word, text)
     words = re.findall(r"[^\s,;/|·()+]+", text.upper())
     if not words:
         raise _unknown("")
+    settings = _settings([word for word in words if word not in _NOTES])
+    start = read_choice(settings.pop("preset"), PRESETS, "preset") if "preset" in settings else PLAIN_GAME
+    if isinstance(cut := settings.get("penetration"), _DecksCut):
+        decks = read_whole(settings.get("decks", start.decks), "decks", 1, max(RULES["decks"].values))
+        settings["penetration"] = round(1 - cut.decks / decks, 12)
+    if _WITHOUT_HOLE_CARD.intersection(words):
+        settings.setdefault("hole_card", "none")
+    peeks = settings.get("hole_card") == "peek"
+    if peeks and _EARLY_SURRENDER.intersection(words):
+        raise BadInputError(_("surrender cannot be early where the dealer peeks: write LS, or leave out PEEK"))
+    if not peeks and _WITHOUT_PEEK.intersection(words) and "surrender" not in settings:
+        # A preset's late surrender must not turn early because the peek has gone.
+        if start.surrender is Surrender.EXCEPT_ACE:
+            raise BadInputError(_("without the peek, say which surrender the table has: write LS, ES10 or NS"))
+        start = start.with_plain_surrender()
+    return TypedTable(start, settings, [word.lower() for word in dict.fromkeys(words) if word in _NOTES])
+
+
+class _DecksCut(NamedTuple):
+    """A penetration given as the decks behind the cut card."""
+
+    decks: float
+
+
+def _settings(words: list[str]) -> Settings:
     settings: Settings = {}
     sources: dict[str, str] = {}
     for word in words:
         for key, value in _meaning(word).items():
             if settings.setdefault(key, value) != value:
-                raise BadInputError(f"{shown(sources[key])} and {shown(word)} cannot both hold: each sets {key}")
+                message = _("{first} and {second} cannot both hold: each sets {rule}")
+                raise BadInputError(message.format(first=shown(sources[key]), second=shown(word), rule=key))
             sources[key] = word
-    if _WITHOUT_HOLE_CARD.intersection(words):
-        settings.setdefault("hole_card", "none")
-    if _EARLY_SURRENDER.intersection(words) and settings["hole_card"] == "peek":
-        raise BadInputError("surrender cannot be early where the dealer peeks: write LS, or leave out PEEK")
     return settings
 
 
@@ -121,12 +167,19 @@ def _meaning(word: str) -> Settings:
         return {key: value}
     if re.fullmatch(r"[\d.]+%|0?\.\d+", word):
         return {"penetration": word}
+    if found := re.fullmatch(r"CUT:(\d*\.?\d+)", word):
+        return {"penetration": _DecksCut(float(found[1]))}
+    if found := re.fullmatch(r"(\d*\.?\d+)OF([1-8])", word):
+        if (share := float(found[1]) / int(found[2])) < 0.5:
+            message = _("{word} could be the decks dealt or the decks cut off: write the share dealt, as in 75%")
+            raise BadInputError(message.format(word=shown(word.replace("OF", "/"))))
+        return {"decks": int(found[2]), "penetration": round(share, 12)}
     if re.fullmatch(r"\d+D", word):
         return {"decks": word.removesuffix("D")}
     if re.fullmatch(r"\d+:\d+", word):
         return {"blackjack_pays": word}
-    if re.fullmatch(r"\d+K?-\d+K?", word) and word not in ("9-11", "10-11", "6-5", "3-2"):
-        return dict(zip(_LIMITS, word.split("-"), strict=True))
+    if (found := re.fullmatch(f"{_AMOUNT}-{_AMOUNT}", word.lower())) and word not in _NOT_LIMITS:
+        return dict(zip(_LIMITS, found.groups(), strict=True))
     raise _unknown(word)
 
 
@@ -134,13 +187,13 @@ def _unknown(word: str) -> BadInputError:
     """Only a table's name is guessed at: a near spelling of a word is a different rule."""
     for pattern, doubt in _AMBIGUOUS.items():
         if re.fullmatch(pattern, word):
-            return BadInputError(f"{shown(word)} {doubt}")
+            return BadInputError(_(doubt).format(word=shown(word)))
     if close := nearest(word, PRESETS, cutoff=0.7):
-        return BadInputError(f'unknown table {shown(word.lower())}: did you mean "{close}"?')
-    return BadInputError(
-        f"unknown table or rule {shown(word.lower())}: choose from {', '.join(list(PRESETS)[:4])} and the others in "
-        '--help, or write the rules as in "6D H17 DAS LS"'
-    )
+        return BadInputError(
+            _('unknown table {word}: did you mean "{name}"?').format(word=shown(word.lower()), name=close)
+        )
+    message = _('unknown table or rule {word}: name a table such as strip, or write the rules as in "6D H17 DAS LS"')
+    return BadInputError(message.format(word=shown(word.lower())))
 
 
 def shorthand(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
@@ -156,9 +209,11 @@ def shorthand(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
     for word, (key, value) in _WORDS.items():
         if key in said and values[key] == value and (word not in _EARLY_SURRENDER or rules.early_surrender):
             words.setdefault(key, word)
-    if "penetration" in said:
-        words.setdefault("penetration", f"{100 * rules.penetration:.10g}%")
-    if said.intersection(_LIMITS):
-        words["limits"] = f"{rules.min_bet}-{rules.max_bet}"
-    rest = [f"{key}={str(values[key]).lower()}" for key in RULES if key in said.difference(words, _LIMITS)]
+    percent, limits = f"{100 * rules.penetration:.10f}".rstrip("0").rstrip("."), f"{rules.min_bet}-{rules.max_bet}"
+    if "penetration" in said and round(float(percent) / 100, 12) == rules.penetration:
+        words.setdefault("penetration", f"{percent}%")
+    if said.intersection(_LIMITS) and limits not in _NOT_LIMITS:
+        words["limits"] = limits
+        said.difference_update(_LIMITS)
+    rest = [f"{key}={str(values[key]).lower()}" for key in RULES if key in said.difference(words)]
     return " ".join([*words.values(), *rest])

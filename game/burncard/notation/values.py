@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from burncard.engine.errors import BadInputError
+from burncard.locale import _
 
 T = TypeVar("T")
 
@@ -17,6 +18,7 @@ MAX_KEY_LENGTH = 200
 MAX_TEXT = 10_000
 _SHOWN_LENGTH = 40
 _NUMBER = re.compile(r"[+-]?([1-9]\d{0,2}(,\d{3})+(\.\d*)?|(\d+\.?\d*|\.\d+)(e[+-]?\d+)?)", re.ASCII)
+_POINT_FOR_THOUSANDS = re.compile(r"[$£€]* ?([+-]?[1-9]\d{0,2}\.\d{3})", re.ASCII)
 _SCALES = {"k": "e3", "m": "e6"}
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # Marks that editors and emoji keyboards add unseen, and the dashes that they put for a hyphen.
@@ -36,19 +38,23 @@ def shown(value: object) -> str:
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
     if isinstance(value, int | float):
-        return "so large a number" if abs(value) > 10**MAX_DIGITS else str(value)
-    return "an object" if isinstance(value, Mapping) else "a list"
+        return _("so large a number") if abs(value) > 10**MAX_DIGITS else str(value)
+    return _("an object") if isinstance(value, Mapping) else _("a list")
 
 
 def tidy(text: str) -> str:
-    """In lower case, with single plain spaces."""
+    """The text in lower case, with single plain spaces."""
     if len(text) > MAX_TEXT:
-        raise BadInputError(f"the text {shown(text)} is longer than the limit of {MAX_TEXT:,} characters")
+        raise BadInputError(
+            _("the text {text} is longer than the limit of {limit:,} characters").format(
+                text=shown(text), limit=MAX_TEXT
+            )
+        )
     return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().split())
 
 
 def as_key(text: str) -> str:
-    """So that `No peek`, `no-peek` and `no_peek` are one word."""
+    """The form in which `No peek`, `no-peek` and `no_peek` are one word."""
     return re.sub(r"[ _-]+", "_", tidy(text)).replace("_:", ":").replace(":_", ":")
 
 
@@ -66,8 +72,14 @@ def read_choice(value: object, choices: Mapping[str, T], what: str) -> T:
                 return choice
         # Among numbers such as 3:2, a near spelling is no sign of what was meant.
         if (close := nearest(value, choices)) and not close[0].isdigit():
-            raise BadInputError(f'unknown {what} {shown(value)}: did you mean "{close}"?')
-    raise BadInputError(f"unknown {what} {shown(value)}: choose from {', '.join(choices)}")
+            raise BadInputError(
+                _('unknown {what} {value}: did you mean "{close}"?').format(what=what, value=shown(value), close=close)
+            )
+    raise BadInputError(
+        _("unknown {what} {value}: choose from {choices}").format(
+            what=what, value=shown(value), choices=", ".join(choices)
+        )
+    )
 
 
 def read_flag(value: object, what: str) -> bool:
@@ -75,35 +87,59 @@ def read_flag(value: object, what: str) -> bool:
         return value
     if isinstance(value, str) and tidy(value) in _TRUTHS:
         return _TRUTHS[tidy(value)]
-    raise BadInputError(f"{what} must be true or false, not {shown(value)}")
+    raise BadInputError(_("{what} must be true or false, not {value}").format(what=what, value=shown(value)))
 
 
 def read_number(value: object, what: str, least: float, most: float) -> float:
-    number = _as_number(value)
+    number = _unambiguous_number(value, what)
     if not least <= number <= most:
-        raise BadInputError(f"{what} must be a number from {least:,} to {most:,}, not {shown(value)}")
+        raise BadInputError(
+            _("{what} must be a number from {least:,} to {most:,}, not {value}").format(
+                what=what, least=least, most=most, value=shown(value)
+            )
+        )
     return number + 0.0  # turns -0.0 into 0.0
 
 
 def read_share(value: object, what: str, least: float, most: float) -> float:
-    """Written as 0.75 or as 75%."""
+    """Read a share, written as 0.75 or as 75%."""
     text = tidy(value) if isinstance(value, str) else ""
     number = round(_as_number(text[:-1]) / 100, 12) if text.endswith("%") else _as_number(value)
     if not least <= number <= most:
-        span = f"from {least:.0%} to {most:.0%}, or from {least} to {most}"
-        raise BadInputError(f"{what} must be {span}, not {shown(value)}")
+        raise BadInputError(
+            _("{what} must be from {least:.0%} to {most:.0%}, or from {least} to {most}, not {value}").format(
+                what=what, least=least, most=most, value=shown(value)
+            )
+        )
     return number + 0.0
 
 
 def read_whole(value: object, what: str, least: int, most: int) -> int:
-    number = _as_number(value)
+    number = _unambiguous_number(value, what)
     if not least <= number <= most or number != int(number):
-        raise BadInputError(f"{what} must be a whole number from {least:,} to {most:,}, not {shown(value)}")
+        raise BadInputError(
+            _("{what} must be a whole number from {least:,} to {most:,}, not {value}").format(
+                what=what, least=least, most=most, value=shown(value)
+            )
+        )
     return int(number)
 
 
+def _unambiguous_number(value: object, what: str) -> float:
+    """Refuses 10.000, which is ten thousand in much of the world and ten in the rest."""
+    if isinstance(value, str) and (found := _POINT_FOR_THOUSANDS.fullmatch(tidy(value))):
+        message = _("{what} {value} is ambiguous: write {large} or {small}")
+        large, small = found[1].replace(".", ""), f"{float(found[1]):.6g}"
+        raise BadInputError(
+            message.format(
+                what=what, value=shown(value), large=large, small=f"{small}0" if small == found[1] else small
+            )
+        )
+    return _as_number(value)
+
+
 def _as_number(value: object) -> float:
-    """Anything else is NaN, which lies in no range."""
+    """What is not a number becomes NaN, which lies in no range."""
     if isinstance(value, str) and len(text := tidy(value).lstrip("$£€")) <= MAX_DIGITS:
         text = text[:-1] + _SCALES[text[-1]] if text[-1:] in _SCALES else text
         return float(text.replace(",", "")) if _NUMBER.fullmatch(text) else math.nan
@@ -113,14 +149,18 @@ def _as_number(value: object) -> float:
 def read_object(value: object, what: str) -> dict[str, object]:
     """A JSON object, with its keys in their plain form."""
     if not isinstance(value, Mapping):
-        raise BadInputError(f"{what} must be a JSON object, not {shown(value)}")
+        raise BadInputError(_("{what} must be a JSON object, not {value}").format(what=what, value=shown(value)))
     if len(value) > MAX_KEYS:
-        raise BadInputError(f"{what} has more than {MAX_KEYS:,} keys")
+        raise BadInputError(_("{what} has more than {limit:,} keys").format(what=what, limit=MAX_KEYS))
     entries: dict[str, object] = {}
     for name, entry in value.items():
         if len(str(name)) > MAX_KEY_LENGTH:
-            raise BadInputError(f"the key {shown(name)} is longer than the limit of {MAX_KEY_LENGTH} characters")
+            raise BadInputError(
+                _("the key {key} is longer than the limit of {limit} characters").format(
+                    key=shown(name), limit=MAX_KEY_LENGTH
+                )
+            )
         if (key := as_key(str(name))) in entries:
-            raise BadInputError(f"the key {shown(key)} appears twice in {what}")
+            raise BadInputError(_("the key {key} appears twice in {what}").format(key=shown(key), what=what))
         entries[key] = entry
     return entries

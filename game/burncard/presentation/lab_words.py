@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from burncard.counting.lab import Count, LabQuestion
 from burncard.engine.cards import total_of
-from burncard.engine.rules import RULES, Rules, Surrender
+from burncard.engine.rules import RULES, Rules
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, rows_of
-from burncard.presentation.table_words import surrender_name
+from burncard.presentation.table_words import surrender_label
 from burncard.presentation.words import RANK_NAMES, counted, hand_summary, sentences, total_text
 from burncard.presentation.worth import signed
 from burncard.strategy.chart import StrategyChart
@@ -111,7 +111,7 @@ def changed_cells(first: StrategyChart, second: StrategyChart) -> list[ChangedCe
 
 def value_name(rules: Rules, key: str) -> str:
     if key == "surrender":
-        return "None" if rules.surrender is Surrender.NONE else surrender_name(rules, noun="").capitalize()
+        return surrender_label(rules)
     return RULES[key].name(getattr(rules, key))
 
 

@@ -16,7 +16,7 @@ _SENTENCES = {
     Refusal.HAND_IN_PLAY: N_("Finish the hand in play first."),
     Refusal.INSURANCE_UNANSWERED: N_("Take or decline insurance first."),
     Refusal.INSURANCE_NOT_OFFERED: N_("Insurance is not on offer now."),
-    Refusal.BET_OUTSIDE_LIMITS: N_("A box takes a bet of {least} to {most}."),
+    Refusal.BET_OUTSIDE_LIMITS: N_("A box takes a bet of {least:,} to {most:,}."),
     Refusal.EMPTY_BET: N_("Put chips on at least one box."),
     Refusal.ONLY_ONE_BOX_FREE: N_("The other players leave you only one box."),
     Refusal.ONLY_TWO_BOXES_FREE: N_("The other players leave you only two boxes."),
@@ -44,9 +44,8 @@ def refusal_words(refusal: Refusal | None, rules: Rules, bankroll: Tenths = NOTH
     """The sentence for a refusal, or "" for none. Only a bet's refusal needs the bankroll."""
     if refusal is None:
         return ""
-    least, most = f"{rules.min_bet:,}", f"{rules.max_bet:,}"
     return _(_SENTENCES[refusal]).format(
-        least=least, most=most, hands=rules.max_split_hands, chips=amount_text(bankroll)
+        least=rules.min_bet, most=rules.max_bet, hands=rules.max_split_hands, chips=amount_text(bankroll)
     )
 
 

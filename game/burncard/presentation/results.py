@@ -8,7 +8,7 @@ from burncard.engine.game import Game
 from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
 from burncard.engine.results import HandResult, Outcome, RoundResult
 from burncard.engine.rules import GameKind
-from burncard.presentation.rule_words import rules_name
+from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import counted, sentences, verdict
 
 _MARK_WORDS = {"undo": "with undo", "coach": "with the coach", "replayed": "played before", "late": "played late"}

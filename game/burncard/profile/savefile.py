@@ -7,7 +7,7 @@ from burncard.engine.game import Game
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind
-from burncard.notation.records import parse_json
+from burncard.notation.files import parse_json
 from burncard.profile.codec import decode, encode, located, to_text
 from burncard.profile.migrations import FORMAT, FORMAT_KEY
 from burncard.profile.profile import HISTORY_LENGTH, PastGame, Profile

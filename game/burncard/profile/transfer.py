@@ -7,8 +7,8 @@ from datetime import date
 from burncard.engine.errors import BadInputError
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
-from burncard.notation.files import FileKind, refuse_other_files
-from burncard.notation.records import parse_json, read_record
+from burncard.notation.files import FileKind, parse_json, refuse_other_files
+from burncard.notation.records import read_record
 from burncard.notation.values import nearest, shown
 from burncard.presentation import saves
 from burncard.profile.codec import MAX_ITEMS, encode

@@ -9,7 +9,8 @@ from burncard.jobs import Job
 from burncard.presentation.card import Counting, PrintedCard
 from burncard.presentation.chart_rows import PARTS, ChartRow, rows_of
 from burncard.presentation.index_words import insurance_rule
-from burncard.presentation.rule_words import edge_words, rules_name
+from burncard.presentation.rule_words import edge_words
+from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import hand_summary, sentences
 from burncard.presentation.worth import signed
 from burncard.scenes.coaching.chart_table import Legend, draw_heads, draw_mark, draw_row

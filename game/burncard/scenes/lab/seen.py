@@ -6,7 +6,7 @@ from functools import partial
 
 from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion
 from burncard.counting.systems import SYSTEMS
-from burncard.notation.hands import VALUE_NAMES
+from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.words import RANK_NAMES
 from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell

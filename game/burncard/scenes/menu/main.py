@@ -5,7 +5,7 @@ from functools import partial
 from burncard.engine.money import amount_text
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext
-from burncard.presentation.rule_words import rules_name
+from burncard.presentation.table_words import short_rules_name
 from burncard.presentation.tour.stops import STOPS
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.illustrations import BACK, CLOTHS, TILT, Laid, draw_cards
@@ -110,7 +110,7 @@ class MenuScene(Scene):
 
     def _build_links(self, sheet: Sheet, box: Box, kind: GameKind) -> None:
         chosen = self.player.seat(kind).next_rules
-        rules = own_name(self.player, chosen, kind) or _("{name} rules").format(name=rules_name(chosen, kind))
+        rules = own_name(self.player, chosen, kind) or _("{name} rules").format(name=short_rules_name(chosen, kind))
         links = (("help", _("How to play"), Route.HELP), ("rules", rules, Route.RULES))
         for cell, (name, caption, route) in zip(box.columns(2, 6), links, strict=True):
             control = Control(f"{kind}-{name}", f"{_(_NAMES[kind])}: {caption}", partial(self.shell.open, route, kind))

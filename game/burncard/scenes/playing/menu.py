@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from burncard.presentation.rule_words import rules_name
-from burncard.presentation.table_words import preset_of, rules_line
+from burncard.presentation.table_words import preset_of, rules_line, rules_name
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.playing.coach import TableCoach

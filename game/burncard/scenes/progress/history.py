@@ -6,7 +6,7 @@ from functools import partial
 
 from burncard.engine.money import signed_text
 from burncard.engine.rules import GameKind
-from burncard.presentation.rule_words import rules_name
+from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import counted
 from burncard.presentation.worth import UNITS
 from burncard.profile.profile import HISTORY_LENGTH, MARKS, PastGame

@@ -6,25 +6,30 @@ from enum import StrEnum
 from typing import Any
 
 from burncard.engine.rules import RULES, HoleCard, Rules, Surrender, Topic
+from burncard.locale import N_, _
 from burncard.ui import theme
 from burncard.ui.form import Form
 
-_HEADINGS = {Topic.SHOE: "Shoe", Topic.SPLITTING: "Splitting", Topic.INSURANCE: "Side bet"}
-_AFTER_A_PEEK = {Surrender.NONE: "Never", Surrender.LATE: "Late", Surrender.EXCEPT_ACE: "Late, except vs ace"}
-_WITHOUT_A_PEEK = _AFTER_A_PEEK | {Surrender.EXCEPT_ACE: "Early, not vs ace", Surrender.ANY: "Early"}
-_EARLY_AND_LATE = "Late loses all to a dealer blackjack. Early saves half, and needs a dealer who does not peek."
+_HEADINGS = {Topic.SHOE: N_("Shoe"), Topic.SPLITTING: N_("Splitting"), Topic.INSURANCE: N_("Side bet")}
+_AFTER_A_PEEK = {
+    Surrender.NONE: N_("Never"),
+    Surrender.LATE: N_("Late"),
+    Surrender.EXCEPT_ACE: N_("Late, except vs ace"),
+}
+_WITHOUT_A_PEEK = _AFTER_A_PEEK | {Surrender.EXCEPT_ACE: N_("Early, not vs ace"), Surrender.ANY: N_("Early")}
+_EARLY_AND_LATE = N_("Late loses all to a dealer blackjack. Early saves half, and needs a dealer who does not peek.")
 
 
 def add_rules(
     form: Form, rules: Rules, choose: Callable[[Rules], object], casino: bool = False, first: Rules | None = None
 ) -> None:
-    """All but the limits. No row's height depends on what is chosen, so nothing moves under the finger.
+    """Add a row for every rule but the limits. No row's height depends on the choice, so none moves under a finger.
 
     The numbers of `first`, such as imported ones, stay among the steps, so that they can be stepped back to.
     """
     for topic in Topic:
         if topic in _HEADINGS:
-            form.heading(_HEADINGS[topic])
+            form.heading(_(_HEADINGS[topic]))
         keys = [key for key, rule in RULES.items() if rule.topic is topic and (casino or not rule.casino_only)]
         for key in sorted(keys, key=lambda key: _order(getattr(rules, key))) if topic is not Topic.LIMITS else ():
             add_rule(form, key, rules, choose, first)
@@ -37,19 +42,20 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
         choose(with_rule(rules, key, chosen))
 
     if isinstance(value, bool):
-        form.toggle(name, rule.caption, value, change, rule.note)
+        form.toggle(name, rule.caption, value, change, _(rule.note))
     elif isinstance(value, Surrender):
         names = _AFTER_A_PEEK if rules.hole_card is HoleCard.PEEK else _WITHOUT_A_PEEK
+        names = {each: _(words) for each, words in names.items()}
         form.segments(name, rule.caption, names, value if value in names else Surrender.LATE, change)
         form.keep_together()
-        form.paragraph(_EARLY_AND_LATE, theme.NOTE)
+        form.paragraph(_(_EARLY_AND_LATE), theme.NOTE)
     elif isinstance(value, StrEnum):
         form.segments(name, rule.caption, {each: rule.name(each) for each in rule.names}, value, change)
     else:
         steps = sorted({*rule.names, value, getattr(first or rules, key)})
         tables = {step: replace(rules, **{key: step}) for step in steps}
         names = {step: rule.name(step) for step, table in tables.items() if table.min_bet <= table.max_bet}
-        form.stepper(name, rule.caption, names, value, change)
+        form.stepper(name, rule.caption, names, value, change, wraps=False)
 
 
 def with_rule(rules: Rules, key: str, value: Any) -> Rules:

@@ -1,40 +1,118 @@
-"""Choosing a table for one game: a preset or one of the player's own. Single rules and limits lie one step deeper."""
+"""Choosing a table for one game: a preset, one of the player's own, or the rules one by one."""
 
 from dataclasses import replace
 from functools import partial
 
+from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS, GameKind, Rules
 from burncard.jobs import at_once
+from burncard.locale import N_, _
 from burncard.notation.values import one_line
-from burncard.presentation.rule_words import GAME_NAMES, rules_name
-from burncard.presentation.table_words import PRESET_NAMES, preset_of, rules_line, seating_line
+from burncard.presentation.rule_words import edge_words
+from burncard.presentation.table_words import (
+    PRESET_NAMES,
+    preset_of,
+    rules_line,
+    seating_line,
+    short_rules_name,
+    table_line,
+)
 from burncard.profile.settings import NamedTable
 from burncard.profile.tables import LONGEST_NAME
+from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import own_name
-from burncard.scenes.setup.each_rule import EachRuleScene
-from burncard.scenes.setup.edge_page import EdgePage, when_it_applies
-from burncard.scenes.setup.naming import add_save_link
-from burncard.scenes.setup.seating import SeatingScene
-from burncard.strategy.chart import chart_for
+from burncard.scenes.setup.rule_rows import add_rules
+from burncard.scenes.setup.seating import SeatingScene, add_save_link, when_it_applies
+from burncard.strategy.chart import Chart, chart_for
+from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
+
+
+class EdgePage(Page):
+    """A page on which one game's rules are chosen, with the house edge of the choice always in view."""
+
+    def __init__(self, shell: Shell, kind: GameKind) -> None:
+        super().__init__(shell)
+        self.kind = kind
+        self.edges: dict[Rules, float] = {}  # the house's, in percent
+        self.estimates: dict[Rules, float] = {}
+
+    @property
+    def rules(self) -> Rules:
+        return self.player.seat(self.kind).next_rules
+
+    def shown(self) -> None:
+        self.work_out_edge()
+
+    def choose(self, rules: Rules) -> None:
+        self.player.seat(self.kind).set_rules(rules)
+        self.work_out_edge()
+
+    def work_out_edge(self) -> None:
+        rules = self.rules
+
+        def known(chart: Chart) -> None:
+            self.edges[rules] = chart.house_edge_percent
+            self.shell.host.announce(f"{self.edge_of(rules)}.")
+
+        self.tasks.cancel("estimate")
+        self.tasks.start("edge", chart_for(rules), known)
+        self.tasks.run(0)  # a stored figure takes one step, and should not flash a progress bar
+        if "edge" in self.tasks:
+            self.estimate("estimate", rules)
+
+    def estimate(self, task: str, rules: Rules) -> None:
+        job = estimated_edge(rules, full_shoe(rules.decks))
+        self.tasks.start(task, job, lambda edge: self.estimates.update({rules: -100 * edge}))
+
+    def edge_of(self, rules: Rules) -> str:
+        """Empty until there is at least an estimate."""
+        if rules in self.edges:
+            return edge_words(self.edges[rules])
+        return edge_words(self.estimates[rules], estimated=True) if rules in self.estimates else ""
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        band, body = body.cut_bottom(52 if sheet.shape is Shape.SHORT else 64, GAP)
+        bar = super().build_body(sheet, body, bar)
+        self._draw_edge(sheet, band if band.w >= 680 else band.narrowed(600))
+        return bar
+
+    def _draw_edge(self, sheet: Sheet, band: Box) -> None:
+        sheet.panel(band, theme.INK, theme.EDGE)
+        margin = (band.h - theme.TARGET) / 2
+        way, rest = band.inset(margin).cut_right(104 if sheet.touch else 136, GAP)
+        figure, note = rest.cut_left(14 - margin)[1].rows([4, 3])
+        edge = self.edge_of(self.rules)
+        if self.rules in self.edges:
+            sheet.text(edge, figure, theme.LABEL.sized(19).coloured(theme.GOLD), Align.LEFT)
+            early = self.rules.early_surrender
+            basis = _("Best play, with early surrender") if early else _("With best play, fresh shuffle")
+            sheet.text(basis, note, theme.SMALL, Align.LEFT)
+        else:
+            sheet.text(edge or _("Working out the edge…"), figure, theme.BODY.coloured(theme.MUTED), Align.LEFT)
+            track = Box(note.x, note.cy - 3, min(note.w - GAP, 320), 6)
+            widgets.progress_bar(sheet, track, self.tasks.progress("edge"))
+        chart = Control("chart", _("Strategy chart for these rules"), self.opener(ChartScene, self.rules), ("g",))
+        widgets.button(sheet, way, chart, _("Chart"), icon="chart")
 
 
 class RulesScene(EdgePage):
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell, kind)
-        self.title = f"{GAME_NAMES[kind]} rules"
+        self.title = _("Casino rules") if kind is GameKind.CASINO else _("Solitaire rules")
         self.seating = self.player.tables
         self._casino = kind is GameKind.CASINO
 
     @property
     def _name(self) -> str:
-        return own_name(self.player, self.rules, self.kind) or rules_name(self.rules, self.kind)
+        return own_name(self.player, self.rules, self.kind) or short_rules_name(self.rules, self.kind)
 
     def shown(self) -> None:
         self.shell.host.announce(f"{self.title}: {self._name}.")
@@ -46,22 +124,22 @@ class RulesScene(EdgePage):
                 self.estimate(f"estimate-{place}", rules)
 
     def fill(self, form: Form) -> None:
-        now = f"Now {self._name}"
-        change = Control("change", f"Change the rules. {now}", self.opener(EachRuleScene, self.kind), ("c",))
-        form.link(change, "Change the rules", now, "rules")
+        now = _("Now {name}").format(name=self._name)
+        change = Control("change", f"{_('Change the rules')}. {now}", self.opener(EachRuleScene, self.kind), ("c",))
+        form.link(change, _("Change the rules"), now, "rules")
         if self._casino:
             now = seating_line(self.rules, self.seating.others)
-            seating = Control("seating", f"Limits and players. {now}", self.opener(SeatingScene), ("l",))
-            form.link(seating, "Limits and players", now, "chip")
+            seating = Control("seating", f"{_('Limits and players')}. {now}", self.opener(SeatingScene), ("l",))
+            form.link(seating, _("Limits and players"), now, "chip")
         form.paragraph(when_it_applies(self.player, self.kind), theme.NOTE)
         if self.seating.named:
-            form.heading("Your tables")
+            form.heading(_("Your tables"))
         for place, table in enumerate(self.seating.named):
             self._named_row(form, f"table-{place}", table)
-        form.heading("Presets")
+        form.heading(_("Presets"))
         chosen = preset_of(self.rules, self.kind)
         for key, rules in PRESETS.items():
-            control = Control(f"preset-{key}", PRESET_NAMES[key], partial(self._choose_preset, rules))
+            control = Control(f"preset-{key}", _(PRESET_NAMES[key]), partial(self._choose_preset, rules))
             self._row(form, replace(control, selected=key == chosen), rules, rules_line(rules))
         add_save_link(form, self.shell, self.kind)
 
@@ -69,13 +147,12 @@ class RulesScene(EdgePage):
         line, title = rules_line(table.rules), one_line(table.name, LONGEST_NAME)
         chosen = table.rules.plays_like(self.rules)
         if self._casino:
-            line += f". {seating_line(table.rules, table.others)}"
+            line = table_line(table.rules, table.others)
             chosen = (table.rules, table.others) == (self.rules, self.seating.others)
         forget = partial(self.seating.forget, table)
-        question = partial(
-            Confirm, self.shell, "Delete this table?", f"“{title}” will leave your list.", "Delete", forget
-        )
-        delete = Control(f"{name}-delete", f"Delete {title}", lambda: self.shell.push(question()))
+        effect = _("“{name}” will leave your list.").format(name=title)
+        question = partial(Confirm, self.shell, _("Delete this table?"), effect, _("Delete"), forget)
+        delete = Control(f"{name}-delete", _("Delete {name}").format(name=title), lambda: self.shell.push(question()))
         self._row(form, Control(name, title, partial(self._sit_at, table), selected=chosen), table.rules, line, delete)
 
     def _row(self, form: Form, control: Control, rules: Rules, line: str, delete: Control | None = None) -> None:
@@ -84,7 +161,7 @@ class RulesScene(EdgePage):
         width = form.width - 28 - (TARGET + GAP if delete else 0)
         title_style, edge_style = theme.LABEL.sized(16), theme.SMALL_BOLD.coloured(theme.GOLD)
         # Room is kept for the figure, so that no row grows when it arrives.
-        edge_width = max(sheet.measure(each, edge_style) for each in (edge, "House edge 0.00%"))
+        edge_width = max(sheet.measure(each, edge_style) for each in (edge, edge_words(0)))
         beside = not delete and sheet.measure(control.label, title_style) + GAP + edge_width <= width
         top, under = sheet.line_height(title_style), 0 if beside else sheet.line_height(edge_style)
 
@@ -107,3 +184,20 @@ class RulesScene(EdgePage):
     def _sit_at(self, table: NamedTable) -> None:
         self.seating.sit_at(table, self.kind)
         self.work_out_edge()
+
+
+class EachRuleScene(EdgePage):
+    title = N_("Change the rules")
+
+    def __init__(self, shell: Shell, kind: GameKind) -> None:
+        super().__init__(shell, kind)
+        self._first = self.rules
+
+    def shown(self) -> None:
+        self.shell.host.announce(f"{self.heading}.")
+        super().shown()
+
+    def fill(self, form: Form) -> None:
+        form.paragraph(when_it_applies(self.player, self.kind), theme.NOTE)
+        add_rules(form, self.rules, self.choose, self.kind is GameKind.CASINO, self._first)
+        add_save_link(form, self.shell, self.kind)

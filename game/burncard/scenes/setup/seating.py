@@ -1,5 +1,6 @@
-"""The casino table's limits, its other players, and the bankroll."""
+"""The casino table's limits, its other players and the bankroll, and saving a table under a name."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,14 +9,15 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips, amount_text
 from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import GameKind
+from burncard.host.inputs import Input, Key
+from burncard.locale import N_, _, number_text
+from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS
-from burncard.profile.tables import Tables
+from burncard.profile.tables import LONGEST_NAME, Tables
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.keypad import Keypad
+from burncard.scenes.kit.keypad import Keypad, LetterPad
 from burncard.scenes.kit.page import Page
-from burncard.scenes.setup.edge_page import when_it_applies
-from burncard.scenes.setup.naming import add_save_link
 from burncard.scenes.setup.rule_rows import add_rule
 from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
@@ -23,12 +25,11 @@ from burncard.ui.sheet import Control
 
 CASINO = GameKind.CASINO
 
-_USUAL_LIMITS = {(least, most): f"{least}–{most:,}" for least, most in ((1, 200), (10, 500), (25, 1000), (100, 5000))}
-_OTHERS = {others: str(others or "None") for others in range(MAX_OTHERS + 1)}
+_USUAL_LIMITS = ((1, 200), (10, 500), (25, 1000), (100, 5000))
 
 
 class SeatingScene(Page):
-    title = "Limits and players"
+    title = N_("Limits and players")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -38,19 +39,20 @@ class SeatingScene(Page):
     def fill(self, form: Form) -> None:
         rules = self.player.casino.next_rules
         form.paragraph(when_it_applies(self.player, CASINO), theme.NOTE)
-        form.segments("limits", "Limits", _USUAL_LIMITS, (rules.min_bet, rules.max_bet), self._set_limits)
+        usual = {limits: "–".join(map(number_text, limits)) for limits in _USUAL_LIMITS}
+        form.segments("limits", _("Limits"), usual, (rules.min_bet, rules.max_bet), self._set_limits)
         for key in ("min_bet", "max_bet"):
             add_rule(form, key, rules, self.player.casino.set_rules, self._first)
-        form.heading("Players")
-        form.stepper("others", "Other players", _OTHERS, self.seating.others, self.seating.set_others)
-        form.paragraph("They play the chart, and you can count their cards. The table has seven boxes.", theme.NOTE)
-        form.heading("Chips")
-        note = f"You have {amount_text(self.player.casino.game.bankroll)}"
-        if self.player.casino.broke:
-            note += ": too few to bet"
+        form.heading(_("Players"))
+        others = {number: str(number) if number else _("None") for number in range(MAX_OTHERS + 1)}
+        form.stepper("others", _("Other players"), others, self.seating.others, self.seating.set_others, wraps=False)
+        form.paragraph(_("They play the chart, and you can count their cards. The table has seven boxes."), theme.NOTE)
+        form.heading(_("Chips"))
+        note = _("You have {chips}: too few to bet") if self.player.casino.broke else _("You have {chips}")
+        note = note.format(chips=amount_text(self.player.casino.game.bankroll))
         ask = partial(self.shell.push, BankrollDialog(self.shell))
-        control = Control("bankroll", f"Choose a bankroll. {note}", ask, ("b",), _bankroll_refusal(self.seating))
-        form.link(control, "Choose a bankroll", note, "chip")
+        control = Control("bankroll", f"{_('Choose a bankroll')}. {note}", ask, ("b",), _bankroll_refusal(self.seating))
+        form.link(control, _("Choose a bankroll"), note, "chip")
         add_save_link(form, self.shell, CASINO)
 
     def _set_limits(self, limits: tuple[int, int]) -> None:
@@ -59,20 +61,20 @@ class SeatingScene(Page):
 
 
 class BankrollDialog(Dialog):
-    title = "Choose a bankroll"
+    title = N_("Choose a bankroll")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.seating = self.player.tables
-        self.keypad = Keypad(shell.host.announce, "Chips", len(str(MOST_CHIPS)))
+        self.keypad = Keypad(shell.host.announce, _("Chips"), len(str(MOST_CHIPS)))
 
     @property
     def _consequence(self) -> str:
-        chips = amount_text(self.player.casino.game.bankroll)
-        return f"It replaces your {chips} chips, and starts a new shoe and a new line in your statistics."
+        words = _("It replaces your {chips} chips, and starts a new shoe and a new line in your statistics.")
+        return words.format(chips=amount_text(self.player.casino.game.bankroll))
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self._consequence} Type a number, then press Enter.")
+        self.shell.host.announce(f"{self.heading}. {self._consequence} {_('Type a number, then press Enter.')}")
 
     def fill(self, form: Form) -> None:
         self.keypad.add_to(form)
@@ -80,9 +82,9 @@ class BankrollDialog(Dialog):
 
     def footer(self) -> Sequence[Button]:
         refusal = (
-            _bankroll_refusal(self.seating, Chips(self.keypad.text)) if self.keypad.text else "Type a number first."
+            _bankroll_refusal(self.seating, Chips(self.keypad.text)) if self.keypad.text else _("Type a number first.")
         )
-        return [default_button("start", "Start with these", self._choose, refusal)]
+        return [default_button("start", _("Start with these"), self._choose, refusal)]
 
     def _choose(self) -> None:
         try:
@@ -91,7 +93,9 @@ class BankrollDialog(Dialog):
             self.refuse(str(error))
         else:
             self.leave()
-            self.shell.tell(f"You now have {amount_text(self.player.casino.game.bankroll)} chips.")
+            self.shell.tell(
+                _("You now have {chips} chips.").format(chips=amount_text(self.player.casino.game.bankroll))
+            )
 
 
 def _bankroll_refusal(tables: Tables, chips: Chips | None = None) -> str:
@@ -100,3 +104,67 @@ def _bankroll_refusal(tables: Tables, chips: Chips | None = None) -> str:
     except BadInputError as error:
         return str(error)
     return ""
+
+
+def add_save_link(form: Form, shell: Shell, kind: GameKind) -> None:
+    caption = _("Save this table under a name")
+    form.link(Control("save", caption, lambda: shell.push(NameScene(shell, kind)), ("s",)), caption, icon="plus")
+
+
+class NameScene(Page):
+    title = N_("Name this table")
+    speaks_changes = False  # the pad says what was typed
+
+    def __init__(self, shell: Shell, kind: GameKind) -> None:
+        super().__init__(shell)
+        self.kind = kind
+        self.seating = self.player.tables
+        names = (_("My table {n}").format(n=number) if number > 1 else _("My table") for number in itertools.count(1))
+        self.pad = LetterPad(shell.host.announce, next(n for n in names if not self.seating.called(n)), LONGEST_NAME)
+
+    @property
+    def name(self) -> str:
+        return self.pad.text.strip() or self.pad.prompt
+
+    def shown(self) -> None:
+        prompt = _("Type a name, or keep “{name}”, then press Enter.").format(name=self.pad.prompt)
+        self.shell.host.announce(f"{self.heading}. {prompt}")
+
+    def intercept(self, press: Input) -> bool:
+        """Once typing has begun no control has the focus, so Space is a space and Enter saves."""
+        if not isinstance(press, Key) or (press.name == "space" and self.interaction.focus):
+            return False
+        letter = " " if press.name == "space" else press.name
+        if len(letter) != 1:
+            return False
+        self.pad.type(letter)
+        self.interaction.focus, self.stale = None, True
+        return True
+
+    def fill(self, form: Form) -> None:
+        self.pad.add_to(form)
+
+    def footer(self) -> Sequence[Button]:
+        caption = _("Replace the table of that name") if self.seating.called(self.name) else _("Save")
+        return [default_button("save", caption, self._save)]
+
+    def _save(self) -> None:
+        try:
+            self.seating.save_as(self.name, self.kind)
+        except BadInputError as error:
+            self.refuse(str(error))
+        else:
+            self.leave()
+            self.shell.tell(_("Saved as “{name}”.").format(name=self.name))
+
+
+def when_it_applies(player: Player, kind: GameKind) -> str:
+    if kind is GameKind.CASINO and player.casino.game.round:
+        return _("A change starts a new shoe after this round. You keep your chips.")
+    if kind is GameKind.CASINO:
+        return _("A change starts a new shoe. You keep your chips.")
+    if player.solitaire.day:
+        return _("A change applies from your next game. Daily deals keep their own rules.")
+    if player.solitaire.in_progress or player.solitaire.game.finished:
+        return _("A change applies from your next game.")
+    return _("A change applies at once, as this game has not begun.")

@@ -8,7 +8,7 @@ from burncard.engine.cards import MAX_DEAL
 from burncard.engine.money import signed_text
 from burncard.engine.rules import GameKind, Rules
 from burncard.notation.links import share_link
-from burncard.presentation.rule_words import rules_name
+from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import counted
 from burncard.profile.daily import DAILY_RULES, daily_deal
 from burncard.scenes.kit.base import Shell

@@ -9,7 +9,8 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.presentation.chart_rows import row_of
 from burncard.presentation.explanation import explain, finer_point
-from burncard.presentation.rule_words import GAME_NAMES, rules_name
+from burncard.presentation.rule_words import GAME_NAMES
+from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import counted
 from burncard.scenes.coaching.chart import ChartScene, draw_working
 from burncard.scenes.coaching.chart_table import draw_heads, draw_mark, draw_row
