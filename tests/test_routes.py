@@ -13,7 +13,7 @@ from burncard.scenes.routes import Route
 from tests.support.driver import Driver
 
 ROOT = Path(__file__).parents[1]
-TABLES = ("scenes.casino.scene", "scenes.solitaire.scene", "scenes.table.scene")
+TABLES = ("scenes.casino", "scenes.solitaire.scene", "scenes.table.scene")
 DEEPER = (
     "counting.fitted",
     "counting.index_search",

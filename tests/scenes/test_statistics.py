@@ -3,7 +3,7 @@ from burncard.engine.money import signed_text
 from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind
 from burncard.profile.statistics import Statistics
-from burncard.scenes.casino.scene import CasinoScene
+from burncard.scenes.casino import CasinoScene
 from burncard.scenes.progress.statistics import StatisticsScene
 from tests.profile.playing import play_games
 from tests.scenes.reading import press, spoken

@@ -9,7 +9,7 @@ from burncard.engine.moves import Bet
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.host import inputs
 from burncard.profile.settings import CoachMode, CountDisplay, Speed
-from burncard.scenes.casino.scene import CasinoScene
+from burncard.scenes.casino import CasinoScene
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.main import MenuScene
 from tests.support.driver import Driver

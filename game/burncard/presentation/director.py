@@ -36,6 +36,10 @@ _SECONDS: dict[type, float] = {
 }
 
 
+def _unheard(step: Step) -> None:
+    """The listener of a director that nobody is watching."""
+
+
 class Director:
     """A queue of steps, each of which begins on the view, takes its time and lands."""
 
@@ -45,8 +49,8 @@ class Director:
         self.still = False  # nothing glides, so a riffle would only flicker
         self.steps_made = 0
         self.paused = False  # by a tip, between two steps
-        self.began: Callable[[Step], None] = lambda step: None
-        self.landed: Callable[[Step], None] = lambda step: None
+        self.began: Callable[[Step], None] = _unheard
+        self.landed: Callable[[Step], None] = _unheard
         self._queue: deque[Step] = deque()
         self._unscored: list[ev.Event] = []
         self._left = self._length = 0.0
@@ -112,6 +116,12 @@ class Director:
         while self.busy:
             self._advance()
         self._left = 0
+
+    def skip_unheard(self) -> None:
+        """Skip ahead with no sound, speech or tip, over what the player has been shown before."""
+        listeners, self.began, self.landed = (self.began, self.landed), _unheard, _unheard
+        self.skip()
+        self.began, self.landed = listeners
 
     def _advance(self) -> None:
         if (step := self.view.step) is not None:

@@ -159,7 +159,7 @@ def _result_wordings(hand: ShownHand, outcome: Outcome, show_totals: bool) -> li
     return [fullest, f"{points} · {net}" if paid else result, *brief]
 
 
-def brief_amount(tenths: int) -> str:
+def brief_amount(tenths: Tenths) -> str:
     """For where there is little room: thousands as K, marked with ~ if anything is rounded away."""
     if tenths < 10_000:
         return amount_text(tenths)

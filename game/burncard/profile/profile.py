@@ -54,6 +54,7 @@ class Seat:
     verdicts: Verdicts = ""  # one for each move graded so far
     counted: Count = 0  # earlier moves never count in the skill figures again, whatever is undone or restarted
     tallied: bool = False  # the finished solitaire's last round has been moved into the piles
+    quiz_open: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,7 +94,15 @@ class LiveSeat(Generic[G]):
         return self._saved.quizzed
 
     def note_quizzed(self, rounds: int) -> None:
-        self._note(quizzed=rounds)
+        self._note(quizzed=rounds, quiz_open=False)
+
+    @property
+    def quiz_open(self) -> bool:
+        """Whether a count quiz has been opened, and neither answered nor skipped."""
+        return self._saved.quiz_open
+
+    def note_quiz_opened(self) -> None:
+        self._note(quiz_open=True)
 
     def as_past_game(self) -> PastGame:
         """The live game as the history would list it."""

@@ -16,7 +16,7 @@ class Route(Enum):
     MENU = "menu.main:MenuScene"
     TRAINING = "menu.training:TrainingScene"
 
-    CASINO = "casino.scene:CasinoScene"
+    CASINO = "casino:CasinoScene"
     SOLITAIRE = "solitaire.scene:SolitaireScene"
 
     DEALS = "solitaire.deals:DealsScene"

@@ -7,7 +7,7 @@ from burncard.counting.plan import BetPlan
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
-from burncard.presentation.words import counted
+from burncard.locale import _, ngettext
 from burncard.profile.planner import Planner
 from burncard.scenes.counting import parts
 from burncard.scenes.counting.options import CountingOptionsScene
@@ -26,6 +26,8 @@ _LEAST_BARS = 160
 
 
 class CountPanel(Dialog):
+    """The count, the unseen cards rank by rank and, if `betting`, the edge and the bet that the plan calls for."""
+
     closes_on_outside_tap = True
 
     def __init__(self, shell: Shell, rules: Rules, unseen: Counts, betting: bool) -> None:
@@ -36,7 +38,7 @@ class CountPanel(Dialog):
         self.plan: BetPlan | None = None
 
     def shown(self) -> None:
-        self.title = f"{self.planner.system.name} count"
+        self.title = _("{system} count").format(system=self.planner.system.name)
         figures = parts.count_figures(self.planner.system, self.unseen, self.rules.decks)
         self.shell.host.announce(f"{self.title}. {parts.figures_sentence(figures)}")
         if self.betting:  # afresh, as the options may have changed
@@ -61,40 +63,42 @@ class CountPanel(Dialog):
         form.custom(min(230, room), partial(self._unseen_cards, form.sheet))
 
     def footer(self) -> Sequence[Button]:
-        options = Control("counting-options", "Counting options", self.opener(CountingOptionsScene))
+        options = Control("counting-options", _("Counting options"), self.opener(CountingOptionsScene))
         return [
-            Button(options, icon="options", caption="Options"),
-            Button(Control("done", "Done", self.leave, ("enter",))),
+            Button(options, icon="options", caption=_("Options")),
+            Button(Control("done", _("Done"), self.leave, ("enter",))),
         ]
 
     def _bet_figures(self) -> list[Figure]:
         percent = round(100 * (self.edge or 0), 1)
         edge = "…" if self.edge is None else f"{parts.signed(percent, 1)}%"
         chips = self.plan and self.plan.chips(self.planner.system.count(self.unseen, self.rules.decks))
+        bet = "…" if chips is None else _("Sit out")
+        if chips:
+            bet = ngettext("{n:,} chip", "{n:,} chips", chips).format(n=chips)
         return [
-            Figure("Your edge, estimated", edge, theme.sign_colour(percent)),
-            Figure("Bet called for", "…" if chips is None else counted(chips, "chip") if chips else "Sit out"),
+            Figure(_("Your edge, estimated"), edge, theme.sign_colour(percent)),
+            Figure(_("Bet called for"), bet),
         ]
 
     def _bet_reason(self) -> str:
         if not self.plan:
-            return "By your plan."
+            return _("By your plan.")
         if self.plan.outlook.mean <= 0:
-            return "Your bet plan does not beat this table."
-        settings, bets = (
-            self.player.settings,
-            [bet for row in self.plan.figures.rows if (bet := self.plan.chips(row.at))],
-        )
-        held = (self.planner.unit, self.planner.spread) != (settings.bet_unit, settings.spread)
-        return f"By your plan, from {min(bets):,} to {max(bets):,}{', held to the table’s limits' if held else ''}."
+            return _("Your bet plan does not beat this table.")
+        bets = [bet for row in self.plan.figures.rows if (bet := self.plan.chips(row.at))]
+        reason, settings = _("By your plan, from {least:,} to {most:,}."), self.player.settings
+        if (self.planner.unit, self.planner.spread) != (settings.bet_unit, settings.spread):
+            reason = _("By your plan, from {least:,} to {most:,}, held to the table’s limits.")
+        return reason.format(least=min(bets), most=max(bets))
 
     def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
         """Each bar is the share of its rank still to come, so rich ranks stand over the line."""
         full = full_shoe(self.rules.decks)
         heading, box = box.cut_top(26, 2)
-        sheet.text("Cards not yet seen", heading, theme.HEADING, Align.LEFT)
-        word, rest = heading.cut_right(sheet.measure("average", theme.SMALL), 6)
-        sheet.text("average", word, theme.SMALL, spoken=False)
+        sheet.text(_("Cards not yet seen"), heading, theme.HEADING, Align.LEFT)
+        word, rest = heading.cut_right(sheet.measure(_("average"), theme.SMALL), 6)
+        sheet.text(_("average"), word, theme.SMALL, spoken=False)
         sheet.panel(Box(rest.right - 18, rest.cy, 18, 1.5), theme.IVORY, None, 0)
         numbers, box = box.cut_top(20, 2)
         tags, box = box.cut_bottom(20, 2)
@@ -108,7 +112,8 @@ class CountPanel(Dialog):
                 sheet.panel(track.cut_bottom(max(3, track.h * min(1, left / full[value - 1])))[0], theme.GOLD, None, 4)
             parts.draw_rank(sheet, rank, value)
             parts.draw_tag(sheet, tag, worth)
-            name = parts.rank_plural(value).capitalize()
-            sheet.spoken.append(f"{name}: {left} of {full[value - 1]} left, counting {parts.signed(worth)} each")
+            name = _("Aces") if value == 1 else _("Tens and pictures") if value == 10 else parts.rank_plural(value)
+            line = _("{ranks}: {left} of {all} left, counting {tag} each")
+            sheet.spoken.append(line.format(ranks=name, left=left, all=full[value - 1], tag=parts.signed(worth)))
         level = bars.bottom - bars.h * min(1, sum(self.unseen) / sum(full))
         sheet.panel(Box(bars.x, level - 0.75, bars.w, 1.5), theme.IVORY, None, 0)

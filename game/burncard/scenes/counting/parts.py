@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import Counts
+from burncard.locale import N_, _
 from burncard.presentation.worth import signed as signed
 from burncard.scenes.kit.keypad import Keypad
 from burncard.ui import theme
@@ -15,8 +16,8 @@ from burncard.ui.widgets import Figure
 
 VALUES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """In the order that counters list them, with the ace beside the tens."""
-CAPTIONS = ("Running count", "True count", "Cards left")
-_NARROW_CAPTIONS = ("Running", "True", "Cards left")
+CAPTIONS = N_("Running count"), N_("True count"), N_("Cards left")
+_NARROW_CAPTIONS = N_("Running"), N_("True"), N_("Cards left")
 
 
 def tag_text(tag: float) -> str:
@@ -24,7 +25,7 @@ def tag_text(tag: float) -> str:
 
 
 def rank_plural(value: int) -> str:
-    return "aces" if value == 1 else "tens and pictures" if value == 10 else f"{value}s"
+    return _("aces") if value == 1 else _("tens and pictures") if value == 10 else _("{rank}s").format(rank=value)
 
 
 def count_figures(
@@ -33,9 +34,9 @@ def count_figures(
     """The true count is rounded down, so that +1.96 does not seem to reach an index of +2."""
     true = system.true(unseen, decks)
     return [
-        Figure(captions[0], signed(system.running(unseen, decks)), theme.GOLD),
-        *([] if true is None else [Figure(captions[1], signed(math.floor(round(10 * true, 9)) / 10, 1))]),
-        Figure(captions[2], str(sum(unseen))),
+        Figure(_(captions[0]), signed(system.running(unseen, decks)), theme.GOLD),
+        *([] if true is None else [Figure(_(captions[1]), signed(math.floor(round(10 * true, 9)) / 10, 1))]),
+        Figure(_(captions[2]), str(sum(unseen))),
     ]
 
 
@@ -55,8 +56,8 @@ def tags_sentence(system: CountingSystem) -> str:
     groups = []
     for tag in sorted(set(system.tags), reverse=True):
         ranks = ", ".join(rank_plural(value) for value in VALUES if system.tags[value - 1] == tag)
-        groups.append(f"{signed(tag)} for {ranks}")
-    return f"{system.name} counts {'; '.join(groups)}."
+        groups.append(_("{tag} for {ranks}").format(tag=signed(tag), ranks=ranks))
+    return _("{system} counts {tags}.").format(system=system.name, tags="; ".join(groups))
 
 
 def draw_tags(sheet: Sheet, box: Box, system: CountingSystem) -> None:

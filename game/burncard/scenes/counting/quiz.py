@@ -1,6 +1,6 @@
 """Between rounds: what is the running count?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from burncard.engine.cards import Counts
 from burncard.engine.rules import Rules
@@ -15,8 +15,9 @@ from burncard.ui.sheet import Control
 class CountQuiz(Dialog):
     title = "What’s the count?"
 
-    def __init__(self, shell: Shell, rules: Rules, unseen: Counts) -> None:
+    def __init__(self, shell: Shell, rules: Rules, unseen: Counts, put: Callable[[], object] = lambda: None) -> None:
         super().__init__(shell)
+        self._put = put
         system = self.player.settings.system
         self.keypad = parts.count_keypad(shell.host.announce, system)
         self.answer: float | None = None
@@ -49,7 +50,12 @@ class CountQuiz(Dialog):
     def _verdict(self, answer: float) -> str:
         return "Right." if answer == self._running else f"Not quite: you said {parts.signed(answer)}."
 
+    def leave(self) -> None:
+        self._put()
+        super().leave()
+
     def _check(self) -> None:
+        self._put()
         self.answer = answer = self.keypad.value or 0
         self.shell.sounds.play("win" if answer == self._running else "lose")
         self.shell.host.announce(f"{self._verdict(answer)} {parts.figures_sentence(parts.count_figures(*self._count))}")

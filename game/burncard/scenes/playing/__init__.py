@@ -1,1 +1,1 @@
-"""The parts that both live tables are made of: the moves, the coach, the count and the menu."""
+"""The parts that the player's own two tables share: the coach, the grades, the count and the menu."""

@@ -1,4 +1,4 @@
-"""The coach at a live table. It thinks in the background, so the player never waits for it."""
+"""Help at a table: the coach, who thinks in the background, and a first word for a newcomer."""
 
 import itertools
 from collections import deque
@@ -6,44 +6,33 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from burncard.engine import events as ev
 from burncard.engine.decision import Decision
-from burncard.engine.events import Event
-from burncard.engine.game import Game
 from burncard.engine.moves import Action, Move
-from burncard.engine.rules import GameKind
-from burncard.profile.player import Player
+from burncard.locale import N_, _
+from burncard.presentation.view import Step
+from burncard.presentation.words import sentences
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
 from burncard.scenes.kit.dialog import Confirm
-from burncard.scenes.playing import screens
+from burncard.scenes.routes import Route
 from burncard.scenes.table.actions import Priced
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.strategy.advice import Advice, advise
-from burncard.strategy.judge import BY_CHART, Judge
+from burncard.strategy.judge import Judge
 from burncard.ui.sheet import Control, Sheet
 
-_THINKING = "The coach is working it out…"
+_THINKING = N_("The coach is working it out…")
 _MOST_UNGRADED = 6
 _NOTICEABLE_WAIT = 0.5
 
 
 @dataclass(slots=True)
-class Seated:
-    player: Player
-    kind: GameKind
+class _Pricing:
+    """A decision that the coach is working on or has priced, and the move made on it since."""
 
-    @property
-    def game(self) -> Game:
-        return self.player.seat(self.kind).game
-
-    def play(self, move: Move) -> list[Event]:
-        return self.player.seat(self.kind).play(move)
-
-
-@dataclass(slots=True)
-class _Question:
     task: str
     decision: Decision
     judge: Judge
@@ -54,15 +43,19 @@ class _Question:
 
 
 class TableCoach(Part):
-    """Every decision is priced, asked for or not, because the flash cards learn from the player's mistakes."""
+    """Prices each decision in spare time, so that its advice is ready if it is asked for.
 
-    def __init__(self, table: TableScene, at_stake: Callable[[], bool] = lambda: False) -> None:
-        """`at_stake` says whether help would cost the player a daily streak."""
+    `note_help` marks the game as helped, and `at_stake` says whether that would cost the player a daily streak.
+    """
+
+    def __init__(
+        self, table: TableScene, note_help: Callable[[], object], at_stake: Callable[[], bool] = lambda: False
+    ) -> None:
         super().__init__(table)
-        self._kind, self._at_stake = table.view.kind, at_stake
+        self._note_help, self._at_stake = note_help, at_stake
         self._numbers = itertools.count()
-        self._now: _Question | None = None
-        self._recent: deque[_Question] = deque()
+        self._now: _Pricing | None = None
+        self._recent: deque[_Pricing] = deque()
         self._mistake: MistakeDialog | None = None
 
     @property
@@ -90,10 +83,10 @@ class TableCoach(Part):
         if self.table.director.paused:
             return
         decision, judge = self.table.game.decision(), self.player.settings.judge
-        if decision is None:
+        if decision is None or self._mode is CoachMode.OFF:
             self._now = None
         elif self._now is None or (self._now.decision, self._now.judge) != (decision, judge):
-            self._now = question = _Question(f"advice-{next(self._numbers)}", decision, judge)
+            self._now = question = _Pricing(f"advice-{next(self._numbers)}", decision, judge)
             answered = partial(self._answered, question)
             self.table.tasks.start(question.task, advise(decision, judge), answered, spare_time=True)
             self._recent.append(question)
@@ -114,9 +107,9 @@ class TableCoach(Part):
         if self._now and self.thinking:
             before, self._now.waited = self._now.waited, self._now.waited + seconds
             if before < _NOTICEABLE_WAIT <= self._now.waited:
-                self.shell.host.announce(_THINKING)
+                self.shell.host.announce(_(_THINKING))
         if self._mistake and not self.table.busy and not self.table.director.paused:
-            self.player.seat(self._kind).note_coach_used()
+            self._note_help()
             self.shell.push(self._mistake)
             self._mistake = None
 
@@ -132,38 +125,38 @@ class TableCoach(Part):
     def header_buttons(self) -> list[HeaderButton]:
         if self._mode is CoachMode.OFF:
             return []
-        refusal = "" if self.table.view.in_round else "The coach advises once you have a hand to play."
-        ask = Control("coach", "Ask the coach", partial(self.with_help, self.ask), ("a",), refusal)
+        refusal = "" if self.table.view.in_round else _("The coach advises once you have a hand to play.")
+        ask = Control("coach", _("Ask the coach"), partial(self.with_help, self.ask), ("a",), refusal)
         return [HeaderButton(ask, "coach")]
 
     def message(self) -> Message | None:
         if priced := self.priced:
             return Message(sentence(*priced), important=True)
-        return Message(_THINKING) if self.thinking else None
+        return Message(_(_THINKING)) if self.thinking else None
 
     def with_help(self, helped: Callable[[], object]) -> None:
         """Do what marks a game as helped, asking first if a streak is at stake."""
         if self._at_stake():
-            text = "Undo and the coach’s help keep today’s deal out of your streak."
-            self.shell.push(Confirm(self.shell, "Use help?", text, "Use help", helped))
+            text = _("Undo and the coach’s help keep today’s deal out of your streak.")
+            self.shell.push(Confirm(self.shell, _("Use help?"), text, _("Use help"), helped))
         else:
             helped()
 
     def open_review(self) -> None:
-        self.player.seat(self._kind).note_coach_used()
-        screens.open_review(self.shell, self.table.game.record)
+        self._note_help()
+        self.shell.open(Route.REVIEW, self.table.game.record)
 
     def open_chart(self) -> None:
         if decision := self.table.game.decision():
             self.with_help(partial(self._open_marked_chart, decision))
         else:
-            screens.open_chart(self.shell, self.table.rules)
+            self.shell.open(Route.CHART, self.table.rules)
 
     def _open_marked_chart(self, decision: Decision) -> None:
-        self.player.seat(self._kind).note_coach_used()  # marking the hand's cell is advice
-        screens.open_chart(self.shell, decision.rules, decision)
+        self._note_help()  # marking the hand's cell is advice
+        self.shell.open(Route.CHART, decision.rules, decision)
 
-    def _answered(self, question: _Question, advice: Advice) -> None:
+    def _answered(self, question: _Pricing, advice: Advice) -> None:
         question.advice = advice
         self._grade(question)
         if question is self._now:
@@ -171,14 +164,37 @@ class TableCoach(Part):
 
     def _advise(self) -> None:
         if priced := self.priced:
-            self.player.seat(self._kind).note_coach_used()
+            self._note_help()
             self.shell.host.announce(spoken_advice(*priced))
 
-    def _grade(self, question: _Question) -> None:
+    def _grade(self, question: _Pricing) -> None:
         advice, move = question.advice, question.move
-        if advice is None or move is None or not advice.is_mistake(move, question.judge):
-            return
-        if advice.cost(move, BY_CHART):
-            self.player.drills.update(lambda old: old.with_real_mistake(question.decision))
-        if self._mode is CoachMode.AFTER_MISTAKES:
+        if self._mode is CoachMode.AFTER_MISTAKES and advice and move and advice.is_mistake(move, question.judge):
             self._mistake = MistakeDialog(self.shell, question.decision, advice, move)
+
+
+_LEARNING_ROUNDS = 3
+
+
+class Aim(Part):
+    """Tells a newcomer the aim of the game. Like any tip it goes once read, which here takes a few rounds."""
+
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table)
+        self._name = f"aim-{table.view.kind}"
+
+    def _is_new(self) -> bool:
+        return self._name not in self.player.settings.tips_seen
+
+    def landed(self, step: Step) -> None:
+        player, view = self.player, self.table.view
+        learned = max(view.rounds, player.statistics.of(view.kind).rounds) >= _LEARNING_ROUNDS
+        if isinstance(step, ev.RoundEnded) and learned and self._is_new():
+            player.change(tips_seen=player.settings.tips_seen | {self._name})
+
+    def message(self) -> Message | None:
+        table = self.table
+        if table.busy or not table.view.in_round or not self._is_new():
+            return None
+        bulb = "" if self.player.settings.coach is CoachMode.OFF else _("The bulb asks the coach.")
+        return Message(sentences(_("Get nearer 21 than the dealer without going over. Hit takes a card."), bulb))

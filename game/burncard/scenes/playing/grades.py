@@ -67,6 +67,14 @@ class Grades(Part):
         rest = next(filter(None, (part.message() for part in later)), Message(""))
         return rest._replace(text=sentences(self.remark, rest.text))
 
+    def holds_prompt(self) -> bool:
+        """A hard decision may earn praise once it is graded, and that belongs before the next hand's question."""
+        moves, place = self._table.game.moves, max(self._faced, default=0)
+        if self._remarked_at >= len(moves) or place >= len(moves) or place not in self._faced.keys() - self._advised:
+            return False
+        move = moves[place]
+        return self._table.view.in_round and isinstance(move, Action) and is_hard(self._faced[place], move)
+
     def details(self) -> tuple[str, ...]:
         if not self.tally.asked or self._player.settings.coach is CoachMode.OFF:
             return ()
@@ -84,6 +92,7 @@ class Grades(Part):
         self._remark = "" if self._player.settings.coach is CoachMode.OFF else self._worth_saying()
         if self._remark:
             self._table.shell.host.announce(self._remark)
+        self._table.speak_prompt()
 
     def _worth_saying(self) -> str:
         seat, game = self._player.saved.profile.seat(self._kind), self._player.seat(self._kind).game

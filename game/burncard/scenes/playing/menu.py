@@ -1,55 +1,92 @@
-"""The way from a table to its menu and the list of keys."""
+"""The menu at a table."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from burncard.engine.rules import GameKind
+from burncard.locale import _
+from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.table_words import preset_of, rules_line, rules_name
 from burncard.presentation.words import sentences
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.playing.coach import TableCoach
 from burncard.scenes.playing.grades import Grades
-from burncard.scenes.playing.pause import PauseDialog
-from burncard.scenes.playing.screens import open_help, open_keys, open_options, open_rules
+from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import HeaderButton
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.scene import Part, TableScene
-from burncard.ui.form import Button
+from burncard.ui import theme
+from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control, Sheet
 
 
 class TableMenu(Part):
+    """The button that opens the menu of one of the player's own tables."""
+
     def __init__(self, table: TableScene, coach: TableCoach, grades: Grades) -> None:
         super().__init__(table)
         self._coach, self._grades = coach, grades
 
     def header_buttons(self) -> list[HeaderButton]:
-        return [HeaderButton(Control("menu", "Menu", self._open, ("escape",)), "menu")]
+        return [HeaderButton(Control("menu", _("Menu"), self._open, ("escape",)), "menu")]
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
-        sheet.keys["?"] = partial(open_keys, self.shell)
+        sheet.keys["?"] = partial(self.shell.open, Route.KEYS)
 
     def about(self) -> str:
         kind, rules = self.table.view.kind, self.table.rules
-        player = self.shell.player
+        player = self.player
         chosen = player.seat(kind).next_rules
         now, then = (own_name(player, each, kind) or rules_name(each, kind) for each in (rules, chosen))
-        line = "" if preset_of(rules, kind) else f": {rules_line(rules)}"
-        waiting = "Your changes come next." if then == now else f"Next come your {then} rules."
-        return sentences(f"{now} rules{line}.", waiting if chosen != rules else "")
+        about = _("{name} rules.") if preset_of(rules, kind) else _("{name} rules: {terms}.")
+        waiting = _("Your changes come next.") if then == now else _("Next come your {name} rules.").format(name=then)
+        return sentences(about.format(name=now, terms=rules_line(rules)), waiting if chosen != rules else "")
 
     def items(self) -> list[Button]:
-        shell, coach, kind = self.shell, self._coach, self.table.view.kind
-        unplayed = "" if self.table.game.results else "There is no finished round to review yet."
-        review = Control("review", "Review", partial(coach.with_help, coach.open_review), refusal=unplayed)
+        coach, kind = self._coach, self.table.view.kind
+        unplayed = "" if self.table.game.results else _("There is no finished round to review yet.")
+        review = Control("review", _("Review"), partial(coach.with_help, coach.open_review), refusal=unplayed)
         return [
-            Button(Control("help", "How to play", partial(open_help, shell, kind)), icon="help"),
-            Button(Control("rules", "Rules", partial(open_rules, shell, kind)), icon="rules"),
-            Button(Control("chart", "Chart", coach.open_chart), icon="chart"),
+            Button(Control("help", _("How to play"), partial(self.shell.open, Route.HELP, kind)), icon="help"),
+            Button(Control("rules", _("Rules"), partial(self.shell.open, Route.RULES, kind)), icon="rules"),
+            Button(Control("chart", _("Chart"), coach.open_chart), icon="chart"),
             Button(review, icon="history"),
-            Button(Control("options", "Options", partial(open_options, shell)), icon="options"),
-            Button(Control("keys", "Keys", partial(open_keys, shell)), icon="keyboard"),
+            Button(Control("options", _("Options"), partial(self.shell.open, Route.OPTIONS)), icon="options"),
+            Button(Control("keys", _("Keys"), partial(self.shell.open, Route.KEYS)), icon="keyboard"),
         ]
 
     def _open(self) -> None:
         self.shell.push(
             PauseDialog(self.shell, self.table.view.kind, sentences(self.about(), self._grades.state()), self.items())
         )
+
+
+class PauseDialog(Dialog):
+    """The menu itself: a line about the game, and pairs of buttons."""
+
+    closes_on_outside_tap = True
+
+    def __init__(self, shell: Shell, kind: GameKind, about: str, items: Sequence[Button]) -> None:
+        super().__init__(shell)
+        self.title, self._about, self._items = _(GAME_NAMES[kind]), about, items
+
+    def fill(self, form: Form) -> None:
+        form.paragraph(self._about, theme.NOTE)
+        for pair in zip(self._items[::2], self._items[1::2], strict=True):
+            form.buttons(*map(self._leaving_first, pair))
+
+    def _leaving_first(self, item: Button) -> Button:
+        return item._replace(control=replace(item.control, press=partial(self._choose, item.control)))
+
+    def _choose(self, control: Control) -> None:
+        self.leave()
+        control.press()
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button(Control("main-menu", _("Main menu"), self.shell.open_menu, ("m",))),
+            default_button("resume", _("Resume"), self.leave),
+        ]

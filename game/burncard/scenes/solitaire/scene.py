@@ -1,30 +1,241 @@
-"""Blackjack Solitaire."""
+"""Blackjack Solitaire's table, and the parts that only it has."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from burncard.engine import events as ev
+from burncard.engine.game import Game
+from burncard.engine.money import amount_text, signed_text
+from burncard.engine.moves import Action
+from burncard.engine.piles import Mark, Pile, Pose
 from burncard.engine.rules import GameKind
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.playing.aim import Aim
-from burncard.scenes.playing.coach import Seated, TableCoach
-from burncard.scenes.playing.count import TableCount
+from burncard.locale import N_, DateStyle, _, date_text, ngettext
+from burncard.presentation import words
+from burncard.presentation.results import deal_name
+from burncard.presentation.view import Step, TableView
+from burncard.presentation.words import sentences
+from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.playing.coach import Aim, TableCoach
+from burncard.scenes.playing.count import CountQuizzes, TableCount
 from burncard.scenes.playing.grades import Grades
-from burncard.scenes.solitaire.parts import Dealing, Piles, SolitaireMenu, Tips
+from burncard.scenes.playing.menu import TableMenu
+from burncard.scenes.routes import Route
+from burncard.scenes.table.actions import build_buttons
+from burncard.scenes.table.chrome import Message
+from burncard.scenes.table.felt.base import Felt
+from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.scenes.table.parts import Moves, Undo
-from burncard.scenes.table.scene import TableScene
+from burncard.scenes.table.scene import Part, TableScene
+from burncard.ui import theme
+from burncard.ui.form import Button, default_button
+from burncard.ui.paint import CLEAR
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Look
 
 
 class SolitaireScene(TableScene):
-    title = "Blackjack Solitaire"
+    """The player's own game of solitaire."""
+
+    title = N_("Blackjack Solitaire")
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, Seated(shell.player, GameKind.SOLITAIRE))
-        coach = TableCoach(self, lambda: self.player.solitaire.streak_at_stake)
+        seat = shell.player.solitaire
+        super().__init__(shell, seat)
+        coach = TableCoach(self, seat.note_coach_used, lambda: seat.streak_at_stake)
         self.grades = Grades(self, coach)
-        header = (
-            SolitaireMenu(self, coach, self.grades),
-            Undo(self, self.player.solitaire, coach.with_help),
-            TableCount(self),
-        )
-        self.parts = [Tips(self), *header, coach, Moves(self), self.grades, Aim(self), Dealing(self), Piles(self)]
+        header = SolitaireMenu(self, coach, self.grades), Undo(self, seat, coach.with_help), TableCount(self), coach
+        play = Moves(self), self.grades, Aim(self), Dealing(self), CountQuizzes(self)
+        self.parts = [Tips(self), *header, *play, Piles(self)]
+
+
+_LAST_ROUND = N_("The burn card has come up. It goes face down across the dealer’s hand: this round is the last.")
+_MARKS = {
+    Mark(Pile.B, Pose.UPRIGHT): N_(
+        "Each round, the dealer’s card goes to Bets. It stands for your three bets of 10: {worth}."
+    ),
+    Mark(Pile.B, Pose.SIDEWAYS): N_("A sideways card in Bets is an extra bet, for a split or a lost double: {worth}."),
+    Mark(Pile.B, Pose.FACE_UP): N_("A face-up card in Bets is lost insurance, or the price of even money: {worth}."),
+    Mark(Pile.W, Pose.UPRIGHT): N_(
+        "Winnings holds what you get back, {worth} a card: two cards for a win, one for a push."
+    ),
+    Mark(Pile.W, Pose.SIDEWAYS): N_("A blackjack’s second card goes sideways in Winnings, and is worth {worth}."),
+    Mark(Pile.W, Pose.FACE_UP): N_("A face-up card in Winnings is the half bet that a surrender saves: {worth}."),
+}
+
+
+class Tip(NamedTuple):
+    """Something that the first game explains, and the pile that it points at."""
+
+    name: str  # remembered in the profile once it has been read
+    text: str
+    pile: Pile | None = None
+
+
+def _tips_for(view: TableView) -> Iterator[Tip]:
+    """The piles are explained only once a whole round is in them, when the score is the one that was played for."""
+    if view.hands:
+        if view.last_deal:
+            yield Tip("last-deal", _(_LAST_ROUND))
+        return
+    for mark in dict.fromkeys(card.mark for card in view.score_cards):
+        worth = mark.worth(view.rules)
+        amount = signed_text(worth) if worth < 0 else amount_text(worth)
+        yield Tip(f"{mark.pile}-{mark.pose}", _(_MARKS[mark]).format(worth=amount), mark.pile)
+
+
+class Tips(Part):
+    """The first game stops to explain each thing as it first matters."""
+
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table)
+        self._latest: Tip | None = None
 
     @property
-    def outdated(self) -> bool:
-        return self.overtaken
+    def _tip(self) -> Tip | None:
+        return self._latest if self.table.director.paused else None
+
+    def landed(self, step: Step) -> None:
+        if isinstance(step, ev.CardsReturned | ev.LastDealMarked):
+            self._show_next()
+
+    def _show_next(self) -> None:
+        seen = self.player.settings.tips_seen
+        self._latest = next((tip for tip in _tips_for(self.table.view) if tip.name not in seen), None)
+        self.table.director.paused = self._latest is not None
+
+    def _read(self, tip: Tip) -> None:
+        self.player.change(tips_seen=self.player.settings.tips_seen | {tip.name})
+        self._show_next()
+        self.table.play_out()
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        assert isinstance(felt, SolitaireFelt)
+        if tip := self._tip:
+            sheet.question = tip.name  # a double tap must not dismiss the next one too
+            if tip.pile:
+                sheet.panel(felt.zones[tip.pile], CLEAR, theme.GOLD, 10, 3)
+            build_buttons(sheet, felt.frame, [default_button("continue", _("Got it"), partial(self._read, tip))])
+
+    def prompt(self) -> str:
+        return sentences(self._tip.text, _("Continue when ready.")) if self._tip else ""
+
+    def message(self) -> Message | None:
+        return Message(self._tip.text, important=True) if self._tip else None
+
+
+class SolitaireMenu(TableMenu):
+    """Adds the deal's name, Restart and the other deals to the menu."""
+
+    def about(self) -> str:
+        deal, daily = self.table.view.deal, self.shell.player.solitaire.day
+        number = _("Its number is {deal}.").format(deal=deal) if daily else ""
+        return sentences(super().about(), f"{deal_name(deal, daily)}.", number)
+
+    def items(self) -> list[Button]:
+        shell = self.shell
+        text = _("The same cards are dealt again from the start. A replayed deal stays out of streaks and best scores.")
+        confirm = Confirm(shell, _("Restart this deal?"), text, _("Restart"), self._restart)
+        undealt = "" if shell.player.solitaire.game.moves else _("Nothing has been dealt yet.")
+        return [
+            *super().items(),
+            Button(Control("restart", _("Restart"), partial(shell.push, confirm), (), undealt), icon="restart"),
+            Button(Control("deals", _("Other deals"), partial(shell.open, Route.DEALS)), icon="keypad"),
+        ]
+
+    def _restart(self) -> None:
+        self.shell.player.solitaire.restart()
+        self.shell.open_table(GameKind.SOLITAIRE)
+
+
+class Piles(Part):
+    """Makes each pile a button that shows how it adds up."""
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        assert isinstance(felt, SolitaireFelt)
+        for pile, zone in felt.zones.items():
+            cards = len(self.table.view.pile(pile))
+            label = ngettext("{pile}: {n} card. Show their worth", "{pile}: {n} cards. Show their worth", cards)
+            label = label.format(pile=_(words.PILE_NAMES[pile]), n=cards)
+            show = partial(self.shell.open, Route.PILE, self.table.view, pile)
+            sheet.add(Control(f"pile-{pile}", label, show, (pile.lower(),)), zone, 10)
+
+
+class Dealing(Part):
+    """Between rounds, and the result after the last."""
+
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table)
+        self._result: tuple[Game, Scene] | None = None
+
+    def shown(self) -> None:
+        if self.player.solitaire.tallied and not self.table.view.finished:  # the game was reloaded since
+            self.table.director.score()
+            self.table.director.skip_unheard()
+
+    def landed(self, step: Step) -> None:
+        if isinstance(step, ev.Finished):
+            self.table.when_still = self._show_result
+
+    def _show_result(self) -> None:
+        if self._result is None or self._result[0] is not self.table.game:
+            self._result = self.table.game, Route.RESULT(self.shell)  # kept, so par and best are worked out once
+        self.shell.push(self._result[1])
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        table = self.table
+        if table.view.in_round or table.director.paused:
+            return
+        if table.view.finished:
+            buttons = [
+                Button(Control("result", _("Result"), self._show_result, ("e",), table.waiting), Look.ON_FELT),
+                default_button("new-game", _("New game"), self._new_game, table.waiting),
+            ]
+        else:
+            deal = Control("deal", self._caption(), self._deal, ("enter",), table.waiting)
+            buttons = [table.before_deal() or Button(deal, Look.PRIMARY)]
+        build_buttons(sheet, felt.frame, buttons)
+
+    def _caption(self) -> str:
+        view = self.table.view
+        return _("Final tally") if view.last_deal else _("Next round") if view.rounds else _("Start")
+
+    def _deal(self) -> None:
+        if self.table.game.finished:
+            self.player.solitaire.note_tallied()
+            self.table.director.score()
+            self.table.play_out()
+        else:
+            self.table.play(Action.DEAL)
+
+    def _new_game(self) -> None:
+        self.player.solitaire.start()
+        self.shell.open_table(GameKind.SOLITAIRE)
+
+    def prompt(self) -> str:
+        if self.table.view.finished:
+            return _("The game is over.")
+        return _("{button} when ready.").format(button=self._caption())
+
+    def details(self) -> tuple[str, ...]:
+        day = self.player.solitaire.day
+        if day is None:
+            return ()
+        return _("Daily deal, {day}").format(day=date_text(day, DateStyle.SHORT_DAY)), _("Daily deal")
+
+    def message(self) -> Message | None:
+        view = self.table.view
+        name = deal_name(view.deal, self.player.solitaire.day)
+        if view.finished:
+            return Message(sentences(_("{deal} is over.").format(deal=name), f"{words.verdict(view.score)}."))
+        if view.rounds:
+            waiting = view.result and not self.table.busy
+            return Message(sentences(words.round_summary(view), _("It goes into the piles next."))) if waiting else None
+        if view.burn is None:
+            return None
+        if "last-deal" in self.player.settings.tips_seen:
+            return Message(_("{deal}. The burn card is the {card}.").format(deal=name, card=words.card_name(view.burn)))
+        return Message(
+            _("Play three hands a round, once through the deck. Win by finishing with more in Winnings than in Bets.")
+        )

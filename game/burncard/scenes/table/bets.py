@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from burncard.engine.moves import BOXES, Bet
-from burncard.locale import _
+from burncard.locale import _, pgettext
 from burncard.presentation.betting import BetSlip, chips_for
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.felt.base import Felt
@@ -60,13 +60,39 @@ class Bets(Part):
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         assert isinstance(felt, CasinoFelt)
-        table = self.table
-        if self.taking_bets:
-            label = _("Deal. {bets}").format(bets=self.spoken_bet())
-            refusal = table.waiting or self.slip.refusal(table.view.bankroll)
-            deal = Button(Control("deal", label, self.deal, ("enter",), refusal), Look.PRIMARY, caption=_("Deal"))
-            buttons = self.second_button(), table.before_deal() or deal
-            build_bets(sheet, felt, self.slip, table.waiting, self.changed, *buttons, self._boxes)
+        if not self.taking_bets:
+            return
+        table, slip = self.table, self.slip
+        for box in self._boxes:
+            label = _("Box {box}: {chips:,}") if slip.bet[box - 1] else _("Box {box}: empty")
+            label = label.format(box=box, chips=slip.bet[box - 1])
+            label = _("{box}, chosen").format(box=label) if slip.box == box else label
+            column, height = felt.columns[box - 1], max(56, felt.circle)
+            target = Box(column.x, felt.circles.bottom - height, column.w, height).narrowed(150)
+            sheet.add(self._edit(f"box-{box}", label, partial(slip.choose, box), str(box)), target)
+        *chip_places, back, clear, beside, main = _places(felt.frame)
+        for value, key, place in zip(chips_for(slip.rules), "zxcv", chip_places, strict=True):
+            label = _("Add {chips:,} to box {box}").format(chips=value, box=slip.box)
+            refusal = slip.refusal_of(value, table.view.bankroll)
+            control = self._edit(f"chip-{value}", label, partial(slip.add, value), key, refusal)
+            _chip_button(sheet, place, control, value, dimmed=bool(refusal))
+        empty = "" if any(slip.bet) else _("There are no chips on the boxes.")
+        take_back = self._edit("take-back", _("Take back a chip"), slip.take_back, "backspace", empty)
+        widgets.tool_button(sheet, back, take_back, "undo", pgettext("take a chip", "Back"), Look.ON_FELT)
+        clearing = self._edit("clear", _("Clear the bets"), slip.clear, "delete", empty)
+        widgets.tool_button(sheet, clear, clearing, "cross", _("Clear"), Look.ON_FELT)
+        second = self.second_button()
+        widgets.button(sheet, beside, second.control, second.caption, Look.ON_FELT)
+        label, refusal = _("Deal. {bets}").format(bets=self.spoken_bet()), slip.refusal(table.view.bankroll)
+        deal = Control("deal", label, self.deal, ("enter",), table.waiting or refusal)
+        button_row(sheet, main, [table.before_deal() or Button(deal, Look.PRIMARY, caption=pgettext("verb", "Deal"))])
+
+    def _edit(self, name: str, label: str, change: Callable[[], object], key: str, refusal: str = "") -> Control:
+        def press() -> None:
+            change()
+            self.changed()
+
+        return Control(name, label, press, (key,), self.table.waiting or refusal)
 
 
 def build_bets(

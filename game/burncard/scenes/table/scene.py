@@ -126,7 +126,10 @@ class Part:
         return ""
 
     def holds_prompt(self) -> bool:
-        """True while it has a word to say about the last move, which must be heard before the next question."""
+        """True while it has a word to say about the last move, which must be heard before the next question.
+
+        Once it has spoken, it calls the table's `speak_prompt`.
+        """
         return False
 
     def state(self) -> str:
@@ -154,9 +157,10 @@ class TableScene(Scene):
         self.when_still: Callable[[], object] | None = None  # is called once, when nothing moves
         self.stage, self._flourish = Stage(), Flourish()
         self.note = ""  # shown until the next move
-        self._skipping = self._read_out = self._prompt_held = False
+        self._skipping = self._read_out = self._prompt_due = False
         self._viewport: Viewport | None = None
         if isinstance(playing, Director):
+            self.playing: GameInPlay = None  # type: ignore[assignment]
             self.direct(playing)
             return
         self.playing = playing
@@ -212,19 +216,29 @@ class TableScene(Scene):
         """The game shown has been undone, restarted, given new rules or played on in another window."""
         return self.game is not self.playing.game
 
+    @property
+    def outdated(self) -> bool:
+        return self.overtaken
+
+    @property
+    def at_pause(self) -> bool:
+        """Only the player's own games have pauses: a test or a replay is not to be interrupted."""
+        own = self.playing is self.player.seat(self.view.kind)
+        return own and not (self.view.in_round or self.animating or self.director.paused)
+
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}.")
+        self.shell.host.announce(f"{self.heading}.")
         self.catch_up()
 
     def catch_up(self) -> None:
         """Show the game as it now stands. Its cards are read out only if new: a counter must not hear one twice."""
         if self.overtaken:
             self._join()
+        for part in self.parts:
+            part.shown()
         if not self._read_out and self.game.moves:
             self.shell.host.announce(self.narrator.state())
         self._read_out = True
-        for part in self.parts:
-            part.shown()
         self.play_out()
 
     def play(self, move: Move, before: Sequence[ev.Event] = ()) -> None:
@@ -264,8 +278,6 @@ class TableScene(Scene):
         self._flourish.update(seconds)
         if self.director.busy:
             self._advance(seconds)
-        elif self._prompt_held:
-            self.ask()
         for part in self.parts:
             part.update(seconds)
 
@@ -308,14 +320,15 @@ class TableScene(Scene):
 
     def rested(self) -> None:
         """The view has caught up with the engine."""
-        self.ask()
+        self._prompt_due = True
+        self.speak_prompt()
         for part in self.parts:
             part.rested()
 
-    def ask(self) -> None:
-        """Say what the table is waiting for, as soon as no part has something to say first."""
-        self._prompt_held = any(part.holds_prompt() for part in self.parts)
-        if not self._prompt_held:
+    def speak_prompt(self) -> None:
+        """Say once what the table is waiting for, unless a part has something to say first."""
+        if self._prompt_due and not any(part.holds_prompt() for part in self.parts):
+            self._prompt_due = False
             self.shell.host.announce(self.prompt())
 
     def prompt(self) -> str:
@@ -390,6 +403,7 @@ class TableScene(Scene):
 
     def standing(self, felt: Felt) -> Standing:
         standing, view = _first(part.standing() for part in self.parts) or felt.standing(), self.view
+        standing = standing._replace(name=self.who) if self.who and self.shows_chips else standing
         if details := [detail for part in self.parts for detail in part.details()]:
             standing = standing._replace(details=details)
         paid = view.chips_to_come - view.chips_shown

@@ -1,26 +1,78 @@
-"""Between rounds at the casino: the bets, the refill and the next shoe."""
+"""The casino table, with its bets, its refill and its next shoe."""
 
-from dataclasses import replace
 from functools import partial
 
 from burncard.engine import events as ev
+from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
 from burncard.engine.moves import Bet
+from burncard.engine.rules import Rules
 from burncard.jobs import Job
+from burncard.locale import N_, _
 from burncard.presentation.view import Step
 from burncard.presentation.words import round_summary, sentences
 from burncard.presentation.worth import signed
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.playing.coach import TableCoach
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.illustrations import decor_of
+from burncard.scenes.playing.coach import Aim, TableCoach
+from burncard.scenes.playing.count import CountQuizzes, TableCount
+from burncard.scenes.playing.grades import Grades
+from burncard.scenes.playing.menu import TableMenu
 from burncard.scenes.table.bets import Bets
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
+from burncard.scenes.table.parts import Moves, OtherPlayers
 from burncard.scenes.table.scene import TableScene
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import widgets
+from burncard.ui.art.table import Decor
 from burncard.ui.form import Button
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Look
+
+
+class CasinoScene(TableScene):
+    """The player's own game at the casino."""
+
+    title = N_("Casino table")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, shell.player.casino)
+        coach = TableCoach(self, self.player.casino.note_coach_used)
+        self.betting, self.grades = CasinoBets(self, coach), Grades(self, coach)
+        header = TableMenu(self, coach, self.grades), TableCount(self), coach
+        self.parts = [
+            *header,
+            OtherPlayers(self),
+            Moves(self),
+            self.grades,
+            Aim(self),
+            self.betting,
+            CountQuizzes(self),
+        ]
+
+    @property
+    def decor(self) -> Decor:
+        return decor_of(self.player.tour.decor)
+
+    @property
+    def set_up_anew(self) -> bool:
+        return not self.view.in_round and self.betting.for_another_table
+
+    @property
+    def rules(self) -> Rules:
+        return self.player.casino.next_rules if self.betting.shoe_due else super().rules
+
+    @property
+    def unseen(self) -> Counts:
+        """A bet before a shuffle is a bet on the fresh shoe."""
+        return full_shoe(self.rules.decks) if self.betting.shoe_due else super().unseen
+
+    def rested(self) -> None:
+        if not self.view.in_round:
+            self.betting.lay_bet()  # before it is read out
+        super().rested()
 
 
 class CasinoBets(Bets):
@@ -32,14 +84,13 @@ class CasinoBets(Bets):
 
     @property
     def shoe_due(self) -> bool:
-        """As far as the player has been shown."""
+        """Whether the next deal is from a new shoe, as far as the player has been shown."""
         return self.player.casino.shoe_due and not self.table.busy
 
     @property
     def for_another_table(self) -> bool:
         """The chips were laid out before the rules or the other players changed."""
-        profile = self.player.saved.profile
-        return (self.slip.rules, self.slip.others) != (profile.casino.next_rules, profile.table.others)
+        return (self.slip.rules, self.slip.others) != (self.player.casino.next_rules, self.player.tables.others)
 
     @property
     def _broke(self) -> bool:
@@ -47,7 +98,7 @@ class CasinoBets(Bets):
 
     @property
     def _last_bet(self) -> Bet:
-        """As near as the limits and the bankroll now allow."""
+        """The last bets, as near as the limits and the bankroll now allow."""
         return self.slip.fitted(self.player.settings.last_bet, self.table.view.bankroll)
 
     @property
@@ -74,27 +125,27 @@ class CasinoBets(Bets):
             table.tasks.start("edge", self._advise(), self._advised)
 
     def _advise(self) -> Job[str]:
-        from burncard.presentation.plan_words import bet_hint  # only a counter waits for these
-        from burncard.profile.planner import Planner
+        from burncard.presentation.plan_words import bet_hint  # noqa: PLC0415 (only a counter waits for these)
+        from burncard.profile.planner import Planner  # noqa: PLC0415
 
         rules, unseen = self.table.rules, self.table.unseen
         planner = Planner(self.player, rules)
         edge, plan = (yield from estimated_edge(rules, unseen)), (yield from planner.plan())
         hint = bet_hint(plan, planner.system.count(unseen, rules.decks), rules, self.table.view.bankroll)
-        return f"Estimated edge {signed(100 * edge, 1)}%. {hint}"
+        return sentences(_("Estimated edge {edge}%.").format(edge=signed(100 * edge, 1)), hint)
 
     def _advised(self, advice: str) -> None:
         table = self.table
         if not table.view.in_round and not table.busy:
             self._advice = advice
-            table.shell.host.announce(advice)
+            self.shell.host.announce(advice)
 
     def prompt(self) -> str:
         if self.table.view.in_round:
             return ""
         if self._broke:
-            return f"{self._short()}. Take a free refill to play on."
-        ready = "" if self.slip.refusal(self.table.view.bankroll) else "Deal when ready."
+            return sentences(self._shortfall(), _("Take a free refill to play on."))
+        ready = "" if self.slip.refusal(self.table.view.bankroll) else _("Deal when ready.")
         return sentences(self._news(), f"{self.spoken_bet()}.", ready)
 
     def message(self) -> Message | None:
@@ -102,66 +153,61 @@ class CasinoBets(Bets):
         if view.in_round or self.table.busy:
             return None
         if self._broke:
-            return Message(sentences(round_summary(view), f"{self._short()}, but the refill is free."))
+            return Message(sentences(round_summary(view), self._shortfall(), _("The refill is free.")))
         text = sentences(round_summary(view), self._news(), self._advice)
-        return Message(text or "Deal, or choose a box and add chips to it.")
+        return Message(text or _("Deal, or choose a box and add chips to it."))
 
-    def _short(self) -> str:
-        least = self.table.rules.min_bet
-        return (
-            "You are out of chips" if self.table.view.bankroll < TENTHS else f"You can’t make the minimum of {least:,}"
-        )
+    def _shortfall(self) -> str:
+        if self.table.view.bankroll < TENTHS:
+            return _("You are out of chips.")
+        return _("You can’t make the minimum of {chips:,}.").format(chips=self.table.rules.min_bet)
 
     def _news(self) -> str:
-        last, news = self._wanted, ["The next deal is from a new shoe."] if self.shoe_due else []
+        last, news = self._wanted, [_("The next deal is from a new shoe.")] if self.shoe_due else []
         if last != self.slip.bet == self._allowed:
             bankroll = self.table.view.bankroll
             short = self.slip.fitted(last, to_tenths(Chips(sum(last))) + bankroll) != self.slip.fitted(last, bankroll)
             news.append(
-                "Your bet is cut to the chips you have." if short else "Your bet is changed to suit this table."
+                _("Your bet is cut to the chips you have.") if short else _("Your bet is changed to suit this table.")
             )
         return sentences(*news, self.slip.refusal(self.table.view.bankroll) if any(self.slip.bet) else "")
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         table = self.table
         if self.taking_bets and self._broke:
-            label = f"Refill to {amount_text(self.player.casino.refill_amount)}"
+            label = _("Refill to {chips}").format(chips=amount_text(self.player.casino.refill_amount))
             refill = Control("refill", label, self._refill, ("enter",), table.waiting)
             widgets.button(sheet, felt.frame.buttons(1)[0], refill, look=Look.PRIMARY)
         elif self.taking_bets:
             super().build(sheet, felt)
-            unplayed = partial(table.say, "There is no round to review yet.")
+            unplayed = partial(table.say, _("There is no round to review yet."))
             sheet.keys["e"] = self._coach.open_review if table.game.results else unplayed
 
     def second_button(self) -> Button:
         """Repeat has nothing to do while the last bets are out, so a finished shoe's review takes its place."""
         table, unchanged = self.table, self.slip.bet == self._last_bet
         if unchanged and self.shoe_due and self.table.game.results:
-            review = Control("review", "Review this shoe", self._coach.open_review, ("e",), table.waiting)
-            return Button(review, caption="Review")
-        refusal = "Your last bets are already on the table." if unchanged else ""
-        repeat = Control("repeat", "Repeat the last bets", self._repeat, ("b",), table.waiting or refusal)
-        return Button(repeat, caption="Repeat")
+            review = Control("review", _("Review this shoe"), self._coach.open_review, ("e",), table.waiting)
+            return Button(review, caption=_("Review"))
+        refusal = _("Your last bets are already on the table.") if unchanged else ""
+        repeat = Control("repeat", _("Repeat the last bets"), self._repeat, ("b",), table.waiting or refusal)
+        return Button(repeat, caption=_("Repeat"))
 
     def lay_bet(self) -> None:
-        slip, profile = self.slip, self.player.saved.profile
-        slip.rules, slip.others = profile.casino.next_rules, profile.table.others
+        slip = self.slip
+        slip.rules, slip.others = self.player.casino.next_rules, self.player.tables.others
         if slip.bet != self._allowed:
             slip.lay(self._allowed)
-
-    def _keep(self, bet: Bet | None) -> None:
-        self.player.saved.update(lambda old: old.with_seat(replace(old.casino, arranged=bet)))
 
     def _repeat(self) -> None:
         self.slip.repeat(self._last_bet, self.table.view.bankroll)
         self.changed()
 
     def changed(self) -> None:
-        self._keep(self.slip.bet)
+        self.player.casino.arrange(self.slip.bet)
         super().changed()
 
     def deal(self) -> None:
-        self._keep(None)
         self.slip.touched = False
         if new_shoe := self.player.casino.shoe_due:
             self.player.casino.next_shoe()

@@ -1,1 +1,0 @@
-"""Playing at the casino table."""
