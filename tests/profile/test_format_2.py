@@ -17,7 +17,7 @@ from burncard.profile.planner import Planner
 from burncard.profile.rehearsal import RehearsalChoices
 from burncard.profile.settings import NamedTable
 from burncard.profile.sitting import Sitting
-from burncard.profile.skill import Leak
+from burncard.profile.statistics import Leak
 from burncard.strategy.judge import Standard
 from burncard.training.drills.progress import Tally
 from tests.profile.playing import CASINO, SOLITAIRE, holds, open_player, state

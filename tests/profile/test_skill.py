@@ -13,7 +13,7 @@ from burncard.engine.moves import Action
 from burncard.engine.replay import steps
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, daily_deal
-from burncard.profile.skill import COST_SCALE, Skill
+from burncard.profile.statistics import COST_SCALE, Skill
 from burncard.strategy.grading import grade_moves
 from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.review import review

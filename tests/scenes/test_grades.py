@@ -2,7 +2,7 @@
 
 import pytest
 
-from burncard.presentation.skill import UNLUCKY
+from burncard.presentation.results import UNLUCKY
 from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")

@@ -11,7 +11,7 @@ from burncard.presentation.plan_words import bet_hint
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.menu.training import TrainingScene
-from burncard.scenes.plan.scene import PlanScene
+from burncard.scenes.plan import PlanScene
 from burncard.scenes.tour.rehearsal.briefing import BriefingScene
 from tests.support.driver import Driver
 from tests.support.players import profile_of

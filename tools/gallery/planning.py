@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from burncard.engine.rules import PRESETS, Payout
 from burncard.profile.planner import Planner
-from burncard.scenes.plan.scene import PlanScene
+from burncard.scenes.plan import PlanScene
 
 
 def open_plan(driver, rules=None, **settings):

@@ -6,6 +6,7 @@ from datetime import date
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind
+from burncard.jobs import Job
 from burncard.profile import changes
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import PastGame, Profile
@@ -39,13 +40,15 @@ class Archive:
         """Newest first."""
         return self._keeper.history()[::-1]
 
-    def solitaires_of(self, deal: int) -> list[PastGame]:
+    def solitaires_of(self, deal: int) -> Job[list[PastGame]]:
         """The history's solitaire games with this deal number, oldest first."""
+        yield None
         games = self._keeper.history()
         return [game for game in games if game.record.game is GameKind.SOLITAIRE and game.record.deal == deal]
 
-    def old_games(self) -> list[PastGame]:
+    def old_games(self) -> Job[list[PastGame]]:
         """The history's games from before decisions were graded, newest first."""
+        yield None
         return [game for game in self.history() if game.old]
 
     def export_text(self) -> str:

@@ -13,8 +13,7 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.notation.records import MAX_BANKROLL
 from burncard.profile.daily import day_of
 from burncard.profile.profile import LATE, REPLAYED, UNDO, PastGame, Profile, Seat, shuffle_of
-from burncard.profile.skill import EVERY_MOVE, EVERY_OLD_GAME, NO_DECISION, Skill, Ungraded
-from burncard.profile.statistics import Statistics
+from burncard.profile.statistics import EVERY_MOVE, EVERY_OLD_GAME, NO_DECISION, Skill, Statistics, Ungraded
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 

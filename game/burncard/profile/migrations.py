@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from burncard.engine.errors import BadInputError
@@ -11,8 +12,9 @@ from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode
-from burncard.profile.profile import REPLAYED, Seat
-from burncard.profile.skill import EVERY_MOVE
+from burncard.profile.daily import Calendar
+from burncard.profile.profile import REPLAYED, PastGame, Seat
+from burncard.profile.statistics import EVERY_MOVE
 
 FORMAT_KEY = "burncard_save"
 
@@ -38,6 +40,21 @@ def _to_format_2(save: Entries) -> None:
 
 def _to_format_3(save: Entries) -> None:
     """Format 3 has checksums, and keeps every game. The save's "history" is here too, as it is in an export."""
+    _claim_stars(save)
+
+
+def _claim_stars(save: Entries) -> None:
+    """Each daily deal that was finished and has no stars in the calendar yet is put in line for them."""
+    with contextlib.suppress(BadInputError):
+        calendar, first = decode(Calendar, save.get("calendar", {})), dict[date, object]()
+        lists = (save.get(key) for key in ("history", "unfiled"))
+        for entry in (entry for games in lists if isinstance(games, list) for entry in games):
+            with contextlib.suppress(BadInputError):
+                game = decode(PastGame, entry) if isinstance(entry, dict) and entry.get("daily") else None
+                if game and game.daily and calendar.stars_on(game.daily) is None and replay(game.record).finished:
+                    first.setdefault(game.daily, entry)
+        if first:
+            save["unstarred"] = list(first.values())
 
 
 _STEPS: list[Callable[[Entries], None]] = [_to_format_2, _to_format_3]

@@ -1,5 +1,6 @@
 """The player's bet plan: read from their choices, and changed."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import filterfalse
 from typing import Any
@@ -17,7 +18,7 @@ OWN_BETS_KEPT = 6
 
 
 class Planner:
-    """For the plan's own table, or for another at which the player is sitting."""
+    """Makes the plan for the table chosen on its screen or, given rules, for one at which the player is sitting."""
 
     def __init__(self, player: Player, rules: Rules | None = None) -> None:
         self._player, self._rules = player, rules
@@ -45,7 +46,7 @@ class Planner:
 
     @property
     def unit(self) -> int:
-        """The player's, held within the table's limits, as is the spread."""
+        """The player's unit, held within the table's limits."""
         return max(self.rules.min_bet, min(self._player.settings.bet_unit, self.rules.max_bet))
 
     @property
@@ -71,7 +72,7 @@ class Planner:
         return self.plan_from((yield from self.figures()))
 
     def plan_from(self, figures: Figures) -> BetPlan:
-        """At once."""
+        """The plan, when the table has already been priced."""
         own, spread = self._own(), self.spread
         if self.has_own_ramp:
             ramp = Ramp(tuple(sorted(RampStep(step.start, min(step.units, spread)) for step in own.steps)))
@@ -82,11 +83,15 @@ class Planner:
     def change(self, **choices: Any) -> None:
         self._player.plan.change(**choices)
 
+    def setter(self, choice: str) -> Callable[[object], None]:
+        """A function that changes that one choice, for a control to call."""
+        return lambda value: self.change(**{choice: value})
+
     def choose_table(self, rules: Rules) -> None:
         self.change(rules=None if rules == self._player.casino.next_rules else rules)
 
     def choose_ramp(self, ramp: Ramp | None) -> None:
-        """None goes back to the best."""
+        """Use the player's own bets or, given None, go back to the best ones."""
         steps = tuple(OwnStep(*step) for step in ramp.steps) if ramp else ()
         self._change_own(spread=self._player.settings.spread if ramp else None, steps=steps)
 

@@ -12,8 +12,7 @@ from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
 from burncard.profile.daily import Calendar, DailyRun
 from burncard.profile.rehearsal import RehearsalChoices
 from burncard.profile.settings import PlanChoices, Settings, TableSetup
-from burncard.profile.skill import Skill, Ungraded, Verdicts
-from burncard.profile.statistics import Statistics
+from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
 from burncard.training.drills.progress import Count, DrillProgress
 from burncard.training.tour.progress import TourProgress
 

@@ -18,8 +18,7 @@ from burncard.profile.archive import Archive
 from burncard.profile.daily import daily_deal
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, PastGame, Profile
-from burncard.profile.skill import Skill, tally_of, verdicts_of
-from burncard.profile.statistics import Statistics
+from burncard.profile.statistics import Skill, Statistics, tally_of, verdicts_of
 from burncard.strategy.grading import MoveGrade, grade_moves
 from burncard.strategy.judge import BY_CHART
 from burncard.training.drills.progress import Tally
@@ -53,42 +52,42 @@ class Scorekeeper:
 
     def catch_up(self) -> Job[None]:
         """Give finished daily deals their stars, and grade every move not yet graded, in the order of play."""
+        yield from self.award_stars()
         while True:
             profile = self._keeper.profile
             seats = (profile.casino, profile.solitaire)
             behind = [seat.record.game for seat in seats if len(seat.verdicts) < len(seat.record.moves)]
-            if profile.unstarred:
-                yield from self._award_stars(profile.unstarred[0])
-            elif profile.ungraded:
+            if profile.ungraded:
                 yield from self._grade_left_game()
             elif behind:
                 yield from self._grade_live_game(behind[0])
             else:
                 return
 
+    def award_stars(self) -> Job[None]:
+        """Work out the stars of each daily deal that has been finished and has none yet."""
+        while waiting := self._keeper.profile.unstarred[:1]:
+            day, tally = waiting[0].daily, (yield from decisions_by_chart(waiting[0].record))
+            profile = self._keeper.profile
+            if profile.unstarred[:1] == waiting:  # an import or another window may have come meanwhile
+                calendar = (
+                    profile.calendar.with_stars(day, stars_for(tally.right, tally.asked)) if day else profile.calendar
+                )
+                self._keeper.amend(replace(profile, calendar=calendar, unstarred=profile.unstarred[1:]))
+
     def count_old_games(self, kind: GameKind) -> Job[None]:
         """Add to the skill figures the games that were played before decisions were graded."""
         while True:
-            done = self.all_time(kind).old_games
-            old = self._old_games(kind)[done : done + 1]
-            if not old:
+            before, games = self.all_time(kind), (yield from self._archive.old_games())
+            left = [game for game in games if game.record.game is kind and REPLAYED not in game.marks]
+            for game in left[before.old_games :]:
+                grades = yield from grade_moves(game.record, BY_CHART)
+                if self.all_time(kind) != before:  # an import or another window has come meanwhile
+                    break
+                before = replace(Skill.of(grades), old_games=1).then(before)
+                self._keeper.amend(self._keeper.profile.with_skill(kind, before))
+            else:
                 return
-            grades = yield from grade_moves(old[0].record, BY_CHART)
-            skill = self.all_time(kind)
-            if skill.old_games == done and self._old_games(kind)[done : done + 1] == old:
-                earlier = replace(Skill.of(grades), old_games=1)
-                self._keeper.amend(self._keeper.profile.with_skill(kind, earlier.then(skill)))
-
-    def _old_games(self, kind: GameKind) -> list[PastGame]:
-        return [game for game in self._archive.old_games() if game.record.game is kind and REPLAYED not in game.marks]
-
-    def _award_stars(self, game: PastGame) -> Job[None]:
-        tally = yield from decisions_by_chart(game.record)
-        profile = self._keeper.profile
-        if profile.unstarred[:1] == (game,):  # an import or another window may have come meanwhile
-            stars = stars_for(tally.right, tally.asked)
-            calendar = profile.calendar.with_stars(game.daily, stars) if game.daily else profile.calendar
-            self._keeper.amend(replace(profile, calendar=calendar, unstarred=profile.unstarred[1:]))
 
     def _grade_left_game(self) -> Job[None]:
         left = self._keeper.profile.ungraded[0]
@@ -156,10 +155,10 @@ class Dailies:
         return self._keeper.profile.has_finished(day)
 
     def stars_on(self, day: date) -> int | None:
-        """None until that day's deal has been finished and `Scorekeeper.catch_up` has graded it."""
+        """None until that day's deal has been finished and `Scorekeeper.award_stars` has graded it."""
         return self._keeper.profile.calendar.stars_on(day)
 
-    def first_finish(self, day: date) -> PastGame | None:
+    def first_finish(self, day: date) -> Job[PastGame | None]:
         """That day's deal as it was first played to its end, if the history holds it."""
-        games = self._archive.solitaires_of(daily_deal(day))
+        games = yield from self._archive.solitaires_of(daily_deal(day))
         return next((game for game in games if game.daily == day and not game.abandoned), None)

@@ -12,7 +12,7 @@ from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.tray import draw_tray
 from burncard.scenes.lab.menu import LabScene
-from burncard.scenes.plan.scene import PlanScene
+from burncard.scenes.plan import PlanScene
 from burncard.scenes.train.countdown import CountdownDrill, time_text
 from burncard.scenes.train.flash_cards import FlashCardDrill
 from burncard.scenes.train.index_cards import IndexTraining

@@ -1,56 +1,114 @@
 """How well the player has decided at each table, and what came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from burncard.engine.money import Tenths, amount_text, signed_text
+from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
 from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
+from burncard.locale import N_, _, ngettext, number_text, pgettext
+from burncard.presentation.results import days_text, right_of, share_text
 from burncard.presentation.rule_words import GAME_NAMES
-from burncard.presentation.skill import right_of
-from burncard.presentation.words import counted, sentences
-from burncard.presentation.worth import UNITS
+from burncard.presentation.words import row_name, sentences
+from burncard.profile.statistics import COST_SCALE, Leak, Skill, Statistics
 from burncard.profile.statistics import Series as Points
-from burncard.profile.statistics import Statistics
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.page import Section, SectionPage
-from burncard.scenes.progress.decisions import add_decisions
+from burncard.scenes.train.flash_cards import FlashCardDrill
+from burncard.scenes.train.index_cards import IndexDrill
+from burncard.strategy.chart import HandKind
+from burncard.strategy.judge import Standard
+from burncard.training.drills.progress import Tally
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box
-from burncard.ui.graph import Series, line_graph
+from burncard.ui.graph import Series, line_graph, ring
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
 from burncard.ui.widgets import Figure, Look
 
 _OUTCOMES = {
-    Outcome.BLACKJACK: ("Blackjack", theme.GOLD),
-    Outcome.WIN: ("Won", theme.GOOD),
-    Outcome.PUSH: ("Pushed", theme.COOL),
-    Outcome.LOSE: ("Lost", theme.BAD),
-    Outcome.BUST: ("Bust", theme.BAD),
-    Outcome.SURRENDER: ("Surrendered", theme.MUTED),
+    Outcome.BLACKJACK: (N_("Blackjack"), theme.GOLD),
+    Outcome.WIN: (N_("Won"), theme.GOOD),
+    Outcome.PUSH: (N_("Pushed"), theme.COOL),
+    Outcome.LOSE: (N_("Lost"), theme.BAD),
+    Outcome.BUST: (N_("Bust"), theme.BAD),
+    Outcome.SURRENDER: (N_("Surrendered"), theme.MUTED),
 }
-_EMPTY = {
-    GameKind.CASINO: ("No hands yet", "Play a round, and your results and a graph of your chips will appear here."),
-    GameKind.SOLITAIRE: ("No games yet", "Finish a game, and your wins, streaks and best score will appear here."),
-}
-_COUNTED_BY = {GameKind.CASINO: "round", GameKind.SOLITAIRE: "game"}
-_GRAPHS = {
-    GameKind.CASINO: ("Chips, round by round", amount_text),
-    GameKind.SOLITAIRE: ("Net points, game by game", signed_text),
-}
-_KEPT_ON_RESET = {GameKind.CASINO: "chips", GameKind.SOLITAIRE: "daily streak, your stars"}
 _LINE = 26
+_TREND_WINDOWS = (100, 50, 20, 10)
+_TREND_POINTS = 60
+_COSTLIEST = 3
+
+
+def _rounds(n: int) -> str:
+    return ngettext("{n:,} round", "{n:,} rounds", n).format(n=n)
+
+
+def _games(n: int) -> str:
+    return ngettext("{n:,} game", "{n:,} games", n).format(n=n)
+
+
+def _hands(n: int) -> str:
+    return ngettext("{n:,} hand", "{n:,} hands", n).format(n=n)
+
+
+class _Wording(NamedTuple):
+    """All that the screen says differently of the two games."""
+
+    tab: str
+    empty: tuple[str, str]
+    play: str
+    live: str
+    net: str
+    graph: str
+    amount: Callable[[Tenths], str]
+    played: Callable[[int], str]
+    reset: str
+    reset_warning: str
+    reset_done: str
+
+
+_WORDINGS = {
+    GameKind.CASINO: _Wording(
+        N_("Casino statistics"),
+        (N_("No hands yet"), N_("Play a round, and your results and a graph of your chips will appear here.")),
+        N_("Play casino"),
+        N_("This shoe"),
+        N_("Net chips"),
+        N_("Chips, round by round"),
+        amount_text,
+        _rounds,
+        N_("Reset casino statistics"),
+        N_("Your casino figures and graphs go back to zero for good. You keep your chips and your history."),
+        N_("Casino statistics reset."),
+    ),
+    GameKind.SOLITAIRE: _Wording(
+        N_("Solitaire statistics"),
+        (N_("No games yet"), N_("Finish a game, and your wins, streaks and best score will appear here.")),
+        N_("Play solitaire"),
+        N_("This game"),
+        N_("Net points"),
+        N_("Net points, game by game"),
+        signed_text,
+        _games,
+        N_("Reset solitaire statistics"),
+        N_(
+            "Your solitaire figures and graphs go back to zero for good. You keep your daily streak, stars and history."
+        ),
+        N_("Solitaire statistics reset."),
+    ),
+}
 
 
 class StatisticsScene(SectionPage):
     """Skill first, then results: side by side where there is room."""
 
-    title = "Statistics"
+    title = N_("Statistics")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -61,9 +119,13 @@ class StatisticsScene(SectionPage):
     def figures(self) -> Statistics:
         return self.player.statistics.of(self.kind)
 
+    @property
+    def _words(self) -> _Wording:
+        return _WORDINGS[self.kind]
+
     def shown(self) -> None:
-        self.tasks.start("grading", self._grade(), lambda _: self.shell.host.announce(self._summary()))
-        self.shell.host.announce(f"{self.title}.")
+        self.tasks.start("grading", self._grade(), lambda _done: self.shell.host.announce(self._summary()))
+        self.shell.host.announce(f"{self.heading}.")
         self.tasks.run(0)  # there is seldom anything to grade, and a note about it would only flash
 
     def _grade(self) -> Job[None]:
@@ -77,11 +139,11 @@ class StatisticsScene(SectionPage):
         else:
             tabs, body = body.cut_top(TARGET, GAP)
         for cell, (kind, name) in zip(tabs.columns(2, 6), GAME_NAMES.items(), strict=True):
-            tab = Control(f"show-{kind}", f"{name} statistics", partial(self._show, kind), selected=kind is self.kind)
-            widgets.button(sheet, cell, tab, name)
+            tab = Control(f"show-{kind}", _(_WORDINGS[kind].tab), partial(self._show, kind), selected=kind is self.kind)
+            widgets.button(sheet, cell, tab, _(name))
         if not (self.figures.rounds or self.figures.games or self._book.all_time(self.kind).decisions.asked):
-            play = Button(Control("play", f"Play {self.kind}", partial(self.shell.open_table, self.kind)), Look.PRIMARY)
-            empty_state(sheet, body, *_EMPTY[self.kind], [play])
+            play = Button(Control("play", _(self._words.play), partial(self.shell.open_table, self.kind)), Look.PRIMARY)
+            empty_state(sheet, body, _(self._words.empty[0]), _(self._words.empty[1]), [play])
             return bar
         return super().build_body(sheet, body, bar)
 
@@ -90,81 +152,110 @@ class StatisticsScene(SectionPage):
 
     def _add_decisions(self, form: Form) -> None:
         if "grading" in self.tasks:
-            form.paragraph("The coach is still grading your games…", theme.NOTE)
-        add_decisions(form, self.shell, self.kind)
+            form.paragraph(_("The coach is still grading your games…"), theme.NOTE)
+        skill, live = self._book.all_time(self.kind), self._book.live(self.kind)
+        form.heading(_("Your decisions, all time"))
+        if not skill.decisions.asked:
+            form.paragraph(
+                _("Hit, stand, double or split, and the share that you get right will show here."), theme.NOTE
+            )
+            return
+        form.custom(128, partial(_draw_share, form.sheet, skill.decisions))
+        if live.asked:
+            form.heading(_(self._words.live))
+            caption = ngettext("Right, of {n:,} decision", "Right, of {n:,} decisions", live.asked).format(n=live.asked)
+            form.figures(Figure(caption, share_text(live)), Figure(_("Right in a row"), number_text(live.streak)))
+        _add_trend(form, skill)
+        if skill.leaks:
+            form.heading(_("The hands that cost you most"))
+        for place, leak in enumerate(skill.leaks[:_COSTLIEST]):
+            name, note = row_name(leak.part, leak.row), _leak_text(leak, self.kind)
+            label = sentences(f"{name}.", note, _("Open its flash cards"))
+            practise = Control(f"leak-{place}", label, partial(self._drill, HandKind(leak.part, leak.row)))
+            form.link(practise, name, sentences(note, _("Practise it.")), "train")
+
+    def _drill(self, row: HandKind) -> None:
+        """A counter gets the row's indices, since the chart's cards would teach them to miss those."""
+        if self.player.settings.standard is Standard.COUNT:
+            self.shell.push(IndexDrill(self.shell, self.player.seat(self.kind).next_rules, only=row))
+        else:
+            self.shell.push(FlashCardDrill(self.shell, only=row, kind=self.kind))
 
     def _add_results(self, form: Form) -> None:
         figures, tiles = self.figures, self._tiles()
-        form.heading("Your results")
+        form.heading(_("Your results"))
         # The tiles come in pairs, which stay side by side or one above the other.
         for row in (tiles[::2], tiles[1::2]) if form.width >= 440 else zip(tiles[::2], tiles[1::2], strict=True):
             form.figures(*row)
         self._graph(form, 160)
         if self.kind is GameKind.SOLITAIRE:
             games = [
-                ("Won", theme.GOOD, figures.wins),
-                ("Drawn", theme.COOL, figures.draws),
-                ("Lost", theme.BAD, figures.losses),
-                ("Abandoned", theme.MUTED, figures.abandoned),
+                (_("Won"), theme.GOOD, figures.wins),
+                (_("Drawn"), theme.COOL, figures.draws),
+                (_("Lost"), theme.BAD, figures.losses),
+                (_("Abandoned"), theme.MUTED, figures.abandoned),
             ]
-            _shares(form, counted(figures.games, "game"), games)
-        hands = [(name, colour, figures.outcomes[outcome]) for outcome, (name, colour) in _OUTCOMES.items()]
-        _shares(form, counted(figures.hands, "hand"), hands)
+            _shares(form, _games(figures.games), games)
+        hands = [(_(name), colour, figures.outcomes[outcome]) for outcome, (name, colour) in _OUTCOMES.items()]
+        _shares(form, _hands(figures.hands), hands)
         for line in figures.earlier_lines:
             self._graph(form, 136, line)
-        form.buttons(Button(Control("reset", f"Reset {self.kind} statistics", self._ask_to_reset), icon="restart"))
+        form.buttons(Button(Control("reset", _(self._words.reset), self._ask_to_reset), icon="restart"))
 
     def _tiles(self) -> list[Figure]:
         figures, player = self.figures, self.player
-        net = Figure(f"Net {UNITS[self.kind]}", signed_text(figures.net), theme.sign_colour(figures.net))
-        unit = _COUNTED_BY[self.kind]
-        streak = Figure(f"{'Lost' if figures.streak < 0 else 'Won'} in a row", counted(abs(figures.streak), unit))
-        best_streak = Figure("Most won in a row", counted(figures.best_streak, unit))
+        net = Figure(_(self._words.net), signed_text(figures.net), theme.sign_colour(figures.net))
+        played = self._words.played
+        streak = Figure(_("Lost in a row") if figures.streak < 0 else _("Won in a row"), played(abs(figures.streak)))
+        best_streak = Figure(_("Most won in a row"), played(figures.best_streak))
         if self.kind is GameKind.CASINO:
             return [
-                Figure("Chips now", amount_text(player.casino.game.bankroll)),
+                Figure(_("Chips now"), amount_text(player.casino.game.bankroll)),
                 net,
-                Figure("Rounds", f"{figures.rounds:,}"),
-                Figure("Refills", f"{figures.refills:,}"),
+                Figure(_("Rounds"), number_text(figures.rounds)),
+                Figure(_("Refills"), number_text(figures.refills)),
                 streak,
                 best_streak,
             ]
         return [
             net,
-            Figure("Best game, points", "–" if figures.best_score is None else signed_text(figures.best_score)),
+            Figure(_("Best game, points"), "–" if figures.best_score is None else signed_text(figures.best_score)),
             streak,
             best_streak,
-            Figure("Daily streak", counted(player.daily.streak, "day")),
-            Figure("Best daily streak", counted(player.daily.best_streak, "day")),
+            Figure(_("Daily streak"), days_text(player.daily.streak)),
+            Figure(_("Best daily streak"), days_text(player.daily.best_streak)),
         ]
 
     def _graph(self, form: Form, height: float, earlier: Points | None = None) -> None:
         sheet, points = form.sheet, (earlier or self.figures.series).points()
-        heading, text = _GRAPHS[self.kind]
+        heading, text = _(self._words.graph), self._words.amount
         if not points:
             if self.figures.earlier_lines:
                 form.heading(heading)
                 form.custom(height, partial(_await_line, sheet))
             return
-        values = tuple(value for _, value in points)
+        values = tuple(value for _place, value in points)
 
         def draw(box: Box) -> None:
             line_graph(sheet, box, [Series("", values)], lambda value: text(Tenths(round(value))), values[0])
-            sheet.spoken.append(
-                f"Graph: from {text(values[0])} to {text(values[-1])} over "
-                f"{counted(points[-1][0], _COUNTED_BY[self.kind])}, "
-                f"lowest about {text(min(values))} and highest about {text(max(values))}."
-            )
+            spoken = _("Graph: from {first} to {last} over {played}, lowest about {low} and highest about {high}.")
+            first, last, low, high = map(text, (values[0], values[-1], min(values), max(values)))
+            played = self._words.played(points[-1][0])
+            sheet.spoken.append(spoken.format(first=first, last=last, played=played, low=low, high=high))
 
-        form.heading("An earlier bankroll, in chips" if earlier else heading)
+        form.heading(_("An earlier bankroll, in chips") if earlier else heading)
         form.custom(height, draw)
 
     def _summary(self) -> str:
         figures, decisions = self.figures, self._book.all_time(self.kind).decisions
         right = f"{right_of(decisions)}." if decisions.asked else ""
         if self.kind is GameKind.CASINO:
-            return sentences(f"Casino: {counted(figures.hands, 'hand')}, net {signed_text(figures.net)} chips.", right)
-        return sentences(f"Solitaire: {figures.wins:,} won of {counted(figures.games, 'game')}.", right)
+            text = _("Casino: {hands}, net {net} chips.").format(
+                hands=_hands(figures.hands), net=signed_text(figures.net)
+            )
+        else:
+            text = _("Solitaire: {won:,} won of {games}.").format(won=figures.wins, games=_games(figures.games))
+        return sentences(text, right)
 
     def _show(self, kind: GameKind) -> None:
         self.kind = kind
@@ -172,39 +263,91 @@ class StatisticsScene(SectionPage):
         self.shell.host.announce(self._summary())
 
     def _ask_to_reset(self) -> None:
-        kept = _KEPT_ON_RESET[self.kind]
-        text = f"Your {self.kind} figures and graphs go back to zero for good. You keep your {kept} and your history."
-        reset = partial(self._reset, self.kind)
-        self.shell.push(Confirm(self.shell, "Reset statistics?", text, "Reset", reset))
+        warning = _(self._words.reset_warning)
+        self.shell.push(Confirm(self.shell, _("Reset statistics?"), warning, _("Reset"), self._reset))
 
-    def _reset(self, kind: GameKind) -> None:
-        self.player.statistics.reset(kind)
-        self.shell.tell(f"{GAME_NAMES[kind]} statistics reset.")
+    def _reset(self) -> None:
+        self._book.reset(self.kind)
+        self.shell.tell(_(self._words.reset_done))
 
 
 def _await_line(sheet: Sheet, box: Box) -> None:
     sheet.panel(box, theme.INK, theme.EDGE)
-    sheet.paragraph("Your new bankroll’s line starts with your next round.", box.inset(14), theme.NOTE, Align.CENTRE)
+    sheet.paragraph(_("Your new bankroll’s line starts with your next round."), box.inset(14), theme.NOTE, Align.CENTRE)
 
 
 def _shares(form: Form, heading: str, parts: list[tuple[str, theme.Colour, int]]) -> None:
     """A bar, a count and a percentage for each part of a whole."""
-    sheet, numbers = form.sheet, [number for _, _, number in parts]
+    sheet, numbers = form.sheet, [number for _name, _colour, number in parts]
     style = theme.BODY.sized(15)
     bold = theme.LABEL.sized(15)
 
     def draw(box: Box) -> None:
         sheet.panel(box, theme.RAISED)
         for line, (name, colour, number) in zip(box.inset(14, 8).rows(len(parts)), parts, strict=True):
-            share = f"{number / (sum(numbers) or 1):.0%}"
-            label, line = line.cut_left(sheet.measure("Surrendered", style), GAP)
+            share = number_text(number / (sum(numbers) or 1), ".0%")
+            label, line = line.cut_left(max(sheet.measure(_(each), style) for each, _colour in _OUTCOMES.values()), GAP)
             percent, line = line.cut_right(sheet.measure("100%", theme.SMALL), GAP + 2)
-            count, track = line.cut_right(sheet.measure(f"{max(numbers):,}", bold), GAP)
+            count, track = line.cut_right(sheet.measure(number_text(max(numbers)), bold), GAP)
             sheet.text(name, label, style, Align.LEFT, spoken=False)
             widgets.progress_bar(sheet, Box.around(track.centre, track.w, 8), number / (sum(numbers) or 1), colour)
-            sheet.text(f"{number:,}", count, bold, Align.RIGHT, spoken=False)
+            sheet.text(number_text(number), count, bold, Align.RIGHT, spoken=False)
             sheet.text(share, percent, theme.SMALL, Align.RIGHT, spoken=False)
-            sheet.spoken.append(f"{name}: {number:,}, {share}")
+            sheet.spoken.append(f"{name}: {number_text(number)}, {share}")
 
     form.heading(heading)
     form.custom(_LINE * len(parts) + 16, draw)
+
+
+def _leak_text(leak: Leak, kind: GameKind) -> str:
+    n, cost = leak.mistakes, leak.cost / COST_SCALE / TENTHS
+    if kind is GameKind.CASINO:
+        text = ngettext("{n:,} mistake cost {amount} chips.", "{n:,} mistakes cost {amount} chips.", n)
+    else:
+        text = ngettext("{n:,} mistake cost {amount} points.", "{n:,} mistakes cost {amount} points.", n)
+    return text.format(n=n, amount=_("under {least}").format(least=0.1) if cost < 0.1 else number_text(cost, ",.1f"))
+
+
+def _draw_share(sheet: Sheet, tally: Tally, box: Box) -> None:
+    sheet.panel(box, theme.RAISED)
+    dial, words = box.inset(14).cut_left(100, 16)
+    ring(sheet, dial, tally.right / tally.asked)
+    figure, caption = Box.around(dial.centre, 70, 44).rows([2, 1])
+    sheet.text(share_text(tally), figure, theme.FIGURE.sized(26), spoken=False)
+    sheet.text(pgettext("share of decisions", "right"), caption, theme.SMALL, spoken=False)
+    sheet.spoken.append(f"{right_of(tally)}, {share_text(tally)}")
+    top, *runs = words.rows(3)
+    of_all = ngettext("{right:,} of {n:,} decision", "{right:,} of {n:,} decisions", tally.asked)
+    sheet.text(of_all.format(right=tally.right, n=tally.asked), top, theme.LABEL, Align.LEFT, spoken=False)
+    lines = (
+        ("flame", _("{n:,} right in a row").format(n=tally.streak)),
+        ("trophy", _("Best run {n:,} right").format(n=tally.best_streak)),
+    )
+    for line, (icon, text) in zip(runs, lines, strict=True):
+        mark, rest = line.cut_left(22, 8)
+        sheet.icon(icon, mark.centre, 20, theme.GOLD)
+        sheet.text(text, rest, theme.BODY, Align.LEFT)
+
+
+def _add_trend(form: Form, skill: Skill) -> None:
+    window = next((size for size in _TREND_WINDOWS if len(skill.recent) >= 4 * size), _TREND_WINDOWS[-1])
+    shares = skill.trend(window)
+    if len(shares) < 2:
+        return
+    points = tuple(shares[:: -(len(shares) // _TREND_POINTS + 1)][::-1])
+    floor = min(80, min(points) // 10 * 10)
+    form.heading(_("Share right, over time"))
+    series = [Series("", points, theme.GOOD)]
+    form.custom(
+        120, lambda box: line_graph(form.sheet, box, series, lambda share: number_text(share / 100, ".0%"), floor)
+    )
+    now, before = shares[-1], shares[max(0, len(shares) - 1 - window)]
+    if len(shares) <= window:
+        text = _("Your last {n} decisions: {now:.0%} right.")
+    elif now == before:
+        text = _("Your last {n} decisions: {now:.0%} right, the same as the {n} before.")
+    elif now > before:
+        text = _("Your last {n} decisions: {now:.0%} right, up from {before:.0%} in the {n} before.")
+    else:
+        text = _("Your last {n} decisions: {now:.0%} right, down from {before:.0%} in the {n} before.")
+    form.paragraph(text.format(n=window, now=now / 100, before=before / 100), theme.NOTE)

@@ -1,1 +1,0 @@
-"""The bet plan."""
