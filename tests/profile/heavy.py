@@ -13,10 +13,11 @@ from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, Rules
 from burncard.profile.profile import DEALS_REMEMBERED, HISTORY_LENGTH, PastGame, Profile
 from burncard.profile.settings import Settings
-from burncard.profile.statistics import MAX_SAMPLES, Series, Statistics
+from burncard.profile.statistics import MAX_SAMPLES, Statistics
 from burncard.profile.transfer import export_text
 from burncard.training.drills.countdown import GROUP_SIZES
 from burncard.training.drills.progress import MISTAKES_KEPT, BestTime, DrillProgress, Mistake
+from burncard.ui.graph import Series
 from tests.profile.playing import CASINO, DAY
 from tests.support.memory import MemoryStorage
 

@@ -1,8 +1,8 @@
-from burncard.profile.statistics import MAX_SAMPLES, Series
+from burncard.profile.statistics import MAX_SAMPLES, GraphPoints
 
 
 def test_a_long_series_stays_small_true_and_evenly_spread():
-    series = Series()
+    series = GraphPoints()
     assert series.points() == []
     for place in range(5000):
         series = series.with_value(place * place)

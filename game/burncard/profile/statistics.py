@@ -18,7 +18,7 @@ MAX_SAMPLES = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Series:
+class GraphPoints:
     """The points of a graph: every `step`th value. With too many, every other one goes and the step doubles."""
 
     samples: tuple[Tenths, ...] = ()
@@ -26,7 +26,7 @@ class Series:
     length: Count = 0
     latest: Tenths = NOTHING
 
-    def with_value(self, value: Tenths) -> "Series":
+    def with_value(self, value: Tenths) -> "GraphPoints":
         samples, step = self.samples, self.step
         if self.length % step == 0:
             samples += (value,)
@@ -69,14 +69,14 @@ class Statistics:
     net: Tenths = NOTHING
     streak: int = 0  # wins in a row, or losses in a row if negative
     best_streak: Count = 0
-    series: Series = field(default_factory=Series)  # the bankroll by round, or the total score by game
+    series: GraphPoints = field(default_factory=GraphPoints)  # the bankroll by round, or the total score by game
     refills: Count = 0  # casino only, as the next five are solitaire only
     wins: Count = 0
     losses: Count = 0
     draws: Count = 0
     abandoned: Count = 0
     best_score: Tenths | None = None
-    earlier_lines: tuple[Series, ...] = ()  # of bankrolls that the player has replaced, newest first
+    earlier_lines: tuple[GraphPoints, ...] = ()  # of bankrolls that the player has replaced, newest first
 
     @property
     def hands(self) -> int:
@@ -92,7 +92,7 @@ class Statistics:
     def with_new_line(self) -> "Statistics":
         if not self.series.length:
             return self
-        return replace(self, series=Series(), earlier_lines=(self.series, *self.earlier_lines))
+        return replace(self, series=GraphPoints(), earlier_lines=(self.series, *self.earlier_lines))
 
     def after_solitaire(self, results: list[RoundResult], marked: bool) -> "Statistics":
         counted = self._with_rounds(results)

@@ -137,7 +137,7 @@ class PlanScene(Screen):
     def _add_choices(self, form: Form) -> None:
         planner = self.planner
         name = _("{table}, {system} with indices") if planner.choices.indices else _("{table}, {system} by the chart")
-        name = name.format(table=table_name(self.player, planner.rules), system=planner.system.name)
+        name = name.format(table=table_name(self.player, planner.rules, planner.others), system=planner.system.name)
         note = _("{seating}, {dealt:.0%} dealt, {pace} rounds an hour").format(
             seating=seating_line(planner.rules, planner.others),
             dealt=planner.rules.penetration,
@@ -180,7 +180,7 @@ class BetRows:
             _("Chips to bet at each true count") if planner.system.balanced else _("Chips to bet at each running count")
         )
         for low, high in self._fixed_counts():
-            form.custom(ROW, partial(self._draw_row, form.sheet, low=low, high=high))
+            form.custom(ROW, partial(self._draw_fixed, form.sheet, low, high))
         for count in self._counts:
             form.custom(ROW, partial(self._draw_count, form.sheet, count))
         form.buttons(self._best_button(), self._suit_button())
@@ -226,6 +226,9 @@ class BetRows:
         high, sits_out = self._counts.start - 1, self._plan.sit_out_below
         top = high if self._counts else None
         return [(None, top)] if sits_out is None or sits_out > high else [(None, sits_out - 1), (sits_out, top)]
+
+    def _draw_fixed(self, sheet: Sheet, low: int | None, high: int | None, box: Box) -> None:
+        self._draw_row(sheet, box, low, high)
 
     def _draw_count(self, sheet: Sheet, count: int, box: Box) -> None:
         plan, last = self._plan, count == self._counts[-1]
@@ -380,7 +383,7 @@ class PlanGameScene(Page):
 
     def fill(self, form: Form) -> None:
         planner, choices, rules = self.planner, self.planner.choices, self.planner.rules
-        name = _("Table: {name}").format(name=table_name(self.player, rules))
+        name = _("Table: {name}").format(name=table_name(self.player, rules, planner.others))
         pick = self.opener(TablePicker, rules, self._picked)
         form.link(Control("table", f"{name}. {rules_line(rules)}", pick, ("t",)), name, icon="rules")
         systems = {key: system.name for key, system in SYSTEMS.items()}

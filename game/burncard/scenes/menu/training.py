@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from burncard.engine.rules import GameKind
-from burncard.presentation.skill import share_text
+from burncard.presentation.results import share_text
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.kit.base import Scene, Shell

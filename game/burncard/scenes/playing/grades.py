@@ -89,14 +89,6 @@ class Grades(Part):
             return _("{right_of}, the last {n} in a row.").format(right_of=right_of(tally), n=tally.streak)
         return f"{right_of(tally)}." if tally.asked else ""
 
-    def holds_prompt(self) -> bool:
-        """Only a move that may be praised keeps the next question waiting for its grade."""
-        if not self._faced or "grades" not in self.table.tasks or self.player.settings.coach is CoachMode.OFF:
-            return False
-        moves = self._seat.game.moves
-        place = max((place for place in self._faced if place < len(moves)), default=None)
-        return place is not None and isinstance(move := moves[place], Action) and is_hard(self._faced[place], move)
-
     def _graded(self, _done: None) -> None:
         if self.table.busy or self.table.director.paused or self._remarked_at == self._moves_made:
             return

@@ -12,8 +12,7 @@ from burncard.locale import N_, _, ngettext, number_text, pgettext
 from burncard.presentation.results import days_text, right_of, share_text
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.words import row_name, sentences
-from burncard.profile.statistics import COST_SCALE, Leak, Skill, Statistics
-from burncard.profile.statistics import Series as Points
+from burncard.profile.statistics import COST_SCALE, GraphPoints, Leak, Skill, Statistics
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import empty_state
@@ -226,7 +225,7 @@ class StatisticsScene(SectionPage):
             Figure(_("Best daily streak"), days_text(player.daily.best_streak)),
         ]
 
-    def _graph(self, form: Form, height: float, earlier: Points | None = None) -> None:
+    def _graph(self, form: Form, height: float, earlier: GraphPoints | None = None) -> None:
         sheet, points = form.sheet, (earlier or self.figures.series).points()
         heading, text = _(self._words.graph), self._words.amount
         if not points:

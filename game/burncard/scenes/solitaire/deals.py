@@ -10,7 +10,7 @@ from burncard.engine.rules import GameKind
 from burncard.locale import N_, DateStyle, _, date_text, weekdays
 from burncard.notation.links import share_link
 from burncard.presentation.results import days_text, stars_text
-from burncard.presentation.table_words import rules_name
+from burncard.presentation.table_words import rules_name, short_rules_name
 from burncard.profile.daily import DAILY_RULES, LATEST_DAYS, daily_deal
 from burncard.profile.scorekeeping import Dailies
 from burncard.scenes.kit.base import Shell
@@ -66,7 +66,7 @@ class DealsScene(SectionPage):
 
         form.heading(_("Other deals"))
         note = _("A fresh shuffle. {name} rules.").format(
-            name=rules_name(player.solitaire.next_rules, GameKind.SOLITAIRE)
+            name=short_rules_name(player.solitaire.next_rules, GameKind.SOLITAIRE)
         )
         choice(Control("random", _("New random deal"), partial(start_random, shell), ("n",)), note, "cards")
         by_number = Control("number", _("Start by number"), self.opener(DealNumber), ("s",))

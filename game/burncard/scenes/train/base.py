@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from burncard.engine.cards import new_deal_number
-from burncard.presentation.skill import share_text
+from burncard.presentation.results import share_text
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Screen
 from burncard.training.drills.progress import Tally
