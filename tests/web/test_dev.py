@@ -29,3 +29,8 @@ def test_packages_are_installed_only_when_they_have_changed(commands):
 def test_an_unknown_name_gets_one_line(commands, capsys, words):
     assert dev.main(words) == 2
     assert repr(words[-1]) in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_a_quick_run_leaves_out_the_slow_tests_and_the_browsers(commands):
+    assert dev.main(["test", "--quick", "-x"]) == 0
+    assert commands[-1] == "-m pytest -n auto -m not slow and not browser -x"
