@@ -7,9 +7,11 @@ import pytest
 
 from burncard.locale import _, use_catalogue
 from burncard.scenes.kit.dialog import Notice
+from burncard.ui.geometry import Viewport
 from burncard.ui.guard import PressGuard
+from burncard.ui.sheet import Sheet
 from tests.support.driver import Driver
-from tests.support.marking import PSEUDO_FORMATS, PseudoCatalogue, extracted_messages
+from tests.support.marking import PSEUDO_FORMATS, PseudoCatalogue, accented, extracted_messages
 from tools.gallery import cases
 
 # What reads the same in every language.
@@ -72,3 +74,14 @@ def test_an_unmarked_word_is_found_even_in_the_slot_of_a_marked_sentence(unmarke
     spliced = _("You {verb} on A,7 at 6D H17.").format(verb="stand")
     found = unmarked_in(lambda driver: driver.open(Notice(driver.app, "Plain", spliced)))
     assert {"Plain", spliced} <= set(found)
+
+
+def test_a_stamped_picture_is_not_kept_from_another_language(catalogue):
+    def draw(sheet):
+        sheet.text(_("Back"), sheet.box)
+
+    sheet = Sheet(Viewport.of((400, 400), 1))
+    sheet.stamp(draw)
+    use_catalogue(NullTranslations())
+    sheet.stamp(draw)
+    assert [each.text for each in sheet.written] == [accented("Back"), "Back"]

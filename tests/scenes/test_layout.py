@@ -80,6 +80,7 @@ def test_every_overlap_is_found():
 
 @pytest.mark.usefixtures("unseen")
 @pytest.mark.parametrize("case", cases())
+@pytest.mark.slow
 def test_screen_fits_every_window(case):
     found = []
     for window, driver in views(cases()[case]):

@@ -6,6 +6,7 @@ from tests.support.monkey import Monkey
 
 @pytest.mark.usefixtures("unseen")
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_random_play_never_fails_or_loses_a_chip(seed, monkeypatch):
     monkeypatch.setattr(app, "WORK_AT_REST", app.WORK_WHILE_MOVING)  # more presses then meet work still unfinished
     monkey = Monkey(seed)
@@ -20,6 +21,7 @@ def test_random_play_never_fails_or_loses_a_chip(seed, monkeypatch):
 
 
 @pytest.mark.usefixtures("unseen")
+@pytest.mark.slow
 def test_other_players_stakes_stay_out_of_the_books():
     monkey = Monkey(3)
     monkey.driver.sit(game="casino", rules="strip", others=2, cards="T 9 8 A T 9 8 7", moves=["bet 0 10 0"])

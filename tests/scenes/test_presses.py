@@ -27,6 +27,7 @@ def spot_of(driver, name):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow
 def test_a_double_tap_on_anything_in_the_menu_does_what_one_tap_does(size):
     for name in Driver(size).ids:
         once, twice = Driver(size, touch=True), Driver(size, touch=True)

@@ -68,6 +68,7 @@ def test_pips_can_be_counted(width):
         assert len(pips) == count, (rank, suit)
 
 
+@pytest.mark.slow
 def test_the_rank_fills_the_index_box_and_never_leaves_it():
     for width, rank in itertools.product([*range(28, 201), 250, 300], RANKS):
         box = pygame.Rect(0, 0, round(width * INDEX_WIDTH), round(width * INDEX_HEIGHT))
@@ -147,6 +148,7 @@ def test_the_cache_counts_both_of_a_sprites_surfaces():
     assert sprite("a") is not first
 
 
+@pytest.mark.slow
 def test_a_large_deck_stays_cached_but_200_resizes_do_not():
     def three_decks():
         return [face(rank, suit, width) for width in (300, 130, 78) for rank, suit in DECK]

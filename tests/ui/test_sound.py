@@ -93,6 +93,7 @@ def test_each_sound_is_short_soft_and_free_of_clicks(name):
     assert max(levels[:32] + levels[-32:]) < 0.002
 
 
+@pytest.mark.slow
 def test_the_committed_sounds_are_what_the_script_makes(tmp_path):
     soundfile = pytest.importorskip("soundfile", reason="needs the assets extra")
     from assets import make_sounds

@@ -26,6 +26,8 @@ class DateStyle(Enum):
 
 
 _MONTHS = "January February March April May June July August September October November December"
+_SHORT_MONTHS = [month[:3] for month in _MONTHS.split()]
+_DATE_PATTERNS = {style: style.value for style in DateStyle}
 
 
 class Formats(NamedTuple):
@@ -35,10 +37,10 @@ class Formats(NamedTuple):
     decimal_point: str = "."
     percent_sign: str = "%"
     months: Sequence[str] = _MONTHS.split()
-    short_months: Sequence[str] = tuple(month[:3] for month in months)
+    short_months: Sequence[str] = _SHORT_MONTHS
     weekdays: Sequence[str] = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
     first_weekday: int = 0  # Monday, as in `datetime`
-    date_patterns: Mapping[DateStyle, str] = {style: style.value for style in DateStyle}
+    date_patterns: Mapping[DateStyle, str] = _DATE_PATTERNS
 
 
 ENGLISH = Formats()

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec, Protocol
 from burncard.engine.rules import GameKind
 from burncard.host.base import Host
 from burncard.host.inputs import Input
+from burncard.jobs import Tasks
 from burncard.locale import _
 from burncard.profile.player import Player
 from burncard.scenes.routes import Route
@@ -14,7 +15,6 @@ from burncard.ui.interaction import Interaction
 from burncard.ui.scroll import Scroll
 from burncard.ui.sheet import Sheet
 from burncard.ui.sound import Sounds
-from burncard.ui.tasks import Tasks
 
 Details = ParamSpec("Details")
 

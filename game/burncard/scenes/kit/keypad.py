@@ -8,15 +8,24 @@ from burncard.ui import theme, widgets
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.theme import GAP, TARGET, Type
 
 _KEY_GAP = 6
 _LETTER_GAP = 4
 _TALL_WINDOW = 700  # from this height the keys can afford to be larger
 
 
-def _half() -> str:
+def _point_five() -> str:
     return number_text(0.5).removeprefix("0")
+
+
+def _draw_display(sheet: Sheet, box: Box, room: Box, typed: str, style: Type, prompt: str, erase: Control) -> None:
+    """What has been typed, or else the prompt, in `room`, with the erase key at the right of the box."""
+    sheet.panel(box, theme.INK, theme.EDGE)
+    sheet.add(erase, key := box.cut_right(TARGET + GAP)[0])
+    sheet.icon("backspace", key.centre, 24, theme.IVORY if typed else theme.FAINT)
+    style = style.coloured(theme.GOLD) if typed else theme.BODY.coloured(theme.FAINT)
+    sheet.text(typed or prompt, room, style, spoken=False)
 
 
 class Keypad:
@@ -40,7 +49,7 @@ class Keypad:
     @property
     def text(self) -> str:
         sign = "−" if self._negative else "+" if self._signed and self.value else ""
-        return sign + self._digits + (_half() if self._half else "")
+        return sign + self._digits + (_point_five() if self._half else "")
 
     def add_to(self, form: Form, flat: bool = False) -> None:
         """As one row, so that the keys and the display stay in one column. `flat` puts the keys in two lines."""
@@ -68,7 +77,7 @@ class Keypad:
             (digit, Control(f"digit-{digit}", digit, partial(self._type, digit), (digit,))) for digit in "1234567890"
         ]
         sign = "+/−", Control("sign", _("Change the sign"), partial(self._set_sign, not self._negative), ("-",))
-        half = _half(), Control("half", _("And a half"), self._add_half, (".", ","))
+        half = _point_five(), Control("half", _("And a half"), self._add_half, (".", ","))
         clear = _("Clear"), Control("clear", _("Clear"), self._clear, ("delete",))
         left, right = sign if self._signed else None, half if self._halves else clear
         if flat:
@@ -76,24 +85,16 @@ class Keypad:
         return [digits[:3], digits[3:6], digits[6:9], [left, digits[9], right]]
 
     def _display(self, sheet: Sheet, box: Box) -> None:
-        sheet.panel(box, theme.INK, theme.EDGE)
-        erase = box.cut_right(TARGET + GAP)[0]
-        sheet.add(Control("erase", _("Erase the last figure"), self._erase, ("backspace",)), erase)
-        sheet.icon("backspace", erase.centre, 24, theme.IVORY if self.text else theme.FAINT)
-        style = theme.FIGURE.sized(28).coloured(theme.GOLD) if self.text else theme.BODY.coloured(theme.FAINT)
-        sheet.text(self.text or self._prompt, box.inset(erase.w, 0), style, spoken=False)
+        erase = Control("erase", _("Erase the last figure"), self._erase, ("backspace",))
+        _draw_display(sheet, box, box.inset(TARGET + GAP, 0), self.text, theme.FIGURE.sized(28), self._prompt, erase)
         typed = self.text or _("empty")
         sheet.spoken.append(f"{self._prompt}: {typed}")
 
     def _type(self, digit: str) -> None:
         if not self._half:  # whoever types “2.5” has had the half since the point
-            if len(self._digits) == self._most_digits:
-                most = self._most_digits
-                self._say(
-                    ngettext("There is room for only {n} digit.", "There is room for only {n} digits.", most).format(
-                        n=most
-                    )
-                )
+            if len(self._digits) == (most := self._most_digits):
+                full = ngettext("There is room for {n} digit.", "There is no room for more than {n} digits.", most)
+                self._say(full.format(n=most))
                 return
             self._digits = str(int(self._digits + digit))
         self._changed()
@@ -140,13 +141,9 @@ class LetterPad:
         self._capital = True
 
     def type(self, letter: str) -> None:
-        if len(self.text) >= self._longest:
-            most = self._longest
-            self._say(
-                ngettext("There is room for only {n} letter.", "There is room for only {n} letters.", most).format(
-                    n=most
-                )
-            )
+        if len(self.text) >= (most := self._longest):
+            full = ngettext("There is room for {n} letter.", "There is no room for more than {n} letters.", most)
+            self._say(full.format(n=most))
         elif letter.isprintable() and not (letter == " " and self._starts_word):
             self._show(self.text + (letter.upper()[0] if self._capital else letter))
 
@@ -182,14 +179,9 @@ class LetterPad:
             sheet.text(letter if letter in _SPOKEN else label, cell, theme.LABEL.sized(19), spoken=False)
 
     def _display(self, sheet: Sheet, box: Box) -> None:
-        sheet.panel(box, theme.INK, theme.EDGE)
-        erase, room = box.cut_right(TARGET + GAP)
-        sheet.add(
-            Control("erase", _("Erase the last letter"), lambda: self._show(self.text[:-1]), ("backspace",)), erase
-        )
-        sheet.icon("backspace", erase.centre, 24, theme.IVORY if self.text else theme.FAINT)
-        style = theme.LABEL.sized(20).coloured(theme.GOLD) if self.text else theme.BODY.coloured(theme.FAINT)
-        sheet.text(f"{self.text}|" if self.text else self.prompt, room.inset(12, 0), style, spoken=False)
+        erase = Control("erase", _("Erase the last letter"), lambda: self._show(self.text[:-1]), ("backspace",))
+        room = box.cut_right(TARGET + GAP)[1].inset(12, 0)
+        _draw_display(sheet, box, room, self.text and f"{self.text}|", theme.LABEL.sized(20), self.prompt, erase)
         sheet.spoken.append(_("Name: {name}").format(name=self.text or self.prompt))
 
     def _shift(self) -> None:
