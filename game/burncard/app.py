@@ -13,6 +13,7 @@ from burncard.host import inputs
 from burncard.host.base import Host, WebHost
 from burncard.locale import _
 from burncard.mirror import Mirror
+from burncard.presentation.saves import notice_text
 from burncard.profile.kept_charts import KeptCharts
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import Scene
@@ -163,7 +164,7 @@ class App:
             scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving)
         self._pauses.update(min(seconds, LONGEST_STEP), scene, any(isinstance(event, _PRESSES) for event in events))
         for notice in self.player.archive.take_notices():
-            self.push(Notice(self, _("Your saved games"), notice))
+            self.push(Notice(self, _("Your saved games"), notice_text(notice)))
         sheet = self.sheet
         self._mirror.show(self.scene.heading, sheet, self.scene.interaction.focus)
         if sheet.pane and sheet.pane.has_moved:
@@ -191,7 +192,7 @@ class App:
             case inputs.Exposed():
                 self.scene.stale, self._beneath = True, None
             case inputs.FileGiven(content, problem):
-                arrival.offer_import(self, content, problem)
+                Route.IMPORT(self, content, problem)
             case inputs.Copied(succeeded):
                 self.tell(_("Copied.") if succeeded else _("Copying is not allowed here."))
             case inputs.Delivered():

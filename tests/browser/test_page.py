@@ -2,7 +2,7 @@
 
 import pytest
 
-from burncard.notation.files import MAX_FILE_BYTES
+from burncard.notation.files import MAX_SAVE_BYTES
 from tests.browser.driver import Visitor, new_context
 from tests.browser.echo_main import AWKWARD_TEXT
 from tests.browser.server import Server
@@ -155,7 +155,8 @@ def test_copying_happens_once(tab, how):
 )
 def test_a_picked_file_arrives_as_its_bytes(tab, tmp_path, content, answer):
     path = tmp_path / "save.json"
-    path.write_bytes(bytes(MAX_FILE_BYTES + 1) if content is None else content)
+    with path.open("wb") as file:
+        file.truncate(MAX_SAVE_BYTES + 1) if content is None else file.write(content)
     with tab.page.expect_file_chooser() as chooser:
         tab.press("pick")
     chooser.value.set_files(path)

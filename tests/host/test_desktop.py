@@ -7,7 +7,7 @@ from burncard.host.base import MirroredControl
 from burncard.host.desktop import SMALLEST_SIZE, DesktopHost
 from burncard.host.desktop_files import NO_CHOOSER
 from burncard.host.folder import FolderStorage, data_folder
-from burncard.notation.files import MAX_FILE_BYTES
+from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.ui.assets import ASSETS
 
 
@@ -136,7 +136,8 @@ def test_the_window_fits_a_scaled_screen(monkeypatch, driver, reported, scaling,
 
 def test_dropped_files(host, tmp_path):
     (tmp_path / "good").write_bytes(b"\xff{}")
-    (tmp_path / "huge").write_bytes(bytes(MAX_FILE_BYTES + 1))
+    with (tmp_path / "huge").open("wb") as huge:
+        huge.truncate(MAX_SAVE_BYTES + 1)
     drops = [(pygame.DROPFILE, {"file": str(tmp_path / name)}) for name in ("good", "huge", "gone", ".")]
     good, huge, gone, folder = after(host, *drops)
     assert good == inputs.FileGiven(b"\xff{}")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from burncard.host.folder import FolderStorage, data_folder
-from burncard.presentation.saves import NOT_SAVING
+from burncard.profile.keeper import SaveNotice
 from burncard.profile.storage import StorageError
 from tests.profile.killing import kill_during_saves
 from tests.profile.playing import CASINO, SOLITAIRE, finish_game, open_player, state, step
@@ -35,7 +35,7 @@ def test_texts_are_written_read_and_removed(tmp_path):
 def test_a_damaged_file_is_set_aside_byte_for_byte(tmp_path):
     step(open_player(FolderStorage(tmp_path)), SOLITAIRE)
     (tmp_path / "profile.json").write_bytes(bytes(range(256)))
-    assert len(open_player(FolderStorage(tmp_path)).solitaire.moves) == 1
+    assert len(open_player(FolderStorage(tmp_path)).solitaire.game.moves) == 1
     assert [path.read_bytes() for path in tmp_path.glob("profile-damaged-*")] == [bytes(range(256))]
 
 
@@ -64,7 +64,7 @@ def test_a_disk_that_refuses_keeps_the_old_save_whole(tmp_path, monkeypatch, own
         patch.setattr(owner, name, refuse)
         finish_game(player, SOLITAIRE)
     assert files(tmp_path) == before
-    assert player.archive.take_notices() == [NOT_SAVING]
+    assert player.archive.take_notices() == [SaveNotice.NOT_SAVING]
     step(player, CASINO)
     assert state(open_player(FolderStorage(tmp_path))) == state(player)
 
@@ -83,7 +83,7 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable(tmp_path):
     (tmp_path / "file").write_text("")
     player = open_player(FolderStorage(tmp_path / "file" / "home"))
     finish_game(player, SOLITAIRE)
-    assert (player.archive.take_notices(), len(player.archive.history())) == ([NOT_SAVING], 1)
+    assert (player.archive.take_notices(), len(player.archive.history())) == ([SaveNotice.NOT_SAVING], 1)
 
 
 def test_only_old_drafts_are_swept_away(tmp_path):

@@ -30,7 +30,9 @@ def kill_during_saves(folder, times, seed=0):
     Run(FolderStorage(folder), seed).step()
     for trial in range(times):
         mirror = MemoryStorage()
-        mirror.texts = {path.stem: path.read_text() for path in folder.glob("*.json")}
+        mirror.texts = {
+            path.relative_to(folder).with_suffix("").as_posix(): path.read_text() for path in folder.rglob("*.json")
+        }
         command = [sys.executable, "-m", "tests.profile.killing", str(folder), str(trial)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as child:
             begun = len(child.stdout.read(1))

@@ -1,11 +1,9 @@
-import json
 from datetime import date, timedelta
 
 import pytest
 
 from burncard.engine.rules import PRESETS
 from burncard.profile.daily import DailyRun, daily_deal
-from burncard.profile.profile import DEALS_REMEMBERED
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, state, step
 from tests.support.memory import MemoryStorage
 from tests.support.players import start_daily
@@ -166,13 +164,3 @@ def test_undoing_every_move_does_not_make_a_game_untouched(player):
     assert player.solitaire.in_progress
     player.solitaire.start()
     assert player.statistics.of(SOLITAIRE).abandoned == 1
-
-
-def test_played_deals_are_remembered_in_bounded_space(storage, player):
-    for deal in range(DEALS_REMEMBERED + 5):
-        player.solitaire.start(deal)
-        step(player, SOLITAIRE)
-    assert len(json.loads(storage.texts["profile"])["played"]) == DEALS_REMEMBERED
-    for deal, marks in ((4, set()), (5, {"replayed"})):
-        player.solitaire.start(deal)
-        assert player.solitaire.marks == marks

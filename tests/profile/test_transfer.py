@@ -8,10 +8,8 @@ import pytest
 from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Bet
 from burncard.notation.records import MAX_BANKROLL
-from burncard.presentation.saves import NOT_SAVING
-from burncard.profile.migrations import NewerSaveError
-from burncard.profile.replaced import MAX_COPIES
-from burncard.profile.transfer import record_text
+from burncard.profile.archive import record_text
+from burncard.profile.keeper import SaveNotice
 from tests.profile.playing import (
     CASINO,
     DAY,
@@ -83,8 +81,7 @@ def test_an_import_replaces_everything_and_can_be_taken_back():
     mine = state(player)
     offered = player.archive.preview_import(EXPORT.encode())
     assert state(player) == mine
-    for _ in range(3):
-        player.archive.apply_import(offered)
+    player.archive.apply_import(offered)
     player = open_player(storage)
     assert state(player) == state(imported(EXPORT))
     assert len(player.archive.kept_aside()) == 1
@@ -95,19 +92,19 @@ def test_an_import_replaces_everything_and_can_be_taken_back():
 def test_a_history_that_outlived_its_profile_is_kept_aside_too():
     storage = MemoryStorage()
     storage.texts["history"] = (FORMAT_1 / "history.json").read_text()
-    player = take_in(open_player(storage), open_player(MemoryStorage()).export_text())
+    player = take_in(open_player(storage), open_player(MemoryStorage()).archive.export_text())
     assert player.archive.history() == []
     player.archive.apply_import(player.archive.kept_aside()[0])
     assert player.archive.history() == imported(EXPORT).history()
 
 
-def test_copies_kept_aside_are_bounded_and_a_blank_one_is_not_kept():
+def test_copies_kept_aside_are_never_dropped_and_a_blank_one_is_not_kept():
     player = imported(EXPORT)
     assert player.archive.kept_aside() == []
-    for volume in range(MAX_COPIES + 2):
+    for volume in range(12):
         player.change(volume=volume)
         take_in(player, EXPORT)
-    assert [kept.content.settings.volume for kept in player.archive.kept_aside()] == [6, 5, 4, 3, 2]
+    assert [kept.profile.settings.volume for kept in player.archive.kept_aside()] == list(range(12))[::-1]
 
 
 def test_the_old_save_stays_until_there_is_room_to_keep_it_aside():
@@ -115,9 +112,9 @@ def test_the_old_save_stays_until_there_is_room_to_keep_it_aside():
     player = open_player(storage)
     play_games(player, CASINO, 30)
     mine, texts = state(player), dict(storage.texts)
-    storage.quota = sum(map(len, texts.values())) + 12_000
+    storage.quota = sum(map(len, texts.values())) + 100
     take_in(player, EXPORT)
-    assert (storage.texts, player.archive.take_notices()) == (texts, [NOT_SAVING])
+    assert (storage.texts, player.archive.take_notices()) == (texts, [SaveNotice.NOT_SAVING])
     storage.quota = None
     step(player, CASINO)
     reopened = open_player(storage)
@@ -153,13 +150,13 @@ def test_files_as_people_save_them(content):
         ("", "empty"),
         ("[]", "neither"),
         ('{"name": "something else"}', "neither"),
-        (EXPORT[:500], "not valid JSON"),
+        (EXPORT[:500], "cut"),
+        (b"\x89PNG\r\n\x1a\n" + b"[{" * 99, "picture"),
         (EXPORT.replace('"burncard_save":1', '"burncard_save":99'), "newer release"),
         (EXPORT.replace('"volume"', '"volumn"'), 'did you mean "volume"'),
         (EXPORT.replace('"history"', '"histroy"'), 'did you mean "history"'),
         (EXPORT.replace('"moves":"', '"moves":"H', 1), r"casino.record: move 1 \(hit\) is illegal"),
         (json.dumps(json.loads(EXPORT) | {"casino": json.loads(EXPORT)["solitaire"]}), "must be a casino game"),
-        (json.dumps(json.loads(EXPORT) | {"history": json.loads(EXPORT)["history"] * 20}), "limit of 100 games"),
         ('{"game": "solitaire", "moves": ["hit"]}', "move 1"),
         ("[" * 100, "nested deeper"),
         (" " * 5_000_001, "larger than"),
@@ -237,7 +234,7 @@ def try_damaged_save(text):
         assert str(error).isprintable()
         assert len(str(error)) < 250
         assert text in storage.texts.values()
-        if isinstance(error, NewerSaveError):
+        if "newer release" in str(error):
             return False
         accepted = False
     for kind in (CASINO, SOLITAIRE):

@@ -1,11 +1,15 @@
 import pytest
 
+from burncard.engine.money import amount_text
+from burncard.engine.moves import Bet
 from burncard.engine.rules import GameKind
 from burncard.host import inputs
 from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.kit.waiting import WaitDialog
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.review import ReviewScene
 from burncard.scenes.setup.data import DataScene
+from tests.profile.heavy import long_export
 from tests.profile.playing import open_player, play_games, state
 from tests.support.driver import Driver
 from tools.gallery.tour import earn
@@ -43,7 +47,51 @@ def test_a_save_with_only_the_tour_in_it_does_not_look_empty():
     giver, taker = open_data(), open_data()
     earn(giver, 3, 2)
     taker.give_file(exported(giver))
-    assert "1,000 chips, 5 tour stars, 0 casino rounds" in taker.text
+    assert "Tour stars: 5." in taker.text
+
+
+def test_a_save_has_one_chip_figure_even_in_mid_round():
+    driver = open_data()
+    driver.player.casino.play(Bet(0, 25, 0))
+    assert driver.player.casino.game.round
+    driver.give_file(exported(driver))
+    assert f"Chips: {amount_text(driver.player.casino.game.bankroll)}." in driver.text
+
+
+def test_an_export_with_a_changed_digit_is_called_altered():
+    driver = open_data(1)
+    file = exported(driver)
+    for content, warned in (
+        (file.replace(b"\n", b"\r\n"), False),
+        (file.replace(b'"refills":0', b'"refills":7'), True),
+    ):
+        driver.give_file(content)
+        assert ("edited or damaged" in driver.text) is warned
+        driver.tap("cancel")
+
+
+def test_a_copy_is_deleted_only_once_the_player_agrees():
+    driver = open_data(1)
+    driver.give_file(exported(open_data()))
+    driver.tap("confirm")
+    driver.open(DataScene(driver.app))
+    driver.tap("delete-0", "cancel")
+    assert len(driver.player.archive.kept_aside()) == 1
+    driver.tap("delete-0", "confirm")
+    assert driver.player.archive.kept_aside() == []
+
+
+def test_a_long_import_shows_its_progress_and_can_be_cancelled():
+    driver = open_data(1)
+    before = dict(driver.host.storage.texts)
+    driver.give_file(long_export(3000))
+    driver.control("confirm").press()
+    assert isinstance(driver.scene, WaitDialog)
+    driver.scene.leave()
+    assert driver.host.storage.texts == before
+    driver.give_file(long_export(3000))
+    driver.tap("confirm")
+    assert driver.player.archive.game_count == 3000
 
 
 def test_replaced_progress_can_be_brought_back():
@@ -97,10 +145,10 @@ def test_an_import_onto_a_full_disk_is_not_called_done_and_is_saved_once_there_i
     driver.player.change(four_colour=True)
     driver.send()
     driver.tap("ok")
-    assert "Your progress is not being saved: storage is full." in driver.text
+    assert "Your progress is not being saved. Storage is full." in driver.text
     driver.give_file(exported(giver))
     driver.tap("confirm")
-    assert "Imported, but not saved: storage is full." in driver.text
+    assert "Imported, but not saved. Storage is full." in driver.text
     assert state(open_player(storage)) == before
     storage.quota = None
     driver.send(inputs.Returned())

@@ -5,21 +5,31 @@ from burncard.scenes.progress.history import HistoryScene
 from burncard.scenes.review import ReviewScene
 from burncard.scenes.solitaire.result import ResultDialog
 from burncard.scenes.solitaire.scene import SolitaireScene
+from tests.profile.heavy import with_history
 from tests.profile.playing import finish_round, play_games
 from tests.support.driver import Driver
+from tests.support.memory import MemoryStorage
 
 SOLITAIRE = GameKind.SOLITAIRE
 
 
-def test_the_last_hundred_are_listed_newest_first():
-    driver = Driver((360, 640))
-    for deal in range(1, 103):
-        driver.player.solitaire.start(deal)
-        driver.player.solitaire.play(Action.DEAL)
-    driver.open(HistoryScene(driver.app))
+def deals_listed(driver):
     labels = [each.label for each in driver.host.controls if each.id.startswith("game-")]
-    assert [label.partition(":")[0] for label in labels] == [f"Deal {deal}" for deal in range(101, 1, -1)]
-    assert all("Abandoned" in label for label in labels)
+    return [int(label.partition(":")[0].split()[-1]) for label in labels]
+
+
+def test_every_game_can_be_reached_newest_first():
+    with_history(storage := MemoryStorage(), 1020)
+    driver = Driver((360, 640), storage=storage)
+    driver.open(HistoryScene(driver.app))
+    assert deals_listed(driver) == list(range(1019, 969, -1))
+    driver.tap("older")
+    assert deals_listed(driver) == list(range(969, 919, -1))
+    driver.tap("jump-previous")
+    assert deals_listed(driver) == list(range(19, -1, -1))
+    assert driver.control("older").refusal
+    driver.tap("newer")
+    assert deals_listed(driver) == list(range(69, 19, -1))
 
 
 def test_a_row_says_its_result_date_and_marks_and_opens_its_result():

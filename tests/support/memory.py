@@ -1,6 +1,6 @@
 """Storage that lasts only as long as the program."""
 
-from burncard.profile.storage import StorageError
+from burncard.profile.storage import Cause, StorageError
 
 
 class MemoryStorage:
@@ -19,13 +19,17 @@ class MemoryStorage:
         self._check_open()
         others = sum(len(kept) for name, kept in self.texts.items() if name != key)
         if self.quota is not None and others + len(text) > self.quota:
-            raise StorageError("storage is full")
+            raise StorageError(Cause.FULL)
         self.texts[key] = text
 
     def remove(self, key: str) -> None:
         self._check_open()
         self.texts.pop(key, None)
 
+    def list_keys(self) -> list[str]:
+        self._check_open()
+        return [key for key in self.texts if "/" not in key]
+
     def _check_open(self) -> None:
         if self.blocked:
-            raise StorageError("storage is blocked")
+            raise StorageError(Cause.BLOCKED)

@@ -19,7 +19,6 @@ from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.profile.player import Player
-from burncard.profile.profile import HISTORY_LENGTH
 from burncard.profile.settings import CoachMode, CountDisplay, Speed
 from tests.browser.driver import Visitor, chromium, chromium_path, new_context
 from tests.browser.saves import save
@@ -177,7 +176,7 @@ def paying(browser, url):
 def scrolling(browser, url):
     """Down the longest list and the one with most pictures, so that every frame meets rows not yet painted."""
     player = Player(storage := MemoryStorage())
-    for deal in range(HISTORY_LENGTH + 1):
+    for deal in range(101):
         player.solitaire.start(deal)
         player.solitaire.play(Action.DEAL)
     player.change(last_table=None)

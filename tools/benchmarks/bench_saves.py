@@ -1,4 +1,4 @@
-"""What saving costs as a player's past grows, how much it stores, and what a killed game loses."""
+"""What a long past costs in starting, saving, History and a backup, and what a killed game loses."""
 
 import random
 import statistics
@@ -6,67 +6,65 @@ import tempfile
 import time
 from pathlib import Path
 
-from burncard.engine.rules import PRESETS
+from burncard.engine.moves import Action
 from burncard.host.folder import FolderStorage
-from tests.profile.heavy import MeasuredStorage, largest_export
+from burncard.profile.player import Player
+from burncard.scenes.progress.history import HistoryScene
+from tests.profile.heavy import long_export, with_history
 from tests.profile.killing import kill_during_saves
-from tests.profile.playing import CASINO, SOLITAIRE, open_player, play_games, step
+from tests.profile.playing import CASINO, open_player, step
+from tests.support.driver import Driver
 from tests.support.memory import MemoryStorage
 
-HEAVY_GAMES = 500  # of each kind
+SHORT, LONG, EXPORTED = 100, 10_000, 20_000  # games, each of a different deal
 KILLS = 200
 
 
-def milliseconds(work) -> float:
+def milliseconds(work, *details) -> float:
     started = time.perf_counter()
-    work()
+    work(*details)
     return 1000 * (time.perf_counter() - started)
 
 
-def saves_after(totals: list[int]) -> list[dict[str, str]]:
-    """Each ends at the start of a game, so that only the past differs."""
-    storage, saves, played = MemoryStorage(), [], 0
-    player = open_player(storage, first_deal=10**8)
-    player.casino.set_rules(PRESETS["downtown"])
-    for total in totals:
-        for kind in (CASINO, SOLITAIRE):
-            play_games(player, kind, total - played, seed=total)
-            step(player, kind)
-        played = total
-        saves.append(dict(storage.texts))
-    return saves
+def finish_a_game(player: Player) -> None:
+    player.solitaire.play(Action.DEAL)
+    player.solitaire.start()
 
 
-def compare(name: str, storages: list) -> None:
+def open_history(driver: Driver) -> None:
+    driver.open(HistoryScene(driver.app))
+    driver.app.pop()
+
+
+def compare(place: str, storages: list) -> None:
     """The two take turns, so that whatever else the machine is doing weighs on both."""
-    starts = [[milliseconds(lambda storage=storage: open_player(storage)) for storage in storages] for _ in range(60)]
-    runs = [(open_player(storage), random.Random(1)) for storage in storages]
-    moves = [[milliseconds(lambda run=run: step(run[0], CASINO, run[1])) for run in runs] for _ in range(600)]
-    for what, samples in (("starting", starts), ("a move and its save", moves)):
-        heavy, tenfold = map(statistics.median, zip(*samples, strict=True))
-        print(f"{name}, {what}: {heavy:.2f} ms, then {tenfold:.2f} ms: {tenfold / heavy:.2f} times (target: at most 2)")
+
+    def report(what: str, times: int, work, arguments: list[tuple]) -> None:
+        samples = [[milliseconds(work, *each) for each in arguments] for _ in range(times)]
+        short, long = map(statistics.median, zip(*samples, strict=True))
+        print(f"{place}, {what}: {short:.2f} ms, then {long:.2f} ms: {long / short:.2f} times (target: at most 1.2)")
+
+    players = [with_history(storage, games) for storage, games in zip(storages, (SHORT, LONG), strict=True)]
+    report("starting", 100, open_player, [(storage,) for storage in storages])
+    report("opening History", 20, open_history, [(Driver(storage=storage),) for storage in storages])
+    report("a move and its save", 300, step, [(player, CASINO, random.Random(1)) for player in players])
+    report("a finished game", 100, finish_a_game, [(player,) for player in players])
 
 
 def main() -> None:
-    print(f"After {HEAVY_GAMES:,} games of each kind, then after {10 * HEAVY_GAMES:,} (medians)")
-    saves = saves_after([HEAVY_GAMES, 10 * HEAVY_GAMES])
+    print(f"With {SHORT:,} games, then with {LONG:,} (medians)")
+    compare("in memory", [MemoryStorage(), MemoryStorage()])
     with tempfile.TemporaryDirectory() as scratch:
-        places = {"in memory": [MemoryStorage(), MemoryStorage()]}
-        places["on disk"] = [FolderStorage(Path(scratch, name)) for name in ("heavy", "tenfold")]
-        for name, storages in places.items():
-            for storage, texts in zip(storages, saves, strict=True):
-                for key, text in texts.items():
-                    storage.write(key, text)
-            compare(name, storages)
+        compare("on disk", [FolderStorage(Path(scratch, name)) for name in ("short", "long")])
+        archive, content = open_player(FolderStorage(Path(scratch, "imported"))).archive, long_export(EXPORTED)
+        reading = milliseconds(archive.preview_import, content)
+        storing = milliseconds(archive.apply_import, archive.preview_import(content))
+        print(
+            f"{EXPORTED:,} games, {len(content) / 1e6:.1f} MB: checked in {reading:.0f} ms, "
+            f"stored in {storing:.0f} ms, exported in {milliseconds(archive.export_text):.0f} ms"
+        )
         found = kill_during_saves(Path(scratch, "killed"), KILLS)
     print(
         f"Killed {KILLS} times, it reopened at the last move {found['the last move']} times, "
         f"at the one before {found['the move before']}, elsewhere {found['elsewhere']} (target: 0)"
     )
-
-    storage = MeasuredStorage()
-    player = open_player(storage)
-    for seed, name in enumerate(("100 of the longest eight-deck shoes", "the same, with another such save kept aside")):
-        player.archive.apply_import(player.archive.preview_import(largest_export(seed)))
-        print(f"Browser storage, {name}: {storage.size // 1000} KB (target: under 1,000)")
-    print(f"At its peak during those imports: {storage.peak // 1000} KB (target: under 1,000)")

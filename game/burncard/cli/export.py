@@ -1,24 +1,27 @@
-"""burncard export: everything that is saved, or one game, as a file."""
+"""burncard export and burncard import: everything that is saved, or one game, as a file."""
 
 import argparse
 import os
 import sys
 from pathlib import Path
 
-from burncard.cli.common import Commands, add_command, file_failure, print_json, print_table
+from burncard.cli.common import Commands, add_command, content_of, file_failure, print_json, print_table
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import signed_text, to_chips
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.host.folder import FolderStorage, data_folder, write_whole
+from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.notation.values import one_line, read_whole, tidy
+from burncard.presentation import saves
+from burncard.profile.archive import WholeSave, record_text
 from burncard.profile.player import Player
 from burncard.profile.profile import PastGame
-from burncard.profile.transfer import record_text
+from burncard.profile.storage import StorageError
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "export", "Write your progress, or one game, to a file", "burncard export", run)
+    parser = add_command(commands, "export", "Write your progress, or one game, to a file", "burncard export", _export)
     parser.add_argument("file", metavar="FILE", nargs="?", default="-", help="where to write (default: print it)")
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
     only = parser.add_mutually_exclusive_group()
@@ -27,18 +30,25 @@ def register(commands: Commands) -> None:
     )
     only.add_argument("--list", action="store_true", help="list the games in the history, newest first")
 
+    summary = "Replace your progress with an export, or add a record to your history"
+    parser = add_command(commands, "import", summary, "burncard import game.json", _import)
+    parser.add_argument("file", metavar="FILE", help="an export or a record; - is standard input")
+    parser.add_argument("--dry-run", action="store_true", help="say what the file holds, and change nothing")
 
-def run(args: argparse.Namespace) -> None:
-    player = saved_player()
-    live = args.game is not None and tidy(args.game) in tuple(GameKind)
-    history = [] if live else player.saved.vault.whole_history(player.saved.profile)[::-1]
-    report_notices(player)
-    if args.list:
-        _print_history(history, args.json)
-        return
-    if player.archive.is_new:
-        raise BadInputError(f"nothing is saved in {data_folder()}")
-    text = player.archive.export_text() if args.game is None else record_text(_chosen_game(player, history, args.game))
+
+def _export(args: argparse.Namespace) -> None:
+    player = _saved_player()
+    try:
+        if args.list:
+            _print_history(player.archive.history(), args.json)
+            return
+        if player.archive.is_new:
+            raise BadInputError(f"nothing is saved in {data_folder()}")
+        text = player.archive.export_text() if args.game is None else record_text(_chosen_game(player, args.game))
+    except StorageError as problem:
+        raise OSError(saves.history_unreadable(problem)) from None
+    finally:
+        _report_notices(player)
     if args.file == "-":
         print(text, end="")
         return
@@ -49,23 +59,47 @@ def run(args: argparse.Namespace) -> None:
         print(f"Exported to {one_line(args.file, 200)}")
 
 
-def saved_player() -> Player:
+def _import(args: argparse.Namespace) -> None:
+    player = _saved_player()
+    archive = player.archive
+    offered, replaces, kept = archive.preview_import(content_of(args.file, MAX_SAVE_BYTES)), False, None
+    if isinstance(offered, WholeSave):
+        replaces = not archive.is_new
+        kind, summary = "save", saves.import_effect(offered, replaces, archive.has_games_of(offered))
+    else:
+        kind, summary = "record", saves.record_holds(offered)
+    if not args.dry_run:
+        archive.apply_import(offered)
+        if archive.not_saving:
+            raise OSError(saves.with_cause("nothing was imported.", archive.not_saving))
+        kept = str(data_folder() / f"{archive.kept_aside()[0].key}.json") if replaces else None
+    _report_notices(player)
+    if args.json:
+        print_json({"kind": kind, "summary": summary, "imported": not args.dry_run, "kept_aside": kept})
+        return
+    print(summary)
+    print("Nothing was changed." if args.dry_run else "Imported.")
+    if kept:
+        print(f"To go back, import {kept}")
+
+
+def _saved_player() -> Player:
     """Unlike the game, a command stops if it cannot use the save."""
     player = Player(FolderStorage(data_folder()))
-    if player.archive.not_saving:
-        raise OSError(f"cannot open the save: {player.archive.not_saving}")
+    if problem := player.archive.not_saving:
+        raise OSError(saves.with_cause("cannot open the save.", problem))
     return player
 
 
-def report_notices(player: Player) -> None:
+def _report_notices(player: Player) -> None:
     for notice in player.archive.take_notices():
-        print(f"burncard: {notice}", file=sys.stderr)
+        print(f"burncard: {saves.notice_text(notice)}", file=sys.stderr)
 
 
-def _chosen_game(player: Player, history: list[PastGame], choice: str) -> Record:
+def _chosen_game(player: Player, choice: str) -> Record:
     if tidy(choice) in tuple(GameKind):
         return player.seat(GameKind(tidy(choice))).game.record
-    if not history:
+    if not (history := player.archive.history()):
         raise BadInputError("the history is empty; --game casino or --game solitaire exports a live game")
     return history[read_whole(choice, "--game, unless it is casino or solitaire,", 1, len(history)) - 1].record
 

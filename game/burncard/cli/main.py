@@ -33,7 +33,6 @@ COMMANDS = [
     "indices",
     "review",
     "export",
-    "import_",
 ]
 DEFAULT_COMMAND = "play"
 

@@ -18,8 +18,8 @@ from burncard.host import inputs
 from burncard.host.base import MirroredControl, StorageLife
 from burncard.host.inputs import Input
 from burncard.locale import _
-from burncard.notation.files import MAX_FILE_BYTES
-from burncard.profile.storage import Storage, StorageError
+from burncard.notation.files import MAX_SAVE_BYTES
+from burncard.profile.storage import Cause, Storage, StorageError
 
 _INPUTS: dict[str, Callable[..., Input]] = {
     "down": inputs.PointerDown,
@@ -61,10 +61,11 @@ def reporting_failure() -> Iterator[None]:
 
 
 class PageStorage:
-    """The page's localStorage."""
+    """The page's localStorage and IndexedDB; see web/page/storage.js."""
 
     def read(self, key: str) -> str | None:
-        return self._ask("read", key)
+        text: str | None = self._ask("read", key)
+        return text
 
     def write(self, key: str, text: str) -> None:
         self._ask("write", key, text)
@@ -72,13 +73,15 @@ class PageStorage:
     def remove(self, key: str) -> None:
         self._ask("remove", key)
 
+    def list_keys(self) -> list[str]:
+        return list(self._ask("keys"))
+
     @staticmethod
-    def _ask(function: str, *arguments: str) -> str | None:
+    def _ask(function: str, *arguments: str) -> Any:
         answer = _call(function, *arguments)
         if "refused" in answer:
-            raise StorageError(answer["refused"])
-        text: str | None = answer.get("text")
-        return text
+            raise StorageError(Cause[answer["refused"]])
+        return answer.get("text")
 
 
 class BrowserHost:
@@ -87,7 +90,7 @@ class BrowserHost:
     in_browser = True
 
     def __init__(self) -> None:
-        page = _call("start", MAX_FILE_BYTES)
+        page = _call("start", MAX_SAVE_BYTES)
         self.link: str = page["link"]
         self.public_url: str = page["publicUrl"]
         self.can_full_screen: bool = page["canFullScreen"]

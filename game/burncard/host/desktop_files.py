@@ -12,7 +12,7 @@ import platformdirs
 
 from burncard.host.inputs import FILE_TOO_LARGE, Delivered, Delivery, FileGiven
 from burncard.locale import N_, _
-from burncard.notation.files import MAX_FILE_BYTES
+from burncard.notation.files import MAX_SAVE_BYTES
 
 NO_CHOOSER = N_(
     "No file chooser would open on this computer. Drop the file on this window, or run: burncard import FILE"
@@ -24,7 +24,7 @@ def read_dropped(path: Path) -> FileGiven:
     try:
         if not path.is_file():
             return FileGiven(b"", _("That is not a file."))
-        if path.stat().st_size > MAX_FILE_BYTES:
+        if path.stat().st_size > MAX_SAVE_BYTES:
             return FileGiven(b"", _(FILE_TOO_LARGE))
         return FileGiven(path.read_bytes())
     except OSError as error:

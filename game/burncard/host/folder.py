@@ -1,7 +1,7 @@
 """Saves on the desktop: one file for each key, in the player's data folder."""
 
 import contextlib
-import math
+import errno
 import os
 import secrets
 import time
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from burncard.profile.storage import StorageError
+from burncard.profile.storage import Cause, StorageError
 
 _LEFTOVER_SECONDS = 3600
 _RETRY_SECONDS = (0.002, 0.01, 0.04)
@@ -57,8 +57,6 @@ def _rename(draft: Path, path: Path) -> None:
 class FolderStorage:
     """Bytes that are not UTF-8 survive a read and a write, so a damaged file is set aside exactly as it was."""
 
-    room_for_copies = math.inf
-
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._prepared = False
@@ -73,7 +71,7 @@ class FolderStorage:
 
     def write(self, key: str, text: str) -> None:
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            self._path(key).parent.mkdir(parents=True, exist_ok=True)
             if not self._prepared:
                 self._prepared = True
                 self._sweep()
@@ -84,6 +82,12 @@ class FolderStorage:
     def remove(self, key: str) -> None:
         try:
             self._path(key).unlink(missing_ok=True)
+        except OSError as error:
+            raise _failure(self.folder, error) from error
+
+    def list_keys(self) -> list[str]:
+        try:
+            return [path.stem for path in self.folder.glob("*.json")]
         except OSError as error:
             raise _failure(self.folder, error) from error
 
@@ -99,4 +103,5 @@ class FolderStorage:
 
 
 def _failure(place: Path, error: OSError) -> StorageError:
-    return StorageError(f"{place}: {error.strerror or error}")
+    cause = Cause.FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else Cause.BLOCKED
+    return StorageError(cause, f"{place}: {error.strerror or error}")

@@ -12,6 +12,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips
 from burncard.engine.moves import Action, Bet, Move
 from burncard.engine.record import Record
+from burncard.locale import _
 from burncard.notation.records import read_bankroll, read_deal, read_record
 from burncard.notation.values import read_object, shown
 
@@ -43,7 +44,7 @@ def from_shorthand(data: object) -> Record:
     if not isinstance(moves, str):
         return read_record(entries)
     if len(moves) > _MAX_LENGTH:
-        raise BadInputError(f"moves is longer than the limit of {_MAX_LENGTH:,} characters")
+        raise BadInputError(_("moves is longer than the limit of {n:,} characters").format(n=_MAX_LENGTH))
     # Rules are most of the work of reading a history, and its games share them.
     shared = _shared_setup(json.dumps({key: value for key, value in entries.items() if key not in _OWN_KEYS}))
     return replace(
@@ -64,5 +65,5 @@ def _move(token: str) -> Move:
     if len(token) > 1:
         return Bet(*map(Chips, token.split(",")))
     if token not in _ACTIONS:
-        raise BadInputError(f"{shown(token)} is not a move")
+        raise BadInputError(_("{given} is not a move").format(given=shown(token)))
     return _ACTIONS[token]

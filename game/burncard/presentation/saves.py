@@ -1,52 +1,95 @@
 """What the player is told about their saved progress."""
 
-from burncard.engine.game import Game
-from burncard.engine.money import Tenths, amount_text, signed_text
+from burncard.engine.casino import Casino
+from burncard.engine.money import amount_text, signed_text
+from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind
-from burncard.presentation.words import counted
+from burncard.locale import N_, _, ngettext
+from burncard.profile.archive import WholeSave
+from burncard.profile.keeper import SaveNotice
+from burncard.profile.profile import PastGame
+from burncard.profile.storage import Cause, StorageError
 
-NOT_SAVING = "Your progress is not being saved: storage is blocked or full. You can play on, and export it to keep it."
-NEWER_SAVE = "Your save is from a newer release of Burn Card, so it is left untouched. What you play here is not saved."
-SAVE_RESTORED = "Your save was damaged, so the last good copy is in use. Nothing was deleted."
-SAVE_LOST = "Your save was damaged and there was no good copy. It has been set aside, not deleted."
-HISTORY_RESTORED = "Your history was damaged, so the last good copy is in use. Nothing was deleted."
-HISTORY_LOST = "Your history was damaged and there was no good copy. It has been set aside, not deleted."
-OVERTAKEN = "Progress saved from another window is now in use. What you played here has been kept aside."
-REPLACES = "It replaces any progress that you have."
-CAUSE_OTHER_WINDOW = "another window saved at the same moment"
-CAUSE_NEWER_SAVE = "the save is from a newer release of Burn Card"
-CAUSE_UNKNOWN = "storage is blocked or full"
-
-
-def record_holds(game: Game) -> str:
-    name = "A casino shoe" if game.setup.game is GameKind.CASINO else f"Solitaire deal {game.setup.deal}"
-    return f"{name}: {counted(len(game.results), 'round')}, {signed_text(game.net)}. It goes into your history."
-
-
-def save_holds(bankroll: Tenths, rounds: int, games: int, stars: int = 0) -> str:
-    played = f"{counted(rounds, 'casino round')} and {counted(games, 'solitaire game')}"
-    tour = f"{counted(stars, 'tour star')}, " if stars else ""
-    return f"A save with {amount_text(bankroll)} chips, {tour}{played}."
-
-
-def history_unreadable(cause: str) -> str:
-    return f"Your history cannot be read, so a backup of your progress would not be whole. The cause: {cause}"
-
-
-def replacing(kept: bool, copies_lost: int) -> str:
-    """What an import is about to do."""
-    if not kept:
-        return "You have no other progress for it to replace."
-    oldest = "copy" if copies_lost == 1 else f"{copies_lost} copies"
-    room = f" Making room deletes the oldest {oldest} kept aside before." if copies_lost else ""
-    return f"It replaces your progress, which is kept aside.{room}"
+_NOTICES = {
+    SaveNotice.NOT_SAVING: N_(
+        "Your progress is not being saved: storage is blocked or full. You can play on, and export it to keep it."
+    ),
+    SaveNotice.NEWER_SAVE: N_(
+        "Your save is from a newer release of Burn Card, so it is left untouched. What you play here is not saved."
+    ),
+    SaveNotice.SAVE_RESTORED: N_("Your save was damaged, so the last good copy is in use. Nothing was deleted."),
+    SaveNotice.SAVE_LOST: N_("Your save was damaged and there was no good copy. It has been set aside, not deleted."),
+    SaveNotice.HISTORY_RESTORED: N_(
+        "Part of your history was damaged, so its good copy is in use. Nothing was deleted."
+    ),
+    SaveNotice.HISTORY_LOST: N_(
+        "Part of your history is damaged or missing, and there is no good copy of it. Nothing was deleted."
+    ),
+    SaveNotice.OVERTAKEN: N_(
+        "Progress saved from another window is now in use. What you played here has been kept aside."
+    ),
+}
+_CAUSES = {
+    Cause.BLOCKED: N_("Storage is blocked."),
+    Cause.FULL: N_("Storage is full."),
+    Cause.BUSY: N_("Storage has not answered yet."),
+    Cause.OTHER_WINDOW: N_("Another window saved at the same moment."),
+    Cause.NEWER_SAVE: N_("The save is from a newer release of Burn Card."),
+}
 
 
-def imported(kept: bool, problem: str | None) -> str:
+def notice_text(notice: SaveNotice) -> str:
+    return _(_NOTICES[notice])
+
+
+def with_cause(sentence: str, problem: StorageError) -> str:
+    """The sentence, and then why storage failed."""
+    return " ".join([sentence, _(_CAUSES[problem.cause]), *([f"({problem.detail})"] if problem.detail else [])])
+
+
+def history_unreadable(problem: StorageError) -> str:
+    return with_cause(_("Your history cannot be read, so a backup of your progress would not be whole."), problem)
+
+
+def record_holds(game: PastGame) -> str:
+    if game.record.game is GameKind.CASINO:
+        held = ngettext("A casino shoe: {n} round, {net}.", "A casino shoe: {n} rounds, {net}.", game.rounds)
+    else:
+        held = ngettext(
+            "Solitaire deal {deal}: {n} round, {net}.", "Solitaire deal {deal}: {n} rounds, {net}.", game.rounds
+        )
+    held = held.format(n=game.rounds, deal=game.record.deal, net=signed_text(game.net))
+    return " ".join([held, _("It goes into your history.")])
+
+
+def save_holds(save: WholeSave) -> str:
+    """Its chips are those that the table would show, without any that are staked on an open round."""
+    profile, shoe = save.profile, replay(save.profile.casino.record)
+    assert isinstance(shoe, Casino)
+    held = _("Chips: {chips}. Casino rounds: {rounds:,}. Solitaires: {games:,}.").format(
+        chips=amount_text(shoe.bankroll),
+        rounds=profile.casino_statistics.rounds,
+        games=profile.solitaire_statistics.games,
+    )
+    stars = sum(each.stars for each in profile.tour.earned)
+    return " ".join([held, _("Tour stars: {stars}.").format(stars=stars)]) if stars else held
+
+
+def import_effect(save: WholeSave, replaces: bool, has_its_games: bool) -> str:
+    """What a save holds, anything that is amiss with it, and what importing it is about to do."""
+    sentences = [save_holds(save)]
+    if save.altered:
+        sentences.append(_("This file has been edited or damaged since it was written, so its figures may be wrong."))
+    if not has_its_games:
+        sentences.append(_("This file does not hold its whole history, so the games in yours will stay."))
+    if replaces:
+        sentences.append(_("It replaces your progress, which is kept aside."))
+    else:
+        sentences.append(_("You have no other progress for it to replace."))
+    return " ".join(sentences)
+
+
+def imported(replaced: bool, problem: StorageError | None) -> str:
     if problem:
-        return f"Imported, but not saved: {problem}."
-    return "Done. Your earlier progress is kept under Saved data." if kept else "Done."
-
-
-def not_saving(problem: str) -> str:
-    return f"Your progress is not being saved: {problem}."
+        return with_cause(_("Imported, but not saved."), problem)
+    return _("Done. Your earlier progress is kept under Saved data.") if replaced else _("Done.")

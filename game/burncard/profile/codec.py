@@ -1,6 +1,7 @@
 """Frozen dataclasses to JSON and back. Their annotations are the schema, and reading checks every value against it.
 
 `Annotated[int, range(101)]` or `Annotated[str, ("a", "b")]` names the values allowed; so does a compiled pattern.
+A field that takes no part in comparisons is not saved.
 """
 
 import contextlib
@@ -18,6 +19,7 @@ from burncard.engine.money import Chips
 from burncard.engine.moves import BOXES, Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import TOP_LIMIT, Rules
+from burncard.locale import _
 from burncard.notation.links import rules_code, rules_from_code
 from burncard.notation.records import read_rules
 from burncard.notation.short_records import from_shorthand, to_shorthand
@@ -27,7 +29,7 @@ from burncard.training.drills.progress import Mistake
 T = TypeVar("T")
 
 MAX_NUMBER = 10**15 - 1
-MAX_ITEMS = 1000
+MAX_KEYS = 1000
 MAX_NAME = 64
 
 
@@ -52,7 +54,7 @@ def encode(value: Any) -> Any:
     if isinstance(value, Mistake) and value.rules:  # written out, their rules would be a third of every save
         return encode(replace(value, rules=None)) | {"rules": rules_code(value.rules)}
     if is_dataclass(value):
-        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+        return {field.name: encode(getattr(value, field.name)) for field in fields(value) if field.compare}
     return value
 
 
@@ -72,14 +74,18 @@ def _decode(kind: Any, data: object, where: str) -> Any:
             return read_whole(data, where, allowed[0], allowed[-1])
         if isinstance(allowed, re.Pattern):
             if not (isinstance(data, str) and allowed.fullmatch(data)):
-                raise BadInputError(f"{where} must be a text of the form {allowed.pattern}, not {shown(data)}")
+                raise BadInputError(
+                    _("{where} must be a text of the form {form}, not {given}").format(
+                        where=where, form=allowed.pattern, given=shown(data)
+                    )
+                )
             return data
         return read_choice(data, {name: name for name in allowed}, where)
     if origin in (Union, UnionType):  # only ever "X | None"
         return None if data is None else _decode(arguments[0], data, where)
     if origin in (tuple, frozenset):
-        if not isinstance(data, list) or len(data) > MAX_ITEMS:
-            raise BadInputError(f"{where} must be a list of at most {MAX_ITEMS:,} items")
+        if not isinstance(data, list):
+            raise BadInputError(_("{where} must be a list").format(where=where))
         return origin(_decode(arguments[0], item, f"{where}[{place}]") for place, item in enumerate(data))
     if issubclass(kind, StrEnum):
         return read_choice(data, {choice.value: choice for choice in kind}, where)
@@ -88,16 +94,19 @@ def _decode(kind: Any, data: object, where: str) -> Any:
 
 def _dataclass(kind: Any, entries: dict[str, object], prefix: str) -> Any:
     """An absent key takes its default. An unknown one is ignored, unless it looks like a slip for an absent one."""
-    absent = [field for field in fields(kind) if field.name not in entries]
-    if absent and len(entries) > MAX_ITEMS:
-        raise BadInputError(f"{prefix.rstrip('.') or 'the save'} has more than {MAX_ITEMS:,} keys")
+    saved = [field for field in fields(kind) if field.compare]
+    absent = [field for field in saved if field.name not in entries]
+    if absent and len(entries) > MAX_KEYS:
+        raise BadInputError(_("an object in the save has more than {n:,} keys").format(n=MAX_KEYS))
     for key in sorted(entries.keys() - kind.__dataclass_fields__.keys()) if absent else ():
         if meant := nearest(key, [field.name for field in absent], cutoff=0.75):
-            raise BadInputError(f'unknown key {shown(prefix + key)}: did you mean "{meant}"?')
+            raise BadInputError(
+                _('unknown key {key}: did you mean "{meant}"?').format(key=shown(prefix + key), meant=meant)
+            )
     for field in absent:
         if field.default is MISSING and field.default_factory is MISSING:
-            raise BadInputError(f"{prefix}{field.name} is missing")
-    present = [field for field in fields(kind) if field.name in entries]
+            raise BadInputError(_("{where} is missing").format(where=prefix + field.name))
+    present = [field for field in saved if field.name in entries]
     return kind(**{field.name: _decode(field.type, entries[field.name], prefix + field.name) for field in present})
 
 
@@ -109,7 +118,7 @@ def _whole(data: object, where: str) -> int:
 
 def _name(data: object, where: str) -> str:
     if not isinstance(data, str) or len(data) > MAX_NAME:
-        raise BadInputError(f"{where} must be a text of at most {MAX_NAME} characters")
+        raise BadInputError(_("{where} must be a text of at most {n} characters").format(where=where, n=MAX_NAME))
     return data
 
 
@@ -117,12 +126,14 @@ def _day(data: object, where: str) -> date:
     if isinstance(data, str):
         with contextlib.suppress(ValueError):
             return date.fromisoformat(data.strip())
-    raise BadInputError(f"{where} must be a date such as 2026-12-25, not {shown(data)}")
+    raise BadInputError(
+        _("{where} must be a date such as 2026-12-25, not {given}").format(where=where, given=shown(data))
+    )
 
 
 def _bet(data: object, where: str) -> Bet:
     if not isinstance(data, list) or len(data) != len(BOXES):
-        raise BadInputError(f"{where} must be a list of three numbers of chips")
+        raise BadInputError(_("{where} must be a list of three numbers of chips").format(where=where))
     return Bet(*(Chips(read_whole(chips, where, 0, TOP_LIMIT)) for chips in data))
 
 

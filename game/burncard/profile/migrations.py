@@ -22,10 +22,6 @@ Entries = dict[str, Any]
 """A save's JSON object. Nothing in it has been checked yet, so a step leaves alone whatever it does not recognise."""
 
 
-class NewerSaveError(BadInputError):
-    """The save was written by a later release, and must not be touched."""
-
-
 def _to_format_2(save: Entries) -> None:
     """Format 2 adds keys with defaults, and grades decisions. Format 1's games are marked, so that each counts once."""
     for key in ("history", "unfiled"):
@@ -38,8 +34,17 @@ def _to_format_2(save: Entries) -> None:
                 save[kind] = encode(replace(seat, counted=EVERY_MOVE))
 
 
+def _list_each_game_once(save: Entries) -> None:
+    """Earlier formats could have a game in both "history" and "unfiled", or the whole history in "unfiled"."""
+    if save.pop("unfiled_is_all", False) is True:
+        save["history"] = []
+    if isinstance(save.get("history"), list) and isinstance(save.get("unfiled"), list):
+        save["history"] = [game for game in save["history"] if game not in save["unfiled"]]
+
+
 def _to_format_3(save: Entries) -> None:
     """Format 3 has checksums, and keeps every game. The save's "history" is here too, as it is in an export."""
+    _list_each_game_once(save)
     _claim_stars(save)
 
 
@@ -61,14 +66,14 @@ _STEPS: list[Callable[[Entries], None]] = [_to_format_2, _to_format_3]
 FORMAT = len(_STEPS) + 1
 
 
-def migrated(data: object) -> Entries:
+def migrated(data: object, up_to: int = FORMAT) -> Entries:
     """A profile, a history or an export, brought up to this release's format."""
     save = dict(read_object(data, "a save"))
     version = decode(int, save.get(FORMAT_KEY), FORMAT_KEY)
     if version > FORMAT:
-        raise NewerSaveError(_("This save is from a newer release of Burn Card. Update the game to open it."))
+        raise BadInputError(_("it is from a newer release of Burn Card, so update the game to open it"))
     if version < 1:
         raise BadInputError(_("{key} must be at least 1").format(key=FORMAT_KEY))
-    for step in _STEPS[version - 1 :]:
+    for step in _STEPS[version - 1 : up_to - 1]:
         step(save)
     return save

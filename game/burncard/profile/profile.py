@@ -1,5 +1,6 @@
 """Everything that is saved with each move, as one frozen value. A field's name is its key in the save."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated
@@ -15,9 +16,6 @@ from burncard.profile.settings import PlanChoices, Settings, TableSetup
 from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
 from burncard.training.drills.progress import Count, DrillProgress
 from burncard.training.tour.progress import TourProgress
-
-HISTORY_LENGTH = 100
-DEALS_REMEMBERED = 500
 
 MARKS = UNDO, COACH, REPLAYED, LATE = "undo", "coach", "replayed", "late"
 Marks = frozenset[Annotated[str, MARKS]]
@@ -65,10 +63,9 @@ class Profile:
     solitaire_statistics: Statistics = field(default_factory=Statistics)
     daily: DailyRun = field(default_factory=DailyRun)
     drills: DrillProgress = field(default_factory=DrillProgress)
-    played: tuple[int, ...] = ()  # solitaire shuffles, oldest first; see shuffle_of
-    # Games wait here, oldest first, until the history has them, so none is lost between the two writes.
-    unfiled: tuple[PastGame, ...] = ()
-    unfiled_is_all: bool = False  # they replace the stored history, after an import
+    played: tuple[int, ...] = ()  # the latest solitaire shuffles, oldest first; see shuffle_of
+    played_earlier: Container[int] = field(default=(), compare=False)  # in pages; not itself saved
+    unfiled: tuple[PastGame, ...] = ()  # the latest games, oldest first, until a page of the history holds them
     table: TableSetup = field(default_factory=TableSetup)
     casino_skill: Skill = field(default_factory=Skill)
     solitaire_skill: Skill = field(default_factory=Skill)
@@ -116,19 +113,17 @@ class Profile:
         return replace(self, casino_skill=skill) if kind is GameKind.CASINO else replace(self, solitaire_skill=skill)
 
     def with_past_game(self, game: PastGame) -> "Profile":
-        return replace(self, unfiled=(*self.unfiled, game)[-HISTORY_LENGTH:])
+        return replace(self, unfiled=(*self.unfiled, game))
 
     def has_finished(self, day: date) -> bool:
         """Whether that day's deal has been played to its end."""
         return self.calendar.stars_on(day) is not None or any(game.daily == day for game in self.unstarred)
 
     def has_played(self, record: Record) -> bool:
-        return shuffle_of(record) in self.played
+        return shuffle_of(record) in self.played or shuffle_of(record) in self.played_earlier
 
     def with_played(self, record: Record) -> "Profile":
-        shuffle = shuffle_of(record)
-        others = (other for other in self.played if other != shuffle)
-        return replace(self, played=(*others, shuffle)[-DEALS_REMEMBERED:])
+        return self if self.has_played(record) else replace(self, played=(*self.played, shuffle_of(record)))
 
 
 def shuffle_of(record: Record) -> int:

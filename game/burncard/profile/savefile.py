@@ -1,5 +1,8 @@
-"""The text of a save: its format number, the migrations from older formats, and reading and writing a profile."""
+"""The text of a profile, a page and an export: writing each, and checking it as it is read."""
 
+import json
+import zlib
+from collections.abc import Sequence
 from dataclasses import MISSING, fields, replace
 
 from burncard.engine.errors import BadInputError
@@ -7,43 +10,80 @@ from burncard.engine.game import Game
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind
-from burncard.notation.files import parse_json
+from burncard.locale import _
+from burncard.notation.files import MAX_SAVE_BYTES, parse_json
+from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode, located, to_text
-from burncard.profile.migrations import FORMAT, FORMAT_KEY
-from burncard.profile.profile import HISTORY_LENGTH, PastGame, Profile
+from burncard.profile.migrations import FORMAT, FORMAT_KEY, Entries, migrated
+from burncard.profile.profile import PastGame, Profile
+from burncard.profile.storage import Cause, StorageError, checksum_holds, with_checksum
+
+FIRST_WITH_CHECKSUM = 3  # format
+
+_OPENING = f'{{"{FORMAT_KEY}":{FORMAT}'
 
 
-def parse_stored(text: str) -> object:
+def parse_stored(text: str) -> Entries:
+    """A stored text's JSON, not yet migrated. Damage raises BadInputError, and a later release's save StorageError."""
+    content = _content_of(text)
+    intact = checksum_holds(text_of(content))
+    save = read_object(parse_json(content, MAX_SAVE_BYTES), "a save")
+    version = decode(int, save.get(FORMAT_KEY), FORMAT_KEY)
+    if intact is False or (not intact and FIRST_WITH_CHECKSUM <= version <= FORMAT):
+        raise _damaged()
+    if version > FORMAT:
+        raise StorageError(Cause.NEWER_SAVE)
+    return save
+
+
+def _content_of(text: str) -> bytes:
+    """A stored file's own bytes, whatever its encoding."""
     try:
-        return parse_json(text.encode("utf-8", "surrogateescape"))  # a file's own bytes, whatever its encoding
+        return text.encode("utf-8", "surrogateescape")
     except UnicodeError:
-        raise BadInputError("the save is not text") from None
+        raise _damaged() from None
 
 
-def read_profile(document: dict[str, object]) -> Profile:
-    """Every record in it is replayed, so a profile that reads can be played."""
-    profile = decode(Profile, document)
+def text_of(content: bytes) -> str:
+    return content.decode(json.detect_encoding(content), errors="replace")
+
+
+def _damaged() -> BadInputError:
+    return BadInputError(_("The file is damaged."))
+
+
+def read_old_history(text: str) -> list[object]:
+    """Formats 1 and 2 kept their last games in one text, with a CRC-32 of the games' JSON under "check"."""
+    save = read_object(parse_json(_content_of(text)), "a save")
+    games, version = save.get("history"), save.get(FORMAT_KEY)
+    if not isinstance(games, list) or version not in (1, 2):
+        raise _damaged()
+    checked = ",\n".join(map(to_text, games)) if version == 1 else to_text(games)
+    if save.get("check") != zlib.crc32(checked.encode()):
+        raise _damaged()
+    return list(migrated(save, up_to=2)["history"])
+
+
+def read_profile(save: Entries, trusted: bool) -> Profile:
+    """A profile that reads can be played. Past games are replayed too, unless a checksum vouches for them."""
+    profile = decode(Profile, save)
     for kind in GameKind:
         if _replayed(profile.seat(kind).record, kind).setup.game is not kind:
-            raise BadInputError(f"{kind}.record must be a {kind} game")
+            raise BadInputError(_("{kind}.record must be a {kind} game").format(kind=kind))
+    if trusted:
+        return profile
     for place, left in enumerate(profile.ungraded):
         _replayed(left.record, f"ungraded[{place}]")
-    return replace(profile, unfiled=_verified(profile.unfiled, "unfiled"))
+    for place, game in enumerate(profile.unstarred):
+        _replayed(game.record, f"unstarred[{place}]")
+    games = (verified(game, f"unfiled[{place}]") for place, game in enumerate(profile.unfiled))
+    return replace(profile, unfiled=tuple(games))
 
 
-def read_past_games(data: object) -> tuple[PastGame, ...]:
-    return _verified(decode(tuple[PastGame, ...], data, "history"), "history")
-
-
-def _verified(games: tuple[PastGame, ...], where: str) -> tuple[PastGame, ...]:
-    if len(games) > HISTORY_LENGTH:
-        raise BadInputError(f"{where} has more than the limit of {HISTORY_LENGTH} games")
-    return tuple(
-        replace(
-            PastGame.of(_replayed(game.record, f"{where}[{place}]"), game.day, game.marks, game.daily), old=game.old
-        )
-        for place, game in enumerate(games)
-    )
+def verified(game: PastGame, where: str) -> PastGame:
+    """The game with the result that replaying it gives."""
+    found = PastGame.of(_replayed(game.record, where), game.day)
+    return replace(game, net=found.net, rounds=found.rounds, abandoned=found.abandoned)
 
 
 def _replayed(record: Record, where: str) -> Game:
@@ -51,15 +91,51 @@ def _replayed(record: Record, where: str) -> Game:
         return replay(record)
 
 
+def line_of(item: object) -> str:
+    return to_text(encode(item))
+
+
+def game_in(line: str) -> PastGame:
+    return decode(PastGame, json.loads(line), "history")
+
+
+def page_text(name: str, lines: Sequence[str], opening: str = _OPENING) -> str:
+    """A JSON object that ends in a list with one item on each line, so that the items can be moved without parsing."""
+    items = ",\n".join(lines)
+    return with_checksum(f'{opening},"{name}":[\n{items}\n]}}')
+
+
+def split_page(text: str) -> tuple[str, list[str]] | None:
+    """The object with its list emptied, and the list's lines. None unless it is just as this release writes it."""
+    first, *lines = text.rstrip().splitlines() or [""]
+    if not (lines and f",{_OPENING[1:]}," in first[:64] and checksum_holds(text)):
+        return None
+    return first + lines[-1], [line.removesuffix(",") for line in lines[:-1] if line]
+
+
+def page_lines(name: str, text: str) -> list[str]:
+    if parts := split_page(text):
+        return parts[1]
+    items = migrated(parse_stored(text)).get(name)  # an earlier release's page, unless this finds damage
+    if not isinstance(items, list):
+        raise _damaged()
+    return list(map(to_text, items))
+
+
 class ProfileWriter:
-    """A move changes little, so each part's encoding is kept for as long as the part is the same object."""
+    """A move changes little, so each part's text is kept for as long as the part is the same object."""
 
     def __init__(self) -> None:
         self._parts: dict[str, object] = {}
-        self._document: dict[str, object] = {FORMAT_KEY: FORMAT}
+        self._texts: dict[str, str] = {}
 
     def text(self, profile: Profile, **extra: object) -> str:
-        for field in fields(profile):
-            if (part := getattr(profile, field.name)) is not self._parts.get(field.name, MISSING):
-                self._parts[field.name], self._document[field.name] = part, encode(part)
-        return to_text(self._document | extra) + "\n"
+        return with_checksum(self.opening(profile, **extra) + "}")
+
+    def opening(self, profile: Profile, **extra: object) -> str:
+        """The JSON object without its closing brace."""
+        parts = {field.name: getattr(profile, field.name) for field in fields(profile) if field.compare} | extra
+        for name, part in parts.items():
+            if part is not self._parts.get(name, MISSING):
+                self._parts[name], self._texts[name] = part, f'"{name}":{line_of(part)}'
+        return ",".join([_OPENING, *(self._texts[name] for name in parts)])

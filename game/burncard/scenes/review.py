@@ -17,7 +17,7 @@ from burncard.presentation.explanation import STANDARD_NAMES
 from burncard.presentation.index_words import count_name
 from burncard.presentation.words import counted, hand_summary, round_summary
 from burncard.presentation.worth import UNITS, cost_text, signed, worth_text
-from burncard.profile.transfer import record_text
+from burncard.profile.archive import record_text
 from burncard.scenes.coaching.advice import move_made, sentence, spoken_advice
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page

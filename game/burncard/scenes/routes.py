@@ -39,7 +39,7 @@ class Route(Enum):
 
     HISTORY = "progress.history:HistoryScene"
     EXPORT = "setup.data:export_everything"
-    IMPORT = "setup.data:ask_to_replace"
+    IMPORT = "setup.data:offer_import"
 
     RULES = "setup.rules:RulesScene"
 

@@ -4,7 +4,6 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.notation.links import read_link
-from burncard.profile.profile import PastGame
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Notice
 from burncard.scenes.routes import Route
@@ -40,21 +39,3 @@ def _follow_link(shell: Shell) -> bool:
     elif asked:
         shell.open(Route.LAB_HAND, asked)
     return bool(shared or asked)
-
-
-def offer_import(shell: Shell, content: bytes, problem: str) -> None:
-    """A file has arrived, wherever the player is. `problem` says why the host could not read it, if so."""
-    try:
-        if problem:
-            raise BadInputError(problem)
-        offered = shell.player.archive.preview_import(content)
-    except BadInputError as refusal:
-        reason = str(refusal)
-        shell.push(Notice(shell, _("Nothing imported"), reason[:1].upper() + reason[1:]))
-        return
-    if isinstance(offered.content, PastGame):
-        shell.player.archive.apply_import(offered)
-        shell.open(Route.REVIEW, offered.content.record)
-        shell.tell(_("This game is now in your history."))
-    else:
-        shell.open(Route.IMPORT, offered)

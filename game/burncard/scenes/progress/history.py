@@ -1,84 +1,125 @@
-"""The last shoes and games, each a way into its result or its review."""
+"""Every shoe and game played, a screenful at a time, each a way into its result or its review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from burncard.engine.money import signed_text
 from burncard.engine.rules import GameKind
-from burncard.presentation.table_words import rules_name
-from burncard.presentation.words import counted
-from burncard.presentation.worth import UNITS
-from burncard.profile.profile import HISTORY_LENGTH, MARKS, PastGame
-from burncard.profile.storage import BackupError
+from burncard.jobs import Job
+from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text, pgettext
+from burncard.presentation.table_words import short_rules_name
+from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, PastGame
+from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.page import Page
-from burncard.scenes.review import ReviewScene
-from burncard.scenes.solitaire.result import ResultDialog
+from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box
+from burncard.ui.scroll import Scroll
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP
 
-_ICONS = {GameKind.CASINO: "chip", GameKind.SOLITAIRE: "cards"}
+GAMES_SHOWN = 50
+_JUMP = 10 * GAMES_SHOWN
 _HEIGHT = 56  # of a game's row
+_ICONS = {GameKind.CASINO: "chip", GameKind.SOLITAIRE: "cards"}
+_NETS = {GameKind.CASINO: N_("{amount} chips"), GameKind.SOLITAIRE: N_("{amount} points")}
+_PLAY = {GameKind.CASINO: N_("Play casino"), GameKind.SOLITAIRE: N_("Play solitaire")}
+_MARKS = {UNDO: N_("undo"), COACH: N_("coach"), REPLAYED: N_("replayed"), LATE: N_("late")}
 
 
 class HistoryScene(Page):
-    title = "History"
+    title = N_("History")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._skipped = 0  # the newer games that come before those shown
+        self._count = 0
         self._games: list[PastGame] = []
         self._problem = ""
 
     def shown(self) -> None:
-        saved = self.player.saved
+        self._show_from(self._skipped)
+
+    def _show_from(self, skipped: int) -> None:
+        self._count = self.player.archive.game_count
+        if skipped != self._skipped or skipped >= self._count:
+            self._skipped, self._games, self.scroll = skipped if skipped < self._count else 0, [], Scroll()
+        self.tasks.start("games", self._read_games())
+        self.tasks.run(0.05)  # only a browser's database takes longer, and then the rows follow
+
+    def _read_games(self) -> Job[None]:
+        archive, end = self.player.archive, self._count - self._skipped
         try:
-            self._games, self._problem = saved.vault.whole_history(saved.profile)[::-1], ""
-        except BackupError:
-            self._games, self._problem = self.player.archive.history(), "Your earlier games cannot be read just now."
-        number = len(self._live_games()) + len(self._games)
-        held = f"{counted(number, 'game')}, newest first." if number else "Nothing to review yet."
-        self.shell.host.announce(f"{self.title}. {self._problem or held}")
+            self._games, self._problem = (yield from archive.games(max(0, end - GAMES_SHOWN), end))[::-1], ""
+        except StorageError:
+            self._games = [] if self._skipped else list(archive.latest_games[::-1][:GAMES_SHOWN])
+            self._problem = _("Your earlier games cannot be read just now.")
+        number = len(self._live_games()) + self._count
+        held = ngettext("{n:,} game, newest first.", "{n:,} games, newest first.", number).format(n=number)
+        if self._count > GAMES_SHOWN:
+            held = self._place_text()
+        news = self._problem or (held if number else _("Nothing to review yet."))
+        self.shell.host.announce(f"{self.heading}. {news}")
 
     def _live_games(self) -> list[PastGame]:
-        games = [(self.player.seat(kind).game, self.player.saved.profile.seat(kind)) for kind in GameKind]
-        today = self.player.today()
-        return [PastGame.of(game, today, daily=seat.daily) for game, seat in games if game.moves and not game.finished]
+        seats = [] if self._skipped else map(self.player.seat, GameKind)
+        return [seat.as_past_game() for seat in seats if seat.game.moves and not seat.game.finished]
+
+    def _place_text(self) -> str:
+        return _("Games {first:,} to {last:,} of {all:,}, newest first.").format(
+            first=self._skipped + 1, last=min(self._count, self._skipped + GAMES_SHOWN), all=self._count
+        )
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        if self._games or self._problem or self._live_games():
+        if self._count or self._live_games():
             return super().build_body(sheet, body, bar)
-        text = f"Your last {HISTORY_LENGTH} casino shoes and solitaire games are kept here, to go over hand by hand."
-        buttons = [Button(Control(kind, f"Play {kind}", partial(self.shell.open_table, kind))) for kind in GameKind]
-        empty_state(sheet, body, "Nothing to review yet", text, buttons)
+        text = _("Your casino shoes and solitaire games are kept here, to go over hand by hand.")
+        buttons = [Button(Control(kind, _(_PLAY[kind]), partial(self.shell.open_table, kind))) for kind in GameKind]
+        empty_state(sheet, body, _("Nothing to review yet"), text, buttons)
         return bar
 
     def fill(self, form: Form) -> None:
+        if self._count > _JUMP:
+            starts = {start: number_text(start + 1) for start in range(0, self._count, _JUMP)}
+            form.stepper("jump", _("Jump to game"), starts, self._skipped // _JUMP * _JUMP, self._show_from)
+        if self._count > GAMES_SHOWN:
+            form.paragraph(self._place_text(), theme.SMALL)
         if self._problem:
             form.paragraph(self._problem, theme.BODY.coloured(theme.BAD))
         for game in self._live_games():
             kind = game.record.game
             # The review of an unfinished solitaire counts as help, so it is left to the table to ask about that.
             reviewable = kind is GameKind.CASINO and game.rounds
-            verb, press = self._opening(game) if reviewable else ("Continue", partial(self.shell.open_table, kind))
-            control, rounds = Control(f"live-{kind}", verb, press), counted(game.rounds, "round")
-            form.custom(_HEIGHT, partial(self._draw_game, form.sheet, control, game, "In progress", rounds))
+            verb, press = self._opening(game) if reviewable else (_("Continue"), partial(self.shell.open_table, kind))
+            control = Control(f"live-{kind}", verb, press)
+            form.custom(_HEIGHT, partial(self._draw_game, form.sheet, control, game, _("In progress"), _rounds(game)))
         for index, game in enumerate(self._games):
-            control, day = Control(f"game-{index}", *self._opening(game)), f"{game.day.day} {game.day:%b %Y}"
+            control, day = Control(f"game-{index}", *self._opening(game)), date_text(game.day, DateStyle.SHORT_DATE)
             form.custom(_HEIGHT, partial(self._draw_game, form.sheet, control, game, day, _result(game)))
+
+    def footer(self) -> Sequence[Button]:
+        if self._count <= GAMES_SHOWN:
+            return ()
+        newer, older = self._skipped - GAMES_SHOWN, self._skipped + GAMES_SHOWN
+        no_newer = _("These are your newest games.") if newer < 0 else ""
+        no_older = _("These are your oldest games.") if older >= self._count else ""
+        return [
+            Button(Control("newer", _("Newer"), partial(self._show_from, newer), (), no_newer)),
+            Button(Control("older", _("Older"), partial(self._show_from, older), (), no_older)),
+        ]
 
     def _opening(self, game: PastGame) -> tuple[str, Callable[[], object]]:
         if game.record.game is GameKind.SOLITAIRE and not game.abandoned:
-            return "See the result", self.opener(ResultDialog, game)
-        return "Review", self.opener(ReviewScene, game.record)
+            return _("See the result"), self.opener(Route.RESULT, game)
+        return pgettext("button", "Review"), self.opener(Route.REVIEW, game.record)
 
     def _draw_game(self, sheet: Sheet, control: Control, game: PastGame, day: str, result: str, box: Box) -> None:
-        names, net = _name(game), f"{signed_text(game.net)} {UNITS[game.record.game]}"
-        marks = ", ".join(mark for mark in MARKS if mark in game.marks)
+        names, net = _name(game), _(_NETS[game.record.game]).format(amount=signed_text(game.net))
+        marks = ", ".join(_(word) for mark, word in _MARKS.items() if mark in game.marks)
         notes = [day, marks] if marks else [day]
         name, details = " · ".join(names), " · ".join(notes)
         label = f"{', '.join(names)}: {result}, {net}. {', '.join(notes)}. {control.label}"
@@ -94,7 +135,7 @@ class HistoryScene(Page):
         if sheet.measure(details + result, small) + GAP > lower.w:
             small = small.sized(theme.SMALLEST_TEXT / sheet.text_scale)
         if marks and sheet.measure(details + result, small) + GAP > lower.w:
-            details = f"{day} · marked"
+            details = _("{day} · marked").format(day=day)
         for line, left, right, left_style, right_style in (
             (upper, name, net, theme.BODY, theme.LABEL.coloured(theme.sign_colour(game.net))),
             (lower, details, result, small, small),
@@ -106,13 +147,19 @@ class HistoryScene(Page):
 
 def _name(game: PastGame) -> list[str]:
     if game.record.game is GameKind.CASINO:
-        return ["Casino", rules_name(game.record.rules)]
-    return ["Daily deal", f"{game.daily.day} {game.daily:%b}"] if game.daily else [f"Deal {game.record.deal}"]
+        return [_("Casino"), short_rules_name(game.record.rules)]
+    if game.daily:
+        return [_("Daily deal"), date_text(game.daily, DateStyle.SHORT_DAY)]
+    return [_("Deal {number}").format(number=game.record.deal)]
+
+
+def _rounds(game: PastGame) -> str:
+    return ngettext("{n} round", "{n} rounds", game.rounds).format(n=game.rounds)
 
 
 def _result(game: PastGame) -> str:
     if game.record.game is GameKind.CASINO:
-        return counted(game.rounds, "round")
+        return _rounds(game)
     if game.abandoned:
-        return "Abandoned"
-    return "Won" if game.net > 0 else "Lost" if game.net < 0 else "Drawn"
+        return _("Abandoned")
+    return _("Won") if game.net > 0 else _("Lost") if game.net < 0 else _("Drawn")

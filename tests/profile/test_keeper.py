@@ -1,23 +1,27 @@
-"""Storage that is blocked, full, damaged, from the future, or shared with another window."""
+"""Saving to storage that is blocked, full, damaged, from the future, or shared with another window."""
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.moves import Action
-from burncard.presentation import saves
-from burncard.profile import savefile
-from tests.profile.playing import CASINO, SOLITAIRE, finish_game, finish_round, open_player, play_games, state, step
+from burncard.profile.keeper import SaveNotice
+from burncard.profile.pages import DEALS_A_PAGE, GAMES_A_PAGE
+from tests.profile.heavy import long_export, with_history
+from tests.profile.playing import CASINO, SOLITAIRE, finish_game, finish_round, open_player, state, step
 from tests.support.memory import MemoryStorage
+
+FORMAT_2 = Path(__file__).parent / "fixtures" / "format-2"
 
 
 @pytest.fixture
 def storage():
-    """Holds a finished game, and a hand in play."""
+    """Holds a page of games and a pageful that is about to be filed, and a hand in play."""
     storage = MemoryStorage()
-    player = open_player(storage)
+    player = with_history(storage, 2 * GAMES_A_PAGE - 1)
     finish_game(player, CASINO)
     step(player, SOLITAIRE)
     return storage
@@ -32,18 +36,18 @@ def test_play_goes_on_with_one_notice_each_time_and_saving_resumes(storage, faul
     player = open_player(storage)
     vars(storage).update(fault)
     finish_game(player, SOLITAIRE)
-    assert player.archive.take_notices() == [saves.NOT_SAVING]
+    assert player.archive.take_notices() == [SaveNotice.NOT_SAVING]
     assert player.archive.not_saving
-    assert player.archive.history()[0].record == player.solitaire.game.record
+    assert player.archive.latest_games[-1].record == player.solitaire.game.record
     storage.blocked, storage.quota = False, None
     step(player, CASINO)
     assert player.archive.not_saving is None
     assert state(open_player(storage)) == state(player)
-    assert len(player.archive.history()) == 2
+    assert len(player.archive.history()) == 2 * GAMES_A_PAGE + 1
     vars(storage).update(fault)
     step(player, CASINO)
     step(player, CASINO)
-    assert player.archive.take_notices() == [saves.NOT_SAVING]
+    assert player.archive.take_notices() == [SaveNotice.NOT_SAVING]
 
 
 def test_a_save_that_could_not_be_read_at_first_is_not_overwritten(storage):
@@ -55,18 +59,8 @@ def test_a_save_that_could_not_be_read_at_first_is_not_overwritten(storage):
     storage.blocked = False
     assert player.archive.refresh()
     assert state(player) == saved
-    assert player.archive.take_notices() == [saves.NOT_SAVING, saves.OVERTAKEN]
-    assert open_player(storage).archive.kept_aside()[0].content.casino.record == played
-
-
-def test_games_wait_in_the_profile_while_the_history_has_no_room(storage):
-    player = open_player(storage)
-    storage.texts.pop("profile-spare")
-    write = storage.write
-    storage.write = lambda key, text: (MemoryStorage(0).write if key == "history" else write)(key, text)
-    play_games(player, SOLITAIRE, 3)
-    assert len(open_player(storage).archive.history()) == 4
-    assert player.archive.take_notices() == []
+    assert player.archive.take_notices() == [SaveNotice.NOT_SAVING, SaveNotice.OVERTAKEN]
+    assert open_player(storage).archive.kept_aside()[0].profile.casino.record == played
 
 
 class Death(BaseException):
@@ -87,12 +81,9 @@ class DyingStorage(MemoryStorage):
 
 @pytest.mark.parametrize("change", ["last move", "import"])
 def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage, change):
-    other = open_player(MemoryStorage(), first_deal=70)
-    play_games(other, SOLITAIRE, 2)
-
     def make(player):
         if change == "import":
-            player.archive.apply_import(player.archive.preview_import(other.archive.export_text().encode()))
+            player.archive.apply_import(player.archive.preview_import(long_export(GAMES_A_PAGE + 3)))
         else:
             player.solitaire.start(9)
 
@@ -100,7 +91,7 @@ def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage,
     before = state(expected)
     make(expected)
     outcomes = []
-    for writes in range(8):
+    for writes in range(10):
         dying = DyingStorage(storage.texts, writes)
         try:
             make(open_player(dying))
@@ -127,14 +118,20 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("key", ["profile", "history"])
+def key_starting(storage, prefix):
+    return min(key for key in storage.texts if key.startswith(prefix))
+
+
+@pytest.mark.parametrize("prefix", ["profile", "pages/history"])
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_damage_is_set_aside_and_the_spare_used(storage, key, damage):
-    good = state(open_player(storage))
+def test_damage_is_set_aside_and_the_spare_used(storage, prefix, damage):
+    good, key = state(open_player(storage)), key_starting(storage, prefix)
     damaged = storage.texts[key] = DAMAGE[damage](storage.texts[key])
     player = open_player(storage, first_deal=99)
     assert state(player) == good
-    assert player.archive.take_notices() == [saves.SAVE_RESTORED if key == "profile" else saves.HISTORY_RESTORED]
+    assert player.archive.take_notices() == [
+        SaveNotice.SAVE_RESTORED if key == "profile" else SaveNotice.HISTORY_RESTORED
+    ]
     assert set_aside(storage) == [damaged]
     again = open_player(storage)
     assert (state(again), again.archive.take_notices()) == (good, [])
@@ -144,9 +141,65 @@ def test_with_no_good_copy_both_are_set_aside_and_the_history_survives(storage):
     storage.texts |= {"profile": "{", "profile-spare": "}"}
     player = open_player(storage, first_deal=99)
     finish_game(player, SOLITAIRE)
-    assert player.archive.take_notices() == [saves.SAVE_LOST]
+    assert player.archive.take_notices() == [SaveNotice.SAVE_LOST]
     assert set_aside(storage) == ["{", "}"]
-    assert len(player.archive.history()) == 2
+    assert len(player.archive.history()) == GAMES_A_PAGE + 1
+
+
+def with_a_digit_changed(text, generator):
+    place = generator.choice([place for place, character in enumerate(text) if character.isdigit()])
+    return text[:place] + generator.choice("0123456789".replace(text[place], "")) + text[place + 1 :]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("prefix", ["profile", "pages/history", "deals/played", "kept", "history"])
+def test_a_changed_digit_is_never_believed(storage, prefix):
+    if prefix == "history":  # format 2 had a CRC of its own there
+        storage.texts = {name: (FORMAT_2 / f"{name}.json").read_text() for name in ("profile", "history")}
+        storage.texts["history-spare"] = storage.texts["history"]
+    else:
+        storage = MemoryStorage()
+        for games in (3, GAMES_A_PAGE + 1):
+            with_history(storage, games, deals=DEALS_A_PAGE + 1)
+
+    def progress(storage):
+        archive = open_player(storage).archive
+        return archive.export_text(), archive.kept_aside()
+
+    key, generator = key_starting(storage, prefix), random.Random(18)
+    if prefix == "deals/played":  # not the one that was kept aside
+        key = key_starting(storage, f"{prefix}-{json.loads(storage.texts['profile'])['shelf']['series']}")
+    good = progress(DyingStorage(storage.texts, -1))
+    for _ in range(250):
+        damaged = with_a_digit_changed(storage.texts[key], generator)
+        trial = DyingStorage(storage.texts | {key: damaged}, -1)
+        assert progress(trial) == good
+        assert set_aside(trial) == [damaged]
+        assert trial.texts[f"{key}-spare"] == storage.texts[key]
+
+
+def test_a_missing_profile_opens_from_its_spare_even_on_a_full_disk(storage):
+    good, spare = state(open_player(storage)), storage.texts["profile-spare"]
+    del storage.texts["profile"]
+    storage.quota = 0
+    player = open_player(storage, first_deal=99)
+    assert (state(player), player.archive.is_new) == (good, False)
+    assert player.archive.take_notices() == [SaveNotice.SAVE_RESTORED]
+    player.change(volume=7)
+    assert storage.texts["profile-spare"] == spare
+    storage.quota = None
+    player.archive.refresh()
+    reopened = open_player(storage)
+    assert (reopened.settings.volume, state(reopened)["casino"]) == (7, good["casino"])
+
+
+def test_a_blank_window_does_not_write_over_a_spare_that_came_later():
+    storage = MemoryStorage()
+    blank = open_player(storage)
+    step(open_player(storage, first_deal=50), SOLITAIRE)
+    del storage.texts["profile"]
+    blank.change(volume=7)
+    assert len(open_player(storage).solitaire.game.moves) == 1
 
 
 def test_damage_that_cannot_be_set_aside_is_not_written_over(storage):
@@ -157,7 +210,7 @@ def test_damage_that_cannot_be_set_aside_is_not_written_over(storage):
     assert state(player) == good
     step(player, SOLITAIRE)
     assert storage.texts["profile"] == damaged
-    assert player.archive.take_notices() == [saves.SAVE_RESTORED, saves.NOT_SAVING]
+    assert player.archive.take_notices() == [SaveNotice.SAVE_RESTORED, SaveNotice.NOT_SAVING]
     storage.quota = None
     step(player, SOLITAIRE)
     assert set_aside(storage) == [damaged]
@@ -182,21 +235,9 @@ def test_a_newer_save_is_left_untouched(storage, already_open):
     if not already_open:
         player = open_player(storage)
     finish_game(player, SOLITAIRE)
-    player.archive.apply_import(player.archive.preview_import(player.archive.export_text().encode()))
+    player.archive.apply_import(player.archive.preview_import(long_export(GAMES_A_PAGE + 3)))
     assert storage.texts == before
-    assert player.archive.take_notices() == [saves.NEWER_SAVE]
-
-
-def test_a_migration_raises_the_format(storage, monkeypatch):
-    def quieter(document):
-        return document | {"settings": {"volume": 5}} if "settings" in document else document
-
-    monkeypatch.setattr(savefile, "MIGRATIONS", [*savefile.MIGRATIONS, quieter])
-    player = open_player(storage)
-    assert (player.settings.volume, len(player.archive.history())) == (5, 1)
-    player.change(volume=7)
-    assert json.loads(storage.texts["profile"])["burncard_save"] == 3
-    assert open_player(storage).settings.volume == 7
+    assert player.archive.take_notices() == [SaveNotice.NEWER_SAVE]
 
 
 def test_two_windows_taking_turns_play_as_one(storage):
@@ -205,9 +246,9 @@ def test_two_windows_taking_turns_play_as_one(storage):
     generator = random.Random(3)
     for turn in range(150):
         window, kind = generator.choice(windows), generator.choice([CASINO, SOLITAIRE])
-        window.refresh()
+        window.archive.refresh()
         for player in (window, alone):
-            player._new_deal = lambda deal=100 + turn: deal
+            player.seat(kind)._new_deal = lambda deal=100 + turn: deal
             step(player, kind)
     assert state(windows[0]) == state(windows[1]) == state(alone)
     assert windows[0].archive.take_notices() + windows[1].archive.take_notices() == []
@@ -243,17 +284,17 @@ def test_a_window_that_loses_a_race_keeps_its_progress_aside(storage, earlier_wi
     winner.solitaire.play(Action.STAND)
     storage.texts.update(elsewhere.texts)
     assert loser.archive.refresh()
-    assert loser.archive.take_notices() == [saves.OVERTAKEN]
+    assert loser.archive.take_notices() == [SaveNotice.OVERTAKEN]
     assert loser.solitaire.game.record == winner.solitaire.game.record
-    assert open_player(storage).archive.kept_aside()[0].content.solitaire.record == lost
+    assert open_player(storage).archive.kept_aside()[0].profile.solitaire.record == lost
 
 
 def test_a_save_that_lands_in_the_middle_of_a_move_is_not_overwritten(storage):
     first, second = open_player(storage), open_player(storage)
-    second.today = lambda: first.change(volume=9) or first.today()  # asked between catching up and saving
+    second.solitaire._today = lambda: first.change(volume=9) or first.today()  # asked between catching up and saving
     second.solitaire.play(Action.STAND)
     assert open_player(storage).settings.volume == 9
-    assert (second.archive.take_notices(), second.archive.refresh()) == ([saves.OVERTAKEN], True)
+    assert (second.archive.take_notices(), second.archive.refresh()) == ([SaveNotice.OVERTAKEN], True)
 
 
 def test_a_long_idle_window_just_catches_up(storage):
