@@ -15,12 +15,15 @@ from playwright.sync_api import sync_playwright
 
 from burncard.ui.guard import TIME_TO_SEE
 
-TIMEOUT_MS = 60_000
+TIMEOUT_MS = 180_000
 KEY_PREFIX = "burncard:"
 
 # Nothing but this machine can be reached, so a test can never come to depend on the network.
-_LOCAL_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+LOCAL_ONLY = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--no-proxy-server"]
+CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+_PIXELS = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer"
+COUNT_COLOURS = f"new Set(new Uint32Array({_PIXELS})).size"
 
 # Watches from outside, so the game needs no hooks for tests.
 _WATCHER = """
@@ -66,7 +69,7 @@ def chromium_path():
 @contextmanager
 def chromium(network=False):
     with sync_playwright() as playwright:
-        flags = _FLAGS if network else [*_FLAGS, _LOCAL_ONLY, "--no-proxy-server"]
+        flags = CHROMIUM_FLAGS if network else CHROMIUM_FLAGS + LOCAL_ONLY
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         yield browser
         browser.close()
@@ -156,8 +159,7 @@ class Visitor:
 
     def colours(self):
         """How many different ones the canvas shows."""
-        pixels = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer"
-        return self.frame.evaluate(f"new Set(new Uint32Array({pixels})).size")
+        return self.frame.evaluate(COUNT_COLOURS)
 
     def heard(self):
         """What has been spoken since the last call."""

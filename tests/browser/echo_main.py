@@ -12,8 +12,9 @@ AWKWARD_TEXT = 'A♠ − 𝄞 <b>"&\\\n'
 CONTROLS = [
     MirroredControl("one", "One", (0, 0, 200, 100)),
     MirroredControl("refused", "Split", (0, 100, 200, 100), refusal="Not a pair"),
-    MirroredControl("copy", "Copy", (0, 200, 200, 100), copies=AWKWARD_TEXT),
+    MirroredControl("copy", "Copy", (0, 200, 200, 100), copies=AWKWARD_TEXT, keys=("c",)),
     MirroredControl("pick", "Pick", (0, 300, 200, 100), picks_file=True),
+    MirroredControl("share", "Share", (0, 400, 200, 100), shares=AWKWARD_TEXT, keys=("l",)),
 ]
 
 
@@ -38,7 +39,7 @@ ORDERS = {
     "4": lambda host: [host.announce(f"line {number}") for number in range(100)],
     "5": store,
     "6": lambda host: host.export("echo.json", AWKWARD_TEXT),
-    "7": lambda host: host.use(CONTROLS[2]),
+    "7": lambda host: host.announce(f"saves last {host.storage_life}"),
     "8": lambda host: host.toggle_full_screen(),
     "9": lambda host: 1 / 0,
 }

@@ -83,6 +83,26 @@ def test_an_exception_while_the_game_starts_is_explained(visitor, serve, tmp_pat
     assert "No module named 'no_such_module'" in details
 
 
+@pytest.mark.parametrize(
+    ("agent", "too_old"),
+    [
+        ("(iPhone; CPU iPhone OS 16_3 like Mac OS X) CriOS/120.0 Mobile/15E148 Safari/604.1", True),
+        ("(iPad; CPU OS 16_4 like Mac OS X) Version/16.4 Mobile/15E148 Safari/604.1", False),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/15.6 Safari/605.1.15", True),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/17.0 Safari/605.1.15", False),
+        ("(X11; rv:111.0) Gecko/20100101 Firefox/111.0", True),
+        ("(X11; rv:112.0) Gecko/20100101 Firefox/112.0", False),
+        ("(Linux; Android 9) Chrome/99.0.0.0 Mobile Safari/537.36", True),
+        ("(Linux; Android 14; wv) Version/4.0 Chrome/112.0.0.0 Mobile Safari/537.36", False),
+    ],
+)
+def test_a_browser_too_old_to_read_the_script_is_told_what_it_needs(visitor, echo_site, agent, too_old):
+    tab = visitor(user_agent=f"Mozilla/5.0 {agent}")
+    page = (echo_site / "index.html").read_text(encoding="utf-8")
+    tab.page.set_content(page.replace("const site =", "syntax of the future", 1))
+    assert ("Safari 16.4" in tab.page.inner_text("#loading")) == too_old
+
+
 def test_missing_javascript_is_explained(visitor, serve, echo_site):
     tab = visitor(java_script_enabled=False)
     tab.page.goto(serve(echo_site).url)

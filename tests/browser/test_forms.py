@@ -96,6 +96,16 @@ def test_offline_play_is_not_promised_until_every_file_is_stored(visitor, serve,
     assert "OfflineReady" not in tab.reload().heard()
 
 
+def test_a_deleted_cache_is_stored_again_on_the_next_visit(visitor, serve, echo_site):
+    server, tab = serve(echo_site), visitor()
+    tab.open(server.url).wait_to_hear("OfflineReady")
+    tab.page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    tab.reload().wait_to_hear("OfflineReady")
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    server.faults["*"] = "dropped"
+    assert tab.reload().title == "Echo"
+
+
 def test_the_single_file_plays_from_disk_and_saves(visitor, tmp_path):
     runtime_folder()
     assert build(["--single-file", "--public-url", PUBLIC_URL, "--out", str(tmp_path)]) == 0

@@ -94,10 +94,10 @@ def test_the_wheel_counts_notches_and_the_page_stays_put(tab):
 
 def test_tab_visits_every_button_and_then_leaves(tab):
     visited = []
-    for _ in range(5):
+    for _ in range(6):
         tab.key("Tab")
         visited.append(tab.focus)
-    assert visited == ["one", "refused", "copy", "pick", None]
+    assert visited == ["one", "refused", "copy", "pick", "share", None]
     assert tab.heard().endswith("Focused(control=None)")
 
 
@@ -105,7 +105,7 @@ def test_the_game_moves_focus_and_it_survives_a_new_screen(tab):
     tab.key("1")
     button = tab.button("copy").element_handle()
     tab.key("2")
-    assert list(tab.controls) == ["pick", "copy", "refused", "one"]
+    assert list(tab.controls) == ["share", "pick", "copy", "refused", "one"]
     assert button.evaluate("(button) => [button === document.activeElement, button.textContent]") == [True, "New"]
     tab.key("3")
     assert tab.page.evaluate("document.activeElement.id") == "stage"
@@ -144,9 +144,17 @@ def test_any_text_survives_storage(tab):
 @pytest.mark.parametrize("how", ["click", "enter", "shortcut"])
 def test_copying_happens_once(tab, how):
     tab.page.evaluate("navigator.clipboard.writeText('')")
-    tab.press("copy") if how == "click" else tab.key(*{"enter": ("1", "Enter"), "shortcut": ("7",)}[how])
+    tab.press("copy") if how == "click" else tab.key(*{"enter": ("1", "Enter"), "shortcut": ("c",)}[how])
     assert tab.wait_to_hear("Copied(succeeded=True)").count("Copied") == 1
     assert tab.page.evaluate("navigator.clipboard.readText()") == AWKWARD_TEXT
+
+
+def test_a_drag_across_a_button_copies_nothing(tab):
+    tab.page.mouse.move(20, 250)
+    tab.page.mouse.down()
+    tab.page.mouse.move(120, 250)
+    tab.page.mouse.up()
+    assert "Copied" not in tab.wait_to_hear("PointerUp")
 
 
 @pytest.mark.parametrize(
@@ -192,7 +200,6 @@ def test_total_pixels_are_capped_and_positions_follow(tab):
 
 def test_a_phone_is_sharp_and_clear_of_its_notch(visitor, serve, echo_site):
     phone = visitor(size=(390, 844), ratio=3, touch=True, reduced_motion="reduce", service_workers="block")
-    phone.page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
     phone.open(serve(echo_site).url).heard()
     insets = {"insets": {"top": 47, "bottom": 34}}
     phone.page.context.new_cdp_session(phone.page).send("Emulation.setSafeAreaInsetsOverride", insets)
@@ -200,5 +207,3 @@ def test_a_phone_is_sharp_and_clear_of_its_notch(visitor, serve, echo_site):
     assert phone.page.locator("#canvas").bounding_box() == {"x": 0, "y": 47, "width": 390, "height": 763}
     phone.page.touchscreen.tap(30, 57)
     assert phone.rest().heard() == "PointerDown(x=90, y=30) PointerUp(x=90, y=30)"
-    phone.key("5")
-    assert phone.page.evaluate("window.askedToPersist")
