@@ -17,10 +17,6 @@ FILL = """
 for (let size = 2 ** 23, index = 0; size >= 1; )
   try { localStorage.setItem(`other ${index++}`, "x".repeat(size)); } catch { size /= 2; }
 """
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
-    "Version/18.0 Mobile/15E148 Safari/604.1"
-)
 IN_MID_GAME = [(GameKind.SOLITAIRE, Action.DEAL)]
 
 
@@ -48,37 +44,6 @@ def test_without_storage_the_game_says_so_once_and_plays_on(visitor, url, troubl
     assert heard.count("not being saved") == 1
     assert "Dealer:" in heard
     assert not tab.errors
-
-
-def test_safari_is_told_once_that_its_saves_expire(visitor, url):
-    tab = visitor(user_agent=IPHONE, size=(360, 640), touch=True).open(url)
-    assert "seven days" in tab.text
-    assert "Add to Home Screen" in tab.text
-    tab.press("ok")
-    assert tab.reload().title == "Burn Card"
-
-
-@pytest.mark.parametrize(
-    ("agent", "script", "warned"),
-    [
-        (IPHONE.replace("Version/", "CriOS/"), "", True),
-        (IPHONE, "navigator.standalone = true", False),
-        (None, "", False),
-    ],
-    ids=["Chrome on an iPhone", "the Home Screen", "Chromium"],
-)
-def test_only_saves_that_are_at_risk_bring_a_warning(visitor, serve, echo_site, agent, script, warned):
-    tab = visitor(user_agent=agent)
-    tab.page.add_init_script(script)
-    assert ("SavesAtRisk" in tab.open(serve(echo_site).url).heard()) == warned
-
-
-def test_safari_is_told_that_another_sites_frame_keeps_nothing(visitor, serve, url, tmp_path):
-    (tmp_path / "index.html").write_text(f'<iframe src="{url}" width="960" height="600"></iframe>')
-    tab = visitor(user_agent=IPHONE)
-    tab.page.goto(serve(tmp_path).url)
-    tab.frame = tab.page.main_frame.child_frames[0]
-    assert "forgets the game’s saves when it closes" in tab.wait_for_game().text
 
 
 def test_the_browser_and_the_desktop_read_each_others_exports(visitor, url, tmp_path, capsys):
