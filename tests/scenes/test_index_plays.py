@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from burncard.counting.my_count import EDITS_KEPT, IndexChoices, IndexEdit
+from burncard.counting.my_count import IndexChoices, IndexEdit
 from burncard.engine.cards import total_of
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
@@ -148,7 +148,7 @@ def test_one_tap_takes_on_the_published_plays_and_another_goes_back():
 
 
 def test_a_change_that_would_undo_the_oldest_says_so_first():
-    edits = [IndexEdit("ko", 2, "hard", 12 + each // 10, 1 + each % 10, Action.STAND, 5) for each in range(EDITS_KEPT)]
+    edits = [IndexEdit("ko", 2, "hard", 12 + each // 10, 1 + each % 10, Action.STAND, 5) for each in range(80)]
     driver = Driver(**PHONE, indices=IndexChoices(edits=tuple(edits)))
     driver.open(IndexTraining(driver.app))
     driver.tap(TWELVE_V_THREE)

@@ -9,7 +9,7 @@ from operator import sub
 from typing import NamedTuple
 
 from burncard.counting.systems import SYSTEMS, CountingSystem
-from burncard.engine.cards import Card, Counts, count_values, full_shoe, total_of
+from burncard.engine.cards import DECK, Card, Counts, count_values, full_shoe, total_of
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
 from burncard.engine.legality import moves_on
@@ -17,6 +17,9 @@ from burncard.engine.money import ONE_CHIP, Tenths
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, HoleCard, Rules
 from burncard.notation.cards import MAX_CARDS, VALUE_NAMES, BareTotal, card_named, read_question
+from burncard.locale import _
+from burncard.notation.cards import MAX_CARDS, card_named
+from burncard.notation.hands import VALUE_NAMES, BareTotal, read_question
 from burncard.notation.links import link_to, parameter, rules_code, rules_from_code
 from burncard.strategy.odds.supply import hole_card_is_possible, round_can_run_out
 
@@ -26,7 +29,7 @@ _MOST_LEFT = 0.8  # of a shoe that stands for a count
 
 
 class Count(NamedTuple):
-    """A true count, which stands for a typical shoe that has it."""
+    """A true count rounded down, which stands for a typical shoe in the middle of it: +3 stands for about +3.5."""
 
     system: CountingSystem
     true: int
@@ -57,7 +60,7 @@ class LabQuestion:
 
     @classmethod
     def of(cls, decision: Decision) -> "LabQuestion":
-        """As the game posed it, but with chips no object."""
+        """The question for a decision met in a game, as if the player could afford any move."""
         asked = cls(decision.rules, decision.cards, decision.up, insurance=decision.about_insurance)
         asked = replace(asked, seen=tuple(max(0, gone) for gone in map(sub, asked.left(), decision.unseen)))
         if decision.from_split:
@@ -81,31 +84,35 @@ class LabQuestion:
         return tuple(map(sub, full_shoe(self.rules.decks), count_values(showing)))
 
     def unseen(self) -> Counts:
-        """A number below 0 means that more of that card are out than the shoe holds."""
+        """The cards not yet seen. A number below 0 means that more of that card are out than the shoe holds."""
         left = self.left()
         if isinstance(self.seen, Count):
             return _typical_shoe(self.seen, left, self.rules.decks)
         return tuple(map(sub, left, self.seen))
 
     def fault(self) -> str:
-        """Why no table could show these cards, however few have been given yet."""
+        """The message of the error that these cards raise, even before they are complete. Empty if there is none."""
         rules, points = self.rules, total_of(self.cards).points
         spares = self.left() if isinstance(self.seen, Count) else self.unseen()
         for name, held, spare in zip(VALUE_NAMES, full_shoe(rules.decks), spares, strict=True):
             if spare < 0:
-                return f"{held - spare} copies of {name}, but the shoe holds only {held}"
+                return _("That is {copies} copies of {card}, but the shoe holds only {held}.").format(
+                    copies=held - spare, card=name, held=held
+                )
         if points > 21:
-            return f"the hand is bust with {points}, so there is nothing to decide"
+            return _("The hand is bust with {total}, so there is nothing to decide.").format(total=points)
         if 0 < rules.charlie < len(self.cards):
-            return f"a hand ends at {rules.charlie} cards at this table"
+            return _("A hand ends at {n} cards at this table.").format(n=rules.charlie)
         if self.split and self.split.hands > rules.max_split_hands:
-            return f"this table does not allow a split into {self.split.hands} hands"
+            return _("This table does not allow a split into {n} hands.").format(n=self.split.hands)
         return ""
 
     def decision(self, bet: Tenths = ONE_CHIP) -> Decision:
-        """Raises BadInputError if there is none to make."""
+        """The decision that the question poses. Raises BadInputError if there is none to make."""
         if self.up is None or len(self.cards) < 2:
-            raise BadInputError("a hand needs at least two cards" if self.up else "the dealer’s card is missing")
+            raise BadInputError(
+                _("A hand needs at least two cards.") if self.up else _("The dealer’s card is missing.")
+            )
         if fault := self.fault():
             raise BadInputError(fault)
         rules, unseen, split = self.rules, self.unseen(), self.split or Split(1, 0)
@@ -128,21 +135,23 @@ class LabQuestion:
             waiting=supply.waiting,
         )
         if not any(unseen) and not self.supply:
-            raise BadInputError("no cards are left unseen")
+            raise BadInputError(_("No cards are left unseen."))
         if not hole_card_is_possible(decision):
             raise BadInputError(
-                "every unseen card gives the dealer a blackjack, so the peek would have ended the round"
+                _("Every unseen card gives the dealer a blackjack, so the peek would have ended the round.")
             )
         return decision
 
 
 def _typical_shoe(count: Count, left: Counts, decks: int) -> Counts:
-    """About half a shoe, of a size that gives the count a whole running count, with each card thinned by its tag."""
-    tags, deck = count.system.tags, full_shoe(1)
-    running = math.copysign(math.ceil(abs(count.true) * decks / 2), count.true)
-    decks_left = min(running / count.true, _MOST_LEFT * decks) if count.true else decks / 2
-    tilt = count.true / sum(copies * tag**2 for copies, tag in zip(deck, tags, strict=True))
-    ideal = [decks_left * copies * (1 - tilt * tag) for copies, tag in zip(deck, tags, strict=True)]
+    """About half a shoe, of a size that puts a whole running count in the middle of this true count."""
+    tags, deck, middle = count.system.tags, full_shoe(1), count.true + 0.5
+    running = math.copysign(math.ceil(abs(middle) * decks / 2), middle)
+    size = int(len(DECK) * min(running / middle, _MOST_LEFT * decks))
+    if count.true == 0 and running * len(DECK) >= size:  # in a single deck, one point is already a true count of +1
+        running, size = 0, len(DECK) // 2
+    tilt = running * len(DECK) / size / sum(copies * tag**2 for copies, tag in zip(deck, tags, strict=True))
+    ideal = [size / len(DECK) * copies * (1 - tilt * tag) for copies, tag in zip(deck, tags, strict=True)]
 
     def misfit(unseen: Counts) -> float:
         """The count matters most, then the size, then each card's share."""
@@ -161,7 +170,7 @@ def _typical_shoe(count: Count, left: Counts, decks: int) -> Counts:
 
 
 def hand_link(base_url: str, question: LabQuestion) -> str:
-    """The up card goes last, so that a link which is cut short is seen to be broken."""
+    """A link such as ?hand=AS7H&rules=strip&up=9D. The up card goes last, so that a link cut short is refused."""
     parts: dict[str, object] = {"hand": "".join(map(str, question.cards)), "rules": rules_code(question.rules)}
     if isinstance(question.seen, Count):
         parts |= {"count": question.seen.true, "system": question.seen.system.key}
@@ -177,7 +186,7 @@ def hand_link(base_url: str, question: LabQuestion) -> str:
 
 
 def read_hand_link(link: str) -> LabQuestion | None:
-    """None if it names no hand. No message repeats its text."""
+    """The question in a link, or None if it names no hand. An error never repeats the link's text."""
     hand = parameter(link, "hand")
     if hand is None:
         return None
@@ -186,12 +195,12 @@ def read_hand_link(link: str) -> LabQuestion | None:
     try:
         names, up = read_question(hand, given_up)
     except BadInputError:
-        raise _broken("it needs a hand and the dealer’s card, and may have been cut short") from None
+        raise _broken(_("It needs a hand and the dealer’s card, and may have been cut short.")) from None
     if isinstance(names, BareTotal):
         names = names.likeliest_cards(LabQuestion(rules, (), card_named(up)).left())
     split, supply = _numbers(link, "split", 2), _numbers(link, "supply", 12)
     if split and (split[0] < 2 or split[1] >= split[0]):
-        raise _broken("its split is not one that can happen")
+        raise _broken(_("Its split is not one that can happen."))
     question = LabQuestion(
         rules,
         tuple(map(card_named, names)),
@@ -213,9 +222,9 @@ def _count(link: str) -> Count | None:
     if true is None:
         return None
     if not re.fullmatch(r"[-+]?[0-9]{1,2}", true) or abs(int(true)) > MAX_COUNT:
-        raise _broken(f"a count is a whole number from −{MAX_COUNT} to +{MAX_COUNT}")
+        raise _broken(_("A count is a whole number from −{most} to +{most}.").format(most=MAX_COUNT))
     if system is None or not system.balanced:
-        raise _broken("its counting system is not one that has a true count")
+        raise _broken(_("Its counting system is not one that has a true count."))
     return Count(system, int(true))
 
 
@@ -224,15 +233,15 @@ def _dotted(*numbers: int) -> str:
 
 
 def _numbers(link: str, key: str, length: int) -> Counts:
-    """Empty if the link does not have the key."""
+    """The dotted numbers under a key, or none if the link does not have it."""
     text = parameter(link, key)
     if text is None:
         return ()
     numbers = tuple(map(int, text.split("."))) if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,3})*", text) else ()
     if len(numbers) != length or max(numbers) > MAX_CARDS:
-        raise _broken(f"its “{key}” should be {length} numbers of cards or hands")
+        raise _broken(_("Its “{key}” should be {n} numbers of cards or hands.").format(key=key, n=length))
     return numbers
 
 
 def _broken(reason: str) -> BadInputError:
-    return BadInputError(f"That link is broken: {reason}.")
+    return BadInputError(_("That link is broken. {reason}").format(reason=reason))

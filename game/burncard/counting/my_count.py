@@ -14,7 +14,6 @@ from burncard.strategy.chart import chart_for
 from burncard.strategy.judge import Judge, Standard
 
 INDEX_RANGE = range(-99, 100)
-EDITS_KEPT = 80
 
 _ILLUSTRIOUS = {
     ("hard", STAND): ((16, 10), (16, 9), (15, 10), (13, 2), (13, 3), (12, 2), (12, 3), (12, 4), (12, 5), (12, 6)),
@@ -27,7 +26,7 @@ _ILLUSTRIOUS = {
 
 @dataclass(frozen=True, slots=True)
 class IndexEdit:
-    """As in a book, it holds for one system and one number of decks."""
+    """A player's change to one index. As in a book, it holds for one system and one number of decks."""
 
     system: Annotated[str, tuple(SYSTEMS)]
     decks: int
@@ -40,7 +39,7 @@ class IndexEdit:
 
     @staticmethod
     def of(index: Index, system: CountingSystem, decks: int) -> "IndexEdit":
-        """One that changes nothing."""
+        """An edit of this index that changes nothing."""
         return IndexEdit(system.key, decks, index.part, index.row, index.up, index.question)
 
     @property
@@ -58,7 +57,7 @@ class IndexChoices:
     illustrious: bool = False  # those plays, in place of the most valuable
 
     def usual(self, indices: IndexSet) -> tuple[Index, ...]:
-        """Those that are used unless an edit says otherwise."""
+        """The indices that are used unless an edit says otherwise."""
         if not self.illustrious:
             return indices.top(self.number).every
         listed = (
@@ -66,19 +65,14 @@ class IndexChoices:
         )
         return replace(indices, plays=tuple(listed)).every
 
-    def displaced_by(self, edit: IndexEdit) -> IndexEdit | None:
-        """The oldest edit, if a change to that index would leave no room for it."""
-        full = len(self.edits) >= EDITS_KEPT and all(other.blank != edit.blank for other in self.edits)
-        return self.edits[0] if full else None
-
     def edit_of(self, index: Index, system: CountingSystem, decks: int) -> IndexEdit:
         blank = IndexEdit.of(index, system, decks)
         return next((edit for edit in self.edits if edit.blank == blank), blank)
 
     def with_edit(self, edit: IndexEdit) -> "IndexChoices":
-        """It replaces any other of the same index, so a blank one undoes them."""
+        """These choices with an edit in place of any other of its index. A blank edit undoes the change."""
         others = tuple(other for other in self.edits if other.blank != edit.blank)
-        return replace(self, edits=others if edit == edit.blank else (*others, edit)[-EDITS_KEPT:])
+        return replace(self, edits=others if edit == edit.blank else (*others, edit))
 
     def applied_to(self, indices: IndexSet, system: CountingSystem, decks: int) -> IndexSet:
         usual, edits, used = self.usual(indices), {edit.blank: edit for edit in self.edits}, []

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from burncard.counting.indices import IndexSet
 from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
+from burncard.locale import _
 from burncard.presentation import rule_words
-from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, legend_for, rows_of
+from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, legend_for, rows_of
 from burncard.presentation.index_words import count_name, insurance_rule
 from burncard.presentation.table_words import rules_line
 from burncard.presentation.words import sentences
@@ -69,22 +70,22 @@ class PrintedCard(NamedTuple):
     @property
     def summary(self) -> str:
         edge = rule_words.edge_words(self.chart.chart_house_edge_percent)
-        return f"{rules_line(self.rules)}. {edge} {'without counting' if self.counting else 'by this chart'}."
+        said = _("{rules}. {edge} without counting.") if self.counting else _("{rules}. {edge} by this chart.")
+        return said.format(rules=rules_line(self.rules), edge=edge)
 
     def rows(self, part: str) -> list[ChartRow]:
         return rows_of(self.chart, part, self.counting.indices if self.counting else None)
 
     def page(self) -> str:
         rows = {part: self.rows(part) for part in PARTS}
-        hard, soft, pairs = (_table(PARTS[part], rows[part]) for part in PARTS)
-        legend = legend_for({code for part in PARTS for row in rows[part] for code in row.shown})
-        key = "".join(
-            f'<li><b class="{code[0]}">{_raised(code)}</b>{words.capitalize()}' for code, words in legend.items()
-        )
+        hard, soft, pairs = (_table(_(PARTS[part]), rows[part]) for part in PARTS)
+        legend = legend_for(codes_in(row for part in PARTS for row in rows[part]))
+        key = "".join(f'<li><b class="{code[0]}">{_raised(code)}</b>{escape(words)}' for code, words in legend.items())
+        title = _("{table}: strategy chart").format(table=self.name)
         return (
             '<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
-            f"<title>{escape(self.name)}: strategy chart</title><style>{_STYLE}{_shading()}</style>\n"
+            f"<title>{escape(title)}</title><style>{_STYLE}{_shading()}</style>\n"
             f"<header><h1>{escape(self.name)}</h1><p>{escape(self.summary)}</p></header>\n"
             f"<main><section>{hard}<ul>{key}</ul><p>{escape(self._advice())}</p></section>\n"
             f"<section>{soft}{pairs}</section></main>\n"
@@ -92,14 +93,14 @@ class PrintedCard(NamedTuple):
         )
 
     def _advice(self) -> str:
-        insurance = "Never take insurance." if self.rules.insurance else ""
+        insurance = _("Never take insurance.") if self.rules.insurance else ""
         if not self.counting:
             return insurance
         system, indices = self.counting
-        cells = (
-            f"A cell of two lines goes by the {system.name} {count_name(system)}. Sh over +4 means stand from +4 up, "
+        cells = _(
+            "A cell of two lines goes by the {system} {count}. Sh over +4 means stand from +4 up, "
             "else hit. R0 over S+4 means surrender from 0 up if you may, else stand from +4 up, else hit."
-        )
+        ).format(system=system.name, count=count_name(system))
         return sentences(cells, insurance_rule(indices) or insurance)
 
     def _small_print(self) -> str:
@@ -110,7 +111,7 @@ class PrintedCard(NamedTuple):
             rule_words.surrender_words,
         )
         said = [words(self.rules) for words in (*wordings, rule_words.house_rule_words)]
-        return sentences(*said, "Worked out by Burn Card.")
+        return sentences(*said, _("Worked out by Burn Card."))
 
 
 def _shading() -> str:
@@ -124,7 +125,8 @@ def _shading() -> str:
 def _table(title: str, rows: list[ChartRow]) -> str:
     heads = "".join(f'<th scope="col">{up}' for up in COLUMNS)
     body = "".join(f'\n<tr><th scope="row">{row.label}{_cells(row)}' for row in rows)
-    return f"<table><caption>{title} <span>Dealer shows</span></caption><tr><th>{heads}{body}</table>"
+    over_heads = _("Dealer shows")
+    return f"<table><caption>{title} <span>{over_heads}</span></caption><tr><th>{heads}{body}</table>"
 
 
 def _raised(code: str) -> str:

@@ -1,42 +1,51 @@
 """The strategy chart as rows: merged, labelled and put into words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from string import digits
 from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
-from burncard.presentation.index_words import CountedCell, counted_cell
+from burncard.locale import N_, _
+from burncard.presentation.index_words import CountedCell, counted_cell, move_verb
+from burncard.presentation.words import LETTERS, action_name, row_name, sentences
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 
-PARTS = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+PARTS = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pair": N_("Pairs")}
 COLUMNS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
 
-LEGEND = {
-    "H": "hit",
-    "S": "stand",
-    "P": "split",
-    "Dh": "double, else hit",
-    "Ds": "double, else stand",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stand",
-    "R": "surrender, else go by the total",
-    "-": "go by the total",
-}
-_MEANINGS = LEGEND | {"Sh": "stand, else hit"}  # it comes only over an index
+_MOVES = {letter: move for move, letter in LETTERS.items()}
 _LOW_HARD, _HIGH = 8, {"hard": 17, "soft": 20}  # rows from these outward share a line while they are alike
 
 
 def meaning(code: str) -> str:
-    """With Charlies, a code can end in the number of cards from which the hand hits instead."""
-    return f"{LEGEND[code[:-1]]}, but hit from {code[-1]} cards" if code[-1].isdigit() else _MEANINGS[code]
+    """A code in words. Its capital is the move, and a small letter the move to make if that one is not allowed.
+
+    >>> meaning("Rp"), meaning("S4")
+    ('Surrender, else split', 'Stand, but hit from 4 cards')
+    """
+    if code == "-":
+        return _("Go by the total")
+    letters = code.rstrip(digits)
+    move, other = action_name(_MOVES[letters[0]]), move_verb(_MOVES[letters[-1].upper()])
+    if letters == code:
+        return move if len(code) == 1 else _("{move}, else {other}").format(move=move, other=other)
+    if len(letters) == 1:
+        return _("{move}, but hit from {n} cards").format(move=move, n=code[-1])
+    return _("{move}, else {other}, but hit from {n} cards").format(move=move, other=other, n=code[-1])
 
 
 def legend_for(codes: Collection[str]) -> dict[str, str]:
-    """The meaning of each code in use. One of those with a number stands for them all."""
-    plain = {code.rstrip(digits) for code in codes}
-    numbered = sorted((code for code in codes if code not in _MEANINGS), key=lambda code: (len(code), code))
-    return {code: meaning(code) for code in (*filter(plain.__contains__, _MEANINGS), *numbered[:1])}
+    """The meaning of each of these codes. Those that end in a number of cards share one example."""
+    plain = sorted({code.rstrip(digits) for code in codes}, key=lambda code: ("HSPDR-".index(code[0]), code))
+    numbered = sorted((code for code in codes if code[-1].isdigit()), key=lambda code: (len(code), code))
+    return {code: meaning(code) for code in (*plain, *numbered[:1])}
+
+
+def span_of(ups: Sequence[str]) -> str:
+    """A run of the dealer's cards, such as "7", "2 or 3" or "4 to 6"."""
+    span = _("{first} to {last}") if len(ups) > 2 else _("{first} or {last}")
+    return ups[0] if len(ups) == 1 else span.format(first=ups[0], last=ups[-1])
 
 
 class ChartRow(NamedTuple):
@@ -46,38 +55,36 @@ class ChartRow(NamedTuple):
     counted: tuple[CountedCell, ...] = (CountedCell(),) * len(COLUMNS)  # where not empty, it replaces the code
 
     @property
-    def shown(self) -> set[str]:
-        """The codes for a legend to explain. One that an index has replaced is not among them."""
-        plain = {code for code, cell in zip(self.codes, self.counted, strict=True) if not cell.lines}
-        return plain | {
-            cell.lines[0] for cell in self.counted if cell.lines and cell.lines[0] in _MEANINGS.keys() - {"R"}
-        }
-
-    @property
     def label(self) -> str:
         first, last = self.keys[0], self.keys[-1]
         if self.part == "pair":
-            return {1: "A,A", 10: "10s"}.get(first, f"{first},{first}")
+            return {1: "A,A", 10: _("10s")}.get(first, f"{first},{first}")
         return str(first) if first == last else f"{first}+" if last == 21 else f"{first}–{last}"
 
     @property
     def name(self) -> str:
-        first, last = self.keys[0], self.keys[-1]
-        if self.part == "pair":
-            return f"A pair of {'ace' if first == 1 else first}s"
-        return f"{self.part.capitalize()} {first}{'' if first == last else ' or more' if last == 21 else f' to {last}'}"
+        first, last = row_name(self.part, self.keys[0]), self.keys[-1]
+        name = _("{hand} or more") if last == 21 else _("{hand} to {last}")
+        return first if len(self.keys) == 1 else name.format(hand=first, last=last)
 
     @property
     def sentence(self) -> str:
         meanings = [cell.meaning or meaning(code) for code, cell in zip(self.codes, self.counted, strict=True)]
         if len(set(meanings)) == 1:
-            return f"{self.name}: always {meanings[0]}."
-        clauses = []
-        for words, run in groupby(zip(meanings, (*COLUMNS[:-1], "ace"), strict=True), lambda cell: cell[0]):
-            ups = [up for _, up in run]
-            span = f"{ups[0]} to {ups[-1]}" if len(ups) > 2 else " or ".join(ups)
-            clauses.append(f"Against {span}, {words}.")
-        return f"{self.name}. {' '.join(clauses)}"
+            return _("{hand}. Against any card: {play}.").format(hand=self.name, play=meanings[0])
+        runs = groupby(zip(meanings, (*COLUMNS[:-1], _("ace")), strict=True), lambda cell: cell[0])
+        plays = (
+            _("Against {cards}: {play}.").format(cards=span_of([cell[1] for cell in run]), play=play)
+            for play, run in runs
+        )
+        return sentences(f"{self.name}.", *plays)
+
+
+def codes_in(rows: Iterable[ChartRow]) -> set[str]:
+    """The codes that these rows show. Of a cell with an index, that is the letters on each of its lines."""
+    cells = [cell for row in rows for cell in zip(row.codes, row.counted, strict=True)]
+    lettered = {line.rstrip("+-−" + digits) for code, counted in cells for line in counted.lines} - {""}
+    return lettered | {code for code, counted in cells if not counted.lines}
 
 
 def rows_of(chart: StrategyChart, part: str, indices: IndexSet | None = None) -> list[ChartRow]:

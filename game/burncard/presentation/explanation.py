@@ -1,249 +1,308 @@
-"""One plain sentence of why, as a teacher would put it to a beginner."""
+"""Why a move is right, as a teacher would put it to a beginner.
+
+Every claim rests on the hand's own figures, because a depleted shoe can falsify any rule of thumb. The sentences are
+marked where they are chosen, and `_Reasons.fill` then fills in these slots:
+
+    {move}   the right move, as on its button: "Hit"      {doing}   a move as a noun: "hitting"
+    {hand}   the total: "16", "soft 18"                   {up}      the dealer's card: "an ace"
+    {first}  the hand's first card: "an 8"                {second}  its second card
+    {bust}   the chance that one more card busts it       {dealer}  the chance that the dealer busts
+"""
 
 from burncard.counting.my_count import MyCount
 from burncard.engine.cards import total_of
 from burncard.engine.decision import Decision
+from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action
 from burncard.jobs import finish
+from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.index_words import call_sentence
-from burncard.presentation.words import insurance_name, move_name
-from burncard.presentation.worth import SMALLEST_AMOUNT, UNITS
+from burncard.presentation.words import move_name, offers_even_money, sentences, total_text
+from burncard.presentation.worth import SMALLEST_AMOUNT, with_unit
 from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice
 from burncard.strategy.judge import Judge, Standard
 from burncard.strategy.odds.hands import ACE, TEN
 from burncard.strategy.odds.prices import TIE
 
-STANDARD_NAMES = {Standard.CHART: "the chart", Standard.EXACT: "exact play", Standard.COUNT: "my count"}
+STANDARD_NAMES = {Standard.CHART: N_("The chart"), Standard.EXACT: N_("Exact play"), Standard.COUNT: N_("My count")}
 _DOING = {
-    Action.HIT: "hitting",
-    Action.STAND: "standing",
-    Action.DOUBLE: "doubling",
-    Action.SPLIT: "splitting",
-    Action.SURRENDER: "surrendering",
-    Action.INSURE: "insuring",
-    Action.DECLINE: "declining",
+    HIT: N_("hitting"),
+    STAND: N_("standing"),
+    DOUBLE: N_("doubling"),
+    SPLIT: N_("splitting"),
+    SURRENDER: N_("surrendering"),
+    Action.INSURE: N_("insuring"),
+    Action.DECLINE: N_("declining"),
 }
+_A_CARD = (
+    *(N_("an ace"), N_("a 2"), N_("a 3"), N_("a 4"), N_("a 5")),
+    *(N_("a 6"), N_("a 7"), N_("an 8"), N_("a 9"), N_("a ten")),
+)
+_CARDS = {(ACE,): N_("aces"), (TEN,): N_("tens"), SMALL_CARDS: N_("small cards")}
 _WEAK_DEALER = 1 / 3  # a chance of busting worth counting on
 
 
 def explain(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
-    """It opens with the standard's move. If a worse one was `made`, it says what is wrong with that one."""
-    lesson, chosen = _Lesson(decision, advice), advice.choice(judge)
-    faulted = made if made and advice.cost(made, judge) and made is not advice.chart else None
+    """The judge's move and the reason for it. If a worse move was `made`, the reason is what is wrong with that one."""
+    chosen = advice.choice(judge)
+    reasons = _Reasons(decision, advice, chosen)
+    worse = made if made and made is not advice.chart and advice.cost(made, judge) else None
     if isinstance(judge, MyCount):
         call = finish(judge.call(decision))
-        if call.by and faulted in (None, call.by.move, call.by.otherwise):
-            finer = "" if chosen is advice.best else f" (A finer point: these very cards favour {_DOING[advice.best]}.)"
-            return call_sentence(call, judge.system, move_name(decision, call.move)) + finer
-    if faulted and not decision.about_insurance:
-        return f"{chosen.capitalize()}: {lesson.instead_of(faulted, chosen)}."
+        if call.by and worse in (None, call.by.move, call.by.otherwise):
+            aside = (
+                "" if chosen is advice.best else reasons.fill(_("(A finer point: these very cards favour {doing}.)"))
+            )
+            return sentences(call_sentence(call, judge.system, move_name(decision, chosen)), aside)
+    if worse and not decision.about_insurance:
+        return reasons.against(worse)
     if chosen is not advice.best:
-        return f"{chosen.capitalize()}, by the chart. ({lesson.finer_point()})"
+        return f"{reasons.fill(reasons.usual())} ({reasons.finer_point()})"
     if decision.about_insurance:
-        return lesson.insurance()
+        return reasons.insurance()
     if chosen is not advice.chart:
-        return lesson.overturn()
-    reasons = {
-        Action.HIT: lesson.hit,
-        Action.STAND: lesson.stand,
-        Action.DOUBLE: lesson.double,
-        Action.SPLIT: lesson.split,
-        Action.SURRENDER: lesson.surrender,
-    }
-    return reasons[chosen]()
+        return reasons.overturn()
+    if chosen is SURRENDER:
+        return reasons.surrender()
+    return reasons.fill(
+        {HIT: reasons.hit, STAND: reasons.stand, DOUBLE: reasons.double, SPLIT: reasons.split}[chosen]()
+    )
 
 
 def finer_point(decision: Decision, advice: Advice) -> str:
     """Why these very cards favour another move than the chart's."""
-    return _Lesson(decision, advice).finer_point()
+    return _Reasons(decision, advice, advice.chart).finer_point()
 
 
-class _Lesson:
-    """Every claim rests on this hand's own figures, since a depleted shoe can falsify any rule of thumb."""
+class _Reasons:
+    """The sentences for one decision, in which `chosen` is the right move."""
 
-    def __init__(self, decision: Decision, advice: Advice) -> None:
-        self.decision = decision
-        self.advice = advice
-        self.values = advice.values
+    def __init__(self, decision: Decision, advice: Advice, chosen: Action) -> None:
+        self.decision, self.advice, self.values, self.chosen = decision, advice, advice.values, chosen
         self.bet = decision.bet / TENTHS
-        self.unit = UNITS[decision.game]
+        self.gain = self.bet * (self.values[advice.best] - self.values[advice.chart])
         self.points, self.soft = total_of(decision.cards)
-        self.hand = f"soft {self.points}" if self.soft else str(self.points)
-        self.up = _a_card(decision.up.value)
-        self.busts = _how_often(advice.bust_chance)
-        self.dealer_busts = _how_often(advice.dealer_bust_chance)
         self.weak_dealer = advice.dealer_bust_chance >= _WEAK_DEALER
-        next_card = len(decision.cards) + 1
-        self.charlie = f"a {next_card}-card Charlie" if next_card == decision.rules.charlie else ""
+        self.one_from_charlie = len(decision.cards) + 1 == decision.rules.charlie
+
+    def fill(self, sentence: str, doing: Action | None = None, **slots: object) -> str:
+        """Fill a translated sentence's slots. `doing` is the best move unless another is given."""
+        decision, advice = self.decision, self.advice
+        up, first, second = (_(_A_CARD[card.value - 1]) for card in (decision.up, *decision.cards[:2]))
+        names = {"move": move_name(decision, self.chosen), "doing": _(_DOING[doing or advice.best])}
+        cards = {"hand": total_text(total_of(decision.cards)), "up": up, "first": first, "second": second}
+        chances = {"bust": _percent(advice.bust_chance), "dealer": _percent(advice.dealer_bust_chance)}
+        return sentence.format(**names, **cards, **chances, charlie=decision.rules.charlie, **slots)
 
     def hit(self) -> str:
-        if self.charlie:
-            return f"Hit: any card that doesn’t bust you makes {self.charlie}."
-        if Action.SPLIT in self.values and self.points != 10:  # nobody is tempted to split fives
-            return f"Hit: against {self.up}, splitting would stake twice as much on two hands, and is worth less."
+        if self.one_from_charlie:
+            return _("Hit: any card that doesn’t bust you makes a {charlie}-card Charlie.")
+        if SPLIT in self.values and self.points != 10:  # nobody is tempted to split fives
+            return _("Hit: against {up}, splitting would stake twice as much on two hands, and is worth less.")
         if self.soft and self.points >= 18:
-            return f"Hit: against {self.up}, {self.hand} is worth trying to improve, and one card can’t bust it."
+            return _("Hit: against {up}, {hand} is worth trying to improve, and one card can’t bust it.")
         if self.soft:
-            return f"Hit: one card can’t bust a soft hand, and {self.points} wins only if the dealer busts."
-        if 9 <= self.points <= 11 and Action.DOUBLE in self.values:
-            return f"Hit: no card can bust {self.hand}, but against {self.up} it isn’t strong enough to double."
+            return _("Hit: one card can’t bust a soft hand, and {hand} can’t win unless the dealer busts.")
+        if 9 <= self.points <= 11 and DOUBLE in self.values:
+            return _("Hit: no card can bust {hand}, but against {up} it isn’t strong enough to double.")
         if self.points <= 11:
-            return f"Hit: no card can bust {self.hand}, so you have nothing to lose by drawing."
+            return _("Hit: no card can bust {hand}, so you have nothing to lose by drawing.")
         if not self.advice.bust_chance:
-            return f"Hit: none of the cards left can bust your {self.hand}."
+            return _("Hit: none of the cards left can bust your {hand}.")
+        if self.points >= 17:
+            return _("Hit: a card busts you {bust} of the time, but keeping {hand} against {up} does worse still.")
         if self.weak_dealer:
-            return (
-                f"Hit: a card busts you {self.busts}, but drawing to {self.hand} beats waiting for the dealer to bust."
-            )
-        return f"Hit: {self._needs_a_bust()}."
-
-    def _needs_a_bust(self) -> str:
-        only = "" if self.weak_dealer else "only "
-        happens = f"happens {only}{self.dealer_busts}" if self.advice.dealer_bust_chance else "can’t happen now"
-        return f"{self.hand} wins only if the dealer busts, and with {self.up} up that {happens}"
+            return _("Hit: a card busts you {bust} of the time, but drawing to {hand} beats waiting for a dealer bust.")
+        if not self.advice.dealer_bust_chance:
+            return _("Hit: {hand} wins only if the dealer busts, and with {up} up that can’t happen now.")
+        return _("Hit: {hand} wins only if the dealer busts, and with {up} up that happens only {dealer} of the time.")
 
     def stand(self) -> str:
-        if Action.SPLIT in self.values and self.points >= 18:
-            start = _a_card(self.decision.cards[0].value)
-            return f"Stand: against {self.up}, don’t break up {self.hand} for two hands that start with {start}."
-        if Action.HIT not in self.values:
-            return f"Stand: against {self.up}, this hand is not worth another bet."
-        if self.soft and self.points >= 19 and self.values[Action.STAND] > 0:
-            return f"Stand: {self.hand} is already the favourite against {self.up}, and a draw could easily spoil it."
+        favourite = self.points >= 19 and self.values[STAND] > 0
+        if SPLIT in self.values and self.points >= 18:
+            return _("Stand: against {up}, don’t break up {hand} for two hands that start with {first}.")
+        if HIT not in self.values:
+            return _("Stand: against {up}, this hand is not worth another bet.")
+        if self.soft and favourite:
+            return _("Stand: {hand} is already the favourite against {up}, and a draw could easily spoil it.")
         if self.soft or not self.advice.bust_chance:
-            return f"Stand: against {self.up}, drawing to {self.hand} does no better on average than keeping it."
-        if self.points >= 19 and self.values[Action.STAND] > 0:
-            return f"Stand: {self.hand} is a strong hand, and another card would bust it {self.busts}."
+            return _("Stand: against {up}, drawing to {hand} does no better on average than keeping it.")
+        if favourite:
+            return _("Stand: {hand} is a strong hand, and another card would bust it {bust} of the time.")
         if self.points <= 16 and self.weak_dealer:
-            return f"Stand and let the dealer take the risk: with {self.up} up, the dealer busts {self.dealer_busts}."
-        if self.values[Action.STAND] < -_WEAK_DEALER:
-            return f"Stand: {self.hand} is in trouble against {self.up}, but another card would bust it {self.busts}."
-        return f"Stand: another card would bust you {self.busts}, so keep your {self.hand}."
+            return _("Stand and let the dealer take the risk: with {up} up, the dealer busts {dealer} of the time.")
+        if self.values[STAND] < -_WEAK_DEALER:
+            return _("Stand: {hand} is in trouble against {up}, but another card would bust it {bust} of the time.")
+        return _("Stand: another card would bust you {bust} of the time, so keep your {hand}.")
 
     def double(self) -> str:
-        if self.values[Action.DOUBLE] <= TIE:
-            return f"Double: with the cards that are left, nothing does better for {self.hand} against {self.up}."
+        if self.values[DOUBLE] <= TIE:
+            return _("Double: with the cards that are left, nothing does better for {hand} against {up}.")
         if self.weak_dealer and self.points not in (10, 11) and not self.advice.bust_chance:
-            return (
-                f"Double: one card can’t bust {self.hand}, and with {self.up} up the dealer busts {self.dealer_busts}."
-            )
-        return f"Double: {self.hand} plus one card is the favourite against {self.up}, so it pays to raise your bet."
+            return _("Double: one card can’t bust {hand}, and with {up} up the dealer busts {dealer} of the time.")
+        return _("Double: {hand} plus one card is the favourite against {up}, so it pays to raise your bet.")
 
     def split(self) -> str:
-        value = self.decision.cards[0].value
-        hands = f"two hands that start with {_a_card(value)}"
-        if value == ACE:
-            return "Split: together your aces make only 12, but apart each is one ten away from 21."
-        if self.values[Action.SPLIT] < 0:
-            return f"Split: {self.hand} is a poor hand against {self.up}, and {hands} lose less."
+        if self.decision.cards[0].value == ACE:
+            return _("Split: together your aces make only 12, but apart each is one ten away from 21.")
+        if self.values[SPLIT] < 0:
+            return _("Split: {hand} is a poor hand against {up}, and two hands that start with {first} lose less.")
         if self.weak_dealer:
-            return f"Split: with {self.up} up the dealer busts {self.dealer_busts}, so two hands earn more than one."
-        return f"Split: against {self.up}, {hands} do better than one {self.hand}."
+            return _("Split: with {up} up the dealer busts {dealer} of the time, so two hands earn more than one.")
+        return _("Split: against {up}, two hands that start with {first} do better than one {hand}.")
 
-    def surrender(self) -> str:
-        others = [move for move in self.values if move is not Action.SURRENDER]
-        return f"Surrender: playing {self._worse_than_half(max(others, key=self.values.__getitem__))}."
-
-    def _worse_than_half(self, move: Action) -> str:
-        loss, given_up = -self.bet * self.values[move], -self.bet * self.values[Action.SURRENDER]
+    def surrender(self, made: Action | None = None) -> str:
+        """Compare giving up with the move that was made, or else with the best way of playing on."""
+        rival = made or max((move for move in self.values if move is not SURRENDER), key=self.values.__getitem__)
+        loss, given_up = -self.bet * self.values[rival], -self.bet * self.values[SURRENDER]
         if loss - given_up < SMALLEST_AMOUNT:
-            return f"{self.hand} against {self.up} loses about half your bet anyway"
-        places = 1 if loss - given_up >= 0.1 else 2
-        less = f"{given_up:,.{places}f}" if self._may_lose_all else f"{self.bet / 2:,g}"
-        lost = f"{loss:,.{places}f} {self.unit}"
-        return f"{self.hand} against {self.up} loses {lost} on average, and giving up loses only {less}"
+            return self.fill(_("Surrender: with {hand} against {up}, {doing} loses about half your bet anyway."), rival)
+        places = ",.1f" if loss - given_up >= 0.1 else ",.2f"
+        less = number_text(given_up, places) if self._may_lose_all else number_text(self.bet / 2, ",g")
+        said = _("Surrender: with {hand} against {up}, {doing} loses {loss} on average, and giving up only {less}.")
+        return self.fill(said, rival, loss=with_unit(number_text(loss, places), self.decision.game), less=less)
 
     @property
     def _may_lose_all(self) -> bool:
-        """By a late surrender, to a blackjack that the dealer has not looked for."""
-        return self.values[Action.SURRENDER] < -0.5 - TIE
-
-    def instead_of(self, made: Action, chosen: Action) -> str:
-        """Only for a move that is worth less than the chosen one."""
-        doing = "standing on" if made is Action.STAND else _DOING[made]
-        hands = f"two hands that start with {_a_card(self.decision.cards[0].value)}"
-        if chosen is Action.SURRENDER:
-            return f"{doing} {self._worse_than_half(made)}"
-        if made is Action.SURRENDER:
-            if self._may_lose_all:
-                return "surrendering loses half your bet, or all to a blackjack, and playing on does better"
-            prospect = "comes out ahead" if self.values[chosen] > TIE else "loses less than that"
-            return f"surrendering gives up half your bet, and {self.hand} against {self.up} {prospect} on average"
-        if chosen is Action.SPLIT:
-            return f"against {self.up}, {hands} do better than {doing} {self.hand}"
-        if made is Action.SPLIT:
-            return f"splitting stakes a second bet on {hands}, which do worse against {self.up} than one {self.hand}"
-        if made is Action.STAND and self.charlie:
-            return f"standing passes up {self.charlie}, made by any card that doesn’t bust you"
-        if made is Action.STAND and self.points <= 16:
-            return f"standing on {self._needs_a_bust()}"
-        if made is Action.STAND:
-            return f"against {self.up}, standing on {self.hand} does worse than trying to improve it"
-        if chosen is Action.DOUBLE:
-            return f"hitting keeps your bet small, when {self.hand} against {self.up} is worth raising it for"
-        if chosen is Action.HIT:
-            return f"doubling stakes twice as much on just one card, and {self.hand} against {self.up} isn’t worth that"
-        if self.advice.bust_chance:
-            return f"against {self.up}, {doing} {self.hand} is too risky, as it busts {self.busts}"
-        return f"against {self.up}, {doing} {self.hand} does worse than keeping it"
+        """Whether a surrender can still lose the whole bet, to a blackjack that the dealer has not looked for."""
+        return self.values[SURRENDER] < -0.5 - TIE
 
     def insurance(self) -> str:
         tens, unseen = self.decision.unseen[TEN - 1], sum(self.decision.unseen)
-        counted, offer = not self.advice.estimate, insurance_name(self.decision)
         if self.advice.best is Action.INSURE:
-            cards = f"{_tens(tens)} in the {unseen} unseen cards" if counted else "this many tens to come"
-            return f"{move_name(self.decision, Action.INSURE)}: with {cards}, it is {self._worth()} than declining."
-        if self.values[Action.INSURE] > -TIE:
-            return f"Decline: {offer} only breaks even here, as exactly 1 card in 3 is a ten."
-        if not counted:
-            return f"Decline: {offer} needs 1 card in 3 to be a ten, and fewer than that are to come."
-        there_are = "there is only 1" if tens == 1 else f"there are only {tens}" if tens else "there are none"
-        return f"Decline: {offer} needs 1 card in 3 to be a ten, and {there_are} in the {unseen} unseen cards."
+            if self.advice.estimate or self.gain < SMALLEST_AMOUNT:
+                return self.fill(_("{move}: more than 1 card in 3 to come is a ten, so it does better than declining."))
+            said = ngettext(
+                "{move}: with {n} ten in the {unseen} unseen cards, it is worth {gain} more than declining.",
+                "{move}: with {n} tens in the {unseen} unseen cards, it is worth {gain} more than declining.",
+                tens,
+            )
+        elif self.values[Action.INSURE] > -TIE:
+            said = _("Decline: {offer} only breaks even here, as exactly 1 card in 3 is a ten.")
+        elif self.advice.estimate:
+            said = _("Decline: {offer} needs 1 card in 3 to be a ten, and fewer than that are to come.")
+        elif not tens:
+            said = _("Decline: {offer} needs 1 card in 3 to be a ten, and there are none in the {unseen} unseen cards.")
+        else:
+            said = ngettext(
+                "Decline: {offer} needs 1 card in 3 to be a ten, and there is only {n} in the {unseen} unseen cards.",
+                "Decline: {offer} needs 1 card in 3 to be a ten, and there are only {n} in the {unseen} unseen cards.",
+                tens,
+            )
+        offer = _("even money") if offers_even_money(self.decision) else _("insurance")
+        return self.fill(said, n=tens, unseen=unseen, offer=offer, gain=self._gain_text())
+
+    def usual(self) -> str:
+        """The chart's reason, for when these very cards favour another move. It claims only what is usually so."""
+        chosen, best = self.chosen, self.advice.best
+        if chosen is Action.DECLINE:
+            return _("Decline: there are usually too few tens for it to pay.")
+        if chosen is SURRENDER:
+            return _("Surrender: playing {hand} against {up} usually loses more.")
+        if best is SURRENDER:
+            return _("{move}: {hand} against {up} usually loses less than giving up.")
+        if chosen is SPLIT:
+            return _("Split: against {up}, two hands usually do better than {hand}.")
+        if best is SPLIT:
+            return _("{move}: against {up}, this pair usually does better kept together.")
+        if chosen is DOUBLE:
+            return _("Double: {hand} against {up} is usually worth a bigger bet.")
+        if chosen is STAND and self.soft:
+            return _("Stand: against {up}, {hand} is usually too good to risk.")
+        if chosen is STAND:
+            return _("Stand: against {up}, {hand} usually busts too often to draw.")
+        if best is DOUBLE:
+            return _("Hit: against {up}, {hand} is usually too weak to double.")
+        if self.points <= 16:
+            return _("Hit: with {up} up, the dealer usually busts too seldom for {hand} to win.")
+        return _("Hit: against {up}, {hand} is usually worth trying to improve.")
+
+    def against(self, made: Action) -> str:
+        """What is wrong with a move that is worth less than the chosen one."""
+        if self.chosen is SURRENDER:
+            return self.surrender(made)
+        if made is SURRENDER and self._may_lose_all:
+            said = _("{move}: surrendering loses half your bet, or all to a blackjack, and playing on does better.")
+        elif made is SURRENDER and self.values[self.chosen] > TIE:
+            said = _("{move}: surrendering gives up half your bet, and {hand} against {up} comes out ahead on average.")
+        elif made is SURRENDER:
+            said = _("{move}: surrendering gives up half your bet, and {hand} against {up} loses less on average.")
+        elif self.chosen is SPLIT:
+            said = _("Split: against {up}, two hands that start with {first} do better than {doing} with {hand}.")
+        elif made is SPLIT:
+            said = _("{move}: splitting stakes a second bet on two hands that start with {first}, which do worse.")
+        elif made is STAND and self.one_from_charlie:
+            said = _("{move}: standing passes up a {charlie}-card Charlie, made by any card that doesn’t bust you.")
+        elif made is STAND and self.points <= 16:
+            said = _("{move}: standing on {hand} wins only if the dealer busts, which happens {dealer} of the time.")
+        elif made is STAND:
+            said = _("{move}: against {up}, standing on {hand} does worse than trying to improve it.")
+        elif self.chosen is DOUBLE:
+            said = _("Double: hitting keeps your bet small, when {hand} against {up} is worth raising it for.")
+        elif self.chosen is HIT:
+            said = _("Hit: doubling stakes twice as much on just one card, and {hand} against {up} isn’t worth that.")
+        elif self.advice.bust_chance:
+            said = _("Stand: against {up}, {doing} {hand} is too risky, as it busts {bust} of the time.")
+        else:
+            said = _("Stand: against {up}, {doing} {hand} does worse than keeping it.")
+        return self.fill(said, made)
 
     def overturn(self) -> str:
-        best, chart = self.advice.best, self.advice.chart
-        return f"{best.capitalize()}: {self._cause()}, it is {self._worth()} than {_DOING[chart]}, the chart’s move."
+        """Why the best move, which is the chosen one, beats the chart's."""
+        return self._with_cause(self._cause()[0], self.advice.chart)
 
     def finer_point(self) -> str:
-        worth = "just as good" if self._gain() < SMALLEST_AMOUNT else self._worth()
-        return f"A finer point: {self._cause()}, {_DOING[self.advice.best]} is {worth}."
+        """Why the best move, which is not the chosen one, beats the chart's."""
+        return self._with_cause(self._cause()[1], self.advice.best)
 
-    def _gain(self) -> float:
-        return self.bet * (self.values[self.advice.best] - self.values[self.advice.chart])
+    def _with_cause(self, sentence: str, doing: Action) -> str:
+        values = self.advice.cause.values if self.advice.cause else ()
+        cards = _(_CARDS[values]) if values in _CARDS else _("{value}s").format(value=values[0]) if values else ""
+        return self.fill(sentence, doing, cards=cards, gain=self._gain_text())
 
-    def _worth(self) -> str:
-        gain = self._gain()
-        if gain < SMALLEST_AMOUNT:
-            return "a shade better"
-        return f"worth {gain:,.{1 if gain >= 0.095 else 2}f} {self.unit} more"
-
-    def _cause(self) -> str:
-        cause, cards = self.advice.cause, self.decision.cards
+    def _cause(self) -> tuple[str, str]:
+        """The cause as the reason to leave the chart, and as a finer point for one who keeps to it."""
+        cause = self.advice.cause
+        if self.gain < SMALLEST_AMOUNT:
+            return (
+                _("{move}: with these very cards, it is a shade better than {doing}, the chart’s move."),
+                _("A finer point: with these very cards, {doing} is just as good."),
+            )
         if cause is None:
-            return "with the cards that are left"
-        if cause == OWN_CARDS and len(cards) > 2:
-            return f"with your {self.hand} made of these {len(cards)} cards"
+            return (
+                _("{move}: with the cards that are left, it is worth {gain} more than {doing}, the chart’s move."),
+                _("A finer point: with the cards that are left, {doing} is worth {gain} more."),
+            )
+        if cause == OWN_CARDS and len(self.decision.cards) > 2:
+            return (
+                _("{move}: with {hand} made of these cards, it is worth {gain} more than {doing}, the chart’s move."),
+                _("A finer point: with {hand} made of these cards, {doing} is worth {gain} more."),
+            )
         if cause == OWN_CARDS:
-            return f"holding {_a_card(cards[0].value)} and {_a_card(cards[1].value)}"
-        name = "small cards" if cause.values == SMALL_CARDS else _card(cause.values[0]) + "s"
-        left = sum(self.decision.unseen[value - 1] for value in cause.values)
-        return f"with {'this many' if cause.rich else 'so few' if left else 'no'} {name} left"
+            return (
+                _("{move}: holding {first} and {second}, it is worth {gain} more than {doing}, the chart’s move."),
+                _("A finer point: holding {first} and {second}, {doing} is worth {gain} more."),
+            )
+        if cause.rich:
+            return (
+                _("{move}: with this many {cards} left, it is worth {gain} more than {doing}, the chart’s move."),
+                _("A finer point: with this many {cards} left, {doing} is worth {gain} more."),
+            )
+        if any(self.decision.unseen[value - 1] for value in cause.values):
+            return (
+                _("{move}: with so few {cards} left, it is worth {gain} more than {doing}, the chart’s move."),
+                _("A finer point: with so few {cards} left, {doing} is worth {gain} more."),
+            )
+        return (
+            _("{move}: with no {cards} left, it is worth {gain} more than {doing}, the chart’s move."),
+            _("A finer point: with no {cards} left, {doing} is worth {gain} more."),
+        )
+
+    def _gain_text(self) -> str:
+        return with_unit(number_text(self.gain, ",.1f" if self.gain >= 0.095 else ",.2f"), self.decision.game)
 
 
-def _card(value: int) -> str:
-    return {ACE: "ace", TEN: "ten"}.get(value, str(value))
-
-
-def _a_card(value: int) -> str:
-    return f"{'an' if value in (ACE, 8) else 'a'} {_card(value)}"
-
-
-def _tens(number: int) -> str:
-    return "1 ten" if number == 1 else f"{number} tens"
-
-
-def _how_often(chance: float) -> str:
-    if chance == 1:
-        return "every time"
-    return f"{min(max(chance, 0.01), 0.99) if chance else 0:.0%} of the time"
+def _percent(chance: float) -> str:
+    """Only a certainty is written as 0% or 100%."""
+    return number_text(chance if chance in (0, 1) else min(max(chance, 0.01), 0.99), ".0%")

@@ -9,48 +9,81 @@ from burncard.engine.cards import DECK
 from burncard.engine.legality import PLAYS, SPLIT, SURRENDER, table_moves
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
-from burncard.presentation.words import LETTERS, against, row_name
+from burncard.locale import N_, _
+from burncard.presentation.words import LETTERS, action_name, against, row_name
 from burncard.presentation.worth import signed
 from burncard.strategy.chart import HandKind, StrategyChart
 
+_VERBS = {
+    Action.HIT: N_("hit"),
+    Action.STAND: N_("stand"),
+    Action.DOUBLE: N_("double"),
+    Action.SPLIT: N_("split"),
+    Action.SURRENDER: N_("surrender"),
+    Action.INSURE: N_("insure"),
+    Action.DECLINE: N_("decline"),
+}
+
+
+def move_verb(move: Action) -> str:
+    """A move's name as it is written inside a sentence, such as "hit"."""
+    return _(_VERBS[move])
+
 
 def count_name(system: CountingSystem) -> str:
-    return "true count" if system.balanced else "running count"
+    """The count that the system goes by, as it is named inside a sentence."""
+    return _("true count") if system.balanced else _("running count")
+
+
+def count_label(system: CountingSystem) -> str:
+    """The count that the system goes by, as a label."""
+    return _("True count") if system.balanced else _("Running count")
 
 
 def index_name(index: Index | IndexEdit) -> str:
     """Such as "Hard 16 against a 10"."""
-    return "Insurance" if index.question is Action.INSURE else against(row_name(index.part, index.row), index.up)
+    return _("Insurance") if index.question is Action.INSURE else against(row_name(index.part, index.row), index.up)
 
 
 def index_rule(index: Index) -> str:
-    return f"{index.move.capitalize()} from {signed(index.index)} up, and {index.otherwise} below."
+    moves = {"move": action_name(index.move), "other": move_verb(index.otherwise)}
+    return _("{move} from {count} up, and {other} below.").format(count=signed(index.index), **moves)
 
 
 def index_line(index: Index) -> str:
-    """Its name and its rule, briefly."""
-    return f"{index_name(index)}: {index.move} from {signed(index.index)}"
+    """Such as "Hard 16 against a 10: stand from 0"."""
+    line = _("{hand}: {move} from {count}")
+    return line.format(hand=index_name(index), move=move_verb(index.move), count=signed(index.index))
 
 
 def call_sentence(call: Call, system: CountingSystem, move: str) -> str:
-    """For a call that an index made. `move` is what its button says."""
+    """Why an index calls for a move. `move` is what its button says."""
     assert call.by
-    against = "which reaches" if call.count >= call.by.index else "below"
-    index = f"your index of {signed(call.by.index)} to {call.by.move}"
-    count = f"the {count_name(system)} {'rounds down to' if call.rounded else 'is'} {signed(call.count)}"
-    return f"{move}: {count}, {against} {index}."
+    reached = call.count >= call.by.index
+    if call.rounded and reached:
+        said = _("{move}: the {name} rounds down to {count}, which reaches your index of {index} to {play}.")
+    elif call.rounded:
+        said = _("{move}: the {name} rounds down to {count}, below your index of {index} to {play}.")
+    elif reached:
+        said = _("{move}: the {name} is {count}, which reaches your index of {index} to {play}.")
+    else:
+        said = _("{move}: the {name} is {count}, below your index of {index} to {play}.")
+    counts = {"count": signed(call.count), "index": signed(call.by.index)}
+    return said.format(move=move, name=count_name(system), play=move_verb(call.by.move), **counts)
 
 
 def surrender_first(rules: Rules) -> str:
-    """Without it, a list of indices seems to say that 10,6 stands against a ten. Empty where nobody may surrender."""
-    first = "Surrender comes first: an index to stand is for a hand that you do not surrender."
-    return first if SURRENDER in table_moves(rules) else ""
+    """A note without which a list of indices seems to say that 10,6 stands against a ten. Empty with no surrender."""
+    note = _("Surrender comes first: an index to stand is for a hand that you do not surrender.")
+    return note if SURRENDER in table_moves(rules) else ""
 
 
 def key_count_sentence(count: int | None, system: CountingSystem) -> str:
     if count is None:
-        return "At this table the edge stays with the house at every count that comes up."
-    return f"Key count: the edge is yours from a {count_name(system)} of {signed(count)}."
+        return _("At this table the edge stays with the house at every count that comes up.")
+    return _("Key count: the edge is yours from a {name} of {count}.").format(
+        name=count_name(system), count=signed(count)
+    )
 
 
 class CountedCell(NamedTuple):
@@ -59,7 +92,7 @@ class CountedCell(NamedTuple):
 
 
 def counted_cell(indices: IndexSet, chart: StrategyChart, kind: HandKind) -> CountedCell:
-    """Empty for a cell with no index."""
+    """A cell of the chart as the player's indices change it. It is empty if none does."""
     hands = kind.hands()
     if not hands or not kind.up:
         return CountedCell()
@@ -73,9 +106,15 @@ def counted_cell(indices: IndexSet, chart: StrategyChart, kind: HandKind) -> Cou
         lines = LETTERS[first] + LETTERS[second].lower(), signed(least)
     else:  # a hyphen, as the cell has no room for a letter, a minus sign and two digits
         lines = tuple(LETTERS[move] + ("" if at is None else signed(at).replace("−", "-")) for move, at in steps)
-    words = [move if count is None else f"{move} from {signed(count)} up" for move, count in steps]
-    return CountedCell(lines, ", else ".join(words if later is None else [*words, Action.HIT]))
+    if later is None:
+        said = _("{move} from {count} up, else {other}")
+    elif least is None:
+        said = _("{move}, else {other} from {later} up, else hit")
+    else:
+        said = _("{move} from {count} up, else {other} from {later} up, else hit")
+    counts = {"count": signed(least or 0), "later": signed(later or 0)}
+    return CountedCell(lines, said.format(move=action_name(first), other=move_verb(second), **counts))
 
 
 def insurance_rule(indices: IndexSet) -> str:
-    return "" if indices.insurance is None else f"Insure from {signed(indices.insurance)} up."
+    return "" if indices.insurance is None else _("Insure from {count} up.").format(count=signed(indices.insurance))

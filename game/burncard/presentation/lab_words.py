@@ -5,75 +5,70 @@ from typing import NamedTuple
 
 from burncard.counting.lab import Count, LabQuestion
 from burncard.engine.cards import total_of
-from burncard.engine.rules import RULES, Rules
-from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, rows_of
-from burncard.presentation.table_words import surrender_label
-from burncard.presentation.words import RANK_NAMES, counted, hand_summary, sentences, total_text
+from burncard.engine.rules import RULES, Rules, Surrender
+from burncard.locale import _, ngettext, number_text, pgettext
+from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, rows_of, span_of
+from burncard.presentation.words import hand_summary, sentences, total_text
 from burncard.presentation.worth import signed
 from burncard.strategy.chart import StrategyChart
 from burncard.strategy.comparison import RuleChange
 from burncard.strategy.odds.prices import DealerChances
 
 
-def as_sentence(fault: str) -> str:
-    return fault and f"{fault[0].upper()}{fault[1:]}."
-
-
 def hand_caption(question: LabQuestion) -> str:
     cards = question.cards
     if len(cards) < 2:
-        return "Your hand"
+        return _("Your hand")
     total = total_of(cards)
     if total.points == 21 and len(cards) == 2 and not question.split:
-        return "Blackjack"
-    return f"You have {total_text(total)}"
-
-
-def spoken_cards(question: LabQuestion) -> str:
-    return ", ".join(RANK_NAMES[card.rank] for card in question.cards) or "no cards yet"
+        return _("Blackjack")
+    return _("You have {total}").format(total=total_text(total))
 
 
 def question_text(question: LabQuestion) -> str:
-    """Of a question that is complete."""
+    """A complete question, such as "Soft 18 against a 9"."""
     assert question.up
-    return hand_summary(question.cards, question.up) + (", after a split" if question.split else "")
+    hand = hand_summary(question.cards, question.up)
+    return _("{hand}, after a split").format(hand=hand) if question.split else hand
 
 
 def next_step(question: LabQuestion) -> str:
-    """For a question that is not complete."""
+    """What to do about a question that is not complete."""
     if len(question.cards) < 2:
-        return "Choose your second card." if question.cards else "Choose your two cards, then the dealer’s."
-    return "Now choose the dealer’s card."
+        return _("Choose your second card.") if question.cards else _("Choose your two cards, then the dealer’s.")
+    return _("Now choose the dealer’s card.")
 
 
 def seen_caption(question: LabQuestion) -> str:
     if isinstance(question.seen, Count):
-        return f"Count {signed(question.seen.true)}"
-    return counted(sum(question.seen), "card") if any(question.seen) else "None"
+        return _("Count {count}").format(count=signed(question.seen.true))
+    seen = sum(question.seen)
+    return ngettext("{n} card", "{n} cards", seen).format(n=seen) if seen else pgettext("cards seen", "None")
 
 
 def shoe_text(question: LabQuestion, unseen: int) -> str:
-    seen = question.seen
+    seen, left = question.seen, ngettext("{n} card unseen.", "{n} cards unseen.", unseen).format(n=unseen)
     if isinstance(seen, Count):
-        return f"A typical shoe at a {seen.system.name} true count of {signed(seen.true)}, with {unseen} cards unseen."
-    return sentences("" if any(seen) else "A fresh shoe.", f"{counted(unseen, 'card')} unseen.")
+        typical = _("A typical shoe at a {system} true count of {count}.")
+        return sentences(typical.format(system=seen.system.name, count=signed(seen.true)), left)
+    return sentences("" if any(seen) else _("A fresh shoe."), left)
 
 
 def chance_text(chance: float) -> str:
-    """Only a certainty is written as one."""
-    if chance > 0 and f"{chance:.0%}" == "0%":
-        return "<1%"
-    return ">99%" if chance < 1 - 1e-9 and f"{chance:.0%}" == "100%" else f"{chance:.0%}"
+    """A percentage. Only a certainty is written as 0% or 100%."""
+    percent = round(100 * chance)
+    sign = "<" if percent == 0 < chance else ">" if percent == 100 and chance < 1 - 1e-9 else ""
+    return sign + number_text(min(max(chance, 0.01), 0.99) if sign else chance, ".0%")
 
 
 def endings(dealer: DealerChances) -> dict[str, float]:
     totals = {str(total): chance for total, chance in dealer.totals.items()}
-    return totals | {"Blackjack": dealer.blackjack, "Bust": dealer.bust}
+    return totals | {_("Blackjack"): dealer.blackjack, _("Bust"): dealer.bust}
 
 
 def spoken_endings(dealer: DealerChances) -> str:
-    chances = ", ".join(f"{name.lower()}: {chance_text(chance)}" for name, chance in endings(dealer).items())
-    return f"How the dealer ends: {chances}."
+    chances = ", ".join(f"{name}: {chance_text(chance)}" for name, chance in endings(dealer).items())
+    return _("How the dealer ends: {chances}.").format(chances=chances)
 
 
 class ChangedCells(NamedTuple):
@@ -87,10 +82,8 @@ class ChangedCells(NamedTuple):
 
     @property
     def name(self) -> str:
-        ups = [COLUMNS[column] for column in self.columns]
-        against = f"{ups[0]} to {ups[-1]}" if len(ups) > 2 else " or ".join(ups)
-        row = ChartRow(self.part, (self.row,), ())
-        return f"{row.label if self.part == 'pair' else row.name} v {against}"
+        row, ups = ChartRow(self.part, (self.row,), ()), span_of([COLUMNS[column] for column in self.columns])
+        return _("{hand} v {cards}").format(hand=row.label if self.part == "pair" else row.name, cards=ups)
 
 
 def changed_cells(first: StrategyChart, second: StrategyChart) -> list[ChangedCells]:
@@ -110,30 +103,43 @@ def changed_cells(first: StrategyChart, second: StrategyChart) -> list[ChangedCe
 
 
 def value_name(rules: Rules, key: str) -> str:
-    if key == "surrender":
-        return surrender_label(rules)
-    return RULES[key].name(getattr(rules, key))
+    """One rule's value at this table. Surrender is named for how it works out there: early or late."""
+    if key != "surrender":
+        return RULES[key].name(getattr(rules, key))
+    if rules.surrender is Surrender.NONE:
+        return pgettext("surrender", "None")
+    if rules.surrender is Surrender.EXCEPT_ACE:
+        return _("Early (not against an ace)") if rules.early_surrender else _("Late (not against an ace)")
+    return _("Early") if rules.early_surrender else _("Late")
 
 
 def side_effect(step: RuleChange) -> str:
-    """Empty unless the step also moves surrender between late and early."""
+    """A note for a change of another rule that turns surrender from late to early, or back. Otherwise empty."""
     if step.key == "surrender" or step.before.early_surrender == step.after.early_surrender:
         return ""
-    return f"This makes surrender {'early' if step.after.early_surrender else 'late'}."
+    return _("This makes surrender early.") if step.after.early_surrender else _("This makes surrender late.")
 
 
 def effect_words(effect_percent: float, estimated: bool = False) -> str:
-    """For a change in the house edge."""
+    """What a change in the house edge costs or saves the player."""
     if round(effect_percent, 2) == 0:
-        return "About the same" if estimated or abs(effect_percent) > 1e-9 else "No change"
-    return f"{'Costs' if effect_percent > 0 else 'Saves'}{' about' if estimated else ''} {abs(effect_percent):.2f}%"
+        return _("About the same") if estimated or abs(effect_percent) > 1e-9 else _("No change")
+    if effect_percent > 0:
+        said = _("Costs about {share:.2%}") if estimated else _("Costs {share:.2%}")
+    else:
+        said = _("Saves about {share:.2%}") if estimated else _("Saves {share:.2%}")
+    return said.format(share=abs(effect_percent) / 100)
 
 
 def verdict(names: tuple[str, str], difference_percent: float, estimated: bool = False) -> str:
-    """`difference_percent` is the second table's house edge less the first's."""
+    """Which table is better. `difference_percent` is the second table's house edge less the first's."""
     chips = round(100 * abs(difference_percent))
     if not chips:
-        return "The two tables are about as good as each other."
-    better = int(difference_percent < 0)
-    name = names[better] if names[0] != names[1] else f"The {('first', 'second')[better]} table"
-    return f"{name} is better for you, by {'about ' if estimated else ''}{chips:,} in every 10,000 chips that you bet."
+        return _("The two tables are about as good as each other.")
+    if names[0] == names[1]:
+        names = _("The first table"), _("The second table")
+    if estimated:
+        said = _("{table} is better for you, by about {chips:,} in every 10,000 chips that you bet.")
+    else:
+        said = _("{table} is better for you, by {chips:,} in every 10,000 chips that you bet.")
+    return said.format(table=names[difference_percent < 0], chips=chips)

@@ -6,27 +6,31 @@ from functools import partial
 from itertools import accumulate
 
 from burncard.counting.lab import LabQuestion
-from burncard.engine.money import TENTHS
+from burncard.counting.my_count import MyCount
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import replay, steps
 from burncard.engine.rules import GameKind
 from burncard.host.inputs import Input
-from burncard.presentation.director import Director
-from burncard.presentation.explanation import STANDARD_NAMES
+from burncard.locale import N_, _, ngettext
 from burncard.presentation.index_words import count_name
 from burncard.presentation.words import counted, hand_summary, round_summary
 from burncard.presentation.worth import UNITS, cost_text, signed, worth_text
 from burncard.profile.archive import record_text
 from burncard.scenes.coaching.advice import move_made, sentence, spoken_advice
+from burncard.presentation.words import hand_summary, round_summary, sentences
+from burncard.presentation.worth import cost_text, signed, with_unit
+from burncard.profile.transfer import record_text
+from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, spoken_advice
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.lab.hand import HandScene
-from burncard.scenes.table.actions import Priced, build_buttons, build_moves
+from burncard.scenes.table.actions import Priced
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.scene import TableScene
-from burncard.strategy.judge import Standard
+from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
+from burncard.scenes.table.scene import Part, TableScene, UnsavedGame
+from burncard.strategy.judge import Judge, Standard
 from burncard.strategy.review import GameReview, Graded, review
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button, draw_column
@@ -35,29 +39,41 @@ from burncard.ui.graph import Series, line_graph
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Figure, Look
 
+_TALLIES = {
+    Standard.CHART: N_("{mistakes} in {decisions}, by the chart"),
+    Standard.EXACT: N_("{mistakes} in {decisions}, by exact play"),
+    Standard.COUNT: N_("{mistakes} in {decisions}, by my count"),
+}
+
 
 class ReviewScene(Page):
-    title = "Review"
+    title = N_("Review")
 
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
         self.record, self.judge = record, self.player.settings.judge
         self.review: GameReview | None = None
-        self._tried: set[int] = set()  # the mistakes whose answer has been shown, by move
+        self._mended: set[int] = set()  # the mistakes that were retried and got right, by move
         self.tasks.start("review", review(record, self.judge), self._graded)
 
     def _graded(self, graded: GameReview) -> None:
         self.review = graded
-        mistakes = sum(each.cost > 0 for each in graded.decisions)
-        self.shell.host.announce(f"{_equation(graded, self.record.game)} {counted(mistakes, 'mistake')}.")
+        self.shell.host.announce(f"{_equation(graded, self.record.game)} {self._tally(graded)}.")
+
+    def _tally(self, graded: GameReview) -> str:
+        mistakes, decisions = sum(each.mistake for each in graded.decisions), len(graded.decisions)
+        return _(_TALLIES[self.judge.standard]).format(
+            mistakes=ngettext("{n} mistake", "{n} mistakes", mistakes).format(n=mistakes),
+            decisions=ngettext("{n} decision", "{n} decisions", decisions).format(n=decisions),
+        )
 
     def fill(self, form: Form) -> None:
         graded = self.review
         if graded is None:
-            form.paragraph("The coach is pricing every decision…")
+            form.paragraph(_("The coach is pricing every decision…"))
             form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("review")))
             return
-        amounts = dict(zip(("Result", "Expected", "Luck", "Mistakes"), _rounded(graded), strict=True))
+        amounts = dict(zip((_("Result"), _("Expected"), _("Luck"), _("Mistakes")), _rounded(graded), strict=True))
         form.figures(
             *(Figure(name, _tenths(amount), theme.sign_colour(round(amount, 1))) for name, amount in amounts.items())
         )
@@ -65,22 +81,25 @@ class ReviewScene(Page):
         if graded.rounds:
             height = {Shape.WIDE: 250, Shape.TALL: form.sheet.box.h * 0.23, Shape.SHORT: 118}[form.sheet.shape]
             form.custom(height, partial(self._draw_graph, form, graded))
-        extra = f"Exact play would have gained {cost_text(graded.exact_extra, self.record.game)} over the chart."
-        form.paragraph(extra if graded.exact_extra else "The cards seen never overturned the chart.", theme.NOTE)
-        mistakes = sorted((each for each in graded.decisions if each.cost), key=lambda each: -each.cost)
-        judge = STANDARD_NAMES[self.judge.standard]
-        form.heading(f"{counted(len(mistakes), 'mistake')} in {counted(len(graded.decisions), 'decision')}, by {judge}")
-        for each in mistakes:
-            self._mistake_row(form, each)
+        extra = _("Exact play would have gained {amount} over the chart.")
+        extra = extra.format(amount=cost_text(graded.exact_extra, self.record.game))
+        form.paragraph(extra if graded.exact_extra else _("The cards seen never overturned the chart."), theme.NOTE)
+        form.heading(self._tally(graded))
+        for each in sorted(graded.decisions, key=lambda each: -each.cost):
+            if each.mistake:
+                self._mistake_row(form, each)
 
     def _mistake_row(self, form: Form, mistake: Graded) -> None:
         hand, move = hand_summary(mistake.decision.cards, mistake.decision.up), mistake.move_index
-        cost = cost_text(mistake.cost, self.record.game)
-        note = f"Round {mistake.round_index + 1}: you {move_made(mistake.decision, mistake.move)}, costing {cost}."
-        again = Control(f"mistake-{move}", f"{hand}. {note} Try it again", partial(self._walk, move))
-        lab = Control(f"lab-{move}", f"{hand}. Open it in the lab", partial(self._study, mistake))
+        when = _("Round {number}.").format(number=mistake.round_index + 1)
+        cost = _("It cost {amount}.") if mistake.cost else _("It broke your index.")
+        cost = cost.format(amount=cost_text(mistake.cost, self.record.game))
+        note = sentences(when, move_made(mistake.decision, mistake.move), cost)
+        invitation = _("You have put it right. See it again") if move in self._mended else _("Try it again")
+        again = Control(f"mistake-{move}", f"{hand}. {note} {invitation}", partial(self._walk, move))
+        lab = Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), partial(self._study, mistake))
         narrower = Form(form.sheet, form.width - theme.TARGET - theme.GAP)
-        narrower.link(again, hand, note, "check" if move in self._tried else "restart")
+        narrower.link(again, hand, note, "check" if move in self._mended else "restart")
 
         def draw(box: Box) -> None:
             side, box = box.cut_right(theme.TARGET, theme.GAP)
@@ -98,27 +117,31 @@ class ReviewScene(Page):
 
         rounds = graded.rounds
         series = [
-            running("Result", [each.net for each in rounds], theme.GOLD),
-            running("Expected", [each.expected for each in rounds], theme.COOL, dashed=True),
-            running("Without luck", [each.expected - each.mistakes for each in rounds], theme.BAD),
+            running(_("Result"), [each.net for each in rounds], theme.GOLD),
+            running(_("Expected"), [each.expected for each in rounds], theme.COOL, dashed=True),
+            running(_("Without luck"), [each.expected - each.mistakes for each in rounds], theme.BAD),
         ]
         line_graph(form.sheet, box, series, _tenths)
 
     def footer(self) -> Sequence[Button]:
         refusal = (
-            "The review is not ready yet." if not self.review else "" if self.record.moves else "Nothing was dealt."
+            _("The review is not ready yet.")
+            if not self.review
+            else ""
+            if self.record.moves
+            else _("Nothing was dealt.")
         )
         shoe = self.player.casino.game
         live = self.record == shoe.record and not shoe.finished  # its number would give away the cards to come
-        export = Control("export", "Export", self._export, refusal="Finish this shoe first." if live else "")
+        export = Control("export", _("Export"), self._export, refusal=_("Finish this shoe first.") if live else "")
         return [
             Button(export, icon="export"),
-            default_button("walk", "Step through", partial(self._walk, 1), refusal),
+            default_button("walk", _("Step through"), partial(self._walk, 1), refusal),
         ]
 
     def _walk(self, moves_made: int) -> None:
         assert self.review
-        self.shell.push(WalkScene(self.shell, self.record, self.review, self._tried, moves_made))
+        self.shell.push(WalkScene(self.shell, self.record, self.review, self.judge, self._mended, moves_made))
 
     def _export(self) -> None:
         name = f"burncard-{self.record.game}-{self.record.deal}.json"
@@ -126,7 +149,7 @@ class ReviewScene(Page):
 
 
 def _tenths(amount: float) -> str:
-    return worth_text(round(amount, 1)).rstrip("0").rstrip(".") or "0"
+    return signed(amount, 1 if round(10 * amount) % 10 else 0)
 
 
 def _rounded(graded: GameReview) -> tuple[float, float, float, float]:
@@ -137,46 +160,34 @@ def _rounded(graded: GameReview) -> tuple[float, float, float, float]:
 
 def _equation(graded: GameReview, game: GameKind) -> str:
     net, expected, luck, mistakes = _rounded(graded)
-    fortune = f"luck {'added' if luck >= 0 else 'took'} {_tenths(luck).lstrip('+−')}"
-    errors = f"mistakes cost {_tenths(mistakes).lstrip('−')}"
-    return f"Your bets were worth {_tenths(expected)} {UNITS[game]}, {fortune} and {errors}: {_tenths(net)} in all."
+    if luck >= 0:
+        said = _("Your bets were worth {expected}, luck added {luck} and mistakes cost {mistakes}: {net} in all.")
+    else:
+        said = _("Your bets were worth {expected}, luck took {luck} and mistakes cost {mistakes}: {net} in all.")
+    sizes = {"luck": _tenths(luck).lstrip("+−"), "mistakes": _tenths(mistakes).lstrip("−")}
+    return said.format(expected=with_unit(_tenths(expected), game), net=_tenths(net), **sizes)
 
 
 class WalkScene(TableScene):
-    title = "Stepping through"
+    """A reviewed game on the table, a move at a time."""
+
+    title = N_("Stepping through")
     takes_answers = False
 
-    def __init__(self, shell: Shell, record: Record, review: GameReview, tried: set[int], moves_made: int) -> None:
-        self._record, self._tried = record, tried
-        self._graded = {each.move_index: each for each in review.decisions}
-        self._trying: Action | None = None
-        # Other players' moves are passed over: a step ends where the player has the turn, or between rounds.
-        turns = {len(game.moves) for game in steps(record) if game.moves and not game.others_turn}
-        self._stops = sorted({*turns, len(record.moves)})
-        super().__init__(shell, self._director_after(next(stop for stop in self._stops if stop >= moves_made)))
-
-    def _director_after(self, moves_made: int) -> Director:
-        so_far = replace(self._record, moves=self._record.moves[:moves_made])
-        self._game = replay(so_far)
-        return Director.caught_up_with(so_far)
-
-    @property
-    def _here(self) -> Graded | None:
-        return self._graded.get(len(self._game.moves))
-
-    @property
-    def _priced(self) -> Priced | None:
-        here = self._here
-        if here is None or self.director.busy or (here.cost and here.move_index not in self._tried):
-            return None
-        return Priced(here.decision, here.advice, self.player.settings.judge)
+    def __init__(
+        self, shell: Shell, record: Record, graded: GameReview, judge: Judge, mended: set[int], moves_made: int
+    ) -> None:
+        """It opens after `moves_made` moves. A mistake that the player gets right this time is added to `mended`."""
+        position = _Position(record, moves_made)
+        super().__init__(shell, position)
+        retries = _Retries(self, graded, judge, mended)
+        stepping = _Stepping(self, position)
+        way_back = WayBack(self, N_("Back to the review"), shell.pop)
+        self.parts = [way_back, retries, stepping, Moves(self), BetweenRounds(self, stepping.onward)]
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self.narrator.state()} {self.narrator.prompt()}")
-        self.shell.host.announce(f"{self.message().text} Left and Right step through the moves.")
-
-    def rested(self) -> None:
-        self.shell.host.announce(f"{self.narrator.prompt()} {self.message().text if self.view.in_round else ''}")
+        super().shown()
+        self.shell.host.announce(_("Left and Right step through the moves."))
 
     def intercept(self, press: Input) -> bool:
         """Arrow presses may follow one another quickly, and a stray one loses nothing."""
@@ -184,78 +195,129 @@ class WalkScene(TableScene):
         self.stale = True
         return False
 
-    def _stop(self, step: int) -> int:
-        return self._stops[self._stops.index(len(self._game.moves)) + step]
 
-    def _forward(self) -> None:
-        self._trying = None
-        moves = self._record.moves[len(self._game.moves) : self._stop(+1)]
-        self.play_out([event for move in moves for event in self._game.apply(move)])
+class _Position(UnsavedGame):
+    """A record's game at one of its stops: where the player has the turn, or between rounds."""
 
-    def _back(self) -> None:
-        self._trying, self.note = None, ""
-        self.direct(self._director_after(self._stop(-1)))
-        self.shell.host.announce(self.narrator.state())
-        self.rested()
+    def __init__(self, record: Record, moves_made: int) -> None:
+        self.record = record
+        turns = {len(game.moves) for game in steps(record) if game.moves and not game.others_turn}
+        self._stops = sorted({*turns, len(record.moves)})
+        self.go_to(next(stop for stop in self._stops if stop >= moves_made))
 
-    def _try(self, here: Graded, action: Action) -> None:
-        judge = self.player.settings.judge
-        self._tried.add(here.move_index)
-        self._trying, self.note = action, ""
-        self.shell.sounds.play("lose" if here.advice.cost(action, judge) else "win")
-        self.shell.host.announce(f"{self._verdict(here)} {spoken_advice(here.decision, here.advice, judge, action)}")
+    def go_to(self, moves_made: int) -> None:
+        self.game = replay(replace(self.record, moves=self.record.moves[:moves_made]))
 
-    def _verdict(self, here: Graded) -> str:
-        cost = here.advice.cost(self._trying or here.move, self.player.settings.judge) * here.decision.bet / TENTHS
-        amount = cost_text(cost, here.decision.game)
-        if self._trying:
-            return f"That costs {amount}." if cost else "Right!"
-        made = move_made(here.decision, here.move)
-        return f"You {made}, costing {amount}." if cost else f"You {made}: right."
+    def neighbour(self, step: int) -> int | None:
+        """The number of moves made at the next stop (+1) or the one before (−1), if there is one."""
+        place = self._stops.index(len(self.game.moves)) + step
+        return self._stops[place] if 0 <= place < len(self._stops) else None
 
-    def _study(self) -> None:
-        assert self._here
-        self.shell.push(HandScene(self.shell, LabQuestion.of(self._here.decision)))
+
+class _Stepping(Part):
+    """The buttons that go to the previous move and the next."""
+
+    def __init__(self, table: TableScene, position: _Position) -> None:
+        super().__init__(table)
+        self._position = position
+
+    def _step(self, step: int) -> None:
+        position, stop = self._position, self._position.neighbour(step)
+        if stop is not None and step > 0:
+            moves = position.record.moves[len(position.game.moves) : stop]
+            self.table.follow([event for move in moves for event in position.play(move)])
+        elif stop is not None:
+            position.go_to(stop)
+            self.table.catch_up()
 
     def _next(self, name: str, keys: tuple[str, ...]) -> Control:
-        at_end = len(self._game.moves) == len(self._record.moves)
-        return Control(name, "Next move", self._forward, keys, "That was the last move." if at_end else "")
+        refusal = "" if self._position.neighbour(+1) else _("That was the last move.")
+        return Control(name, _("Next move"), partial(self._step, +1), keys, refusal)
 
     def header_buttons(self) -> list[HeaderButton]:
-        at_start = "This is the first round." if len(self._game.moves) == self._stops[0] else ""
-        no_decision = "" if self._here else "Step to a decision first."
-        return [
-            HeaderButton(Control("back", "Back to the review", self.shell.pop, ("escape",)), "back"),
-            HeaderButton(Control("lab", "Open this hand in the lab", self._study, ("l",), no_decision), "lab"),
-            HeaderButton(Control("previous", "Previous move", self._back, ("pageup", "left"), at_start), "left"),
-            HeaderButton(self._next("next", ("pagedown", "right")), "right"),
-        ]
+        refusal = "" if self._position.neighbour(-1) else _("This is the first round.")
+        back = Control("previous", _("Previous move"), partial(self._step, -1), ("pageup", "left"), refusal)
+        return [HeaderButton(back, "left"), HeaderButton(self._next("next", ("pagedown", "right")), "right")]
 
-    def build_controls(self, sheet: Sheet, felt: Felt) -> None:
-        if self.director.busy:
-            return
+    def onward(self) -> list[Button]:
+        if not self._position.neighbour(+1):
+            return [default_button("done", _("Done"), self.shell.pop)]
+        return [Button(self._next("onward", ("enter",)), Look.PRIMARY, caption=_("Next round"))]
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        if self.table.view.in_round:
+            sheet.keys["enter"] = partial(self._step, +1)
+
+    def message(self) -> Message | None:
+        return None if self.table.busy else Message(round_summary(self.table.view) or _("The record stops here."))
+
+
+class _Retries(Part):
+    """The coach's verdict on each decision. A mistake is put to the player again before its answer shows."""
+
+    def __init__(self, table: TableScene, graded: GameReview, judge: Judge, mended: set[int]) -> None:
+        super().__init__(table)
+        self._graded = {each.move_index: each for each in graded.decisions}
+        self._judge, self._mended = judge, mended
+        self._tried: dict[int, Action] = {}  # the latest try at each move, on this visit
+
+    @property
+    def _here(self) -> Graded | None:
+        return None if self.table.busy else self._graded.get(len(self.table.game.moves))
+
+    def _hidden(self, here: Graded) -> bool:
+        return here.mistake and here.move_index not in {*self._tried, *self._mended}
+
+    def advice(self) -> Priced | None:
+        here = self._here
+        return Priced(here.decision, here.advice, self._judge) if here and not self._hidden(here) else None
+
+    def refusal(self, move: Action) -> str:
+        return _("The record stops here.") if self.table.view.in_round and not self._here else ""
+
+    def takes(self, move: Action) -> bool:
         if here := self._here:
-            build_moves(sheet, felt.frame, self.view, self._game.refusal, partial(self._try, here), self._priced)
-            sheet.keys["enter"] = self._forward
-            sheet.first_focus = "next" if self._priced else sheet.first_focus
-            return
-        onward = Button(self._next("onward", ("enter",)), Look.PRIMARY, caption="Next round")
-        done = default_button("done", "Done", self.shell.pop)
-        build_buttons(sheet, felt.frame, [done if onward.control.refusal else onward])
+            wrong = here.advice.is_mistake(move, self._judge)
+            if self._hidden(here) and not wrong:  # copying an answer that is on show mends nothing
+                self._mended.add(here.move_index)
+            self._tried[here.move_index] = move
+            self.shell.sounds.play("lose" if wrong else "win")
+            why = spoken_advice(here.decision, here.advice, self._judge, move)
+            self.shell.host.announce(sentences(self._verdict(here), why))
+        return True
 
-    def _where(self, here: Graded) -> str:
-        """A counter cannot answer without the count."""
-        settings, decision = self.player.settings, here.decision
-        if settings.standard is not Standard.COUNT:
-            return "here"
-        count = settings.system.count(decision.unseen, decision.rules.decks)
-        return f"at a {count_name(settings.system)} of {signed(count)}"
+    def _verdict(self, here: Graded) -> str:
+        tried = self._tried.get(here.move_index)
+        move = tried or here.move
+        verdict = (
+            mistake_cost(here.advice, move, self._judge) if here.advice.is_mistake(move, self._judge) else _("Right!")
+        )
+        return verdict if tried else sentences(move_made(here.decision, move), verdict)
 
-    def message(self) -> Message:
-        here, priced = self._here, self._priced
-        if self.director.busy or here is None:
-            return Message("" if self.director.busy else round_summary(self.view) or "The record stops here.")
-        if priced is None:
-            made = move_made(here.decision, here.move)
-            return Message(f"You {made} {self._where(here)}, and there was a better move. Which?", important=True)
-        return Message(f"{self._verdict(here)} {sentence(*priced, self._trying or here.move)}", important=True)
+    def _question(self, here: Graded) -> str:
+        if not isinstance(self._judge, MyCount):
+            return _("There was a better move. Which?")
+        system, decision = self._judge.system, here.decision
+        count = signed(system.count(decision.unseen, decision.rules.decks))
+        return _("At a {name} of {count}, there was a better move. Which?").format(name=count_name(system), count=count)
+
+    def message(self) -> Message | None:
+        if not (here := self._here):
+            return None
+        if self._hidden(here):
+            return Message(sentences(move_made(here.decision, here.move), self._question(here)), important=True)
+        why = sentence(here.decision, here.advice, self._judge, self._tried.get(here.move_index, here.move))
+        return Message(sentences(self._verdict(here), why), important=True)
+
+    def prompt(self) -> str:
+        message = self.message()
+        return sentences(self.table.narrator.prompt(), message.text) if message else ""
+
+    def header_buttons(self) -> list[HeaderButton]:
+        here = self._graded.get(len(self.table.game.moves))
+        refusal = "" if here else _("Step to a decision first.")
+        return [HeaderButton(Control("lab", _("Open this hand in the lab"), self._study, ("l",), refusal), "lab")]
+
+    def _study(self) -> None:
+        decision = self._graded[len(self.table.game.moves)].decision
+        self.shell.push(HandScene(self.shell, LabQuestion.of(decision)))

@@ -6,8 +6,9 @@ from functools import partial
 from burncard.engine.decision import Decision
 from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action
+from burncard.locale import N_, _
 from burncard.presentation.explanation import explain
-from burncard.presentation.words import hand_summary, insurance_name, move_name, offers_even_money
+from burncard.presentation.words import hand_summary, move_name, offers_even_money, sentences
 from burncard.presentation.worth import UNITS, cost_text, worth_text
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
@@ -19,22 +20,33 @@ from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align
 
 _MADE = {
-    Action.HIT: "hit",
-    Action.STAND: "stood",
-    Action.DOUBLE: "doubled",
-    Action.SPLIT: "split",
-    Action.SURRENDER: "surrendered",
-    Action.INSURE: "took {}",
-    Action.DECLINE: "declined {}",
+    Action.HIT: N_("You hit."),
+    Action.STAND: N_("You stood."),
+    Action.DOUBLE: N_("You doubled."),
+    Action.SPLIT: N_("You split."),
+    Action.SURRENDER: N_("You surrendered."),
+    Action.INSURE: N_("You took insurance."),
+    Action.DECLINE: N_("You declined insurance."),
 }
 
 
 def move_made(decision: Decision, move: Action) -> str:
-    return _MADE[move].format(insurance_name(decision))
+    """A sentence that says which move the player made."""
+    if offers_even_money(decision):
+        return _("You took even money.") if move is Action.INSURE else _("You declined even money.")
+    return _(_MADE[move])
+
+
+def mistake_cost(advice: Advice, move: Action, judge: Judge) -> str:
+    """A sentence on what a mistake costs. Only a broken index can cost nothing."""
+    decision = advice.decision
+    if cost := advice.cost(move, judge) * decision.bet / TENTHS:
+        return _("That costs {amount} on average.").format(amount=cost_text(cost, decision.game))
+    return _("That breaks your index, though with these very cards it costs nothing.")
 
 
 def net_of(decision: Decision, advice: Advice, action: Action) -> float:
-    """Per bet. Insurance is priced apart from the hand, but even money is a choice between two whole results."""
+    """A move's net per bet. Insurance is priced apart from the hand, but even money is priced with it."""
     hand = 1 - advice.values[Action.INSURE] if offers_even_money(decision) else 0
     return hand + advice.values[action]
 
@@ -44,27 +56,24 @@ def move_worth(decision: Decision, advice: Advice, action: Action) -> str:
 
 
 def bar_length(advice: Advice, action: Action) -> float:
-    nets = advice.values
-    if advice.decision:
-        nets = {move: net_of(advice.decision, advice, move) for move in nets}
+    nets = {move: net_of(advice.decision, advice, move) for move in advice.values}
     return nets[action] / max(0.25, *map(abs, nets.values()))
 
 
 def sentence(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
-    caution = " (An estimate: the cards may run out.)" if advice.estimate else ""
-    return explain(decision, advice, judge, made) + caution
+    caution = _("(An estimate: the cards may run out.)") if advice.estimate else ""
+    return sentences(explain(decision, advice, judge, made), caution)
 
 
-def _may_bust(decision: Decision, advice: Advice) -> bool:
-    return Action.HIT in decision.legal and advice.bust_chance > 0
+def _bust_note(decision: Decision, advice: Advice) -> str:
+    note = _("One more card busts this hand {chance:.0%} of the time.").format(chance=advice.bust_chance)
+    return note if Action.HIT in decision.legal and advice.bust_chance > 0 else ""
 
 
 def spoken_advice(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
-    worths = ", ".join(
-        f"{move_name(decision, move).lower()} {move_worth(decision, advice, move)}" for move in decision.legal
-    )
-    bust = f" One more card busts {advice.bust_chance:.0%} of the time." if _may_bust(decision, advice) else ""
-    return f"{sentence(decision, advice, judge, made)} On average, in {UNITS[decision.game]}: {worths}.{bust}"
+    worths = ", ".join(f"{move_name(decision, move)} {move_worth(decision, advice, move)}" for move in decision.legal)
+    averages = _("On average, in {unit}: {worths}.").format(unit=_(UNITS[decision.game]), worths=worths)
+    return sentences(sentence(decision, advice, judge, made), averages, _bust_note(decision, advice))
 
 
 def advice_rows(form: Form, decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> None:
@@ -82,32 +91,32 @@ def advice_rows(form: Form, decision: Decision, advice: Advice, judge: Judge, ma
         sheet.text(move_name(decision, action), name, style, Align.LEFT, spoken=False)
         widgets.signed_bar(sheet, Box.around(bar.centre, bar.w, 8), bar_length(advice, action))
         sheet.text(amount := move_worth(decision, advice, action), worth, style, Align.RIGHT, spoken=False)
-        sheet.spoken.append(f"{move_name(decision, action)}: {amount}{', advised' if chosen else ''}")
+        spoken = _("{move}: {amount}, advised") if chosen else _("{move}: {amount}")
+        sheet.spoken.append(spoken.format(move=move_name(decision, action), amount=amount))
 
     form.paragraph(sentence(decision, advice, judge, made))
-    form.heading(f"Average result, in {UNITS[decision.game]}")
+    form.heading(_("Average result, in {unit}").format(unit=_(UNITS[decision.game])))
     for action in decision.legal:
         form.custom(20, partial(draw, action), keep_with_next=action is not decision.legal[-1])
-    if _may_bust(decision, advice):
-        form.paragraph(f"One more card busts this hand {advice.bust_chance:.0%} of the time.", theme.NOTE)
+    if note := _bust_note(decision, advice):
+        form.paragraph(note, theme.NOTE)
 
 
 class MistakeDialog(Dialog):
-    title = "A better move"
+    title = N_("A better move")
 
     def __init__(self, shell: Shell, decision: Decision, advice: Advice, move: Action) -> None:
         super().__init__(shell)
         self._priced = decision, advice, self.player.settings.judge, move
-        cost = cost_text(advice.cost(move, self.player.settings.judge) * decision.bet / TENTHS, decision.game)
-        made = move_made(decision, move)
-        self._what = f"{hand_summary(decision.cards, decision.up)}: you {made}, which costs {cost} on average."
+        cost = mistake_cost(advice, move, self.player.settings.judge)
+        self._what = sentences(f"{hand_summary(decision.cards, decision.up)}.", move_made(decision, move), cost)
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self._what} {spoken_advice(*self._priced)}")
+        self.shell.host.announce(f"{self.heading}. {self._what} {spoken_advice(*self._priced)}")
 
     def fill(self, form: Form) -> None:
         form.paragraph(self._what, theme.LABEL.sized(16))
         advice_rows(form, *self._priced)
 
     def footer(self) -> Sequence[Button]:
-        return [default_button("ok", "Play on", self.leave)]
+        return [default_button("ok", _("Play on"), self.leave)]

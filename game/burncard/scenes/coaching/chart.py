@@ -6,11 +6,15 @@ from burncard.counting.indices import IndexSet
 from burncard.engine.decision import Decision
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
+from burncard.locale import N_, _
 from burncard.presentation.card import Counting, PrintedCard
 from burncard.presentation.chart_rows import PARTS, ChartRow, rows_of
 from burncard.presentation.index_words import insurance_rule
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_name
+from burncard.presentation.chart_rows import PARTS, ChartRow, codes_in, rows_of
+from burncard.presentation.index_words import insurance_rule, move_verb
+from burncard.presentation.rule_words import edge_words, rules_name
 from burncard.presentation.words import hand_summary, sentences
 from burncard.presentation.worth import signed
 from burncard.scenes.coaching.chart_table import Legend, draw_heads, draw_mark, draw_row
@@ -26,17 +30,19 @@ from burncard.ui.theme import GAP, TARGET
 
 _SIDE_BY_SIDE = 790  # the least width for all three tables
 _TALLEST_ROW = 41
-_TABS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
+_TABS = {"hard": N_("Hard"), "soft": N_("Soft"), "pair": N_("Pairs")}
 
 
-def draw_working(sheet: Sheet, box: Box, progress: float, what: str = "chart") -> None:
+def draw_working(sheet: Sheet, box: Box, progress: float, indices: bool = False) -> None:
+    """Say that the chart, or the indices that need it, are being worked out, over a bar of progress."""
     words, bar = Box.around(box.centre, min(box.w - 24, 320), 44).cut_top(30, 6)
-    sheet.text(f"Working out the {what} for these rules", words, theme.BODY)
+    text = _("Working out the indices for these rules") if indices else _("Working out the chart for these rules")
+    sheet.text(text, words, theme.BODY)
     widgets.progress_bar(sheet, bar, progress)
 
 
 class ChartScene(Screen):
-    title = "Strategy chart"
+    title = N_("Strategy chart")
 
     def __init__(
         self,
@@ -46,7 +52,7 @@ class ChartScene(Screen):
         counted: bool | None = None,
         count: int | None = None,
     ) -> None:
-        """`counted` adds the player's indices, as their standard does by default. `count` replaces the decision's."""
+        """`counted` shows the player's indices; by default, if they are judged by them. `count` overrides the real."""
         super().__init__(shell)
         self.rules, self.decision = rules, decision
         self._counted = self.player.settings.standard is Standard.COUNT if counted is None else counted
@@ -73,35 +79,38 @@ class ChartScene(Screen):
     def _headline(self, chart: StrategyChart) -> str:
         decision = self.decision
         if decision is None:
-            return "Find your hand, then the dealer’s card."
+            return _("Find your hand, then the dealer’s card.")
+        hand = hand_summary(decision.cards, decision.up)
         if self.indices:
             count = (
                 self._my_count.system.count(decision.unseen, self.rules.decks) if self._count is None else self._count
             )
             move = self.indices.action(chart, decision.cards, decision.up, decision.legal, count)
-            return f"{hand_summary(decision.cards, decision.up)} at {signed(count)}: {move}."
+            return _("{hand} at {count}: {move}.").format(hand=hand, count=signed(count), move=move_verb(move))
         if decision.about_insurance:
-            return "The chart never takes insurance."
+            return _("The chart never takes insurance.")
         move = chart.action(decision.cards, decision.up, decision.legal)
-        return f"{hand_summary(decision.cards, decision.up)}: {move}."
+        return _("{hand}: {move}.").format(hand=hand, move=move_verb(move))
 
     def _edge(self, chart: StrategyChart) -> str:
         name = rules_name(self.rules, GameKind.SOLITAIRE)  # which, like the chart, ignores penetration
-        name += " rules, with early surrender" if self.rules.early_surrender else " rules"
+        said = _("{table} rules, with early surrender.") if self.rules.early_surrender else _("{table} rules.")
         if self.indices:
-            return sentences(f"{name}. Your {self._my_count.system.name} indices.", insurance_rule(self.indices))
-        return f"{name}. {edge_words(chart.chart_house_edge_percent)} by this chart."
+            yours = _("Your {system} indices.").format(system=self._my_count.system.name)
+            return sentences(said.format(table=name), yours, insurance_rule(self.indices))
+        edge = _("{edge} by this chart.").format(edge=edge_words(chart.chart_house_edge_percent))
+        return sentences(said.format(table=name), edge)
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         sheet.keys["g"] = self.leave
         if self.chart is None:
-            draw_working(sheet, body, self.tasks.progress("chart"), "indices" if self._counted else "chart")
+            draw_working(sheet, body, self.tasks.progress("chart"), self._counted)
             return bar
         place, bar = bar.cut_right(TARGET, GAP)
-        save = Control("card", "Save this chart as a card to print", partial(self._save_card, self.chart), ("c",))
+        save = Control("card", _("Save this chart as a card to print"), partial(self._save_card, self.chart), ("c",))
         widgets.icon_button(sheet, place, save, "export")
         every_row = [row for rows in self._rows.values() for row in rows]
-        codes = {code for row in every_row for code in row.shown}
+        codes = codes_in(every_row)
         indices = any(cell.lines for row in every_row for cell in row.counted)
         if sheet.shape is Shape.TALL:
             body = body.narrowed(600)
@@ -111,7 +120,7 @@ class ChartScene(Screen):
             self._tabs(sheet, tabs)
             legend, parts = Legend(sheet, body.w, codes, indices), [self.part]
         else:
-            summary, bar = bar.cut_right(bar.w - sheet.measure(self.title, theme.TITLE) - 16, GAP)
+            summary, bar = bar.cut_right(bar.w - sheet.measure(self.heading, theme.TITLE) - 16, GAP)
             self._summary(sheet, self.chart, summary, Align.RIGHT)
             if body.w < _SIDE_BY_SIDE or ((self.indices or self.rules.charlie) and sheet.shape is Shape.SHORT):
                 side, body = body.cut_right(190, GAP)
@@ -146,8 +155,10 @@ class ChartScene(Screen):
 
     def _tabs(self, sheet: Sheet, box: Box) -> None:
         for number, (cell, part) in enumerate(zip(box.columns(len(PARTS), 6), PARTS, strict=True), 1):
-            control = Control(part, PARTS[part], partial(self._show, part), (str(number),), selected=part == self.part)
-            widgets.button(sheet, cell, control, _TABS[part])
+            control = Control(
+                part, _(PARTS[part]), partial(self._show, part), (str(number),), selected=part == self.part
+            )
+            widgets.button(sheet, cell, control, _(_TABS[part]))
 
     def _show(self, part: str) -> None:
         self.part = part
@@ -156,16 +167,16 @@ class ChartScene(Screen):
         rows, short = self._rows[part], sheet.shape is Shape.SHORT
         sheet.panel(box, theme.PANEL, theme.RAISED)
         title, box = box.inset(5 if short else 9).cut_top(20 if short else 26)
-        sheet.text(PARTS[part], title.inset(5, 0), theme.HEADING, Align.LEFT, spoken=False)
-        sheet.text("Dealer shows", title.inset(5, 0), theme.SMALL, Align.RIGHT, spoken=False)
+        sheet.text(_(PARTS[part]), title.inset(5, 0), theme.HEADING, Align.LEFT, spoken=False)
+        sheet.text(_("Dealer shows"), title.inset(5, 0), theme.SMALL, Align.RIGHT, spoken=False)
         heads, box = box.cut_top(20 if short else 28)
-        _, key, column = self.marked if self.marked and self.marked[0] == part else (part, None, None)
+        key, column = self.marked[1:] if self.marked and self.marked[0] == part else (None, None)
         draw_heads(sheet, heads, column)
         places = list(zip(box.rows(len(rows)), rows, strict=True))
         for place, row in places:
             here, name = key in row.keys, f"{part}-{row.keys[0]}"
             draw_row(sheet, place, row, column if here else None)
-            label = f"Your hand. {row.sentence}" if here else row.sentence
+            label = sentences(_("Your hand."), row.sentence) if here else row.sentence
             sheet.add(Control(name, label, partial(self.shell.tell, row.sentence), dense=True), place, 4)
             if here or not sheet.first_focus:
                 sheet.first_focus = name

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from burncard.locale import _
 from burncard.presentation.chart_rows import COLUMNS, ChartRow, legend_for
 from burncard.presentation.words import LETTERS
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
@@ -44,7 +45,7 @@ def draw_mark(sheet: Sheet, box: Box, row: ChartRow, marked: int) -> None:
 
 
 def _draw_counted(sheet: Sheet, box: Box, lines: Sequence[str]) -> None:
-    """It has no move's colour, since the move depends on the count."""
+    """A cell with an index has no move's colour, since its move depends on the count."""
     sheet.panel(box, theme.INK, theme.EDGE, 4)
     _write_counted(sheet, box, lines, theme.GOLD, theme.IVORY)
 
@@ -65,9 +66,9 @@ class Legend:
     """What these codes mean, on as many lines as the width calls for."""
 
     def __init__(self, sheet: Sheet, width: float, codes: set[str], indices: bool = False) -> None:
-        self._words = {code: words.capitalize() for code, words in legend_for(codes).items()}
+        self._words = legend_for(codes)
         if indices:
-            self._words[_AN_INDEX] = "From this count up"
+            self._words[_AN_INDEX] = _("From this count up")
         self._sheet = sheet
         self._style = theme.SMALL.coloured(theme.IVORY).sized(theme.SMALLEST_TEXT / sheet.text_scale)
         self._lines: list[list[tuple[str, float]]] = [[]]

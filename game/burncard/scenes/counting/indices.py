@@ -7,13 +7,22 @@ from typing import Any
 
 from burncard.counting.index_search import indices_for, key_count
 from burncard.counting.indices import MOST_PLAYS, Index, IndexSet
-from burncard.counting.my_count import EDITS_KEPT, INDEX_RANGE, IndexEdit
-from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.counting.my_count import INDEX_RANGE, IndexEdit
+from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
-from burncard.presentation.index_words import count_name, index_name, index_rule, key_count_sentence, surrender_first
+from burncard.locale import N_, _, ngettext
+from burncard.presentation.index_words import (
+    count_label,
+    count_name,
+    index_name,
+    index_rule,
+    key_count_sentence,
+    move_verb,
+    surrender_first,
+)
 from burncard.presentation.table_words import rules_line
-from burncard.presentation.words import counted
+from burncard.presentation.words import action_name, sentences
 from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
@@ -25,16 +34,13 @@ from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet
 
 _NUMBERS = (0, 5, 10, 15, 20, 25, 30, 40, MOST_PLAYS)
-_LISTS = {False: "Most valuable", True: "Illustrious 18"}
-_ILLUSTRIOUS = "Don Schlesinger’s list and his Fab 4 surrenders, each worked out for this table."
-_COUNTS = {count: signed(count) for count in INDEX_RANGE}
 
 
 class IndicesScene(Page):
-    title = "Index plays"
+    title = N_("Index plays")
 
     def __init__(self, shell: Shell, rules: Rules | None = None) -> None:
-        """By default for the player's casino table."""
+        """Without `rules`, the indices are those of the player's casino table."""
         super().__init__(shell)
         self._given_rules = rules
         self._key_count: int | None = None
@@ -43,7 +49,7 @@ class IndicesScene(Page):
 
     @property
     def _wanted(self) -> tuple[Rules, CountingSystem]:
-        """Another window may change either."""
+        """The rules and system that should be on show, which another window may change."""
         return self._given_rules or self.player.casino.next_rules, self.player.settings.system
 
     def _start(self) -> None:
@@ -63,43 +69,49 @@ class IndicesScene(Page):
 
     @property
     def _introduction(self) -> str:
-        return f"An index is the {count_name(self.system)} at which the best move changes."
+        return _("An index is the {count} at which the best move changes.").format(count=count_name(self.system))
 
     def fill(self, form: Form) -> None:
         if self._wanted != (self.rules, self.system):
             self._start()
         settings, found, learnt = self.player.settings, self.found, self.learnt
         form.paragraph(self._introduction)
-        form.paragraph(f"For {self.system.name} at your table: {rules_line(self.rules)}.", theme.NOTE)
+        table = _("For {system} at your table: {rules}.").format(system=self.system.name, rules=rules_line(self.rules))
+        form.paragraph(table, theme.NOTE)
         if not found or not learnt:
-            form.paragraph("Working them out…", theme.NOTE)
+            form.paragraph(_("Working them out…"), theme.NOTE)
             form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("indices")))
             return
         form.paragraph(key_count_sentence(self._key_count, self.system), theme.NOTE)
-        form.toggle("judge", "Judge my play by my count", settings.standard is Standard.COUNT, self._judge_by_them)
+        form.toggle("judge", _("Judge my play by my count"), settings.standard is Standard.COUNT, self._judge_by_them)
         self._add_choice(form)
         in_use = {(index.kind, index.question) for index in learnt.every}
         mine = [index for index in found.every if (index.kind, index.question) in in_use]
         others = [index for index in found.every if index not in mine]
         share = sum(index.gain_percent for index in mine) / sum(index.gain_percent for index in found.every)
-        form.paragraph(f"Yours earn {share:.0%} of what all {len(found.every)} would.", theme.NOTE)
-        self._add_rows(form, "Yours, the most valuable first", mine)
+        form.paragraph(
+            _("Yours earn {share:.0%} of what all {n} would.").format(share=share, n=len(found.every)), theme.NOTE
+        )
+        self._add_rows(form, _("Yours, the most valuable first"), mine)
         if note := surrender_first(self.rules):
             form.paragraph(note, theme.NOTE)
         if self._showing_all:
-            self._add_rows(form, "The others", others)
+            self._add_rows(form, _("The others"), others)
         elif others:
-            form.buttons(Button(Control("others", f"Show the other {len(others)}", self._show_all)))
+            form.buttons(Button(Control("others", _("Show the other {n}").format(n=len(others)), self._show_all)))
 
     def _add_choice(self, form: Form) -> None:
         choices = self.player.settings.indices
-        form.segments("list", "Plays to learn", _LISTS, choices.illustrious, lambda on: self._learn(illustrious=on))
+        lists = {False: _("Most valuable"), True: _("Illustrious 18")}
+        form.segments("list", _("Plays to learn"), lists, choices.illustrious, lambda on: self._learn(illustrious=on))
         if choices.illustrious:
-            form.paragraph(_ILLUSTRIOUS, theme.NOTE)
+            form.paragraph(
+                _("Don Schlesinger’s list and his Fab 4 surrenders, each worked out for this table."), theme.NOTE
+            )
             return
         numbers = sorted({*_NUMBERS, choices.number})  # a save may hold one that is not on offer
-        names = {number: "All" if number == MOST_PLAYS else str(number) for number in numbers}
-        form.stepper("number", "How many", names, choices.number, lambda number: self._learn(number=number))
+        names = {number: _("All") if number == MOST_PLAYS else str(number) for number in numbers}
+        form.stepper("number", _("How many"), names, choices.number, lambda number: self._learn(number=number))
 
     def _add_rows(self, form: Form, heading: str, indices: Sequence[Index]) -> None:
         if indices:
@@ -109,13 +121,14 @@ class IndicesScene(Page):
 
     def _draw_row(self, sheet: Sheet, index: Index, box: Box) -> None:
         shown = self.player.settings.indices.edit_of(index, self.system, self.rules.decks).applied_to(index)
-        changed = "" if shown == index else f" Changed from {signed(index.index)}."
+        changed = "" if shown == index else _("Changed from {count}.").format(count=signed(index.index))
         name = f"index-{index.part}-{index.row}-{index.up}-{index.question}"
-        label = f"{index_name(index)}. {index_rule(shown)}{changed} Change it"
+        label = sentences(f"{index_name(index)}.", index_rule(shown), changed, _("Change it"))
         widgets.plate(sheet, box, Control(name, label, partial(self._edit, index)))
         number, words = box.inset(14, 8).cut_right(46, 4)
         upper, lower = words.cut_top(22)
-        moves = f"{index.move.capitalize()}, else {index.otherwise}{' · edited' if changed else ''}"
+        moves = _("{move}, else {other} · edited") if changed else _("{move}, else {other}")
+        moves = moves.format(move=action_name(index.move), other=move_verb(index.otherwise))
         sheet.text(index_name(index), upper, theme.BODY, Align.LEFT, spoken=False)
         sheet.text(moves, lower, theme.SMALL, Align.LEFT, spoken=False)
         sheet.text(signed(shown.index), number, theme.FIGURE.coloured(theme.GOLD), Align.RIGHT, spoken=False)
@@ -135,7 +148,7 @@ class IndicesScene(Page):
 
 
 class IndexDialog(Dialog):
-    title = "Change an index"
+    title = N_("Change an index")
 
     def __init__(self, shell: Shell, index: Index, found: IndexSet, system: CountingSystem, decks: int) -> None:
         super().__init__(shell)
@@ -148,34 +161,28 @@ class IndexDialog(Dialog):
 
     def shown(self) -> None:
         rule = index_rule(self._edit.applied_to(self._index))
-        self.shell.host.announce(f"{self.title}. {index_name(self._index)}. {rule}")
+        self.shell.host.announce(f"{self.heading}. {index_name(self._index)}. {rule}")
 
     def fill(self, form: Form) -> None:
         edit, index = self._edit, self._edit.applied_to(self._index)
         form.paragraph(index_name(index), theme.LABEL.coloured(theme.GOLD))
         form.paragraph(index_rule(index))
-        form.stepper("index", count_name(self._system).capitalize(), _COUNTS, index.index, self._set_index)
-        form.toggle("used", "Use this index", self._usually_used if edit.used is None else edit.used, self._set_used)
-        gain = max(index.gain_percent, 0.0001)
-        form.paragraph(
-            f"It works out at {signed(self._index.index)}, where it gains {gain:.4f}% of what you bet. "
-            f"A change holds for {self._system.name} with {counted(self._decks, 'deck')}.",
-            theme.NOTE,
+        counts = {count: signed(count) for count in INDEX_RANGE}
+        form.stepper("index", count_label(self._system), counts, index.index, self._set_index, wraps=False)
+        form.toggle("used", _("Use this index"), self._usually_used if edit.used is None else edit.used, self._set_used)
+        worth = _("It works out at {count}, where it gains {share:.4%} of what you bet.")
+        scope = ngettext(
+            "A change holds for {system} with {n} deck.", "A change holds for {system} with {n} decks.", self._decks
         )
-        if oldest := self.player.settings.indices.displaced_by(edit):
-            form.paragraph(
-                f"Only {EDITS_KEPT} changes are kept, so one here would undo your oldest: "
-                f"{index_name(oldest).lower()}, for {SYSTEMS[oldest.system].name} "
-                f"with {counted(oldest.decks, 'deck')}.",
-                theme.NOTE.coloured(theme.GOLD),
-            )
+        worth = worth.format(count=signed(self._index.index), share=max(index.gain_percent, 0.0001) / 100)
+        form.paragraph(sentences(worth, scope.format(system=self._system.name, n=self._decks)), theme.NOTE)
 
     def footer(self) -> Sequence[Button]:
         blank = self._edit.blank
         reset = Control(
-            "reset", "Reset", partial(self._save, blank), (), "Nothing is changed." if self._edit == blank else ""
+            "reset", _("Reset"), partial(self._save, blank), (), _("Nothing is changed.") if self._edit == blank else ""
         )
-        return [Button(reset), default_button("done", "Done", self.leave)]
+        return [Button(reset), default_button("done", _("Done"), self.leave)]
 
     def _set_index(self, count: int) -> None:
         self._save(replace(self._edit, index=None if count == self._index.index else count))

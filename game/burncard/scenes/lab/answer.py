@@ -4,10 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from burncard.engine.decision import Decision
-from burncard.engine.money import TENTHS, Chips, to_tenths
+from burncard.engine.money import Chips, to_tenths
 from burncard.jobs import Job
+from burncard.locale import N_, _
 from burncard.presentation.lab_words import chance_text, endings, spoken_endings
-from burncard.presentation.words import move_name
+from burncard.presentation.words import move_name, sentences
 from burncard.scenes.coaching.advice import advice_rows, move_worth, net_of, spoken_advice
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.strategy.advice import Advice, advise
@@ -19,8 +20,7 @@ from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Sheet
 
 BET = to_tenths(Chips(100))  # so that each worth is also a percentage
-_UNIT = f"chips per {BET // TENTHS} bet"
-_NO_CHOICE = "There is nothing to decide: this hand can only stand."
+_NO_CHOICE = N_("There is nothing to decide: this hand can only stand.")
 
 
 class HandAnswer(NamedTuple):
@@ -31,8 +31,8 @@ class HandAnswer(NamedTuple):
     @property
     def spoken(self) -> str:
         decision = self.decision
-        why = spoken_advice(decision, self.advice, EXACT_PLAY) if len(decision.legal) > 1 else _NO_CHOICE
-        return f"For a bet of {BET // TENTHS}: {why} {spoken_endings(self.dealer)}"
+        why = spoken_advice(decision, self.advice, EXACT_PLAY) if len(decision.legal) > 1 else _(_NO_CHOICE)
+        return sentences(_("The bet is 100 chips."), why, spoken_endings(self.dealer))
 
 
 def work_out(decision: Decision) -> Job[HandAnswer]:
@@ -46,25 +46,25 @@ def answer_rows(form: Form, answer: HandAnswer) -> None:
     if len(decision.legal) > 1:
         advice_rows(form, decision, advice, EXACT_PLAY)
     else:
-        form.paragraph(_NO_CHOICE)
-    form.heading("How the dealer ends, after the peek" if dealer.ruled_out else "How the dealer ends")
+        form.paragraph(_(_NO_CHOICE))
+    form.heading(_("How the dealer ends, after the peek") if dealer.ruled_out else _("How the dealer ends"))
     form.custom(150 if form.sheet.shape is Shape.WIDE else 108, partial(_draw_endings, form.sheet, dealer))
 
 
 def _draw_verdict(sheet: Sheet, answer: HandAnswer, box: Box) -> None:
-    best = answer.advice.best
+    best, unit = answer.advice.best, _("chips per 100 bet")
     worth, caption = move_worth(answer.decision, answer.advice, best), move_name(answer.decision, best)
     colour = theme.sign_colour(net_of(answer.decision, answer.advice, best))
     sheet.panel(box, theme.RAISED, MOVE_COLOURS[best], line=1.5)
     mark, rest = box.inset(6).cut_left(box.h - 12, 12)
     sheet.panel(mark, MOVE_COLOURS[best], None, 8)
     sheet.icon(best, mark.centre, mark.h * 0.62)
-    figure, name = rest.inset(0, -1).cut_right(sheet.measure(_UNIT, theme.SMALL) + 8, 4)
+    figure, name = rest.inset(0, -1).cut_right(sheet.measure(unit, theme.SMALL) + 8, 4)
     upper, lower = figure.inset(4, 0).rows([4, 3])
     sheet.text(caption, name, theme.TITLE.sized(box.h * 0.5), Align.LEFT, spoken=False)
     sheet.text(worth, upper, theme.LABEL.coloured(colour), Align.RIGHT, spoken=False)
-    sheet.text(_UNIT, lower, theme.SMALL, Align.RIGHT, spoken=False)
-    sheet.spoken.append(f"Best move: {caption.lower()}, worth {worth} {_UNIT}.")
+    sheet.text(unit, lower, theme.SMALL, Align.RIGHT, spoken=False)
+    sheet.spoken.append(_("Best move: {move}, worth {worth} chips per 100 bet.").format(move=caption, worth=worth))
 
 
 def _draw_endings(sheet: Sheet, dealer: DealerChances, box: Box) -> None:
@@ -73,7 +73,7 @@ def _draw_endings(sheet: Sheet, dealer: DealerChances, box: Box) -> None:
     sheet.panel(box, theme.RAISED)
     sheet.spoken.append(spoken_endings(dealer))
     weights = [max(34, sheet.measure(name, small) + 2) for name in chances]
-    colours = [*(theme.COOL for _ in dealer.totals), theme.BAD, theme.GOOD]
+    colours = [*[theme.COOL] * len(dealer.totals), theme.BAD, theme.GOOD]
     for cell, colour, (name, chance) in zip(box.inset(8).columns(weights, 2), colours, chances.items(), strict=True):
         foot, room = cell.cut_bottom(18, 3)
         bar, room = room.cut_bottom(max(2, (room.h - 18) * chance / tallest))

@@ -5,6 +5,7 @@ from functools import partial
 
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, between
+from burncard.locale import N_, _
 from burncard.presentation.card import SHADES, Counting, PrintedCard, Shade
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow
 from burncard.presentation.table_words import rules_line
@@ -26,7 +27,7 @@ _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 
 
 class CardScene(Page):
-    title = "A card to keep"
+    title = N_("A card to keep")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -45,7 +46,7 @@ class CardScene(Page):
 
     def _ready(self, card: PrintedCard) -> None:
         self.card, self._rows = card, {part: card.rows(part) for part in PARTS}
-        self.shell.host.announce(f"The card for {card.name} is ready to save.")
+        self.shell.host.announce(_("The card for {table} is ready to save.").format(table=card.name))
 
     def _choose(self, rules: Rules, counted: bool) -> None:
         self._rules, self._counted, self.card = rules, counted, None
@@ -57,28 +58,29 @@ class CardScene(Page):
         self.shell.host.export(self.card.file_name, self.card.page())
 
     def footer(self) -> Sequence[Button]:
-        refusal = "" if self.card else "The card is still being worked out."
-        return [Button(Control("save", "Save the card", self._save, ("enter",), refusal), Look.PRIMARY, "export")]
+        refusal = "" if self.card else _("The card is still being worked out.")
+        return [Button(Control("save", _("Save the card"), self._save, ("enter",), refusal), Look.PRIMARY, "export")]
 
     def fill(self, form: Form) -> None:
-        form.paragraph("It is saved as a page, with a key and the rules, and prints on one sheet.", theme.NOTE)
+        form.paragraph(_("It is saved as a page, with a key and the rules, and prints on one sheet."), theme.NOTE)
         name, line = table_name(self.player, self._rules), rules_line(self._rules)
         pick = self.opener(TablePicker, self._rules, partial(self._choose, counted=self._counted))
-        form.link(Control("table", f"Table: {name}. {line}", pick, ("r",)), name, line, "rules")
-        note = f"Where the {self.player.settings.system.name} count changes the move"
-        form.toggle("indices", "With my indices", self._counted, partial(self._choose, self._rules), note)
+        label = _("Table: {table}. {rules}").format(table=name, rules=line)
+        form.link(Control("table", label, pick, ("r",)), name, line, "rules")
+        note = _("Where the {system} count changes the move").format(system=self.player.settings.system.name)
+        form.toggle("indices", _("With my indices"), self._counted, partial(self._choose, self._rules), note)
         if self.card is None:
-            form.custom(90, lambda box: draw_working(form.sheet, box, self.tasks.progress("card"), "card"))
+            form.custom(90, lambda box: draw_working(form.sheet, box, self.tasks.progress("card"), self._counted))
             return
         for part, rows in self._rows.items():
-            form.custom((len(rows) + 2) * _ROW + 2 * _MARGIN, partial(_draw_table, form.sheet, PARTS[part], rows))
+            form.custom((len(rows) + 2) * _ROW + 2 * _MARGIN, partial(_draw_table, form.sheet, _(PARTS[part]), rows))
 
 
 def _draw_table(sheet: Sheet, title: str, rows: list[ChartRow], box: Box) -> None:
     sheet.panel(box, _WHITE, None, 4)
     top, heads, *places = box.inset(_MARGIN).rows(len(rows) + 2)
     sheet.text(title, top, theme.TITLE.sized(17).coloured(_BLACK), Align.LEFT)
-    sheet.text("Dealer shows", top, theme.SMALL.coloured(_BLACK), Align.RIGHT, spoken=False)
+    sheet.text(_("Dealer shows"), top, theme.SMALL.coloured(_BLACK), Align.RIGHT, spoken=False)
     for cell, up in zip(_cells(heads)[1:], COLUMNS, strict=True):
         _write(sheet, cell, [up])
     for place, row in zip(places, rows, strict=True):

@@ -8,10 +8,11 @@ from burncard.counting.lab import LabQuestion, Split, hand_link
 from burncard.engine.cards import DECK, SUITS, Card, total_of
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
+from burncard.locale import N_, _
 from burncard.notation.cards import card_named
 from burncard.presentation import lab_words as words
 from burncard.presentation.table_words import rules_line
-from burncard.presentation.words import RANK_NAMES
+from burncard.presentation.words import rank_name, sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import Laid, draw_cards
 from burncard.scenes.kit.page import COLUMN_GAP, Screen
@@ -28,11 +29,13 @@ from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
 
-_EXAMPLES = (("16 v 10", "TS", "6H", "KD"), ("A,7 v 9", "AS", "7H", "9D"), ("8,8 v A", "8S", "8H", "AD"))
+_EXAMPLES = ((N_("16 v 10"), "TS", "6H", "KD"), (N_("A,7 v 9"), "AS", "7H", "9D"), (N_("8,8 v A"), "8S", "8H", "AD"))
+_WIDEST_CARD = 130
+_SPACING = 1.08  # between the centres of cards with room to spare, in card widths
 
 
 class HandScene(Screen):
-    title = "A hand"
+    title = N_("A hand")
 
     def __init__(self, shell: Shell, question: LabQuestion | None = None) -> None:
         super().__init__(shell)
@@ -45,28 +48,28 @@ class HandScene(Screen):
         )
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self._state()}")
+        self.shell.host.announce(f"{self.heading}. {self._state()}")
 
     def _state(self) -> str:
         asked = self.question
         return self._fault or (f"{words.question_text(asked)}." if asked.complete else words.next_step(asked))
 
     def _pose(self, question: LabQuestion) -> None:
-        self.question, self.answer, self._fault = question, None, words.as_sentence(question.fault())
+        self.question, self.answer, self._fault = question, None, question.fault()
         self._to_dealer = len(question.cards) >= 2 and question.up is None
         self.tasks.cancel("answer")
         if question.complete:
             try:
                 self.tasks.start("answer", work_out(question.decision(BET)), self._answered)
             except BadInputError as fault:
-                self._fault = words.as_sentence(str(fault))
+                self._fault = str(fault)
 
     def _answered(self, answer: HandAnswer) -> None:
         self.answer = answer
         self.shell.host.announce(answer.spoken)
 
     def _change(self, question: LabQuestion) -> None:
-        """How a real game's cards were running out holds only for the hand as it was."""
+        """Ask a new question. If the old one came from a game whose cards were running out, that no longer holds."""
         if question != self.question:
             self._earlier.append(self.question)
             self._pose(replace(question, supply=None))
@@ -74,7 +77,7 @@ class HandScene(Screen):
 
     def _undo(self) -> None:
         self._pose(self._earlier.pop())
-        self.shell.host.announce(f"Undone. {self._state()}")
+        self.shell.host.announce(sentences(_("Undone."), self._state()))
 
     def _new_hand(self) -> None:
         self._change(LabQuestion(self.question.rules, seen=self.question.seen))
@@ -94,10 +97,10 @@ class HandScene(Screen):
     def _refusal(self, rank: str) -> str:
         asked = self._with_card(rank)
         if not self._to_dealer and total_of(self.question.cards).points >= 21:
-            return "A hand of 21 takes no more cards."
+            return _("A hand of 21 takes no more cards.")
         if total_of(asked.cards).points > 21:
-            return "That card would bust the hand."
-        return words.as_sentence(asked.fault())
+            return _("That card would bust the hand.")
+        return asked.fault()
 
     def _aim(self, at_dealer: bool) -> None:
         self._to_dealer = at_dealer
@@ -124,14 +127,15 @@ class HandScene(Screen):
 
     def _build_share(self, sheet: Sheet, bar: Box) -> Box:
         address, text = self.shell.host.public_url, ""
-        refusal = self._fault or ("" if self.question.complete else "Choose a hand and the dealer’s card first.")
+        refusal = self._fault or ("" if self.question.complete else _("Choose a hand and the dealer’s card first."))
         if not refusal:
             text = hand_link(address, self.question)
             if not address:
-                text = f"Burn Card: {words.question_text(self.question)}. Add {text} to the game’s address."
-        control = Control("copy", "Copy a link to this hand", lambda: None, ("c",), refusal, copies=text)
+                said = _("Burn Card: {hand}. Add {link} to the game’s address.")
+                text = said.format(hand=words.question_text(self.question), link=text)
+        control = Control("copy", _("Copy a link to this hand"), lambda: None, ("c",), refusal, copies=text)
         place, bar = bar.cut_right(132, GAP)
-        widgets.button(sheet, place, control, "Copy link", icon="link", size=15)
+        widgets.button(sheet, place, control, _("Copy link"), icon="link", size=15)
         return bar
 
     def _question_rows(self, form: Form, felt: float, key: float) -> None:
@@ -143,13 +147,16 @@ class HandScene(Screen):
         asked = self.question
         felt_tile(sheet, box, CASINO_GREEN)
         mine, dealers = box.inset(5).columns([2, 1], 4)
-        width = card_width(dealers)
-        label = f"Your hand: {words.spoken_cards(asked)}. Add cards to it"
+        width = min(_WIDEST_CARD, dealers.w - 24, (dealers.h - 38) / ASPECT)  # the narrower place decides for both
+        label = _("Your hand: {cards}. Add cards to it") if asked.cards else _("Your hand is empty. Add cards to it")
+        label = label.format(cards=", ".join(rank_name(card.rank) for card in asked.cards))
         control = Control("hand", label, partial(self._aim, False), ("h",), selected=not self._to_dealer)
-        draw_place(sheet, mine, control, words.hand_caption(asked), asked.cards, 2, width)
-        label = f"The dealer’s card: {RANK_NAMES[asked.up.rank] if asked.up else 'none yet'}. Choose it"
+        _draw_place(sheet, mine, control, words.hand_caption(asked), asked.cards, 2, width)
+        label = _("The dealer has no card yet. Choose it")
+        if asked.up:
+            label = _("The dealer’s card: {card}. Choose it").format(card=rank_name(asked.up.rank))
         control = Control("dealer", label, partial(self._aim, True), ("d", "v"), selected=self._to_dealer)
-        draw_place(sheet, dealers, control, "Dealer", [asked.up] if asked.up else [], 1, width)
+        _draw_place(sheet, dealers, control, _("Dealer"), [asked.up] if asked.up else [], 1, width)
 
     def _draw_keys(self, sheet: Sheet, box: Box) -> None:
         side, box = box.cut_right(max(TARGET, (box.w - 5 * KEY_GAP) / 6), KEY_GAP)
@@ -158,17 +165,19 @@ class HandScene(Screen):
             control = Control(f"card-{rank}", label, partial(self._add, rank), keys, self._refusal(rank))
             draw_key(sheet, cell, control, rank)
         upper, lower = side.rows(2, KEY_GAP)
-        undo = Control("undo", "Undo", self._undo, ("backspace",), "" if self._earlier else "There is nothing to undo.")
+        undo = Control(
+            "undo", _("Undo"), self._undo, ("backspace",), "" if self._earlier else _("There is nothing to undo.")
+        )
         sheet.icon("undo", upper.centre, 22, widgets.plate(sheet, upper, undo, radius=8))
-        refusal = "" if self.question.cards or self.question.up else "There are no cards to clear."
-        new = Control("new", "New hand", self._new_hand, ("n", "delete"), refusal)
+        refusal = "" if self.question.cards or self.question.up else _("There are no cards to clear.")
+        new = Control("new", _("New hand"), self._new_hand, ("n", "delete"), refusal)
         sheet.text(
-            "New", lower, theme.LABEL.sized(15).coloured(widgets.plate(sheet, lower, new, radius=8)), spoken=False
+            _("New"), lower, theme.LABEL.sized(15).coloured(widgets.plate(sheet, lower, new, radius=8)), spoken=False
         )
 
     def _draw_settings(self, sheet: Sheet, box: Box) -> None:
-        table = Control("table", "Table", self.opener(TablePicker, self.question.rules, self._choose_table), ("r",))
-        seen = Control("seen", "Cards seen", self.opener(SeenDialog, self.question, self._change), ("s",))
+        table = Control("table", _("Table"), self.opener(TablePicker, self.question.rules, self._choose_table), ("r",))
+        seen = Control("seen", _("Cards seen"), self.opener(SeenDialog, self.question, self._change), ("s",))
         left, right = box.columns([4, 3], KEY_GAP)
         _draw_setting(sheet, left, table, table_name(self.player, self.question.rules))
         _draw_setting(sheet, right, seen, words.seen_caption(self.question))
@@ -182,14 +191,14 @@ class HandScene(Screen):
             shoe = words.shoe_text(asked, sum(self.answer.decision.unseen))
             form.paragraph(f"{rules_line(asked.rules)}. {shoe}", theme.SMALL)
         elif asked.complete:
-            form.paragraph("The coach is working it out…", theme.NOTE)
+            form.paragraph(_("The coach is working it out…"), theme.NOTE)
             form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("answer")))
         else:
             form.paragraph(words.next_step(asked))
             form.paragraph(
-                "You get each move’s worth and the dealer’s chances. 10 stands for J, Q and K too.", theme.NOTE
+                _("You get each move’s worth and the dealer’s chances. 10 stands for J, Q and K too."), theme.NOTE
             )
-            form.heading("Or try a famous hand")
+            form.heading(_("Or try a famous hand"))
             form.buttons(*(self._example(place, *each) for place, each in enumerate(_EXAMPLES)))
         if asked.complete:
             self._switch_rows(form)
@@ -198,16 +207,16 @@ class HandScene(Screen):
         *cards, up = map(card_named, names)
         asked = LabQuestion(self.question.rules, tuple(cards), up, self.question.seen)
         return Button(
-            Control(f"example-{place}", words.question_text(asked), partial(self._change, asked)), caption=caption
+            Control(f"example-{place}", words.question_text(asked), partial(self._change, asked)), caption=_(caption)
         )
 
     def _switch_rows(self, form: Form) -> None:
         asked = self.question
         if asked.may_insure:
-            form.toggle("insurance", "Ask about insurance", asked.insurance, self._ask_insurance)
+            form.toggle("insurance", _("Ask about insurance"), asked.insurance, self._ask_insurance)
         if asked.split or asked.rules.max_split_hands > 1:
-            note = "Its first card is the one that was split"
-            form.toggle("split", "After a split", bool(asked.split), self._ask_split, note)
+            note = _("Its first card is the one that was split")
+            form.toggle("split", _("After a split"), bool(asked.split), self._ask_split, note)
 
     def _ask_insurance(self, on: bool) -> None:
         self._change(replace(self.question, insurance=on))
@@ -234,19 +243,10 @@ def _spare_card(rank: str, showing: tuple[Card, ...]) -> Card:
     return min(copies[turn:] + copies[:turn], key=showing.count)
 
 
-_WIDEST_CARD = 130
-_SPACING = 1.08  # between the centres of cards with room to spare, in card widths
-
-
-def card_width(dealer: Box) -> float:
-    """Both places use the width that suits the narrower."""
-    return min(_WIDEST_CARD, dealer.w - 24, (dealer.h - 38) / ASPECT)
-
-
-def draw_place(
+def _draw_place(
     sheet: Sheet, box: Box, control: Control, caption: str, cards: Sequence[Card], least: int, width: float
 ) -> None:
-    """Its cards, and outlines up to `least`. The place that is `selected` takes the next card."""
+    """Draw a place's cards, with outlines to make up `least`. The selected place takes the next card."""
     chosen = bool(control.selected)
     if chosen:
         sheet.panel(box, (0, 0, 0, 60), None, 12)

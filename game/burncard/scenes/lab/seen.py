@@ -8,6 +8,8 @@ from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion
 from burncard.counting.systems import SYSTEMS
 from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.words import RANK_NAMES
+from burncard.locale import N_, _
+from burncard.notation.hands import VALUE_NAMES
 from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
@@ -26,7 +28,7 @@ def typed_keys(rank: str) -> tuple[str, ...]:
 
 
 def spoken_rank(rank: str) -> str:
-    return "10, jack, queen or king" if rank == "T" else RANK_NAMES[rank].capitalize()
+    return _("10, jack, queen or king") if rank == "T" else _("Ace") if rank == "A" else rank
 
 
 def key_places(box: Box) -> dict[str, Box]:
@@ -36,7 +38,7 @@ def key_places(box: Box) -> dict[str, Box]:
 
 
 def draw_key(sheet: Sheet, box: Box, control: Control, rank: str, under: str = "") -> None:
-    """Like the corner of a card, with perhaps a small figure under its rank."""
+    """Draw a key that looks like the corner of a card, with a small figure `under` its rank."""
     ink = plate(sheet, box, control, Look.PLAIN, 8)
     if not control.refusal:
         sheet.panel(box, theme.IVORY, None, 8)
@@ -52,7 +54,7 @@ _KEYS_HEIGHT = 118
 
 
 class SeenDialog(Dialog):
-    title = "Cards seen"
+    title = N_("Cards seen")
 
     def __init__(self, shell: Shell, question: LabQuestion, changed: Callable[[LabQuestion], object]) -> None:
         super().__init__(shell)
@@ -66,20 +68,24 @@ class SeenDialog(Dialog):
             self._cards = question.seen
 
     def fill(self, form: Form) -> None:
-        ways = {False: "Card by card", True: "As a count"}
-        form.segments("way", "Besides your hand and the dealer’s", ways, self._by_count, self._choose_way)
+        ways = {False: _("Card by card"), True: _("As a count")}
+        form.segments("way", _("Besides your hand and the dealer’s"), ways, self._by_count, self._choose_way)
         if self._by_count:
-            form.heading(f"{self._count.system.name} true count")
+            form.heading(_("{system} true count").format(system=self._count.system.name))
             form.custom(_KEYS_HEIGHT, partial(self._draw_count, form.sheet))
-            form.paragraph("The lab uses a typical part-dealt shoe with this count, your hand included.", theme.NOTE)
+            form.paragraph(
+                _("The lab uses a typical shoe in the middle of this count, your hand included."), theme.NOTE
+            )
         else:
-            form.segments("step", "Each press", {1: "Adds a card", -1: "Puts one back"}, self._step, self._choose_step)
+            form.segments(
+                "step", _("Each press"), {1: _("Adds a card"), -1: _("Puts one back")}, self._step, self._choose_step
+            )
             form.custom(_KEYS_HEIGHT, partial(self._draw_keys, form.sheet))
 
     def footer(self) -> Sequence[Button]:
         return [
-            Button(Control("none", "None seen", self._clear, ("n",))),
-            default_button("done", "Done", self.leave),
+            Button(Control("none", _("None seen"), self._clear, ("n",))),
+            default_button("done", _("Done"), self.leave),
         ]
 
     def _choose_way(self, by_count: bool) -> None:
@@ -91,10 +97,10 @@ class SeenDialog(Dialog):
     def _draw_keys(self, sheet: Sheet, box: Box) -> None:
         cells = key_places(box)
         for rank, seen, most in zip(VALUE_NAMES, self._cards, self._first.left(), strict=True):
-            refusal = "None of those has been seen." if seen + self._step < 0 else ""
+            refusal = _("None of those has been seen.") if seen + self._step < 0 else ""
             if self._step > 0 and seen >= most:
-                refusal = "The shoe has no more of those."
-            label = f"{spoken_rank(rank)}: {seen} seen"
+                refusal = _("The shoe has no more of those.")
+            label = _("{card}: {n} seen").format(card=spoken_rank(rank), n=seen)
             control = Control(f"seen-{rank}", label, partial(self._see, rank), typed_keys(rank), refusal)
             draw_key(sheet, cells[rank], control, rank, f"×{seen}" if seen else "–")
 
@@ -109,8 +115,9 @@ class SeenDialog(Dialog):
         lower, figure, higher = box.columns(3)
         sheet.text(signed(true), figure, theme.DISPLAY)
         for cell, step, name, keys in ((lower, -1, "minus", ("-",)), (higher, 1, "plus", ("+", "="))):
-            refusal = "The count goes no further here." if abs(true + step) > MAX_COUNT else ""
-            label = f"True count {signed(true)}. {name.capitalize()} one"
+            refusal = _("The count goes no further here.") if abs(true + step) > MAX_COUNT else ""
+            label = _("True count {count}. Plus one") if step > 0 else _("True count {count}. Minus one")
+            label = label.format(count=signed(true))
             control = Control(f"count-{name}", label, partial(self._recount, true + step), keys, refusal)
             widgets.icon_button(sheet, Box.around(cell.centre, 60, 60), control, name, Look.ON_FELT)
 

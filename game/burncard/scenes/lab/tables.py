@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from burncard.engine.rules import PRESETS, GameKind, Rules
+from burncard.locale import N_, _
 from burncard.notation.values import one_line
 from burncard.presentation.table_words import PRESET_NAMES, rules_line
 from burncard.profile.tables import LONGEST_NAME
@@ -15,22 +16,22 @@ from burncard.ui.sheet import Control
 
 
 class TablePicker(Page):
-    title = "Which table?"
+    title = N_("Which table?")
 
     def __init__(self, shell: Shell, rules: Rules, picked: Callable[[Rules], object]) -> None:
         super().__init__(shell)
         self._rules, self._picked = rules, picked
 
     def fill(self, form: Form) -> None:
-        now = f"Now {rules_line(self._rules)}"
-        change = Control("change", f"Change a rule. {now}", self._change, ("c",))
-        form.link(change, "Change a rule", now, "rules")
-        form.heading("Your tables")
-        for kind, name in ((GameKind.CASINO, "Your casino table"), (GameKind.SOLITAIRE, "Your solitaire")):
+        caption, now = _("Change a rule"), _("Now {rules}").format(rules=rules_line(self._rules))
+        change = Control("change", f"{caption}. {now}", self._change, ("c",))
+        form.link(change, caption, now, "rules")
+        form.heading(_("Your tables"))
+        for kind, name in ((GameKind.CASINO, _("Your casino table")), (GameKind.SOLITAIRE, _("Your solitaire"))):
             self._row(form, f"own-{kind}", name, self.player.seat(kind).next_rules)
         for place, table in enumerate(self.player.tables.named):
             self._row(form, f"table-{place}", one_line(table.name, LONGEST_NAME), table.rules)
-        form.heading("Presets")
+        form.heading(_("Presets"))
         for key, rules in PRESETS.items():
             self._row(form, f"preset-{key}", PRESET_NAMES[key], rules)
 
@@ -48,7 +49,7 @@ class TablePicker(Page):
 
 
 class _RuleChanger(Page):
-    title = "Change a rule"
+    title = N_("Change a rule")
 
     def __init__(self, shell: Shell, rules: Rules, picked: Callable[[Rules], object]) -> None:
         super().__init__(shell)
@@ -61,7 +62,7 @@ class _RuleChanger(Page):
         self._rules = rules
 
     def footer(self) -> Sequence[Button]:
-        return [default_button("done", "Done", self.leave)]
+        return [default_button("done", _("Done"), self.leave)]
 
     def leave(self) -> None:
         super().leave()

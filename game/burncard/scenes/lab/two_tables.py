@@ -5,12 +5,13 @@ from functools import partial
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS, RULES, GameKind, Rules
 from burncard.jobs import Job, at_once, at_progress, between
+from burncard.locale import N_, _, ngettext
 from burncard.presentation import lab_words as words
 from burncard.presentation.chart_rows import meaning
 from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import preset_of, rules_line
-from burncard.presentation.words import counted
+from burncard.presentation.words import sentences
 from burncard.scenes.coaching.chart_table import Legend, draw_cell
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
@@ -25,12 +26,12 @@ from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP
 
-_PLACES = ("First", "Second")
+_PLACES = (N_("First table"), N_("Second table"))
 _CHANGE_WIDTH = 104
 
 
 class TwoTablesScene(Page):
-    title = "Two tables"
+    title = N_("Two tables")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -41,7 +42,7 @@ class TwoTablesScene(Page):
         self._start()
 
     def _start(self) -> None:
-        self.tasks.start("compare", self._work_out(), lambda _: self.shell.host.announce(self._verdict()))
+        self.tasks.start("compare", self._work_out(), lambda _done: self.shell.host.announce(self._verdict()))
 
     def _work_out(self) -> Job[None]:
         tables = dict.fromkeys(tables_needed(*self.tables))
@@ -59,7 +60,7 @@ class TwoTablesScene(Page):
         self._charts[rules], self._edges[rules], self.stale = chart, chart.house_edge_percent, True
 
     def _difference(self, before: Rules, after: Rules) -> tuple[float, bool] | None:
-        """In the house edge, and whether that is an estimate."""
+        """The difference in the house edge, and whether it is an estimate. None until both are known."""
         if before not in self._edges or after not in self._edges:
             return None
         return self._edges[after] - self._edges[before], not {before, after} <= self._charts.keys()
@@ -67,7 +68,7 @@ class TwoTablesScene(Page):
     def _verdict(self) -> str:
         first, second = (table_name(self.player, rules) for rules in self.tables)
         difference = self._difference(*self.tables)
-        return words.verdict((first, second), *difference) if difference else "Which is the better game?"
+        return words.verdict((first, second), *difference) if difference else _("Which is the better game?")
 
     def _choose(self, place: int, rules: Rules) -> None:
         self.tables[place] = rules
@@ -81,10 +82,12 @@ class TwoTablesScene(Page):
         form.custom(lines + 104, partial(self._draw_tables, sheet))
         form.paragraph(self._verdict())
         if "compare" in self.tasks:
-            form.paragraph("Working out the exact figures…", theme.SMALL)
+            form.paragraph(_("Working out the exact figures…"), theme.SMALL)
             form.custom(8, lambda box: widgets.progress_bar(sheet, box, self.tasks.progress("compare")))
         self._rule_rows(form, [step for step in steps if not RULES[step.key].casino_only])
-        form.paragraph("Edges are for best play from a fresh shoe, so limits and shuffles play no part.", theme.SMALL)
+        form.paragraph(
+            _("Edges are for best play from a fresh shoe, so limits and shuffles play no part."), theme.SMALL
+        )
         if all(rules in self._charts for rules in self.tables):
             self._cell_rows(form, changed_cells(*(self._charts[rules] for rules in self.tables)))
 
@@ -92,7 +95,7 @@ class TwoTablesScene(Page):
         for place, (tile, rules) in enumerate(zip(box.columns(2, GAP), self.tables, strict=True)):
             name, line = table_name(self.player, rules), rules_line(rules)
             edge = edge_words(self._edges[rules], rules not in self._charts) if rules in self._edges else "…"
-            label = f"{_PLACES[place]} table: {name}. {line}. {edge}. Choose another"
+            label = sentences(f"{_(_PLACES[place])}: {name}. {line}. {edge}.", _("Choose another"))
             pick = self.opener(TablePicker, rules, partial(self._choose, place))
             widgets.plate(sheet, tile, Control(f"table-{place}", label, pick, (str(place + 1),)))
             top, rest = tile.inset(10, 8).cut_top(22)
@@ -100,21 +103,22 @@ class TwoTablesScene(Page):
             title, rest = rest.cut_top(28)
             foot, rest = rest.cut_bottom(30)
             rest = rest.cut_top(sheet.paragraph_height(line, rest.w, theme.SMALL) + 4)[0]
-            sheet.text(f"{_PLACES[place]} table", top, theme.SMALL, Align.LEFT, spoken=False)
+            sheet.text(_(_PLACES[place]), top, theme.SMALL, Align.LEFT, spoken=False)
             sheet.icon("right", arrow.centre, 16, theme.FAINT)
             sheet.text(name, title, theme.LABEL, Align.LEFT, spoken=False)
             sheet.paragraph(line, rest, theme.SMALL, spoken=False)
             sheet.text(edge, foot, theme.LABEL.coloured(theme.GOLD), Align.LEFT, spoken=False)
 
     def _rule_rows(self, form: Form, steps: list[RuleChange]) -> None:
-        form.heading("From the first to the second, rule by rule")
+        form.heading(_("From the first to the second, rule by rule"))
         for step in steps:
             before, after = (words.value_name(rules, step.key) for rules in self.tables)
-            note = f"First: {before}. Second: {after}. {words.side_effect(step)}".strip()
+            values = _("First: {before}. Second: {after}.").format(before=before, after=after)
+            note = sentences(values, words.side_effect(step))
             height = 36 + form.sheet.paragraph_height(note, form.width - 24, theme.SMALL)
             form.custom(height, partial(self._draw_rule, form.sheet, step, note))
         if not steps:
-            form.paragraph("Every hand is dealt, played and paid alike.", theme.NOTE)
+            form.paragraph(_("Every hand is dealt, played and paid alike."), theme.NOTE)
 
     def _draw_rule(self, sheet: Sheet, step: RuleChange, note: str, box: Box) -> None:
         difference = self._difference(step.before, step.after)
@@ -130,9 +134,10 @@ class TwoTablesScene(Page):
 
     def _cell_rows(self, form: Form, runs: list[ChangedCells]) -> None:
         cells = sum(len(run.columns) for run in runs)
-        form.heading(f"The chart changes in {counted(cells, 'cell')}" if cells else "The chart")
+        changes = ngettext("The chart changes in {n} cell", "The chart changes in {n} cells", cells)
+        form.heading(changes.format(n=cells) if cells else _("The chart"))
         if not runs:
-            form.paragraph("The same chart serves both tables.", theme.NOTE)
+            form.paragraph(_("The same chart serves both tables."), theme.NOTE)
             return
         legend = Legend(form.sheet, form.width, {code for run in runs for code in (run.before, run.after)})
         form.custom(legend.height, partial(legend.draw, align=Align.LEFT), keep_with_next=True)
@@ -154,4 +159,5 @@ def _draw_change(sheet: Sheet, run: ChangedCells, box: Box) -> None:
     sheet.icon("right", arrow.centre, 16, theme.MUTED)
     draw_cell(sheet, after, run.after)
     sheet.panel(Box(box.x, box.bottom + GAP / 2 - 0.5, box.w, 1), theme.RAISED, None, 0)
-    sheet.spoken.append(f"{run.name}. First table: {meaning(run.before)}. Second table: {meaning(run.after)}.")
+    spoken = _("{cells}. First table: {before}. Second table: {after}.")
+    sheet.spoken.append(spoken.format(cells=run.name, before=meaning(run.before), after=meaning(run.after)))
