@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from burncard.counting.bets import Outlook, Ramp, RampStep
+from burncard.counting.bets import BetStep, Outlook, Ramp
 from burncard.counting.fitted import FILE, CountRow, Figures, figures_for, levels
 from burncard.counting.index_search import indices_for
 from burncard.counting.plan import BetPlan, best_ramp, suited_unit
@@ -20,7 +20,7 @@ from burncard.strategy.chart import chart_for
 
 STRIP, HI_LO = PRESETS["strip"], SYSTEMS["hi-lo"]
 BY_INDICES, BY_CHART = json.loads((Path(__file__).parents[1] / "data" / "counting.json").read_text())["games"]
-USUAL_RAMP = Ramp((RampStep(1, 2), RampStep(2, 4), RampStep(3, 8), RampStep(4, 12)))
+USUAL_RAMP = Ramp((BetStep(1, 2), BetStep(2, 4), BetStep(3, 8), BetStep(4, 12)))
 
 
 def best_plan(rules=STRIP, system=HI_LO, spread=12, indices=True, **options):
@@ -93,7 +93,7 @@ def test_a_count_is_worth_less_where_the_cards_run_out_in_the_round():
 
 def test_a_rare_poor_count_at_the_top_does_not_flatten_the_ramp():
     rows = [(0, 0.8, -0.005, 1.3), (1, 0.199, 0.03, 1.3), (2, 0.001, -0.01, 1.3)]
-    assert best_ramp(Figures(tuple(map(CountRow._make, rows)), False), 8) == Ramp((RampStep(1, 8),))
+    assert best_ramp(Figures(tuple(map(CountRow._make, rows)), False), 8) == Ramp((BetStep(1, 8),))
 
 
 def test_rules_move_an_estimate_by_more_at_the_counts_where_they_matter():
@@ -144,7 +144,7 @@ def test_a_wrong_bet_costs_the_win_that_is_lost_at_the_same_risk():
         row, slips = plan.row_at(count), 0.001
         rows = [each._replace(share=each.share - slips) if each is row else each for each in plan.figures.rows]
         figures = Figures((*rows, row._replace(at=99, share=slips)), False)
-        wrong = BetPlan(figures, Ramp((*plan.ramp.steps, RampStep(99, units))), plan.unit)
+        wrong = BetPlan(figures, Ramp((*plan.ramp.steps, BetStep(99, units))), plan.unit)
         lost = slips * plan.cost_of_bet(count, 10 * units) / plan.outlook.mean
         assert lost == pytest.approx(1 - math.sqrt(wrong.outlook.score / plan.outlook.score), rel=0.02)
 

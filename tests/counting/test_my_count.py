@@ -18,6 +18,7 @@ from burncard.presentation.index_words import counted_cell
 from burncard.profile.codec import decode, encode
 from burncard.strategy.advice import advise
 from burncard.strategy.chart import HandKind, chart_for
+from burncard.strategy.grading import grade_moves
 from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from burncard.strategy.review import review
 from burncard.training.drills.index_cards import IndexCards
@@ -88,6 +89,7 @@ def test_the_true_count_is_rounded_down_and_ko_keeps_its_running_count():
     assert SYSTEMS["ko"].count(decision_of((2, 7), 10, STRIP).unseen, 6) == -19
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("system", "number"), [("hi-lo", 60), ("ko", 30)])
 def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
     system, chart, departures, flagged = SYSTEMS[system], finish(chart_for(CLASSIC)), 0, 0
@@ -100,6 +102,7 @@ def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
         play_out(game := start(Record(GameKind.CASINO, CLASSIC, deal)), by_count, bet=(10, 10, 0))
         graded = finish(review(game.record, judge))
         assert graded.mistakes == 0
+        assert not any(each.mistake for each in graded.decisions)
         assert graded.net == pytest.approx(graded.expected + graded.luck)
         for each in graded.decisions:
             said = explain(each.decision, each.advice, judge)
@@ -110,6 +113,31 @@ def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
             flagged += bool(each.advice.cost(each.move, EXACT_PLAY))
     assert departures > 4
     assert flagged > 0
+
+
+@pytest.mark.slow
+def test_a_broken_index_is_a_mistake_whatever_it_cost_in_a_review_and_at_the_table():
+    judge, costs = MyCount(), []
+
+    def against_the_index(hand):
+        call = finish(judge.call(hand))
+        other = call.by and (call.by.otherwise if call.move is call.by.move else call.by.move)
+        return other if other in hand.legal else call.move
+
+    for deal in range(6):
+        play_out(game := start(Record(GameKind.CASINO, CLASSIC, deal)), against_the_index, bet=(10, 10, 0))
+        reviewed = finish(review(game.record, judge)).decisions
+        assert [each.mistake for each in reviewed] == [each.move is not each.best for each in reviewed]
+        at_table = filter(None, finish(grade_moves(game.record, judge)))
+        assert [grade.mistake for grade in at_table] == [each.mistake for each in reviewed]
+        costs += [each.cost for each in reviewed if each.mistake]
+    assert min(costs) == 0 < max(costs)
+
+
+def test_where_a_counter_has_no_index_a_move_that_beats_the_chart_is_no_mistake():
+    advice = finish(advise(decision_of((10, 2), 4, CLASSIC)))
+    assert (advice.chart, advice.best) == (STAND, HIT)
+    assert not advice.is_mistake(HIT, MyCount(HI_LO, IndexChoices(0)))
 
 
 def test_the_coach_insures_at_a_high_count_and_gives_the_index():

@@ -38,8 +38,12 @@ def sentence(decision, standard=BY_CHART):
         ((6, 5), 6, "Double: 11 plus one card is the favourite against a 6"),
         ((1, 1), 5, "Split: together your aces make only 12"),
         ((8, 8), 10, "two hands that start with an 8 lose less"),
-        ((10, 6), 10, "playing 16 against a ten loses 5.07 chips on average, and giving up loses only 5."),
-        ((10, 2), 4, "Stand, by the chart. (A finer point: holding a ten and a 2, hitting is worth 0.2 chips more.)"),
+        ((10, 6), 10, "16 against a ten, hitting loses 5.07 chips on average, and giving up only 5."),
+        (
+            (10, 2),
+            4,
+            "Stand: against a 4, 12 usually busts too often to draw. (A finer point: holding a ten and a 2, hitting is worth 0.2 chips more.)",
+        ),
     ],
 )
 def test_the_reason_fits_the_hand(values, up, words):
@@ -48,7 +52,7 @@ def test_the_reason_fits_the_hand(values, up, words):
 
 def test_late_surrender_without_a_peek_is_not_said_to_cost_just_half():
     late = replace(PRESETS["classic"], hole_card=HoleCard.NONE, surrender=Surrender.LATE)
-    assert sentence(decision_of((10, 6), 10, late)).endswith(f"giving up loses only {5 + 5 * 4 / 49:.2f}.")  # 4 aces
+    assert sentence(decision_of((10, 6), 10, late)).endswith(f"giving up only {5 + 5 * 4 / 49:.2f}.")  # 4 aces
     decision = decision_of((10, 4), 10, late)
     assert "or all to a blackjack" in explain(decision, finish(advise(decision)), BY_CHART, Action.SURRENDER)
 
@@ -88,6 +92,7 @@ def test_insurance_is_explained_by_the_tens(seen, words):
     assert words in sentence(decision_of((2, 3), 1, seen=seen, legal=INSURANCE_ANSWERS), EXACT_PLAY)
 
 
+@pytest.mark.slow
 def test_real_decisions_get_one_short_true_sentence():
     rng, overturned = random.Random(1), 0
     for deal in range(14):
@@ -103,6 +108,8 @@ def test_real_decisions_get_one_short_true_sentence():
                 for made in (None, *decision.legal):
                     words = explain(decision, advice, standard, made).lower()
                     assert words.startswith(move_name(decision, advice.choice(standard)).lower()), words
+                    if "finer point" in words:
+                        assert re.match(r"\w+: .+ usually .+\. \(a finer point: ", words), words
                     if made and advice.cost(made, standard) and not decision.about_insurance:
                         assert made.removesuffix("e") in words, words
             for name, places, usual in (("tens", slice(9, 10), 4 / 13), ("small cards", slice(1, 6), 5 / 13)):
@@ -115,7 +122,7 @@ def test_real_decisions_get_one_short_true_sentence():
 @pytest.mark.parametrize(
     ("values", "up", "made", "words"),
     [
-        ((6, 5), 10, "stand", "Double: standing on 11 wins only if the dealer busts, and with a ten up that happens"),
+        ((6, 5), 10, "stand", "Double: standing on 11 wins only if the dealer busts, which happens"),
         ((6, 5), 10, "hit", "Double: hitting keeps your bet small"),
         ((6, 4), 10, "double", "Hit: doubling stakes twice as much on just one card"),
         (
@@ -125,9 +132,9 @@ def test_real_decisions_get_one_short_true_sentence():
             "Stand: against a 6, hitting 20 is too risky, as it busts 92% of the time",
         ),  # 45 cards of 49
         ((5, 5), 6, "split", "Double: splitting stakes a second bet on two hands that start with a 5"),
-        ((8, 8), 6, "stand", "Split: against a 6, two hands that start with an 8 do better than standing on 16."),
+        ((8, 8), 6, "stand", "Split: against a 6, two hands that start with an 8 do better than standing with 16."),
         ((10, 9), 7, "surrender", "surrendering gives up half your bet, and 19 against a 7 comes out ahead"),
-        ((10, 6), 10, "stand", "Surrender: standing on 16 against a ten loses 5.4 chips on average"),
+        ((10, 6), 10, "stand", "Surrender: with 16 against a ten, standing loses 5.4 chips on average"),
     ],
 )
 def test_a_mistake_is_explained_by_the_move_made(values, up, made, words):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from burncard.counting.bets import Ramp, RampStep
+from burncard.counting.bets import BetStep, Ramp
 from burncard.counting.my_count import IndexChoices, IndexEdit
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
@@ -91,7 +91,7 @@ def test_a_counter_keeps_their_indices_drills_and_plan(player):
     assert (mistake.values, mistake.up, mistake.rules.plays_like(OWN_RULES)) == ((1, 3), 1, True)
     assert (planner.rules, planner.others, planner.bankroll, planner.trip_money) == (PRESETS["strip"], 1, 20_000, 3000)
     plan = finish(planner.plan())
-    assert (plan.ramp, plan.unit, plan.sit_out_below) == (Ramp((RampStep(2, 3), RampStep(5, 8))), 25, -2)
+    assert (plan.ramp, plan.unit, plan.sit_out_below) == (Ramp((BetStep(2, 3), BetStep(5, 8))), 25, -2)
 
 
 def test_a_record_with_other_players_joins_the_history():

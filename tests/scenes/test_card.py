@@ -50,7 +50,7 @@ def test_a_card_that_is_not_ready_cannot_be_saved():
     driver = Driver()
     driver.tap("training", "lab", "card", "table", "change")
     driver.tap("decks-previous", "done", settle=False)
-    assert "Working out the card" in driver.text
+    assert "Working out the chart" in driver.text
     assert driver.control("save").refusal
 
 

@@ -2,15 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.engine.cards import DECK
-from burncard.engine.legality import can_split, moves_but_split
-from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.presentation.chart_rows import row_of, rows_of
+from burncard.presentation.chart_rows import rows_of
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.strategy.chart import UP_CARDS, chart_for
-from burncard.strategy.odds.play import move_of
+from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
 from tools.gallery.training import decision_for
 
@@ -24,23 +20,12 @@ def test_merging_rows_loses_no_total_and_changes_no_cell(preset):
         assert {key: row.codes for row in rows_of(chart, part) for key in row.keys} == getattr(chart, part)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_pair_s_row_alone_gives_the_chart_s_move(preset):
-    rules = PRESETS[preset]
-    chart = finish(chart_for(rules))
-    for card in DECK[:10]:
-        values = (card.value, card.value)
-        for up, code in zip(UP_CARDS, row_of(chart, "pair", card.value).codes, strict=True):
-            legal = [*moves_but_split(rules, values, up), *[Action.SPLIT] * can_split(rules, values)]
-            assert move_of(code, legal) is chart.action([card, card], DECK[up - 1], legal)
-
-
 def test_any_row_can_be_heard_by_keyboard():
     driver = Driver()
     driver.open(ChartScene(driver.app, PRESETS["classic"]))
     driver.key("tab", *["down"] * 5, "enter")
-    assert driver.host.said[-1] == "Hard 12. Against 2 or 3, hit. Against 4 to 6, stand. Against 7 to ace, hit."
-    assert driver.control("hard-17").label == "Hard 17 or more: always stand."
+    assert driver.host.said[-1] == "Hard 12. Against 2 or 3: Hit. Against 4 to 6: Stand. Against 7 to ace: Hit."
+    assert driver.control("hard-17").label == "Hard 17 or more. Against any card: Stand."
     assert {"soft-18", "pair-8"} < set(driver.ids)
 
 

@@ -65,4 +65,4 @@ def test_a_solitaires_review_counts_rounds_since_a_deal_is_the_whole_game():
     driver = Driver()
     driver.sit(game="solitaire", cards="2 T J Q 6 K T J 9", moves=["deal", "hit", "stand", "stand"])
     driver.open(ReviewScene(driver.app, driver.player.solitaire.game.record))
-    assert "Round 1: you hit" in driver.text
+    assert "Round 1. You hit." in driver.text

@@ -64,7 +64,7 @@ def test_a_missed_index_play_is_a_mistake_in_play_and_in_the_review():
     driver.open(ReviewScene(driver.app, driver.player.casino.game.record))
     assert "3 mistakes in 3 decisions, by my count" in driver.text
     driver.tap(next(name for name in driver.ids if name.startswith("mistake-")))
-    assert re.search(r"at a true count of \+\d+, and there was a better move", driver.text)
+    assert re.search(r"At a true count of \+\d+, there was a better move", driver.text)
 
 
 def test_a_counter_practises_a_costly_row_by_the_count():
@@ -110,7 +110,7 @@ def test_the_chart_shows_the_indices_only_to_a_counter():
     assert "from" not in driver.control("hard-15").label
     driver.player.change(standard=Standard.COUNT)
     driver.open(ChartScene(driver.app, PRESETS["strip"]))
-    assert "Against 10, surrender from 0 up, else stand from +4 up, else hit." in driver.control("hard-15").label
+    assert "Against 10: Surrender from 0 up, else stand from +4 up, else hit." in driver.control("hard-15").label
     assert "R0 S+4" in driver.text
     assert "Stand, else hit" in driver.text and "Surrender, else stand" not in driver.text  # the key has what is shown
     assert "Insure from +3 up." in driver.text
@@ -147,14 +147,13 @@ def test_one_tap_takes_on_the_published_plays_and_another_goes_back():
     assert scene.learnt == usual
 
 
-def test_a_change_that_would_undo_the_oldest_says_so_first():
+def test_no_change_is_undone_to_make_room_for_another():
     edits = [IndexEdit("ko", 2, "hard", 12 + each // 10, 1 + each % 10, Action.STAND, 5) for each in range(80)]
     driver = Driver(**PHONE, indices=IndexChoices(edits=tuple(edits)))
     driver.open(IndexTraining(driver.app))
     driver.tap(TWELVE_V_THREE)
-    assert "would undo your oldest: hard 12 against an ace, for KO with 2 decks." in driver.text
     driver.tap("index-next")
-    assert "oldest" not in driver.text
+    assert list(driver.player.settings.indices.edits[:-1]) == edits
 
 
 def test_a_change_is_to_the_system_on_show_though_another_window_has_left_it():

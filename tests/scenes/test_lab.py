@@ -110,7 +110,7 @@ def test_a_shared_link_opens_the_same_answer(phone):
 
 
 def test_a_broken_link_gets_a_message_and_a_deal_link_is_still_a_deal():
-    assert "That link is broken: it needs a hand" in arriving_by("?hand=T6&rules=strip&u").text
+    assert "That link is broken. It needs a hand" in arriving_by("?hand=T6&rules=strip&u").text
     assert arriving_by("?deal=2&hand=T6&up=T").player.solitaire.game.setup.deal == 2
 
 

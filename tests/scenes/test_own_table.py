@@ -48,7 +48,7 @@ def test_even_money_is_priced_whole_and_keeps_its_name_in_the_review_and_the_lab
     assert f"worth +{150 * 34 / 49:.1f} chips" in driver.control("decline").label  # 34 of the 49 unseen are not tens
     assert "Decline: even money needs" in driver.text
     driver.tap("insure", "menu", "review")
-    assert "you took even money" in driver.text
+    assert "You took even money" in driver.text
     driver.tap("lab-1")
     assert "Even money +100.0" in driver.text
 

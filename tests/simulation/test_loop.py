@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.bets import MAX_UNITS, Ramp, RampStep
+from burncard.counting.bets import MAX_UNITS, BetStep, Ramp
 from burncard.counting.index_search import indices_for
 from burncard.counting.indices import Index, Indices
 from burncard.counting.systems import SYSTEMS, CountingSystem
@@ -45,7 +45,7 @@ def random_setup(seed):
     rules = Rules(**choices | {"penetration": chance.choice([0, 0.35, 0.75, 0.9, 0.9]), "max_bet": 100_000})
     system, boxes = chance.choice([*SYSTEMS.values(), ODD_SYSTEM]), chance.randint(1, 3)
     around = int(system.start(rules.decks) / 2)
-    ramp = Ramp(tuple(RampStep(around + step, chance.randint(1, MAX_UNITS)) for step in (-1, 1, 3)))
+    ramp = Ramp(tuple(BetStep(around + step, chance.randint(1, MAX_UNITS)) for step in (-1, 1, 3)))
     return Setup(
         rules,
         chance.choice(CHARTS),

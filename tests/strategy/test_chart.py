@@ -59,7 +59,13 @@ def test_reference_edges_and_charts(game):
         assert list(map(str, getattr(chart, part))) == list(rows)
         for row, codes in rows.items():
             for up, ours, theirs in zip(UP_CARDS, getattr(chart, part)[int(row)], codes.split(), strict=True):
-                if ours != theirs:  # only for two aces that can't be split, and a near tie
+                if ours == "Rp":  # the reference says to surrender, and not what to do if that is not allowed
+                    assert (
+                        theirs
+                        if theirs != "-"
+                        else game["chart"]["hard"][str(2 * int(row))].split()[UP_CARDS.index(up)]
+                    )[0] == "R"
+                elif ours != theirs:  # only for two aces that can't be split, and a near tie
                     assert (part, row, ours, theirs) == ("soft", "12", "Dh", "H")
                     values = finish(price(decision_of((1, 1), up, rules))).values
                     assert 0 < values[Action.DOUBLE] - values[Action.HIT] < 0.005
@@ -90,7 +96,14 @@ def test_a_custom_chart_survives_being_dropped_and_shows_its_progress():
     chart = finish(chart_for(EARLY_SURRENDER))
     assert [chart.hard[total][-1] for total in (8, 14, 17, 18)] == ["H", "Rh", "Rs", "S"]
     assert {code for codes in chart.pair.values() for code in codes} == {"-", "R"}
-    assert {code for rows in (chart.hard, chart.soft) for codes in rows.values() for code in codes} < LEGEND.keys()
+    assert {code for rows in (chart.hard, chart.soft) for codes in rows.values() for code in codes} <= {
+        "H",
+        "S",
+        "Dh",
+        "Ds",
+        "Rh",
+        "Rs",
+    }
     assert chart.house_edge_percent < chart.chart_house_edge_percent < chart.house_edge_percent + 0.06
     for up in UP_CARDS:
         for values in [(low, high) for low in range(1, 11) for high in range(low, 11)] + [(2, 4, 10), (1, 2, 5)]:
@@ -135,10 +148,10 @@ def test_a_chart_for_charlies_goes_by_the_number_of_cards(values, up, move):
 
 def test_a_legend_explains_the_codes_in_use_and_one_number_for_all():
     assert legend_for({"S4", "H", "Ds3", "S3"}) == {
-        "H": "hit",
-        "S": "stand",
-        "Ds": "double, else stand",
-        "S3": "stand, but hit from 3 cards",
+        "H": "Hit",
+        "S": "Stand",
+        "Ds": "Double, else stand",
+        "S3": "Stand, but hit from 3 cards",
     }
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from burncard.counting.bets import MAX_COUNT, MAX_UNITS, Ramp, RampStep
+from burncard.counting.bets import MAX_COUNT, MAX_UNITS, BetStep, Ramp
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import Rules
@@ -56,7 +56,7 @@ def ramp_of(source: RampSource) -> Ramp:
         if (start := read_whole(count, "a count in --ramp", -MAX_COUNT, MAX_COUNT)) in steps:
             raise BadInputError(f"--ramp has the count {start} twice")
         steps[start] = read_whole(units, "the units in --ramp", 1, MAX_UNITS)
-    return Ramp(tuple(map(RampStep._make, sorted(steps.items()))))
+    return Ramp(tuple(map(BetStep._make, sorted(steps.items()))))
 
 
 def others_of(others: Number, boxes: int = 1) -> int:

@@ -8,7 +8,7 @@ from burncard.api.waiting import finish_with_bar
 from burncard.engine.rules import Rules
 from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.strategy.chart import UP_CARDS
-from burncard.strategy.comparison import RuleChange, charts_between, steps_between
+from burncard.strategy.comparison import RuleStep, charts_between, steps_between
 
 _RANKS = dict(enumerate("A23456789T", 1))
 
@@ -19,7 +19,7 @@ class RuleChange(Answer):
     from_: object
     to: object
     effect_percent: float  # on the house edge, once the rules before it have changed
-    step: RuleChange = field(repr=False)
+    step: RuleStep = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ import argparse
 from burncard import api
 from burncard.cli.common import Commands, add_command, content_of, print_json, print_table, rules_text
 from burncard.cli.indices import add_index_options
-from burncard.presentation.explanation import STANDARD_NAMES
 from burncard.strategy.judge import Standard
 
 
@@ -33,7 +32,7 @@ def _print_review(graded: api.Review) -> None:
     record = graded.record
     print(f"{record.game.capitalize()}, deal {record.deal}, rules {rules_text(record.rules)}\n")
     mistakes = sorted((each for each in graded.decisions if each.mistake), key=lambda each: -each.cost)
-    judge = STANDARD_NAMES[Standard(graded.standard)]
+    judge = {"chart": "the chart", "exact": "exact play", "count": "my count"}[graded.standard]
     print(f"Decisions: {len(graded.decisions)}. Mistakes against {judge}: {len(mistakes)}.\n")
     if mistakes:
         print_table([("Round", "Move", "Hand", "Dealer", "Played", "Better", "Cost"), *map(_mistake_row, mistakes)])

@@ -10,7 +10,7 @@ MAX_UNITS = 1000
 MAX_COUNT = 200  # either way from 0
 
 
-class RampStep(NamedTuple):
+class BetStep(NamedTuple):
     start: int  # the count from which it holds
     units: int
 
@@ -19,15 +19,15 @@ class RampStep(NamedTuple):
 class Ramp:
     """The units bet at each count. Below the first step, the bet is one unit."""
 
-    steps: tuple[RampStep, ...] = ()  # by rising count
+    steps: tuple[BetStep, ...] = ()  # by rising count
 
     @staticmethod
     def through(units: Mapping[int, int]) -> "Ramp":
         """With these units at these counts, in the fewest steps."""
-        steps = [RampStep(-MAX_COUNT, 1)]
+        steps = [BetStep(-MAX_COUNT, 1)]
         for count in sorted(units):
             if units[count] != steps[-1].units:
-                steps.append(RampStep(count, units[count]))
+                steps.append(BetStep(count, units[count]))
         return Ramp(tuple(steps[1:]))
 
     def units(self, count: int) -> int:
@@ -94,4 +94,4 @@ class Outlook(NamedTuple):
         return bisect_left(chips, share, key=lambda left: self.risk_within(bankroll, rounds, left))
 
 
-Step = RampStep
+Step = BetStep

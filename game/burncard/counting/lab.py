@@ -16,10 +16,8 @@ from burncard.engine.legality import moves_on
 from burncard.engine.money import ONE_CHIP, Tenths
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, HoleCard, Rules
-from burncard.notation.cards import MAX_CARDS, VALUE_NAMES, BareTotal, card_named, read_question
 from burncard.locale import _
-from burncard.notation.cards import MAX_CARDS, card_named
-from burncard.notation.hands import VALUE_NAMES, BareTotal, read_question
+from burncard.notation.cards import MAX_CARDS, VALUE_NAMES, BareTotal, card_named, read_question
 from burncard.notation.links import link_to, parameter, rules_code, rules_from_code
 from burncard.strategy.odds.supply import hole_card_is_possible, round_can_run_out
 
@@ -159,7 +157,8 @@ def _typical_shoe(count: Count, left: Counts, decks: int) -> Counts:
         return 200 * miscount**2 + 5 * (sum(unseen) - sum(ideal)) ** 2 + math.dist(unseen, ideal) ** 2
 
     def neighbours(unseen: Counts) -> Iterator[Counts]:
-        for place, step in product(range(10), (-1, 1)):
+        """The tens keep their share, because insurance turns on it."""
+        for place, step in product(range(9), (-1, 1)):
             if 0 <= unseen[place] + step <= left[place]:
                 yield (*unseen[:place], unseen[place] + step, *unseen[place + 1 :])
 

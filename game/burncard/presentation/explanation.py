@@ -21,11 +21,10 @@ from burncard.presentation.index_words import call_sentence
 from burncard.presentation.words import move_name, offers_even_money, sentences, total_text
 from burncard.presentation.worth import SMALLEST_AMOUNT, with_unit
 from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice
-from burncard.strategy.judge import Judge, Standard
+from burncard.strategy.judge import Judge
 from burncard.strategy.odds.hands import ACE, TEN
 from burncard.strategy.odds.prices import TIE
 
-STANDARD_NAMES = {Standard.CHART: N_("The chart"), Standard.EXACT: N_("Exact play"), Standard.COUNT: N_("My count")}
 _DOING = {
     HIT: N_("hitting"),
     STAND: N_("standing"),

@@ -11,7 +11,7 @@ from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, rows_of, 
 from burncard.presentation.words import hand_summary, sentences, total_text
 from burncard.presentation.worth import signed
 from burncard.strategy.chart import StrategyChart
-from burncard.strategy.comparison import RuleChange
+from burncard.strategy.comparison import RuleStep
 from burncard.strategy.odds.prices import DealerChances
 
 
@@ -113,7 +113,7 @@ def value_name(rules: Rules, key: str) -> str:
     return _("Early") if rules.early_surrender else _("Late")
 
 
-def side_effect(step: RuleChange) -> str:
+def side_effect(step: RuleStep) -> str:
     """A note for a change of another rule that turns surrender from late to early, or back. Otherwise empty."""
     if step.key == "surrender" or step.before.early_surrender == step.after.early_surrender:
         return ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import Any
 
-from burncard.counting.bets import Ramp, RampStep
+from burncard.counting.bets import BetStep, Ramp
 from burncard.counting.fitted import Figures, figures_for, same_game
 from burncard.counting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within
 from burncard.counting.systems import CountingSystem
@@ -75,7 +75,7 @@ class Planner:
         """The plan, when the table has already been priced."""
         own, spread = self._own(), self.spread
         if self.has_own_ramp:
-            ramp = Ramp(tuple(sorted(RampStep(step.start, min(step.units, spread)) for step in own.steps)))
+            ramp = Ramp(tuple(sorted(BetStep(step.start, min(step.units, spread)) for step in own.steps)))
         else:
             ramp = best_ramp(figures, spread, own.sit_out_below)
         return BetPlan(figures, ramp, self.unit, own.sit_out_below)

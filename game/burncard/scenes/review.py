@@ -14,13 +14,9 @@ from burncard.engine.rules import GameKind
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, ngettext
 from burncard.presentation.index_words import count_name
-from burncard.presentation.words import counted, hand_summary, round_summary
-from burncard.presentation.worth import UNITS, cost_text, signed, worth_text
-from burncard.profile.archive import record_text
-from burncard.scenes.coaching.advice import move_made, sentence, spoken_advice
 from burncard.presentation.words import hand_summary, round_summary, sentences
 from burncard.presentation.worth import cost_text, signed, with_unit
-from burncard.profile.transfer import record_text
+from burncard.profile.archive import record_text
 from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, spoken_advice
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page

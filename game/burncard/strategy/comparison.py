@@ -8,20 +8,20 @@ from burncard.jobs import Job, between
 from burncard.strategy.chart import StrategyChart, chart_for
 
 
-class RuleChange(NamedTuple):
+class RuleStep(NamedTuple):
     key: str  # the rule that changes
     before: Rules
     after: Rules
 
 
-def steps_between(first: Rules, second: Rules) -> list[RuleChange]:
+def steps_between(first: Rules, second: Rules) -> list[RuleStep]:
     """One for each rule that differs. Under a peek, surrender against any card is late surrender."""
-    steps: list[RuleChange] = []
+    steps: list[RuleStep] = []
     alike = first.surrender == second.surrender
     before, goal = (rules if alike else rules.with_plain_surrender() for rules in (first, second))
     for key in _order(first, second):
         if getattr(before, key) != getattr(goal, key):
-            steps.append(RuleChange(key, before, before := replace(before, **{key: getattr(goal, key)})))
+            steps.append(RuleStep(key, before, before := replace(before, **{key: getattr(goal, key)})))
     return steps
 
 

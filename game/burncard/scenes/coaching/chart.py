@@ -8,13 +8,10 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, _
 from burncard.presentation.card import Counting, PrintedCard
-from burncard.presentation.chart_rows import PARTS, ChartRow, rows_of
-from burncard.presentation.index_words import insurance_rule
-from burncard.presentation.rule_words import edge_words
-from burncard.presentation.table_words import rules_name
 from burncard.presentation.chart_rows import PARTS, ChartRow, codes_in, rows_of
 from burncard.presentation.index_words import insurance_rule, move_verb
-from burncard.presentation.rule_words import edge_words, rules_name
+from burncard.presentation.rule_words import edge_words
+from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import hand_summary, sentences
 from burncard.presentation.worth import signed
 from burncard.scenes.coaching.chart_table import Legend, draw_heads, draw_mark, draw_row

@@ -6,10 +6,8 @@ from functools import partial
 
 from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion
 from burncard.counting.systems import SYSTEMS
-from burncard.notation.cards import VALUE_NAMES
-from burncard.presentation.words import RANK_NAMES
 from burncard.locale import N_, _
-from burncard.notation.hands import VALUE_NAMES
+from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog

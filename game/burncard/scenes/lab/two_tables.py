@@ -18,7 +18,7 @@ from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.chart import StrategyChart, chart_for
-from burncard.strategy.comparison import RuleChange, steps_between, tables_needed
+from burncard.strategy.comparison import RuleStep, steps_between, tables_needed
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
@@ -109,7 +109,7 @@ class TwoTablesScene(Page):
             sheet.paragraph(line, rest, theme.SMALL, spoken=False)
             sheet.text(edge, foot, theme.LABEL.coloured(theme.GOLD), Align.LEFT, spoken=False)
 
-    def _rule_rows(self, form: Form, steps: list[RuleChange]) -> None:
+    def _rule_rows(self, form: Form, steps: list[RuleStep]) -> None:
         form.heading(_("From the first to the second, rule by rule"))
         for step in steps:
             before, after = (words.value_name(rules, step.key) for rules in self.tables)
@@ -120,7 +120,7 @@ class TwoTablesScene(Page):
         if not steps:
             form.paragraph(_("Every hand is dealt, played and paid alike."), theme.NOTE)
 
-    def _draw_rule(self, sheet: Sheet, step: RuleChange, note: str, box: Box) -> None:
+    def _draw_rule(self, sheet: Sheet, step: RuleStep, note: str, box: Box) -> None:
         difference = self._difference(step.before, step.after)
         effect = words.effect_words(*difference) if difference else "…"
         style = theme.LABEL.sized(15).coloured(theme.sign_colour(-round(difference[0], 2) if difference else 0))

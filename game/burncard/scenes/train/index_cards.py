@@ -86,7 +86,7 @@ class IndexDrill(HandDrill):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         if self.card:
             return super().build_body(sheet, body, bar)
-        draw_working(sheet, body, self.tasks.progress("indices"), "indices")
+        draw_working(sheet, body, self.tasks.progress("indices"), indices=True)
         return bar
 
     def scores(self) -> Sequence[Figure]:

@@ -77,5 +77,5 @@ def test_a_link_cut_short_is_refused():
     ],
 )
 def test_a_broken_link_says_how(link, cause):
-    with pytest.raises(BadInputError, match=f"That link is broken: .*{cause}"):
+    with pytest.raises(BadInputError, match=f"(?i)That link is broken. .*{cause}"):
         read_hand_link("?" + link)

@@ -10,6 +10,7 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.cards import card_named
 from burncard.notation.records import read_rules
+from burncard.strategy.advice import advise
 from burncard.strategy.odds.prices import dealer_chances
 
 
@@ -43,13 +44,24 @@ def test_the_dealers_chances_are_those_of_dealing_every_hand(up, table):
 
 
 @pytest.mark.parametrize("decks", [1, 2, 6, 8])
-def test_a_count_stands_for_a_shoe_that_has_it(decks):
+def test_a_count_stands_for_a_shoe_in_the_middle_of_it(decks):
     rng = random.Random(decks)
     for system in (each for each in SYSTEMS.values() if each.balanced):
         for true in range(-MAX_COUNT, MAX_COUNT + 1):
             question = asked(rng.sample("A2345678T", 2), "9", f"{decks}D", seen=Count(system, true))
             assert all(0 <= count <= most for count, most in zip(question.unseen(), question.left(), strict=True))
-            assert system.true(question.unseen(), decks) == pytest.approx(true, abs=0.5)
+            found = system.true(question.unseen(), decks)
+            if decks > 1:
+                assert found == pytest.approx(true + 0.5, abs=0.3)
+            else:  # where one point is more than a true count of 1, so that no shoe is between −1 and 0
+                assert true <= found < true + 1 or (true == -1 and found > -1.3)
+
+
+@pytest.mark.parametrize("decks", [1, 2, 4, 6, 8])
+@pytest.mark.parametrize("cards", ["T6", "99", "TT", "A7"])
+def test_the_lab_insures_from_a_hi_lo_count_of_plus_3(decks, cards):
+    questions = [asked(cards, "A", f"{decks}D", seen=Count(SYSTEMS["hi-lo"], true), insurance=True) for true in (2, 3)]
+    assert [finish(advise(each.decision())).best for each in questions] == ["decline", "insure"]
 
 
 def test_a_hand_from_a_split_has_that_hands_moves():
