@@ -17,7 +17,7 @@ from burncard.presentation.saves import notice_text
 from burncard.profile.kept_charts import KeptCharts
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import Scene
-from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.kit.dialog import Dialog, Notice
 from burncard.scenes.menu import arrival
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.routes import Route
@@ -153,12 +153,14 @@ class App:
         self._toast_left -= seconds
         if self._toast and self._toast_left <= 0:
             self._toast, self.scene.stale = "", True
+        if (today := self.player.today()) != self._day:  # a screen left open overnight still offers yesterday's deal
+            self._day, self.scene.stale, self._beneath = today, True, None
+            if self._withdraw_questions(_("A new day has begun since that was asked, so nothing was done.")):
+                events = [event for event in events if not isinstance(event, _PRESSES)]
         for event in events:
             self._handle(event)
             self._introduce_scene()
         scene = self.scene
-        if (today := self.player.today()) != self._day:  # a screen left open overnight still offers yesterday's deal
-            self._day, scene.stale, self._beneath = today, True, None
         if scene.tasks and not scene.stale and not events:
             moving = scene.animating or self.scrolling
             scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving)
@@ -177,6 +179,16 @@ class App:
             self.scene.interaction.draw(self.host.surface, sheet)
             self.host.present()
 
+    def _withdraw_questions(self, reason: str) -> bool:
+        """Close any open question, since an answer would act on something that it did not ask about."""
+        for place, scene in enumerate(self.scenes):
+            if isinstance(scene, Dialog) and scene.asks:
+                self._change_scenes(self.scenes[:place])
+                self._introduce_scene()
+                self.tell(reason)
+                return True
+        return False
+
     def _handle(self, event: inputs.Input) -> None:
         if isinstance(event, inputs.PointerDown):
             self.guard.note_tap(event.x / self.sheet.scale, event.y / self.sheet.scale)
@@ -185,6 +197,8 @@ class App:
             if self.scenes[0].outdated or self.scene.set_up_anew:
                 self._start_afresh()
                 self.tell(_("Caught up with your other window."))
+                return
+            if self._withdraw_questions(_("Your other window has saved since that was asked, so nothing was done.")):
                 return
         match event:
             case inputs.Quit():

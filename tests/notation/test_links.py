@@ -8,6 +8,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.rules import CHOICES, PRESETS, Rules, Surrender
 from burncard.notation.links import SharedDeal, read_link, share_link
 from burncard.presentation.results import result_line
+from burncard.profile.profile import PastGame
 from tests.profile.playing import DAY, SOLITAIRE, finish_game, open_player
 from tests.support.memory import MemoryStorage
 
@@ -97,12 +98,10 @@ def test_any_address_reads_or_is_refused():
 
 def test_the_result_is_one_line_of_scores():
     game = finish_game(open_player(MemoryStorage()), SOLITAIRE)
-    game.net = 150
-    assert result_line(game, -50, 600, False, DAY, {"coach", "undo"}, share_link(SITE, 2, game.rules)) == (
+    past = replace(PastGame.of(game, DAY), net=150)
+    helped = replace(past, daily=DAY, marks=frozenset({"coach", "undo"}))
+    assert result_line(helped, None, -50, 600, False, share_link(SITE, 2, game.rules)) == (
         "Burn Card daily 2026-12-25: I scored +15 (with undo, with the coach), par −5, best at least +60. "
         "https://example.org/cards/?deal=2&rules=european"
     )
-    assert (
-        result_line(game, None, 600, True, None, set(), "")
-        == "Burn Card deal 2: I scored +15, best +60. European rules."
-    )
+    assert result_line(past, None, None, 600, True, "") == "Burn Card deal 2: I scored +15, best +60. European rules."

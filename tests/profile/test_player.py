@@ -1,9 +1,12 @@
 import random
+import re
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+import burncard
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.moves import Action, Bet
 from burncard.engine.replay import replay
@@ -162,8 +165,9 @@ def test_resetting_one_table_leaves_the_rest(player):
         "casino",
         "casino_statistics",
         "casino_skill",
+        "ungraded",
     }
-    assert state(player)["casino"] | {"counted": 0} == before["casino"]
+    assert state(player)["casino"] | {"counted": 0, "verdicts": ""} == before["casino"]
 
 
 def test_the_history_keeps_the_last_hundred(storage, player):
@@ -179,3 +183,19 @@ def test_mistakes_reach_the_drills(storage, player):
     player.drills.update(lambda old: old.with_real_mistake(decision))
     (mistake,) = open_player(storage).drills.value.mistakes
     assert (sum(mistake.values), mistake.up) == (sum(card.value for card in decision.cards), decision.up.value)
+
+
+def test_the_final_tally_is_remembered_for_that_game_only(storage, player):
+    finish_game(player, SOLITAIRE)
+    assert not player.solitaire.tallied
+    player.solitaire.note_tallied()
+    assert open_player(storage).solitaire.tallied
+    player.solitaire.restart()
+    assert not player.solitaire.tallied
+
+
+def test_nothing_outside_the_profile_package_reaches_the_profile():
+    package = Path(burncard.__file__).parent
+    outside = [path for path in package.rglob("*.py") if path.parent != package / "profile"]
+    assert len(outside) > 100
+    assert [path.name for path in outside if re.search(r"\bKeeper\b|\._keeper\b", path.read_text("utf-8"))] == []

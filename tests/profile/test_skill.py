@@ -13,12 +13,14 @@ from burncard.engine.moves import Action
 from burncard.engine.replay import steps
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.profile.statistics import COST_SCALE, Skill
 from burncard.strategy.grading import grade_moves
 from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.review import review
 from burncard.training.drills.progress import Tally
-from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, step
+from burncard.training.stars import stars_for
+from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, play_games, step
 from tests.support.memory import MemoryStorage
 from tests.support.players import profile_of, start_daily
 
@@ -149,14 +151,6 @@ def test_a_format_1_save_counts_its_history_and_its_live_game_once(player, stora
     assert graded(open_player(storage), kind).asked == expected
 
 
-def test_format_1_s_daily_deals_get_their_stars(storage):
-    storage.texts = {key: (FORMAT_1 / f"{key}.json").read_text() for key in ("profile", "history")}
-    player = open_player(storage)
-    finish(player.statistics.catch_up())
-    days = [DAY - timedelta(back) for back in range(4)]
-    assert [player.daily.stars_on(day) is not None for day in days] == [True, True, False, False]
-
-
 def test_a_missed_day_gets_its_stars_and_leaves_the_streak_alone(player):
     start_daily(player)
     score = finish_game(player, SOLITAIRE).net
@@ -179,3 +173,79 @@ def test_a_missed_day_gets_its_stars_and_leaves_the_streak_alone(player):
 def test_figures_that_could_not_be_used_are_refused(player, edit, cause):
     with pytest.raises(BadInputError, match=cause):
         player.archive.preview_import(json.dumps(json.loads(player.archive.export_text()) | edit).encode())
+
+
+def test_a_daily_s_stars_survive_leaving_at_once_and_any_number_of_later_games(storage, player):
+    start_daily(player)
+    record = finish_game(player, SOLITAIRE, random.Random(1)).record
+    player.solitaire.start(record.deal, DAILY_RULES)  # a better second try changes nothing
+    finish_game(player, SOLITAIRE)
+    player.casino.set_rules(replace(player.casino.next_rules, penetration=0))
+    play_games(player, CASINO, 101)
+    for key in [key for key in storage.texts if not key.startswith("profile")]:
+        del storage.texts[key]
+    player = open_player(storage)
+    assert [game.record for game in profile_of(player).unstarred] == [record]
+    finish(player.statistics.award_stars())
+    player.change(volume=3)
+    tally = finish(decisions_by_chart(record))
+    assert open_player(storage).daily.stars_on(DAY) == stars_for(tally.right, tally.asked)
+
+
+@pytest.mark.parametrize("imported", [False, True])
+@pytest.mark.parametrize(("fixture", "days"), [("format-1", (24, 25)), ("format-2", (27, 28))])
+def test_an_old_save_s_days_get_their_stars_from_its_history_and_keep_them(storage, fixture, days, imported):
+    folder = FORMAT_1.parent / fixture
+    saves = {key: json.loads((folder / f"{key}.json").read_text()) for key in ("profile", "history", "export")}
+    for save in saves.values():
+        save.pop("calendar", None)  # the result screen was never opened
+    if imported:
+        archive = open_player(storage).archive
+        archive.apply_import(archive.preview_import(json.dumps(saves["export"]).encode()))
+    else:
+        storage.texts = {"profile": json.dumps(saves["profile"]), "history": (folder / "history.json").read_text()}
+    open_player(storage).change(volume=3)
+    player = open_player(storage)
+    finish(player.statistics.award_stars())
+    assert tuple(day for day in range(1, 32) if player.daily.stars_on(DAY.replace(day=day)) is not None) == days
+
+
+def stand_on_a_low_total(player):
+    """Play on until that mistake has been made, and return the decision."""
+    while True:
+        decision = player.casino.game.decision()
+        if decision and Action.STAND in decision.legal and sum(card.value for card in decision.cards) in range(4, 9):
+            player.casino.play(Action.STAND)
+            if not any(card.value == 1 for card in decision.cards):
+                return decision
+        else:
+            step(player, CASINO)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("then", ["reload", "new shoes", "reset"])
+def test_a_mistake_under_custom_rules_reaches_the_flash_cards_however_soon_the_table_is_left(storage, player, then):
+    player.casino.set_rules(replace(player.casino.next_rules, decks=2, double_after_split=False))
+    decision = stand_on_a_low_total(player)
+    while player.casino.game.round and then != "reload":
+        step(player, CASINO)
+    if then == "reset":
+        player.statistics.reset(CASINO)
+    for _ in range(13 if then == "new shoes" else 0):
+        player.casino.next_shoe()
+        finish_round(player, CASINO)
+    player = open_player(storage)
+    finish(player.statistics.catch_up())
+    hand = tuple(sorted(card.value for card in decision.cards)), decision.up.value
+    assert hand in [(mistake.values, mistake.up) for mistake in profile_of(player).drills.mistakes]
+
+
+def test_a_reset_clears_this_shoe_too_and_later_moves_count(player):
+    finish_round(player, CASINO)
+    assert graded(player, CASINO).asked
+    player.statistics.reset(CASINO)
+    before = decisions_in(player.casino.game.record)
+    assert graded(player, CASINO) == player.statistics.live(CASINO) == Tally()
+    finish_round(player, CASINO)
+    assert graded(player, CASINO) == player.statistics.live(CASINO)
+    assert graded(player, CASINO).asked == decisions_in(player.casino.game.record) - before > 0

@@ -22,7 +22,7 @@ def after_playing():
 
 def test_each_game_speaks_its_own_figures_and_graph():
     driver = after_playing()
-    casino, solitaire = map(driver.player.statistics, GameKind)
+    casino, solitaire = map(driver.player.statistics.of, GameKind)
     text = spoken(driver)
     assert f"Net chips: {signed_text(casino.net)}" in text
     assert f"{casino.hands} hands" in text
@@ -35,7 +35,7 @@ def test_each_game_speaks_its_own_figures_and_graph():
 
 def test_resetting_asks_first_and_touches_one_game():
     driver = after_playing()
-    casino, solitaire = map(driver.player.statistics, GameKind)
+    casino, solitaire = map(driver.player.statistics.of, GameKind)
     press(driver, "reset")
     driver.key("enter")
     assert driver.player.statistics.of(CASINO) == casino

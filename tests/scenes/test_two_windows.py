@@ -1,10 +1,13 @@
 """Two windows on one save: looking writes nothing, and a table starts over only when its own game has moved on."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from burncard.host import inputs
+from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.solitaire.starting import offer_deal
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, play_games, step
 from tests.support.driver import Driver
 from tests.support.memory import MemoryStorage
@@ -110,3 +113,45 @@ def test_changing_the_rules_here_is_not_cut_short_by_a_move_at_the_other_table()
     step(there.player, SOLITAIRE)
     wake(here)
     assert here.scene is page
+
+
+@pytest.mark.parametrize("woken", [False, True])
+def test_a_question_left_open_never_abandons_a_game_that_another_window_has_begun_since(woken):
+    storage = MemoryStorage()
+    asked, other = Driver(storage=storage), Driver(storage=storage)
+    step(asked.player, SOLITAIRE)
+    offer_deal(asked.app, 77, None)
+    asked.settle()
+    assert isinstance(asked.scene, Confirm)
+    other.player.solitaire.start(500)
+    step(other.player, SOLITAIRE)
+    if woken:
+        wake(asked)
+    else:
+        asked.key("y")
+    assert not isinstance(asked.scene, Confirm)
+    assert (asked.player.solitaire.game.setup.deal, asked.player.solitaire.in_progress) == (500, True)
+
+
+def test_a_question_left_open_never_resets_what_another_window_has_played_since():
+    storage = MemoryStorage()
+    asked, other = Driver(storage=storage), Driver(storage=storage)
+    finish_round(asked.player, CASINO)
+    asked.tap("statistics", "reset")
+    other.player.archive.refresh()
+    finish_round(other.player, CASINO)
+    asked.tap("confirm")
+    assert asked.player.statistics.of(CASINO).rounds == 2
+    asked.tap("reset", "confirm")
+    assert asked.player.statistics.of(CASINO).rounds == 0
+
+
+def test_a_question_about_today_s_deal_does_not_outlast_the_day():
+    driver = Driver()
+    step(driver.player, SOLITAIRE)
+    game, today = driver.player.solitaire.game, driver.player.today()
+    driver.tap("deals", "daily")
+    assert isinstance(driver.scene, Confirm)
+    driver.player.today = lambda: today + timedelta(1)
+    driver.key("y")
+    assert driver.player.solitaire.game is game

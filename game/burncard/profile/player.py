@@ -54,6 +54,7 @@ class Player:
     ) -> None:
         self._keeper = keeper = Keeper(storage, Profile.fresh(new_deal(), new_deal()))
         self.today = today
+        today = lambda: self.today()  # noqa: E731 (so that setting `today` sets the date for every part)
         self.archive = Archive(keeper, today)
         self.casino = CasinoSeat(keeper, today, new_deal)
         self.solitaire = SolitaireSeat(keeper, today, new_deal)

@@ -29,6 +29,7 @@ class Dialog(Scene):
 
     floats = True
     closes_on_outside_tap = False
+    asks = False  # about things as they stood when it opened, so it closes unanswered if they change
 
     @abstractmethod
     def fill(self, form: Form) -> None:
@@ -82,6 +83,8 @@ class Notice(Dialog):
 
 class Confirm(Notice):
     """Its title asks before something that cannot be taken back. Enter alone does not agree to it."""
+
+    asks = True
 
     def __init__(self, shell: Shell, title: str, text: str, verb: str, agreed: Callable[[], object]) -> None:
         super().__init__(shell, title, text)

@@ -62,6 +62,7 @@ class SeatingScene(Page):
 
 class BankrollDialog(Dialog):
     title = N_("Choose a bankroll")
+    asks = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -17,7 +17,7 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.keypad import Keypad
 from burncard.scenes.kit.page import Section, SectionPage
-from burncard.scenes.solitaire.result import EarlierGame
+from burncard.scenes.solitaire.result import show_or_offer
 from burncard.scenes.solitaire.starting import offer_deal, start, start_random
 from burncard.ui import theme, widgets
 from burncard.ui.art.table import SOLITAIRE_BLUE
@@ -124,7 +124,7 @@ class DealsScene(SectionPage):
         question = _("Start the deal of {day}?").format(day=date_text(day))
         deal = daily_deal(day), DAILY_RULES, _("Start today’s deal?") if day == self.player.today() else question
         if self.player.daily.has_finished(day):
-            self.shell.push(EarlierGame(self.shell, self.player.daily.first_finish(day), *deal))
+            show_or_offer(self.shell, self.player.daily.first_finish(day), *deal)
         else:
             offer_deal(self.shell, *deal)
 

@@ -19,6 +19,7 @@ from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.waiting import wait_for
 from burncard.scenes.review import ReviewScene
 from burncard.scenes.solitaire.starting import offer_deal, start_random
 from burncard.scenes.solitaire.watch import WatchScene
@@ -41,7 +42,6 @@ _MEANINGS = {
     Mark(Pile.B, Pose.FACE_UP): N_("Insurance lost."),
 }
 _LINES = {"par": (N_("Par"), N_("Watch par")), "best": (N_("Best"), N_("Watch best"))}
-_UNNOTICED = 0.03  # seconds
 
 
 class PileDialog(Dialog):
@@ -203,28 +203,16 @@ class ResultDialog(Dialog):
         ]
 
 
-class EarlierGame(Dialog):
-    """Looks in the history for the player's result on a deal. It shows the result if there is one, or offers the deal."""
+def show_or_offer(shell: Shell, search: Job[PastGame | None], deal: int, rules: Rules, question: str = "") -> None:
+    """Show the player's result on a deal if the search of their history finds one, or else offer the deal."""
 
-    title = N_("Looking in your history…")
-
-    def __init__(self, shell: Shell, search: Job[PastGame | None], deal: int, rules: Rules, question: str = "") -> None:
-        super().__init__(shell)
-        self._deal, self._rules, self._question = deal, rules, question
-        self.tasks.start("search", search, self._found)
-
-    def shown(self) -> None:
-        self.tasks.run(_UNNOTICED)  # the search is nearly always over before this would be drawn
-
-    def fill(self, form: Form) -> None:
-        form.paragraph(_("If you have finished this deal before, your result will open."))
-
-    def _found(self, past: PastGame | None) -> None:
-        self.leave()
-        if past and not self.player.solitaire.is_playing(self._deal, self._rules):
-            self.shell.push(ResultDialog(self.shell, past))
+    def found(past: PastGame | None) -> None:
+        if past and not shell.player.solitaire.is_playing(deal, rules):
+            shell.push(ResultDialog(shell, past))
         else:
-            offer_deal(self.shell, self._deal, self._rules, self._question)
+            offer_deal(shell, deal, rules, question)
+
+    wait_for(shell, _("Looking in your history…"), search, found)
 
 
 def open_link(shell: Shell, deal: int, rules: Rules) -> None:
@@ -235,4 +223,4 @@ def open_link(shell: Shell, deal: int, rules: Rules) -> None:
         same = (past for past in games if past.record.rules.plays_like(rules) and not past.record.cards)
         return next((past for past in same if not past.abandoned), None)
 
-    shell.push(EarlierGame(shell, first_finish(), deal, rules))
+    show_or_offer(shell, first_finish(), deal, rules)

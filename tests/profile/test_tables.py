@@ -118,3 +118,22 @@ def test_a_table_that_cannot_be_kept(name):
     with pytest.raises(BadInputError, match="Delete one" if "many" in name else "1 to 24"):
         seating.save_as(name, CASINO)
     assert len(seating.named) == MOST_TABLES
+
+
+def test_choosing_a_bankroll_keeps_the_arranged_bets_until_they_are_dealt():
+    player, seating = seated()
+    player.casino.arrange(bet := Bet(5, 0, 25))
+    seating.choose_bankroll(5000)
+    assert player.casino.arranged == bet
+    player.casino.play(bet)
+    assert player.casino.arranged is None
+
+
+def test_the_graph_of_every_earlier_bankroll_is_kept():
+    storage = MemoryStorage()
+    player, seating = seated(storage)
+    for chips in range(100, 106):
+        seating.choose_bankroll(chips)
+        finish_round(player, CASINO)
+    lines = open_player(storage).statistics.of(CASINO).earlier_lines
+    assert [line.points()[0][1] for line in lines] == [1040, 1030, 1020, 1010, 1000]

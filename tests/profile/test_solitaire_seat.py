@@ -58,7 +58,7 @@ def test_a_link_to_todays_deal_is_the_daily_deal(player):
 
 
 def test_the_daily_streak_grows_waits_a_day_and_breaks(storage):
-    assert [play_daily(storage, day).daily_streak for day in (0, 1, 2)] == [1, 2, 3]
+    assert [play_daily(storage, day).daily.streak for day in (0, 1, 2)] == [1, 2, 3]
     tomorrow, later = (open_player(storage, DAY + timedelta(days)) for days in (3, 4))
     assert (tomorrow.daily.streak, tomorrow.daily.score, later.daily.streak) == (3, None, 0)
     player = play_daily(storage, 4)
@@ -70,7 +70,7 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(storage):
     start_daily(player)
     step(player, SOLITAIRE)
     finish_game(open_player(storage, DAY + timedelta(1)), SOLITAIRE)
-    assert play_daily(storage, 1).daily_streak == 2
+    assert play_daily(storage, 1).daily.streak == 2
 
 
 def test_a_clock_once_set_far_ahead_does_not_freeze_the_streak():
