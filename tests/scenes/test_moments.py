@@ -1,19 +1,28 @@
 """The end of a round, the solitaire's sums, and a table with other players."""
 
+import random
 import re
+from dataclasses import replace
 
 import pytest
 
+from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
+from burncard.engine.record import Record
+from burncard.engine.replay import start
+from burncard.engine.results import Outcome
+from burncard.engine.rules import GameKind
 from burncard.notation.records import read_record
 from burncard.presentation.director import Director
 from burncard.presentation.moment import Feat, moment_of
-from burncard.profile.settings import Speed
+from burncard.presentation.words import badge_wordings
+from burncard.profile.settings import CountDisplay, Speed
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.solitaire.watch import WatchScene
 from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from tests.support.driver import Driver
+from tests.support.playing import random_move, random_rules
 from tools.gallery.tables import ALL_TIPS, OTHERS, boldly, played_out
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -22,6 +31,17 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 def moment(cards, *moves, bet="0 10 0"):
     record = read_record({"game": "casino", "cards": cards, "moves": [f"bet {bet}", *moves]})
     return moment_of(Director.caught_up_with(record).view)
+
+
+def spoken(driver):
+    return " ".join(driver.host.said)
+
+
+def reloaded(driver):
+    again = Driver(storage=driver.host.storage)
+    again.app.open_table(driver.player.settings.last_table)
+    again.settle()
+    return again
 
 
 def felt_of(driver):
@@ -185,3 +205,91 @@ def test_a_phones_felt_says_when_surrender_is_early():
     driver = Driver((360, 640), touch=True)
     driver.sit(game="casino", rules={"preset": "strip", "hole_card": "none"})
     assert "Early surrender" in driver.text
+
+
+@pytest.mark.parametrize("hole", ["7C", "KC"])
+@pytest.mark.parametrize("rules", ["classic", "european"])
+def test_even_money_is_one_sure_win_from_the_offer_to_the_result(hole, rules):
+    driver = Driver()
+    driver.sit(game="casino", rules=rules, cards=f"AS AH KD {hole}", moves=["bet 0 25 0"])
+    assert "It wins 25 for certain" in driver.text
+    driver.host.said.clear()
+    driver.tap("insure", settle=False)
+    written = set()
+    while driver.scene.busy:
+        written |= {each.text for each in driver.app.sheet.written}
+        assert not any("insurance" in str(piece.key) for piece in driver.scene.stage.pieces)
+        driver.send(seconds=0.1)
+    driver.settle()
+    assert {"Even money", "Even money +25", "975"} <= written
+    assert not re.search(r"Push|37\.5|12\.5|962|[Ii]nsur", " ".join([*written, driver.text, spoken(driver)]))
+    assert "Box 2: Even money, plus 25." in spoken(driver)
+    assert felt_of(driver).moment[:3] == (Feat.EVEN_MONEY, "Even money", "+25")
+    assert driver.scene.view.chips_shown == driver.player.casino.game.bankroll == 10_250
+
+
+@pytest.mark.parametrize("kind", GameKind)
+def test_the_ribbon_never_disagrees_with_a_hands_label(kind):
+    rng, feats = random.Random(5), set()
+    for deal in range(60):
+        game = start(Record(kind, random_rules(rng), deal))
+        director = Director.joining(game)
+        while game.legal() and len(game.moves) < 60:
+            director.enqueue(game.apply(random_move(game, rng)))
+            director.skip()
+            if ribbon := moment_of(view := director.view):
+                feats.add(ribbon.feat)
+                labels = [badge_wordings(hand, show_totals=False)[0] for hand in view.own_hands]
+                named = {label for label in labels if label.startswith(ribbon.caption + " ")}
+                assert named <= {f"{ribbon.caption} {ribbon.figure}"}
+                shown = sum(hand.paying for hand in view.own_hands) + sum(view.insurance_paid.values())
+                assert ribbon.figure == signed_text(shown)
+    assert {Feat.BLACKJACK, Feat.DOUBLE, Feat.LOSS, Feat.LEVEL} <= feats
+
+
+def test_a_blackjack_beside_a_lost_hand_is_not_named_with_the_rounds_figure():
+    assert moment("A T T K 7 T", "stand", bet="10 10 0")[:3] == (Feat.BLACKJACK, "This round", "+5")
+    assert moment("T A T 8", "insure", "stand")[1:3] == ("With insurance", "+5")
+
+
+def test_a_surrendered_hand_does_not_look_like_a_loss():
+    driver = Driver()
+    driver.sit(game="casino", cards="T T 6 9", moves=["bet 0 10 0", "surrender"])
+    assert felt_of(driver).moment[:3] == (Feat.SURRENDER, "Surrendered", "−5")
+    [surrendered] = driver.scene.view.hands
+    lost = replace(surrendered, surrendered=False, outcome=Outcome.LOSE)
+    assert set(badge_wordings(surrendered, True)).isdisjoint(badge_wordings(lost, True))
+    assert "Surrendered −5" in driver.text
+
+
+def test_praise_for_one_box_comes_before_the_next_question_and_a_pair_is_called_one():
+    driver = Driver()
+    driver.sit(game="casino", rules="strip", cards="T 8S 4 2 8H T", moves=["bet 10 10 0"])
+    driver.host.said.clear()
+    driver.tap("stand")
+    assert driver.scene.grades.remark
+    assert driver.host.said[-2] == driver.scene.grades.remark
+    assert driver.host.said[-1].startswith("Box 2 to play: 16 as a pair of 8s")
+    assert spoken(driver).count("to play") == 1
+
+
+def test_a_reload_keeps_the_final_tally():
+    driver = Driver(tips_seen=ALL_TIPS)
+    driver.sit(**played_out({"deal": 16}, boldly))
+    assert not reloaded(driver).scene.view.finished
+    driver.tap("deal")
+    again = reloaded(driver)
+    assert again.scene.view.finished
+    assert again.scene.view.score == again.player.solitaire.game.net
+    assert {"result", "new-game"} <= set(again.ids)
+
+
+def test_a_reload_reopens_a_count_quiz_until_it_is_answered_or_skipped():
+    driver = Driver(count_display=CountDisplay.QUIZ)
+    driver.sit(game="casino", cards="T 9 T 9", moves=["bet 0 10 0", "stand"])
+    assert "quiz" in reloaded(driver).ids  # its cards are still there to be counted
+    driver.tap("quiz")
+    again = reloaded(driver)
+    assert type(again.scene) is type(driver.scene)
+    again.key("escape")
+    assert "deal" in reloaded(again).ids

@@ -268,6 +268,7 @@ def test_after_mistakes_the_coach_speaks_only_of_mistakes_and_the_flash_cards_ke
     assert not driver.player.drills.value.mistakes
     driver.tap("hit")
     assert "Pair of 9s against a 6: you hit" in driver.text
+    driver.key("escape")
     assert len(driver.player.drills.value.mistakes) == 1
 
 

@@ -220,3 +220,44 @@ def show_casino_lost(driver):
 
 def show_casino_even_money(driver):
     driver.sit(game="casino", cards="AS AH KD 7C", moves=["bet 0 50 0"])
+
+
+def show_casino_even_money_paid(driver):
+    show_casino_even_money(driver)
+    driver.tap("insure")
+
+
+def show_casino_surrendered(driver):
+    driver.sit(game="casino", cards="TS TH 6D 9C", moves=["bet 0 10 0", "surrender"])
+
+
+def show_solitaire_round_won(driver):
+    driver.sit(game="solitaire", cards="2S AS TS 5H 9S KS QS 4H TD 8C", moves=["deal", "stand", "hit", "stand"])
+
+
+HIGH_STAKES = {
+    "game": "casino",
+    "rules": {"preset": "strip", "min_bet": 1000, "max_bet": 99_999},
+    "bankroll": 9_000_000,
+}
+HIGH_BETS = "bet 99999 12345 25000"
+
+
+def show_casino_high_stakes_bet(driver):
+    driver.player.change(last_bet=Bet(99_999, 12_345, 25_000))
+    driver.sit(**HIGH_STAKES)
+
+
+def show_casino_high_stakes_insured(driver):
+    driver.sit(**HIGH_STAKES, cards="T 9 8 A 9 9 7 5", moves=[HIGH_BETS, *["insure"] * 3])
+
+
+def show_casino_high_stakes_eleven(driver):
+    driver.sit(**HIGH_STAKES, cards=TWELVE_HANDS, moves=[HIGH_BETS, *SPLIT_A_BOX * 2, "split", "split"])
+    assert len(driver.scene.view.hands) == 11
+
+
+def show_casino_high_stakes_settled(driver):
+    show_casino_high_stakes_eleven(driver)
+    while driver.scene.view.in_round:
+        driver.tap("stand")

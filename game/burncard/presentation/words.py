@@ -146,8 +146,8 @@ def badge_wordings(hand: ShownHand, show_totals: bool) -> list[str]:
 
 def _result_wordings(hand: ShownHand, outcome: Outcome, show_totals: bool) -> list[str]:
     paid, points = hand.paying or NOTHING, hand.total.points
-    net = signed_text(paid)
-    brief = [net, ("+" if paid > 0 else "−") + brief_amount(abs(paid))] if paid else ["0"]
+    net, sign = signed_text(paid), "+" if paid > 0 else "−"
+    brief = [net, sign + brief_amount(abs(paid)), sign] if paid else [net]
     if hand.even_money:
         return [_("Even money {net}").format(net=net), *brief]
     if outcome is Outcome.SURRENDER:  # it never looks like a plain loss, however little room there is
@@ -160,11 +160,10 @@ def _result_wordings(hand: ShownHand, outcome: Outcome, show_totals: bool) -> li
 
 
 def brief_amount(tenths: Tenths) -> str:
-    """For where there is little room: thousands as K, marked with ~ if anything is rounded away."""
+    """An amount where there is little room, with thousands rounded, such as 1.5K or 25K."""
     if tenths < 10_000:
         return amount_text(tenths)
-    thousands = round(tenths / 10_000, 1 if tenths < 100_000 else None)
-    return ("" if round(thousands * 10_000) == tenths else "~") + _("{thousands:g}K").format(thousands=thousands)
+    return _("{thousands:g}K").format(thousands=round(tenths / 10_000, 1 if tenths < 100_000 else None))
 
 
 def offers_even_money(decision: Decision) -> bool:

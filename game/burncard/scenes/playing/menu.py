@@ -7,7 +7,7 @@ from functools import partial
 from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.presentation.rule_words import GAME_NAMES
-from burncard.presentation.table_words import preset_of, rules_line, rules_name
+from burncard.presentation.table_words import preset_of, rules_line, short_rules_name
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
@@ -40,7 +40,9 @@ class TableMenu(Part):
         kind, rules = self.table.view.kind, self.table.rules
         player = self.player
         chosen = player.seat(kind).next_rules
-        now, then = (own_name(player, each, kind) or rules_name(each, kind) for each in (rules, chosen))
+        others = self.table.view.others if rules == self.table.view.rules else None  # else those of the next shoe
+        now = own_name(player, rules, kind, others) or short_rules_name(rules, kind)
+        then = own_name(player, chosen, kind) or short_rules_name(chosen, kind)
         about = _("{name} rules.") if preset_of(rules, kind) else _("{name} rules: {terms}.")
         waiting = _("Your changes come next.") if then == now else _("Next come your {name} rules.").format(name=then)
         return sentences(about.format(name=now, terms=rules_line(rules)), waiting if chosen != rules else "")

@@ -31,7 +31,7 @@ _SHUFFLED_CARDS = 10
 _LOST = (150, 38, 38)
 
 
-class Seat(NamedTuple):
+class PlacedHand(NamedTuple):
     """A hand in its place."""
 
     number: int  # in the order of play, or DEALER
@@ -50,7 +50,7 @@ class Felt(ABC):
     middle: Point
     ribbon: Box  # where the round's net is shown
     decor = Decor()
-    seats: list[Seat]  # the dealer's first
+    seats: list[PlacedHand]  # the dealer's first
     feet: tuple[bool, ...] = (False,)  # whether each kind of face in use has its lower index upright
 
     def __init__(self, frame: Frame, view: TableView, settings: Settings) -> None:
@@ -81,7 +81,7 @@ class Felt(ABC):
     @abstractmethod
     def standing(self) -> Standing: ...
 
-    def wordings(self, seat: Seat) -> list[str]:
+    def wordings(self, seat: PlacedHand) -> list[str]:
         return badge_wordings(seat.hand, self.settings.show_totals)
 
     def draw_labels(self, sheet: Sheet, at_rest: bool) -> None:
@@ -94,7 +94,7 @@ class Felt(ABC):
                 sheet.panel(seat.fan.bounds.inset(-4), CLEAR, theme.GOLD, self.card * 0.07 + 4, 2.5)
             if wordings := self.wordings(seat):
                 fill, ink = (theme.GOLD, theme.INK) if active else _badge_colours(seat.hand)
-                widgets.badge(sheet, wordings, seat.badge.inset(1, 0), fill, ink)
+                widgets.badge(sheet, wordings, seat.badge.inset(-1, 0), fill, ink)
 
     def draw_under_hands(self, sheet: Sheet) -> None:
         """Winning hands are lit, and a line round the hands of a split box shows which belong together."""
@@ -109,7 +109,7 @@ class Felt(ABC):
             around = Box(x, y, max(part.right for part in parts) - x, max(part.bottom for part in parts) - y)
             sheet.panel(around.inset(-3, -5), CLEAR, (*theme.FELT_GOLD, 90), 12)
 
-    def card_art(self, seat: Seat, place: int) -> CardArt:
+    def card_art(self, seat: PlacedHand, place: int) -> CardArt:
         return self.face(seat.hand.cards[place].card)
 
     def hand_pieces(self) -> Iterator[Piece]:

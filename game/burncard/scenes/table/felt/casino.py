@@ -1,6 +1,7 @@
 """The casino table: dealer, motto, three boxes, the shoe and the discard tray."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
@@ -11,14 +12,13 @@ from burncard.locale import _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import ShownHand, Swept, TableView
+from burncard.presentation.words import brief_amount
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, ChipArt
 from burncard.scenes.table.chrome import Frame, Standing
-from burncard.scenes.table.felt.base import PRINT, Felt, Seat
-from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture
-from burncard.scenes.table.felt.hands import STEP_DOWN, Flow, cells, fan, fans
-from burncard.scenes.table.felt.motto import print_motto
-from burncard.scenes.table.felt.others import OthersRow
+from burncard.scenes.table.felt.base import PRINT, Felt, PlacedHand
+from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture, print_motto
+from burncard.scenes.table.felt.hands import STEP_DOWN, Flow, OthersRow, cells, fan, fans
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
@@ -36,6 +36,8 @@ _OTHERS_ROWS = {Shape.WIDE: 74, Shape.TALL: 68, Shape.SHORT: 40}
 
 
 class CasinoFelt(Felt):
+    """The casino's layout of one view."""
+
     def __init__(
         self, frame: Frame, view: TableView, settings: Settings, slip: BetSlip | None = None, rules: Rules | None = None
     ) -> None:
@@ -63,23 +65,26 @@ class CasinoFelt(Felt):
         self.circles, players = rest.cut_bottom(self.circle, 2)
         self.columns = rest.narrowed(max(card * 6.6, 620)).columns(3)[::-1]
         self.middle = self.band.centre
-        self.ribbon = Box.around(self.middle, min(self.band.w, 9 * min(self.band.h, 64)), min(self.band.h - 4, 62))
         self.others = OthersRow(row.cut_bottom(8)[1].narrowed(1000), view, view.others)
 
         self.furniture = furniture = Furniture(frame, view, dealer, card)
+        if max(furniture.shoe.bottom, furniture.sign.bottom) > self.band.y:  # the words then end short of them
+            hanging_in = min(box.x for box in (furniture.shoe, furniture.sign) if box.bottom > self.band.y)
+            self.band = self.band.narrowed(2 * (hanging_in - self.band.cx) - 12)
+        self.ribbon = Box.around(self.middle, min(self.band.w, 9 * min(self.band.h, 64)), min(self.band.h - 4, 62))
         self.deck, self.away = furniture.deck, furniture.away
         self.house = Spot.at(furniture.bank, self.circle * 0.3)
         self.purse = Spot(frame.header.x + 90, frame.header.cy, self.circle * 0.3)
         held = fan(furniture.dealer, len(view.dealer.cards), card, Flow.RIGHT, 0.62)
         label = Box(dealer.cx - _BADGE_ROOM / 2, self._badge_top(dealer.bottom), _BADGE_ROOM, self.badge_height)
-        self.seats = [Seat(DEALER, view.dealer, held, label)]
+        self.seats = [PlacedHand(DEALER, view.dealer, held, label)]
         self.seats += self._seat_players(players.cut_bottom(hanging)[1].narrowed(max(card * 7.2, 640)))
         self._circles = {box: self._circle_of(box) for box in BOXES}
 
     def _badge_top(self, foot: float) -> float:
         return foot - self.badge_height * _BADGE_OVER_CARDS
 
-    def _seat_players(self, area: Box) -> Iterator[Seat]:
+    def _seat_players(self, area: Box) -> Iterator[PlacedHand]:
         view = self.view
         hands = view.own_hands
         first = len(view.hands) - len(hands)
@@ -99,7 +104,9 @@ class CasinoFelt(Felt):
         for index, (hand, held, (cell, _number, _flow)) in enumerate(
             zip(hands, fans(wanted, widest), wanted, strict=True)
         ):
-            yield Seat(first + index, hand, held, Box(cell.x, self._badge_top(cell.bottom), cell.w, self.badge_height))
+            yield PlacedHand(
+                first + index, hand, held, Box(cell.x, self._badge_top(cell.bottom), cell.w, self.badge_height)
+            )
 
     def _circle_of(self, box: int) -> Box:
         """During a round it stays under its hands, wherever splits have pushed them."""
@@ -118,10 +125,7 @@ class CasinoFelt(Felt):
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, self.decor.felt, self.frame.rim)
-        shoe, tray = self.furniture.shoe, self.furniture.tray
-        beside = max(shoe.bottom, self.furniture.sign.bottom) > self.band.y  # the arcs then end short of them
-        band = self.band.narrowed(shoe.x - tray.right - 16) if beside else self.band
-        print_motto(sheet, band, self.rules, visible=not self.moment)
+        print_motto(sheet, self.band, self.rules, visible=not self.moment)
         self.furniture.draw(sheet, self.rules, self.decor.back)
         self.others.draw(sheet, self.settings.show_totals)
         split = self.view.in_round and any(seat.hand.from_split for seat in self.seats)
@@ -189,13 +193,17 @@ class CasinoFelt(Felt):
         if not self.shuffling:
             self.furniture.draw_lip(sheet)
         super().draw_labels(sheet, at_rest)
+        centres = [self._circles[box].cx for box in BOXES if self._staked(box)]
+        apart = min((right - left for right, left in pairwise(centres)), default=self.columns[0].w)
         for box in BOXES:
             settled = any(hand.paying is not None for hand in self.view.hands if hand.box == box)
             if (staked := self._staked(box)) and (self.slip or not settled):
                 circle, insured = self._circles[box], NOTHING if self.slip else self.view.insured.get(box, NOTHING)
-                words = "+".join(amount_text(amount) for amount in (staked, insured) if amount)
-                place = Box(circle.right - 6, circle.bottom - 21, 90, 20)
-                widgets.badge(sheet, [words], place, theme.INK, theme.GOLD, Align.LEFT)
+                wordings = [
+                    "+".join(map(text, filter(None, (staked, insured)))) for text in (amount_text, brief_amount)
+                ]
+                place = Box(circle.right - 6, circle.bottom - 21, min(apart, self.columns[0].w) - circle.w + 12, 20)
+                widgets.badge(sheet, [*wordings, brief_amount(staked)], place, theme.INK, theme.GOLD, Align.LEFT)
 
 
 def _draw_circle(sheet: Sheet, circle: Box, chosen: bool, number: str) -> None:

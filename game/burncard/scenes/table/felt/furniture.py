@@ -1,17 +1,26 @@
-"""The casino table's shoe, discard tray, chip rack and sign. Where room is short they give way to the cards."""
+"""What stands on the casino table, and the curved lettering printed across its felt."""
 
+import math
+
+import pygame
+
+from burncard.engine.money import Chips, to_tenths
 from burncard.engine.rules import RULES, Rules, Surrender
+from burncard.locale import _, ngettext, number_text
 from burncard.presentation.view import TableView
-from burncard.presentation.words import counted
+from burncard.presentation.words import brief_amount
 from burncard.scenes.kit.tray import draw_tray
 from burncard.scenes.table.art import StackArt
 from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
+from burncard.ui.art.sprites import sprite_cache
 from burncard.ui.art.table import furniture
+from burncard.ui.assets import Typeface, font
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import Spot
-from burncard.ui.sheet import Sheet
+from burncard.ui.paint import encoded
+from burncard.ui.sheet import Sheet, Written
 from burncard.ui.theme import Colour
 
 LOW_RACK = 22
@@ -24,6 +33,8 @@ _SIGN = (20, 16, 14)
 
 
 class Furniture:
+    """The places of the shoe, tray, rack and sign. Where room is short they give way to the cards."""
+
     def __init__(self, frame: Frame, view: TableView, row: Box, card: float) -> None:
         """`row` is the dealer's, right across the table. What is left of it for cards is `dealer`."""
         self._view, tall = view, frame.shape is Shape.TALL
@@ -64,38 +75,118 @@ class Furniture:
         if self._rack:
             name, aspect, place = self._rack
             sheet.image(furniture(name, sheet.px(place.w), aspect), place.centre)
-        sheet.stamp(_draw_sign, self.sign, rules)
-        sheet.spoken.append(f"Bets of {rules.min_bet:,} to {rules.max_bet:,}. {'. '.join(_terms(rules))}.")
+        least, most = rules.min_bet, rules.max_bet
+        amounts = (
+            f"{number_text(least)}–{number_text(most)}",
+            f"{_brief(least)}–{_brief(most)}",
+            f"{number_text(least)}+",
+        )
+        pays = _("pays {odds}").format(odds=RULES["blackjack_pays"].name(rules.blackjack_pays))
+        roomy = (f"{_decks(rules)} · {pays}", _decks(rules)), _surrender(rules)
+        sheet.stamp(_draw_sign, self.sign, amounts, *(roomy if self.sign.h > 70 else [(_decks(rules),)]))
+        limits = _("Bets of {least:,} to {most:,}.").format(least=rules.min_bet, most=rules.max_bet)
+        sheet.spoken.append(f"{limits} {_decks(rules)}. {_surrender(rules)[0]}.")
 
     def draw_lip(self, sheet: Sheet) -> None:
         sheet.image(furniture("shoe-lip", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
 
 
-def _terms(rules: Rules) -> tuple[str, str]:
-    surrender = "Early surrender" if rules.early_surrender else "Surrender allowed"
-    return counted(rules.decks, "deck"), "No surrender" if rules.surrender is Surrender.NONE else surrender
+def _brief(chips: int) -> str:
+    """A limit is shortened only where nothing is rounded away."""
+    return brief_amount(to_tenths(Chips(chips))) if chips % (100 if chips < 10_000 else 1000) == 0 else str(chips)
 
 
-def _draw_sign(sheet: Sheet, box: Box, rules: Rules) -> None:
-    decks, surrender = _terms(rules)
+def _decks(rules: Rules) -> str:
+    return ngettext("{n} deck", "{n} decks", rules.decks).format(n=rules.decks)
+
+
+def _surrender(rules: Rules) -> tuple[str, ...]:
+    """The fullest wording first."""
+    if rules.surrender is Surrender.NONE:
+        return (_("No surrender"),)
+    return _("Early surrender") if rules.early_surrender else _("Surrender allowed"), _("Surrender")
+
+
+def _draw_sign(sheet: Sheet, box: Box, limits: tuple[str, ...], *terms: tuple[str, ...]) -> None:
+    """Each line is given as wordings, and shows the first of them that fits."""
     small = theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale).coloured(theme.IVORY)
-    limits = theme.TITLE.sized(min(24, box.h * 0.38) / sheet.text_scale).coloured(theme.GOLD)
-    amounts = f"{rules.min_bet:,}–{rules.max_bet:,}"
-    if sheet.measure(amounts, limits._replace(size=small.size)) > box.w - 4:
-        amounts = f"{_brief(rules.min_bet)}–{_brief(rules.max_bet)}"
+    large = theme.TITLE.sized(min(24, box.h * 0.38) / sheet.text_scale).coloured(theme.GOLD)
     sheet.panel(box._replace(y=box.y + 2), (0, 0, 0, 80), None, 7)
     sheet.panel(box, _SIGN, (176, 140, 70), 6, 1.5)
-    lines = [(amounts, limits), (decks, small)]
-    if box.h > 70:
-        lines = [
-            lines[0],
-            (f"{decks} · pays {RULES['blackjack_pays'].name(rules.blackjack_pays)}", small),
-            (surrender, small),
-        ]
-    rows = box.inset(2, box.h * 0.08).rows([style.size for _, style in lines])
-    for row, (text, style) in zip(rows, lines, strict=True):
-        sheet.text(text, row, style, spoken=False)
+    lines = [(limits, large), *((wordings, small) for wordings in terms)]
+    rows = box.inset(2, box.h * 0.08).rows([style.size for _wordings, style in lines])
+    for row, (wordings, style) in zip(rows, lines, strict=True):
+        fitting = (each for each in wordings if sheet.measure(each, style.sized(small.size)) <= row.w - 2)
+        sheet.text(next(fitting, wordings[-1]), row, style, spoken=False)
 
 
-def _brief(chips: int) -> str:
-    return f"{chips / 1000:g}K" if chips >= 1000 and chips % 100 == 0 else str(chips)
+def print_motto(sheet: Sheet, band: Box, rules: Rules, visible: bool = True) -> None:
+    """Print the main rules across the felt. The lines sag toward the player, and their ends rise above the band."""
+    wins, stake = rules.blackjack_pays.split(":")
+    pays = _("Blackjack pays {wins} to {stake}").format(wins=wins, stake=stake)
+    terms = [_("Dealer hits soft 17") if rules.hit_soft_17 else _("Dealer stands on all 17s")]
+    if rules.early_surrender:  # rare enough that it must be seen, even where the sign has no room for it
+        terms.append(_("Early surrender"))
+    elif rules.insurance:
+        terms.append(_("Insurance pays 2 to 1"))
+    sheet.spoken.append(f"{pays}. {'. '.join(terms)}.")
+    if not visible:
+        return
+    large = max(theme.SMALLEST_TEXT + 1, min(26, band.w / 19, band.h * 0.36))
+    small, width = max(theme.SMALLEST_TEXT, large * 0.58), min(band.w, large * 34)
+    style, lower = theme.BODY.sized(small / sheet.text_scale), "  ·  ".join(terms)
+    if sheet.measure(lower, style) + 0.03 * small * len(lower) > width:
+        lower = terms[0]
+    picture = _motto(pays.upper(), lower, sheet.px(large), sheet.px(small), sheet.px(width))
+    sheet.image(picture, (band.cx, band.cy + (large + small + 12) / 2 - picture.get_height() / sheet.scale / 2))
+    ink = Box.around((band.cx, band.cy + large / 2), sheet.measure(lower, style), small * 0.8)
+    sheet.written.append(Written(lower, ink, cut_short=False))
+
+
+@sprite_cache(6)
+def _motto(pays: str, terms: str, large: int, small: int, width: int) -> pygame.Surface:
+    radius = max(1, width) * 2.6
+    strip = round(small * 1.6)
+    height = round(width**2 / (8 * radius) + strip + large * 1.6)
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface.fill((*theme.FELT_GOLD, 0))
+    centre = (width / 2, height - 2 - radius)
+    for arc in (radius, radius - strip):
+        _arc(surface, centre, arc, large / 18)
+    _letter_along(surface, pays, font(Typeface.SERIF, large), centre, radius - strip - large * 0.75, large * 0.12)
+    _letter_along(surface, terms, font(Typeface.REGULAR, small), centre, radius - strip / 2, small * 0.03)
+    return encoded(surface)
+
+
+def _arc(surface: pygame.Surface, centre: tuple[float, float], radius: float, thickness: float) -> None:
+    """Column by column, so that it is smooth and can fade toward its ends."""
+    for x in range(surface.get_width()):
+        y = centre[1] + math.sqrt(radius**2 - (x - centre[0]) ** 2)
+        strength = 150 * min(1, 5 * (1 - abs(x - centre[0]) / centre[0]))
+        top = y - max(1, thickness)
+        for row in range(int(top), int(y) + 1):
+            cover = min(y, row + 1) - max(top, row)
+            surface.set_at((x, row), (*theme.FELT_GOLD, int(strength * max(0, cover))))
+
+
+def _letter_along(
+    surface: pygame.Surface,
+    text: str,
+    face: pygame.font.Font,
+    centre: tuple[float, float],
+    radius: float,
+    spacing: float,
+) -> None:
+    at = -(face.size(text)[0] + spacing * len(text)) / 2
+    for index, letter in enumerate(text):
+        if letter == " ":
+            continue
+        along = at + face.size(text[: index + 1])[0] - face.size(letter)[0] / 2 + spacing * (index + 0.5)
+        angle = along / radius
+        glyph = face.render(letter, True, theme.FELT_GOLD)
+        padded = pygame.Surface((glyph.get_width() + 4, glyph.get_height() + 4), pygame.SRCALPHA)
+        padded.fill((*theme.FELT_GOLD, 0))
+        padded.blit(glyph, (2, 2), None, pygame.BLEND_RGBA_MAX)
+        turned = pygame.transform.rotozoom(padded, math.degrees(angle), 1)
+        middle = centre[0] + radius * math.sin(angle), centre[1] + radius * math.cos(angle)
+        surface.blit(turned, turned.get_rect(center=(round(middle[0]), round(middle[1]))), None, pygame.BLEND_RGBA_MAX)

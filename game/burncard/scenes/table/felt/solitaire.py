@@ -1,21 +1,22 @@
-"""The solitaire's layout: spaces 3, 2 and 1, D above them, B and W beside D, and the deck."""
+"""The solitaire's layout: spaces 3, 2 and 1, D above them, the piles B and W beside D, and the deck."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import repeat
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
 from burncard.engine.money import signed_text
 from burncard.engine.piles import Mark, Pile, Pose
+from burncard.locale import N_, _
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import TableView
 from burncard.presentation.words import PILE_TITLES
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, StackArt
 from burncard.scenes.table.chrome import Frame, Standing
-from burncard.scenes.table.felt.base import PRINT, Felt, Seat
+from burncard.scenes.table.felt.base import PRINT, Felt, PlacedHand
 from burncard.scenes.table.felt.hands import STEP_ACROSS, STEP_DOWN, Flow, cells, fan, fans
-from burncard.scenes.table.felt.piles import pile_spots
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.table import SOLITAIRE_BLUE
@@ -27,10 +28,17 @@ from burncard.ui.sheet import Align, Sheet
 _HEADING = 28
 _PRINT = theme.LABEL.coloured(theme.FELT_GOLD)
 _WORTH = theme.LABEL.sized(16)
-_PILE_NOTES = {Pile.B: "{} a round", Pile.W: "{} a card"}
+_PILE_NOTES = {Pile.B: N_("{worth} a round"), Pile.W: N_("{worth} a card")}
+_RIBBONS = {Shape.WIDE: 48, Shape.TALL: 40, Shape.SHORT: 30}  # heights
+_SMALLEST_CARD = 26
+_GROUP = 5
+_GAP = 0.2  # between groups, in card widths
+_STEPS = {Pose.UPRIGHT: 0.19, Pose.SIDEWAYS: 0.19, Pose.FACE_UP: STEP_ACROSS}
 
 
 class SolitaireFelt(Felt):
+    """The solitaire's layout of one view."""
+
     feet = (False, True)
 
     def __init__(self, frame: Frame, view: TableView, settings: Settings) -> None:
@@ -53,8 +61,8 @@ class SolitaireFelt(Felt):
         players = Box(felt.x, line + badge + 9, felt.w, felt.bottom - line - badge - 9)
         self.homes = [home.inset(3, 0) for home in players.narrowed(card * 6.9).columns(3)[::-1]]
         self.middle = felt.cx, line
-        foot = players.cut_bottom({Shape.WIDE: 54, Shape.TALL: 44, Shape.SHORT: 34}[frame.shape])[0]
-        self.ribbon = foot._replace(y=foot.y - 6).narrowed(9 * foot.h)
+        high = _RIBBONS[frame.shape]
+        self.ribbon = Box(felt.x, frame.felt.bottom + 5 - high, felt.w, high).narrowed(9 * high)
 
         dealer = Box(felt.x, ceiling, felt.w, line - ceiling).narrowed(card * (1.42 if tall else 1.7))
         left = Box(upper.x, upper.y, dealer.x - upper.x - (3 if tall else 10), upper.h)
@@ -78,14 +86,22 @@ class SolitaireFelt(Felt):
 
         self.dealer_space = Box(dealer.cx - card / 2, line - card * ASPECT, card, card * ASPECT)
         held = fan(dealer, len(view.dealer.cards), card, Flow.UP)
-        self.seats = [Seat(DEALER, view.dealer, held, Box(dealer.x, line + 4, dealer.w, badge))]
-        places = cells([hand.box for hand in view.hands], view.active, self.homes, players, card, card * 1.45)
+        self.seats = [PlacedHand(DEALER, view.dealer, held, Box(dealer.x, line + 4, dealer.w, badge))]
+        hands = self._place_hands(players)
+        if view.result or isinstance(view.step, ev.RoundEnded):  # the stacks draw up, to leave room for the ribbon
+            drawn_up = self._place_hands(players._replace(h=self.ribbon.y - 2 - players.y))
+            hands = drawn_up if all(each.fan.spots[0].width >= _SMALLEST_CARD for each in drawn_up) else hands
+        self.seats += hands
+
+    def _place_hands(self, area: Box) -> list[PlacedHand]:
+        view, card = self.view, self.card
+        places = cells([hand.box for hand in view.hands], view.active, self.homes, area, card, card * 1.45)
         labels, wanted = [], []
         for hand, place in zip(view.hands, places, strict=True):
-            label, cell = place.cut_top(badge, 5)
+            label, cell = place._replace(h=min(place.h, area.h)).cut_top(self.badge_height, 5)
             labels.append(label)
             wanted.append((cell, len(hand.cards), Flow.DOWN))
-        self.seats += map(Seat, range(len(labels)), view.hands, fans(wanted, card), labels)
+        return list(map(PlacedHand, range(len(labels)), view.hands, fans(wanted, card), labels))
 
     def _raised(self, number: int) -> Spot:
         """Where the top of this many cards of the deck is."""
@@ -93,37 +109,36 @@ class SolitaireFelt(Felt):
 
     @property
     def moment(self) -> Moment | None:
-        """It gives way to stacks so long that it would hide an index. The message still tells the result."""
-        lowest = max(spot.y - spot.width * (ASPECT / 2 - STEP_DOWN) for seat in self.seats for spot in seat.fan.spots)
-        return super().moment if lowest <= self.ribbon.y else None
+        """It gives way to stacks too long to draw clear of it. The message still tells the result."""
+        return super().moment if all(seat.fan.bounds.bottom <= self.ribbon.y for seat in self.seats) else None
 
     def standing(self) -> Standing:
-        view = self.view
-        stage = "Game over" if view.finished else "Last round" if view.last_deal else f"Round {max(1, view.rounds)}"
+        view, deal = self.view, _("Deal {number}").format(number=self.view.deal)
+        stage = _("Last round") if view.last_deal else _("Round {number}").format(number=max(1, view.rounds))
         if self.settings.show_score or view.finished:
-            return Standing(signed_text(view.score), stage, [f"Deal {view.deal}"], "Score")
-        return Standing(stage, "Solitaire", [f"Deal {view.deal}"])
+            return Standing(signed_text(view.score), _("Game over") if view.finished else stage, [deal], _("Score"))
+        return Standing(stage, _("Solitaire"), [deal])
 
-    def wordings(self, seat: Seat) -> list[str]:
+    def wordings(self, seat: PlacedHand) -> list[str]:
         """The dealer's badge is named, since it lies right above a hand's own."""
         plain = super().wordings(seat)
-        return [f"Dealer {each}" for each in plain] + plain if seat.number == DEALER else plain
+        return [_("Dealer {total}").format(total=each) for each in plain] + plain if seat.number == DEALER else plain
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)
         card, view = self.card, self.view
-        spaces = [] if view.dealer.known else [("D", "Dealer", self.dealer_space)]
+        spaces = [] if view.dealer.known else [("D", _("Dealer"), self.dealer_space)]
         if len(view.hands) <= len(self.homes):
             taken = {hand.box for hand in view.hands if hand.known}
             for number, home in enumerate(self.homes, 1):
                 if number not in taken:
                     space = Box(home.cx - card / 2, home.y + self.badge_height + 5, card, card * ASPECT)
-                    spaces.append((str(number), "Your hand" if card >= 72 else "Yours", space))
+                    spaces.append((str(number), _("Your hand") if card >= 72 else _("Yours"), space))
         for mark, name, space in spaces:
             sheet.stamp(_draw_space, space, card * 0.07, mark, name)
         for pile, zone in self.zones.items():
             laid = any(each.mark.pile is pile for each in view.score_cards)
-            rate = _PILE_NOTES[pile].format(signed_text(Mark(pile, Pose.UPRIGHT).worth(view.rules)))
+            rate = _(_PILE_NOTES[pile]).format(worth=signed_text(Mark(pile, Pose.UPRIGHT).worth(view.rules)))
             heading, rest = zone.inset(8, 1).cut_top(_HEADING)
             sheet.stamp(_draw_space, zone, 10, "", "")
             if not laid:
@@ -133,10 +148,11 @@ class SolitaireFelt(Felt):
                 figure, heading = heading.cut_right(sheet.measure(worth, _WORTH), 2)
                 sheet.text(worth, figure, _WORTH, Align.RIGHT, spoken=False)
             style = _PRINT.sized(max(theme.SMALLEST_TEXT / sheet.text_scale, min(17, zone.w / 9)))
-            title = PILE_TITLES[pile] if sheet.measure(PILE_TITLES[pile], style) <= heading.w else pile.value
+            title = _(PILE_TITLES[pile])
+            title = title if sheet.measure(title, style) <= heading.w else pile.value
             sheet.text(title, heading, style, Align.LEFT, spoken=False)
 
-    def card_art(self, seat: Seat, place: int) -> CardArt:
+    def card_art(self, seat: PlacedHand, place: int) -> CardArt:
         art = super().card_art(seat, place)
         return art._replace(upright_foot=True) if art.card and seat.number == DEALER else art
 
@@ -184,9 +200,9 @@ class SolitaireFelt(Felt):
         piles = [[each for each in self.view.score_cards if each.mark.pile is pile] for pile in self.zones]
         rooms = [zone.inset(7).cut_top(_HEADING - 4)[1] for zone in self.zones.values()]
         poses = [tuple(each.mark.pose for each in laid) for laid in piles]
-        largest = map(pile_spots, rooms, poses, repeat(self.card / 2))
+        largest = map(_pile_spots, rooms, poses, repeat(self.card / 2))
         width = min((spots[0].width for spots in largest if spots), default=0)
-        for laid, spots in zip(piles, map(pile_spots, rooms, poses, repeat(width)), strict=True):
+        for laid, spots in zip(piles, map(_pile_spots, rooms, poses, repeat(width)), strict=True):
             for each, spot in zip(laid, spots, strict=True):
                 yield Piece(each.key, self.face(each.face), spot, (self.back, self.away))
 
@@ -202,3 +218,32 @@ def _draw_mark(sheet: Sheet, space: Box, mark: str, name: str) -> None:
     letter, words = Box.around(space.centre, space.w - 2, size + 20).cut_top(size)
     sheet.text(mark, letter, theme.TITLE.sized(size / sheet.text_scale).coloured(theme.FELT_GOLD), spoken=False)
     sheet.text(name, words, theme.NOTE.coloured(theme.FELT_GOLD), spoken=False)
+
+
+@lru_cache(maxsize=8)
+def _pile_spots(zone: Box, poses: tuple[Pose, ...], widest: float) -> tuple[Spot, ...]:
+    """A pile's cards in fives, so that they can be counted by eye, at the largest size that keeps them in the zone."""
+    width = widest
+    while (spots := _arranged(zone, poses, width)) is None:
+        width *= 0.88
+    return spots
+
+
+def _arranged(zone: Box, poses: tuple[Pose, ...], width: float) -> tuple[Spot, ...] | None:
+    spots: dict[int, Spot] = {}
+    x, y, height = zone.x, zone.y, width * ASPECT
+    for pose in Pose:
+        members = [index for index, each in enumerate(poses) if each is pose]
+        across, step = (height if pose is Pose.SIDEWAYS else width), _STEPS[pose] * width
+        for first in range(0, len(members), _GROUP):
+            group = members[first : first + _GROUP]
+            length = across + step * (len(group) - 1)
+            if x + length > zone.right and x > zone.x:
+                x, y = zone.x, y + height + _GAP * width
+            if (x + length > zone.right or y + height > zone.bottom) and width > 4:
+                return None
+            for place, index in enumerate(group):
+                angle = 90 if pose is Pose.SIDEWAYS else 0
+                spots[index] = Spot(x + across / 2 + place * step, y + height / 2, width, angle)
+            x += length + _GAP * width
+    return tuple(spots[index] for index in range(len(poses)))
