@@ -208,7 +208,7 @@ def test_a_phones_felt_says_when_surrender_is_early():
 
 
 @pytest.mark.parametrize("hole", ["7C", "KC"])
-@pytest.mark.parametrize("rules", ["classic", "european"])
+@pytest.mark.parametrize("rules", ["classic", "6D S17 ENHC"])
 def test_even_money_is_one_sure_win_from_the_offer_to_the_result(hole, rules):
     driver = Driver()
     driver.sit(game="casino", rules=rules, cards=f"AS AH KD {hole}", moves=["bet 0 25 0"])
@@ -222,7 +222,9 @@ def test_even_money_is_one_sure_win_from_the_offer_to_the_result(hole, rules):
         driver.send(seconds=0.1)
     driver.settle()
     assert {"Even money", "Even money +25", "975"} <= written
-    assert not re.search(r"Push|37\.5|12\.5|962|[Ii]nsur", " ".join([*written, driver.text, spoken(driver)]))
+    assert not re.search(
+        r"Push|37\.5|12\.5|962|[Ii]nsur(?!ance pays)", " ".join([*written, driver.text, spoken(driver)])
+    )
     assert "Box 2: Even money, plus 25." in spoken(driver)
     assert felt_of(driver).moment[:3] == (Feat.EVEN_MONEY, "Even money", "+25")
     assert driver.scene.view.chips_shown == driver.player.casino.game.bankroll == 10_250

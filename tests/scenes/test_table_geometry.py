@@ -47,7 +47,9 @@ def test_the_sign_is_whole_and_clear_of_the_words_on_the_felt(show, monkeypatch)
     for size, driver, felt in felts(show):
         sign, sheet, (picture, (x, y)) = felt.furniture.sign, driver.app.sheet, printed[-1]
         faults += [(size, each.text) for each in sheet.written if each.cut_short]
-        under_sign = picture.subsurface(sheet.rect(sign).move(-x, -y).clip(picture.get_rect()) or (0, 0, 0, 0))
+        under_sign = picture.subsurface(
+            sheet.rect(sign.inset(-4)).move(-x, -y).clip(picture.get_rect()) or (0, 0, 0, 0)
+        )
         if not inside(sign, sheet.box) or under_sign.get_bounding_rect(min_alpha=LETTERING):
             faults.append((size, "the sign"))
     assert not faults, str(faults)
