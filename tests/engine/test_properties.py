@@ -18,8 +18,8 @@ from burncard.engine.replay import replay, start
 from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind, Surrender
 from burncard.notation.records import read_record
-from burncard.notation.short_records import from_shorthand, to_shorthand
 from burncard.presentation.refusals import why_not
+from burncard.profile.codec import from_shorthand, to_shorthand
 from tests.support.playing import random_game, random_move, random_play
 
 CASINO, SOLITAIRE = GameKind

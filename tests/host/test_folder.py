@@ -95,6 +95,7 @@ def test_only_old_drafts_are_swept_away(tmp_path):
     assert set(files(tmp_path)) == {".profile.json.01.draft", "notes.draft", "profile.json"}
 
 
+@pytest.mark.slow
 def test_a_killed_game_reopens_at_the_last_move_or_the_one_before(tmp_path):
     found = kill_during_saves(tmp_path, 6)
     assert found["the last move"] + found["the move before"] == 6

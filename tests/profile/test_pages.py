@@ -118,13 +118,21 @@ def test_a_page_with_no_good_copy_is_reported_once_and_the_rest_can_be_used():
     assert list(storage.texts.values()).count("?") == 2
 
 
+def test_a_bad_spare_is_mended_when_its_page_is_read():
+    player = with_history(storage := MemoryStorage(), 30)
+    page, spare = pages_in(storage)
+    storage.texts[spare] = "?"
+    player.archive.export_text()
+    assert storage.texts[spare] == storage.texts[page]
+
+
 @pytest.mark.parametrize("number", [1, 2])
 def test_an_old_history_is_removed_only_once_both_copies_of_the_profile_hold_it(number):
     storage = MemoryStorage()
     storage.texts = {key: (FIXTURES / f"format-{number}/{key}.json").read_text() for key in ("profile", "history")}
     player = open_player(storage)
     games = player.archive.history()
-    storage.quota = sum(map(len, storage.texts.values())) * 2 - 2000  # room for one copy
+    storage.quota = len(storage.texts["history"]) + len(player.archive.profile_text()) + 500  # room for one copy
     player.change(volume=1)
     assert (player.archive.not_saving, set(storage.texts)) == (None, {"profile", "history"})
     assert open_player(storage).archive.history() == games

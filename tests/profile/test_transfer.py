@@ -95,7 +95,7 @@ def test_a_history_that_outlived_its_profile_is_kept_aside_too():
     player = take_in(open_player(storage), open_player(MemoryStorage()).archive.export_text())
     assert player.archive.history() == []
     player.archive.apply_import(player.archive.kept_aside()[0])
-    assert player.archive.history() == imported(EXPORT).history()
+    assert player.archive.history() == imported(EXPORT).archive.history()
 
 
 def test_copies_kept_aside_are_never_dropped_and_a_blank_one_is_not_kept():
@@ -247,6 +247,7 @@ def try_damaged_save(text):
     return accepted
 
 
+@pytest.mark.slow
 def test_any_save_either_plays_on_or_is_refused_in_one_line():
     generator, data = random.Random(7), json.loads(EXPORT)
     data["history"] = data["history"][-1:]

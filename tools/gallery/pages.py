@@ -14,6 +14,7 @@ from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.setup.data import DataScene
 from burncard.scenes.setup.options import OptionsScene
 from burncard.scenes.setup.rules import RulesScene
+from tests.profile.heavy import long_export
 from tests.profile.playing import play_games
 from tests.support.players import start_daily
 
@@ -26,6 +27,7 @@ WORDIEST = replace(
 def rewrite_save(driver, change):
     """Export, let `change` alter the data, and import the result."""
     data = json.loads(driver.player.archive.export_text())
+    del data["checksum"]
     change(data)
     driver.player.archive.apply_import(driver.player.archive.preview_import(json.dumps(data).encode()))
 
@@ -122,6 +124,19 @@ def show_history_games(driver):
     dated = [replace(game, day=date(2026, 9, 30) - timedelta(place // 3)) for place, game in enumerate(games)]
     rewrite_save(driver, lambda data: data.update(history=encode(tuple(dated[::-1]))))
     driver.open(HistoryScene(driver.app))
+
+
+def show_history_long(driver):
+    driver.player.archive.apply_import(driver.player.archive.preview_import(long_export(1200)))
+    driver.open(HistoryScene(driver.app))
+    driver.tap("older")
+
+
+def show_data_importing(driver):
+    driver.open(DataScene(driver.app))
+    driver.give_file(long_export(1200))
+    driver.control("confirm").press()
+    driver.scene.tasks.run(0)
 
 
 def show_data_desktop(driver):

@@ -88,7 +88,7 @@ class Archive:
         return self._keeper.profile.unfiled
 
     def games(self, start: int = 0, stop: int | None = None, holding: str = "") -> Job[list[PastGame]]:
-        """A slice of the history, oldest first. Of the games in pages, only those whose JSON holds that text are read."""
+        """A slice of the history, oldest first. A game in a page is skipped unless its JSON has the text `holding`."""
         shelf, latest, wanted = self._keeper.shelf, self.latest_games, range(self.game_count)[start:stop]
         numbers = range(shelf.history)[wanted.start // GAMES_A_PAGE : -(-wanted.stop // GAMES_A_PAGE)]
         pages = yield from self._keeper.history_pages.read_all(shelf.series, numbers)

@@ -63,7 +63,8 @@ class Keeper:
     """
 
     def __init__(self, storage: Storage, fresh: Profile) -> None:
-        self.storage = storage
+        self.profile: Profile = fresh
+        self._storage = storage
         self.problem: StorageError | None = None  # why the latest change is not saved
         self.shelf = Shelf()
         self.history_pages = Pages(storage, "pages/history", "history", GAMES_A_PAGE, self._on_damaged_history)
@@ -131,11 +132,11 @@ class Keeper:
 
     def copy_keys(self) -> list[str]:
         """Where replaced progress is stored, newest first."""
-        keys = sorted({key.removesuffix("-spare") for key in self.storage.list_keys()})
+        keys = sorted({key.removesuffix("-spare") for key in self._storage.list_keys()})
         return [*filter(_COPY.fullmatch, keys[::-1]), *filter(_OLD_COPY.fullmatch, keys)]
 
     def copy_document(self, key: str) -> Document[object]:
-        return Document(self.storage, key, parse_stored, lambda restored: None)
+        return Document(self._storage, key, parse_stored, lambda restored: None)
 
     def _use(self, profile: Profile) -> None:
         self.profile = replace(profile, played_earlier=self._played_earlier)

@@ -55,8 +55,8 @@ def _claim_stars(save: Entries) -> None:
         lists = (save.get(key) for key in ("history", "unfiled"))
         for entry in (entry for games in lists if isinstance(games, list) for entry in games):
             with contextlib.suppress(BadInputError):
-                game = decode(PastGame, entry) if isinstance(entry, dict) and entry.get("daily") else None
-                if game and game.daily and calendar.stars_on(game.daily) is None and replay(game.record).finished:
+                game = decode(PastGame, entry)
+                if game.daily and calendar.stars_on(game.daily) is None and replay(game.record).finished:
                     first.setdefault(game.daily, entry)
         if first:
             save["unstarred"] = list(first.values())

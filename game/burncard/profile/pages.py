@@ -4,6 +4,7 @@ A list's newest items stay in the profile until they fill a page. So neither sta
 windows cannot disagree about one.
 """
 
+import contextlib
 import re
 import secrets
 from collections.abc import Callable, Sequence
@@ -41,10 +42,14 @@ class Pages:
 
     def read(self, series: str, number: int) -> list[str]:
         """A page with no good copy is reported, and reads as empty."""
-        lines = self._document(series, number).load()
-        if lines is None:
+        page = self._document(series, number)
+        if (lines := page.load()) is None:
             self._on_damage(False)
-        return lines or []
+            return []
+        with contextlib.suppress(StorageError):  # a spare that has gone bad is mended while there is a good copy
+            if not page.has_spare():
+                page.write_spare()
+        return lines
 
     def read_all(self, series: str, numbers: range) -> Job[list[list[str]]]:
         pages: list[list[str]] = []
@@ -54,7 +59,7 @@ class Pages:
         return pages
 
     def add(self, series: str, number: int, lines: Sequence[str]) -> list[str]:
-        """Return what the page holds once both of its copies have been read back. One already there is left as it is."""
+        """Return what the page holds once both of its copies have been read back. One already there is kept."""
         page = self._document(series, number)
         if (held := page.load()) is None:
             page.write(page_text(self._name, held := list(lines)))
