@@ -8,10 +8,10 @@ import pygame  # noqa: F401 (pygbag reads this file's imports to see what to loa
 
 async def main() -> None:
     # Imported here because this module's globals are also those of pygbag's loader.
-    from burncard.host.browser import BrowserHost, reporting_failure
+    from burncard.host.browser import BrowserHost, reporting_failure  # noqa: PLC0415
 
     with reporting_failure():
-        from burncard.app import run
+        from burncard.app import run  # noqa: PLC0415
 
         await run(BrowserHost())
 

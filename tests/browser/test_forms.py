@@ -5,7 +5,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from tests.browser.saves import save, saved_player
 from tests.browser.sites import build_offline, real_files, runtime_folder
-from web.builder import bytecode
+from web.builder import bundle
 from web.builder.__main__ import main as build
 from web.builder.files import read_folder, unzipped, write_folder
 
@@ -144,7 +144,7 @@ def test_the_zip_plays_inside_another_sites_frame(visitor, serve, tmp_path):
 
 
 def test_building_the_offline_site_again_gives_the_same_bytes(offline_site, tmp_path, monkeypatch):
-    monkeypatch.setattr(bytecode, "_CACHE", tmp_path / "no bytecode yet")
+    monkeypatch.setattr(bundle, "_CACHE", tmp_path / "no bytecode yet")
     again = read_folder(build_offline(tmp_path / "again", real_files()))
     assert [name for name, content in read_folder(offline_site).items() if again.get(name) != content] == []
     assert f'"version": "{__version__}"' in again["index.html"].decode()

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 
 from burncard.ui.assets import Typeface
 from web.builder.__main__ import _replace_site, main
-from web.builder.archive import Archive, pack
+from web.builder.archive import GameArchive, pack
 from web.builder.files import ROOT, BuildError, read_folder, unzipped
 from web.builder.site import pygbag_site
 
@@ -92,7 +92,7 @@ def test_the_preview_uses_the_public_url(built):
 
 
 def test_a_public_url_stays_text():
-    page = pygbag_site(Archive("a.apk", b"", ""), 'https://example.com/"></script><b>')["index.html"].decode()
+    page = pygbag_site(GameArchive("a.apk", b"", ""), 'https://example.com/"></script><b>')["index.html"].decode()
     assert "<b>" not in page
 
 

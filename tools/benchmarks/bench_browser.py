@@ -18,16 +18,15 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import PRESETS, GameKind
-from burncard.profile.player import Player
 from burncard.profile.settings import CoachMode, CountDisplay, Speed
 from tests.browser.driver import Visitor, chromium, chromium_path, new_context
 from tests.browser.saves import save
 from tests.browser.server import Server
 from tests.browser.sites import build_offline, real_files
-from tests.support.memory import MemoryStorage
-from tools.benchmarks.release import release_checkout
+from tests.profile.heavy import long_export
+from tools.benchmarks.release import RELEASE_NAME, release_checkout, run_python
 from web.builder import runtime
-from web.builder.files import read_folder, under, write_folder, zipped
+from web.builder.files import ROOT, read_folder, under, write_folder, zipped
 
 HERE = Path(__file__).parent
 THREE_BOXES = Bet(10, 10, 10)
@@ -88,13 +87,12 @@ def build_probe(folder):
 def build_release(folder):
     with release_checkout() as old:
         (old / "build" / "runtime").symlink_to(runtime.CACHE.resolve())
-        command = [sys.executable, "-m", "web.builder", "--offline", "--out", str(folder)]
-        subprocess.run(command, cwd=old, env=os.environ | {"PYTHONPATH": str(old)}, check=True, capture_output=True)
+        run_python(old, "-m", "web.builder", "--offline", "--out", str(folder))
 
 
 def start_up(browser, url):
     """For a newcomer, and for someone who comes back to a table with a save of 1.0's."""
-    returning = {"profile": (HERE.parent / "profile" / "fixtures" / "format-1" / "profile.json").read_text()}
+    returning = {"profile": (ROOT / "tests" / "profile" / "fixtures" / "format-1" / "profile.json").read_text()}
     visits = [("probe", None), ("game", None), ("release/web", None), ("game", returning), ("release/web", returning)]
     times = [[] for _ in visits]
     for _ in range(5):
@@ -102,7 +100,7 @@ def start_up(browser, url):
             with opened(browser, f"{url}{name}/", saves) as tab:
                 found.append(tab.page.evaluate("meter.firstFrame") / 1000)
     probe, game, release, back, back_then = map(statistics.median, times)
-    report("First frame", f"{game / release:.2f} × 1.0's ({game:.2f} s, {release:.2f} s)", "1.15 ×")
+    report("First frame", f"{game / release:.2f} × {RELEASE_NAME}'s ({game:.2f} s, {release:.2f} s)", "1.15 ×")
     report("  coming back to a table", f"{back / back_then:.2f} × ({back:.2f} s, {back_then:.2f} s)", "1.15 ×")
     report("  against the probe", f"{game / probe:.2f} × ({probe:.1f} s)", "1.3 ×")
 
@@ -175,13 +173,13 @@ def paying(browser, url):
 
 def scrolling(browser, url):
     """Down the longest list and the one with most pictures, so that every frame meets rows not yet painted."""
-    player = Player(storage := MemoryStorage())
-    for deal in range(101):
-        player.solitaire.start(deal)
-        player.solitaire.play(Action.DEAL)
-    player.change(last_table=None)
+    export = {"name": "export.json", "mimeType": "application/json", "buffer": long_export(100)}
     for name in ("history", "casino-help"):
-        with opened(browser, url, storage.texts) as tab:
+        with opened(browser, url) as tab:
+            tab.rest().page.set_input_files("#picker", export)
+            tab.button("confirm").wait_for()
+            tab.press("confirm")
+            tab.button(name).wait_for()
             tab.rest(frames=60).press(name)
             flips = bare_flips(browser, tab)
             frames = [f for f in traced(browser, tab, lambda: tab.page.evaluate(_WHEELING)) if f["drew"]]

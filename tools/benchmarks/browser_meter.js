@@ -1,6 +1,8 @@
 // Measures a page from outside: when it first draws, which animation frames draw, and how much memory it holds.
 window.meter = { firstFrame: 0, frames: [], byHand: false, waiting: null, skew: 0 };
 
+navigator.storage.persisted = async () => true; // so that no offer of a backup interrupts a measurement
+
 let load;
 Object.defineProperty(window, "loadPyodide", {
   set: (value) => (load = value),

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from web.builder.art import fonts
 from web.builder.files import (
     ROOT,
     WEB,
@@ -18,7 +19,6 @@ from web.builder.files import (
     write_folder,
     zipped,
 )
-from web.builder.fonts import fonts
 
 DESKTOP_ONLY = (
     "api/",
@@ -32,7 +32,9 @@ DESKTOP_ONLY = (
 _PYGBAG_SECONDS = 120
 
 
-class Archive(NamedTuple):
+class GameArchive(NamedTuple):
+    """The packed game, under a name that changes with its content."""
+
     name: str
     content: bytes
     loader: str  # the HTML that starts it on pygbag's runtime
@@ -49,7 +51,7 @@ def game_files() -> Files:
     return browser_sources() | under("burncard/assets", assets) | {"LICENSE": (ROOT / "LICENSE").read_bytes()}
 
 
-def pack(files: Files) -> Archive:
+def pack(files: Files) -> GameArchive:
     stem = f"burncard-{fingerprint(files)}"  # pygbag names the archive after its folder
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch) / stem
@@ -60,7 +62,7 @@ def pack(files: Files) -> Archive:
         loader = (stage / "build" / "web" / "index.html").read_text(encoding="utf-8")
     if changed := sorted(name for name, content in files.items() if packed.get(f"assets/{name}") != content):
         raise BuildError(f"pygbag left out or rewrote {changed[0]}; it does that if black is installed beside it")
-    return Archive(f"{stem}.apk", zipped(packed), loader)  # zipped again, without the time of day
+    return GameArchive(f"{stem}.apk", zipped(packed), loader)  # zipped again, without the time of day
 
 
 def _run_pygbag(stage: Path) -> None:

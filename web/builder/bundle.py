@@ -1,13 +1,20 @@
-"""The code that a Pyodide page loads: the game's archive, and the runtime made smaller and quicker to start."""
+"""The code that a Pyodide page loads: the game's archive, and the runtime made smaller and quicker to start.
 
+Python is compiled ahead of time. Left to the browser, that is most of the wait at every start.
+"""
+
+import importlib.util
 import json
+import os
 import re
+import shutil
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
-from web.builder import bytecode
-from web.builder.archive import Archive
-from web.builder.files import Files, fingerprint, read_folder, under, unzipped, zipped
+from web.builder.archive import GameArchive
+from web.builder.files import BUILD, BuildError, Files, fingerprint, read_folder, under, unzipped, write_folder, zipped
 
 _LIBRARY = "python_stdlib.zip"
 _UNUSED_IN_PYGAME = re.compile(r"pygame/(docs|examples|tests)/|\.(ico|icns|pyi|build)$|_mac\.bmp|freesansbold")
@@ -17,8 +24,12 @@ LEFT_OUT_OF_LIBRARY = (
     "xmlrpc",
 )  # fmt: skip
 
+_CACHE = BUILD / "bytecode"
+_CACHE_ENTRIES = 8
+_SCRIPT = Path(__file__).with_name("bytecode.js")
 
-def bundle(archive: Archive, runtime: Path) -> tuple[Files, dict[str, object]]:
+
+def bundle(archive: GameArchive, runtime: Path) -> tuple[Files, dict[str, object]]:
     """The files, each named by content, and what the page must know about them."""
     files = read_folder(runtime)
     details: dict[str, object] = {"pyodide": json.loads(files.pop("pyodide-lock.json"))["info"]}
@@ -26,10 +37,10 @@ def bundle(archive: Archive, runtime: Path) -> tuple[Files, dict[str, object]]:
     wheel = {name: part for name, part in unzipped(files[wheel_name]).items() if not _UNUSED_IN_PYGAME.search(name)}
     library = {name: part for name, part in unzipped(files[_LIBRARY]).items() if not _is_left_out(name)}
     game = {archive.name: archive.content}
-    if bytecode.node():
-        library = bytecode.in_place_of_sources(library, runtime)
-        wheel = bytecode.in_place_of_sources(wheel, runtime)
-        compiled = bytecode.of(unzipped(archive.content), runtime)
+    if _node():
+        library = _with_bytecode_for_sources(library, runtime)
+        wheel = _with_bytecode_for_sources(wheel, runtime)
+        compiled = _bytecode(unzipped(archive.content), runtime)
         details["bytecode"] = name = f"bytecode-{fingerprint(compiled)}.zip"
         game[name] = zipped(compiled)
     else:
@@ -40,3 +51,42 @@ def bundle(archive: Archive, runtime: Path) -> tuple[Files, dict[str, object]]:
 
 def _is_left_out(name: str) -> bool:
     return name.partition("/")[0].removesuffix(".py") in LEFT_OUT_OF_LIBRARY
+
+
+def _node() -> str | None:
+    """Playwright's Node.js, which is sure to be recent, or else the machine's."""
+    playwright = importlib.util.find_spec("playwright")
+    driver = str(Path(playwright.origin).with_name("driver")) if playwright and playwright.origin else ""
+    return shutil.which("node", path=driver) or shutil.which("node")
+
+
+def _bytecode(files: Files, runtime: Path) -> Files:
+    """A .pyc for each source, named to take its place."""
+    return {f"{name}c": code for name, code in _compiled(files, runtime).items()}
+
+
+def _with_bytecode_for_sources(files: Files, runtime: Path) -> Files:
+    return {name: content for name, content in files.items() if not name.endswith(".py")} | _bytecode(files, runtime)
+
+
+def _compiled(files: Files, runtime: Path) -> Files:
+    sources = {name: content for name, content in files.items() if name.endswith(".py")}
+    compiler = {"script": _SCRIPT.read_bytes(), "runtime": (runtime / "pyodide.js").read_bytes()}
+    cached = _CACHE / f"{fingerprint(sources | compiler)}.zip"
+    _CACHE.mkdir(parents=True, exist_ok=True)
+    if not cached.exists():
+        _compile(sources, runtime, cached)
+    os.utime(cached)
+    for unused in sorted(_CACHE.glob("*.zip"), key=os.path.getmtime)[:-_CACHE_ENTRIES]:
+        unused.unlink(missing_ok=True)
+    return unzipped(cached.read_bytes())
+
+
+def _compile(sources: Files, runtime: Path, target: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        write_folder(Path(scratch), {"sources.zip": zipped(sources)})
+        command = [str(_node()), str(_SCRIPT), str(runtime.resolve()), "sources.zip", "output.zip"]
+        result = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
+        if result.returncode:
+            raise BuildError(f"compiling to bytecode failed: {' '.join(result.stderr.split())[-300:]}")
+        (Path(scratch) / "output.zip").replace(target)

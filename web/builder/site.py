@@ -1,4 +1,4 @@
-"""The three forms of the site."""
+"""The three forms of the site, and their one page, which is put together from web/page."""
 
 import base64
 import gzip
@@ -6,15 +6,16 @@ import hashlib
 import html
 import json
 from pathlib import Path
+from string import Template
 from urllib.parse import urljoin
 from zipfile import ZIP_STORED
 
-from web.builder.archive import Archive
+from burncard import __version__
+from burncard.ui.assets import ASSETS
+from web.builder.archive import GameArchive
+from web.builder.art import PREVIEW_SIZE, font_licences, pictures
 from web.builder.bundle import bundle
 from web.builder.files import ROOT, WEB, Files, fingerprint, read_folder, unzipped, zipped
-from web.builder.fonts import font_licences
-from web.builder.page import COLOUR, DESCRIPTION, TITLE, link, meta, page, source
-from web.builder.pictures import PREVIEW_SIZE, pictures
 
 PAGE = "index.html"
 LICENCES = "licences.txt"
@@ -27,24 +28,33 @@ Their sources: https://github.com/pyodide/pyodide and https://github.com/pygame-
 Portions of this software are copyright (c) The FreeType Project (www.freetype.org). All rights reserved.
 This software is based in part on the work of the Independent JPEG Group."""
 
+TITLE = "Burn Card"
+DESCRIPTION = "Casino blackjack and Blackjack Solitaire, with a coach that knows what every move is worth."
+COLOUR = "#0a3523"
 
-def pygbag_site(archive: Archive, public_url: str) -> Files:
+_SHARED_SCRIPTS = (
+    "basics", "loading", "display", "mirror", "keeping", "files",
+    "keys", "input", "zoom", "back", "storage", "host",
+)  # fmt: skip
+
+
+def pygbag_site(archive: GameArchive, public_url: str) -> Files:
     code = {archive.name: archive.content}
-    index = page("boot-pygbag.js", _description(archive, code, public_url), _site_links(public_url), archive.loader)
+    index = _page("boot-pygbag.js", _description(archive, code, public_url), _site_links(public_url), archive.loader)
     return code | pictures() | {PAGE: index, LICENCES: _licences(with_runtime=False).encode()}
 
 
-def offline_site(archive: Archive, runtime: Path, public_url: str) -> Files:
+def offline_site(archive: GameArchive, runtime: Path, public_url: str) -> Files:
     code, details = bundle(archive, runtime)
     files = code | pictures() | {MANIFEST: _manifest(), LICENCES: _licences(with_runtime=True).encode()}
     description = _description(archive, code, public_url) | details | {"worker": WORKER}
-    links = [*_site_links(public_url), link("manifest", MANIFEST)]
-    release = fingerprint(files | {PAGE: page("boot-pyodide.js", description, links)})
-    index = page("boot-pyodide.js", description | {"release": release}, links)
+    links = [*_site_links(public_url), _link("manifest", MANIFEST)]
+    release = fingerprint(files | {PAGE: _page("boot-pyodide.js", description, links)})
+    index = _page("boot-pyodide.js", description | {"release": release}, links)
     return files | {PAGE: index, WORKER: _worker(release, files, sorted(code))}
 
 
-def single_file(archive: Archive, runtime: Path, public_url: str) -> bytes:
+def single_file(archive: GameArchive, runtime: Path, public_url: str) -> bytes:
     code, details = bundle(archive, runtime)
     # Each file is gzipped whole, which packs a zip's many small members far better than the zip itself does.
     code |= {name: zipped(unzipped(code[name]), ZIP_STORED) for name in code if name.endswith((".zip", ".apk", ".whl"))}
@@ -53,17 +63,17 @@ def single_file(archive: Archive, runtime: Path, public_url: str) -> bytes:
         packed = base64.b64encode(gzip.compress(content, mtime=0)).decode()
         tail.append(f'<script type="application/gzip" id="{name}">{packed}</script>')
     description = _description(archive, code, public_url) | details | {"embedded": True}
-    return page("boot-pyodide.js", description, _preview_links(public_url) if public_url else [], "\n".join(tail))
+    return _page("boot-pyodide.js", description, _preview_links(public_url) if public_url else [], "\n".join(tail))
 
 
-def _description(archive: Archive, code: Files, public_url: str) -> dict[str, object]:
+def _description(archive: GameArchive, code: Files, public_url: str) -> dict[str, object]:
     sizes = {name: len(content) for name, content in code.items()}
     return {"archive": archive.name, "sizes": sizes, "publicUrl": public_url}
 
 
 def _site_links(public_url: str) -> list[str]:
-    icons = [link("alternate icon", "icon-192.png"), link("apple-touch-icon", "icon-180.png")]
-    return [*icons, link("license", LICENCES), *_preview_links(public_url)]
+    icons = [_link("alternate icon", "icon-192.png"), _link("apple-touch-icon", "icon-180.png")]
+    return [*icons, _link("license", LICENCES), *_preview_links(public_url)]
 
 
 def _preview_links(public_url: str) -> list[str]:
@@ -71,11 +81,11 @@ def _preview_links(public_url: str) -> list[str]:
     is_folder = public_url and not public_url.endswith((".html", ".htm"))
     page_url = public_url.rstrip("/") + "/" if is_folder else public_url
     return [
-        *([meta("og:url", public_url)] if public_url else []),
-        meta("og:image", urljoin(page_url, "preview.jpg")),
-        meta("og:image:width", str(PREVIEW_SIZE[0])),
-        meta("og:image:height", str(PREVIEW_SIZE[1])),
-        meta("twitter:card", "summary_large_image"),
+        *([_meta("og:url", public_url)] if public_url else []),
+        _meta("og:image", urljoin(page_url, "preview.jpg")),
+        _meta("og:image:width", str(PREVIEW_SIZE[0])),
+        _meta("og:image:height", str(PREVIEW_SIZE[1])),
+        _meta("twitter:card", "summary_large_image"),
     ]
 
 
@@ -106,7 +116,7 @@ def _worker(release: str, files: Files, code: list[str]) -> bytes:
     for name in code:
         integrity[name] = "sha256-" + base64.b64encode(hashlib.sha256(files[name]).digest()).decode()
     description = json.dumps({"id": release, "page": PAGE, "files": integrity}, indent=2, sort_keys=True)
-    return f"const release = {description};\n\n{source(WORKER)}".encode()
+    return f"const release = {description};\n\n{_source(WORKER)}".encode()
 
 
 def _licences(with_runtime: bool) -> str:
@@ -116,3 +126,35 @@ def _licences(with_runtime: bool) -> str:
         texts["The runtime"] = _RUNTIME_NOTICE.encode()
         texts |= {name.removesuffix(".txt"): text for name, text in sorted(read_folder(WEB / "licences").items())}
     return "\n\n".join(f"==== {name} ====\n\n{text.decode().strip()}" for name, text in texts.items()) + "\n"
+
+
+def _source(name: str) -> str:
+    return (WEB / "page" / name).read_text(encoding="utf-8")
+
+
+def _page(boot_script: str, site: dict[str, object], links: list[str], tail: str = "") -> bytes:
+    """The page, with its style and scripts inline so that it is never half of two releases.
+
+    `site` is what the scripts know of this build, `links` go in the head, and `tail` ends the body.
+    """
+    icon = base64.b64encode((ASSETS / "icon.svg").read_bytes()).decode()
+    text = Template(_source("index.html")).substitute(
+        title=TITLE,
+        description=DESCRIPTION,
+        colour=COLOUR,
+        icon=f"data:image/svg+xml;base64,{icon}",
+        links="\n".join(links),
+        style=_source("style.css"),
+        site=json.dumps({"version": __version__, **site}, sort_keys=True).replace("<", "\\u003c"),
+        script="\n".join([*(_source(f"{name}.js") for name in _SHARED_SCRIPTS), _source(boot_script)]),
+        runtime=tail,
+    )
+    return text.encode()
+
+
+def _link(relation: str, target: str) -> str:
+    return f'<link rel="{relation}" href="{html.escape(target)}">'
+
+
+def _meta(name: str, content: str) -> str:
+    return f'<meta {"property" if name.startswith("og:") else "name"}="{name}" content="{html.escape(content)}">'
