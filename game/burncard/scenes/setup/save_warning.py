@@ -95,7 +95,7 @@ def note_backup(shell: Shell) -> None:
 
 def report_delivery(shell: Shell, event: Delivered) -> None:
     if event.how is Delivery.READY:
-        shell.push(FileReadyDialog(shell, event.name))
+        shell.push(FileReadyDialog(shell))
         return
     if event.how in (Delivery.DOWNLOADED, Delivery.SHARED) and event.name == backup_name(shell.player):
         note_backup(shell)
@@ -179,8 +179,8 @@ class BackupDialog(Notice):
 class FileReadyDialog(Notice):
     """The share sheet opens only during a tap, and a file takes longer than that to make, so it gets its own tap."""
 
-    def __init__(self, shell: Shell, name: str) -> None:
-        text = _("Choose where to send {name}. Save to Files keeps it on this device.").format(name=name)
+    def __init__(self, shell: Shell) -> None:
+        text = _("Next, choose where it goes. Save to Files keeps it with your other files.")
         super().__init__(shell, _("Your file is ready"), text)
 
     def footer(self) -> Sequence[Button]:
