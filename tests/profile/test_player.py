@@ -170,11 +170,11 @@ def test_resetting_one_table_leaves_the_rest(player):
     assert state(player)["casino"] | {"counted": 0, "verdicts": ""} == before["casino"]
 
 
-def test_the_history_keeps_the_last_hundred(storage, player):
+def test_the_history_keeps_every_game(storage, player):
     player.casino.set_rules(replace(PRESETS["classic"], penetration=0))
     play_games(player, CASINO, 104)
     deals = [game.record.deal for game in open_player(storage).archive.history()]
-    assert deals == list(range(player.casino.game.setup.deal, player.casino.game.setup.deal - 100, -1))
+    assert deals == list(range(player.casino.game.setup.deal, player.casino.game.setup.deal - 104, -1))
 
 
 def test_mistakes_reach_the_drills(storage, player):

@@ -7,11 +7,13 @@ from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.notation.links import read_link
+from burncard.presentation.results import stars_text
 from burncard.profile.daily import daily_deal
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.solitaire.deals import DealsScene
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.scenes.solitaire.starting import offer_deal
+from tests.profile.playing import SOLITAIRE, finish_game
 from tests.support.driver import TODAY, Driver
 from tests.support.players import start_daily
 from tools.gallery.training import show_deals
@@ -133,4 +135,16 @@ def test_a_daily_deal_says_at_the_table_which_day_it_is_for(driver):
     assert "Round 1 · Daily deal, 20 Dec" in driver.text
     assert "The daily deal of 20 December. The burn card" in driver.text
     driver.tap("menu")
-    assert f"The daily deal of 20 December, number {driver.player.solitaire.game.record.deal}." in driver.text
+    assert f"The daily deal of 20 December. Its number is {driver.player.solitaire.game.record.deal}." in driver.text
+
+
+def test_stars_earned_over_a_year_ago_are_still_in_the_calendar():
+    driver = Driver()
+    start_daily(driver.player)
+    finish_game(driver.player, SOLITAIRE)
+    driver.player.today = lambda: TODAY + timedelta(430)
+    driver.tap("deals")
+    while not driver.control("month-previous").refusal:
+        driver.tap("month-previous")
+    assert driver.control("day-25").label == f"25 December: {stars_text(driver.player.daily.stars_on(TODAY))}"
+    assert "day-24" not in driver.ids

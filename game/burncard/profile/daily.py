@@ -14,16 +14,13 @@ from burncard.training.drills.progress import Count
 
 DAILY_RULES = PRESETS["european"]
 LATEST_DAYS = 366  # how late a missed day can be played
+_UNPLAYED = "."
 
 
 def daily_deal(day: date) -> int:
-    """The same for everyone, for ever. Hashed, so that nobody plays it early by typing a date as a deal number."""
+    """That day's deal number, the same for everyone. It is a hash, so that nobody can guess it and play it early."""
     digest = hashlib.sha256(f"burncard daily {day.isoformat()}".encode()).digest()
     return int.from_bytes(digest[:8], "big") % (MAX_DEAL + 1)
-
-
-def is_daily(deal: int, rules: Rules, day: date) -> bool:
-    return deal == daily_deal(day) and rules.plays_like(DAILY_RULES)
 
 
 def day_of(deal: int, rules: Rules, today: date) -> date | None:
@@ -39,6 +36,8 @@ def _days_by_deal(today: date) -> dict[int, date]:
 
 @dataclass(frozen=True, slots=True)
 class DailyRun:
+    """The latest daily deal's score, and the streak."""
+
     finished: date | None = None  # the latest daily deal played to its end
     score: Tenths = NOTHING  # the first time that it was
     streak_day: date | None = None  # the latest one finished without marks
@@ -61,9 +60,6 @@ class DailyRun:
         return (day - self.streak_day).days if self.streak_day else None
 
 
-_UNPLAYED = "."
-
-
 @dataclass(frozen=True, slots=True)
 class Month:
     first: date
@@ -72,6 +68,8 @@ class Month:
 
 @dataclass(frozen=True, slots=True)
 class Calendar:
+    """The stars earned on each day's deal, as a character for each day."""
+
     months: tuple[Month, ...] = ()
 
     def stars_on(self, day: date) -> int | None:

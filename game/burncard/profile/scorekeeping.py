@@ -154,6 +154,9 @@ class Dailies:
     def has_finished(self, day: date) -> bool:
         return self._keeper.profile.has_finished(day)
 
+    def has_stars_before(self, month: date) -> bool:
+        return any(each.first < month for each in self._keeper.profile.calendar.months)
+
     def stars_on(self, day: date) -> int | None:
         """None until that day's deal has been finished and `Scorekeeper.award_stars` has graded it."""
         return self._keeper.profile.calendar.stars_on(day)

@@ -15,6 +15,13 @@ from burncard.strategy.grading import MoveGrade
 from burncard.training.drills.progress import Count, Tally
 
 MAX_SAMPLES = 200
+RECENT = 1000  # decisions in the trend
+EVERY_MOVE = 10_000  # more than any record holds
+EVERY_OLD_GAME = 100  # as many as release 1.0's history held
+COST_SCALE = 100  # a mistake can cost far less than a tenth
+
+RIGHT, WRONG, NO_DECISION = "+", "-", "."
+Verdicts = Annotated[str, re.compile(f"[-+.]{{0,{EVERY_MOVE}}}")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,15 +142,6 @@ class Statistics:
         return replace(self, series=series.with_value(after))
 
 
-RECENT = 1000
-EVERY_MOVE = 10_000  # more than any record holds
-EVERY_OLD_GAME = 100  # as many as release 1.0's history held
-COST_SCALE = 100  # a mistake can cost far less than a tenth
-
-RIGHT, WRONG, NO_DECISION = "+", "-", "."
-Verdicts = Annotated[str, re.compile(f"[-+.]{{0,{EVERY_MOVE}}}")]
-
-
 def verdicts_of(grades: Iterable[MoveGrade | None]) -> str:
     return "".join(NO_DECISION if grade is None else WRONG if grade.mistake else RIGHT for grade in grades)
 
@@ -193,6 +191,7 @@ class Skill:
         return Skill(tally_of(verdicts), len(verdicts.partition(WRONG)[0]), verdicts[-RECENT:], _merged(leaks))
 
     def then(self, later: "Skill") -> "Skill":
+        """This stretch followed by a later one."""
         first, second = self.decisions, later.decisions
         across = first.streak + later.opening_run
         run = across if second.right == second.asked else second.streak

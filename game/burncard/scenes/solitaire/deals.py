@@ -118,7 +118,9 @@ class DealsScene(SectionPage):
     def _daily_caption(self, today: date) -> str:
         if self.player.solitaire.is_playing(daily_deal(today), DAILY_RULES):
             return _("Continue today’s deal")
-        return _("See today’s result") if self.player.daily.has_finished(today) else _("Play today’s deal")
+        if self.player.daily.has_finished(today):
+            return _("See today’s result")
+        return _("Play today’s deal") if self.player.daily.score is None else _("Play today’s deal again")
 
     def _open_day(self, day: date) -> None:
         question = _("Start the deal of {day}?").format(day=date_text(day))
@@ -183,14 +185,15 @@ class MonthView:
             sheet.text(name, cell, theme.SMALL, spoken=False)
         cells = [cell for week in box.rows(weeks) for cell in week.columns(7)]
         for day, cell in zip(days, cells[self._blank_cells :], strict=False):
-            if 0 <= (today - day).days <= LATEST_DAYS:
+            if 0 <= (today - day).days <= LATEST_DAYS or self._dailies.has_finished(day):
                 self._draw_day(sheet, day, day == today, cell.inset(1.5))
             else:
                 sheet.text(str(day.day), cell, theme.BODY.coloured(theme.FAINT), spoken=False)
 
     def _draw_head(self, sheet: Sheet, today: date, stars: int, box: Box) -> None:
         earlier, later = (self._first - timedelta(1)).replace(day=1), _next_month(self._first)
-        too_old = _("The calendar goes back one year.") if (today - self._first).days >= LATEST_DAYS else ""
+        more = (today - self._first).days < LATEST_DAYS or self._dailies.has_stars_before(self._first)
+        too_old = "" if more else _("A missed deal can be played for one year.")
         too_new = _("Those deals have not come yet.") if later > today else ""
         left, box = box.cut_left(TARGET)
         right, box = box.cut_right(TARGET)
