@@ -54,6 +54,7 @@ def test_the_stored_figures_agree_with_an_independent_simulator(key, below):
 
 
 @pytest.mark.parametrize(("decks", "system", "others"), [(4, "zen", 0), (2, "ko", 4), (1, "wong-halves", 1)])
+@pytest.mark.slow
 def test_the_shares_from_the_cards_alone_are_those_that_are_dealt(decks, system, others):
     rules = replace(STRIP, decks=decks, penetration=0.65)
     setup = Setup(rules, finish(chart_for(STRIP)), 1, SYSTEMS[system], others=others)
@@ -74,6 +75,7 @@ def test_the_estimate_for_a_table_a_hair_from_a_named_one_is_close_to_its_figure
 
 
 @pytest.mark.parametrize(("penetration", "others"), [(0.5, 6), (0.6, 4)])
+@pytest.mark.slow
 def test_an_estimate_allows_for_the_cards_of_other_players(penetration, others):
     rules = replace(PRESETS["classic"], penetration=penetration)
     figures = finish(figures_for(rules, HI_LO, True, others))

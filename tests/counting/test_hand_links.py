@@ -27,6 +27,7 @@ def decisions():
         )
 
 
+@pytest.mark.slow
 def test_any_decision_of_a_game_survives_its_link():
     met = set()
     for played in decisions():

@@ -46,6 +46,7 @@ def test_hi_lo_at_six_decks_is_within_one_of_each_published_index():
     assert indices.insurance_gain_percent > gains[0] > gains[-1] > 0
 
 
+@pytest.mark.slow
 def test_indices_follow_the_rules():
     classic, downtown = (finish(indices_for(rules, HI_LO)) for rules in (CLASSIC, DOWNTOWN))
     assert (classic.insurance, downtown.insurance) == (1, 2)
@@ -55,6 +56,7 @@ def test_indices_follow_the_rules():
 
 
 @pytest.mark.parametrize("system", ["hi-lo", "omega-2"])
+@pytest.mark.slow
 def test_the_exact_odds_agree_on_each_side_of_an_index(system):
     system = SYSTEMS[system]
     for index in finish(indices_for(STRIP, system)).plays[:10]:
@@ -75,6 +77,7 @@ def test_the_counts_add_up_and_the_tilted_cards_have_their_count(system):
     assert system.deck_sum - 52 * sum(map(mul, shares, system.tags)) == pytest.approx(5)
 
 
+@pytest.mark.slow
 def test_ko_has_a_key_count_for_each_number_of_decks():
     """Vancura and Fuchs give +2, +1, −4 and −6 for these shoes, in Knock-Out Blackjack."""
     shoes = {1: 0.65, 2: 0.65, 6: 0.75, 8: 0.75}

@@ -17,10 +17,11 @@ from tools.gallery import cases
 # What reads the same in every language.
 UNTRANSLATED = (
     r"Burn Card",
+    r"Hi-Lo|KO|Hi-Opt II|Omega II|Zen|Wong Halves",  # the counting systems
     r"https?://\S+",
     r"[A-Z]",  # a rank, a key or a move's letter
     r"^[a-z]$",  # a key of the letter pad
-    r"[DRP][hsp]",  # the chart's codes
+    r"[DRPS][hsprd]",  # the chart's codes
     r"\d+D|[HS]17|N?DAS|N?RSA|[LE]S|ES10|ENHC|OBO|HSA|SP\d|DA2|D9|D10|CSM",  # table shorthand
 )
 # What the gallery's player types.

@@ -85,12 +85,12 @@ def test_a_counter_practises_a_costly_row_by_the_count():
 
 @pytest.mark.parametrize(("edit", "praised"), [(20, True), (-20, False)])
 def test_only_the_standards_own_move_is_praised(edit, praised):
-    """With these cards a hit is best, so it is no mistake either way."""
+    """With these cards a hit is best, but it is right only where the index says to hit."""
     edits = (IndexEdit("hi-lo", 1, "hard", 12, 3, Action.STAND, edit, True),)
     driver = Driver(**PHONE, standard=Standard.COUNT, indices=IndexChoices(edits=edits))
     driver.sit(game="casino", cards="T 3 2 9 2", moves=["bet 10 0 0"])
     driver.tap("hit")
-    assert "100% right" in driver.text
+    assert ("100% right" in driver.text) is praised
     assert ("brave hit" in driver.text) is praised
 
 

@@ -38,6 +38,7 @@ def with_hidden_cards_shuffled(game, rng):
 
 @pytest.mark.parametrize("kind", GameKind)
 @pytest.mark.parametrize("rules", [PRESETS["classic"], replace(PRESETS["european"], hole_card=HoleCard.NO_PEEK)])
+@pytest.mark.slow
 def test_hidden_cards_never_change_the_advice(kind, rules):
     rng, changed = random.Random(7), {"hole": 0, "double": 0, "order": 0}
     for deal in range(5):
@@ -102,6 +103,7 @@ def test_the_cause_of_an_overturn(values, up, seen, cause):
     assert advice.cause == cause
 
 
+@pytest.mark.slow
 def test_interleaved_and_dropped_jobs_give_the_same_advice():
     rules = replace(PRESETS["downtown"], decks=1, max_split_hands=3)
     decisions = [decision_of(values, 7, rules) for values in ((8, 8), (10, 6), (3, 3))]

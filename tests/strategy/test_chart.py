@@ -87,6 +87,7 @@ def test_six_to_five_costs_three_tenths_of_each_winning_blackjack():
     assert mean.chart_house_edge_percent - usual.chart_house_edge_percent == pytest.approx(100 * 0.3 * winning)
 
 
+@pytest.mark.slow
 def test_a_custom_chart_survives_being_dropped_and_shows_its_progress():
     assert len(list(islice(chart_for(EARLY_SURRENDER), 40))) == 40
     progress = list(chart_for(EARLY_SURRENDER))
@@ -113,6 +114,7 @@ def test_a_custom_chart_survives_being_dropped_and_shows_its_progress():
 
 @pytest.mark.parametrize("up", [1, 10])
 @pytest.mark.parametrize("surrender", [Surrender.NONE, Surrender.LATE])
+@pytest.mark.slow
 def test_original_bets_only_is_the_peek_game(up, surrender):
     """No other up card can make a blackjack."""
     peek = replace(CLASSIC, surrender=surrender, double_after_split=True, max_split_hands=3)

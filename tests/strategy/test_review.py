@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.counting.my_count import MyCount
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
@@ -12,10 +13,12 @@ from burncard.jobs import finish
 from burncard.notation.records import read_record
 from burncard.strategy.advice import advise
 from burncard.strategy.chart import chart_for
-from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Standard
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from burncard.strategy.review import review
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_play
+
+JUDGES = [BY_CHART, EXACT_PLAY, MyCount()]
 
 
 def casino(cards, *moves):
@@ -51,7 +54,7 @@ def test_a_big_bet_on_a_rich_shoe_is_expected_to_win():
     assert graded.rounds[0].expected < 0 < 5 < graded.rounds[1].expected
 
 
-@pytest.mark.parametrize("standard", Standard)
+@pytest.mark.parametrize("standard", JUDGES, ids=lambda judge: judge.standard)
 @pytest.mark.parametrize("kind", GameKind)
 def test_a_record_that_stops_anywhere_adds_up(kind, standard):
     rng = random.Random(kind)
@@ -72,7 +75,7 @@ def test_a_record_that_stops_anywhere_adds_up(kind, standard):
     assert graded.mistakes > 0
 
 
-@pytest.mark.parametrize("standard", Standard)
+@pytest.mark.parametrize("standard", JUDGES, ids=lambda judge: judge.standard)
 def test_a_player_who_meets_the_standard_makes_no_mistakes(standard):
     game = start(Record(GameKind.SOLITAIRE, PRESETS["european"], deal=1))
     play_out(game, lambda decision: finish(advise(decision)).choice(standard))

@@ -1,4 +1,6 @@
-"""The lab."""
+"""The lab, and the coach's longest sentence."""
+
+from burncard.profile.settings import CoachMode
 
 
 def open_hand(driver, cards=""):
@@ -36,3 +38,8 @@ def show_lab_count(driver):
 def show_lab_tables(driver):
     open_hand(driver)
     driver.tap("table")
+
+
+def show_finer_point(driver):
+    driver.player.change(coach=CoachMode.ALWAYS)
+    driver.sit(game="casino", cards="T 4 2 9", moves=["bet 0 10 0"])

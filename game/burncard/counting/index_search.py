@@ -137,7 +137,7 @@ def _indices(rules: Rules, system: CountingSystem) -> Job[IndexSet]:
     levels = [replace(level, share=bet / sum(bets)) for level, bet in zip(levels, bets, strict=True)]
     plays: list[Index] = []
     for done, up in enumerate(UP_CARDS):
-        plays += yield from at_progress(done / len(UP_CARDS), _Column(rules, system, chart, levels, up).indices())
+        plays += yield from at_progress(done / len(UP_CARDS), _ColumnSearch(rules, system, chart, levels, up).indices())
     plays.sort(key=lambda index: -index.gain_percent)
     insurance, gain = _insurance(rules, system, levels) if rules.insurance else (None, 0.0)
     return IndexSet(insurance, tuple(plays[:MOST_PLAYS]), 100 * gain, rules.charlie - 3 if rules.charlie else 21)
@@ -162,7 +162,7 @@ def _best_start(gains: Sequence[float]) -> int:
     return skipped.index(min(skipped))
 
 
-class _Column:
+class _ColumnSearch:
     """The indices against one up card. Each level's share is of the money bet."""
 
     def __init__(

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from burncard.counting.lab import Count, LabQuestion
 from burncard.engine.cards import total_of
-from burncard.engine.rules import RULES, Rules, Surrender
+from burncard.engine.rules import RULES, Rules
 from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, rows_of, span_of
+from burncard.presentation.table_words import surrender_label
 from burncard.presentation.words import hand_summary, sentences, total_text
 from burncard.presentation.worth import signed
 from burncard.strategy.chart import StrategyChart
@@ -104,13 +105,7 @@ def changed_cells(first: StrategyChart, second: StrategyChart) -> list[ChangedCe
 
 def value_name(rules: Rules, key: str) -> str:
     """One rule's value at this table. Surrender is named for how it works out there: early or late."""
-    if key != "surrender":
-        return RULES[key].name(getattr(rules, key))
-    if rules.surrender is Surrender.NONE:
-        return pgettext("surrender", "None")
-    if rules.surrender is Surrender.EXCEPT_ACE:
-        return _("Early (not against an ace)") if rules.early_surrender else _("Late (not against an ace)")
-    return _("Early") if rules.early_surrender else _("Late")
+    return surrender_label(rules) if key == "surrender" else RULES[key].name(getattr(rules, key))
 
 
 def side_effect(step: RuleStep) -> str:

@@ -384,7 +384,7 @@ class PlanGameScene(Page):
     def fill(self, form: Form) -> None:
         planner, choices, rules = self.planner, self.planner.choices, self.planner.rules
         name = _("Table: {name}").format(name=table_name(self.player, rules, planner.others))
-        pick = self.opener(TablePicker, rules, self._picked)
+        pick = self.opener(TablePicker, rules, planner.others, self._picked)
         form.link(Control("table", f"{name}. {rules_line(rules)}", pick, ("t",)), name, icon="rules")
         systems = {key: system.name for key, system in SYSTEMS.items()}
         form.stepper(
@@ -406,10 +406,12 @@ class PlanGameScene(Page):
         form.paragraph(_("These limits and rules are only the plan’s: your casino table keeps its own."), theme.NOTE)
         add_rules(form, rules, planner.choose_table, casino=True, first=self._first)
 
-    def _picked(self, rules: Rules) -> None:
-        """A table at the usual limits takes the plan's."""
+    def _picked(self, rules: Rules, others: int) -> None:
+        """The player's own tables come whole. Any other at the usual limits takes the plan's limits."""
         now, usual = self.planner.rules, Rules()
-        own = rules == self.player.casino.next_rules
+        own = rules in (self.player.casino.next_rules, *(table.rules for table in self.player.tables.named))
         if not own and (rules.min_bet, rules.max_bet) == (usual.min_bet, usual.max_bet):
             rules = replace(rules, min_bet=now.min_bet, max_bet=now.max_bet)
         self.planner.choose_table(rules)
+        if own and others != self.planner.others:
+            self.planner.change(others=others)

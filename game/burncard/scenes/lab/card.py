@@ -33,6 +33,7 @@ class CardScene(Page):
         super().__init__(shell)
         self.card: PrintedCard | None = None
         self._rules = self.player.casino.next_rules
+        self._others = self.player.tables.others
         self._counted = self.player.settings.standard is Standard.COUNT
         self._rows: dict[str, list[ChartRow]] = {}
         self.tasks.start("card", self._work_out(), self._ready)
@@ -42,14 +43,14 @@ class CardScene(Page):
         chart = yield from between(0, 0.5 if self._counted else 1, chart_for(rules))
         if self._counted:
             counting = Counting(my_count.system, (yield from between(0.5, 1, my_count.indices(rules))))
-        return PrintedCard(table_name(self.player, rules), rules, chart, counting)
+        return PrintedCard(table_name(self.player, rules, self._others), rules, chart, counting)
 
     def _ready(self, card: PrintedCard) -> None:
         self.card, self._rows = card, {part: card.rows(part) for part in PARTS}
         self.shell.host.announce(_("The card for {table} is ready to save.").format(table=card.name))
 
-    def _choose(self, rules: Rules, counted: bool) -> None:
-        self._rules, self._counted, self.card = rules, counted, None
+    def _choose(self, rules: Rules, others: int, counted: bool) -> None:
+        self._rules, self._others, self._counted, self.card = rules, others, counted, None
         self.tasks.start("card", self._work_out(), self._ready)
         self.tasks.run(0)
 
@@ -63,12 +64,14 @@ class CardScene(Page):
 
     def fill(self, form: Form) -> None:
         form.paragraph(_("It is saved as a page, with a key and the rules, and prints on one sheet."), theme.NOTE)
-        name, line = table_name(self.player, self._rules), rules_line(self._rules)
-        pick = self.opener(TablePicker, self._rules, partial(self._choose, counted=self._counted))
+        name, line = table_name(self.player, self._rules, self._others), rules_line(self._rules)
+        pick = self.opener(TablePicker, self._rules, self._others, partial(self._choose, counted=self._counted))
         label = _("Table: {table}. {rules}").format(table=name, rules=line)
         form.link(Control("table", label, pick, ("r",)), name, line, "rules")
         note = _("Where the {system} count changes the move").format(system=self.player.settings.system.name)
-        form.toggle("indices", _("With my indices"), self._counted, partial(self._choose, self._rules), note)
+        form.toggle(
+            "indices", _("With my indices"), self._counted, partial(self._choose, self._rules, self._others), note
+        )
         if self.card is None:
             form.custom(90, lambda box: draw_working(form.sheet, box, self.tasks.progress("card"), self._counted))
             return

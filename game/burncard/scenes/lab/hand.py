@@ -42,6 +42,7 @@ class HandScene(Screen):
         self.answer: HandAnswer | None = None
         self._fault = ""
         self._earlier: list[LabQuestion] = []
+        self._others = self.player.tables.others  # who only tell one saved table from another
         self._to_dealer = False  # the next card is the dealer's
         self._pose(
             question or LabQuestion(self.player.seat(self.player.settings.last_table or GameKind.CASINO).next_rules)
@@ -105,7 +106,8 @@ class HandScene(Screen):
     def _aim(self, at_dealer: bool) -> None:
         self._to_dealer = at_dealer
 
-    def _choose_table(self, rules: Rules) -> None:
+    def _choose_table(self, rules: Rules, others: int) -> None:
+        self._others = others
         self._change(replace(self.question, rules=rules))
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
@@ -176,10 +178,12 @@ class HandScene(Screen):
         )
 
     def _draw_settings(self, sheet: Sheet, box: Box) -> None:
-        table = Control("table", _("Table"), self.opener(TablePicker, self.question.rules, self._choose_table), ("r",))
+        table = Control(
+            "table", _("Table"), self.opener(TablePicker, self.question.rules, self._others, self._choose_table), ("r",)
+        )
         seen = Control("seen", _("Cards seen"), self.opener(SeenDialog, self.question, self._change), ("s",))
         left, right = box.columns([4, 3], KEY_GAP)
-        _draw_setting(sheet, left, table, table_name(self.player, self.question.rules))
+        _draw_setting(sheet, left, table, table_name(self.player, self.question.rules, self._others))
         _draw_setting(sheet, right, seen, words.seen_caption(self.question))
 
     def _answer_rows(self, form: Form) -> None:

@@ -37,6 +37,7 @@ class TwoTablesScene(Page):
         super().__init__(shell)
         own = self.player.casino.next_rules
         self.tables = [own, _nearest_other(own)]
+        self._others = [self.player.tables.others, 0]
         self._charts: dict[Rules, StrategyChart] = {}
         self._edges: dict[Rules, float] = {}  # estimates, until there is a chart
         self._start()
@@ -65,13 +66,17 @@ class TwoTablesScene(Page):
             return None
         return self._edges[after] - self._edges[before], not {before, after} <= self._charts.keys()
 
-    def _verdict(self) -> str:
-        first, second = (table_name(self.player, rules) for rules in self.tables)
-        difference = self._difference(*self.tables)
-        return words.verdict((first, second), *difference) if difference else _("Which is the better game?")
+    def _name(self, place: int) -> str:
+        return table_name(self.player, self.tables[place], self._others[place])
 
-    def _choose(self, place: int, rules: Rules) -> None:
-        self.tables[place] = rules
+    def _verdict(self) -> str:
+        difference = self._difference(*self.tables)
+        return (
+            words.verdict((self._name(0), self._name(1)), *difference) if difference else _("Which is the better game?")
+        )
+
+    def _choose(self, place: int, rules: Rules, others: int) -> None:
+        self.tables[place], self._others[place] = rules, others
         self._start()
         self.tasks.run(0)
 
@@ -93,10 +98,10 @@ class TwoTablesScene(Page):
 
     def _draw_tables(self, sheet: Sheet, box: Box) -> None:
         for place, (tile, rules) in enumerate(zip(box.columns(2, GAP), self.tables, strict=True)):
-            name, line = table_name(self.player, rules), rules_line(rules)
+            name, line = self._name(place), rules_line(rules)
             edge = edge_words(self._edges[rules], rules not in self._charts) if rules in self._edges else "…"
             label = sentences(f"{_(_PLACES[place])}: {name}. {line}. {edge}.", _("Choose another"))
-            pick = self.opener(TablePicker, rules, partial(self._choose, place))
+            pick = self.opener(TablePicker, rules, self._others[place], partial(self._choose, place))
             widgets.plate(sheet, tile, Control(f"table-{place}", label, pick, (str(place + 1),)))
             top, rest = tile.inset(10, 8).cut_top(22)
             arrow, top = top.cut_right(12)

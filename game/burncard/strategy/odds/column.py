@@ -60,7 +60,7 @@ def column_and_returns(rules: Rules, up: int) -> Job[Worked]:
 
 def _settled_column(shoe: Shoe, rules: Rules, contenders: Contenders) -> Job[tuple[Column, Play]]:
     play = ChartPlay(shoe, rules, {})
-    hands = _Hands(play, contenders)
+    hands = _ReachableHands(play, contenders)
     yield from hands.list_all()
     column = Column(dict.fromkeys(HANDS, "H"), ("P",) * 10)
     paired_for: Codes = {}
@@ -97,7 +97,7 @@ def _pair_codes(play: Play, contenders: Contenders) -> Job[tuple[str, ...]]:
     return tuple(codes)
 
 
-class _Hands:
+class _ReachableHands:
     """Every unsplit hand that sensible play can reach, by its key. Here a dealer blackjack always loses one bet."""
 
     def __init__(self, play: Play, contenders: Contenders) -> None:

@@ -36,7 +36,7 @@ def split_value(play: Play, pair: int, hands: int = 1, waiting: int = 0) -> Job[
         drawn += 1
     for _ in range(drawn):
         shoe.put_back()
-    box = _Box(limit, whole, unpaired, pair_chances, shoe.order_is_irrelevant)
+    box = _SplitHands(limit, whole, unpaired, pair_chances, shoe.order_is_irrelevant)
     return box.value(waiting + 2, hands + 1) - box.value(waiting, hands)
 
 
@@ -66,7 +66,7 @@ def _by_second_card(play: Play, pair: int) -> Job[list[float]]:
     return parts
 
 
-class _Box:
+class _SplitHands:
     """The hands of one box. Each list has an entry for every number of further pair cards out."""
 
     def __init__(
