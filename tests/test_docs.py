@@ -4,26 +4,14 @@ import json
 import re
 import shlex
 from dataclasses import astuple
-from pathlib import Path
+from importlib.util import find_spec
 
 import pytest
 
+import burncard
 from burncard.cli.main import main
 from burncard.engine.rules import PRESETS, RULES, Rules
-
-ROOT = Path(__file__).parents[1]
-COMMAND_LINE = ROOT / "docs" / "command-line.md"
-PAGES = (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
-
-
-def blocks(page, language=r"\w*"):
-    fenced = re.findall(r"^ *```(\w*)\n(.*?)^ *```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
-    return [text for kind, text in fenced if re.fullmatch(language, kind)]
-
-
-def examples(page):
-    lines = (line.strip().removeprefix("$ ") for block in blocks(page) for line in block.splitlines())
-    return [line for line in lines if line.split()[:1] == ["burncard"]]
+from tests.support.manual import COMMAND_LINE, PAGES, ROOT, blocks, examples
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +22,7 @@ def readers_folder(tmp_path, monkeypatch):
     monkeypatch.setattr("burncard.cli.play._open", lambda *_: print("a window"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_a_pages_commands_work_in_order(page, capsys):
     for line in examples(page):
@@ -66,6 +55,12 @@ def test_the_manual_names_every_json_key(line, capsys):
     main([*line.split(), "--json"])
     section = COMMAND_LINE.read_text("utf-8").split(f"\n## {line.split()[0]}\n")[1].split("\n## ")[0]
     assert [key for key in json.loads(capsys.readouterr().out) if f"`{key}`" not in section] == []
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page.parent.name != "dev"], ids=lambda page: page.name)
+def test_every_burncard_name_that_a_page_shows_exists(page):
+    names = re.findall(r"(?<![\w/.-])burncard\.(\w+)", page.read_text("utf-8"))
+    assert [name for name in names if not hasattr(burncard, name) and not find_spec(f"burncard.{name}")] == []
 
 
 def test_the_table_of_presets_is_the_engines():

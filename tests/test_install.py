@@ -1,4 +1,4 @@
-"""Installed outside the checkout, from a wheel and from a git URL, the game runs with all its assets."""
+"""Installed outside the checkout, from a wheel and from a git URL, the game and the manual's examples work."""
 
 import os
 import shutil
@@ -9,7 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.manual import COMMAND_LINE, blocks, examples
+
 ROOT = Path(__file__).resolve().parents[1]
+
+pytestmark = pytest.mark.slow
 
 # Runs the real command, and closes the window once a frame is up.
 PLAY = """
@@ -32,6 +36,20 @@ import sys, burncard
 best: str = burncard.odds("A 7", up="9", rules="strip").best
 edge: str = burncard.chart().house_edge_percent
 print(best, "pygame" in sys.modules)
+"""
+# Runs each command line that it is given, and then the examples of the manual's page for Python.
+MANUAL = """
+import doctest, shlex, sys, burncard
+from burncard.cli import main, play
+from burncard import *
+
+play._open = lambda *_: 0
+page, *lines = sys.argv[1:]
+for line in lines:
+    assert main.main(shlex.split(line, comments=True)[1:]) == 0, line
+results = doctest.testfile(page, module_relative=False)
+assert results.attempted and not results.failed
+print(burncard.__file__)
 """
 NO_NETWORK = ("--no-deps", "--no-index", "--no-build-isolation", "--no-compile", "--disable-pip-version-check")
 
@@ -70,8 +88,10 @@ def git_url(project):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_the_installed_game_runs_with_all_its_assets(source, project, tmp_path):
+def test_the_installed_game_runs_with_all_its_assets_beside_a_users_own_game_py(source, project, tmp_path):
     target = tmp_path / "installed"
+    (tmp_path / "game.py").write_text("raise SystemExit('the game of the user was imported')")
+    (tmp_path / "game.json").write_text(blocks(COMMAND_LINE, "json")[0])
     run(sys.executable, "-m", "pip", "install", *NO_NETWORK, "--target", target, source(project))
     environment = os.environ | {"PYTHONPATH": str(target), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     package, assets, colours = run(sys.executable, "-c", PLAY, cwd=tmp_path, env=environment).splitlines()[:3]
@@ -79,8 +99,14 @@ def test_the_installed_game_runs_with_all_its_assets(source, project, tmp_path):
     assert Path(assets).is_relative_to(target)
     assert assets_in(Path(assets)) == assets_in(ROOT / "assets")
     assert int(colours) > 20
-    assert list(target.glob("*/burncard*")), "the command is missing"
-    assert run(sys.executable, "-c", SCRIPT, cwd=tmp_path, env=environment) == "hit False\n"
+    options = {"cwd": tmp_path, "env": environment}
+    (command,) = target.glob("*/burncard*")
+    assert run(command, "--version", **options) == run(sys.executable, "-m", "burncard", "--version", **options)
+    assert "Net: +20" in run(sys.executable, "-m", "burncard", "replay", "game.json", **options)
+    (tmp_path / "script.py").write_text(SCRIPT)
+    assert run(sys.executable, "script.py", **options) == "hit False\n"
+    printed = run(sys.executable, "-c", MANUAL, ROOT / "docs" / "python.md", *examples(COMMAND_LINE), **options)
+    assert Path(printed.splitlines()[-1]).is_relative_to(target)
 
 
 def test_an_editable_install_gives_burncard_and_its_types(project, tmp_path):

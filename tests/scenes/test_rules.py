@@ -29,9 +29,10 @@ def open_rules(kind, driver=None, scene=RulesScene):
 def presses(key, ids):
     """Those that go through all of a rule's values: a switch, a stepper or a row of choices."""
     name = key.replace("_", "-")
-    for control in (name, f"{name}-next"):
-        if control in ids:
-            return [control] * len(RULES[key].values)
+    if name in ids:
+        return [name] * 2
+    if f"{name}-next" in ids:
+        return [f"{name}-{way}" for way in ("next", "previous") for _ in RULES[key].values]
     return [control for control in ids if control.rpartition("-")[0] == name]
 
 
@@ -170,11 +171,19 @@ def test_a_name_from_an_edited_save_is_shown_as_text():
     assert label.startswith(r"<b>\x00\n{0}") and label.isprintable()
 
 
-def test_the_limits_never_cross_and_the_bankroll_waits_for_the_round():
+def test_the_limits_neither_wrap_nor_cross_and_the_bankroll_waits_for_the_round():
     driver = Driver()
     while not driver.player.casino.game.round:
         driver.player.casino.play(Bet(1))
-    open_rules(CASINO, driver).tap("seating", "min-bet-previous", "max-bet-previous")
-    rules = driver.player.casino.next_rules
-    assert (rules.min_bet, rules.max_bet) == (200, 100_000)
+    open_rules(CASINO, driver).tap(
+        "seating",
+    )
+    for arrow, limits in (
+        ("min-bet-previous", (1, 200)),
+        ("min-bet-next", (200, 200)),
+        ("max-bet-previous", (200, 200)),
+        ("max-bet-next", (200, 100_000)),
+    ):
+        driver.tap(*[arrow] * 12)
+        assert (driver.player.casino.next_rules.min_bet, driver.player.casino.next_rules.max_bet) == limits
     assert driver.control("bankroll").refusal == "Finish the round in play first."
