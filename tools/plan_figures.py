@@ -29,9 +29,9 @@ from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.simulation.setup import Setup
+from burncard.simulation.simulator import tallies
 from burncard.simulation.tables import tables_for
-from burncard.simulation.tally import Sums, Tally
-from burncard.simulation.workers import tallies
+from burncard.simulation.tally import RunTotals, Sums
 from burncard.strategy.chart import chart_for
 
 PLAYS = ("chart", "indices")
@@ -77,7 +77,7 @@ class Point(NamedTuple):
     endless_edge: float
 
 
-def simulated(run: Run) -> Tally:
+def simulated(run: Run) -> RunTotals:
     rules, system = PRESETS[run.table], SYSTEMS[run.system]
     indices = finish(indices_for(rules, system)) if run.play == "indices" else None
     setup = Setup(rules, finish(chart_for(rules)), int(_digest(run), 16) % 10**15, system, indices=indices)
@@ -85,12 +85,12 @@ def simulated(run: Run) -> Tally:
     kept = _KEPT / _digest((setup.seed, rounds, tables_for(setup)))
     if not kept.exists():
         print(*run, flush=True)
-        tally = Tally()
+        tally = RunTotals()
         for part in tallies(setup, rounds):
             tally.merge(part)
         _KEPT.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(pickle.dumps(tally))
-    loaded: Tally = pickle.loads(kept.read_bytes())
+    loaded: RunTotals = pickle.loads(kept.read_bytes())
     return loaded
 
 

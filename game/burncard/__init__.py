@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 __version__ = "1.1.0"
 
+# ruff: noqa: F405 (the names come from `api`)
 __all__ = [
     "Answer",
     "BadInputError",
@@ -46,38 +47,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from burncard.api import (
-        Answer,
-        BadInputError,
-        CellChange,
-        Chart,
-        Comparison,
-        GradedMove,
-        IndexPlay,
-        Indices,
-        Odds,
-        Plan,
-        PlannedCount,
-        PlayedHand,
-        PlayedRound,
-        RampStep,
-        Replay,
-        Review,
-        RuleChange,
-        SimulatedCount,
-        Simulation,
-        Solution,
-        chart,
-        compare,
-        indices,
-        odds,
-        plan,
-        replay,
-        review,
-        shorthand,
-        simulate,
-        solve,
-    )
+    from .api import *  # noqa: F403
 else:
     # Loaded at first use: the game imports this package too, and must not wait for what only scripts need.
     def __getattr__(name: str) -> object:

@@ -1,4 +1,7 @@
-"""Named tuples compare by their items alone, so Shuffled(1) would equal TurnStarted(1)."""
+"""Named tuples compare by their items alone, so Shuffled(1) would equal TurnStarted(1).
+
+Frozen dataclasses would need no such patch, but they are slower to declare, make and hash.
+"""
 
 from typing import get_args
 

@@ -7,10 +7,9 @@ import json
 import pytest
 
 import burncard
-from burncard import api
 from tests.cli.running import ROOT, SPLIT_ROUND, answer, record_file
 
-FUNCTIONS = [name for name in api.__all__ if inspect.isfunction(getattr(api, name))]
+FUNCTIONS = [name for name in burncard.__all__ if inspect.isfunction(getattr(burncard, name))]
 
 
 @pytest.mark.parametrize("name", ["burncard", *FUNCTIONS, "python.md"])
@@ -26,7 +25,6 @@ def test_every_function_has_examples_that_run(name):
 
 def test_the_manual_names_every_function():
     manual = (ROOT / "docs" / "python.md").read_text("utf-8")
-    assert burncard.__all__ == api.__all__
     assert [name for name in FUNCTIONS if f"`{name}(" not in manual] == []
 
 

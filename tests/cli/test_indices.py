@@ -1,6 +1,6 @@
 import pytest
 
-from burncard.api.bets import system_of
+from burncard.api.betting import system_of
 from burncard.counting.systems import SYSTEMS
 from tests.cli.running import answer, complaint, output, record_file
 

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -6,14 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from burncard.cli.main import COMMANDS, main
+from burncard.cli.main import main
 from tests.cli.running import ROOT, SPLIT_ROUND, answer, complaint, output, record_file, started
 
 FORMAT_1 = ROOT / "tests" / "profile" / "fixtures" / "format-1"
+COMMANDS = "play casino solitaire odds chart indices compare replay review solve simulate plan export import"
 LOST_ROUND = {"game": "casino", "cards": "TS TH 7S KH", "moves": ["bet 10 0 0", "stand"]}
 
 
-@pytest.mark.parametrize("command", ["", "casino", "solitaire", *(name.rstrip("_") for name in COMMANDS)])
+@pytest.mark.parametrize("command", ["", *COMMANDS.split()])
 def test_every_command_has_help_with_an_example(command, capsys):
     assert "example:\n  burncard" in output(capsys, *command.split(), "--help")
 
@@ -28,7 +30,7 @@ def test_every_command_has_help_with_an_example(command, capsys):
         (["simulate", "--rounds"], "expected one argument"),
         (["solve", "a.json", "--deal", "1"], "not allowed with"),
         (["solve", "--rule", "deks=2"], 'did you mean "decks"?'),
-        (["solve", "--rules", ""], "choose from classic"),
+        (["solve", "--rules", ""], "such as strip"),
         (["replay", "no\nsuch\x1b.json"], r'cannot read "no\nsuch\x1b.json"'),
         (["replay", "nul\0"], "cannot read"),
         (["replay", "."], "cannot read"),
@@ -42,6 +44,7 @@ def test_bad_arguments_get_one_line(words, cause, capsys):
     assert len(message) < 200
 
 
+@pytest.mark.slow
 def test_only_opening_a_window_imports_pygame(tmp_path):
     file = str(record_file(tmp_path, SPLIT_ROUND))
     lines = [["--help"], ["replay", file], ["review", file], ["import", file], ["export"], ["chart"], ["solve"]]
@@ -70,6 +73,26 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
     assert process.returncode == 141
 
 
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 1)])
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(platform, status, monkeypatch, capsys):
+    def write(*_):
+        monkeypatch.setattr(sys, "platform", platform)
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("burncard.cli.common.print_json", write)
+    assert main(["chart", "--json"]) == status
+    assert bool(capsys.readouterr().err) == (status == 1)
+
+
+def test_an_illegal_move_is_reported_in_a_sentence_but_solve_ignores_it(tmp_path, capsys):
+    file = record_file(tmp_path, {**LOST_ROUND, "moves": ["bet 10 0 0", "split"]})
+    for command in ("replay", "review"):
+        line = complaint(capsys, command, file)
+        assert line == "burncard: move 2 (split) is illegal: You can split only two cards of equal value.\n"
+    file = record_file(tmp_path, {"game": "solitaire", "deal": 104, "moves": ["split"]})
+    assert answer(capsys, "solve", file, "--positions", 10)["deal"] == 104
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_gets_one_line(tmp_path):
     with Path("/dev/full").open("w") as full:
@@ -82,7 +105,7 @@ def test_ctrl_c_ends_quietly(monkeypatch, capsys):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("burncard.api.deals.finish_with_bar", interrupt)
+    monkeypatch.setattr("burncard.api.games.finish_with_bar", interrupt)
     assert main(["solve"]) == 130
     assert capsys.readouterr() == ("", "")
 

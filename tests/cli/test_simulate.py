@@ -1,15 +1,21 @@
 import json
 import os
 import re
+import shutil
 import signal
+import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+from burncard.engine.errors import BadInputError
+from burncard.simulation import simulator
 from burncard.simulation.setup import BATCH_ROUNDS
-from tests.cli.running import answer, complaint, output, started
+from tests.cli.running import ROOT, answer, complaint, output, started
 
 
+@pytest.mark.slow
 def test_one_seed_gives_one_result_for_any_number_of_jobs(capsys):
     words = "simulate", "--rounds", 2 * BATCH_ROUNDS + 1, "--seed", 3, "--jobs"
     alone = answer(capsys, *words, 1)
@@ -87,6 +93,7 @@ def test_bad_options_are_named(words, cause, capsys):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_prints_the_result_so_far(jobs):
     import termios
@@ -107,3 +114,49 @@ def test_ctrl_c_prints_the_result_so_far(jobs):
         os.close(terminal)
     assert (process.returncode, result["interrupted"]) == (130, True)
     assert BATCH_ROUNDS <= result["rounds"] < 10**9
+
+
+def simulated_in(folder, **environment):
+    """Run a short simulation that would be compiled, in a process whose imports look in this folder first."""
+    program = """
+import sys
+from burncard.cli.main import main
+from burncard.simulation import simulator
+simulator.COMPILE_FROM = 100
+sys.exit(main("simulate --rounds 100 --seed 1 --json".split()))
+"""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT / "game")]), **environment}
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, env=environment)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout), done.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("failure", ["ModuleNotFoundError", "ImportError", "OSError", "AttributeError"])
+def test_it_runs_with_a_missing_or_broken_numba_and_says_how_to_go_faster(failure, tmp_path, capsys):
+    for name in ("numba", "numpy"):
+        (tmp_path / f"{name}.py").write_text(f"raise {failure}")
+    result, messages = simulated_in(tmp_path)
+    assert result == answer(capsys, "simulate", "--rounds", 100, "--seed", 1)
+    assert "pip install -U numba" in messages
+
+
+@pytest.mark.slow
+def test_it_compiles_where_neither_the_install_nor_the_home_can_be_written(tmp_path, capsys):
+    shutil.copytree(ROOT / "game" / "burncard", tmp_path / "burncard", ignore=shutil.ignore_patterns("__pycache__"))
+    blocked = tmp_path / "burncard" / "simulation" / "__pycache__"
+    blocked.touch()  # nobody can make a folder where a file is, whereas an administrator can ignore permissions
+    places = "HOME", "XDG_CACHE_HOME", "BURNCARD_HOME", "NUMBA_CACHE_DIR"
+    found = simulated_in(tmp_path, **dict.fromkeys(places, str(blocked / "home")))
+    assert found == (answer(capsys, "simulate", "--rounds", 100, "--seed", 1), "")
+
+
+def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch, capsys):
+    def pool(jobs, *_):
+        raise BadInputError(f"{jobs} processes")
+
+    monkeypatch.setattr(simulator, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(simulator, "can_compile", lambda: True)
+    for platform, most in (("win32", 61), ("linux", 128)):
+        monkeypatch.setattr(simulator, "sys", SimpleNamespace(platform=platform))
+        assert f"{most} processes" in complaint(capsys, "simulate", "--rounds", "1e10", "--jobs", 128)

@@ -6,7 +6,7 @@ from burncard.engine import events as ev
 from burncard.engine.cards import DECK
 from burncard.engine.errors import Refusal
 from burncard.engine.moves import Action, Bet
-from burncard.engine.piles import Mark, Pile, Pose, worth_of
+from burncard.engine.piles import Pile, PileMark, Pose, worth_of
 from burncard.engine.replay import start
 from burncard.notation.records import read_record
 
@@ -134,5 +134,5 @@ def test_cards_above_the_burn_are_never_taken_so_only_the_tally_changes():
     scored = of_kind(play(game, SIX_WINNING_MOVES), ev.Scored)
     assert [(event.origin, event.from_deck) for event in scored[-2:]] == [(None, True), (None, False)]
     assert len(game.stock) == game.above_burn
-    assert game.marks.count(Mark(Pile.B, Pose.SIDEWAYS)) == 3
+    assert game.marks.count(PileMark(Pile.B, Pose.SIDEWAYS)) == 3
     assert worth_of(game.marks, game.rules) == game.net == 600

@@ -92,7 +92,7 @@ def test_no_control_moves_and_an_estimate_stands_in_while_the_edge_is_worked_out
     driver = open_rules(CASINO, Driver(size), EachRuleScene)
     monkeypatch.setattr("burncard.scenes.setup.rules.chart_for", endless_chart)
     places = [(placed.control.id, placed.box) for placed in driver.app.sheet.controls]
-    driver.tap("decks-previous", settle=False)
+    driver.tap(*["decks-next"] * 7, settle=False)
     assert "With best play" not in driver.text
     while "estimate" in driver.scene.tasks:
         driver.send()

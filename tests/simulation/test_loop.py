@@ -1,8 +1,6 @@
 """The simulator's loop is a second copy of the rules, and these tests tie it to the engine."""
 
 import random
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -16,7 +14,7 @@ from burncard.engine.rules import CHOICES, PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import finish
 from burncard.simulation.setup import Batch, Setup
 from burncard.simulation.simulator import Simulator
-from burncard.simulation.tally import Tally
+from burncard.simulation.tally import RunTotals
 from burncard.strategy.chart import chart_for
 from tests.support.by_engine import play_shoes
 
@@ -63,7 +61,7 @@ def random_setup(seed):
 
 
 def hold_to_the_engine(setup, rounds):
-    simulators, tally = [Simulator(setup), Simulator(setup, compiled=True)], Tally()
+    simulators, tally = [Simulator(setup), Simulator(setup, compiled=True)], RunTotals()
     for _ in play_shoes(setup, Batch(3, rounds), tally):
         assert simulators[1].play([Batch(3, tally.rounds)]).shoes == tally.shoes, f"shoe {tally.shoes.trials}"
     for simulator in simulators:
@@ -93,17 +91,3 @@ def test_a_charlies_own_chart_and_indices_go_by_the_number_of_cards():
     hold_to_the_engine(
         Setup(rules, finish(chart_for(rules)), 1, others=2, indices=finish(indices_for(rules, SYSTEMS["hi-lo"]))), 600
     )
-
-
-def test_it_runs_without_numba_or_numpy_and_says_how_to_go_faster():
-    program = """
-import sys
-sys.modules["numba"] = sys.modules["numpy"] = None
-from burncard.simulation import workers
-from burncard.cli.main import main
-workers.COMPILE_FROM = 100
-sys.exit(main("simulate --rounds 100 --json".split()))
-"""
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    assert '"rounds": 100' in done.stdout
-    assert "pip install numba" in done.stderr

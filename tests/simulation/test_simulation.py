@@ -14,11 +14,10 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.records import read_record
 from burncard.simulation.setup import BATCH_ROUNDS, Batch, Setup, batches
-from burncard.simulation.simulator import play_batch
-from burncard.simulation.tally import COUNT_LIMIT, Sums, Tally
-from burncard.simulation.workers import COMPILE_FROM, tallies
+from burncard.simulation.simulator import COMPILE_FROM, Simulator, tallies
+from burncard.simulation.tally import COUNT_LIMIT, RunTotals, Sums
 from burncard.strategy.chart import chart_for
-from tests.support.by_engine import play_shoes
+from tests.support.by_engine import one_trial, play_shoes
 
 
 def plan_for(preset, **choices):
@@ -35,7 +34,7 @@ def plan_for(preset, **choices):
     ],
 )
 def test_shoes_replay_as_records_with_the_charts_moves_and_the_counts_bets(preset, choices):
-    plan, tally = plan_for(preset, **choices), Tally()
+    plan, tally = plan_for(preset, **choices), RunTotals()
     system, decks = plan.system, plan.rules.decks
     net, counts = 0, Counter()
     for shoe in play_shoes(plan, Batch(0, 500), tally):
@@ -63,12 +62,13 @@ def test_shoes_replay_as_records_with_the_charts_moves_and_the_counts_bets(prese
 def test_batches_cover_the_rounds_and_have_their_own_cards():
     assert list(batches(2 * BATCH_ROUNDS + 1)) == [(0, BATCH_ROUNDS), (1, BATCH_ROUNDS), (2, 1)]
     plan = plan_for("classic")
-    first = play_batch(plan, Batch(0, 200))
-    assert first == play_batch(plan, Batch(0, 200))
-    assert first != play_batch(plan, Batch(1, 200))
-    assert first != play_batch(replace(plan, seed=8), Batch(0, 200))
+    first = Simulator(plan).play([Batch(0, 200)])
+    assert first == Simulator(plan).play([Batch(0, 200)])
+    assert first != Simulator(plan).play([Batch(1, 200)])
+    assert first != Simulator(replace(plan, seed=8)).play([Batch(0, 200)])
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_rounds():
     def peak(rounds):
         tracemalloc.start()
@@ -84,21 +84,21 @@ def test_memory_does_not_grow_with_rounds():
 
 def test_statistics_match_their_textbook_forms():
     nets = [100, -100, 150, 0, 200, -100, -50]
-    tally = Tally()
+    tally = RunTotals()
     for net in nets:
-        tally.by_count[net % 3].add(100, net)
-        tally.shoes.add(100, net)
+        tally.by_count[net % 3].merge(one_trial(100, net))
+        tally.shoes.merge(one_trial(100, net))
     chips = [net / 10 for net in nets]
     assert tally.shoes.standard_error == pytest.approx(statistics.stdev(nets) / 100 / math.sqrt(len(nets)))
     assert (tally.mean, tally.deviation) == pytest.approx((statistics.mean(chips), statistics.pstdev(chips)))
-    assert tally.risk_of_ruin(50) == pytest.approx(math.exp(-100 * tally.mean / statistics.pvariance(chips)))
+    assert tally.outlook.risk_of_ruin(50) == pytest.approx(math.exp(-100 * tally.mean / statistics.pvariance(chips)))
     tally.shoes.net = -1
-    assert tally.risk_of_ruin(10**9) == 1
+    assert tally.outlook.risk_of_ruin(10**9) == 1
 
 
 def test_an_edge_that_never_varies_has_no_error_whatever_the_stakes():
     sums = Sums()
-    sums.add(100, 10)
+    sums.merge(one_trial(100, 10))
     assert sums.standard_error is None
-    sums.add(400, 40)
+    sums.merge(one_trial(400, 40))
     assert (sums.edge, sums.standard_error) == (0.1, 0)

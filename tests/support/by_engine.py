@@ -10,12 +10,16 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.simulation.setup import Batch, Setup, deal_source, next_deal
-from burncard.simulation.tally import Tally
+from burncard.simulation.tally import RunTotals, Sums
 
 _AMPLE_BANKROLL = to_tenths(Chips(10**9))  # more than a shoe can lose
 
 
-def play_shoes(plan: Setup, batch: Batch, tally: Tally) -> Iterator[Casino]:
+def one_trial(stake, net):
+    return Sums(1, stake, net, stake * stake, stake * net, net * net)
+
+
+def play_shoes(plan: Setup, batch: Batch, tally: RunTotals) -> Iterator[Casino]:
     """Each shoe of the batch, once it has been played and added to the tally. The last may be unfinished."""
     source, rules, system = deal_source(plan.seed, batch), plan.rules, plan.system
     tags, balanced, player = (0, *system.tags), system.balanced, _Player(plan)
@@ -34,11 +38,11 @@ def play_shoes(plan: Setup, batch: Batch, tally: Tally) -> Iterator[Casino]:
             if plan.sit_out_below is not None and count < plan.sit_out_below:
                 stake = net = 0
             for sums in tally.sums_at(count, balanced):
-                sums.add(stake, net)
+                sums.merge(one_trial(stake, net))
             staked += stake
             won += net
             left -= 1
-        tally.shoes.add(staked, won)
+        tally.shoes.merge(one_trial(staked, won))
         yield game
 
 

@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 
 from burncard import api
-from burncard.simulation.workers import cores
+from burncard.simulation.simulator import cores
 
 DATA = Path(__file__).parents[1] / "data"
 ROUNDS = 300_000_000

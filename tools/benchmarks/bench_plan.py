@@ -8,7 +8,7 @@ from itertools import count
 from burncard import api
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
-from burncard.simulation.workers import cores
+from burncard.simulation.simulator import cores
 
 SEEDS = count(2026)  # none that the stored figures came from
 SPREAD = 12

@@ -9,7 +9,7 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.simulation.setup import Batch, Setup, batches
 from burncard.simulation.simulator import Simulator
-from burncard.simulation.tally import Tally
+from burncard.simulation.tally import RunTotals
 from burncard.strategy.chart import chart_for
 from tests.support.by_engine import play_shoes
 
@@ -54,7 +54,7 @@ def speeds(players):
 def players_of(setup):
     plain, compiled = Simulator(setup), Simulator(setup, compiled=True)
     return {
-        "engine": (5_000, lambda rounds: deque(play_shoes(setup, Batch(0, rounds), Tally()), 0)),
+        "engine": (5_000, lambda rounds: deque(play_shoes(setup, Batch(0, rounds), RunTotals()), 0)),
         "blackjack21": (2_000, lambda rounds: play_theirs(setup.rules, setup.chart, rounds)),
         "uncompiled": (30_000, lambda rounds: plain.play(batches(rounds))),
         "compiled": (2_000_000, lambda rounds: compiled.play(batches(rounds))),

@@ -7,8 +7,9 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
+from burncard.api.common import Answer
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules, preset_name
 from burncard.notation.files import MAX_FILE_BYTES
@@ -24,6 +25,8 @@ PIPE_CLOSED = 141
 
 Run = Callable[[argparse.Namespace], int | None]
 """Does a command, and may return an exit status."""
+
+AnswerT = TypeVar("AnswerT", bound=Answer)
 
 _BAD_NAME = {errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.EACCES, errno.ENAMETOOLONG, errno.ELOOP, errno.EINVAL}
 _FIGURE = re.compile(r"[-+−]?\d[\d,.]*%?")
@@ -98,12 +101,16 @@ def file_failure(verb: str, path: str, error: OSError | ValueError) -> Exception
     return OSError(message) if isinstance(error, OSError) and error.errno not in _BAD_NAME else BadInputError(message)
 
 
-def percent_text(percent: float) -> str:
-    return f"{percent:z.3f}%".replace("-", "−")
-
-
 def print_json(data: object) -> None:
     print(json.dumps(data, allow_nan=False))
+
+
+def show(args: argparse.Namespace, answer: AnswerT, report: Callable[[AnswerT], None]) -> None:
+    """Print an answer as JSON, or as its report."""
+    if args.json:
+        print_json(answer.to_json())
+    else:
+        report(answer)
 
 
 def print_table(rows: Iterable[Sequence[object]]) -> None:

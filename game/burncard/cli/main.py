@@ -3,7 +3,7 @@
 import argparse
 import codecs
 import contextlib
-import importlib
+import errno
 import io
 import os
 import re
@@ -12,6 +12,7 @@ import warnings
 from typing import Any, NoReturn, TextIO
 
 from burncard import __version__
+from burncard.cli import advice, betting, export, games, play
 from burncard.cli.common import BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED
 from burncard.engine.errors import BadInputError
 from burncard.host.folder import FolderStorage, data_folder
@@ -20,20 +21,6 @@ from burncard.notation.values import nearest, one_line, shown
 from burncard.profile.kept_charts import KeptCharts
 from burncard.strategy.chart import keep_columns_in
 
-# Modules of burncard.cli, in the order of the help. Only once a window is to open may one import pygame.
-COMMANDS = [
-    "play",
-    "replay",
-    "solve",
-    "simulate",
-    "plan",
-    "odds",
-    "chart",
-    "compare",
-    "indices",
-    "review",
-    "export",
-]
 DEFAULT_COMMAND = "play"
 
 _LONGEST_MESSAGE = 300
@@ -60,11 +47,10 @@ def main(argv: list[str] | None = None) -> int:
         return _report(str(error), BAD_INPUT)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop(sys.stdout)
-        return PIPE_CLOSED
     except OSError as error:
         _drop(sys.stdout)
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            return PIPE_CLOSED  # Windows calls a write to a closed pipe an invalid argument
         return _report(f"cannot give the answer: {error.strerror}" if error.strerror else str(error), FAILED)
     return status
 
@@ -77,8 +63,8 @@ def _run(words: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"burncard {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name in COMMANDS:
-        importlib.import_module(f"burncard.cli.{name}").register(commands)
+    for module in (play, advice, games, betting, export):  # in the order of the help
+        module.register(commands)
     words = words or [DEFAULT_COMMAND]
     if not words[0].startswith("-") and words[0] not in commands.choices:
         raise _unknown("command", words[0], parser, list(commands.choices))
@@ -93,7 +79,7 @@ def _run(words: list[str]) -> int:
         raise _unknown("argument", extra[0], command, re.findall(r"--[\w-]+", command.format_help()))
     keep_columns_in(KeptCharts(FolderStorage(data_folder())))
     with warnings.catch_warnings(action="default", category=PassedOverWarning):
-        warnings.showwarning = lambda message, *where: _report(str(message), 0)
+        warnings.showwarning = _show_warning
         return args.run(args) or 0
 
 
@@ -120,6 +106,10 @@ def _report(message: str, status: int) -> int:
     except OSError:  # the status must still tell
         _drop(sys.stderr)
     return status
+
+
+def _show_warning(message: Warning | str, *where: object, **more: object) -> None:
+    _report(str(message), 0)
 
 
 def _stand_in_for_closed_streams() -> None:

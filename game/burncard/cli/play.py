@@ -1,5 +1,6 @@
 """The commands that open the window."""
 
+# ruff: noqa: PLC0415 (only a command that opens a window may wait for pygame)
 import argparse
 import os
 import sys

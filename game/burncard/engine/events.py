@@ -9,7 +9,7 @@ from typing import NamedTuple
 from burncard.engine.cards import Card
 from burncard.engine.money import Tenths
 from burncard.engine.moves import Action
-from burncard.engine.piles import Mark
+from burncard.engine.piles import PileMark
 from burncard.engine.results import Outcome, RoundResult
 from burncard.kinds import tell_apart
 
@@ -108,7 +108,7 @@ class LastDealMarked(NamedTuple):
 class Scored(NamedTuple):
     """A score card is laid, from `origin` (hand, place) or the bottom of the deck. From neither, it is a tally."""
 
-    mark: Mark
+    mark: PileMark
     origin: tuple[int, int] | None
     from_deck: bool
     face: Card | None  # only if it lies face up

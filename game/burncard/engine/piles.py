@@ -22,7 +22,7 @@ class Pose(StrEnum):
     FACE_UP = "face_up"
 
 
-class Mark(NamedTuple):
+class PileMark(NamedTuple):
     """One score card: where it lies, and how."""
 
     pile: Pile
@@ -34,7 +34,7 @@ class Mark(NamedTuple):
         return Tenths({Pose.UPRIGHT: 100, Pose.SIDEWAYS: 10 * rules.blackjack_pays.tenths, Pose.FACE_UP: 50}[self.pose])
 
 
-def worth_of(marks: Iterable[Mark], rules: Rules) -> Tenths:
+def worth_of(marks: Iterable[PileMark], rules: Rules) -> Tenths:
     return Tenths(sum(mark.worth(rules) for mark in marks))
 
 

@@ -7,7 +7,7 @@ from burncard.engine.events import DEALER
 from burncard.engine.game import Game
 from burncard.engine.money import Tenths
 from burncard.engine.moves import BOXES, Action, Move
-from burncard.engine.piles import HAND_STAKE, Mark, Pile, Pose, winning_poses
+from burncard.engine.piles import HAND_STAKE, Pile, PileMark, Pose, winning_poses
 from burncard.engine.record import Record
 from burncard.engine.results import RoundResult
 from burncard.engine.round import Round
@@ -28,7 +28,7 @@ class Solitaire(Game):
         self.burn = self.stock.pop()
         self.above_burn = len(self.stock) - BENEATH_BURN
         self.returned: list[Card] = []  # the next to come up is first
-        self.marks: list[Mark] = []
+        self.marks: list[PileMark] = []
         self.score_cards: list[Card] = []
         self._scored_unseen: list[Card] = []  # went face down from the deck to a pile
         self.events.append(ev.Burned(self.burn))
@@ -78,12 +78,12 @@ class Solitaire(Game):
         return (HAND_STAKE,) * len(BOXES)
 
     def _clear(self, played: Round, result: RoundResult) -> None:
-        self._score_from_table(played, (DEALER, 0), Mark(Pile.B, Pose.UPRIGHT))
+        self._score_from_table(played, (DEALER, 0), PileMark(Pile.B, Pose.UPRIGHT))
         spare: list[Origin] = []
         for index, hand in enumerate(result.hands):
             poses = winning_poses(hand)
             for place, pose in enumerate(poses):
-                self._score_from_table(played, (index, place), Mark(Pile.W, pose))
+                self._score_from_table(played, (index, place), PileMark(Pile.W, pose))
             spare += [(index, place) for place in range(len(poses), len(hand.cards))]
         spare += [(DEALER, place) for place in range(1, len(result.dealer))]
         for mark in _extra_marks(played, result):
@@ -95,10 +95,10 @@ class Solitaire(Game):
         self.events.append(ev.CardsReturned(len(spare)))
         self.finished = not self.above_burn
 
-    def _score_from_table(self, played: Round, origin: Origin, mark: Mark) -> None:
+    def _score_from_table(self, played: Round, origin: Origin, mark: PileMark) -> None:
         self._score(mark, played.hand_at(origin[0]).cards[origin[1]], origin)
 
-    def _score_from_deck(self, mark: Mark) -> None:
+    def _score_from_deck(self, mark: PileMark) -> None:
         if self.returned:
             self._score(mark, self.returned.pop())
         elif len(self.stock) > self.above_burn:
@@ -106,7 +106,7 @@ class Solitaire(Game):
         else:
             self._score(mark, None)
 
-    def _score(self, mark: Mark, card: Card | None, origin: Origin | None = None, unseen: bool = False) -> None:
+    def _score(self, mark: PileMark, card: Card | None, origin: Origin | None = None, unseen: bool = False) -> None:
         face_up = mark.pose is Pose.FACE_UP
         self.marks.append(mark)
         if card:
@@ -123,9 +123,9 @@ class Solitaire(Game):
         return self.returned or self._seen_score_cards()
 
 
-def _extra_marks(played: Round, result: RoundResult) -> list[Mark]:
+def _extra_marks(played: Round, result: RoundResult) -> list[PileMark]:
     """The score cards that are no hand's own: lost doubles, hands beyond three, and insurance."""
     lost_doubles = sum(hand.net == -2 * HAND_STAKE for hand in result.hands)
-    insurance = Mark(Pile.W, Pose.UPRIGHT) if result.insurance > 0 else Mark(Pile.B, Pose.FACE_UP)
+    insurance = PileMark(Pile.W, Pose.UPRIGHT) if result.insurance > 0 else PileMark(Pile.B, Pose.FACE_UP)
     sideways = lost_doubles + len(result.hands) - len(BOXES)
-    return [Mark(Pile.B, Pose.SIDEWAYS)] * sideways + [insurance] * len(played.insurance)
+    return [PileMark(Pile.B, Pose.SIDEWAYS)] * sideways + [insurance] * len(played.insurance)

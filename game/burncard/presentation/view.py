@@ -12,7 +12,7 @@ from burncard.engine.cards import DECK, Card, Total, count_values, full_shoe, to
 from burncard.engine.events import DEALER
 from burncard.engine.money import NOTHING, Tenths, to_tenths
 from burncard.engine.moves import BOXES, Action
-from burncard.engine.piles import Mark, Pile, worth_of
+from burncard.engine.piles import Pile, PileMark, worth_of
 from burncard.engine.record import Record
 from burncard.engine.results import Outcome, RoundResult
 from burncard.engine.rules import Payout
@@ -93,7 +93,7 @@ class ShownHand:
 @dataclass(slots=True)
 class ScoreCard:
     key: int
-    mark: Mark
+    mark: PileMark
     face: Card | None
     landed: bool = False
 
@@ -162,7 +162,7 @@ class TableView:
             return self._opening_bankroll + self.net + self.step.result.net
         return self.chips_shown
 
-    def pile(self, pile: Pile) -> list[Mark]:
+    def pile(self, pile: Pile) -> list[PileMark]:
         return [each.mark for each in self.score_cards if each.landed and each.mark.pile is pile]
 
     def pile_worth(self, pile: Pile) -> Tenths:

@@ -4,7 +4,7 @@ from functools import partial
 
 from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
-from burncard.engine.piles import Mark, Pile, Pose
+from burncard.engine.piles import Pile, PileMark, Pose
 from burncard.engine.rules import GameKind, HoleCard, Rules, Surrender
 from burncard.locale import N_, _, ngettext
 from burncard.presentation import rule_words as words
@@ -153,7 +153,7 @@ class HelpScene(Page):
 
     def _score_cards(self, pile: Pile, face_up: bool) -> list[Group]:
         return [
-            Group(_(name).format(worth=signed_text(Mark(pile, pose).worth(self.rules))), (laid,))
+            Group(_(name).format(worth=signed_text(PileMark(pile, pose).worth(self.rules))), (laid,))
             for pose, (name, laid) in _POSES.items()
             if face_up or pose is not Pose.FACE_UP
         ]

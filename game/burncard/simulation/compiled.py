@@ -11,13 +11,20 @@ from numba.extending import register_jitable
 from burncard.engine.cards import DECK, MAX_DEAL
 from burncard.simulation import loop
 from burncard.simulation.dealing import DECK_VALUES, PADDING, cards_left
-from burncard.simulation.loop import Game, Shoes, Tables
+from burncard.simulation.loop import Lookups, LoopRules, Shoes
 
 # Without numba's runtime nothing here can allocate, and nothing pays for counting references.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
-_compile: Callable[[Callable[..., Any]], Callable[..., Any]] = numba.njit(cache=True, **_OPTIONS)
 for _helper in loop.HELPERS:
     register_jitable(**_OPTIONS)(_helper)
+
+
+def _compile(function: Callable[..., Any]) -> Any:
+    try:
+        return numba.njit(cache=True, **_OPTIONS)(function)
+    except RuntimeError:  # numba can write its cache neither beside the package nor in the user's home
+        return numba.njit(**_OPTIONS)(function)
+
 
 # The Mersenne Twister, as `random.Random` seeds and runs it. Seeding is one long chain of multiplications, so LANES
 # generators are worked side by side, which the compiler turns into vector instructions.
@@ -120,9 +127,9 @@ def _aligned(words: int) -> Any:
 class CompiledMachine:
     play = staticmethod(_compile(loop.play))
 
-    def __init__(self, game: Game, tables: Tables, start: int, most_shoes: int) -> None:
+    def __init__(self, game: LoopRules, tables: Lookups, start: int, most_shoes: int) -> None:
         # An unsigned index needs no test for counting from the end.
-        self.tables: Any = Tables._make(np.array(table, np.int32 if min(table) < 0 else u32) for table in tables)
+        self.tables: Any = Lookups._make(np.array(table, np.int32 if min(table) < 0 else u32) for table in tables)
         self._start = start
         self._values = np.array(DECK_VALUES * (game.size // len(DECK)), np.uint8)
         self._cards: Any = np.full((most_shoes, game.size + PADDING), 10, np.uint8)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from burncard.engine.cards import DECK, shuffled
 from burncard.simulation import loop
-from burncard.simulation.loop import Game, Shoes, Tables
+from burncard.simulation.loop import Lookups, LoopRules, Shoes
 from burncard.simulation.setup import next_deal
 
 PADDING = 240
@@ -19,7 +19,7 @@ DECK_VALUES = [card.value for card in DECK]
 class Machine(Protocol):
     """What differs when the loop is compiled: how its numbers are held, and how the shoes are shuffled."""
 
-    tables: Tables
+    tables: Lookups
 
     @property
     def play(self) -> Callable[..., tuple[int, int, int, int, int]]: ...
@@ -31,7 +31,7 @@ class Machine(Protocol):
 class PlainMachine:
     play = staticmethod(loop.play)
 
-    def __init__(self, game: Game, tables: Tables, start: int) -> None:
+    def __init__(self, game: LoopRules, tables: Lookups, start: int) -> None:
         self.tables = tables
         self._start = start
         self._values = DECK_VALUES * (game.size // len(DECK))

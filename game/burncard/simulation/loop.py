@@ -35,7 +35,7 @@ class Scale(NamedTuple):
     fixed: int
 
 
-class Game(NamedTuple):
+class LoopRules(NamedTuple):
     """The numbers that decide a round. Money is in tenths of a unit."""
 
     size: int
@@ -57,7 +57,7 @@ class Game(NamedTuple):
     insure_from: int
 
 
-class Tables(NamedTuple):
+class Lookups(NamedTuple):
     dealt: Sequence[int]  # the hand of two cards, at first × 11 + second
     halves: Sequence[int]  # the one-card hand that a pair leaves: at the pair with room to split again, then without
     after: Sequence[int]
@@ -79,8 +79,8 @@ class Shoes(NamedTuple):
 
 
 def play(
-    game: Game,
-    tables: Tables,
+    game: LoopRules,
+    tables: Lookups,
     shoes: Shoes,
     sums: MutableSequence[int],
     finished: MutableSequence[int],

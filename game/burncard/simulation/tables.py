@@ -15,7 +15,7 @@ from burncard.engine.moves import Action
 from burncard.engine.results import settle_hand
 from burncard.engine.rules import HoleCard, Rules, Surrender
 from burncard.simulation import loop
-from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, ROW, SECOND_CARD, Game, Scale, Tables
+from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, ROW, SECOND_CARD, Lookups, LoopRules, Scale
 from burncard.simulation.setup import Setup
 from burncard.strategy.odds.hands import VALUES
 
@@ -40,7 +40,7 @@ class Held(NamedTuple):
     surrendered: bool = False
 
 
-class Hands:
+class HandRows:
     """Gives each kind of hand a row."""
 
     def __init__(self, rules: Rules) -> None:
@@ -68,9 +68,9 @@ class Hands:
         return held if held.from_split else held._replace(values=tuple(sorted(held.values)))
 
 
-def tables_for(setup: Setup) -> tuple[Game, Tables]:
+def tables_for(setup: Setup) -> tuple[LoopRules, Lookups]:
     rules, system = setup.rules, setup.system
-    hands, by_count = Hands(rules), _ByCount(setup)
+    hands, by_count = HandRows(rules), _ByCount(setup)
     dealt = [0] * 121
     for first in VALUES:
         for second in VALUES:
@@ -88,7 +88,7 @@ def tables_for(setup: Setup) -> tuple[Game, Tables]:
     counts = range(-reach, reach + 1)
     bets = [setup.ramp.units(count) if setup.ramp else units_at_level(count, setup.spread) for count in counts]
     insure_from = setup.indices.insurance if setup.indices else INSURANCE_LEVEL if setup.insure else None
-    game = Game(
+    game = LoopRules(
         size=size,
         cut=rules.cut,
         others=setup.others,
@@ -108,7 +108,7 @@ def tables_for(setup: Setup) -> tuple[Game, Tables]:
         insure_from=insure_from if rules.insurance and insure_from is not None else _NEVER,
     )
     tags = [0, *(round(tag * points_in_one(system)) for tag in system.tags)]
-    return game, Tables(dealt, halves, after, moves, by_count.moves, needs, pays, _dealer_after(rules), bets, tags)
+    return game, Lookups(dealt, halves, after, moves, by_count.moves, needs, pays, _dealer_after(rules), bets, tags)
 
 
 def _row(columns: list[int]) -> list[int]:
@@ -119,13 +119,13 @@ def _over(rules: Rules, held: Held) -> bool:
     return held.doubled or held.surrendered or Hand.of(held.values).points >= 21 or len(held.values) == rules.charlie
 
 
-def _halves(hands: Hands, held: Held) -> list[int]:
+def _halves(hands: HandRows, held: Held) -> list[int]:
     if len(held.values) != 2 or held.values[0] != held.values[1]:
         return []
     return [hands.row(Held(held.values[:1], from_split=True, room=room)) for room in (True, False)]
 
 
-def _after(hands: Hands, held: Held) -> list[int]:
+def _after(hands: HandRows, held: Held) -> list[int]:
     """Only a hand of two cards remembers that it was split, and only a pair whether its box has room."""
     half = len(held.values) == 1
     drawn = [Held((*held.values, value), half, held.room or held.values != (value,)) for value in VALUES]

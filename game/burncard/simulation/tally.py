@@ -13,7 +13,7 @@ COUNT_LIMIT = 8
 
 @dataclass(slots=True)
 class Sums:
-    """Over trials that each have a stake (the opening bets) and a net."""
+    """Running sums over trials that each have a stake (the opening bets) and a net."""
 
     trials: int = 0
     stake: int = 0
@@ -21,20 +21,6 @@ class Sums:
     stake_squared: int = 0
     stake_by_net: int = 0
     net_squared: int = 0
-
-    def add(self, stake: int, net: int) -> None:
-        self.trials += 1
-        self.stake += stake
-        self.net += net
-        self.stake_squared += stake * stake
-        self.stake_by_net += stake * net
-        self.net_squared += net * net
-
-    def __add__(self, other: "Sums") -> "Sums":
-        total = Sums()
-        total.merge(self)
-        total.merge(other)
-        return total
 
     def merge(self, other: "Sums") -> None:
         self.trials += other.trials
@@ -46,12 +32,12 @@ class Sums:
 
     @property
     def edge(self) -> float:
-        """The player's, as a fraction of the stakes."""
+        """The player's edge, as a fraction of the stakes."""
         return self.net / self.stake
 
     @property
     def standard_error(self) -> float | None:
-        """Of the edge, which is a ratio of two sums. One trial gives no measure of it."""
+        """The standard error of the edge, which is a ratio of two sums. One trial gives no measure of it."""
         if self.trials < 2 or not self.stake:
             return None
         scatter = (
@@ -63,7 +49,9 @@ class Sums:
 
 
 @dataclass(slots=True)
-class Tally:
+class RunTotals:
+    """All that is kept of the rounds played."""
+
     by_count: defaultdict[int, Sums] = field(default_factory=lambda: defaultdict(Sums))  # a trial is a round
     shoes: Sums = field(default_factory=Sums)  # rounds of one shoe are not independent, but shoes are
     by_floor: defaultdict[int, Sums] = field(default_factory=lambda: defaultdict(Sums))  # as a ramp counts
@@ -73,7 +61,7 @@ class Tally:
         whole = max(-COUNT_LIMIT, min(int(count), COUNT_LIMIT)) if balanced else int(count)
         return self.by_count[whole], self.by_floor[math.floor(count)]
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "RunTotals") -> None:
         self.shoes.merge(other.shoes)
         for ours, theirs in ((self.by_count, other.by_count), (self.by_floor, other.by_floor)):
             for count, sums in theirs.items():
@@ -85,7 +73,7 @@ class Tally:
 
     @property
     def average_bet(self) -> float:
-        """In chips a round, as are the mean and the deviation."""
+        """The average is in chips a round, as are the mean and the deviation."""
         return self.shoes.stake / self.rounds / TENTHS
 
     @property
@@ -100,6 +88,3 @@ class Tally:
     @property
     def outlook(self) -> Outlook:
         return Outlook(self.mean, self.deviation)
-
-    def risk_of_ruin(self, bankroll: float) -> float:
-        return self.outlook.risk_of_ruin(bankroll)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from burncard.engine.money import Tenths, signed_text
-from burncard.engine.piles import Mark, Pile, Pose, worth_of
+from burncard.engine.piles import Pile, PileMark, Pose, worth_of
 from burncard.engine.replay import replay
 from burncard.engine.rules import Rules, Surrender
 from burncard.engine.solitaire import Solitaire
@@ -34,12 +34,12 @@ from burncard.ui.sheet import Align, Control
 from burncard.ui.widgets import Figure, draw_stars
 
 _MEANINGS = {
-    Mark(Pile.W, Pose.UPRIGHT): N_("One for a push, two for a win, three for a double won."),
-    Mark(Pile.W, Pose.SIDEWAYS): N_("A blackjack’s winnings."),
-    Mark(Pile.W, Pose.FACE_UP): N_("Half a bet, saved by surrendering."),
-    Mark(Pile.B, Pose.UPRIGHT): N_("One for each round: three bets of 10."),
-    Mark(Pile.B, Pose.SIDEWAYS): N_("An extra bet: a split, or a double lost."),
-    Mark(Pile.B, Pose.FACE_UP): N_("Insurance lost."),
+    PileMark(Pile.W, Pose.UPRIGHT): N_("One for a push, two for a win, three for a double won."),
+    PileMark(Pile.W, Pose.SIDEWAYS): N_("A blackjack’s winnings."),
+    PileMark(Pile.W, Pose.FACE_UP): N_("Half a bet, saved by surrendering."),
+    PileMark(Pile.B, Pose.UPRIGHT): N_("One for each round: three bets of 10."),
+    PileMark(Pile.B, Pose.SIDEWAYS): N_("An extra bet: a split, or a double lost."),
+    PileMark(Pile.B, Pose.FACE_UP): N_("Insurance lost."),
 }
 _LINES = {"par": (N_("Par"), N_("Watch par")), "best": (N_("Best"), N_("Watch best"))}
 
@@ -56,7 +56,7 @@ class PileDialog(Dialog):
         parts = [f"{self._lying(card, n, words.spoken_net)}." for card, n in lying.items()]
         self.shell.host.announce(words.sentences(f"{self.title}.", *(parts or [_("No cards yet.")])))
 
-    def _lying(self, card: Mark, n: int, amount: Callable[[Tenths], str]) -> str:
+    def _lying(self, card: PileMark, n: int, amount: Callable[[Tenths], str]) -> str:
         pose, each = _(words.POSE_NAMES[card.pose]), amount(card.worth(self._view.rules))
         return _("{n} {pose} at {each}").format(n=n, pose=pose, each=each)
 

@@ -8,7 +8,7 @@ from burncard.engine import events as ev
 from burncard.engine.game import Game
 from burncard.engine.money import amount_text, signed_text
 from burncard.engine.moves import Action
-from burncard.engine.piles import Mark, Pile, Pose
+from burncard.engine.piles import Pile, PileMark, Pose
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, DateStyle, _, date_text, ngettext
 from burncard.presentation import words
@@ -52,16 +52,20 @@ class SolitaireScene(TableScene):
 
 _LAST_ROUND = N_("The burn card has come up. It goes face down across the dealer’s hand: this round is the last.")
 _MARKS = {
-    Mark(Pile.B, Pose.UPRIGHT): N_(
+    PileMark(Pile.B, Pose.UPRIGHT): N_(
         "Each round, the dealer’s card goes to Bets. It stands for your three bets of 10: {worth}."
     ),
-    Mark(Pile.B, Pose.SIDEWAYS): N_("A sideways card in Bets is an extra bet, for a split or a lost double: {worth}."),
-    Mark(Pile.B, Pose.FACE_UP): N_("A face-up card in Bets is lost insurance, or the price of even money: {worth}."),
-    Mark(Pile.W, Pose.UPRIGHT): N_(
+    PileMark(Pile.B, Pose.SIDEWAYS): N_(
+        "A sideways card in Bets is an extra bet, for a split or a lost double: {worth}."
+    ),
+    PileMark(Pile.B, Pose.FACE_UP): N_(
+        "A face-up card in Bets is lost insurance, or the price of even money: {worth}."
+    ),
+    PileMark(Pile.W, Pose.UPRIGHT): N_(
         "Winnings holds what you get back, {worth} a card: two cards for a win, one for a push."
     ),
-    Mark(Pile.W, Pose.SIDEWAYS): N_("A blackjack’s second card goes sideways in Winnings, and is worth {worth}."),
-    Mark(Pile.W, Pose.FACE_UP): N_("A face-up card in Winnings is the half bet that a surrender saves: {worth}."),
+    PileMark(Pile.W, Pose.SIDEWAYS): N_("A blackjack’s second card goes sideways in Winnings, and is worth {worth}."),
+    PileMark(Pile.W, Pose.FACE_UP): N_("A face-up card in Winnings is the half bet that a surrender saves: {worth}."),
 }
 
 

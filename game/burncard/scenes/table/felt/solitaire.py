@@ -7,7 +7,7 @@ from itertools import repeat
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
 from burncard.engine.money import signed_text
-from burncard.engine.piles import Mark, Pile, Pose
+from burncard.engine.piles import Pile, PileMark, Pose
 from burncard.locale import N_, _
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import TableView
@@ -138,7 +138,7 @@ class SolitaireFelt(Felt):
             sheet.stamp(_draw_space, space, card * 0.07, mark, name)
         for pile, zone in self.zones.items():
             laid = any(each.mark.pile is pile for each in view.score_cards)
-            rate = _(_PILE_NOTES[pile]).format(worth=signed_text(Mark(pile, Pose.UPRIGHT).worth(view.rules)))
+            rate = _(_PILE_NOTES[pile]).format(worth=signed_text(PileMark(pile, Pose.UPRIGHT).worth(view.rules)))
             heading, rest = zone.inset(8, 1).cut_top(_HEADING)
             sheet.stamp(_draw_space, zone, 10, "", "")
             if not laid:

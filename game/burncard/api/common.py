@@ -1,0 +1,93 @@
+"""What the functions share: the forms in which a table or a record may be given, answers, and waiting for a job."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+from burncard.engine.errors import IllegalMoveError
+from burncard.engine.game import Game, RefusedMoveError
+from burncard.engine.record import Record
+from burncard.engine.replay import replay
+from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
+from burncard.jobs import Job, finish
+from burncard.notation import tables as table_shorthand
+from burncard.notation.files import MAX_FILE_BYTES, parse_json, refuse_other_files
+from burncard.notation.records import read_record, read_rules
+from burncard.presentation.refusals import why_not
+
+Table: TypeAlias = str | Mapping[str, object] | Rules | None
+"""A table's name or shorthand, or rules as a record has them. None is the game's default."""
+
+RecordSource: TypeAlias = str | os.PathLike[str] | bytes | Mapping[str, object] | Record
+"""A file's path, its bytes, or its JSON object."""
+
+
+def rules_of(table: Table, game: GameKind = GameKind.CASINO) -> Rules:
+    return table if isinstance(table, Rules) else read_rules({} if table is None else table, DEFAULT_PRESET[game])
+
+
+def shorthand(rules: Table) -> str:
+    """A table as players write it.
+
+    >>> shorthand({"preset": "strip", "decks": 8, "blackjack_pays": "6:5"})
+    '8D S17 6:5 DAS LS'
+    """
+    return table_shorthand.shorthand(rules_of(rules))
+
+
+def game_of(source: RecordSource) -> Game:
+    """The record's game after its last move."""
+    try:
+        return replay(record_of(source))
+    except RefusedMoveError as error:
+        raise IllegalMoveError(error.explained(why_not(error.game, error.move))) from None
+
+
+def record_of(source: RecordSource) -> Record:
+    if isinstance(source, Record):
+        return source
+    if isinstance(source, str | os.PathLike):
+        with Path(source).open("rb") as file:
+            source = file.read(MAX_FILE_BYTES + 1)
+    data = parse_json(source) if isinstance(source, bytes) else source
+    refuse_other_files(data)
+    return read_record(data)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Its fields are the command's JSON keys, with `from_` for `from`.
+
+    A field that the repr leaves out is one of the game's own objects, for the command's table, and is no key.
+    """
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that the command prints with --json."""
+        return {each.name.removesuffix("_"): _plain(getattr(self, each.name)) for each in fields(self) if each.repr}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    return value.to_json() if isinstance(value, Answer) else value
+
+
+T = TypeVar("T")
+
+
+def finish_with_bar(job: Job[T], title: str, progress: bool = True) -> T:
+    """The bar shows on standard error, only on a terminal and only once the job has proved slow."""
+    if not progress:
+        return finish(job)
+    from tqdm import tqdm  # noqa: PLC0415 (slow to import, and most commands have no need of it)
+
+    with tqdm(total=100, desc=title, bar_format="{l_bar}{bar}|", delay=0.5, leave=False, disable=None) as bar:
+        try:
+            while True:
+                if (done := next(job)) is not None:
+                    bar.update(int(100 * done) - bar.n)
+        except StopIteration as end:
+            result: T = end.value
+            return result

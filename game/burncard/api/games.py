@@ -1,0 +1,188 @@
+"""Whole games: replaying a record, grading it, and the par and best score of a solitaire deal."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from burncard.api.advice import my_count
+from burncard.api.common import Answer, RecordSource, Table, finish_with_bar, game_of, record_of, rules_of
+from burncard.engine.cards import new_deal_number
+from burncard.engine.errors import BadInputError
+from burncard.engine.game import Game
+from burncard.engine.money import to_chips
+from burncard.engine.piles import Pile, PileMark, Pose
+from burncard.engine.record import Record
+from burncard.engine.results import HandResult, RoundResult
+from burncard.engine.rules import GameKind
+from burncard.engine.solitaire import Solitaire
+from burncard.notation.records import read_deal
+from burncard.notation.values import read_choice, read_whole
+from burncard.solver import solving as solver
+from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Standard
+from burncard.strategy.review import Graded
+from burncard.strategy.review import review as grade
+
+
+@dataclass(frozen=True)
+class PlayedHand(Answer):
+    box: int
+    cards: list[str]
+    outcome: str
+    net: float
+
+
+@dataclass(frozen=True)
+class PlayedRound(Answer):
+    dealer: list[str]
+    hands: list[PlayedHand]
+    insurance: float
+    net: float
+    others: list[PlayedHand]  # other players' hands, in boxes that count up to -1; no part of `net`
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_json().items() if key != "others" or value}
+
+
+@dataclass(frozen=True)
+class Replay(Answer):
+    rounds: list[PlayedRound]  # those that are settled
+    net: float
+    legal: list[str]  # the moves that may come next
+    piles: dict[str, dict[str, int]] | None  # the solitaire's W and B
+    game: Game = field(repr=False, compare=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_json().items() if value is not None}
+
+
+def replay(record: RecordSource) -> Replay:
+    """Play a record: a file's path, or its JSON object.
+
+    >>> played = replay({"game": "casino", "cards": "TS 7D 9H TC", "moves": ["bet 10 0 0", "stand"]})
+    >>> played.rounds[0].hands
+    [PlayedHand(box=1, cards=['TS', '9H'], outcome='win', net=10)]
+    """
+    game = game_of(record)
+    piles = None
+    if isinstance(game, Solitaire):
+        piles = {pile.value: {pose.value: game.marks.count(PileMark(pile, pose)) for pose in Pose} for pile in Pile}
+    return Replay(list(map(_round, game.results)), to_chips(game.net), list(map(str, game.legal())), piles, game)
+
+
+def _round(result: RoundResult) -> PlayedRound:
+    hands, others = list(map(_hand, result.hands)), list(map(_hand, result.others))
+    return PlayedRound(list(map(str, result.dealer)), hands, to_chips(result.insurance), to_chips(result.net), others)
+
+
+def _hand(hand: HandResult) -> PlayedHand:
+    return PlayedHand(hand.box, list(map(str, hand.cards)), hand.outcome.value, to_chips(hand.net))
+
+
+_STANDARDS = {each.value: each for each in Standard} | {"my count": Standard.COUNT, "indices": Standard.COUNT}
+
+
+@dataclass(frozen=True)
+class GradedMove(Answer):
+    number: int  # its place among the record's moves, from 1
+    round: int
+    cards: list[str]
+    up: str
+    move: str
+    best: str
+    cost: float
+    mistake: bool  # a broken index is one even where it cost nothing
+    estimate: bool
+
+
+@dataclass(frozen=True)
+class Review(Answer):
+    """In chips or points: net = expected + luck − mistakes."""
+
+    standard: str
+    net: float
+    expected: float
+    luck: float
+    mistakes: float
+    exact_extra: float  # what exact play was worth beyond the chart
+    decisions: list[GradedMove]
+    record: Record = field(repr=False)
+
+
+def review(
+    record: RecordSource,
+    standard: str = "exact",
+    *,
+    system: str | None = None,
+    top: int | str | None = None,
+    progress: bool = False,
+) -> Review:
+    """Grade a record against "exact" play, the "chart", or the "count": `indices` for this `system` and `top`.
+
+    >>> graded = review({"game": "casino", "cards": "6S 6D 5H TC", "moves": ["bet 10 0 0", "stand"]}, "chart")
+    >>> [(each.move, each.best) for each in graded.decisions]
+    [('stand', 'double')]
+    """
+    chosen = read_choice(standard, _STANDARDS, "standard")
+    if chosen is not Standard.COUNT and (system, top) != (None, None):
+        raise BadInputError(f"system and top go with the standard count, not {chosen}")
+    judge = my_count(system, top) if chosen is Standard.COUNT else EXACT_PLAY if chosen is Standard.EXACT else BY_CHART
+    record = game_of(record).record
+    found = finish_with_bar(grade(record, judge), "Grading", progress)
+    net = int(found.net) if found.net.is_integer() else found.net
+    decisions = list(map(_graded_move, found.decisions))
+    return Review(chosen.value, net, found.expected, found.luck, found.mistakes, found.exact_extra, decisions, record)
+
+
+def _graded_move(graded: Graded) -> GradedMove:
+    return GradedMove(
+        number=graded.move_index + 1,
+        round=graded.round_index + 1,
+        cards=list(map(str, graded.decision.cards)),
+        up=str(graded.decision.up),
+        move=graded.move.value,
+        best=graded.best.value,
+        cost=graded.cost,
+        mistake=graded.mistake,
+        estimate=graded.advice.estimate,
+    )
+
+
+MAX_POSITIONS = 100_000_000
+
+
+@dataclass(frozen=True)
+class Solution(Answer):
+    deal: int
+    par: float  # what exact play scores, with no sight of hidden cards
+    best: float  # the top score if you knew every card
+    exact: bool  # False if the search was cut short: the top score is then at least `best`
+    par_exact: bool  # False if the cards were so stacked that exact play could only be estimated
+    moves: list[str]
+    par_moves: list[str]
+    record: Record = field(repr=False)
+
+
+def solve(
+    record: RecordSource | None = None,
+    *,
+    deal: int | str | None = None,
+    rules: Table = None,
+    positions: int | str | None = None,
+    progress: bool = False,
+) -> Solution:
+    """The par and best score of a numbered deal, of a record (whose moves are ignored), or else of a new deal.
+
+    >>> solve(deal=104).best
+    160
+    """
+    if record is None:
+        number = new_deal_number() if deal is None else read_deal(deal)
+        record = Record(GameKind.SOLITAIRE, rules_of(rules, GameKind.SOLITAIRE), number)
+    elif deal is not None or rules is not None:
+        raise BadInputError("a record has its own rules and deal: leave those out")
+    record = record_of(record)
+    limit = None if positions is None else read_whole(positions, "positions", 1, MAX_POSITIONS)
+    par, best = finish_with_bar(solver.solve(record, limit), "Solving", progress)
+    moves, par_moves = list(map(str, best.moves)), list(map(str, par.moves))
+    return Solution(
+        record.deal, to_chips(par.score), to_chips(best.score), best.exact, par.exact, moves, par_moves, record
+    )

@@ -1,0 +1,197 @@
+"""The commands about how to play a table: odds, chart, indices and compare."""
+
+import argparse
+from functools import partial
+
+from burncard import api
+from burncard.cli.common import (
+    Commands,
+    add_command,
+    add_rule_options,
+    chosen_rules,
+    print_table,
+    rules_from,
+    rules_text,
+    show,
+)
+from burncard.counting.index_search import SPREAD
+from burncard.counting.systems import SYSTEMS
+from burncard.engine.cards import total_of
+from burncard.engine.rules import RULES, GameKind, Rules
+from burncard.notation.cards import VALUE_NAMES
+from burncard.presentation.chart_rows import legend_for
+from burncard.presentation.explanation import explain
+from burncard.presentation.index_words import count_name, key_count_sentence, surrender_first
+from burncard.presentation.lab_words import side_effect, value_name, verdict
+from burncard.presentation.worth import signed
+from burncard.strategy.chart import UP_CARDS
+from burncard.strategy.judge import EXACT_PLAY
+
+
+def register(commands: Commands) -> None:
+    _add_odds(commands)
+    _add_chart(commands)
+    _add_indices(commands)
+    _add_compare(commands)
+
+
+def _add_odds(commands: Commands) -> None:
+    parser = add_command(commands, "odds", "Value one decision", 'burncard odds A7 v 9 --seen "5 4 3"', _run_odds)
+    parser.add_argument(
+        "cards", nargs="+", metavar="CARD", help="the hand, such as A7, T 6 or soft 18, or a question such as 16 vs 10"
+    )
+    parser.add_argument("--up", metavar="CARD", help="the dealer's up card, unless the question has it")
+    gone = parser.add_mutually_exclusive_group()
+    gone.add_argument(
+        "--seen", action="append", default=[], metavar='"CARD ..."', help="other cards that are out of the shoe"
+    )
+    gone.add_argument(
+        "--unseen",
+        metavar="A,2,...,T",
+        help="ten counts of the cards not seen, aces to tens, with the hand and the up card already out",
+    )
+    add_rule_options(parser)
+
+
+def _run_odds(args: argparse.Namespace) -> None:
+    odds = api.odds(args.cards, args.up, chosen_rules(args, GameKind.CASINO), seen=args.seen, unseen=args.unseen)
+    show(args, odds, _print_odds)
+
+
+def _print_odds(odds: api.Odds) -> None:
+    decision, advice = odds.decision, odds.advice
+    points, soft = total_of(decision.cards)
+    hand = " ".join(card.rank for card in decision.cards)
+    print(f"{hand} ({'soft' if soft else 'hard'} {points}) against {decision.up.rank}")
+    print(f"Rules: {rules_text(decision.rules)}. Cards unseen: {sum(decision.unseen)}.\n")
+    rows = [("Move", "Net per bet", "")]
+    for move in sorted(advice.values, key=lambda move: (move is not advice.best, -advice.values[move])):
+        notes = [note for note, noted in (("best", advice.best), ("chart", advice.chart)) if move is noted]
+        rows.append((move, _figure(advice.values[move], "+z.4f"), ", ".join(notes)))
+    print_table(rows)
+    print()
+    if len(decision.legal) > 1:
+        print(explain(decision, advice, EXACT_PLAY))
+        print(f"Chance of busting on one card: {advice.bust_chance:.1%}")
+    print("Dealer ends on", ", ".join(f"{end}: {chance:.1%}" for end, chance in odds.dealer.items() if chance))
+    if odds.insurance is not None:
+        print(f"Insurance, per chip insured: {_figure(odds.insurance, '+z.4f')}")
+    if advice.estimate:
+        print("These figures are estimates, as the unseen cards could run out.")
+
+
+def _figure(value: float, spec: str) -> str:
+    return format(value, spec).replace("-", "−")
+
+
+def _percent(percent: float) -> str:
+    return f"{_figure(percent, 'z.3f')}%"
+
+
+def _add_chart(commands: Commands) -> None:
+    example = "burncard chart --rules strip --rule hit_soft_17=true"
+    add_rule_options(add_command(commands, "chart", "Show the strategy chart and the house edge", example, _run_chart))
+
+
+def _run_chart(args: argparse.Namespace) -> None:
+    rules = rules_from(args)
+    chart = api.chart(rules, progress=True)
+    show(args, chart, partial(_print_chart, rules))
+
+
+def _print_chart(rules: Rules, chart: api.Chart) -> None:
+    print(f"Rules: {rules_text(rules)}\n")
+    _print_rows(chart)
+    print(f"\nHouse edge: {_percent(chart.house_edge_percent)} with best play,", end=" ")
+    print(f"{_percent(chart.chart_house_edge_percent)} by this chart (first round of a fresh shoe)")
+
+
+def _print_rows(chart: api.Chart) -> None:
+    columns = [f"{VALUE_NAMES[up - 1]:2}" for up in UP_CARDS]
+    rows: list[tuple[str, ...]] = []
+    for part, lines in chart.chart.items():
+        rows.append((part.capitalize(), *columns))
+        for row, codes in lines.items():
+            rows.append(("{0},{0}".format(VALUE_NAMES[int(row) - 1]) if part == "pair" else row, *codes.split()))
+        rows.append(())
+    print_table(rows)
+    used = {code for lines in chart.chart.values() for codes in lines.values() for code in codes.split()}
+    print_table(legend_for(used).items())
+
+
+def _add_indices(commands: Commands) -> None:
+    example = 'burncard indices --rules "6D H17 DAS LS" --system hi-lo --top 18'
+    parser = add_command(commands, "indices", "List the counts at which to leave the chart", example, _run_indices)
+    add_rule_options(parser)
+    add_index_options(parser)
+
+
+def add_index_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--system", metavar="NAME", help=f"the count: {', '.join(SYSTEMS)} (default: hi-lo)")
+    parser.add_argument("--top", metavar="N", help="only the N most valuable indices, and insurance (default: all)")
+
+
+def _run_indices(args: argparse.Namespace) -> None:
+    rules = rules_from(args)
+    found = api.indices(rules, args.system, top=args.top, progress=True)
+    show(args, found, partial(_print_indices, rules))
+
+
+def _print_indices(rules: Rules, found: api.Indices) -> None:
+    system = SYSTEMS[found.system]
+    print(f"Rules: {rules_text(rules)}. {system.name}, by the {count_name(system)}.\n")
+    rows = [
+        (play.hand, play.up, signed(play.index), play.move, play.otherwise, f"{play.gain_percent:.4f}%")
+        for play in found.indices
+    ]
+    if found.insurance is not None:
+        rows.insert(
+            0, ("any", "A", signed(found.insurance), "insure", "decline", f"{found.insurance_gain_percent:.4f}%")
+        )
+    print_table([("Hand", "Up", "Index", "From it up", "Below it", "Gain"), *rows])
+    print(f"\nGains are a share of all that is bet, with a spread of 1 to {SPREAD}.")
+    print(key_count_sentence(found.key_count, system))
+    if note := surrender_first(rules):
+        print(note)
+
+
+def _add_compare(commands: Commands) -> None:
+    summary = "Compare two tables' edges, rules and charts"
+    parser = add_command(commands, "compare", summary, 'burncard compare strip "6D H17 DAS 6:5"', _run_compare)
+    parser.add_argument("tables", nargs=2, metavar="TABLE", help='a preset, or rules in quotes, as in "6D H17 DAS LS"')
+
+
+def _run_compare(args: argparse.Namespace) -> None:
+    found = api.compare(*args.tables, progress=True)
+    show(args, found, _print_comparison)
+
+
+def _print_comparison(found: api.Comparison) -> None:
+    first, second = found.house_edge_percent
+    tables = zip(("First", "Second"), map(rules_text, found.tables), map(_percent, (first, second)), strict=True)
+    print_table([("Table", "Rules", "House edge"), *tables])
+    print(f"\n{verdict(('', ''), second - first)}\n")
+    _print_rules(found)
+    print()
+    _print_cells(found)
+
+
+def _print_rules(found: api.Comparison) -> None:
+    rows = [
+        (
+            RULES[rule.key].caption,
+            *(value_name(rules, rule.key) for rules in found.tables),
+            ("+" if round(rule.effect_percent, 3) > 0 else "") + _percent(rule.effect_percent),
+            side_effect(rule.step),
+        )
+        for rule in found.rules
+    ]
+    print_table([("Rule", "First", "Second", "House edge"), *rows] if rows else [("The rules are the same.",)])
+
+
+def _print_cells(found: api.Comparison) -> None:
+    if not found.runs:
+        print("The charts are the same.")
+        return
+    print_table([("Hand", "First", "Second"), *((run.name, run.before, run.after) for run in found.runs), ()])
+    print_table(legend_for({code for run in found.runs for code in (run.before, run.after)}).items())
