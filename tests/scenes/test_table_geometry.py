@@ -52,6 +52,8 @@ def test_the_sign_is_whole_and_clear_of_the_words_on_the_felt(show, monkeypatch)
         )
         if not inside(sign, sheet.box) or under_sign.get_bounding_rect(min_alpha=LETTERING):
             faults.append((size, "the sign"))
+        if picture.get_bounding_rect(min_alpha=LETTERING).w > picture.width - 4:
+            faults.append((size, "the words are cut off"))
     assert not faults, str(faults)
 
 

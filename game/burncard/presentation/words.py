@@ -99,7 +99,8 @@ def row_name(part: str, row: int) -> str:
 
 
 def against(hand: str, up: int) -> str:
-    return _(_UP_CARDS.get(up, N_("{hand} against a {number}"))).format(hand=hand, number=up)
+    summary = _(_UP_CARDS[up]) if up in _UP_CARDS else _("{hand} against a {number}")
+    return summary.format(hand=hand, number=up)
 
 
 def spoken_net(net: Tenths) -> str:

@@ -29,6 +29,7 @@ from burncard.ui.sheet import Align, Sheet
 
 _BADGE_ROOM = 92
 _BADGE_OVER_CARDS = 0.45  # of its height: the foot of a card shows nothing that is needed
+_SIGN_GAP = 9  # the ends of the lettering rise above its band
 _MOST_LIFT = 9
 _CROWD = 6  # hands
 _BANDS = {Shape.WIDE: 66, Shape.TALL: 46, Shape.SHORT: 42}
@@ -68,9 +69,8 @@ class CasinoFelt(Felt):
         self.others = OthersRow(row.cut_bottom(8)[1].narrowed(1000), view, view.others)
 
         self.furniture = furniture = Furniture(frame, view, dealer, card)
-        if max(furniture.shoe.bottom, furniture.sign.bottom) > self.band.y:  # the words then end short of them
-            hanging_in = min(box.x for box in (furniture.shoe, furniture.sign) if box.bottom > self.band.y)
-            self.band = self.band.narrowed(2 * (hanging_in - self.band.cx) - 12)
+        if hanging_in := [box.x for box in (furniture.shoe, furniture.sign) if box.bottom > self.band.y - _SIGN_GAP]:
+            self.band = self.band.narrowed(2 * (min(hanging_in) - self.band.cx - _SIGN_GAP))  # the words end short
         self.ribbon = Box.around(self.middle, min(self.band.w, 9 * min(self.band.h, 64)), min(self.band.h - 4, 62))
         self.deck, self.away = furniture.deck, furniture.away
         self.house = Spot.at(furniture.bank, self.circle * 0.3)

@@ -27,7 +27,7 @@ LOW_RACK = 22
 """The height that an upright phone gives the rack, above the dealer's cards."""
 _RACK, _LOW_RACK, _SHOE = 84 / 240, 34 / 240, 1.5  # heights, in widths
 _ROOM_FOR_BOTH = 104
-_BELOW_THE_ROW = 8  # a rack or sign that hung lower would cover the words on the felt
+_BELOW_THE_ROW = 4  # a rack or sign that hung lower would cover the words on the felt
 _NARROWEST_SIGN = 62
 _SIGN = (20, 16, 14)
 
@@ -54,7 +54,9 @@ class Furniture:
             self._rack = "rack", _RACK, Box(side.cx - wide / 2, top + 2, wide, wide * _RACK)
             high = 84 if side.h >= 100 else max(35, min(50, side.h + _BELOW_THE_ROW))
             across = min(side.w, 164, 3.3 * high)
-            self.sign = Box(2 * row.cx - side.cx - across / 2, top + 2, across, high)
+            self.sign = Box(
+                2 * row.cx - side.cx - across / 2, min(top + 2, row.bottom + _BELOW_THE_ROW - high), across, high
+            )
         else:
             across = max(width, _NARROWEST_SIGN)
             self.sign = Box(self.shoe.right - across, self.shoe.bottom + 3, across, 35)
