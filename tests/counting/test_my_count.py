@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 
 import pytest
@@ -21,9 +20,9 @@ from burncard.strategy.chart import HandKind, chart_for
 from burncard.strategy.grading import grade_moves
 from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from burncard.strategy.review import review
-from burncard.training.drills.index_cards import IndexCards
-from burncard.training.drills.progress import DrillProgress
+from burncard.training.hands import IndexCards
 from tests.support.decisions import decision_of, play_out
+from tests.support.sittings import questions, sit
 
 HI_LO, STRIP, CLASSIC = SYSTEMS["hi-lo"], PRESETS["strip"], PRESETS["classic"]
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
@@ -161,11 +160,11 @@ def test_edits_hold_for_their_own_system_and_decks_and_survive_a_save():
 
 def test_index_cards_ask_both_sides_of_every_index_and_the_chart_alone_fails():
     chart, indices = finish(chart_for(STRIP)), finish(indices_for(STRIP, HI_LO)).top(20)
-    drill, progress, asked = IndexCards(random.Random(1), STRIP, chart, indices), DrillProgress(), set()
-    for _ in range(600):
-        card, call = question = drill.draw()
+    sitting, asked = sit(IndexCards(STRIP, MyCount(), taught=indices)), set()
+    for question in questions(sitting, 600):
+        card, call = question.decision, question.call
         asked.add((call.by, call.move))
         assert call.move in card.legal
-        progress = drill.answer(question, chart.action(card.cards, card.up, card.legal), progress).progress
+        sitting.answer(chart.action(card.cards, card.up, card.legal))
     assert asked >= {(index, move) for index in indices.every for move in (index.move, index.otherwise)}
-    assert 0.4 < progress.index_cards.right / progress.index_cards.asked < 0.6
+    assert 0.4 < sitting.score.right / sitting.score.asked < 0.6

@@ -26,6 +26,13 @@ def state(player):
 def holds(new, old):
     """Later releases may add keys, and must keep these."""
     if isinstance(old, dict):
+        if "tallies" in new:  # each drill's tally was once a key of its own
+            keys = {"indices": "index_cards"}
+            new = new | {
+                keys.get(each["drill"], each["drill"].replace("-", "_")): each["tally"] for each in new["tallies"]
+            }
+        if "answers" in new:
+            new = new | {"moves": new["answers"]}
         return all(
             holds(new[key], value) for key, value in old.items() if key not in ("burncard_save", "unfiled_is_all")
         )

@@ -12,16 +12,16 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.records import read_rules
-from burncard.presentation.tour.stops import STOPS
 from burncard.profile.planner import Planner
-from burncard.profile.rehearsal import RehearsalChoices
 from burncard.profile.settings import NamedTable
-from burncard.profile.sitting import Sitting
 from burncard.profile.statistics import Leak
+from burncard.profile.training import StopSave
 from burncard.strategy.judge import Standard
-from burncard.training.drills.progress import Tally
+from burncard.training.progress import RehearsalChoices, Tally
+from burncard.training.tour import STOPS
 from tests.profile.playing import CASINO, SOLITAIRE, holds, open_player, state
 from tests.support.memory import MemoryStorage
+from tests.support.sittings import sit
 
 FORMAT_2 = Path(__file__).parent / "fixtures" / "format-2"
 EXPORT = (FORMAT_2 / "export.json").read_bytes()
@@ -77,9 +77,10 @@ def test_the_tour_keeps_its_stars_its_felt_and_the_test_under_way(player):
     tour = player.tour
     stars = {stop.name: tour.stars(stop) for stop in STOPS if tour.stars(stop)}
     assert (stars, tour.decor.name) == ({"hit-or-stand": 3, "rehearsal": 1}, "hit-or-stand")
-    sitting = Sitting(tour, tour.unfinished, tour.unfinished.test)
-    assert (tour.unfinished.name, sitting.restarted, sitting.marks) == ("doubling", False, [True, False, True])
-    assert " ".join(map(str, sitting.run.decision().cards)) == "5S 4S"
+    stop = tour.unfinished
+    sitting = sit(stop.test, length=stop.length, save=StopSave(tour, stop))
+    assert (stop.name, [mark.right for mark in sitting.marks]) == ("doubling", [True, False, True])
+    assert " ".join(map(str, sitting.question.decision.cards)) == "5S 4S"
     assert player.rehearsal.value == RehearsalChoices(seconds=5, own_table=True)
 
 
@@ -87,7 +88,7 @@ def test_a_counter_keeps_their_indices_drills_and_plan(player):
     settings, planner, mistake = player.settings, Planner(player), player.drills.value.mistakes[-1]
     edit = IndexEdit("zen", 2, "hard", 16, 10, Action.STAND, index=1, used=True)
     assert (settings.standard, settings.indices) == (Standard.COUNT, IndexChoices(10, (edit,), illustrious=True))
-    assert player.drills.value.index_cards == Tally(3, 2, 1, 1)
+    assert player.drills.value.tally("indices") == Tally(3, 2, 1, 1)
     assert (mistake.values, mistake.up, mistake.rules.plays_like(OWN_RULES)) == ((1, 3), 1, True)
     assert (planner.rules, planner.others, planner.bankroll, planner.trip_money) == (PRESETS["strip"], 1, 20_000, 3000)
     plan = finish(planner.plan())

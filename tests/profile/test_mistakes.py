@@ -5,7 +5,7 @@ import pytest
 from burncard.engine.legality import PLAYS
 from burncard.engine.rules import PRESETS
 from burncard.profile.codec import decode, encode
-from burncard.training.drills.progress import Mistake
+from burncard.training.progress import Mistake
 from tests.support.playing import random_rules
 
 

@@ -18,8 +18,7 @@ from burncard.profile.statistics import COST_SCALE, Skill
 from burncard.strategy.grading import grade_moves
 from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.review import review
-from burncard.training.drills.progress import Tally
-from burncard.training.stars import stars_for
+from burncard.training.progress import Tally, stars_for
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, play_games, step
 from tests.support.memory import MemoryStorage
 from tests.support.players import profile_of, start_daily

@@ -7,7 +7,7 @@ from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.counting.parts import count_figures, signed, tag_text
-from burncard.scenes.counting.quiz import CountQuiz
+from burncard.scenes.train.number_view import CountQuiz
 from burncard.strategy.edge import estimated_edge
 from tests.support.driver import Driver
 from tools.gallery.training import RICH_DECK
@@ -65,11 +65,13 @@ def test_the_panel_follows_a_change_of_system():
 
 def quiz(unseen, **settings):
     driver = Driver(**settings)
-    driver.open(CountQuiz(driver.app, CLASSIC, unseen))
+    driver.open(CountQuiz(driver.app, CLASSIC, unseen, lambda: None))
     return driver
 
 
-@pytest.mark.parametrize(("typed", "verdict"), [("2", "Right."), ("-+2", "Right."), ("2-", "Not quite: you said −2.")])
+@pytest.mark.parametrize(
+    ("typed", "verdict"), [("2", "Right: +2."), ("-+2", "Right: +2."), ("2-", "Not quite: you said −2.")]
+)
 def test_the_quiz_gives_nothing_away_until_it_is_answered(typed, verdict):
     driver = quiz(PLUS_TWO)
     assert "+2" not in " ".join([driver.text, *driver.host.texts, *driver.host.said])
@@ -84,7 +86,7 @@ def test_the_quiz_gives_nothing_away_until_it_is_answered(typed, verdict):
 def test_halves_can_be_typed_in_any_usual_way(typed):
     driver = quiz(SEEN_A_NINE, count_system="wong-halves")
     driver.key(*typed, "enter")
-    assert driver.host.said[-1].startswith("Right.")
+    assert driver.host.said[-1].startswith("Right")
 
 
 @pytest.mark.parametrize("way_out", ["skip", "close"])
@@ -98,7 +100,7 @@ def test_erasing_takes_back_the_half_then_the_digits_then_the_sign():
     driver = quiz(PLUS_TWO, count_system="wong-halves")
     driver.key(*"-12.", *["backspace"] * 4)
     assert driver.host.said[-5:] == ["minus 12.5", "minus 12", "minus 1", "minus", "Empty"]
-    assert driver.scene.keypad.value is None
+    assert driver.scene.entry.keypad.value is None
 
 
 def test_options_are_saved_even_from_values_that_are_not_on_offer():

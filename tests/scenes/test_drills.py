@@ -1,22 +1,23 @@
-import random
 import re
+from dataclasses import replace
 
 import pytest
 
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS, GameKind
+from burncard.host.inputs import Key
 from burncard.jobs import finish
-from burncard.scenes.counting.discards import tray_sentence
+from burncard.presentation.training_words import tray_sentence
 from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.train.countdown import CountdownDrill
-from burncard.scenes.train.flash_cards import FlashCardDrill
-from burncard.scenes.train.true_count import TrueCountDrill
+from burncard.scenes.train.drills import flash_cards, true_counts
 from burncard.strategy.chart import chart_for
-from burncard.training.drills.progress import DrillProgress, Mistake
-from burncard.training.drills.true_count import TrueCountQuestion
+from burncard.training.numbers import TrueCounts
+from burncard.training.progress import DrillProgress, Mistake
 from tests.support.decisions import decision_of
 from tests.support.driver import Driver
-from tools.gallery.training import PRACTISED, open_drill, run_through, type_number
+from tests.support.sittings import questions, sit
+from tools.gallery.training import PRACTISED, open_drill, run_through, seeded, type_number
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -54,7 +55,7 @@ def test_a_deck_can_be_counted_down_by_ear(group):
     driver.send(seconds=30)  # thinking of the answer is not timed
     type_number(driver, count)
     driver.key("enter")
-    presses = len(driver.scene.run.cards) / (group + 1)
+    presses = len(driver.scene.sitting.question.cards) / (group + 1)
     assert saved_drills(driver).best_seconds("hi-lo", group + 1) == pytest.approx(presses * (0.5 + 1 / 60), abs=0.01)
 
 
@@ -65,20 +66,20 @@ def test_a_wrong_count_sets_no_time():
     run_through(driver)
     driver.key("9", "9", "enter")
     drills = saved_drills(driver)
-    assert (drills.countdown.asked, drills.countdown.right, drills.best_times) == (1, 0, ())
+    assert (drills.tally("countdown").asked, drills.tally("countdown").right, drills.best_times) == (1, 0, ())
 
 
 def test_one_tap_too_many_types_nothing():
     driver = Driver(**PHONE)
     drill = open_drill(driver, CountdownDrill)
     driver.tap("group-2", "start")
-    while not drill.run.finished:
+    while drill.showing:
         driver.tap("next", settle=False)
     driver.tap("digit-5", settle=False, look=False)
-    assert drill.keypad.value is None
+    assert drill.entry.keypad.value is None
     driver.send(seconds=1)
     driver.tap("digit-5")
-    assert drill.keypad.value == 5
+    assert drill.entry.keypad.value == 5
 
 
 def test_the_clock_draws_once_a_second_and_stops_when_the_run_is_given_up():
@@ -96,7 +97,7 @@ def test_the_clock_draws_once_a_second_and_stops_when_the_run_is_given_up():
 
 
 def heard_true_count(words):
-    running = float(re.search(r"count is (\S+)\. ", words)[1].replace("−", "-"))
+    running = float(re.search(r"count (\S+)\. ", words)[1].replace("−", "-"))
     decks, held = re.search(r"began with (\d).*about (.*)\.", words).groups()
     whole = int(held[0]) if held[0].isdigit() else 0
     part = 0.75 if "three quarters" in held else 0.25 if "quarter" in held else 0.5 if "half" in held else 0
@@ -105,33 +106,31 @@ def heard_true_count(words):
 
 @pytest.mark.parametrize("decks", range(1, 9))
 def test_the_spoken_tray_is_always_enough_to_answer_right(decks):
-    generator = random.Random(decks)
-    for _ in range(100):
-        question = TrueCountQuestion(generator, SYSTEMS["hi-lo"], decks)
+    for question in questions(sit(TrueCounts(SYSTEMS["hi-lo"], decks), decks), 100):
         tray = tray_sentence(question.discards, question.decks)
-        assert heard_true_count(f"count is {question.running}. {tray}") in question.accepted
+        assert heard_true_count(f"count {question.running}. {tray}") in question.accepted
 
 
 def test_true_counts_are_marked_and_saved():
     driver = Driver(**PHONE, count_system="ko")
-    drill = open_drill(driver, TrueCountDrill)
+    open_drill(driver, true_counts)
     assert "Hi-Lo" in driver.text
     type_number(driver, heard_true_count(driver.host.said[-1]))
     driver.key("enter", "enter", "c", *"999", "enter")
-    tally = saved_drills(driver).true_count
-    assert (tally.asked, tally.right, drill.question.decks) == (2, 1, 2)
+    tally = saved_drills(driver).tally("true-count")
+    assert (tally.asked, tally.right, driver.scene.sitting.question.decks) == (2, 1, 2)
 
 
 def chart_key(drill):
-    card = drill.card
-    action = finish(chart_for(drill.rules)).action(card.cards, card.up, card.legal)
+    card = drill.question.decision
+    action = finish(chart_for(card.rules)).action(card.cards, card.up, card.legal)
     return {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}[action]
 
 
 def test_a_past_mistake_is_labelled_until_it_is_learned():
     driver = Driver(**PHONE)
-    driver.player.save_drills(DrillProgress(mistakes=(Mistake((2, 10), 3),)))
-    drill, labelled = open_drill(driver, FlashCardDrill), 0
+    driver.player.drills.update(lambda old: DrillProgress(mistakes=(Mistake((2, 10), 3),)))
+    drill, labelled = open_drill(driver, flash_cards), 0
     for _ in range(40):
         assert ("past mistakes" in driver.text) == ("past mistakes" in driver.host.said[-1])
         labelled += "past mistakes" in driver.text
@@ -139,35 +138,38 @@ def test_a_past_mistake_is_labelled_until_it_is_learned():
         driver.send(seconds=1)
         driver.settle()
     drills = saved_drills(driver)
-    assert (labelled, drills.learned, drills.mistakes, drills.flash_cards.streak) == (3, 1, (), 40)
+    assert (labelled, drills.learned, drills.mistakes, drills.tally("flash-cards").streak) == (3, 1, (), 40)
 
 
 def test_a_wrong_answer_waits_with_its_reason_and_the_chart():
     driver = Driver(**PHONE)
-    drill = open_drill(driver, FlashCardDrill)
-    card = drill.card
+    drill = open_drill(driver, flash_cards)
+    card = drill.question
     driver.key("s" if chart_key(drill) == "h" else "h")
     driver.send(seconds=10)
-    assert drill.card is card
-    assert driver.host.said[-1].lower().startswith(f"no: the chart says {drill.result.action}. {drill.result.action}:")
-    assert [(each.values, each.up) for each in saved_drills(driver).mistakes] == [card.hand]
+    assert drill.question is card
+    assert driver.host.said[-1].lower().startswith(f"no: the chart says {card.wanted}. {card.wanted}:")
+    assert saved_drills(driver).owed(card.decision) == 3
     driver.key("g")
     assert driver.scene.marked is not None
     driver.key("escape", "enter")
-    assert drill.card is not card
+    assert drill.question is not card
 
 
 def test_a_doubled_press_does_not_answer_for_the_next_hand():
     driver = Driver(**PHONE)
-    drill = open_drill(driver, FlashCardDrill)
-    driver.key(*[chart_key(drill)] * 3, settle=False)
-    assert driver.player.drills.value.flash_cards.asked == 1
+    drill = open_drill(driver, flash_cards)
+    driver.look()
+    for press in [Key(chart_key(drill))] * 3:
+        driver.send(press)
+    driver.settle()
+    assert driver.player.drills.value.tally("flash-cards").asked == 1
 
 
 def test_a_mistake_from_a_bigger_shoe_is_explained_at_one_deck():
     driver = Driver(**PHONE)
-    driver.player.save_drills(DrillProgress(mistakes=(Mistake((2,) * 7, 2),)))
-    assert len(open_drill(driver, FlashCardDrill, seed=1).card.cards) == 7
+    driver.player.drills.update(lambda old: DrillProgress(mistakes=(Mistake((2,) * 7, 2),)))
+    assert len(open_drill(driver, flash_cards, seed=1).question.decision.cards) == 7
     driver.key("d")
     assert driver.host.said[-1] == "You can double only on your first two cards."
     driver.key("h")
@@ -177,11 +179,11 @@ def test_a_mistake_from_a_bigger_shoe_is_explained_at_one_deck():
 def test_the_cards_follow_the_rules_of_either_game():
     driver = Driver(**PHONE, last_table=GameKind.SOLITAIRE)
     driver.player.casino.set_rules(PRESETS["strip"])
-    drill = open_drill(driver, FlashCardDrill)
-    assert drill.rules == PRESETS["european"]
+    open_drill(driver, flash_cards)
+    assert driver.scene.sitting.exercise.rules == PRESETS["european"]
     assert "surrender" not in driver.ids
     driver.tap("rules")
-    assert drill.rules == PRESETS["strip"]
+    assert driver.scene.sitting.exercise.rules == PRESETS["strip"]
     assert "surrender" in driver.ids
 
 
@@ -189,7 +191,7 @@ def open_on_mistake(decision, **settings):
     driver = Driver(**PHONE, **settings)
     driver.player.drills.update(lambda old: old.with_real_mistake(decision))
     driver = Driver(**PHONE, storage=driver.host.storage)
-    assert open_drill(driver, FlashCardDrill, seed=1).card.is_mistake
+    assert open_drill(driver, flash_cards, seed=1).question.owed
     return driver
 
 
@@ -198,6 +200,11 @@ def test_a_mistake_at_the_casino_is_drilled_by_the_casinos_rules_after_a_solitai
     assert "under Classic rules" in driver.text
     driver.key("d")
     assert driver.host.said[-1] == "Right: double."
+
+
+def test_a_mistake_under_custom_rules_names_them():
+    rules = replace(PRESETS["classic"], hit_soft_17=True)
+    assert "under 1D H17" in open_on_mistake(decision_of((6, 5), 10, rules)).text
 
 
 def test_a_move_that_beats_the_chart_is_not_called_wrong():
@@ -210,18 +217,19 @@ def test_a_move_that_beats_the_chart_is_not_called_wrong():
 def test_a_wrong_countdown_shows_its_working():
     driver = Driver(**PHONE, count_system="ko")
     drill = open_drill(driver, CountdownDrill)
-    driver.tap("start")
+    with seeded(3):
+        driver.tap("start")
     run_through(driver)
     driver.key("9", "9", "enter")
-    held = sum(SYSTEMS["ko"].tags[card.value - 1] for card in drill.run.held_back)
+    held = sum(SYSTEMS["ko"].tags[card.value - 1] for card in drill.sitting.question.held_back)
     assert held
-    working = f"A full deck counts +4. These six count {held:+}, so the rest came to {4 - held:+}."
+    working = f"A full deck counts +4. The cards held back count {held:+}, so the rest came to {4 - held:+}."
     assert working.replace("-", "−") in driver.text
 
 
 @pytest.mark.parametrize("size", [(320, 520), (568, 320)])
 def test_the_true_count_keeps_its_instruction_and_label_on_a_small_phone(size):
     driver = Driver(size=size, count_system="ko")
-    open_drill(driver, TrueCountDrill)
+    open_drill(driver, true_counts)
     assert "Divide the count by the decks left, and round down." in driver.text
     assert "Cards dealt" in driver.text

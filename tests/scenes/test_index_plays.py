@@ -1,4 +1,3 @@
-import random
 import re
 
 import pytest
@@ -14,12 +13,14 @@ from burncard.scenes.counting.indices import IndicesScene
 from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.review import ReviewScene
-from burncard.scenes.tour.rehearsal.briefing import BriefingScene
-from burncard.scenes.train.index_cards import IndexDrill, IndexTraining
+from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.train.drills import IndexTraining, index_cards
 from burncard.strategy.judge import Standard
 from tests.counting.test_search import PUBLISHED
 from tests.support.driver import Driver
+from tests.support.sittings import questions
 from tools.gallery.counting import RICH_SHOE
+from tools.gallery.training import open_drill
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -73,11 +74,9 @@ def test_a_counter_practises_a_costly_row_by_the_count():
     driver.tap("hit")
     driver.open(StatisticsScene(driver.app))
     driver.tap(next(name for name in driver.ids if driver.control(name).label.startswith("Hard 12")))
-    drill, asked = driver.scene, []
-    drill.generator.seed(1)
-    for _ in range(200):
-        drill.next_card()
-        asked.append((total_of(drill.card.cards), drill.card.up.value, drill.asked.call.move))
+    driver.scene.sitting.exercise.generator.seed(1)
+    cards = questions(driver.scene.sitting, 200)
+    asked = [(total_of(card.decision.cards), card.decision.up.value, card.wanted) for card in cards]
     assert {total for total, _, _ in asked} == {(12, False)}
     assert {move for _, up, move in asked if up == 3} == {Action.HIT, Action.STAND}
     assert {move for _, up, move in asked if up > 6} == {Action.HIT}
@@ -118,18 +117,18 @@ def test_the_chart_shows_the_indices_only_to_a_counter():
 
 def test_index_cards_say_the_count_and_keep_the_score():
     driver = Driver(**PHONE, count_system="ko")
-    driver.open(drill := IndexDrill(driver.app, driver.player.casino.next_rules, random.Random(1)))
+    drill = open_drill(driver, lambda shell: index_cards(shell, driver.player.casino.next_rules), seed=1)
     for _ in range(12):
         assert driver.host.said[-1].startswith("Running count")
-        driver.tap(drill.asked.call.move)
+        driver.tap(drill.question.call.move)
         assert driver.host.said[-1].startswith("Right: the index is")
         driver.send(seconds=2)
-    card, call = drill.asked
+    card, call = drill.question.decision, drill.question.call
     driver.tap(next(move for move in card.legal if move is not call.move))
     assert "your index of" in driver.text
     driver.tap("chart")
     assert f": {call.move}." in driver.text
-    tally = Driver(storage=driver.host.storage).player.drills.value.index_cards
+    tally = Driver(storage=driver.host.storage).player.drills.value.tally("indices")
     assert (tally.asked, tally.right) == (13, 12)
 
 

@@ -12,7 +12,7 @@ from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.plan import PlanScene
-from burncard.scenes.tour.rehearsal.briefing import BriefingScene
+from burncard.scenes.tour.briefing import BriefingScene
 from tests.support.driver import Driver
 from tests.support.players import profile_of
 from tools.gallery.planning import open_plan

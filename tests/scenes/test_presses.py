@@ -5,7 +5,7 @@ import pytest
 from burncard.host import inputs
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.main import MenuScene
-from burncard.scenes.train.true_count import TrueCountDrill
+from burncard.scenes.train.drills import true_counts
 from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -47,7 +47,7 @@ def test_a_double_tap_on_main_menu_stays_there():
 @pytest.mark.parametrize("press", ["tap", "enter", "reader"])
 def test_a_double_press_on_check_leaves_the_verdict_showing(press):
     driver = Driver((390, 844), touch=True)
-    driver.open(TrueCountDrill(driver.app))
+    driver.open(true_counts(driver.app))
     driver.key("1")
     if press == "tap":
         drum(driver, spot_of(driver, "check"), 2, 0.2)

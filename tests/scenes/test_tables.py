@@ -164,7 +164,7 @@ def test_the_quiz_comes_before_the_bet_and_rereads_no_card():
     heard(driver)
     driver.key("enter", "-", "1", "enter", "enter")
     said = heard(driver)
-    assert "Right." in said
+    assert "Right: " in said
     assert " of " not in said
     driver.tap("chip-5", "deal")
     assert driver.player.casino.game.moves[2] == Bet(0, 15, 0)

@@ -51,7 +51,7 @@ def test_the_last_round_of_a_shoe_has_its_quiz_once():
     driver.tap("stand")
     assert "quiz" in reopened(driver).ids
     driver.key("enter", "-", "1", "enter")
-    assert "Right." in driver.text
+    assert "Right: " in driver.text
     assert "deal" in reopened(driver).ids
 
 

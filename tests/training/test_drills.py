@@ -1,59 +1,43 @@
 import math
-import random
 from dataclasses import replace
 
 import pytest
 
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import DECK
-from burncard.engine.decision import Decision
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.strategy.advice import advise
-from burncard.strategy.chart import HandKind, chart_for
-from burncard.training.drills.countdown import GROUP_SIZES, Countdown
-from burncard.training.drills.flash_cards import FlashCard, FlashCards
-from burncard.training.drills.progress import MISTAKES_KEPT, DrillProgress, Mistake, Tally
-from burncard.training.drills.true_count import SHOE_SIZES, TrueCountQuestion
+from burncard.strategy.chart import HandKind
+from burncard.training.hands import FlashCards
+from burncard.training.numbers import GROUP_SIZES, HI_LO, SHOE_SIZES, Countdown, TrueCountQuestion, TrueCounts
+from burncard.training.progress import DrillProgress, Mistake, Tally
 from tests.support.decisions import decision_of
-
-HI_LO = SYSTEMS["hi-lo"]
-CARD = {str(card): card for card in DECK}
-
-
-def run_through(seed, system=HI_LO, at_a_time=1, pace=0.5):
-    drill, groups = Countdown(random.Random(seed), system, at_a_time, now=100.0), []
-    while not drill.finished:
-        groups.append(drill.showing)
-        drill.advance(100.0 + pace * len(groups))
-    return drill, groups, sum(system.tags[card.value - 1] for group in groups for card in group)
+from tests.support.sittings import RememberedDrill, questions, sit
 
 
 @pytest.mark.parametrize("at_a_time", GROUP_SIZES)
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
-def test_a_countdown_shows_all_but_the_held_back_cards(system, at_a_time):
-    drill, groups, count = run_through(1, system, at_a_time)
-    assert {len(group) for group in groups} == {at_a_time}
-    assert sorted([*drill.held_back, *(card for group in groups for card in group)]) == sorted(DECK)
-    assert drill.seconds(now=999.0) == 0.5 * len(groups)
-    assert drill.answer(count, DrillProgress()).right
+def test_a_countdown_asks_for_all_but_the_held_back_cards(system, at_a_time):
+    question = sit(Countdown(system, at_a_time)).question
+    assert len(question.cards) % at_a_time == 0
+    assert sorted(question.held_back + question.cards) == sorted(DECK)
+    assert question.accepted == (sum(system.tags[card.value - 1] for card in question.cards),)
 
 
 def test_guessing_zero_seldom_works():
-    assert sum(run_through(seed)[2] == 0 for seed in range(300)) < 75
+    assert sum(0 in question.accepted for question in questions(sit(Countdown(HI_LO, 1)), 300)) < 75
 
 
 def test_only_a_faster_right_answer_is_a_best_time():
-    progress, bests = DrillProgress(), []
-    for pace, error in ((1.0, 0), (0.1, 1), (2.0, 0), (0.5, 0)):
-        drill, _, count = run_through(2, pace=pace)
-        result = drill.answer(count + error, progress)
-        progress = result.progress
-        bests.append(result.new_best)
-    assert bests == [True, False, False, True]
-    assert (progress.best_seconds("hi-lo", 1), progress.best_seconds("hi-lo", 2)) == (23.0, None)
-    assert progress.countdown == Tally(asked=4, right=3, streak=2, best_streak=2)
+    sitting, bests = sit(Countdown(HI_LO, 1), save=(save := RememberedDrill())), []
+    for seconds, error in ((46, 0), (5, 1), (90, 0), (23, 0)):
+        sitting.clock.spent = seconds
+        sitting.answer(sitting.question.running + error)
+        sitting.advance()
+        bests.append(save.progress.best_seconds("hi-lo", 1))
+    assert (bests, save.progress.best_seconds("hi-lo", 2)) == ([46, 46, 46, 23], None)
+    assert save.progress.tally("drill") == Tally(asked=4, right=3, streak=2, best_streak=2)
 
 
 @pytest.mark.parametrize(
@@ -61,22 +45,18 @@ def test_only_a_faster_right_answer_is_a_best_time():
     [(1, 26, 2, 4, [4]), (6, 208, -2, -1, [-1]), (6, 104, -6, -1.5, [-2]), (6, 195, 9, 4, [3, 4])],
 )
 def test_the_true_count_is_rounded_down_with_a_fair_tolerance(decks, discards, running, exact, accepted):
-    question = TrueCountQuestion(random.Random(0), HI_LO, decks)
-    question.discards, question.running = discards, running
-    assert question.exact == exact
-    assert [guess for guess in range(-20, 20) if question.answer(guess, DrillProgress()).right] == accepted
+    question = TrueCountQuestion(running, discards, decks)
+    assert (question.exact, list(question.accepted)) == (exact, accepted)
 
 
 @pytest.mark.parametrize("decks", SHOE_SIZES)
-@pytest.mark.parametrize("system", ["ko", "zen"])
+@pytest.mark.parametrize("system", ["hi-lo", "zen"])
 def test_skill_always_passes_the_true_count_drill_and_laziness_fails(system, decks):
-    generator, step = random.Random(4), 0.25 if decks <= 2 else 0.5
-    questions = [TrueCountQuestion(generator, SYSTEMS[system], decks) for _ in range(200)]
+    asked, step = list(questions(sit(TrueCounts(SYSTEMS[system], decks), 4), 200)), 0.25 if decks <= 2 else 0.5
 
     def passes(answer):
-        return sum(answer(each) in each.accepted for each in questions) / len(questions)
+        return sum(answer(each) in each.accepted for each in asked) / len(asked)
 
-    assert questions[0].system.balanced
     assert passes(lambda each: math.floor(each.exact)) == 1
     assert passes(lambda each: each.running // (step * round(each.decks_left / step))) == 1
     assert passes(lambda each: each.running) == passes(lambda each: 0) == 0
@@ -87,99 +67,97 @@ def test_skill_always_passes_the_true_count_drill_and_laziness_fails(system, dec
         assert passes(lambda each, left=decks * twentieths / 20: each.running // left) < 0.55
 
 
-def flash_cards(preset="classic", only=None):
-    return FlashCards(random.Random(6), PRESETS[preset], finish(chart_for(PRESETS[preset])), only)
+def flash_cards(progress=None, preset="classic", only=None):
+    save = RememberedDrill(progress)
+    return sit(FlashCards(PRESETS[preset], lambda: save.progress, only), 6, save=save)
+
+
+def hand(question):
+    mistake = Mistake.of(question.decision)
+    return mistake.values, mistake.up
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_flash_cards_follow_the_rules_in_force(preset):
-    drill, last, wanted = flash_cards(preset), None, set()
-    for _ in range(500):
-        card = drill.draw(DrillProgress())
-        action = drill.answer(card, Action.HIT, DrillProgress()).action
-        assert action in card.legal
-        assert card.hand != last
-        assert len({*card.cards, card.up}) == 3
-        last = card.hand
-        wanted.update(card.legal)
-    assert (Action.SURRENDER in wanted) == (PRESETS[preset].surrender != "none")
-    assert {Action.SPLIT, Action.DOUBLE} <= wanted
+    last, offered = None, set()
+    for question in questions(flash_cards(preset=preset), 500):
+        assert question.wanted in question.decision.legal
+        assert hand(question) != last
+        assert len({*question.decision.cards, question.decision.up}) == 3
+        last = hand(question)
+        offered.update(question.decision.legal)
+    assert (Action.SURRENDER in offered) == (PRESETS[preset].surrender != "none")
+    assert {Action.SPLIT, Action.DOUBLE} <= offered
 
 
 def test_a_real_mistake_comes_back_until_it_is_learned():
-    hand = CARD["KS"], CARD["2H"], CARD["4D"]
-    decision = Decision(PRESETS["classic"], hand, CARD["7C"], (Action.HIT, Action.STAND), (4,) * 10, 40)
-    drill, progress = flash_cards(), DrillProgress().with_real_mistake(decision)
-    answers, learned = [Action.HIT, Action.STAND, Action.HIT, Action.HIT, Action.HIT], []
-    for _ in range(80):
-        card = drill.draw(progress)
-        if card.is_mistake:
-            assert card.hand == ((2, 4, 10), 7)
-            result = drill.answer(card, answers.pop(0), progress)
-            progress = result.progress
-            learned.append(result.learned)
-    assert learned == [False, False, False, False, True]
-    assert (progress.mistakes, progress.learned) == ((), 1)
+    decision = decision_of((10, 2, 4), 7, legal=(Action.HIT, Action.STAND))
+    sitting = flash_cards(DrillProgress().with_real_mistake(decision))
+    answers, owed = [Action.HIT, Action.STAND, Action.HIT, Action.HIT, Action.HIT], []
+    for question in questions(sitting, 80):
+        if question.owed:
+            assert hand(question) == ((2, 4, 10), 7)
+            sitting.answer(answers.pop(0))
+            owed.append(question.owed)
+    progress = sitting.save.progress
+    assert (owed, progress.mistakes, progress.learned) == ([3, 2, 3, 2, 1], (), 1)
     assert progress.with_real_mistake(decision._replace(legal=(Action.INSURE, Action.DECLINE))) == progress
 
 
-def test_a_wrong_answer_joins_a_bounded_list_of_mistakes():
-    progress = DrillProgress(mistakes=tuple(Mistake((2, 3 + n // 10), 1 + n % 10) for n in range(MISTAKES_KEPT)))
-    card = FlashCard((CARD["TS"], CARD["7H"]), CARD["6C"], (Action.HIT, Action.STAND), False)
-    result = flash_cards().answer(card, Action.HIT, progress)
-    assert (result.right, result.action) == (False, Action.STAND)
-    assert result.progress.mistakes == (*progress.mistakes[1:], Mistake((7, 10), 6, legal=card.legal))
+def test_no_mistake_is_dropped_however_many_are_waiting():
+    progress, hands = (
+        DrillProgress(),
+        [((low, high), up) for low in (2, 3, 4) for high in range(5, 11) for up in range(1, 11)],
+    )
+    for values, up in hands:
+        progress = progress.with_real_mistake(decision_of(values, up))
+    assert [(each.values, each.up) for each in progress.mistakes] == hands
 
 
 def test_hands_with_nothing_to_decide_are_never_drawn():
     progress = replace(DrillProgress(), mistakes=(Mistake((), 2), Mistake((1, 10), 2), Mistake((10, 10, 10), 2)))
-    drill = flash_cards()
-    assert not any(drill.draw(progress).is_mistake for _ in range(50))
+    assert not any(question.owed for question in questions(flash_cards(progress), 50))
 
 
-def brought_back(decision, preset):
-    drill, progress = flash_cards(preset), DrillProgress().with_real_mistake(decision)
-    card = next(card for card in (drill.draw(progress) for _ in range(99)) if card.is_mistake)
-    return card, lambda action: drill.answer(card, action, progress)
+def brought_back(decision, preset="classic"):
+    sitting = flash_cards(DrillProgress().with_real_mistake(decision), preset)
+    question = next(question for question in questions(sitting, 99) if question.owed)
+    finish(question.price())
+    return question, sitting
 
 
 def test_a_mistake_keeps_its_rules():
-    card, answer = brought_back(decision_of((6, 5), 10), "european")
-    assert card.rules == PRESETS["classic"]
-    assert (answer(Action.DOUBLE).right, answer(Action.HIT).right) == (True, False)
+    question, _ = brought_back(decision_of((6, 5), 10), "european")
+    assert (question.decision.rules, question.accepted) == (PRESETS["classic"], [Action.DOUBLE])
 
 
 def test_a_mistake_keeps_its_legal_moves():
-    card, answer = brought_back(decision_of((6, 5), 6, legal=(Action.HIT, Action.STAND)), "classic")
-    assert (card.legal, answer(Action.HIT).right) == ((Action.HIT, Action.STAND), True)
+    question, _ = brought_back(decision_of((6, 5), 6, legal=(Action.HIT, Action.STAND)))
+    assert (question.decision.legal, question.accepted) == ((Action.HIT, Action.STAND), [Action.HIT])
 
 
 def test_a_mistake_keeps_its_split():
     legal = Action.HIT, Action.STAND, Action.DOUBLE
-    card, answer = brought_back(decision_of((7, 1), 5, PRESETS["strip"], legal=legal, from_split=True), "strip")
+    question, sitting = brought_back(decision_of((7, 1), 5, PRESETS["strip"], legal=legal, from_split=True), "strip")
+    card = question.decision
     assert ([each.value for each in card.cards], card.legal, card.from_split) == ([7, 1], legal, True)
-    assert answer(Action.DOUBLE).progress.mistakes[0].owed == 2
+    sitting.answer(Action.DOUBLE)
+    assert sitting.save.progress.mistakes[0].owed == 2
 
 
 def test_the_same_cards_under_other_rules_are_another_mistake():
     progress = DrillProgress().with_real_mistake(decision_of((6, 5), 10))
-    european = decision_of((6, 5), 10, PRESETS["european"])
-    card = FlashCard(european.cards, european.up, european.legal, False, european.rules)
-    assert flash_cards("european").answer(card, Action.HIT, progress).progress.mistakes == progress.mistakes
+    assert progress.with_right_move(decision_of((6, 5), 10, PRESETS["european"])) == progress
 
 
 def test_a_move_that_beats_the_chart_is_right():
-    decision = decision_of((9, 6), 10)
-    card = FlashCard(decision.cards, decision.up, decision.legal, False, decision.rules)
-    advice = finish(advise(card.decision))
-    right = [move for move in card.legal if flash_cards().answer(card, move, DrillProgress(), advice).right]
-    assert right == [Action.HIT, Action.SURRENDER]
+    assert brought_back(decision_of((9, 6), 10))[0].accepted == [Action.HIT, Action.SURRENDER]
 
 
 @pytest.mark.parametrize("only", [HandKind("hard", 16, 10), HandKind("soft", 18), HandKind("pair", 9, 7)])
 def test_flash_cards_keep_to_one_kind_of_hand(only):
-    drill, progress = flash_cards(only=only), DrillProgress(mistakes=(Mistake((2, 10), 3),))
-    kinds = [HandKind.of(drill.draw(progress).decision) for _ in range(100)]
+    sitting = flash_cards(DrillProgress(mistakes=(Mistake((2, 10), 3),)), only=only)
+    kinds = [HandKind.of(question.decision) for question in questions(sitting, 100)]
     assert {kind[:2] for kind in kinds} == {only[:2]}
     assert len(set(kinds)) > 5
     assert only.up is None or kinds.count(only) > 30

@@ -1,6 +1,6 @@
 import pytest
 
-from burncard.training.stars import percent_right, stars_for
+from burncard.training.progress import percent_right, stars_for
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,18 @@ from statistics import mean
 from time import process_time
 
 from burncard.counting.index_search import indices_for
+from burncard.counting.my_count import MyCount
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.strategy.chart import chart_for, work_out_chart
+from burncard.strategy.chart import work_out_chart
 from burncard.strategy.odds.hands import VALUES, without
 from burncard.strategy.odds.prices import price
-from burncard.training.drills.index_cards import IndexCards
+from burncard.training.hands import IndexCards
 from tests.support.decisions import decision_of
 from tests.support.playing import random_rules
+from tests.support.sittings import questions, sit
 
 HI_LO = SYSTEMS["hi-lo"]
 
@@ -62,8 +64,9 @@ def main() -> None:
     asked = 0
     for _ in range(12):
         rules, system = random_rules(generator, decks=1), generator.choice(list(SYSTEMS.values()))
-        drill = IndexCards(generator, rules, finish(chart_for(rules)), finish(indices_for(rules, system)))
-        for card, call in (drill.draw() for _ in range(500)):
+        cards = IndexCards(rules, MyCount(), taught=finish(indices_for(rules, system)))
+        for question in questions(sit(cards, generator.randrange(10**9)), 500):
+            card, call = question.decision, question.call
             assert call.move in card.legal, (rules, card)
             asked += call.by is not None
     print(f"random rules and systems: an index decides {asked} of 6000 flash cards")

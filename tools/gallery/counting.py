@@ -1,13 +1,11 @@
 """Indices: their list, the chart with them, their flash cards and the coach's use of them."""
 
-import random
-
 from burncard.counting.my_count import IndexChoices
 from burncard.engine.rules import PRESETS
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.scenes.train.index_cards import IndexDrill, IndexTraining
+from burncard.scenes.train.drills import IndexTraining, index_cards
 from burncard.strategy.judge import Standard
-from tools.gallery.training import decision_for
+from tools.gallery.training import decision_for, open_drill
 
 STRIP = PRESETS["strip"]
 # Twelve meets a 3 after a round of small cards.
@@ -41,13 +39,13 @@ def show_indices_chart_crowded(driver):
 
 
 def show_indices_card(driver):
-    driver.open(IndexDrill(driver.app, STRIP, random.Random(3)))
+    open_drill(driver, lambda shell: index_cards(shell, STRIP))
 
 
 def show_indices_card_corrected(driver):
     show_indices_card(driver)
-    card, call = driver.scene.asked
-    driver.tap(next(move for move in card.legal if move is not call.move))
+    question = driver.scene.question
+    driver.tap(next(move for move in question.decision.legal if move is not question.wanted))
 
 
 def show_indices_advice(driver):

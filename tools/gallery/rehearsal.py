@@ -2,25 +2,25 @@
 
 from unittest.mock import patch
 
-from burncard.presentation.tour.counting_stops import COUNT_STOP, INDEX_STOP, TRUE_COUNT_STOP
 from burncard.profile.settings import Speed
-from burncard.scenes.tour.rehearsal import briefing
-from burncard.scenes.tour.rehearsal.briefing import BriefingScene
-from burncard.scenes.tour.rehearsal.report import ReportScene
-from burncard.scenes.tour.route import open_test
-from burncard.training.rehearsal.run import Skill
+from burncard.scenes.tour import briefing
+from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.tour.results import ReportScene
+from burncard.scenes.tour.stops import exam_scene
+from burncard.training.rehearsal import CountingSkill
+from burncard.training.tour import STOP_NAMED
 from tests.training.rehearsal.players import ChartOnly, LosesTheCount, conditions_for, picked
+from tools.gallery.training import open_drill
 
 
 def give(driver, number):
-    """Type it and press Done."""
+    """Type it, and press Check or Done."""
     driver.key(*f"{number:g}".removesuffix("5" if number % 1 else ""), settle=False)
-    driver.tap("done")
+    driver.tap("check")
 
 
-def begin(driver, stop):
-    open_test(driver.app, stop)
-    driver.settle()
+def begin(driver, name):
+    return open_drill(driver, lambda shell: exam_scene(shell, STOP_NAMED[name]), seed=2)
 
 
 def _first_shuffle(conditions, generator):
@@ -28,60 +28,66 @@ def _first_shuffle(conditions, generator):
     return 1
 
 
-def _brief(driver, own_table=False):
-    """Without the long search for a telling shuffle, which a picture does not need."""
+def brief(driver, own_table=False):
+    """Open the briefing without the long search for a good shuffle, which a picture does not need."""
     with patch.object(briefing, "pick_seed", _first_shuffle):
         driver.open(BriefingScene(driver.app, own_table=own_table))
 
 
 def answer_due(driver, run, count):
-    """Whatever is due: a play as at a count of 0, the last bet again, or that count."""
-    if run.due is Skill.PLAY:
+    """Answer whatever is due: a play as at a count of 0, the last bet again, or that count."""
+    if run.ask() is CountingSkill.PLAY:
         driver.tap(run.conditions.move(run.game.decision(), 0))
-    elif run.due is Skill.BET:
+    elif run.ask() is CountingSkill.BET:
         driver.tap("deal")
     else:
         driver.tap(*["count"] * ("count" in driver.ids))
         give(driver, count)
 
 
-def _table(driver, until):
+def rehearse_until(driver, skill, rounds=0):
     driver.player.change(speed=Speed.INSTANT)
-    _brief(driver)
-    run = driver.scene.run
+    brief(driver)
     driver.tap("start")
-    while not until(run):
+    run = driver.scene.rehearsal
+    while run.ask() is not skill or run.rounds < rounds:
         answer_due(driver, run, count=7)
+    return run
 
 
 def show_rehearsal_briefing(driver):
-    _brief(driver)
+    brief(driver)
 
 
 def show_rehearsal_briefing_own(driver):
     driver.player.change(count_system="ko", spread=12)
-    _brief(driver, own_table=True)
+    brief(driver, own_table=True)
+
+
+def show_rehearsal_briefing_cut_short(driver):
+    rehearse_until(driver, CountingSkill.PLAY)
+    brief(driver)
 
 
 def show_rehearsal_bet(driver):
-    _table(driver, lambda run: run.rounds == 1 and run.due is Skill.BET)
+    rehearse_until(driver, CountingSkill.BET, rounds=1)
 
 
 def show_rehearsal_play(driver):
-    _table(driver, lambda run: run.due is Skill.PLAY)
+    rehearse_until(driver, CountingSkill.PLAY)
 
 
 def show_rehearsal_count(driver):
-    _table(driver, lambda run: run.due is Skill.COUNT)
+    rehearse_until(driver, CountingSkill.COUNT)
     driver.tap("count")
 
 
 def show_rehearsal_true_count(driver):
-    _table(driver, lambda run: run.due is Skill.TRUE_COUNT and run.rounds == 4)
+    rehearse_until(driver, CountingSkill.TRUE_COUNT, rounds=4)
 
 
 def show_rehearsal_tray(driver):
-    _table(driver, lambda run: run.due is Skill.BET and run.rounds == 3)
+    rehearse_until(driver, CountingSkill.BET, rounds=3)
     driver.tap("look")
 
 
@@ -90,18 +96,18 @@ def show_rehearsal_report(driver):
         pass
 
     conditions = conditions_for()
-    _brief(driver)
+    brief(driver)
     driver.open(ReportScene(driver.app, Faulty(conditions).sit(picked(conditions, 0)), 0, own_table=False))
 
 
 def show_tour_count_test(driver):
-    begin(driver, COUNT_STOP)
+    begin(driver, "running-count")
     driver.tap("deal", "count")
     give(driver, -14)
 
 
 def show_tour_bet_test_tray(driver):
-    begin(driver, TRUE_COUNT_STOP)
+    begin(driver, "true-count")
     give(driver, 0)
 
 
@@ -111,4 +117,4 @@ def show_tour_bet_test_bet(driver):
 
 
 def show_tour_index_test(driver):
-    begin(driver, INDEX_STOP)
+    begin(driver, "index-plays")

@@ -1,12 +1,16 @@
 """The tour: its map, lessons, tests and results."""
 
 from burncard.engine.moves import Action
-from burncard.presentation.tour.stops import STOPS
-from burncard.presentation.tour.words import Score
+from burncard.jobs import finish
+from burncard.presentation.lessons import lesson_of
+from burncard.profile.training import StopSave
 from burncard.scenes.setup.options import DecorScene
-from burncard.scenes.tour import route
 from burncard.scenes.tour.map import MapScene
-from burncard.training.tour.progress import Attempt
+from burncard.scenes.tour.stops import lesson_scene
+from burncard.training.hands import HandQuestion
+from burncard.training.progress import Attempt
+from burncard.training.sitting import Sitting
+from burncard.training.tour import STOPS
 
 
 def earn(driver, *stars):
@@ -21,8 +25,7 @@ def sit_test(driver, number, seed=1):
 
 
 def right_move(driver):
-    run = driver.scene.sitting.run
-    return run.by_the_chart(run.decision())
+    return driver.scene.sitting.question.wanted
 
 
 def wrong_move(driver):
@@ -45,7 +48,7 @@ def show_tour_shut(driver):
 
 def _lesson(stop, place):
     def show(driver):
-        route.open_lesson(driver.app, stop)
+        driver.app.push(lesson_scene(driver.app, stop))
         driver.scene.place = place
         driver.settle()
 
@@ -55,7 +58,7 @@ def _lesson(stop, place):
 globals().update(
     (f"show_tour_lesson_{number}_{place + 1}", _lesson(stop, place))
     for number, stop in enumerate(STOPS, 1)
-    for place in range(len(stop.lesson))
+    for place in range(len(lesson_of(stop).slides))
 )
 
 
@@ -76,18 +79,25 @@ def show_tour_test_wrong(driver):
     driver.tap(wrong_move(driver))
 
 
-def _result(driver, score):
-    sit_test(driver, 1)
-    route.finish_test(driver.app, STOPS[0], score)
-    driver.settle()
+def _result(driver, mistakes):
+    sitting = Sitting(STOPS[0].test, StopSave(driver.player.tour, STOPS[0]), STOPS[0].length, seed=1)
+    finish(sitting.open())
+    while not sitting.finished:
+        playing = isinstance(sitting.question, HandQuestion)
+        if playing and len(sitting.marks) < mistakes:
+            sitting.answer(Action.HIT if sitting.question.wanted is Action.STAND else Action.STAND)
+        sitting.answer(sitting.question.wanted if playing else Action.DEAL)
+        sitting.advance()
+    driver.open(MapScene(driver.app))
+    driver.tap("stop-1", "result")
 
 
 def show_tour_result_passed(driver):
-    _result(driver, Score(20, 21, ("12 against a 3: hit",)))
+    _result(driver, mistakes=1)
 
 
 def show_tour_result_failed(driver):
-    _result(driver, Score(14, 20, tuple(f"{total} against a 6: stand" for total in range(12, 18))))
+    _result(driver, mistakes=6)
 
 
 def show_tour_decor(driver):

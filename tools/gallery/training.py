@@ -1,8 +1,8 @@
 """The chart, the deals, the count and the drills."""
 
 import itertools
-import random
 from dataclasses import replace
+from unittest.mock import patch
 
 from burncard.engine.casino import Casino
 from burncard.engine.moves import Action, Bet
@@ -11,21 +11,22 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
-from burncard.scenes.counting.quiz import CountQuiz
 from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.solitaire.deals import DealsScene
 from burncard.scenes.train.countdown import CountdownDrill
-from burncard.scenes.train.flash_cards import FlashCardDrill
-from burncard.scenes.train.true_count import TrueCountDrill
-from burncard.training.drills.progress import BestTime, DrillProgress, Mistake, Tally
+from burncard.scenes.train.drills import flash_cards, true_counts
+from burncard.scenes.train.number_view import CountQuiz
+from burncard.training.progress import BestTime, DrillProgress, DrillTally, Mistake, Tally
 from tests.support.players import start_daily
 
 RICH_DECK = (3, 1, 2, 1, 0, 2, 3, 2, 2, 10)
 DEEP_SHOE = (30, 21, 19, 24, 17, 20, 26, 27, 25, 118)
 PRACTISED = DrillProgress(
-    Tally(24, 19, 4, 7),
-    Tally(160, 131, 12, 28),
-    Tally(1240, 1153, 37, 112),
+    (
+        DrillTally("countdown", Tally(24, 19, 4, 7)),
+        DrillTally("true-count", Tally(160, 131, 12, 28)),
+        DrillTally("flash-cards", Tally(1240, 1153, 37, 112)),
+    ),
     (BestTime("hi-lo", 1, 31_400),),
     (Mistake((2, 10), 3), Mistake((1, 7), 9, 2), Mistake((9, 9), 7, 1)),
 )
@@ -37,13 +38,19 @@ def decision_for(rules, first, up, second):
     return table.decision()
 
 
+def seeded(seed):
+    """While this is in force, every sitting that opens has this seed."""
+    return patch("burncard.training.sitting.new_deal_number", lambda: seed)
+
+
 def open_drill(driver, drill, seed=3):
-    driver.open(drill(driver.app, random.Random(seed)))
+    with seeded(seed):
+        driver.open(drill(driver.app))
     return driver.scene
 
 
 def run_through(driver, seconds_each=0.6):
-    while not driver.scene.run.finished:
+    while driver.scene.showing:
         driver.send(seconds=seconds_each)
         driver.key("space", settle=False)
     driver.send(seconds=1)
@@ -92,7 +99,7 @@ def show_count_panel_in_halves(driver):
 
 def show_count_quiz(driver):
     driver.player.change(count_system="wong-halves")
-    driver.open(CountQuiz(driver.app, PRESETS["classic"], RICH_DECK))
+    driver.open(CountQuiz(driver.app, PRESETS["classic"], RICH_DECK, lambda: None))
     type_number(driver, -12.5)
 
 
@@ -122,7 +129,8 @@ def show_drill_countdown(driver):
 
 def show_drill_countdown_running(driver):
     show_drill_countdown(driver)
-    driver.tap("group-2", "start", *["next"] * 5)
+    with seeded(3):
+        driver.tap("group-2", "start", *["next"] * 5)
     driver.send(seconds=7)
 
 
@@ -134,33 +142,33 @@ def show_drill_countdown_asking(driver):
 
 def show_drill_countdown_result(driver):
     show_drill_countdown_asking(driver)
-    run = driver.scene.run
-    type_number(driver, sum(run.system.tags[card.value - 1] for card in run.cards))
+    type_number(driver, driver.scene.sitting.question.running)
     driver.key("enter")
 
 
 def show_drill_true_count(driver):
     driver.player.casino.set_rules(PRESETS["strip"])
-    open_drill(driver, TrueCountDrill)
+    open_drill(driver, true_counts)
 
 
 def show_drill_true_count_answered(driver):
     driver.player.drills.update(lambda old: PRACTISED)
-    open_drill(driver, TrueCountDrill)
-    driver.key("c", "c", "c", "9", "enter")
+    open_drill(driver, true_counts)
+    with seeded(3):
+        driver.key("c", "c", "c", "9", "enter")
 
 
 def show_drill_flash(driver):
     driver.player.drills.update(lambda old: PRACTISED)
-    open_drill(driver, FlashCardDrill, seed=1)
+    open_drill(driver, flash_cards, seed=1)
 
 
 def show_drill_flash_long_mistake(driver):
-    driver.player.save_drills(DrillProgress(mistakes=(Mistake((1, 1, 2, 2, 2, 2, 3, 3), 6),)))
-    open_drill(driver, FlashCardDrill, seed=1)
+    driver.player.drills.update(lambda old: DrillProgress(mistakes=(Mistake((1, 1, 2, 2, 2, 2, 3, 3), 6),)))
+    open_drill(driver, flash_cards, seed=1)
 
 
 def show_drill_flash_corrected(driver):
-    driver.player.save_drills(DrillProgress(mistakes=(Mistake((2, 10), 3),)))
-    open_drill(driver, FlashCardDrill, seed=1)
+    driver.player.drills.update(lambda old: DrillProgress(mistakes=(Mistake((2, 10), 3),)))
+    open_drill(driver, flash_cards, seed=1)
     driver.key("s")

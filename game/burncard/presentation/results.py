@@ -12,8 +12,7 @@ from burncard.locale import N_, _, date_text, ngettext, number_text
 from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import hand_summary, sentences
 from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, PastGame
-from burncard.training.drills.progress import Tally
-from burncard.training.stars import STAR_PERCENTS, percent_right, stars_for
+from burncard.training.progress import STAR_PERCENTS, Tally, percent_right, stars_for
 
 UNLUCKY = N_("Right move, unlucky.")
 _PRAISE = {

@@ -24,7 +24,7 @@ from burncard.locale import _
 from burncard.notation.links import rules_code, rules_from_code
 from burncard.notation.records import read_bankroll, read_deal, read_record, read_rules
 from burncard.notation.values import nearest, read_choice, read_flag, read_object, read_whole, shown
-from burncard.training.drills.progress import Mistake
+from burncard.training.progress import Mistake
 
 T = TypeVar("T")
 

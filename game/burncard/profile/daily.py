@@ -10,7 +10,7 @@ from typing import Annotated
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.money import NOTHING, Tenths
 from burncard.engine.rules import PRESETS, Rules
-from burncard.training.drills.progress import Count
+from burncard.training.progress import Count
 
 DAILY_RULES = PRESETS["european"]
 LATEST_DAYS = 366  # how late a missed day can be played

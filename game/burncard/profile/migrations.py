@@ -42,8 +42,25 @@ def _list_each_game_once(save: Entries) -> None:
         save["history"] = [game for game in save["history"] if game not in save["unfiled"]]
 
 
+def _name_tallies_and_answers(save: Entries) -> None:
+    """The drills' tallies now go by the drill's name, and a test's moves are its answers."""
+    names = {
+        "countdown": "countdown",
+        "true_count": "true-count",
+        "flash_cards": "flash-cards",
+        "index_cards": "indices",
+    }
+    if isinstance(drills := save.get("drills"), dict):
+        tallies = [{"drill": name, "tally": drills[key]} for key, name in names.items() if key in drills]
+        save["drills"] = {"tallies": tallies} | {key: value for key, value in drills.items() if key not in names}
+    if isinstance(tour := save.get("tour"), dict) and isinstance(attempts := tour.get("attempts"), list):
+        renamed = [{"answers": each.get("moves", [])} | each if isinstance(each, dict) else each for each in attempts]
+        save["tour"] = tour | {"attempts": renamed}
+
+
 def _to_format_3(save: Entries) -> None:
     """Format 3 has checksums, and keeps every game. The save's "history" is here too, as it is in an export."""
+    _name_tallies_and_answers(save)
     _list_each_game_once(save)
     _claim_stars(save)
 

@@ -11,14 +11,13 @@ from burncard.profile.archive import Archive
 from burncard.profile.codec import decode, encode
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import Profile
-from burncard.profile.rehearsal import RehearsalChoices
 from burncard.profile.scorekeeping import Dailies, Scorekeeper
 from burncard.profile.seats import CasinoSeat, SolitaireSeat
 from burncard.profile.settings import PlanChoices, Settings
 from burncard.profile.storage import Storage
 from burncard.profile.tables import Tables
-from burncard.profile.tour import Tour
-from burncard.training.drills.progress import DrillProgress
+from burncard.profile.training import Tour
+from burncard.training.progress import DrillProgress, RehearsalChoices
 
 T = TypeVar("T")
 

@@ -11,11 +11,9 @@ from burncard.engine.moves import Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
 from burncard.profile.daily import Calendar, DailyRun
-from burncard.profile.rehearsal import RehearsalChoices
 from burncard.profile.settings import PlanChoices, Settings, TableSetup
 from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
-from burncard.training.drills.progress import Count, DrillProgress
-from burncard.training.tour.progress import TourProgress
+from burncard.training.progress import Count, DrillProgress, RehearsalChoices, TourProgress
 
 MARKS = UNDO, COACH, REPLAYED, LATE = "undo", "coach", "replayed", "late"
 Marks = frozenset[Annotated[str, MARKS]]

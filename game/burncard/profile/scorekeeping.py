@@ -21,8 +21,7 @@ from burncard.profile.profile import REPLAYED, PastGame, Profile
 from burncard.profile.statistics import Skill, Statistics, tally_of, verdicts_of
 from burncard.strategy.grading import MoveGrade, grade_moves
 from burncard.strategy.judge import BY_CHART
-from burncard.training.drills.progress import Tally
-from burncard.training.stars import stars_for
+from burncard.training.progress import Tally, stars_for
 
 
 def decisions_by_chart(record: Record) -> Job[Tally]:

@@ -12,7 +12,7 @@ from burncard.engine.record import Record
 from burncard.engine.results import Outcome, RoundResult
 from burncard.strategy.chart import HandKind
 from burncard.strategy.grading import MoveGrade
-from burncard.training.drills.progress import Count, Tally
+from burncard.training.progress import Count, Tally
 
 MAX_SAMPLES = 200
 RECENT = 1000  # decisions in the trend

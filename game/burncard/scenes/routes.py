@@ -24,10 +24,12 @@ class Route(Enum):
     RESULT = "solitaire.result:ResultDialog"
     SHARED_DEAL = "solitaire.result:open_link"
 
-    TOUR = "tour.route:open_tour"
+    TOUR = "tour.map:open_tour"
     TOUR_MAP = "tour.map:MapScene"
-    REHEARSAL = "tour.rehearsal.briefing:BriefingScene"
-    COUNT_QUIZ = "counting.quiz:CountQuiz"
+    TOUR_TEST = "tour.stops:exam_scene"
+    REHEARSAL = "tour.briefing:BriefingScene"
+    REHEARSAL_REPORT = "tour.results:ReportScene"
+    COUNT_QUIZ = "train.number_view:CountQuiz"
 
     COUNT_PANEL = "counting.panel:CountPanel"
 

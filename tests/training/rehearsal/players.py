@@ -14,10 +14,9 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.strategy.chart import chart_for
-from burncard.training.rehearsal.conditions import Conditions
-from burncard.training.rehearsal.picking import pick_seed
-from burncard.training.rehearsal.report import Report
-from burncard.training.rehearsal.run import Run, Skill
+from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal
+from burncard.training.report import RehearsalReport, pick_seed
+from tests.support.sittings import sit
 
 
 @cache
@@ -66,16 +65,17 @@ class Counter:
         return False
 
     def sit(self, seed):
-        run = Run(self.conditions, seed)
+        run = sit(Rehearsal(self.conditions), seed).exercise
         self.see(run.game.events)
-        while due := run.due:
-            if due is Skill.PLAY:
-                self.see(run.play(self.play(run, run.game.decision()), self.late(run)))
-            elif due is Skill.BET:
-                self.see(run.bet(self.bet(run), self.late(run)))
-            else:
-                self.see(run.say(self.running(run) if due is Skill.COUNT else self.true(run), self.late(run)))
-        return Report(run)
+        while not run.may_end:
+            self.see(run.take(run.ask(), self.answer(run), True, self.late(run)))
+        return RehearsalReport(run)
+
+    def answer(self, run):
+        if run.ask() is CountingSkill.PLAY:
+            return self.play(run, run.game.decision())
+        ways = {CountingSkill.BET: self.bet, CountingSkill.COUNT: self.running, CountingSkill.TRUE_COUNT: self.true}
+        return ways[run.ask()](run)
 
 
 class ByEye(Counter):
@@ -126,8 +126,14 @@ class TrueCountZero(Counter):
 
 class SlowToBet(Counter):
     def late(self, run):
-        return run.due is Skill.BET
+        return run.ask() is CountingSkill.BET
 
 
-LAZY = {Flat: Skill.BET, AllIn: Skill.BET, ChartOnly: Skill.PLAY, NeverHits: Skill.PLAY, GuessesZero: Skill.COUNT}
-LAZY |= {TrueCountZero: Skill.TRUE_COUNT, NeverDivides: Skill.TRUE_COUNT}
+LAZY = {
+    Flat: CountingSkill.BET,
+    AllIn: CountingSkill.BET,
+    ChartOnly: CountingSkill.PLAY,
+    NeverHits: CountingSkill.PLAY,
+    GuessesZero: CountingSkill.COUNT,
+}
+LAZY |= {TrueCountZero: CountingSkill.TRUE_COUNT, NeverDivides: CountingSkill.TRUE_COUNT}

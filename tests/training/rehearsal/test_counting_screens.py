@@ -1,7 +1,6 @@
 """The counting stops and the rehearsal, as a player meets them."""
 
 import math
-import random
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -14,28 +13,29 @@ from burncard.counting.plan import BetPlan
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
-from burncard.presentation.tour.counting_stops import COUNT_STOP, INDEX_STOP, REHEARSAL_STOP, TRUE_COUNT_STOP
-from burncard.presentation.tour.words import prize
+from burncard.presentation.training_words import prize
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.table.chrome import Frame
-from burncard.scenes.tour.rehearsal.briefing import BriefingScene
-from burncard.scenes.tour.rehearsal.report import ReportScene
+from burncard.scenes.tour.briefing import FULL_TABLE, BriefingScene
+from burncard.scenes.tour.results import ReportScene
 from burncard.strategy.stored import playing_rules, stored_figures
-from burncard.training.rehearsal.run import Skill
-from burncard.training.tour.counting import HI_LO
+from burncard.training.numbers import HI_LO, TrueCountQuestion
+from burncard.training.rehearsal import CountingSkill
+from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, TAUGHT_INDICES, TAUGHT_RAMP
 from tests.support.driver import Driver
+from tests.support.sittings import questions, sit
 from tests.training.rehearsal import players
-from tools.gallery.rehearsal import _brief, answer_due, begin, give, show_rehearsal_play
+from tools.gallery.rehearsal import answer_due, begin, brief, give, rehearse_until, show_rehearsal_play
 
+COUNT_STOP, TRUE_COUNT_STOP, INDEX_STOP = (STOP_NAMED[name] for name in ("running-count", "true-count", "index-plays"))
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 @pytest.fixture(autouse=True)
 def _same_cards(monkeypatch):
-    for module in ("tour.rehearsal.briefing", "tour.count_test", "train.base"):
-        monkeypatch.setattr(f"burncard.scenes.{module}.new_deal_number", lambda: 2)
+    monkeypatch.setattr("burncard.scenes.tour.briefing.new_deal_number", lambda: 2)
 
 
 def phone(**options):
@@ -57,20 +57,20 @@ def wait(driver, seconds):
 
 
 def test_the_lessons_figures_are_the_coachs():
-    rules, test = REHEARSAL_STOP.rules, REHEARSAL_STOP.test
+    rules = REHEARSAL_STOP.rules
     assert playing_rules(rules) in stored_figures()
     worked_out = {(each.kind, each.move): each.index for each in finish(indices_for(rules, HI_LO)).every}
-    assert all(abs(worked_out[each.kind, each.move] - each.index) <= 1 for each in test.indices.every)
-    plan = BetPlan(finish(figures_for(rules, HI_LO, True, test.others)), test.ramp, rules.min_bet)
+    assert all(abs(worked_out[each.kind, each.move] - each.index) <= 1 for each in TAUGHT_INDICES.every)
+    plan = BetPlan(finish(figures_for(rules, HI_LO, True, FULL_TABLE)), TAUGHT_RAMP, rules.min_bet)
     assert [plan.chips(count) for count in range(-1, 7)] == [taught_bet(count) for count in range(-1, 7)]
     assert plan.outlook.mean > 0 and plan.row_at(2).edge > 0
 
 
 def test_the_count_test_corrects_a_slip_and_goes_on_from_the_right_count():
     driver = phone()
-    begin(driver, COUNT_STOP)
+    begin(driver, COUNT_STOP.name)
     view, tally = driver.scene.view, 0
-    for number in range(COUNT_STOP.test.rounds):
+    for number in range(COUNT_STOP.length):
         driver.tap(*["deal"] * (number in (0, 5)), "count")
         tally += sum(HI_LO.tags[card.value - 1] for hand in (view.dealer, *view.hands) for card in hand.known)
         give(driver, tally + (number == 4))
@@ -81,9 +81,9 @@ def test_the_count_test_corrects_a_slip_and_goes_on_from_the_right_count():
 
 def test_the_bet_test_marks_a_bet_by_the_true_count_that_it_shows():
     driver = phone()
-    begin(driver, TRUE_COUNT_STOP)
-    for number in range(TRUE_COUNT_STOP.test.trays):
-        give(driver, math.floor(driver.scene.tray.exact) if number else 40)
+    begin(driver, TRUE_COUNT_STOP.name)
+    for number in range(TRUE_COUNT_STOP.length // 2):
+        give(driver, math.floor(driver.scene.sitting.question.exact) if number else 40)
         driver.tap("next")
         give(driver, taught_bet(int(re.search(r"True count (\S+)", driver.text)[1].replace("−", "-"))))
         driver.tap("next")
@@ -91,9 +91,11 @@ def test_the_bet_test_marks_a_bet_by_the_true_count_that_it_shows():
 
 
 def test_neither_a_flat_bet_nor_a_guess_passes_the_bet_test():
-    test = TRUE_COUNT_STOP.test
     for seed in range(3):
-        trays = list(test.questions(random.Random(seed), 6))
+        sitting, trays = sit(TRUE_COUNT_STOP.test, seed), []
+        for question in questions(sitting, TRUE_COUNT_STOP.length):
+            trays += [question] * isinstance(question, TrueCountQuestion)
+            sitting.answer(0)
         bets = [taught_bet(math.floor(tray.exact)) for tray in trays]
         assert max(map(bets.count, bets)) <= 3
         assert not any(0 in tray.accepted for tray in trays)
@@ -103,10 +105,10 @@ def test_neither_a_flat_bet_nor_a_guess_passes_the_bet_test():
 def test_the_index_test_is_in_hi_lo_and_the_chart_alone_fails_it(move, earned):
     driver = phone(count_system="ko")
     before, chart = driver.player.drills.value, players.conditions_for("hi-lo", "six_deck").chart
-    begin(driver, INDEX_STOP)
+    begin(driver, INDEX_STOP.name)
     assert "True count" in driver.text
-    for _ in range(INDEX_STOP.test.cards):
-        card = (asked := driver.scene.asked).card
+    for _ in range(INDEX_STOP.length):
+        card = (asked := driver.scene.question).decision
         driver.tap(move(asked) if move else chart.action(card.cards, card.up, card.legal))
         driver.key("enter")
     assert (driver.scene.score.stars, driver.player.drills.value) == (earned, before)
@@ -117,18 +119,18 @@ def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_no
     before = driver.player.saved.profile
     driver.open(TrainingScene(driver.app))
     driver.tap("rehearsal", "clock-3", "start")
-    run, heard = driver.scene.run, len(driver.host.said)
+    run, heard = driver.scene.rehearsal, len(driver.host.said)
     assert (run.conditions.rules, run.conditions.others) == (before.casino.next_rules, 3)
-    while run.due:
+    while not run.may_end:
         conditions, count = run.conditions, run.conditions.count(run.position)
-        if run.due is Skill.PLAY:
+        if run.ask() is CountingSkill.PLAY:
             assert not re.search(r"%|[Cc]ount", driver.text)
             driver.tap(conditions.move(run.game.decision(), count))
-        elif run.due is Skill.BET:
+        elif run.ask() is CountingSkill.BET:
             driver.key("delete", *"x" * (conditions.bet(count) // 5), "enter")
         else:
             driver.tap(*["count"] * ("count" in driver.ids))
-            give(driver, run.position.running if run.due is Skill.COUNT else count)
+            give(driver, run.position.running if run.ask() is CountingSkill.COUNT else count)
     assert not re.search("making|You have", " ".join(driver.host.said[heard:]))
     assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 3)
     assert "no error" in driver.host.said[-1]
@@ -142,10 +144,10 @@ def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():
     driver.open(BriefingScene(driver.app, own_table=True))
     assert FLAT_BETS in driver.text
     driver.tap("start")
-    run = driver.scene.run
-    while run.due:
-        run.answer_flawlessly()
-    driver.scene._done()
+    run = driver.scene.rehearsal
+    while not run.may_end:
+        driver.scene.playing.play(run.flawless_answer())
+    driver.scene.leave()
     driver.settle()
     assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 0)
     assert FLAT_BETS in driver.text and prize(REHEARSAL_STOP) not in driver.text
@@ -156,13 +158,13 @@ def test_when_the_cards_run_out_it_says_how_to_count_until_the_next_shoe():
     driver = phone()
     driver.player.casino.set_rules(replace(PRESETS["classic"], penetration=0.9))
     driver.player.saved.update(lambda old: replace(old, table=replace(old.table, others=6)))
-    _brief(driver, own_table=True)
+    brief(driver, own_table=True)
     driver.tap("start")
-    run, told = driver.scene.run, []
-    while run.due:
+    run, told = driver.scene.rehearsal, []
+    while not run.may_end:
         unseen = [answer.at.unseen for answer in run.answers if answer.at.shoe == run.position.shoe]
         ran_out = any(before < after for before, after in pairwise([*unseen, run.position.unseen]))
-        if "done" not in driver.ids:
+        if "check" not in driver.ids:
             told.append("count the cards on the table afresh, from 0" in driver.text)
             assert told[-1] is ran_out
         answer_due(driver, run, count=0)
@@ -172,7 +174,7 @@ def test_when_the_cards_run_out_it_says_how_to_count_until_the_next_shoe():
 def test_no_total_is_shown_though_the_player_likes_them():
     driver = phone(show_totals=True)
     show_rehearsal_play(driver)
-    assert driver.scene.run.game.decision().cards[0].rank == "A" and "soft 12" not in driver.text
+    assert driver.scene.rehearsal.game.decision().cards[0].rank == "A" and "soft 12" not in driver.text
 
 
 def test_the_clock_runs_on_under_the_tray_but_not_in_a_hidden_window():
@@ -180,47 +182,94 @@ def test_the_clock_runs_on_under_the_tray_but_not_in_a_hidden_window():
     driver.open(BriefingScene(driver.app))
     driver.tap("clock-2", "start")
     table = driver.scene
-    table.clock.start(Skill.BET)
     driver.send(seconds=600)
-    assert not table.clock.late
+    assert not table.sitting.clock.late
     driver.tap("look")
     wait(driver, 10)
     assert "Time is up." in driver.host.said
     driver.tap("ok", "deal")
-    assert [answer.late for answer in table.run.answers] == [True] and not table.clock.late
+    assert [answer.late for answer in table.rehearsal.answers] == [True] and not table.sitting.clock.late
 
 
-def test_a_reload_restarts_and_says_so_once_and_leaving_asks_first():
-    driver = phone()
-    driver.open(BriefingScene(driver.app, own_table=True))
-    driver.tap("start", "deal")
+def reloaded(driver):
     again = phone(storage=driver.host.storage)
     arrive(again.app)
     again.settle()
-    assert "cut short" in again.text and again.scene.own_table
-    again.tap("start", "deal", "back", "cancel", "back", "confirm")
-    assert isinstance(again.scene, BriefingScene) and "cut short" not in again.text
+    return again
+
+
+def test_a_rehearsal_goes_on_after_a_reload_with_its_late_answers_and_leaving_asks_first():
+    driver = phone()
+    run = rehearse_until(driver, CountingSkill.BET, rounds=3)
+    wait(driver, 21)
+    driver.tap("deal")
+    again = reloaded(driver)
+    again.tap("go-on")
+    restored = again.scene.rehearsal
+    assert (restored.answers, restored.game.record) == (run.answers, run.game.record)
+    assert [answer.at.round for answer in restored.answers if answer.late] == [4]
+    again.tap("back", "cancel", "back", "confirm")
+    assert isinstance(again.scene, BriefingScene) and "go-on" not in again.ids
     assert again.player.tour.unfinished is None
 
 
-def test_a_reload_restarts_a_counting_test_and_says_so():
+def test_a_rehearsal_is_not_taken_up_under_other_conditions():
     driver = phone()
-    begin(driver, TRUE_COUNT_STOP)
-    give(driver, 1)
-    again = phone(storage=driver.host.storage)
-    arrive(again.app)
-    again.settle()
-    assert "cut short" in again.text and again.scene.sitting.marks == []
+    brief(driver, own_table=True)
+    driver.tap("start", "deal")
+    driver.player.change(count_system="ko")
+    again = reloaded(driver)
+    assert again.scene.own_table and "go-on" not in again.ids and "starts afresh" in again.text
+
+
+@pytest.mark.parametrize("stop", [COUNT_STOP, TRUE_COUNT_STOP, INDEX_STOP], ids=lambda stop: stop.name)
+def test_a_counting_test_is_just_as_it_was_after_a_reload(stop):
+    driver = phone()
+    sitting = begin(driver, stop.name).sitting
+    for number in range(5):
+        driver.tap(
+            *(name for name in ("deal", "count") if stop is COUNT_STOP and (name in driver.ids or name == "count"))
+        )
+        right = sitting.question.accepted[0]
+        if stop is INDEX_STOP:
+            driver.tap(next(move for move in sitting.question.decision.legal if (move is right) == (number != 1)))
+        else:
+            give(driver, 99 if number == 1 else right)
+        driver.key(*["enter"] * (stop is not COUNT_STOP))
+    again = reloaded(driver)
+    assert [mark.right for mark in again.scene.sitting.marks] == [True, False, True, True, True]
+    assert (again.scene.sitting.marks, again.scene.sitting.question) == (sitting.marks, sitting.question)
+    again.tap("restart", "confirm")
+    assert again.scene.sitting.marks == []
+
+
+def test_a_question_left_open_does_not_answer_for_another_window():
+    driver = phone()
+    begin(driver, COUNT_STOP.name)
+    driver.tap("deal", "count")
+    other = reloaded(driver)
+    other.tap("count")
+    give(other, 99)
+    driver.key("1")
+    assert driver.scene.sitting.marks == other.scene.sitting.marks and "check" not in driver.ids
+
+
+def test_a_test_whose_last_verdict_was_showing_gives_its_stars_after_a_reload():
+    driver = phone()
+    sitting = begin(driver, TRUE_COUNT_STOP.name).sitting
+    for question in questions(sitting, TRUE_COUNT_STOP.length):
+        sitting.answer(question.accepted[0])
+    assert stars(reloaded(driver), TRUE_COUNT_STOP) == 3
 
 
 @pytest.mark.parametrize(
     ("player", "own", "taught"),
     [
-        (players.GuessesZero, "CountdownDrill", "CountTestScene"),
-        (players.NeverDivides, "TrueCountDrill", "BetTestScene"),
-        (players.Flat, "BetDrill", "BetDrill"),
-        (players.ChartOnly, "IndexDrill", "IndexTestScene"),
-        (players.NeverHits, "FlashCardDrill", "HandsTestScene"),
+        (players.GuessesZero, "Countdown", "CountRounds"),
+        (players.NeverDivides, "TrueCounts", "CountAndBet"),
+        (players.Flat, "BetCards", "BetCards"),
+        (players.ChartOnly, "IndexCards", "IndexCards"),
+        (players.NeverHits, "FlashCards", "PlayHands"),
     ],
 )
 def test_the_next_drill_is_one_tap_from_the_report(player, own, taught):
@@ -229,13 +278,16 @@ def test_the_next_drill_is_one_tap_from_the_report(player, own, taught):
     for own_table, drill in ((True, own), (False, taught)):
         driver.open(ReportScene(driver.app, report, 0, own_table))
         driver.tap("onward")
-        assert type(driver.scene).__name__ == drill
-    if own == "BetDrill":
-        give(driver, conditions.bet(driver.scene.count))
+        assert type(driver.scene.sitting.exercise).__name__ == drill
+    if own == "BetCards":
+        give(driver, conditions.bet(driver.scene.sitting.question.at))
         assert "Right" in driver.text
         driver.tap("next")
         give(driver, 1)
-        assert "Not quite" in driver.text and f"bet {conditions.bet(driver.scene.count)}. Your plan is" in driver.text
+        assert (
+            "Not quite" in driver.text
+            and f"bet {conditions.bet(driver.scene.sitting.question.at)}. Your plan:" in driver.text
+        )
 
 
 def test_in_a_low_wide_window_the_furniture_clears_the_felts_words_and_the_grades_stay_together():

@@ -9,9 +9,9 @@ from burncard.engine.errors import IllegalMoveError
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import cost_sentence, error_line, grade_note
-from burncard.training.rehearsal.conditions import Position
-from burncard.training.rehearsal.marking import marks_of
-from burncard.training.rehearsal.run import LEAST_CHECKS, Answer, Run, Skill
+from burncard.training.rehearsal import LEAST_CHECKS, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
+from burncard.training.report import marks_of
+from tests.support.sittings import sit
 from tests.training.rehearsal import players
 from tests.training.rehearsal.players import LAZY, ByEye, Counter, conditions_for, picked
 
@@ -31,7 +31,7 @@ def test_flawless_play_is_perfect_with_an_exact_eye_or_an_honest_one(system):
             report = player(conditions_for(system)).sit(seed)
             assert (report.stars, report.weakest, costly(report)) == (3, None, set())
     skills = {grade.skill for grade in report.grades}
-    assert skills == set(Skill) - ({Skill.TRUE_COUNT} if system == "ko" else set())
+    assert skills == set(CountingSkill) - ({CountingSkill.TRUE_COUNT} if system == "ko" else set())
 
 
 @pytest.mark.parametrize(
@@ -43,10 +43,11 @@ def test_any_table_gives_enough_checks_and_can_be_played_perfectly(table, penetr
     usual = conditions_for()
     conditions = replace(usual, rules=replace(PRESETS[table], penetration=penetration), others=others)
     for seed in range(5):
-        run = Run(conditions, seed)
-        while run.due:
-            run.answer_flawlessly()
-        assert sum(answer.skill is Skill.COUNT for answer in run.answers) >= LEAST_CHECKS
+        run = (sitting := sit(Rehearsal(conditions), seed, length=0)).exercise
+        while not sitting.finished:
+            sitting.answer(run.flawless_answer())
+            sitting.advance()
+        assert sum(answer.skill is CountingSkill.COUNT for answer in run.answers) >= LEAST_CHECKS
         assert run.game.finished and all(mark.passed for mark in marks_of(conditions, run.answers))
 
 
@@ -73,14 +74,16 @@ def test_one_kind_of_error_is_charged_to_one_skill(player):
 def test_a_lost_count_is_one_error_and_what_it_leads_to_is_its_cost(system):
     conditions = conditions_for(system)
     report = players.LosesTheCount(conditions).sit(picked(conditions, 0))
-    assert [(mark.answer.skill, mark.answer.at.round) for mark in report.marks if mark.wrong] == [(Skill.COUNT, 4)]
-    assert (report.stars, costly(report)) == (1, {Skill.COUNT})
+    assert [(mark.answer.skill, mark.answer.at.round) for mark in report.marks if mark.wrong] == [
+        (CountingSkill.COUNT, 4)
+    ]
+    assert (report.stars, costly(report)) == (1, {CountingSkill.COUNT})
 
 
 def test_flat_bets_cost_most_of_the_win_and_the_chart_alone_calls_for_the_index_drill():
     conditions = conditions_for()
     flat = players.Flat(conditions).sit(picked(conditions, 0))
-    cost = finish(flat.costs())[Skill.BET]
+    cost = finish(flat.costs())[CountingSkill.BET]
     assert 0.7 < cost / flat.expected_win < 1
     assert f"{cost / flat.expected_win:.0%} of the" in cost_sentence(flat, cost)
     assert players.ChartOnly(conditions).sit(picked(conditions, 0)).knows_the_chart
@@ -89,17 +92,23 @@ def test_flat_bets_cost_most_of_the_win_and_the_chart_alone_calls_for_the_index_
 
 def test_a_late_answer_is_not_right_but_costs_nothing():
     report = players.SlowToBet(conditions_for()).sit(1)
-    assert (faulty(report), costly(report), report.stars) == ({Skill.BET}, set(), 0)
+    assert (faulty(report), costly(report), report.stars) == ({CountingSkill.BET}, set(), 0)
 
 
 @pytest.mark.parametrize(("said", "right"), [(1, False), (2, True), (3, True), (4, False)])
 def test_a_bet_or_true_count_is_right_for_any_fair_reading_of_the_tray(said, right):
     """+9 with 3.1 decks left is +2.9, but the nearest half deck makes it +3."""
-    conditions, at = conditions_for(), Position(1, 2, 9, 161, 161)
-    start = Answer(Skill.BET, Position(1, 1, 0, 312, 312), False, 5)
-    checked = [Answer(Skill.COUNT, at, False, 9), Answer(Skill.TRUE_COUNT, at, False, said)]
+    conditions, at = conditions_for(), ShoePosition(1, 2, 9, 161, 161)
+    start = RehearsalAnswer(CountingSkill.BET, ShoePosition(1, 1, 0, 312, 312), False, 5)
+    checked = [
+        RehearsalAnswer(CountingSkill.COUNT, at, False, 9),
+        RehearsalAnswer(CountingSkill.TRUE_COUNT, at, False, said),
+    ]
     assert marks_of(conditions, [start, *checked])[-1].passed is right
-    assert marks_of(conditions, [start, Answer(Skill.BET, at, False, conditions.bet(said))])[-1].passed is right
+    assert (
+        marks_of(conditions, [start, RehearsalAnswer(CountingSkill.BET, at, False, conditions.bet(said))])[-1].passed
+        is right
+    )
 
 
 def test_where_the_plan_sits_out_the_least_bet_is_right():
@@ -108,12 +117,11 @@ def test_where_the_plan_sits_out_the_least_bet_is_right():
     assert report.stars == 3
 
 
-def test_an_answer_out_of_turn_is_refused_and_not_kept():
-    run = Run(conditions_for(), 1)
-    for answer in (lambda: run.say(0), lambda: run.bet(10**6)):
-        with pytest.raises(IllegalMoveError):
-            answer()
-    assert (run.answers, run.rounds) == ([], 0)
+def test_a_bet_over_the_limit_is_refused_and_not_kept():
+    sitting = sit(Rehearsal(conditions_for()), length=0)
+    with pytest.raises(IllegalMoveError):
+        sitting.answer(10**6)
+    assert (sitting.exercise.answers, sitting.exercise.rounds) == ([], 0)
 
 
 def test_a_wrong_start_in_ko_is_one_error_of_the_count():
@@ -122,13 +130,13 @@ def test_a_wrong_start_in_ko_is_one_error_of_the_count():
             return self.tally + 20
 
     report = FromZero(conditions_for("ko")).sit(1)
-    assert [mark.answer.skill for mark in report.marks if mark.wrong] == [Skill.COUNT]
+    assert [mark.answer.skill for mark in report.marks if mark.wrong] == [CountingSkill.COUNT]
 
 
 def test_late_answers_are_not_called_wrong_nor_passed_over():
     class Slow(Counter):
         def late(self, run):
-            return run.due is Skill.BET
+            return run.ask() is CountingSkill.BET
 
     conditions = conditions_for()
     report = Slow(conditions).sit(picked(conditions, 0))

@@ -3,9 +3,11 @@
 from burncard.engine.cards import total_of
 from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from burncard.engine.moves import Action
-from burncard.training.tour.hands import Run
+from burncard.training.hands import HandQuestion
+from tests.support.sittings import sit
 
 WEAK = range(2, 7)
+SPLIT_AGAINST = {2: range(3, 8), 3: range(4, 8), 6: WEAK, 7: range(2, 8), 9: (*WEAK, 8, 9)}
 
 
 def pupil(decision, stops):
@@ -16,10 +18,14 @@ def pupil(decision, stops):
         return Action.DECLINE
     if stops >= 6 and (changed := at_another_casino(decision)):
         return changed
-    if stops >= 4 and (pair in (1, 8) or (pair in (2, 3, 6, 7, 9) and up in WEAK)):
+    if stops >= 4 and (pair in (1, 8) or up in SPLIT_AGAINST.get(pair, ())):
         return SPLIT
     if stops >= 5 and (points, soft, up) == (16, False, 10):
         return SURRENDER if SURRENDER in legal else STAND
+    if stops >= 5 and (pair, up) == (7, 10) and SURRENDER in legal:
+        return SURRENDER
+    if stops >= 5 and points == 8 and up in (5, 6) and DOUBLE in legal:
+        return DOUBLE
     if stops >= 3 and soft:
         return HIT if points <= 17 or (points == 18 and up in (9, 10)) else STAND
     doubles = points == 11 or (points == 10 and up not in (10, 1)) or (points == 9 and up in WEAK)
@@ -42,18 +48,19 @@ def at_another_casino(decision):
     gives_up = (1,) if pair == 8 else {15: (10, 1), 16: (9, 10, 1), 17: (1,)}.get(points, ())
     if SURRENDER in legal and up in gives_up:
         return SURRENDER
-    return HIT if (points, up) == (9, 2) else None
+    return HIT if points == 8 or (points, up) == (9, 2) or (pair, up) == (7, 10) else None
 
 
 def marks_of(stop, strategy, seed):
     """Sit a test, marked strictly by the chart: the real one also forgives a move that is as good."""
-    run, marks = Run(stop.test, stop.rules, seed), []
-    while not run.finished:
-        if decision := run.decision():
-            move = run.by_the_chart(decision)
-            marks.append(strategy(decision) is move)
-        run.apply(move if decision else Action.DEAL)
-    return marks
+    sitting = sit(stop.test, seed, stop.length)
+    while not sitting.finished:
+        question = sitting.question
+        if isinstance(question, HandQuestion) and strategy(question.decision) is not question.wanted:
+            sitting.answer(strategy(question.decision))
+        sitting.answer(question.wanted if isinstance(question, HandQuestion) else Action.DEAL)
+        sitting.advance()
+    return [mark.right for mark in sitting.marks]
 
 
 def _or_else(wanted, otherwise):

@@ -6,14 +6,22 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
+from burncard.engine.cards import total_of
 from burncard.engine.casino import Casino
+from burncard.engine.legality import PLAYS, moves_on
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
-from burncard.presentation.tour.stops import STOPS
+from burncard.jobs import finish
+from burncard.presentation.lessons import lesson_of
+from burncard.strategy.chart import chart_move
 from burncard.strategy.stored import playing_rules, stored_figures
-from burncard.training.stars import stars_for
-from burncard.training.tour.hands import HandsTest, Run
-from tests.training.tour.pupil import LAZY, at_another_casino, marks_of, pupil
+from burncard.training.hands import HandQuestion
+from burncard.training.progress import stars_for
+from burncard.training.tables import PlayHands
+from burncard.training.tour import STOPS
+from tests.support.decisions import decision_of
+from tests.support.sittings import sit
+from tests.training.tour.pupil import LAZY, SPLIT_AGAINST, marks_of, pupil
 
 
 def passes(stop, strategy, trials):
@@ -26,19 +34,39 @@ def test_a_picked_test_asks_nothing_that_the_lessons_have_not_said(number):
     assert all(all(marks_of(STOPS[number - 1], partial(pupil, stops=number), seed)) for seed in range(40))
 
 
-def test_the_first_five_lessons_are_enough_to_pass_the_fifth():
-    assert passes(STOPS[4], partial(pupil, stops=5), 150) >= 0.98
+@pytest.mark.parametrize("number", [5, 6])
+def test_the_lessons_give_the_marked_move_for_every_hand_that_an_honest_shoe_can_deal(number):
+    rules, asked = STOPS[number - 1].rules, 0
+    for size, up, from_split in product((2, 3), range(1, 11), (False, True)):
+        for values in combinations_with_replacement(range(1, 11), size):
+            legal = moves_on(rules, values, up, from_split)
+            decision = decision_of(values, up, rules, legal=legal, from_split=from_split)
+            if len(legal) > 1 and total_of(decision.cards).points < 21:
+                assert pupil(decision, number) is finish(chart_move(decision)), (values, up, from_split)
+                asked += 1
+    assert asked > 2000
 
 
-def test_all_that_the_sixth_lesson_says_is_its_charts():
-    stop, said = STOPS[5], 0
-    for (first, second), up in product(combinations_with_replacement("A23456789T", 2), "A23456789T"):
-        run = Run(replace(stop.test, picked=(f"{first}{second} v {up}",)), replace(stop.rules, insurance=False), 0)
-        run.apply(Action.DEAL)
-        if (decision := run.decision()) and (move := at_another_casino(decision)):
-            assert move is run.by_the_chart(decision), decision
-            said += 1
-    assert said > 50
+def test_the_pairs_are_worded_as_the_pupil_plays_them():
+    """The other tests hold the pupil to the marking, so the player must read just what the pupil does."""
+    spans = [f"{pair}s against {min(ups)} to {max(ups)}" for pair, ups in SPLIT_AGAINST.items()]
+    said = f"{', '.join(spans[:-1])}, and {spans[-1]} but not 7."
+    assert said in lesson_of(STOPS[3]).slides[-1].text
+    assert said in lesson_of(STOPS[4]).slides[-1].points[0]
+
+
+@pytest.mark.parametrize("stop", STOPS[:6], ids=lambda stop: stop.name)
+def test_each_pictured_hand_is_captioned_with_the_marked_move(stop):
+    for slide in lesson_of(stop).slides:
+        shown = [cards[0] for _, cards in slide.hands if cards.endswith("??")]
+        for caption, cards in slide.hands:
+            move = caption.partition(": ")[2]
+            if shown and move in PLAYS:
+                hand = "".join(card[0] for card in cards.split()) + " v " + shown[0]
+                sitting = sit(replace(stop.test, picked=(hand,)))
+                sitting.answer(Action.DEAL)
+                sitting.advance()
+                assert sitting.question.wanted == move, caption
 
 
 @pytest.mark.parametrize("number", [2, 3, 4])
@@ -54,17 +82,18 @@ def test_lazy_play_seldom_earns_a_star(number):
 
 
 def test_stops_are_named_once_and_their_charts_need_no_working_out():
-    assert len({stop.name for stop in STOPS}) == len({stop.felt for stop in STOPS}) == len(STOPS)
-    assert all(2 <= len(stop.lesson) <= 3 for stop in STOPS)
-    assert all(playing_rules(stop.rules) in stored_figures() for stop in STOPS if isinstance(stop.test, HandsTest))
+    assert len({stop.name for stop in STOPS}) == len({lesson_of(stop).felt for stop in STOPS}) == len(STOPS)
+    assert all(2 <= len(lesson_of(stop).slides) <= 3 for stop in STOPS)
+    assert all(playing_rules(stop.rules) in stored_figures() for stop in STOPS if isinstance(stop.test, PlayHands))
 
 
 def test_an_honest_shoe_is_a_numbered_shuffle_with_nothing_on_top():
     stop = STOPS[4]
-    run = Run(stop.test, stop.rules, 1)
+    run = sit(stop.test).exercise
     assert run.game.stock == Casino(Record(run.game.setup.game, stop.rules, run.game.setup.deal)).stock
     shoe = run.game
     while not shoe.finished:
         assert run.game is shoe
-        run.apply(run.by_the_chart(run.decision()) if run.decision() else Action.DEAL)
+        question = run.ask()
+        run.take(question, question.wanted if isinstance(question, HandQuestion) else Action.DEAL, True, False)
     assert len(shoe.results) > 3

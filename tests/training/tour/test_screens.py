@@ -7,11 +7,12 @@ import pytest
 
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
-from burncard.presentation.tour.stops import STOPS
+from burncard.presentation.lessons import lesson_of
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.tour.map import MapScene
-from burncard.training.tour.progress import Attempt
+from burncard.training.progress import Attempt
+from burncard.training.tour import STOPS
 from burncard.ui.art.table import Decor
 from tests.support.driver import Driver
 from tests.training.tour.pupil import pupil
@@ -28,29 +29,33 @@ def tour_of(driver):
     return driver.player.tour
 
 
+def marks(driver):
+    return [mark.right for mark in driver.scene.sitting.marks]
+
+
 def play_test(driver, choose):
     """To its result. A move that is refused is followed by the right one."""
     while "result" not in driver.ids:
         sitting = driver.scene.sitting
-        decision = sitting.run.decision()
-        driver.tap("deal" if decision is None else right_move(driver) if sitting.correcting else choose(decision))
+        decision = getattr(sitting.question, "decision", None)
+        driver.tap("deal" if decision is None else right_move(driver) if sitting.verdict else choose(decision))
     driver.tap("result")
 
 
 def missing_the_first(driver, mistakes):
-    return lambda _: wrong_move(driver) if driver.scene.sitting.marks.count(False) < mistakes else right_move(driver)
+    return lambda _: wrong_move(driver) if marks(driver).count(False) < mistakes else right_move(driver)
 
 
 def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_untouched(monkeypatch):
-    monkeypatch.setattr("burncard.profile.sitting.new_deal_number", lambda: 7)
+    monkeypatch.setattr("burncard.training.sitting.new_deal_number", lambda: 7)
     driver = phone()
     before = driver.player.saved.profile
     driver.key("enter", "enter")
     for number, stop in enumerate(STOPS[:5], 1):
-        assert driver.scene.title == stop.title
-        driver.tap(*["next"] * (len(stop.lesson) - 1), "test")
+        assert driver.scene.title == lesson_of(stop).title
+        driver.tap(*["next"] * (len(lesson_of(stop).slides) - 1), "test")
         assert ("picked for this lesson" in driver.text) == (number < 5)
-        assert driver.scene.decor == Decor(stop.felt, stop.back)
+        assert driver.scene.decor == Decor(lesson_of(stop).felt, lesson_of(stop).back)
         play_test(driver, lambda decision, number=number: pupil(decision, number))
         assert tour_of(driver).stars(stop) >= (3 if number < 5 else 1)
         driver.tap("onward")
@@ -76,18 +81,18 @@ def test_a_mistake_is_explained_counted_once_and_survives_a_reload():
     driver = phone()
     sit_test(driver, 1)
     driver.tap("deal")
-    right, wrong, cards = right_move(driver), wrong_move(driver), driver.scene.sitting.run.decision().cards
+    right, wrong, cards = right_move(driver), wrong_move(driver), driver.scene.sitting.question.decision.cards
     driver.tap(wrong, wrong)
     assert f"Not quite. {right.capitalize()}" in driver.host.said[-1]
-    assert driver.scene.sitting.marks == [False]
+    assert marks(driver) == [False]
 
     again = phone(storage=driver.host.storage)
     arrive(again.app)
     again.settle()
-    assert again.scene.sitting.run.decision().cards == cards
+    assert again.scene.sitting.question.decision.cards == cards
     assert f"Not quite. {right.capitalize()}" in again.text
     again.tap(right)
-    assert again.scene.sitting.marks == [False]
+    assert marks(again) == [False]
     assert "Right" not in again.text
 
 
@@ -96,9 +101,9 @@ def test_a_wrong_move_made_before_the_coach_is_ready_is_still_marked():
     sit_test(driver, 4)
     driver.tap("deal", settle=False)
     driver.tap(wrong_move(driver), settle=False)
-    assert driver.scene.sitting.marks == []
+    assert marks(driver) == []
     driver.settle()
-    assert driver.scene.sitting.marks == [False]
+    assert marks(driver) == [False]
 
 
 def test_a_failed_test_opens_nothing_and_a_worse_one_takes_nothing_away():
@@ -126,7 +131,7 @@ def test_any_test_can_be_taken_at_once_and_its_new_stars_arrive_with_a_sound():
     assert sounds.count("star") == 3
     driver.tap("use")
     driver.app.open_table(GameKind.CASINO)
-    assert driver.scene.decor == Decor(STOPS[5].felt, STOPS[5].back)
+    assert driver.scene.decor == Decor(lesson_of(STOPS[5]).felt, lesson_of(STOPS[5]).back)
 
 
 def test_a_felt_is_chosen_in_options_only_once_it_is_earned():
@@ -147,9 +152,9 @@ def test_starting_again_and_another_window_both_reach_the_open_test():
     other.tap("tour", "deal")
     other.tap(wrong_move(other))
     driver.tap("deal")
-    assert driver.scene.sitting.marks == [False]
+    assert marks(driver) == [False]
     driver.tap("restart", "confirm")
-    assert (driver.scene.sitting.marks, tour_of(driver).unfinished) == ([], None)
+    assert (marks(driver), tour_of(driver).unfinished) == ([], None)
 
 
 def test_an_attempt_that_cannot_be_replayed_starts_afresh_and_says_so():
@@ -158,7 +163,7 @@ def test_an_attempt_that_cannot_be_replayed_starts_afresh_and_says_so():
     driver.tap("tour")
     assert "starts afresh" in driver.text
     driver.tap("deal")
-    assert tour_of(driver).attempt(STOPS[0]).moves == (Action.DEAL,)
+    assert tour_of(driver).attempt(STOPS[0]).answers == ("deal",)
 
 
 def test_progress_is_exported_and_imported():

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.presentation.tour.stops import STOPS
-from burncard.presentation.tour.words import Score, opening
+from burncard.presentation.training_words import may_miss
 from burncard.presentation.view import Swept
-from burncard.scenes.tour.hands_test import HandsTestScene
-from burncard.training.tour.hands import HandsTest
-from burncard.training.tour.progress import Attempt
+from burncard.scenes.tour.stops import exam_scene
+from burncard.training.progress import Attempt
+from burncard.training.sitting import Score
+from burncard.training.tour import STOPS
 from tests.scenes.test_moments import felt_of
 from tests.support.driver import Driver
 from tools.gallery.tour import right_move, sit_test
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 def played(hand, *moves):
     driver, stop = Driver((360, 640), speed="instant"), STOPS[4]
     driver.player.tour.keep(Attempt(stop.name, 1))
-    driver.open(HandsTestScene(driver.app, stop, replace(stop.test, picked=(hand,)), print))
+    driver.open(exam_scene(driver.app, replace(stop, test=replace(stop.test, picked=(hand,)))))
     driver.tap("deal", *moves)
     return driver
 
@@ -38,7 +38,7 @@ def test_a_picked_hand_ends_with_its_figure_and_is_swept_away_before_the_next():
     driver.tap("deal", settle=False)
     assert (driver.scene.view.step, driver.scene.view.hands) == (Swept(), [old])
     driver.settle()
-    assert view.hands[0].known == list(driver.scene.sitting.run.decision().cards)
+    assert view.hands[0].known == list(driver.scene.sitting.question.decision.cards)
     assert view.stock == 48
     assert "The cards are shuffled." not in driver.host.said
 
@@ -64,5 +64,5 @@ def test_a_right_answer_is_not_followed_by_the_case_for_another():
 
 @pytest.mark.parametrize(("decisions", "spare"), [(20, 3), (30, 4)])
 def test_the_opening_says_how_many_mistakes_still_earn_a_star(decisions, spare):
-    assert f"You may miss {spare} of {decisions} " in opening(HandsTest(decisions))
+    assert may_miss(decisions) == spare
     assert [Score(decisions - missed, decisions).stars for missed in (spare, spare + 1)] == [1, 0]

@@ -1,13 +1,11 @@
 """What the counting screens share: counts in words and tiles, a system's tags, and the verdict on an answer."""
 
 import math
-from collections.abc import Callable
 
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import Counts
 from burncard.locale import N_, _
 from burncard.presentation.worth import signed as signed
-from burncard.scenes.kit.keypad import Keypad
 from burncard.ui import theme
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box
@@ -46,10 +44,6 @@ def add_count(form: Form, system: CountingSystem, unseen: Counts, decks: int) ->
 
 def figures_sentence(figures: list[Figure]) -> str:
     return " ".join(f"{figure.caption} {figure.value}." for figure in figures)
-
-
-def count_keypad(say: Callable[[str], object], system: CountingSystem) -> Keypad:
-    return Keypad(say, "Running count", 3, signed=True, halves=any(tag % 1 for tag in system.tags))
 
 
 def tags_sentence(system: CountingSystem) -> str:

@@ -7,7 +7,8 @@ import pygame
 
 from burncard.engine.rules import GameKind
 from burncard.locale import _
-from burncard.presentation.tour.stop import Stop
+from burncard.presentation.lessons import lesson_of
+from burncard.training.tour import Stop
 from burncard.ui import paint, theme
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
@@ -154,7 +155,7 @@ def _card_width(sheet: Sheet) -> float:
 
 
 def decor_of(stop: Stop | None) -> Decor:
-    return Decor(stop.felt, stop.back) if stop else Decor()
+    return Decor(lesson_of(stop).felt, lesson_of(stop).back) if stop else Decor()
 
 
 def draw_swatch(sheet: Sheet, box: Box, stop: Stop | None) -> None:

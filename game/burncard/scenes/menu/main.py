@@ -5,12 +5,13 @@ from functools import partial
 from burncard.engine.money import amount_text
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext
+from burncard.presentation.lessons import lesson_of
 from burncard.presentation.table_words import short_rules_name
-from burncard.presentation.tour.stops import STOPS
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.illustrations import BACK, CLOTHS, TILT, Laid, draw_cards
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
+from burncard.training.tour import STOPS
 from burncard.ui import theme, widgets
 from burncard.ui.art.sprites import logo
 from burncard.ui.art.table import ROOM
@@ -148,7 +149,7 @@ def _build_tour_tile(shell: Shell, sheet: Sheet, box: Box, leads: bool) -> None:
     else:
         title, note = (
             _("Finish your test") if tour.unfinished else _("The tour"),
-            _("Stop {number}: {title}").format(number=STOPS.index(stop) + 1, title=_(stop.title)),
+            _("Stop {number}: {title}").format(number=stop.number, title=_(lesson_of(stop).title)),
         )
     earned = ngettext("{stars} of {n} star", "{stars} of {n} stars", most).format(stars=stars, n=most)
     label = f"{title}. {note}. {earned}" if tour.begun else f"{title}. {note}"

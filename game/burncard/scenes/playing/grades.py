@@ -14,7 +14,7 @@ from burncard.scenes.playing.coach import TableCoach
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.strategy.grading import is_hard
-from burncard.training.drills.progress import Tally
+from burncard.training.progress import Tally
 
 
 class Grades(Part):

@@ -17,11 +17,10 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.page import Section, SectionPage
-from burncard.scenes.train.flash_cards import FlashCardDrill
-from burncard.scenes.train.index_cards import IndexDrill
+from burncard.scenes.train.drills import flash_cards, index_cards
 from burncard.strategy.chart import HandKind
 from burncard.strategy.judge import Standard
-from burncard.training.drills.progress import Tally
+from burncard.training.progress import Tally
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box
@@ -176,9 +175,9 @@ class StatisticsScene(SectionPage):
     def _drill(self, row: HandKind) -> None:
         """A counter gets the row's indices, since the chart's cards would teach them to miss those."""
         if self.player.settings.standard is Standard.COUNT:
-            self.shell.push(IndexDrill(self.shell, self.player.seat(self.kind).next_rules, only=row))
+            self.shell.push(index_cards(self.shell, self.player.seat(self.kind).next_rules, only=row))
         else:
-            self.shell.push(FlashCardDrill(self.shell, only=row, kind=self.kind))
+            self.shell.push(flash_cards(self.shell, only=row, kind=self.kind))
 
     def _add_results(self, form: Form) -> None:
         figures, tiles = self.figures, self._tiles()

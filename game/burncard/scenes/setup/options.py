@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from burncard.locale import N_, _
-from burncard.presentation.tour.stop import Stop
-from burncard.presentation.tour.stops import STOPS
+from burncard.presentation.lessons import lesson_of
 from burncard.profile.settings import CoachMode, Speed
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.kit.illustrations import draw_swatch, fan, picture
@@ -13,6 +12,7 @@ from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.data import DataScene
 from burncard.strategy.judge import Standard
+from burncard.training.tour import STOPS, Stop
 from burncard.ui import theme, widgets
 from burncard.ui.form import ROW, Button, Form
 from burncard.ui.geometry import Box
@@ -114,12 +114,8 @@ class DecorScene(Page):
             form.custom(76, partial(self._draw_choice, form.sheet, stop))
 
     def _draw_choice(self, sheet: Sheet, stop: Stop | None, box: Box) -> None:
-        tour, name = self.player.tour, _(stop.place) if stop else _("House green")
-        refusal = (
-            _("Earn a star at stop {number}.").format(number=STOPS.index(stop) + 1)
-            if stop and not tour.stars(stop)
-            else ""
-        )
+        tour, name = self.player.tour, _(lesson_of(stop).place) if stop else _("House green")
+        refusal = _("Earn a star at stop {number}.").format(number=stop.number) if stop and not tour.stars(stop) else ""
         choose, chosen = partial(tour.choose_decor, stop), tour.decor is stop
         control = Control(f"decor-{stop.name if stop else 'house'}", name, choose, (), refusal, chosen)
         ink = widgets.plate(sheet, box, control)

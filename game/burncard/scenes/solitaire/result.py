@@ -25,8 +25,7 @@ from burncard.scenes.solitaire.starting import offer_deal, start_random
 from burncard.scenes.solitaire.watch import WatchScene
 from burncard.solver.solving import Line, best, par
 from burncard.strategy.judge import Standard
-from burncard.training.drills.progress import Tally
-from burncard.training.stars import stars_for
+from burncard.training.progress import Tally, stars_for
 from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box

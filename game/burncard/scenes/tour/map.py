@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from burncard.presentation.tour.stop import Stop
-from burncard.presentation.tour.stops import STOPS
-from burncard.presentation.tour.words import stars_text
+from burncard.locale import N_, _
+from burncard.presentation.lessons import Lesson, lesson_of
+from burncard.presentation.training_words import stars_text
+from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import TILT, Laid, draw_cards
 from burncard.scenes.kit.page import Screen
-from burncard.scenes.tour.route import open_stop
+from burncard.scenes.tour.stops import stop_scene
+from burncard.training.tour import STOPS, Stop
 from burncard.ui import paint, theme, widgets
 from burncard.ui.backdrop import felt_tile
 from burncard.ui.form import Row, draw_scrolling
@@ -26,8 +28,15 @@ _DOT_SPACING = 13
 _CAPTIONS = 84
 
 
+def open_tour(shell: Shell) -> None:
+    """Open the map, and over it any test under way."""
+    shell.push(MapScene(shell))
+    if stop := shell.player.tour.unfinished:
+        shell.push(stop_scene(shell, stop))
+
+
 class MapScene(Screen):
-    title = "The tour"
+    title = N_("The tour")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -36,8 +45,11 @@ class MapScene(Screen):
 
     def shown(self) -> None:
         stop = self._tour.next_stop
-        where = f"Next is stop {STOPS.index(stop) + 1}, {stop.title}." if stop else "You have passed every stop."
-        self.shell.host.announce(f"{self.title}. {self._tour.all_stars} of {MOST_STARS * len(STOPS)} stars. {where}")
+        where = _("You have passed every stop.")
+        if stop:
+            where = _("Next is stop {number}, {title}.").format(number=stop.number, title=_(lesson_of(stop).title))
+        stars = _("{stars} of {most} stars.").format(stars=self._tour.all_stars, most=MOST_STARS * len(STOPS))
+        self.shell.host.announce(f"{self.heading}. {stars} {where}")
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         tally, bar = bar.cut_right(104, GAP)
@@ -56,7 +68,7 @@ class MapScene(Screen):
             self.scroll.jump(road.cell(STOPS.index(stop)).cy - window.cy)
         return bar
 
-    def _draw_row(self, sheet: Sheet, road: "_Road", row: int, _: Box) -> None:
+    def _draw_row(self, sheet: Sheet, road: "_Road", row: int, _box: Box) -> None:
         for place in range(len(STOPS))[row * road.across :][: road.across]:
             if place + 1 < len(STOPS):
                 colour = theme.GOLD if self._tour.stars(STOPS[place]) else theme.EDGE
@@ -65,39 +77,38 @@ class MapScene(Screen):
             self._draw_stop(sheet, road, place)
 
     def _draw_stop(self, sheet: Sheet, road: "_Road", place: int) -> None:
-        tour, stop = self._tour, STOPS[place]
+        tour, stop, lesson = self._tour, STOPS[place], lesson_of(STOPS[place])
         is_next, is_open, stars = stop is tour.next_stop, tour.is_open(stop), tour.stars(stop)
-        self._draw_table(sheet, road.marker(place), stop, place + 1, is_open, is_next)
+        self._draw_table(sheet, road.marker(place), lesson, place + 1, is_open, is_next)
         words, align = road.captions(place)
         title, where, foot = words.rows([28, 20, 36])
         heading = theme.TITLE.sized(21 / sheet.text_scale).coloured(theme.IVORY if is_open else theme.MUTED)
-        sheet.text(stop.title, title, heading, align, spoken=False)
-        sheet.text(stop.place, where, theme.NOTE, align, spoken=False)
-        state = "Finish the test" if tour.attempt(stop) else "Start" if is_next else ""
+        sheet.text(_(lesson.title), title, heading, align, spoken=False)
+        sheet.text(_(lesson.place), where, theme.NOTE, align, spoken=False)
+        state = _("Finish the test") if tour.attempt(stop) else _("Start") if is_next else ""
         foot = foot.inset(0, 4)
         if state:
             widgets.badge(sheet, [state], foot, theme.GOLD, theme.INK, align)
         else:
             draw_stars(sheet, foot._replace(x=foot.x + (foot.w - 78) * align.value, w=78), stars)
-        shut = "" if is_open else " Not open yet, but you can take its test."
-        label = f"Stop {place + 1}: {stop.title}. {stars_text(stars)}.{shut} {state}".strip()
-        control = Control(
-            f"stop-{place + 1}", label, partial(open_stop, self.shell, stop), ("enter",) if is_next else ()
-        )
+        name = _("Stop {number}: {title}.").format(number=stop.number, title=_(lesson.title))
+        shut = "" if is_open else _("Not open yet, but you can take its test.")
+        label = sentences(name, f"{stars_text(stars)}." if stars else _("No stars yet."), shut, state)
+        control = Control(f"stop-{stop.number}", label, self.opener(stop_scene, stop), ("enter",) if is_next else ())
         sheet.add(control, road.cell(place).inset(2, 4), 20)
 
-    def _draw_table(self, sheet: Sheet, box: Box, stop: Stop, number: int, is_open: bool, is_next: bool) -> None:
+    def _draw_table(self, sheet: Sheet, box: Box, lesson: Lesson, number: int, is_open: bool, is_next: bool) -> None:
         radius, rim = box.w / 2, box.w * 0.07
         sheet.panel(box._replace(y=box.y + 5), _SHADOW, None, radius)
         if is_next:
             sheet.panel(box.inset(-7), paint.CLEAR, theme.GOLD, radius + 7, 3)
-        felt = stop.felt if is_open else _dimmed(stop.felt)
+        felt = lesson.felt if is_open else _dimmed(lesson.felt)
         sheet.panel(box, paint.CLEAR, _WOOD if is_open else theme.RAISED, radius, rim)
         felt_tile(sheet, box.inset(rim - 1.5), felt, radius)
         if is_open:
-            sides = zip(stop.emblem.split(), (-1, 1), strict=True)
+            sides = zip(lesson.emblem.split(), (-1, 1), strict=True)
             pair = [Laid(card, 0.27 * side, tilt=TILT * side) for card, side in sides]
-            draw_cards(sheet, pair, box.centre, box.w * 0.36, stop.back)
+            draw_cards(sheet, pair, box.centre, box.w * 0.36, lesson.back)
         else:
             sheet.icon("lock", box.centre, box.w * 0.32, theme.MUTED)
         tag = Box.around((box.x + 13, box.y + 13), 30, 30)

@@ -1,17 +1,20 @@
-"""Counting down a deck against the clock."""
+"""Counting down a deck against the clock. It is the number view, with the cards to go through before its question."""
 
-import random
 from collections.abc import Sequence
 
-from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import Card
-from burncard.presentation.words import RANK_NAMES
-from burncard.scenes.counting import parts
+from burncard.jobs import finish
+from burncard.locale import _
+from burncard.presentation.training_words import number_prompt, part_of
+from burncard.presentation.words import rank_name, sentences
+from burncard.presentation.worth import signed
+from burncard.scenes.counting.parts import add_tags, draw_tags, tag_text
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.table.art import CardArt
-from burncard.scenes.train.base import NOTHING_YET, Drill, add_scores, tally_figures
-from burncard.training.drills.countdown import GROUP_SIZES, Countdown, CountdownResult
+from burncard.scenes.train.number_view import NumberEntry, NumberView
+from burncard.scenes.train.view import NOTHING_YET, Practice, add_scores, drill_sitting
+from burncard.training.numbers import GROUP_SIZES, Countdown
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.form import Button, Form, default_button
@@ -22,192 +25,169 @@ from burncard.ui.theme import GAP
 from burncard.ui.widgets import Figure
 
 _WIDEST_CARD = 270
-_NUMBERS = {6: "six", 7: "seven"}
 
 
 def time_text(seconds: float | None) -> str:
-    return NOTHING_YET if seconds is None else f"{seconds:.1f} s"
+    return NOTHING_YET if seconds is None else _("{seconds:.1f} s").format(seconds=seconds)
 
 
-class CountdownDrill(Drill):
-    """In turn: setting up (no run), the run, the question (the run is finished), and the result."""
+class CountdownDrill(NumberView):
+    """In turn it is set up, shows its cards, asks the count and gives the result. Typing the count is not timed."""
 
-    title = "Count down a deck"
     glide = 0.12
 
-    def __init__(self, shell: Shell, generator: random.Random | None = None) -> None:
-        super().__init__(shell, generator)
-        self.system = SYSTEMS[self.player.settings.count_system]
-        self.at_a_time = next((best.at_a_time for best in self.player.drills.value.best_times[::-1]), 1)
-        if self.at_a_time not in GROUP_SIZES:
-            self.at_a_time = 1
-        self.run: Countdown | None = None
-        self.result: CountdownResult | None = None
-        self.keypad = parts.count_keypad(shell.host.announce, self.system)
-        self._now = 0.0
+    def __init__(self, shell: Shell) -> None:
+        self._system = shell.player.settings.system
+        sizes = [best.at_a_time for best in shell.player.drills.value.best_times if best.at_a_time in GROUP_SIZES]
+        self._at_a_time = sizes[-1] if sizes else 1
+        sitting = drill_sitting(shell, "countdown", Countdown(self._system, self._at_a_time))
+        super().__init__(shell, Practice(_("Count down a deck"), sitting))
+        self._passed: int | None = None  # the cards put away, or None while it is being set up
+
+    def pose(self) -> None:
+        """Go back to setting up. The cards wait for Start."""
+        self._passed = None
+        self.stage.arrange((), 1)
+        self.shell.host.announce(self._instructions)
+
+    @property
+    def _instructions(self) -> str:
+        words = _("Keep the {system} count from 0 as fast as you can. A few cards are held back.")
+        return words.format(system=self._system.name)
+
+    @property
+    def showing(self) -> tuple[Card, ...]:
+        return () if self._passed is None else self.sitting.question.cards[self._passed :][: self._at_a_time]
+
+    @property
+    def _best(self) -> float | None:
+        return self.player.drills.value.best_seconds(self._system.key, self._at_a_time)
 
     @property
     def ticking(self) -> bool:
-        return self.run is not None and not self.run.finished
+        return bool(self.showing)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.ticking:
-            self.stale |= int(self._now + seconds) != int(self._now)
-            self._now += seconds
-
-    def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self._instructions}")
+            clock = self.sitting.clock
+            self.stale |= int(clock.spent + seconds) != int(clock.spent)
+            clock.spent += seconds
 
     def leave(self) -> None:
-        if self.run and not self.result:
-            self._set_up()
-        else:
+        if self._passed is None or self.sitting.verdict:
             super().leave()
-
-    @property
-    def _instructions(self) -> str:
-        return f"Keep the {self.system.name} count from 0 as fast as you can. A few cards are held back."
-
-    def _set_up(self) -> None:
-        self.run = self.result = None
-        self._now = 0.0
-        self.stage.arrange((), 1)
-        self.shown()
+        else:
+            self.pose()
 
     def _choose(self, at_a_time: int) -> None:
-        self.at_a_time = at_a_time
+        self._at_a_time = at_a_time
 
     def _start(self) -> None:
-        self._now = 0.0
-        self.run, self.result = Countdown(self.generator, self.system, self.at_a_time, self._now), None
-        self.keypad = parts.count_keypad(self.shell.host.announce, self.system)
-        self._turn_up(self.run)
+        self.sitting = drill_sitting(self.shell, "countdown", Countdown(self._system, self._at_a_time))
+        finish(self.sitting.open())
+        self.entry = NumberEntry(self.shell, self.sitting, number_prompt(self.sitting.question))
+        self._turn_to(0)
 
-    def _advance(self) -> None:
-        assert self.run
-        self.run.advance(self._now)
-        if self.run.finished:
-            self.shell.host.announce("That was the last. What is the running count? Type it and press Enter.")
-        else:
-            self._turn_up(self.run)
+    def _turn_to(self, passed: int) -> None:
+        self._passed = passed
+        if self.showing:
+            self.shell.sounds.play("deal")
+        last = _("That was the last. What is the running count? Type it and press Enter.")
+        self.shell.host.announce(_ranks(self.showing) or last)
 
-    def _turn_up(self, run: Countdown) -> None:
-        self.shell.sounds.play("deal")
-        self.shell.host.announce(_ranks(run.showing))
+    def check(self) -> None:
+        best, whole, running = self._best, self._system.deck_sum, self.sitting.question.running
+        self.entry.check()
+        working = _("A new best time!") if self._best != best else ""
+        if not self.sitting.marks[-1].right:
+            working = _("A full deck counts {whole}. The cards held back count {held}, so the rest came to {rest}.")
+            working = working.format(whole=signed(whole), held=signed(whole - running), rest=signed(running))
+        self.entry.prompt = self.entry.prompt._replace(working=working)
+        took = _("{seconds:.1f} seconds.").format(seconds=self.sitting.clock.spent)
+        self.shell.host.announce(sentences(self.entry.verdict, took, working))
 
-    def _check(self) -> None:
-        assert self.run
-        self.result = result = self.run.answer(self.keypad.value or 0, self.player.drills.value)
-        self.player.drills.update(lambda old: result.progress)
-        self.sound_verdict(result.right)
-        self.shell.host.announce(
-            f"{self._verdict(result)} {result.seconds:.1f} seconds. {self._working(result)}".strip()
-        )
-
-    def _working(self, result: CountdownResult) -> str:
-        if result.right or not self.run:
-            return ""
-        whole, held = self.system.deck_sum, _NUMBERS[len(self.run.held_back)]
-        return (
-            f"A full deck counts {parts.signed(whole)}. These {held} count {parts.signed(whole - result.wanted)}, "
-            f"so the rest came to {parts.signed(result.wanted)}."
-        )
-
-    def _verdict(self, result: CountdownResult) -> str:
-        count = parts.signed(result.wanted)
-        if not result.right:
-            return f"It was {count}, not {parts.signed(self.keypad.value or 0)}."
-        return f"Right: {count}. A new best time!" if result.new_best else f"Right: {count}."
-
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        if self.run is None or self.run.finished:
-            return super().build_body(sheet, body, bar)
-        self._draw_run(sheet, body, self.run)
-        return bar
-
-    def _draw_run(self, sheet: Sheet, body: Box, run: Countdown) -> None:
+    def build_question(self, sheet: Sheet, body: Box) -> None:
+        if not self.showing:
+            super().build_question(sheet, body)
+            return
         status, table = body.cut_top(42, GAP)
         track, words = status.narrowed(600).cut_bottom(6, 4)
-        seen = run.passed + len(run.showing)
-        sheet.text(f"{seen} of {len(run.cards)}", words, theme.LABEL, Align.LEFT, spoken=False)
-        minutes, seconds = divmod(int(run.seconds(self._now)), 60)
+        seen, cards = (self._passed or 0) + len(self.showing), len(self.sitting.question.cards)
+        sheet.text(part_of(seen, cards), words, theme.LABEL, Align.LEFT, spoken=False)
+        minutes, seconds = divmod(int(self.sitting.clock.spent), 60)
         sheet.text(f"{minutes}:{seconds:02}", words, theme.FIGURE, Align.RIGHT, spoken=False)
         sheet.panel(track, (0, 0, 0, 90), None, 3)
-        sheet.panel(track._replace(w=max(6, track.w * seen / len(run.cards))), theme.GOLD, None, 3)
-        sheet.add(Control("next", "Next", self._advance, ("enter", "right")), table, 18)
+        sheet.panel(track._replace(w=max(6, track.w * seen / cards)), theme.GOLD, None, 3)
+        sheet.add(Control("next", _("Next"), lambda: self._turn_to(seen), ("enter", "right")), table, 18)
         hint, room = table.inset(GAP).cut_bottom(26, GAP)
-        sheet.text("Tap anywhere to go on" if sheet.touch else "Click or press Space to go on", hint, spoken=False)
-        sheet.spoken.append(f"{_ranks(run.showing)}. That is {seen} of {len(run.cards)} cards.")
+        sheet.text(
+            _("Tap anywhere to go on") if sheet.touch else _("Click or press Space to go on"), hint, spoken=False
+        )
+        place = _("That is {seen} of {cards} cards.").format(seen=seen, cards=cards)
+        sheet.spoken.append(f"{_ranks(self.showing)}. {place}")
         pieces = []
-        for card, spot in zip(run.showing, _big_spots(room, run.at_a_time), strict=True):
+        for card, spot in zip(self.showing, _big_spots(room, self._at_a_time), strict=True):
             art = CardArt(card, self.player.settings.four_colour)
             pieces.append(Piece(card, art, spot, (art, spot._replace(x=spot.x + spot.width * 0.18))))
         self.lay_cards(sheet, pieces)
 
     def fill(self, form: Form) -> None:
-        best = Figure("Best time", time_text(self.player.drills.value.best_seconds(self.system.key, self.at_a_time)))
-        if self.run is None:
+        best = Figure(_("Best time"), time_text(self._best))
+        if self._passed is None:
             form.paragraph(self._instructions, theme.NOTE.coloured(theme.IVORY))
             if form.sheet.shape is not Shape.SHORT:
-                parts.add_tags(form, self.system)
+                add_tags(form, self._system)
             sizes = {size: str(size) for size in GROUP_SIZES}
-            form.segments("group", "Cards at a time", sizes, self.at_a_time, self._choose)
+            form.segments("group", _("Cards at a time"), sizes, self._at_a_time, self._choose)
             if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 360):
-                add_scores(form, best, *tally_figures(self.player.drills.value.countdown))
-            form.buttons(default_button("start", "Start", self._start))
-        elif self.result is None:
-            form.sheet.question = self.run  # so that a tap too many types nothing
-            self.keypad.add_to(form)
-            refusal = "Type the running count first." if self.keypad.value is None else ""
-            form.buttons(default_button("check", "Check", self._check, refusal))
+                add_scores(form, best, *self.tally_figures())
+            form.buttons(default_button("start", _("Start"), self._start))
+        elif mark := self.sitting.verdict:
+            self.entry.add_to(form)
+            add_scores(form, Figure(_("Time"), time_text(mark.seconds), theme.GOLD), best, self.tally_figures()[0])
+            change = Button(Control("set-up", _("Change"), self.pose))
+            form.buttons(change, default_button("again", _("Again"), self._start))
         else:
-            parts.add_verdict(form, self.result.right, self._verdict(self.result))
-            if working := self._working(self.result):
-                form.paragraph(working, theme.NOTE.coloured(theme.IVORY))
-            streak, _ = tally_figures(self.player.drills.value.countdown)
-            add_scores(form, Figure("Time", time_text(self.result.seconds), theme.GOLD), best, streak)
-            form.buttons(
-                Button(Control("set-up", "Change", self._set_up)),
-                default_button("again", "Again", self._start),
-            )
+            super().fill(form)
 
     def draw_felt(self, sheet: Sheet, box: Box) -> None:
-        if self.run:
-            self._draw_held_back(sheet, box, self.run.held_back)
+        if self._passed is not None:
+            self._draw_held_back(sheet, box, self.sitting.question.held_back)
             return
         if sheet.shape is Shape.SHORT and box.w > 240:
             tags, box = box.cut_bottom(76, GAP)
             sheet.panel(tags, theme.PANEL)
-            parts.draw_tags(sheet, tags.inset(GAP), self.system)
+            draw_tags(sheet, tags.inset(GAP), self._system)
         draw_fan(sheet, box, [BACK] * 5)
 
     def _draw_held_back(self, sheet: Sheet, box: Box, held: Sequence[Card]) -> None:
         """Face down under the question; with the result they turn over, to show where the rest of the count went."""
+        answered = self.sitting.verdict is not None
         width = min(130, box.w / (1 + 0.5 * (len(held) - 1)) - 2, (box.h - 84) / ASPECT)
         step = min(width * 1.08, (box.w - GAP - width) / (len(held) - 1))
         heading, rest = Box.around(box.centre, box.w, width * ASPECT + 74).cut_top(32, GAP)
         tags, row = rest.cut_bottom(24, 10)
-        sheet.text("The cards held back" if self.result else "What is the running count?", heading, theme.TITLE)
+        sheet.text(_("The cards held back") if answered else _("What is the running count?"), heading, theme.TITLE)
         pieces = []
         for place, card in enumerate(held):
             spot = Spot(row.cx + (place - (len(held) - 1) / 2) * step, row.cy, width)
-            art = CardArt(card if self.result else None, self.player.settings.four_colour)
+            art = CardArt(card if answered else None, self.player.settings.four_colour)
             pieces.append(Piece(("held", place), art, spot))
-            if self.result:
-                tag = self.system.tags[card.value - 1]
+            if answered:
+                tag = self._system.tags[card.value - 1]
                 covered = max(0, width - step) if place < len(held) - 1 else 0
                 centre = spot.x - covered / 2, tags.cy
                 room = Box.around(centre, step - 2, tags.h)
-                widgets.badge(sheet, [parts.tag_text(tag)], room, ink=theme.sign_colour(tag))
-        if self.result:
+                widgets.badge(sheet, [tag_text(tag)], room, ink=theme.sign_colour(tag))
+        if answered:
             sheet.spoken.append(_ranks(held))
         self.lay_cards(sheet, pieces)
 
 
 def _ranks(cards: Sequence[Card]) -> str:
     """Suits count for nothing, and saying them would cost a listener time."""
-    return ", ".join(RANK_NAMES[card.rank] for card in cards)
+    return ", ".join(rank_name(card.rank) for card in cards)
 
 
 def _big_spots(box: Box, number: int) -> list[Spot]:

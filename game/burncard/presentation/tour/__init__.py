@@ -1,1 +1,0 @@
-"""The stops of the tour, declared as data."""

@@ -1,0 +1,213 @@
+"""What is said in the drills and the tour's tests: their questions, their verdicts and their results."""
+
+import math
+from typing import Any, NamedTuple
+
+from burncard.engine.cards import DECK
+from burncard.engine.decision import Decision
+from burncard.engine.moves import Action
+from burncard.engine.results import Outcome, RoundResult
+from burncard.engine.rules import GameKind
+from burncard.locale import N_, _, ngettext
+from burncard.presentation.explanation import explain, finer_point
+from burncard.presentation.index_words import call_sentence, count_label, index_line, move_verb, surrender_first
+from burncard.presentation.lessons import lesson_of
+from burncard.presentation.table_words import rules_name
+from burncard.presentation.words import action_name, card_name, hand_summary, sentences
+from burncard.presentation.worth import signed
+from burncard.strategy.judge import BY_CHART
+from burncard.training.hands import HandQuestion
+from burncard.training.numbers import BetQuestion, CountQuestion, TrueCountQuestion, eye_step
+from burncard.training.progress import STAR_PERCENTS, percent_right
+from burncard.training.sitting import Mark, Score
+from burncard.training.tour import Stop
+
+RESTARTED = N_("Your unfinished test could not be restored, so this one starts afresh.")
+HEADLINES = (N_("Not yet"), N_("You passed"), N_("Well played"), N_("Perfect"))
+_BET_DIGITS = 6
+
+
+class NumberPrompt(NamedTuple):
+    """How a question that takes a number is put."""
+
+    name: str  # of the number, which the keypad shows while it is empty
+    text: str
+    working: str = ""  # shown with the verdict
+    given: tuple[str, str] | None = None  # a figure to work from, after its caption
+    tray: tuple[int, int] | None = None  # the cards in a discard tray, and the decks in all
+    cards: tuple[str, ...] = ()  # to show on the felt, such as "AS"
+    solution: str = ""  # shown beside a drill's tally after the answer
+    digits: int = 3
+    signed: bool = True
+    halves: bool = False
+
+    @property
+    def spoken(self) -> str:
+        given = "{} {}.".format(*self.given) if self.given else ""
+        cards = ", ".join(card_name(card) for name in self.cards for card in DECK if str(card) == name)
+        return sentences(given, cards and f"{cards}.", tray_sentence(*self.tray) if self.tray else "", self.text)
+
+
+def number_prompt(question: CountQuestion | TrueCountQuestion | BetQuestion) -> NumberPrompt:
+    match question:
+        case CountQuestion(system):
+            text = _("What is your {system} running count?").format(system=system.name)
+            return NumberPrompt(_("Running count"), text, halves=any(tag % 1 for tag in system.tags))
+        case TrueCountQuestion(running, discards, decks):
+            text, given = (
+                _("Divide the count by the decks left, and round down."),
+                (_("Running count"), signed(running)),
+            )
+            solution = signed(math.floor(question.exact))
+            return NumberPrompt(_("True count"), text, _division(question), given, (discards, decks), (), solution)
+        case BetQuestion(system, at):
+            text, given = _("How many chips do you bet?"), (count_label(system), signed(at))
+            return NumberPrompt(_("Bet"), text, f"{_bet_line(question)}.", given, digits=_BET_DIGITS, signed=False)
+
+
+def _division(question: TrueCountQuestion) -> str:
+    down = math.floor(question.exact)
+    working = _("{running} divided by {decks:.2f} decks left is {exact}, which rounds down to {count}.").format(
+        running=signed(question.running), decks=question.decks_left, exact=signed(question.exact, 1), count=signed(down)
+    )
+    near = (count for count in question.accepted if count != down)
+    return sentences(working, *(_("By eye, {count} will do too.").format(count=signed(count)) for count in near))
+
+
+def _bet_line(question: BetQuestion) -> str:
+    true, running = _("At a true count of {count}, bet {chips:,}"), _("At a running count of {count}, bet {chips:,}")
+    return (true if question.system.balanced else running).format(count=signed(question.at), chips=question.chips)
+
+
+def tray_amount(discards: int, decks: int) -> str:
+    """What a tray holds, just as exactly as an eye is expected to judge it, so that a listener has the same sum."""
+    step = eye_step(decks)
+    whole, quarters = divmod(round(4 * step * round(discards / len(DECK) / step)), 4)
+    if not whole:
+        least = _("a few cards") if discards else _("nothing")
+        return (least, _("about a quarter of a deck"), _("about half a deck"), _("about three quarters of a deck"))[
+            quarters
+        ]
+    return (
+        ngettext("about {n} deck", "about {n} decks", whole),
+        _("about {n} and a quarter decks"),
+        _("about {n} and a half decks"),
+        _("about {n} and three quarters decks"),
+    )[quarters].format(n=whole)
+
+
+def tray_sentence(discards: int, decks: int) -> str:
+    return ngettext(
+        "The shoe began with {n} deck, and the tray of cards dealt holds {amount}.",
+        "The shoe began with {n} decks, and the tray of cards dealt holds {amount}.",
+        decks,
+    ).format(n=decks, amount=tray_amount(discards, decks))
+
+
+def card_heading(question: HandQuestion) -> str:
+    """What stands over a flash card's moves: its count, or where a past mistake was made."""
+    if question.call and question.system:
+        return f"{count_label(question.system)} {signed(question.call.count)}"
+    if question.other_rules:
+        name = rules_name(question.decision.rules, GameKind.SOLITAIRE)
+        return _("A past mistake, under {name} rules").format(name=name)
+    return _("One of your past mistakes") if question.owed else ""
+
+
+def spoken_card(question: HandQuestion) -> str:
+    decision, heading = question.decision, card_heading(question)
+    hand = _("{hand}, after a split. You hold {cards}.") if decision.from_split else _("{hand}. You hold {cards}.")
+    held = hand.format(hand=hand_summary(decision.cards, decision.up), cards=", ".join(map(card_name, decision.cards)))
+    return sentences(heading and f"{heading}.", held, _("Insurance?") if decision.about_insurance else "")
+
+
+def card_verdict(mark: Mark[HandQuestion]) -> tuple[str, str]:
+    """The verdict on a flash card, and any reason that the player should stop to read."""
+    question = mark.question
+    assert question.wanted
+    move = move_verb(question.wanted)
+    decision, call, advice = question.decision, question.call, question.advice
+    by_the_chart = _("No: the chart says {move}.").format(move=move)
+    if call and question.system:
+        if mark.right:
+            return _("Right: the index is {index}.").format(index=signed(call.by.index)) if call.by else _("Right."), ""
+        if call.by:
+            reason = call_sentence(call, question.system, action_name(call.move))
+            return _("No: your count says {move}.").format(move=move), reason
+        surrenders = call.move is Action.SURRENDER
+        return by_the_chart, surrender_first(decision.rules) if surrenders else _("No index of yours changes that.")
+    if advice is None or mark.given is question.wanted:
+        return _("Right, and now learned!") if question.owed == 1 else _("Right: {move}.").format(move=move), ""
+    if not mark.right:
+        return by_the_chart, explain(decision, advice, BY_CHART, Action(str(mark.given)))
+    point = finer_point(decision, advice) if mark.given is advice.best else ""
+    return _("Right, with these cards."), sentences(_("The chart says {move} for this total.").format(move=move), point)
+
+
+def table_question(decision: Decision) -> str:
+    *others, last = map(move_verb, decision.legal)
+    hand = hand_summary(decision.cards, decision.up)
+    return _("{hand}: {moves} or {last}?").format(hand=hand, moves=", ".join(others), last=last)
+
+
+def table_reason(mark: Mark[HandQuestion]) -> str:
+    """Why a move at a test's table was right or wrong. It is empty until the coach has priced the hand."""
+    question, advice = mark.question, mark.question.advice
+    tried = mark.given if isinstance(mark.given, Action) and mark.given is not question.wanted else None
+    if advice is None:
+        return ""
+    move = move_verb(advice.chart)
+    if tried and mark.right:
+        return _("The chart says {move}, but with these cards your move is as good.").format(move=move)
+    if not tried and advice.chart is not advice.best:  # that finer point would only unteach the lesson
+        return _("The chart says {move}.").format(move=move)
+    return explain(question.decision, advice, BY_CHART, tried)
+
+
+def right_move(result: RoundResult, last: Decision) -> str:
+    """Praise for a round's last decision. Insurance, a surrender or a split with a hand unbeaten did not lose."""
+    beaten = all(hand.net < 0 and hand.outcome is not Outcome.SURRENDER for hand in result.hands)
+    return _("Right, though it lost.") if beaten and not last.about_insurance else _("Right!")
+
+
+def may_miss(asked: int) -> int:
+    """How many mistakes still earn a star."""
+    return asked * (100 - STAR_PERCENTS[0]) // 100
+
+
+def to_remember(mark: Mark[Any]) -> str:
+    """A line for a test's result about a question that was missed, or "" if there is nothing to learn by heart."""
+    match mark.question:
+        case HandQuestion(call=call) if call:
+            return index_line(call.by) if call.by else ""
+        case HandQuestion(decision, Action() as wanted):
+            hand = _("Insurance") if decision.about_insurance else hand_summary(decision.cards, decision.up)
+            return f"{hand}: {move_verb(wanted)}"
+        case TrueCountQuestion():
+            return _("Divide by the decks left, not by those in the tray, and round down")
+        case BetQuestion():
+            return _bet_line(mark.question)
+    return ""
+
+
+def score_text(score: Score) -> str:
+    return ngettext(
+        "{right} of {n} decision right ({percent}%)", "{right} of {n} decisions right ({percent}%)", score.asked
+    ).format(right=score.right, n=score.asked, percent=percent_right(*score))
+
+
+def part_of(part: int, whole: int) -> str:
+    return _("{part} of {whole}").format(part=part, whole=whole)
+
+
+def stars_text(stars: int) -> str:
+    return ngettext("{n} star", "{n} stars", stars).format(n=stars)
+
+
+def stars_rule() -> str:
+    one, two = STAR_PERCENTS[:2]
+    return _("One star for {one}% right, two for {two}%, three for no mistake.").format(one=one, two=two)
+
+
+def prize(stop: Stop) -> str:
+    return _("The {place}’s felt and cards are yours for free play.").format(place=_(lesson_of(stop).place))

@@ -1,0 +1,172 @@
+"""Before a rehearsal: its table, bets, indices and clock."""
+
+import math
+import random
+from collections.abc import Sequence
+from functools import partial
+
+from burncard.counting.fitted import figures_for
+from burncard.counting.plan import BetPlan
+from burncard.engine.cards import new_deal_number
+from burncard.jobs import Job
+from burncard.locale import N_, _, number_text
+from burncard.presentation.index_words import count_name, index_line, surrender_first
+from burncard.presentation.plan_words import verdict
+from burncard.presentation.rehearsal_words import FLAT_BETS, ramp_lines
+from burncard.presentation.table_words import rules_line, seating_line
+from burncard.presentation.words import sentences
+from burncard.profile.planner import Planner
+from burncard.profile.training import StopSave
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.illustrations import decor_of
+from burncard.scenes.kit.page import Page
+from burncard.scenes.tour.rehearsal import RehearsalTable
+from burncard.scenes.tour.results import ReportScene
+from burncard.scenes.train.view import Practice
+from burncard.strategy.chart import chart_for
+from burncard.training.numbers import HI_LO
+from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal
+from burncard.training.report import RehearsalReport, pick_seed
+from burncard.training.sitting import Sitting
+from burncard.training.tour import REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_RAMP
+from burncard.ui import theme, widgets
+from burncard.ui.form import Button, Form, default_button
+from burncard.ui.sheet import Control
+from burncard.ui.widgets import Figure
+
+FULL_TABLE = 5
+"""The other players at the tour's table."""
+_COMPANY = 3  # at the player's own table, if they have seated none
+_ABOUT = N_(
+    "A shoe with nothing shown. Count, bet and play as in a casino. Every second round you are asked the count."
+)
+_BET_WIDTH = 82
+_TASK = "preparing"
+
+
+class BriefingScene(Page):
+    """After a reload it offers to go on with the rehearsal that was under way, if that one's conditions still hold."""
+
+    title = N_("The rehearsal")
+
+    def __init__(self, shell: Shell, own_table: bool = False) -> None:
+        super().__init__(shell)
+        self._save = StopSave(self.player.tour, REHEARSAL_STOP)
+        self.own_table = self.player.rehearsal.value.own_table if self._save.attempt() else own_table
+        self.conditions: Conditions | None = None
+        self._seed: int | None = None
+
+    @property
+    def _can_go_on(self) -> bool:
+        attempt = self._save.attempt()
+        return bool(attempt and self.conditions and attempt.checksum == Rehearsal(self.conditions).checksum)
+
+    @property
+    def _unfinished(self) -> str:
+        if self._can_go_on:
+            return _("Your last rehearsal was cut short. If you still have the count, you can go on with it.")
+        if self.conditions and self._save.attempt():
+            return _("Your last rehearsal was cut short. It had other conditions, so this one starts afresh.")
+        return ""
+
+    def shown(self) -> None:
+        self.shell.host.announce(f"{self.heading}. {_(_ABOUT)}")
+        self._use_table(self.own_table)
+
+    def _use_table(self, own: bool) -> None:
+        self.own_table, self.conditions, self._seed = own, None, None
+        self.tasks.start(_TASK, self._prepare())
+
+    def _prepare(self) -> Job[None]:
+        self.conditions = conditions = yield from self._own() if self.own_table else self._taught()
+        self.stale = True
+        self._seed = yield from pick_seed(conditions, random.Random(new_deal_number()))
+        self.shell.host.announce(sentences(self._unfinished, _("Ready to start.")))
+
+    def _own(self) -> Job[Conditions]:
+        rules, count = self.player.casino.next_rules, self.player.settings.my_count
+        chart, indices = (yield from chart_for(rules)), (yield from count.indices(rules))
+        plan = yield from Planner(self.player, rules).plan()
+        return Conditions(rules, self.player.tables.others or _COMPANY, count.system, chart, indices, plan)
+
+    def _taught(self) -> Job[Conditions]:
+        rules = REHEARSAL_STOP.rules
+        plan = BetPlan((yield from figures_for(rules, HI_LO, True, FULL_TABLE)), TAUGHT_RAMP, rules.min_bet)
+        return Conditions(rules, FULL_TABLE, HI_LO, (yield from chart_for(rules)), TAUGHT_INDICES, plan)
+
+    def fill(self, form: Form) -> None:
+        choices = self.player.rehearsal
+        if unfinished := self._unfinished:
+            form.paragraph(unfinished, theme.BODY.coloured(theme.GOLD))
+        form.paragraph(_(_ABOUT))
+        clocks = {each: _("{n} s").format(n=each) for each in (20, 10, 5)} | {0: _("No clock")}
+        form.segments("clock", _("Time for a move"), clocks, choices.value.seconds, lambda n: choices.change(seconds=n))
+        form.keep_together()
+        form.paragraph(_("A bet or a count gets twice as long. A late answer is not counted as right."), theme.NOTE)
+        form.segments(
+            "table", _("Table"), {True: _("Your own"), False: _("The tour’s")}, self.own_table, self._use_table
+        )
+        if self.conditions:
+            self._add_conditions(form, self.conditions)
+        else:
+            form.paragraph(_("Working out the bets and indices…"), theme.NOTE)
+            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress(_TASK)))
+
+    def _add_conditions(self, form: Form, conditions: Conditions) -> None:
+        rules, plan, system = conditions.rules, conditions.plan, conditions.system
+        picked = _("The shuffle is picked for counts that matter. Your own chips are safe.")
+        form.paragraph(f"{rules_line(rules)}. {seating_line(rules, conditions.others)}. {picked}", theme.NOTE)
+        form.heading(_("Bets, by the {system} {count}").format(system=system.name, count=count_name(system)))
+        bets = [Figure(counts, number_text(chips), theme.GOLD) for counts, chips in ramp_lines(conditions)]
+        rows = math.ceil(len(bets) / (form.width // (_BET_WIDTH * form.sheet.text_scale)))
+        across = math.ceil(len(bets) / rows)
+        for start in range(0, len(bets), across):
+            form.figures(*bets[start : start + across])
+        if self.own_table:
+            seated = _("You keep your seat, so bet one unit where you would sit out.")
+            planner = Planner(self.player, rules)
+            losing = "" if plan.outlook.mean > 0 else verdict(plan, planner.spread, planner.bankroll)
+            notes = self._source(planner), "" if plan.sit_out_below is None else seated, losing
+            form.paragraph(sentences(*notes), theme.NOTE)
+        if conditions.flat:
+            form.paragraph(_(FLAT_BETS), theme.NOTE.coloured(theme.GOLD))
+        form.heading(_("Plays"))
+        every = conditions.indices.every
+        form.paragraph(_("Go by the chart, but for these:") if every else _("Go by the chart."), theme.NOTE)
+        for index in every:
+            form.paragraph(f"{index_line(index)}.", theme.NOTE.coloured(theme.IVORY))
+        if every and (note := surrender_first(rules)):
+            form.paragraph(note, theme.NOTE)
+
+    def _source(self, own: Planner) -> str:
+        shown = Planner(self.player)
+        if not shown.shows(own.rules):
+            return _("Your bet plan in Train is set to another table. Set it to this one to change them.")
+        if (shown.unit, shown.spread) != (own.unit, own.spread):
+            return _("They differ from your bet plan’s in Train, which is set to other limits.")
+        return _("They are your bet plan’s, which you can change in Train.")
+
+    def footer(self) -> Sequence[Button]:
+        refusal = _("The shoe is nearly ready.") if self._seed is None else ""
+        if self._can_go_on:
+            afresh = Control("start", _("Start again"), self._start_afresh, (), refusal)
+            return [Button(afresh), default_button("go-on", _("Go on"), self._sit)]
+        return [default_button("start", _("Getting ready…") if refusal else _("Start"), self._start_afresh, refusal)]
+
+    def _start_afresh(self) -> None:
+        self.player.tour.abandon(REHEARSAL_STOP)
+        self._sit()
+
+    def _sit(self) -> None:
+        assert self.conditions
+        self.player.rehearsal.change(own_table=self.own_table)
+        sitting = Sitting(Rehearsal(self.conditions), self._save, 0, self.player.rehearsal.value.seconds, self._seed)
+        practice = Practice(_("Rehearsal"), sitting, done=partial(self._finish, sitting))
+        decor = decor_of(self.player.tour.decor if self.own_table else REHEARSAL_STOP)
+        self.shell.push(RehearsalTable(self.shell, practice, decor))
+
+    def _finish(self, sitting: Sitting[CountingSkill]) -> None:
+        assert isinstance(sitting.exercise, Rehearsal)
+        report, before = RehearsalReport(sitting.exercise), self.player.tour.stars(REHEARSAL_STOP)
+        self.player.tour.finish(REHEARSAL_STOP, 0 if report.conditions.flat else report.stars)
+        self.shell.replace(ReportScene(self.shell, report, before, self.own_table))

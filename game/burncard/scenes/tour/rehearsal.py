@@ -1,0 +1,246 @@
+"""The rehearsal's table. It shows the cards, the chips and the clock, and nothing that a casino would not."""
+
+import math
+from collections.abc import Sequence
+
+from burncard.engine.cards import DECK
+from burncard.engine.money import Chips
+from burncard.engine.moves import Bet
+from burncard.locale import N_, _
+from burncard.presentation.training_words import number_prompt, tray_amount, tray_sentence
+from burncard.presentation.words import insurance_question, round_summary, sentences
+from burncard.presentation.worth import signed
+from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.kit.dialog import Confirm, Dialog
+from burncard.scenes.table.bets import Bets
+from burncard.scenes.table.chrome import HeaderButton, Message, Standing
+from burncard.scenes.table.felt.base import Felt
+from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
+from burncard.scenes.tour.tables import SittingTable
+from burncard.scenes.train.number_view import QuestionOverTable, draw_discards
+from burncard.scenes.train.view import Practice
+from burncard.training.numbers import CountQuestion, TrueCountQuestion
+from burncard.training.rehearsal import CountingSkill, Rehearsal
+from burncard.training.sitting import Clock
+from burncard.training.tour import REHEARSAL_STOP
+from burncard.ui import theme, widgets
+from burncard.ui.art.table import Decor
+from burncard.ui.form import Button, Form, default_button
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Control, Sheet
+
+_LONGEST_TICK = 0.5  # a hidden or stalled window is not the player's slowness
+_HURRY = 3
+_AROUND_TRAY = 170  # the dialog's title, button and margins
+_COUNTS = CountingSkill.COUNT, CountingSkill.TRUE_COUNT
+
+
+class RehearsalTable(SittingTable):
+    shows_totals = False
+
+    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+        super().__init__(shell, practice, decor)
+        self.parts = [
+            WayBack(self, N_("Leave the rehearsal"), self.leave),
+            rounds := RehearsalRounds(self),
+            Moves(self),
+            BetweenRounds(self, rounds.count_button),
+        ]
+
+    @property
+    def rehearsal(self) -> Rehearsal:
+        assert isinstance(self.sitting.exercise, Rehearsal)
+        return self.sitting.exercise
+
+    @property
+    def ticking(self) -> bool:
+        return self.sitting.clock.left > 0 and not self.busy
+
+    def leave(self) -> None:
+        if self.sitting.finished or not self.rehearsal.answers:
+            super().leave()
+        else:
+            text = _("A count is hard to pick up later, so the next rehearsal starts afresh.")
+            self.shell.push(Confirm(self.shell, _("Leave the rehearsal?"), text, _("Leave"), self._abandon))
+
+    def _abandon(self) -> None:
+        self.player.tour.abandon(REHEARSAL_STOP)
+        self.shell.pop()
+
+
+class RehearsalRounds(Bets):
+    """Takes the bet when one is due, asks for the counts when they are, and runs the clock."""
+
+    table: RehearsalTable
+
+    def __init__(self, table: RehearsalTable) -> None:
+        bets = [answer.number for answer in table.rehearsal.answers if answer.skill is CountingSkill.BET]
+        super().__init__(table, Bet(box2=Chips(int(bets[-1]) if bets else table.rehearsal.conditions.plan.unit)), ())
+
+    @property
+    def _clearing(self) -> bool:
+        """The bet is made, and the last round's cards are still on their way to the tray."""
+        game = self.table.game
+        return self.table.view.rounds < len(game.results) + (game.round is not None)
+
+    @property
+    def taking_bets(self) -> bool:
+        return not self.table.view.in_round and (self._clearing or self.table.sitting.question is CountingSkill.BET)
+
+    def update(self, seconds: float) -> None:
+        if not self.table.busy:
+            _tick(self.table.sitting.clock, seconds, self.table)
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        _draw_clock(sheet, self.table.sitting.clock)
+        super().build(sheet, felt)
+
+    def _tray_control(self, name: str, *keys: str) -> Control:
+        return Control(
+            name, _("Look at the tray"), lambda: self.shell.push(TrayDialog(self.table)), keys, self.table.waiting
+        )
+
+    def second_button(self) -> Button:
+        return Button(self._tray_control("look"), caption=_("Tray"))
+
+    def header_buttons(self) -> list[HeaderButton]:
+        return [HeaderButton(self._tray_control("tray", "y"), "eye")]
+
+    def count_button(self) -> list[Button]:
+        if self.taking_bets or self.table.busy:
+            return []
+        if self.table.sitting.finished:
+            return self.table.onward("")
+        return [default_button("count", _("Give the count"), self._ask)]
+
+    def _ask(self) -> None:
+        table, rehearsal = self.table, self.table.rehearsal
+        at, decks = rehearsal.position, table.rules.decks
+        if table.sitting.question is CountingSkill.COUNT:
+            prompt = number_prompt(CountQuestion(rehearsal.conditions.system, at.running))
+        else:
+            prompt = number_prompt(
+                TrueCountQuestion(rehearsal.answers[-1].number, decks * len(DECK) - at.unseen, decks)
+            )
+        practice = Practice(prompt.name, table.sitting, cloth=table.decor.felt)
+        self.shell.push(TimedQuestion(self.shell, practice, prompt, self._given))
+
+    def _given(self, count: float) -> None:
+        table = self.table
+        if shuffle := table.playing.play(count):
+            table.follow(shuffle)
+        if table.sitting.finished:
+            table.leave()
+        elif table.sitting.question is CountingSkill.TRUE_COUNT:
+            self._ask()
+
+    def standing(self) -> Standing:
+        clock = _clock_text(self.table.sitting.clock)
+        number = _("Round {n}").format(n=self.table.rehearsal.rounds + (self.taking_bets and not self._clearing))
+        return Standing(clock, number) if clock else Standing(number, self.table.title)
+
+    @property
+    def _start(self) -> str:
+        return signed(self.table.rehearsal.conditions.system.start(self.table.rules.decks))
+
+    @property
+    def _recount(self) -> str:
+        """What to do from when the cards run out in a round until the next shoe."""
+        text = _("The discards are shuffled in: count the cards on the table afresh, from {start}.")
+        return text.format(start=self._start) if self.table.rehearsal.ran_out else ""
+
+    def _news(self) -> str:
+        if not self.taking_bets:
+            return self._recount or _("Count these cards, then give the count.")
+        if not self.table.game.moves:
+            return _("A new shoe: count from {start}. Place your bet.").format(start=self._start)
+        asked = self.table.rehearsal.answers[-1].skill in _COUNTS
+        return sentences(_("Go on from the count that you gave.") if asked else "", _("Place your bet."))
+
+    def prompt(self) -> str:
+        table, view = self.table, self.table.view
+        if view.in_round:
+            return sentences(self._recount, table.narrator.prompt())
+        if not self.taking_bets:
+            return self._news()
+        tray = _("The tray holds {amount}.").format(amount=tray_amount(view.discards, table.rules.decks))
+        judged = table.rehearsal.conditions.system.balanced and view.discards
+        return sentences(tray if judged else "", self._news(), f"{self.spoken_bet()}.")
+
+    def message(self) -> Message:
+        view, recount = self.table.view, self._recount
+        if self.table.busy:
+            return Message("")
+        if view.in_round:
+            return Message(sentences(recount, insurance_question(view)), important=bool(recount))
+        return Message(sentences(round_summary(view), self._news()), bool(recount) or not self.table.game.moves)
+
+
+class TimedQuestion(QuestionOverTable):
+    @property
+    def ticking(self) -> bool:
+        return self.sitting.clock.left > 0
+
+    def update(self, seconds: float) -> None:
+        _tick(self.sitting.clock, seconds, self)
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        time, bar = super().build_body(sheet, body, bar).cut_right(64)
+        sheet.text(_clock_text(self.sitting.clock), time, theme.FIGURE, Align.RIGHT, spoken=False)
+        _draw_clock(sheet, self.sitting.clock)
+        return bar
+
+
+class TrayDialog(Dialog):
+    """A closer look at the tray, while the clock runs on."""
+
+    title = N_("The discard tray")
+    closes_on_outside_tap = True
+
+    def __init__(self, table: RehearsalTable) -> None:
+        super().__init__(table.shell)
+        self._tray, self._clock = (table.view.discards, table.rules.decks), table.sitting.clock
+
+    def shown(self) -> None:
+        self.shell.host.announce(tray_sentence(*self._tray))
+
+    @property
+    def ticking(self) -> bool:
+        return self._clock.left > 0
+
+    def update(self, seconds: float) -> None:
+        _tick(self._clock, seconds, self)
+
+    def build(self, sheet: Sheet) -> None:
+        super().build(sheet)
+        _draw_clock(sheet, self._clock)
+        sheet.spoken.append(tray_sentence(*self._tray))
+
+    def fill(self, form: Form) -> None:
+        height = max(120, min(300, form.sheet.box.h - _AROUND_TRAY))
+        form.custom(height, lambda box: draw_discards(form.sheet, box, *self._tray))
+
+    def footer(self) -> Sequence[Button]:
+        return [default_button("ok", _("Back to the table"), self.leave)]
+
+
+def _clock_text(clock: Clock) -> str:
+    return _("Late") if clock.late else _("{n} s").format(n=math.ceil(clock.left)) if clock.allowed else ""
+
+
+def _tick(clock: Clock, seconds: float, showing: Scene) -> None:
+    if clock.left:
+        before = math.ceil(clock.left)
+        clock.spent += min(seconds, _LONGEST_TICK)
+        showing.stale |= math.ceil(clock.left) != before
+        if clock.late:
+            showing.shell.sounds.play("refuse")
+            showing.shell.host.announce(_("Time is up."))
+
+
+def _draw_clock(sheet: Sheet, clock: Clock) -> None:
+    """A bar along the top of the screen, where the corner of an eye will catch it."""
+    if clock.allowed:
+        bar = Box(0, 1, sheet.box.w, 5).inset(10, 0).narrowed(720)
+        share = 1 if clock.late else math.ceil(clock.left) / clock.allowed
+        widgets.progress_bar(sheet, bar, share, theme.GOLD if clock.left > _HURRY else theme.BAD)

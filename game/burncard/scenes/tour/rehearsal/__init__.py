@@ -1,1 +1,0 @@
-"""The rehearsal: its briefing, its table and its report."""

@@ -1,0 +1,236 @@
+"""How a stop's test or a rehearsal went. The stars are saved before either result opens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from burncard.engine.rules import GameKind
+from burncard.locale import N_, _
+from burncard.presentation import rehearsal_words as words
+from burncard.presentation.training_words import HEADLINES, part_of, prize, score_text, stars_rule, stars_text
+from burncard.presentation.words import sentences
+from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.illustrations import draw_swatch
+from burncard.scenes.kit.page import Page
+from burncard.scenes.routes import Route
+from burncard.scenes.train.countdown import CountdownDrill
+from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
+from burncard.training.rehearsal import CountingSkill
+from burncard.training.report import RehearsalReport, SkillGrade
+from burncard.training.sitting import Score
+from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, Stop
+from burncard.ui import theme, widgets
+from burncard.ui.form import Button, Form, default_button
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.motion import STARS, Burst
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import MOST_STARS, Look, draw_stars
+
+_BETWEEN_STARS = 0.4
+_MOST_LINES = 6
+_MARKING = N_(
+    "A skill earns none if you miss most of the answers that the count changes. "
+    "The rehearsal gets the stars of your weakest skill. "
+    "A bet or play that follows rightly from a wrong count is not marked again, but its cost is that count’s."
+)
+
+
+def close_test(shell: Shell) -> None:
+    """Go back to the screen that a stop's test was opened from."""
+    shell.back_to(Route.TOUR_MAP, Route.REHEARSAL_REPORT)
+
+
+class StarredResult(Scene):
+    """The page or dialog that follows a test. The stars that are new arrive one by one."""
+
+    def __init__(self, shell: Shell, stars: int, before: int) -> None:
+        super().__init__(shell)
+        self._stars, self._lit = stars, min(before, stars)
+        self._wait = _BETWEEN_STARS
+        self.burst = Burst()
+
+    def build(self, sheet: Sheet) -> None:
+        super().build(sheet)  # type: ignore[safe-super]
+        sheet.live(self.burst.draw)
+
+    @property
+    def animating(self) -> bool:
+        return self._lit < self._stars or self.burst.active
+
+    def update(self, seconds: float) -> None:
+        still = self.shell.reduced_motion
+        self.burst.update(seconds)
+        self._wait -= seconds
+        if self._lit < self._stars and (self._wait <= 0 or still):
+            self._lit = self._stars if still else self._lit + 1
+            self._wait, self.stale = _BETWEEN_STARS, True
+            self.burst = Burst(STARS, 0 if still else 12 * self._lit, 0.9)
+            self.shell.sounds.play("star")
+
+    def add_stars(self, form: Form) -> None:
+        sheet = form.sheet
+
+        def draw(box: Box) -> None:
+            draw_stars(sheet, box, self._lit)
+            sheet.spoken.append(stars_text(self._stars))
+            self.burst.aim((box.cx + (self._lit - (MOST_STARS + 1) / 2) * box.h, box.cy), 2.4 * box.h, sheet.scale)
+
+        form.custom(48 if sheet.shape is Shape.SHORT else 68, draw, keep_with_next=True)
+
+
+class StopResult(StarredResult, Dialog):
+    """A test's stars, what they give, and some `lines` to remember. `before` is how many stars the stop had."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        stop: Stop,
+        score: Score,
+        lines: Sequence[str],
+        before: int,
+        again: Callable[[], object],
+        onward: Control,
+    ) -> None:
+        super().__init__(shell, score.stars, before)
+        self.title, self.stop, self.score = _(HEADLINES[score.stars]), stop, score
+        self._before, self._again, self._onward = before, again, onward
+        self._tour, self._lines = self.player.tour, lines[:_MOST_LINES]
+
+    def shown(self) -> None:
+        summary = f"{self.title}. {stars_text(self.score.stars)}. {score_text(self.score)}."
+        self.shell.host.announce(sentences(summary, self._news(), *(f"{each}." for each in self._lines)))
+
+    def leave(self) -> None:
+        close_test(self.shell)
+
+    def fill(self, form: Form) -> None:
+        sheet = form.sheet
+        self.add_stars(form)
+        form.paragraph(score_text(self.score), theme.LABEL, Align.CENTRE)
+        form.paragraph(self._news(), theme.NOTE, Align.CENTRE)
+        if self.score.stars and not self._before:
+            form.custom(64, lambda box: self._draw_prize(sheet, box))
+        if self._lines:
+            form.heading(_("To remember"))
+            for line in self._lines:
+                form.paragraph(line)
+
+    def _news(self) -> str:
+        if self._before > self.score.stars:
+            return _("Your best here is still {stars}.").format(stars=stars_text(self._before))
+        if self.score.stars and not self._before:
+            return prize(self.stop)
+        return _("Every decision was right.") if self.score.stars == MOST_STARS else stars_rule()
+
+    def _draw_prize(self, sheet: Sheet, box: Box) -> None:
+        chosen = self._tour.decor is self.stop
+        caption = _("In use at the casino") if chosen else _("Use at the casino")
+        use = Control("use", caption, lambda: self._tour.choose_decor(None if chosen else self.stop), selected=chosen)
+        ink = widgets.plate(sheet, box, use)
+        swatch, words = box.inset(6).cut_left(84, 12)
+        draw_swatch(sheet, swatch, self.stop)
+        sheet.text(caption, words, theme.BODY.coloured(ink), Align.LEFT, spoken=False)
+
+    def footer(self) -> Sequence[Button]:
+        if self.score.stars:
+            return [Button(Control("again", _("Play again"), self._again)), Button(self._onward, Look.PRIMARY)]
+        return [Button(self._onward), default_button("again", _("Try again"), self._again)]
+
+
+class ReportScene(StarredResult, Page):
+    """A rehearsal's four grades, what its errors cost, and the drill to do next. The briefing lies beneath it."""
+
+    def __init__(self, shell: Shell, report: RehearsalReport, before: int, own_table: bool) -> None:
+        super().__init__(shell, report.stars, before)
+        self.title, self.report, self._own_table = _(HEADLINES[report.stars]), report, own_table
+        won = _(words.FLAT_BETS) if report.conditions.flat else prize(REHEARSAL_STOP)
+        self._prize = won if report.stars and not before else ""
+        self.costs: dict[CountingSkill, float] | None = None
+        self.tasks.start("costs", report.costs(), self._priced)
+
+    def shown(self) -> None:
+        grades = (
+            f"{_(words.SKILL_NAMES[each.skill])}: {part_of(each.right, each.asked)}." for each in self.report.grades
+        )
+        self.shell.host.announce(sentences(f"{self.title}. {stars_text(self.report.stars)}.", *grades))
+
+    def _priced(self, costs: dict[CountingSkill, float]) -> None:
+        self.costs, drill = costs, self._drill()
+        advice = _("Next: {drill}.").format(drill=drill[0]) if drill else ""
+        self.shell.host.announce(sentences(self._cost_sentence, advice, self._prize))
+
+    @property
+    def _cost_sentence(self) -> str:
+        return words.cost_sentence(self.report, sum(self.costs.values())) if self.costs else _("Pricing your play…")
+
+    def leave(self) -> None:
+        self.shell.back_to(Route.TOUR_MAP, Route.TRAINING)
+
+    def fill(self, form: Form) -> None:
+        report = self.report
+        self.add_stars(form)
+        form.paragraph(self._cost_sentence, theme.BODY, Align.CENTRE)
+        for grade in report.grades:
+            form.keep_together()
+            self._add_grade(form, grade)
+        if self._prize:
+            form.paragraph(self._prize, theme.NOTE.coloured(theme.GOLD))
+        if errors := [mark for mark in report.marks if mark.wrong]:
+            form.heading(_("Errors"))
+            for mark in errors:
+                form.paragraph(words.error_line(report.conditions, mark), theme.NOTE.coloured(theme.IVORY))
+        form.heading(_("How it is marked"))
+        form.paragraph(sentences(stars_rule(), _(_MARKING)), theme.NOTE)
+
+    def _add_grade(self, form: Form, grade: SkillGrade) -> None:
+        sheet, name, tally = form.sheet, _(words.SKILL_NAMES[grade.skill]), part_of(grade.right, grade.asked)
+        cost = words.skill_cost(self.costs[grade.skill], self.report.expected_win) if self.costs else ""
+        note = sentences(words.grade_note(grade), cost)
+        below = sheet.paragraph_height(note, form.width - 28, theme.NOTE) if note else 0
+
+        def draw(box: Box) -> None:
+            sheet.panel(box, theme.RAISED, theme.GOLD if grade.skill is self.report.weakest else None)
+            line, rest = box.inset(14, 8).cut_top(28)
+            stars, line = line.cut_right(66, 10)
+            figure, line = line.cut_right(sheet.measure(tally, theme.BODY), 4)
+            sheet.text(name, line, theme.LABEL, Align.LEFT, spoken=False)
+            sheet.text(tally, figure, theme.BODY, Align.RIGHT, spoken=False)
+            draw_stars(sheet, stars, grade.stars)
+            if note:
+                sheet.paragraph(note, rest, theme.NOTE, spoken=False)
+            spoken = _("{skill}: {tally} right, {stars}.").format(
+                skill=name, tally=tally, stars=stars_text(grade.stars)
+            )
+            sheet.spoken.append(sentences(spoken, note))
+
+        form.custom(44 + below, draw)
+
+    def _drill(self) -> tuple[str, Callable[[], object]] | None:
+        """The drill for the weakest skill. At the tour's table it is the test of the stop that taught the skill."""
+        conditions = self.report.conditions
+        drill: Callable[[Shell], Scene]
+        match self.report.weakest:
+            case None:
+                return None
+            case CountingSkill.COUNT:
+                label, stop, drill = _("Drill the count"), "running-count", CountdownDrill
+            case CountingSkill.TRUE_COUNT:
+                label, stop, drill = _("Drill the true count"), "true-count", true_counts
+            case CountingSkill.BET:
+                label, stop, drill = _("Drill your bets"), "", partial(bet_cards, conditions=conditions)
+            case CountingSkill.PLAY if self.report.knows_the_chart:
+                label, stop, drill = (
+                    _("Drill your indices"),
+                    "index-plays",
+                    partial(index_cards, rules=conditions.rules),
+                )
+            case _:
+                label, stop, drill = _("Drill the chart"), "six-decks", partial(flash_cards, kind=GameKind.CASINO)
+        if stop and not self._own_table:
+            return label, self.opener(Route.TOUR_TEST, STOP_NAMED[stop])
+        return label, self.opener(drill)
+
+    def footer(self) -> Sequence[Button]:
+        again = Button(Control("again", _("Rehearse again"), self.shell.pop), caption=_("Again"))
+        label, press = self._drill() or (_("Done"), self.leave)
+        return [again, default_button("onward", label, press)]

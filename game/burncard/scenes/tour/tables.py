@@ -1,0 +1,282 @@
+"""The tour's tests that are played at a table: the hands and the running count. Each is a list of the table's parts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from burncard.engine.casino import Casino
+from burncard.engine.events import Event
+from burncard.engine.legality import table_moves
+from burncard.engine.moves import Action, Bet, Move
+from burncard.engine.rules import Rules, Surrender
+from burncard.host.inputs import Input
+from burncard.jobs import finish
+from burncard.locale import N_, _
+from burncard.presentation import training_words as words
+from burncard.presentation.words import action_name, insurance_question, round_summary, sentences
+from burncard.presentation.worth import signed
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.table.chrome import HeaderButton, Message, Standing
+from burncard.scenes.table.felt.base import Felt
+from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
+from burncard.scenes.table.scene import Part, TableScene
+from burncard.scenes.train.number_view import QuestionOverTable
+from burncard.scenes.train.view import Practice, draw_marks
+from burncard.training.hands import HandQuestion
+from burncard.training.numbers import CountQuestion
+from burncard.training.sitting import Given, Mark, Sitting
+from burncard.training.tables import CountRounds, PlayHands
+from burncard.ui.art.table import Decor
+from burncard.ui.form import Button, default_button
+from burncard.ui.sheet import Sheet
+
+
+class SittingInPlay:
+    """A sitting as a table's game in play. Its exercise has a `game`."""
+
+    def __init__(self, sitting: Sitting[Any]) -> None:
+        self._sitting = sitting
+
+    @property
+    def game(self) -> Casino:
+        game: Casino = self._sitting.exercise.game  # type: ignore[attr-defined]
+        return game
+
+    def play(self, move: Move | Given) -> Sequence[Event]:
+        events = self._sitting.answer(move.box2 if isinstance(move, Bet) else move)
+        self._sitting.advance()
+        return events
+
+
+class SittingTable(TableScene):
+    """A table that shows a sitting, and keeps up with what another window does with it."""
+
+    shows_chips = False
+    playing: SittingInPlay
+
+    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+        self.practice, self.title, self.sitting = practice, practice.title, practice.sitting
+        finish(self.sitting.open())
+        super().__init__(shell, SittingInPlay(self.sitting), decor)
+
+    def shown(self) -> None:
+        if self.sitting.outdated:
+            finish(self.sitting.open())
+        super().shown()
+
+    def intercept(self, press: Input) -> bool:
+        if not self.sitting.outdated:
+            return super().intercept(press)
+        self.shown()
+        self.shell.tell(_("Caught up with your other window."))
+        return True
+
+    def leave(self) -> None:
+        """A test that is over gives its stars first."""
+        if self.sitting.finished and self.practice.done:
+            self.practice.done()
+        else:
+            super().leave()
+
+    def onward(self, next_round: str) -> list[Button]:
+        """The button between rounds."""
+        if self.sitting.finished:
+            return [default_button("result", _("See how you did"), self.leave, self.waiting)]
+        label = next_round if self.view.hands else _("Deal")
+        return [default_button("deal", label, partial(self.play, Action.DEAL), self.waiting)]
+
+
+class SittingPart(Part):
+    table: SittingTable
+
+    def __init__(self, table: SittingTable) -> None:
+        super().__init__(table)
+        self.sitting = table.sitting
+
+
+class MarksSoFar(SittingPart):
+    """A test's marks, its figure in the header, and its own header buttons. The two texts are marked with N_."""
+
+    def __init__(self, table: SittingTable, name: str, source: str) -> None:
+        super().__init__(table)
+        self._name, self._source = name, source
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        draw_marks(sheet, self.sitting)
+
+    def standing(self) -> Standing:
+        made = len(self.sitting.marks)
+        return Standing(words.part_of(made, max(made, self.sitting.length or 0)), _(self._source), name=_(self._name))
+
+    def header_buttons(self) -> list[HeaderButton]:
+        return [HeaderButton(button.control, button.icon) for button in reversed(self.table.practice.buttons())]
+
+
+class MarkedMoves(SittingPart):
+    """Marks each move at once, with the coach's reason. A wrong one is not played, and must be put right."""
+
+    def __init__(self, table: SittingTable, opening: str) -> None:
+        super().__init__(table)
+        self._opening = opening
+        self._asking: HandQuestion | None = None
+        self._waiting: Action | None = None  # a move that only the coach can judge, until the coach is ready
+        self._praised: Mark[HandQuestion] | None = None  # the last of this round, if it was right at the first try
+
+    @property
+    def _missed(self) -> Mark[HandQuestion] | None:
+        return self.sitting.verdict if self._asking else None
+
+    def shown(self) -> None:
+        if self.sitting.question is not self._asking:
+            self._praised = self._praised if self._praised in self.sitting.marks[-1:] else None
+            self._ask()
+
+    def moved(self, move: Move) -> None:
+        last = self.sitting.marks[-1] if move is not Action.DEAL else None
+        self._praised = last if last and last.right else None
+        if self._praised:
+            self.shell.host.announce(sentences(_("Right."), words.table_reason(self._praised)))
+        self._ask()
+
+    def _ask(self) -> None:
+        """The coach starts on a decision while its cards are still on their way."""
+        question, self._asking, self._waiting = self.sitting.question, None, None
+        if isinstance(question, HandQuestion) and not self.sitting.finished:
+            self._asking = question
+            self.table.tasks.start(f"advice-{id(question)}", question.price(), partial(self._priced, question))
+
+    def _priced(self, question: HandQuestion, _nothing: None) -> None:
+        if question is self._asking and (move := self._waiting):
+            self._waiting = None
+            if not self.takes(move):
+                self.table.play(move)
+
+    def takes(self, move: Action) -> bool:
+        if self._asking is None or self._waiting:
+            return True
+        if not self._asking.can_mark(move):
+            self._waiting = move
+        elif move in self._asking.accepted:
+            return False
+        else:
+            self.sitting.answer(move)
+            self.shell.sounds.play("refuse")
+            self.shell.host.announce(self.prompt())
+        return True
+
+    def refusal(self, move: Action) -> str:
+        if self._asking and move not in self._asking.decision.legal and move in self.table.game.legal():
+            return _("That move is taught at a later stop.")
+        return self.prompt() if self._missed and move is not self._missed.question.wanted else ""
+
+    def prompt(self) -> str:
+        view, missed = self.table.view, self._missed
+        if missed and missed.question.wanted:
+            press = _("Press {move}.").format(move=action_name(missed.question.wanted))
+            return sentences(_("Not quite."), words.table_reason(missed), press)
+        if view.in_round:
+            return ""
+        over = _("That was the last hand.") if self.sitting.finished else ""
+        return sentences(self.table.narrator.prompt() if view.hands else self.message().text, over)
+
+    def message(self) -> Message:
+        view, praised = self.table.view, self._praised
+        right = _("Right!") if praised else ""
+        if self.table.busy:
+            return Message(right, important=True)
+        if self._missed:
+            return Message(self.prompt(), important=True)
+        if self._asking:
+            asked = insurance_question(view) or words.table_question(self._asking.decision)
+            return Message(sentences(right, _("The coach is working it out…") if self._waiting else asked))
+        if view.result is None:
+            return Message(_(words.RESTARTED) if self.sitting.restarted else self._opening, important=True)
+        if praised:
+            verdict = words.right_move(view.result, praised.question.decision)
+            return Message(sentences(verdict, words.table_reason(praised)), important=True)
+        return Message(round_summary(view))
+
+
+class HandsTable(SittingTable):
+    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+        super().__init__(shell, practice, decor)
+        test, length = self.sitting.exercise, self.sitting.length or 0
+        assert isinstance(test, PlayHands)
+        self._taught = [move for move in table_moves(test.rules) if move in test.moves]
+        opening = sentences(
+            _("The hands are picked for this lesson.") if test.picked else _("An honest shoe: no hand is picked."),
+            _("You may miss {spare} of {length} decisions.").format(spare=words.may_miss(length), length=length),
+            _("Your own chips are safe."),
+        )
+        self.parts = [
+            WayBack(self, N_("Back to the map"), self.leave),
+            MarksSoFar(self, N_("Decided"), N_("Picked hands") if test.picked else N_("Honest shoe")),
+            MarkedMoves(self, opening),
+            Moves(self, self._taught),
+            BetweenRounds(self, lambda: [] if self.busy else self.onward(_("Next hand"))),
+        ]
+
+    @property
+    def rules(self) -> Rules:
+        """The sign offers no surrender until that has been taught."""
+        rules = self.view.rules
+        return rules if Action.SURRENDER in self._taught else replace(rules, surrender=Surrender.NONE)
+
+
+class CountChecks(SittingPart):
+    """Asks the count after each round, and puts it right after a slip."""
+
+    @property
+    def _asking(self) -> bool:
+        return isinstance(self.sitting.question, CountQuestion) and not self.sitting.finished
+
+    def buttons(self) -> list[Button]:
+        if self._asking:
+            return [default_button("count", _("Give the count"), self._ask, self.table.waiting)]
+        return self.table.onward(_("Next round"))
+
+    def _ask(self) -> None:
+        prompt = words.number_prompt(self.sitting.question)
+        practice = Practice(prompt.name, self.sitting, cloth=self.table.decor.felt)
+        self.shell.push(QuestionOverTable(self.shell, practice, prompt, self._given))
+
+    def _given(self, count: float) -> None:
+        self.table.playing.play(count)
+        right = self.sitting.marks[-1].right
+        self.shell.sounds.play("win" if right else "lose")
+        if right and not self.sitting.finished:
+            self.shell.host.announce(_("Right."))
+            self.table.play(Action.DEAL)
+
+    def prompt(self) -> str:
+        return _("Give the count.") if self._asking else self.message().text
+
+    def message(self) -> Message:
+        rounds, marks, length = self.sitting.exercise, self.sitting.marks, self.sitting.length or 0
+        assert isinstance(rounds, CountRounds)
+        before, right = signed(rounds.before), _("Right!") if marks and marks[-1].right else ""
+        if self._asking:
+            return Message(sentences(right, _("Count on from {count}.").format(count=before)))
+        if not marks:
+            text = _("Watch, count from 0, and give the count after each round. You may miss {spare} of {length}.")
+            text = text.format(spare=words.may_miss(length), length=length)
+            return Message(sentences(_(words.RESTARTED) if self.sitting.restarted else "", text), important=True)
+        slip = _("Not {said}. You were on {before}, and these cards add up to {change}, so go on from {count}.")
+        said, change = signed(float(marks[-1].given)), signed(rounds.running - rounds.before)
+        slip = slip.format(said=said, before=before, change=change, count=signed(rounds.running))
+        return Message(right or slip, important=True)
+
+
+class CountTable(SittingTable):
+    takes_answers = False
+
+    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+        super().__init__(shell, practice, decor)
+        self.who = _("Box {box}").format(box=2)
+        self.parts = [
+            WayBack(self, N_("Back to the map"), self.leave),
+            MarksSoFar(self, N_("Counted"), N_("Honest shoe")),
+            checks := CountChecks(self),
+            BetweenRounds(self, checks.buttons),
+        ]

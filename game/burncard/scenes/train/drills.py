@@ -1,0 +1,135 @@
+"""The drills. Each is an exercise, and the view that puts its questions."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from burncard.engine.rules import GameKind, Rules
+from burncard.locale import N_, _, ngettext
+from burncard.presentation.rehearsal_words import ramp_lines
+from burncard.presentation.rule_words import GAME_NAMES
+from burncard.presentation.training_words import NumberPrompt, number_prompt
+from burncard.presentation.words import sentences
+from burncard.profile.player import Player
+from burncard.scenes.counting.indices import IndicesScene
+from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.kit.illustrations import BACK
+from burncard.scenes.routes import Route
+from burncard.scenes.train.countdown import CountdownDrill, time_text
+from burncard.scenes.train.hand_view import HandView
+from burncard.scenes.train.number_view import NumberView
+from burncard.scenes.train.view import Practice, drill_sitting
+from burncard.strategy.chart import HandKind
+from burncard.training.hands import FlashCards, IndexCards
+from burncard.training.numbers import HI_LO, SHOE_SIZES, BetCards, BetQuestion, TrueCountQuestion, TrueCounts
+from burncard.training.rehearsal import Conditions
+from burncard.ui.form import Button
+from burncard.ui.sheet import Control
+from burncard.ui.widgets import Look
+
+_CHANGE_RULES = {
+    GameKind.CASINO: N_("Rules: your casino game’s. Change to your solitaire game’s"),
+    GameKind.SOLITAIRE: N_("Rules: your solitaire game’s. Change to your casino game’s"),
+}
+
+
+class Drill(NamedTuple):
+    """A drill's tile on the training menu. Its title and purpose are marked with N_."""
+
+    name: str  # the one that its tally is saved under
+    scene: Callable[[Shell], Scene]
+    title: str
+    purpose: str
+    cards: tuple[str, ...] = ()  # without any, the picture is the tray
+    note: Callable[[Player], str] = lambda _player: ""  # follows the share of right answers
+
+
+def flash_cards(shell: Shell, only: HandKind | None = None, kind: GameKind | None = None) -> HandView:
+    """`only` keeps to one kind of hand. `kind` is the game whose rules apply, by default the last one played."""
+    player = shell.player
+    kind = kind or player.settings.last_table or GameKind.CASINO
+    (other,) = set(GameKind) - {kind}
+    cards = FlashCards(player.seat(kind).next_rules, lambda: player.drills.value, only, kind)
+    change = Control("rules", _(_CHANGE_RULES[kind]), lambda: shell.replace(flash_cards(shell, only, other)), ("c",))
+    buttons = [Button(change, caption=_(GAME_NAMES[kind]), icon="rules")]
+    view = HandView(shell, Practice(_("Flash cards"), drill_sitting(shell, "flash-cards", cards), lambda: buttons))
+    view.tasks.start("grading", player.statistics.catch_up())  # it files a mistake made just before leaving a table
+    return view
+
+
+def index_cards(shell: Shell, rules: Rules, only: HandKind | None = None) -> HandView:
+    """The player must have at least one index for these rules, unless it keeps to `only` one row of the chart."""
+    cards = IndexCards(rules, shell.player.settings.my_count, only)
+    return HandView(shell, Practice(_("Index cards"), drill_sitting(shell, "indices", cards)))
+
+
+def true_counts(shell: Shell, decks: int | None = None) -> NumberView:
+    """An unbalanced system has no true count, so Hi-Lo stands in for it."""
+    own, decks = shell.player.settings.system, decks or shell.player.casino.next_rules.decks
+    stand_in = _("{system} has no true count, so this is Hi-Lo.").format(system=own.name)
+
+    def wording(question: TrueCountQuestion) -> NumberPrompt:
+        prompt = number_prompt(question)
+        return prompt if own.balanced else prompt._replace(text=sentences(prompt.text, stand_in))
+
+    larger = next((size for size in SHOE_SIZES if size > decks), SHOE_SIZES[0])
+    shoe = ngettext("{n} deck", "{n} decks", decks).format(n=decks)
+    label = _("Shoe: {decks}. Choose another size").format(decks=shoe)
+    change = Control("decks", label, lambda: shell.replace(true_counts(shell, larger)), ("c",))
+    sitting = drill_sitting(shell, "true-count", TrueCounts(own if own.balanced else HI_LO, decks))
+    practice = Practice(_("True count"), sitting, lambda: [Button(change, caption=shoe, icon="cards")])
+    return NumberView(shell, practice, wording)
+
+
+def bet_cards(shell: Shell, conditions: Conditions) -> NumberView:
+    bets = ", ".join(f"{counts}: {chips}" for counts, chips in ramp_lines(conditions))
+
+    def wording(question: BetQuestion) -> NumberPrompt:
+        prompt = number_prompt(question)
+        return prompt._replace(working=sentences(prompt.working, _("Your plan: {bets}.").format(bets=bets)))
+
+    cards = BetCards(conditions.system, conditions.plan.ramp, conditions.plan.unit)
+    return NumberView(shell, Practice(_("Bet cards"), drill_sitting(shell, "bets", cards)), wording)
+
+
+class IndexTraining(IndicesScene):
+    """The player's indices, with the way to their flash cards."""
+
+    def footer(self) -> Sequence[Button]:
+        refusal = _("They are not ready yet.")
+        if self.learnt:
+            refusal = "" if self.learnt.every else _("Choose some to learn first.")
+        chart = Control("chart", _("Chart"), self.opener(Route.CHART, self.rules, counted=True), ("g",))
+        drill = Control("drill", _("Flash cards"), self.opener(index_cards, self.rules), ("f",), refusal)
+        return [Button(chart, icon="chart"), Button(drill, Look.PRIMARY)]
+
+
+def _to_learn(player: Player) -> str:
+    mistakes = len(player.drills.value.mistakes)
+    return _("{n:,} to learn").format(n=mistakes) if mistakes else ""
+
+
+def _best_time(player: Player) -> str:
+    times = [best.milliseconds for best in player.drills.value.best_times if best.system == player.settings.system.key]
+    return _("best {time}").format(time=time_text(min(times) / 1000)) if times else ""
+
+
+def _best_streak(player: Player) -> str:
+    streak = player.drills.value.tally("true-count").best_streak
+    return _("best streak {n:,}").format(n=streak) if streak else ""
+
+
+FLASH_CARDS = Drill(
+    "flash-cards", flash_cards, N_("Flash cards"), N_("Learn the chart, hand by hand."), ("8C", "8D"), _to_learn
+)
+COUNTDOWN = Drill(
+    "countdown",
+    CountdownDrill,
+    N_("Count down a deck"),
+    N_("Keep the count against the clock."),
+    (BACK, BACK, "KS"),
+    _best_time,
+)
+TRUE_COUNT = Drill(
+    "true-count", true_counts, N_("True count"), N_("Judge the discards, then divide."), (), _best_streak
+)
+INDEX_PLAYS = Drill("indices", IndexTraining, N_("Index plays"), N_("Know when to leave the chart."), ("TH", "6S"))

@@ -1,0 +1,211 @@
+"""The view of a question that takes a move: a hand on the felt, the moves, and the verdict."""
+
+from functools import partial
+
+from burncard.counting.indices import Call
+from burncard.engine.cards import total_of
+from burncard.engine.decision import Decision
+from burncard.engine.hand import Hand
+from burncard.engine.legality import refusal, table_moves
+from burncard.engine.moves import Action
+from burncard.host.inputs import Input
+from burncard.locale import _, ngettext, number_text
+from burncard.presentation.chart_rows import row_of
+from burncard.presentation.index_words import move_verb
+from burncard.presentation.refusals import refusal_words
+from burncard.presentation.training_words import card_heading, card_verdict, part_of, spoken_card
+from burncard.presentation.words import LETTERS, action_name, sentences, total_text
+from burncard.presentation.worth import signed
+from burncard.scenes.coaching.chart_table import draw_cell, draw_head, draw_heads, draw_mark, draw_row
+from burncard.scenes.counting.parts import add_verdict
+from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button
+from burncard.scenes.routes import Route
+from burncard.scenes.table.art import BACK, CardArt
+from burncard.scenes.train.view import SittingView, add_scores
+from burncard.strategy.chart import StrategyChart, chart_for
+from burncard.training.hands import HandQuestion
+from burncard.ui import theme, widgets
+from burncard.ui.art.cards import ASPECT
+from burncard.ui.form import ROW, Button, Form, default_button
+from burncard.ui.geometry import Box
+from burncard.ui.motion import Piece, Spot
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.theme import GAP
+from burncard.ui.widgets import Figure
+
+_BADGE = 30
+_PRAISE_SECONDS = 0.8
+_SECONDS_TO_READ_AN_INDEX = 1.2
+
+
+class HandView(SittingView):
+    """A right answer moves on by itself. One with a reason to read waits."""
+
+    least_panel = 220
+    question: HandQuestion
+    _verdict = _reason = ""
+    _serial = 0
+
+    def pose(self) -> None:
+        self.question, self._verdict, self._reason = self.sitting.question, "", ""
+        self._chosen: Action | None = None
+        self._chart: StrategyChart | None = None
+        self._serial += 1
+        if not self.question.call:
+            self.tasks.start("chart", chart_for(self.question.decision.rules), self._charted)
+        self.shell.sounds.play("deal")
+        self.shell.host.announce(spoken_card(self.question))
+
+    def _charted(self, chart: StrategyChart) -> None:
+        self._chart = chart
+
+    def _choose(self, move: Action) -> None:
+        if self._chosen is None:
+            self._chosen = move
+            if self.question.can_mark(move):
+                self._mark(move)
+            else:
+                self.tasks.start("advice", self.question.price(), lambda _nothing: self._mark(move))
+
+    def _mark(self, move: Action) -> None:
+        self.sitting.answer(move)
+        mark = self.sitting.marks[-1]
+        self._verdict, self._reason = card_verdict(mark)
+        self._praise_left = _SECONDS_TO_READ_AN_INDEX if self.question.call else _PRAISE_SECONDS
+        self.shell.sounds.play("win" if mark.right else "lose")
+        onward = _("Press Enter for the next hand.") if self._reason else ""
+        self.shell.host.announce(sentences(self._verdict, self._reason, onward))
+
+    @property
+    def ticking(self) -> bool:
+        return self.sitting.opened and bool(self._verdict) and not self._reason
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.ticking:
+            self._praise_left -= seconds
+            if self._praise_left <= 0:
+                self.go_on()
+
+    def intercept(self, press: Input) -> bool:
+        """A press during the praise only hurries the next hand along."""
+        if super().intercept(press):
+            return True
+        if praising := self.ticking:
+            self.go_on()
+        return praising
+
+    def fill(self, form: Form) -> None:
+        sheet, call = form.sheet, self.question.call
+        if self._reason:
+            add_verdict(form, self.sitting.marks[-1].right, self._verdict)
+            if call and call.by and not self.question.decision.about_insurance:
+                form.custom(54, partial(_draw_index, sheet, call))
+            elif self._chart and sheet.box.h >= 360:
+                form.custom(54, partial(_draw_chart_row, sheet, self._chart, self.question.decision))
+            form.paragraph(self._reason, theme.NOTE.coloured(theme.IVORY))
+            form.buttons(Button(self._look_up(), icon="chart"), default_button("next", _("Next"), self.go_on))
+            return
+        sheet.question = self._serial
+        add_scores(form, *self._scores())
+        if self._verdict:
+            add_verdict(form, True, self._verdict)
+        else:
+            form.custom(36, partial(self._draw_heading, sheet))
+        form.custom(2 * ROW + 2 * GAP, partial(self._draw_moves, sheet))
+
+    def _scores(self) -> list[Figure]:
+        if length := self.sitting.length:
+            right, asked = self.sitting.score
+            return [Figure(_("Answered"), part_of(asked, length)), Figure(_("Right"), str(right))]
+        to_learn = Figure(_("To learn"), number_text(len(self.player.drills.value.mistakes)))
+        return self.tally_figures() if self.question.call else [*self.tally_figures(), to_learn]
+
+    def _look_up(self) -> Control:
+        if self.practice.lesson:
+            return Control("reread", _("Lesson"), self.practice.lesson)
+        decision, call = self.question.decision, self.question.call
+        chart = self.opener(Route.CHART, decision.rules, decision, counted=bool(call), count=call and call.count)
+        return Control("chart", _("Chart"), chart, ("g",))
+
+    def _draw_heading(self, sheet: Sheet, box: Box) -> None:
+        heading, owed = card_heading(self.question), self.question.owed
+        if self.question.call:
+            sheet.text(heading, box, theme.TITLE.coloured(theme.GOLD), spoken=False)
+        elif not owed:
+            sheet.text(_("What does the chart say?"), box, theme.LABEL)
+        else:
+            mark, words = box.cut_left(30, 10)
+            upper, lower = words.rows(2)
+            sheet.icon("history", mark.centre, 26, theme.GOLD)
+            sheet.text(heading, upper, theme.HEADING, Align.LEFT, spoken=False)
+            more = ngettext("{n} more right answer to learn it", "{n} more right answers to learn it", owed)
+            sheet.text(more.format(n=owed), lower, theme.SMALL, Align.LEFT)
+
+    def _draw_moves(self, sheet: Sheet, box: Box) -> None:
+        """Hit and Stand are lowest, under the thumb, as at the tables."""
+        decision = self.question.decision
+        moves = decision.legal if decision.about_insurance else table_moves(decision.rules)
+        upper, lower = box.cut_top(ROW, GAP)
+        weights = [sheet.measure(action_name(move), theme.LABEL) + 44 for move in moves[2:]]
+        for cell, move in zip(lower.columns(2, GAP) + upper.columns(weights, GAP), moves, strict=False):
+            press = partial(self._choose, move)
+            control = Control(move, action_name(move), press, (MOVE_KEYS[move],), _refusal(decision, move))
+            move_button(sheet, cell, control, move, ringed=move is self._chosen)
+        sheet.first_focus = moves[0]
+
+    def draw_felt(self, sheet: Sheet, box: Box) -> None:
+        card = self.question.decision
+        # The dealer's card stands over the hand unless that would make the cards much smaller.
+        span = max(2.08, 1 + 0.4 * (len(card.cards) - 1))
+        stacked = min(160, box.w / (span + 0.1), (box.h - 2 * _BADGE - 3 * GAP) / (2 * ASPECT))
+        beside = min(160, box.w / (span + 1.4), (box.h - _BADGE - GAP) / ASPECT)
+        if beside > stacked * 1.35:
+            width, dealer_on_top = beside, False
+            group = Box.around(box.centre, width * (span + 1.35), width * ASPECT + _BADGE)
+            dealer, player = group.cut_left(width, width * 0.35)
+        else:
+            width, dealer_on_top = stacked, True
+            group = Box.around(box.centre, width * span, 2 * (width * ASPECT + _BADGE) + 2 * GAP)
+            dealer, player = group.rows(2, 2 * GAP)
+        pieces: list[Piece] = []
+        total = _("You: {total}, after a split") if card.from_split else _("You: {total}")
+        total = total.format(total=total_text(total_of(card.cards)))
+        for place, cards, words in ((dealer, (card.up,), _("Dealer")), (player, card.cards, total)):
+            label, row = place.cut_top(24, 6) if dealer_on_top and place is dealer else place.cut_bottom(24, 6)
+            step = (row.w - width) / (len(cards) - 1) if len(cards) > 1 else 0
+            for index, each in enumerate(cards):
+                spot = Spot(row.cx + (index - (len(cards) - 1) / 2) * step, row.cy, width)
+                art = CardArt(each, self.player.settings.four_colour)
+                pieces.append(Piece((self._serial, len(pieces)), art, spot, (BACK, spot)))
+            widgets.badge(sheet, [words], Box.around(label.centre, max(label.w, 90), label.h))
+        sheet.spoken.append(spoken_card(self.question))
+        self.lay_cards(sheet, pieces)
+
+
+def _refusal(decision: Decision, move: Action) -> str:
+    if move in decision.legal:
+        return ""
+    hand = Hand.of(tuple(card.value for card in decision.cards), decision.from_split)
+    by_rule = refusal(decision.rules, move, hand, decision.up.value, decision.hands_in_box)
+    by_chance = _("You couldn’t {move} when you met this hand.").format(move=move_verb(move))
+    return refusal_words(by_rule, decision.rules) or by_chance
+
+
+def _draw_chart_row(sheet: Sheet, chart: StrategyChart, decision: Decision, box: Box) -> None:
+    part, key, column = chart.cell(decision.cards, decision.up, decision.legal)
+    row, (heads, cells) = row_of(chart, part, key), box.cut_top(22, 4)
+    draw_heads(sheet, heads, column)
+    draw_row(sheet, cells, row, column)
+    draw_mark(sheet, cells, row, column)
+    sheet.spoken.append(row.sentence)
+
+
+def _draw_index(sheet: Sheet, call: Call, box: Box) -> None:
+    """The counts around the index, each over its move."""
+    assert call.by
+    counts = range(call.by.index - 5, call.by.index + 5)
+    for column, count in zip(box.columns(len(counts), 1.5), counts, strict=True):
+        head, cell = column.cut_top(22, 4)
+        draw_head(sheet, head, signed(count), count == call.count)
+        draw_cell(sheet, cell, LETTERS[call.by.move_at(count)])

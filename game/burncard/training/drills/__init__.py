@@ -1,1 +1,0 @@
-"""The training drills. Each is pure: it is handed its random generator and the time."""

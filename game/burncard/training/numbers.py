@@ -1,0 +1,188 @@
+"""Exercises that are answered with a number: a running count, a true count or a bet."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from burncard.counting.bets import Ramp
+from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.engine.cards import DECK, Card, full_shoe, shuffled
+from burncard.engine.events import Event
+from burncard.jobs import Job
+from burncard.training.progress import BestTime, DrillProgress
+from burncard.training.sitting import Exercise, Given, Mark
+
+HI_LO = SYSTEMS["hi-lo"]
+GROUP_SIZES = (1, 2, 3)
+SHOE_SIZES = (1, 2, 6, 8)
+_HELD_BACK = {1: 6, 2: 6, 3: 7}  # so that the rest divide into whole groups
+_DEALT_PERCENT = (15, 80)
+_EYE_ERROR = 1 / 4  # of a step
+_LEAST_COUNT = 3  # any divisor gives about the same answer for less
+_MOST_DEVIATIONS = 3  # a running count further out than this is hardly ever met
+
+
+def eye_step(decks: int) -> float:
+    """How finely a counter judges the tray: in half decks, or in quarters with one or two decks."""
+    return 1 / 4 if decks <= 2 else 1 / 2
+
+
+def true_counts_by_eye(running: float, unseen: int, decks: int) -> range:
+    """What someone may fairly say who judges the decks left to the nearest step, or nearly so, and rounds down."""
+    step = eye_step(decks)
+    steps = unseen / (len(DECK) * step)
+    judged = (steps or 1, *(max(1, round(steps + error)) for error in (-_EYE_ERROR, _EYE_ERROR)))
+    counts = [math.floor(round(running / (each * step), 9)) for each in judged]
+    return range(min(counts), max(counts) + 1)
+
+
+class CountQuestion(NamedTuple):
+    """What is the running count?"""
+
+    system: CountingSystem
+    running: float
+    cards: tuple[Card, ...] = ()  # in a countdown, those to be counted
+    held_back: tuple[Card, ...] = ()  # and the rest of the deck
+
+    @property
+    def accepted(self) -> tuple[float]:
+        return (self.running,)
+
+
+class TrueCountQuestion(NamedTuple):
+    """What is the true count, with this running count and so many cards of the shoe in the tray?"""
+
+    running: float
+    discards: int
+    decks: int
+
+    @property
+    def decks_left(self) -> float:
+        return self.decks - self.discards / len(DECK)
+
+    @property
+    def exact(self) -> float:
+        return round(self.running / self.decks_left, 9)
+
+    @property
+    def accepted(self) -> range:
+        return true_counts_by_eye(self.running, self.decks * len(DECK) - self.discards, self.decks)
+
+    @property
+    def takes_skill(self) -> bool:
+        """Few answers are right, not dividing gives none of them, and the working does not seem to round up."""
+        lazy = abs(self.running) < _LEAST_COUNT or 0 in self.accepted or self.running in self.accepted
+        return len(self.accepted) <= 2 and not lazy and self.exact % 1 < 0.95
+
+
+class BetQuestion(NamedTuple):
+    """How many chips does this count call for?"""
+
+    system: CountingSystem
+    at: int
+    chips: int
+
+    @property
+    def accepted(self) -> tuple[int]:
+        return (self.chips,)
+
+
+@dataclass
+class GiveTheCount(Exercise[CountQuestion]):
+    """The count quiz, which has one question about a table's cards."""
+
+    question: CountQuestion
+
+    def ask(self) -> CountQuestion:
+        return self.question
+
+
+@dataclass
+class Countdown(Exercise[CountQuestion]):
+    """Counting down a deck, from 0 in every system. A few cards are held back, so that the answer cannot be known."""
+
+    system: CountingSystem
+    at_a_time: int  # one of GROUP_SIZES
+
+    def ask(self) -> CountQuestion:
+        deck, held = tuple(shuffled(DECK, self.generator)), _HELD_BACK[self.at_a_time]
+        running = sum(self.system.tags[card.value - 1] for card in deck[held:])
+        return CountQuestion(self.system, running, deck[held:], deck[:held])
+
+    def remember(self, mark: Mark[CountQuestion], progress: DrillProgress) -> DrillProgress:
+        best, milliseconds = progress.best_seconds(self.system.key, self.at_a_time), round(1000 * mark.seconds)
+        if mark.right and (best is None or milliseconds / 1000 < best):
+            return progress.with_best_time(BestTime(self.system.key, self.at_a_time, milliseconds))
+        return progress
+
+
+def _random_tray(generator: random.Random, system: CountingSystem, decks: int) -> TrueCountQuestion:
+    """The depth is drawn first, so that every depth is asked and no one divisor will do."""
+    size = decks * len(DECK)
+    squares = sum(count * tag**2 for count, tag in zip(full_shoe(decks), system.tags, strict=True))
+    while True:
+        discards = size * generator.randint(*_DEALT_PERCENT) // 100
+        most = round(_MOST_DEVIATIONS * math.sqrt(squares * discards * (size - discards)) / size)
+        questions = (TrueCountQuestion(running, discards, decks) for running in range(-most, most + 1))
+        if worth_asking := [question for question in questions if question.takes_skill]:
+            return generator.choice(worth_asking)
+
+
+@dataclass
+class TrueCounts(Exercise[TrueCountQuestion]):
+    """Turning a running count into a true count by the look of the discard tray. The system must be balanced."""
+
+    system: CountingSystem
+    decks: int
+
+    def ask(self) -> TrueCountQuestion:
+        return _random_tray(self.generator, self.system, self.decks)
+
+
+@dataclass
+class BetCards(Exercise[BetQuestion]):
+    """Counts on both sides of each step of a ramp, never the same one twice running."""
+
+    system: CountingSystem
+    ramp: Ramp
+    unit: int
+    _last: int | None = None
+
+    def ask(self) -> BetQuestion:
+        starts = [step.start for step in self.ramp.steps] or [0]
+        counts = [count for count in range(starts[0] - 2, starts[-1] + 2) if count != self._last]
+        self._last = count = self.generator.choice(counts)
+        return BetQuestion(self.system, count, self.unit * self.ramp.units(count))
+
+
+@dataclass
+class CountAndBet(Exercise[TrueCountQuestion | BetQuestion]):
+    """A tray's Hi-Lo true count, and then its bet. Every bet is wanted about as often, so that no flat bet passes."""
+
+    decks: int
+    ramp: Ramp
+    unit: int
+
+    def prepare(self) -> Job[None]:
+        self._wanted: list[int] = []  # the bets, in units, that are still to come before any comes again
+        self._count: int | None = None  # to bet on
+        yield from ()
+
+    def ask(self) -> TrueCountQuestion | BetQuestion:
+        if self._count is not None:
+            return BetQuestion(HI_LO, self._count, self.unit * self.ramp.units(self._count))
+        bets = [1, *(step.units for step in self.ramp.steps)]
+        self._wanted = self._wanted or self.generator.sample(bets, len(bets))
+        units, tray = self._wanted.pop(), _random_tray(self.generator, HI_LO, self.decks)
+        while self.ramp.units(math.floor(tray.exact)) != units:
+            tray = _random_tray(self.generator, HI_LO, self.decks)
+        return tray
+
+    def take(self, question: TrueCountQuestion | BetQuestion, given: Given, right: bool, late: bool) -> Sequence[Event]:
+        if isinstance(question, BetQuestion):
+            self._count = None
+        else:
+            self._count = int(given) if right else math.floor(question.exact)
+        return ()

@@ -1,0 +1,227 @@
+"""Marking a rehearsal, and choosing one worth marking.
+
+Each error is marked once: whatever follows rightly from it is right.
+"""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from burncard.engine.money import TENTHS
+from burncard.jobs import Job
+from burncard.strategy.odds.prices import price
+from burncard.training.progress import stars_for
+from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
+from burncard.training.tables import random_deal
+
+RAISED_BETS = 4
+INDEX_PLAYS = 2
+_TRIES = 100
+
+
+class RehearsalMark(NamedTuple):
+    answer: RehearsalAnswer
+    drift: float  # how far out the player's running count was known to be
+    blame: CountingSkill | None  # whose error it is, or follows from
+    needs_count: bool  # someone who did not count would have had it wrong
+
+    @property
+    def wrong(self) -> bool:
+        return self.blame is self.answer.skill
+
+    @property
+    def passed(self) -> bool:
+        return not self.wrong and not self.answer.late
+
+
+class _Belief(NamedTuple):
+    """What one check showed of the player's count."""
+
+    unseen: int = -1
+    running: float = 0
+    drift: float = 0
+    true: float = 0
+    misread: float = 0  # how far that true count is from the nearest fair one
+
+    def misreadings(self, conditions: Conditions, at: ShoePosition) -> list[float]:
+        """The true counts that the same fault would give elsewhere: out by as much, or in the same proportion."""
+        if not self.misread:
+            return []
+        shifted = [count + self.misread for count in conditions.fair_counts(at, self.drift)]
+        return [*shifted, (at.running + self.drift) * self.true / self.running] if self.running else shifted
+
+
+def marks_of(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> list[RehearsalMark]:
+    """Mark every answer. A shuffle gives the player a clean start."""
+    shoes = groupby(answers, lambda answer: answer.at.shoe)
+    return [mark for _, shoe in shoes for mark in _mark_shoe(conditions, list(shoe))]
+
+
+def _mark_shoe(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> Iterator[RehearsalMark]:
+    beliefs, checks = _beliefs(conditions, answers), 0
+    for answer in answers:
+        before, skill = beliefs[checks], answer.skill
+        if skill is CountingSkill.COUNT:
+            checks += 1
+            yield RehearsalMark(
+                answer, before.drift, None if beliefs[checks].drift in (0, before.drift) else skill, False
+            )
+        elif skill is CountingSkill.TRUE_COUNT:
+            needs_count = 0 not in conditions.by_eye(before.running, before.unseen)
+            yield RehearsalMark(answer, before.drift, skill if before.misread else None, needs_count)
+        else:
+            # Once a card has come since the last check, a slip that the next one finds may have been made.
+            # An unbalanced count can be wrong before any card, as it has a number of its own to start from.
+            sure = answer.at.unseen == before.unseen and (checks or conditions.system.balanced)
+            around = [before] if sure else beliefs[checks : checks + 2]
+            yield _mark_choice(conditions, answer, around)
+
+
+def _beliefs(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> list[_Belief]:
+    """What the player believed at the shuffle, and then at each check."""
+    beliefs = [_Belief(answers[0].at.unseen)]
+    for skill, at, _, said, _ in answers:
+        if skill is CountingSkill.COUNT:
+            beliefs.append(_Belief(at.unseen, said, said - at.running))
+        elif skill is CountingSkill.TRUE_COUNT:
+            fair = conditions.by_eye(beliefs[-1].running, at.unseen)
+            beliefs[-1] = beliefs[-1]._replace(true=said, misread=said - max(fair[0], min(said, fair[-1])))
+    return beliefs
+
+
+def _mark_choice(conditions: Conditions, answer: RehearsalAnswer, around: Sequence[_Belief]) -> RehearsalMark:
+    """A bet or play is put down to the first of these that explains it: nothing, a lost count, a misread tray."""
+    fair = conditions.fair_counts(answer.at)
+    believed = [count for belief in around for count in conditions.fair_counts(answer.at, belief.drift)]
+    misread = [*believed, *(count for belief in around for count in belief.misreadings(conditions, answer.at))]
+    made, lazy = _calls_for(conditions, answer)
+    readings = {None: _span(fair), CountingSkill.COUNT: _span(believed), CountingSkill.TRUE_COUNT: _span(misread)}
+    blame = next((blame for blame, counts in readings.items() if any(map(made, counts))), answer.skill)
+    needs_count = not any(lazy(count) for counts in readings.values() for count in counts)
+    return RehearsalMark(answer, around[0].drift, blame, needs_count)
+
+
+def _calls_for(conditions: Conditions, answer: RehearsalAnswer) -> tuple[Callable[[int], bool], Callable[[int], bool]]:
+    """Whether a count calls for what the player did, and whether it calls for the least bet or the chart's move."""
+    if answer.play is None:
+        unit = conditions.plan.unit  # the chips on offer cannot make every bet, so the nearest unit will do
+        return (
+            lambda count: abs(answer.number - conditions.bet(count)) <= unit / 2,
+            lambda count: conditions.bet(count) == unit,
+        )
+    decision, move = answer.play
+    by_the_chart = conditions.chart.action(decision.cards, decision.up, decision.legal)
+    return (
+        lambda count: conditions.move(decision, count) is move,
+        lambda count: conditions.move(decision, count) is by_the_chart,
+    )
+
+
+def _span(counts: Sequence[float]) -> range:
+    return range(math.floor(min(counts)), math.floor(max(counts)) + 1)
+
+
+class SkillGrade(NamedTuple):
+    skill: CountingSkill
+    right: int
+    asked: int
+    late: int  # right, but out of time
+    needing_count_right: int
+    needing_count: int  # the answers that someone who did not count would have had wrong
+
+    @staticmethod
+    def of(skill: CountingSkill, marks: Sequence[RehearsalMark]) -> "SkillGrade":
+        own = [mark for mark in marks if mark.answer.skill is skill]
+        needing = [mark.passed for mark in own if mark.needs_count]
+        late = sum(mark.answer.late and not mark.wrong for mark in own)
+        return SkillGrade(skill, sum(mark.passed for mark in own), len(own), late, sum(needing), len(needing))
+
+    @property
+    def missed_the_point(self) -> bool:
+        """Most of the answers that the count changes were missed. They are few, so the share right hides this."""
+        return 2 * self.needing_count_right < self.needing_count
+
+    @property
+    def stars(self) -> int:
+        return 0 if self.missed_the_point else stars_for(self.right, self.asked)
+
+
+class RehearsalReport:
+    """A finished rehearsal summed up: a grade for each skill, and what the errors cost."""
+
+    def __init__(self, rehearsal: Rehearsal) -> None:
+        self.conditions, self.rounds = rehearsal.conditions, rehearsal.rounds
+        self.marks = marks_of(rehearsal.conditions, rehearsal.answers)
+        self.grades = [grade for skill in CountingSkill if (grade := SkillGrade.of(skill, self.marks)).asked]
+
+    @property
+    def stars(self) -> int:
+        return min(grade.stars for grade in self.grades)
+
+    @property
+    def weakest(self) -> CountingSkill | None:
+        """The skill to practise. Of those with as few stars it is the earliest, since the others rest on it."""
+        grade = min(self.grades, key=lambda grade: grade.stars)
+        return grade.skill if grade.right < grade.asked else None
+
+    @property
+    def knows_the_chart(self) -> bool:
+        """Most plays that were missed turned on an index."""
+        missed = [mark.answer for mark in self.marks if not mark.passed]
+        plays = [answer.play[0] for answer in missed if answer.play]
+        indices, chart = self.conditions.indices, self.conditions.chart
+        return 2 * sum(bool(indices.call(chart, each.cards, each.up, each.legal, 0).by) for each in plays) > len(plays)
+
+    @property
+    def expected_win(self) -> float:
+        """The chips that the plan wins on average from rounds at these counts."""
+        counts = [
+            self.conditions.count(mark.answer.at) for mark in self.marks if mark.answer.skill is CountingSkill.BET
+        ]
+        return sum(self.conditions.bet(count) * self.conditions.plan.row_at(count).edge for count in counts)
+
+    def costs(self) -> Job[dict[CountingSkill, float]]:
+        """Each skill's cost in chips, on average. A bet or play that a lost count led to is the count's cost."""
+        costs = {grade.skill: 0.0 for grade in self.grades}
+        for answer, _, blame, _ in self.marks:
+            if blame and answer.skill in (CountingSkill.BET, CountingSkill.PLAY):
+                costs[blame] += yield from _cost(self.conditions, answer)
+        return costs
+
+
+def _cost(conditions: Conditions, answer: RehearsalAnswer) -> Job[float]:
+    count = conditions.count(answer.at)
+    if answer.play is None:
+        # Too small a bet gives up its win outright. Too large a one may cost only in risk, which the plan prices.
+        plan, chips = replace(conditions.plan, sit_out_below=None), int(answer.number)
+        return max(plan.cost_of_bet(count, chips), (plan.chips(count) - chips) * plan.row_at(count).edge)
+    decision, move = answer.play
+    values = (yield from price(decision)).values
+    return max(0, values[conditions.move(decision, count)] - values[move]) * decision.bet / TENTHS
+
+
+def pick_seed(conditions: Conditions, generator: random.Random) -> Job[int]:
+    """A shuffle on which flawless play meets enough raised bets and index plays, or else the one that comes nearest.
+
+    In most shuffles, flat bets and the chart are nearly always right.
+    """
+    wanted = {
+        CountingSkill.BET: 0 if conditions.flat else RAISED_BETS,
+        CountingSkill.PLAY: min(INDEX_PLAYS, len(conditions.indices.every)),
+    }
+    rehearsal, shortfalls = Rehearsal(conditions), dict[int, float]()
+    for _ in range(_TRIES):
+        rehearsal.generator = random.Random(seed := random_deal(generator))
+        yield from rehearsal.prepare()
+        while not rehearsal.may_end:
+            rehearsal.take(rehearsal.ask(), rehearsal.flawless_answer(), right=True, late=False)
+            yield None
+        met = [mark.answer.skill for mark in marks_of(conditions, rehearsal.answers) if mark.needs_count]
+        # Squared, so that some of each beats all of one and none of the other.
+        shortfalls[seed] = sum(max(0, 1 - met.count(skill) / need) ** 2 for skill, need in wanted.items() if need)
+        if not shortfalls[seed]:
+            break
+    return min(shortfalls, key=shortfalls.__getitem__)

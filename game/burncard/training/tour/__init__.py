@@ -1,1 +1,0 @@
-"""The tour: its tests, and how far the player has come."""
