@@ -49,7 +49,7 @@ def test_indices_are_printed_in_their_cells():
 def test_a_card_that_is_not_ready_cannot_be_saved():
     driver = Driver()
     driver.tap("training", "lab", "card", "table", "change")
-    driver.tap("decks-previous", "done", settle=False)
+    driver.tap("decks-next", "done", settle=False)
     assert "Working out the chart" in driver.text
     assert driver.control("save").refusal
 
@@ -57,7 +57,5 @@ def test_a_card_that_is_not_ready_cannot_be_saved():
 def test_a_table_s_name_stays_text_and_early_surrender_is_named():
     rules = replace(STRIP, hole_card=PRESETS["european"].hole_card)
     card = PrintedCard("../<b>Joe & Co</b>", rules, finish(chart_for(STRIP)))
-    assert (
-        "<h1>../&lt;b&gt;Joe &amp; Co&lt;/b&gt;</h1><p>6 decks, stands on soft 17, no hole card, early s" in card.page()
-    )
+    assert re.search("<h1>../&lt;b&gt;Joe &amp; Co&lt;/b&gt;</h1><p>6 decks, [^<]*early surrender", card.page())
     assert card.file_name == "burncard-b-joe-co-b-chart.html"

@@ -12,7 +12,7 @@ def test_two_presets_are_compared_in_words_that_are_spoken():
     spoken = driver.app.sheet.spoken
     assert "Dealer hits soft 17: First: Off. Second: On. Costs 0.20%." in spoken
     assert "Surrender: First: Late. Second: None. Costs 0.09%." in spoken
-    assert "Hard 11 v A. First table: hit. Second table: double, else hit." in spoken
+    assert "Hard 11 v A. First table: Hit. Second table: Double, else hit." in spoken
     assert driver.player.casino.next_rules == PRESETS["classic"]
     driver.tap("table-0", "preset-six_deck")
     assert "The same chart serves both tables." in driver.text

@@ -11,7 +11,7 @@ from burncard.engine.replay import replay, start
 from burncard.engine.rules import PRESETS, DoubleOn, GameKind, Surrender
 from burncard.jobs import finish
 from burncard.solver.ceiling import ceiling
-from burncard.solver.deal_map import Budget, cards_dealt, position_key
+from burncard.solver.round_map import Budget, cards_dealt, position_key
 from burncard.solver.solving import best, par, solve
 from burncard.strategy.advice import advise
 from burncard.strategy.odds.deep_shoe import endings_for

@@ -23,7 +23,7 @@ class Ramp:
 
     @staticmethod
     def through(units: Mapping[int, int]) -> "Ramp":
-        """With these units at these counts, in the fewest steps."""
+        """The ramp that has these units at these counts, in the fewest steps."""
         steps = [BetStep(-MAX_COUNT, 1)]
         for count in sorted(units):
             if units[count] != steps[-1].units:
@@ -53,7 +53,7 @@ def normal_below(deviations: float) -> float:
 
 
 class Outlook(NamedTuple):
-    """Of one round dealt, in chips. Rounds sat out are among them."""
+    """The mean and deviation of a round's net in chips, counting the rounds sat out."""
 
     mean: float
     deviation: float
@@ -88,7 +88,7 @@ class Outlook(NamedTuple):
         return min(1.0, ends_low + came_back)
 
     def bankroll_after(self, bankroll: float, rounds: float, share: float) -> int:
-        """The chips that this share of players do not pass. Whoever loses them all stops."""
+        """A percentile of the bankroll after so many rounds: 0.05 is the 5th. A player who loses it all stops."""
         mean, deviation = self.after(rounds)
         chips = range(max(0, math.ceil(bankroll + mean + 5 * deviation)))
         return bisect_left(chips, share, key=lambda left: self.risk_within(bankroll, rounds, left))

@@ -57,7 +57,11 @@ def tilted(cards: Sequence[float], system: CountingSystem, richness: float) -> l
 
 
 def interpolate(places: Sequence[float], values: Sequence[float], place: float) -> float:
-    """On the straight line between the two nearest of these rising places."""
+    """Interpolate linearly, or extrapolate past either end. The places must ascend.
+
+    >>> interpolate([0, 2], [10, 20], 1)
+    15.0
+    """
     after = max(1, min(bisect(places, place), len(places) - 1))
     slope = (values[after] - values[after - 1]) / (places[after] - places[after - 1])
     return values[after] + slope * (place - places[after])
@@ -70,7 +74,7 @@ def tag_moments(system: CountingSystem) -> tuple[float, float]:
 
 
 def levels_of(rules: Rules, system: CountingSystem) -> Job[list[CountLevel]]:
-    """Lowest first. At each depth the running count is taken to be normally distributed."""
+    """The counts that come up, lowest first. At each depth the running count is taken to be normally distributed."""
     size, (mean, spread) = rules.decks * len(DECK), tag_moments(system)
     step = 0.5 if any(tag % 1 for tag in system.tags) else 1
     shares: dict[int, float] = defaultdict(float)
@@ -125,7 +129,7 @@ class _Sample(NamedTuple):
 
 
 def indices_for(rules: Rules, system: CountingSystem) -> Job[IndexSet]:
-    """It needs the chart, which is most of the work unless that is already known."""
+    """A system's indices at a table. Most of the work is the chart, unless that is already known."""
     return _indices(replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration), system)
 
 
@@ -157,7 +161,7 @@ def _insurance(rules: Rules, system: CountingSystem, levels: Sequence[CountLevel
 
 
 def _best_start(gains: Sequence[float]) -> int:
-    """The place from which the rest add up to most."""
+    """The position from which the remaining gains add up to the most."""
     skipped = list(accumulate(gains, initial=0.0))
     return skipped.index(min(skipped))
 
@@ -202,7 +206,7 @@ class _ColumnSearch:
         return Decision(self._rules, cards, DECK[self._up - 1], legal, self._shoe, sum(self._shoe))
 
     def _chances(self, play: BestPlay, richness: float) -> tuple[dict[HandKind, float], dict[HandKind, float]]:
-        """Of meeting each row with two cards, and with more, when playing by the chart."""
+        """The chances of meeting each row with two cards, and with more, when playing by the chart."""
         shares, column = play.shoe.chances(), column_of(self._chart, self._up)
         facing = tilted(full_shoe(self._rules.decks), self._system, richness)[self._up - 1] * play.reached()
         first: dict[HandKind, float] = defaultdict(float)
@@ -254,7 +258,7 @@ class _ColumnSearch:
         return Index(row.part, row.row, self._up, self._levels[start].count, high, low, 100 * gain)
 
     def _own_values(self, row: HandKind, question: Action, richness: float, later: float) -> Job[dict[Action, float]]:
-        """With the cards of the row's average hand out of the shoe. `later` is the share that has been hit."""
+        """Move values with the row's average hand out of the shoe. `later` is the share of hands that have hit."""
         held = zip(_average_hand(row, 2), _average_hand(row, 3 if later else 2), strict=True)
         cards = [count - two - later * (three - two) for count, (two, three) in zip(self._shoe, held, strict=True)]
         decision = self._decision(_HANDS[row[:2]][0])
@@ -290,6 +294,6 @@ def _lead(values: dict[Action, float], question: Action) -> float:
 
 
 def _chance(sample: _Sample, question: Action) -> float:
-    """That a round asks the question. Two cards do not get that far if an earlier one's move is best."""
+    """The chance that a round asks the question. Two cards never do if an earlier question's move is best."""
     asked = max(sample.values, key=sample.values.__getitem__) in _from(question, list(sample.values))
     return (sample.first if asked else 0) + (sample.later if question is STAND else 0)

@@ -20,7 +20,7 @@ _FINENESS = 1.04  # between one steepness of ramp that is tried and the next
 
 @dataclass(frozen=True)
 class BetPlan:
-    """For one box. A count is the true count rounded down, or an unbalanced system's running count."""
+    """The bets on one box. A count is the true count rounded down, or an unbalanced system's running count."""
 
     figures: Figures
     ramp: Ramp
@@ -28,7 +28,7 @@ class BetPlan:
     sit_out_below: int | None = None
 
     def units(self, count: int) -> int:
-        """0 to sit out."""
+        """The units to bet at this count, or 0 to sit out."""
         return 0 if self.sit_out_below is not None and count < self.sit_out_below else self.ramp.units(count)
 
     def chips(self, count: int) -> int:
@@ -40,7 +40,7 @@ class BetPlan:
 
     @property
     def average_bet(self) -> float:
-        """In chips a round dealt."""
+        """The chips bet in an average round, counting those sat out."""
         return sum(row.share * self.chips(row.at) for row in self.figures.rows)
 
     @property
@@ -70,7 +70,7 @@ def spread_within(rules: Rules, spread: int, unit: int) -> int:
 
 @lru_cache(maxsize=32)
 def best_ramp(figures: Figures, spread: int, sit_out_below: int | None = None) -> Ramp:
-    """The one with the highest SCORE: bets in proportion to edge ÷ variance. If none wins, it is flat."""
+    """The ramp with the highest SCORE: bets in proportion to edge ÷ variance. If none wins, it is flat."""
     rows = figures.rows
     played = [sit_out_below is None or row.at >= sit_out_below for row in rows]
     doubt = _DOUBT if figures.estimated else 0
@@ -99,7 +99,7 @@ def _rising_worths(rows: Sequence[CountRow]) -> list[float]:
 
 
 def suited_unit(rules: Rules, in_units: BetPlan, bankroll: float) -> int:
-    """The largest easy one that keeps the top bet within the limit and the risk of ruin bearable; else the least."""
+    """The largest easy unit that keeps the top bet within the limit and the risk bearable, or else the minimum bet."""
     allowed = [unit for unit in UNITS if rules.min_bet < unit <= rules.max_bet // in_units.ramp.top]
     bearable = (unit for unit in allowed if in_units.outlook.risk_of_ruin(bankroll / unit) <= BEARABLE_RUIN)
     return max(bearable, default=rules.min_bet)

@@ -1,6 +1,6 @@
-"""The most that a solitaire deal could win, whatever cards come. A ceiling may be too high, but never too low.
+"""The most that a solitaire round could win, whatever cards come. A ceiling may be too high, but never too low.
 
-A deal's worth has two parts: what is `behind` (insurance taken, and hands that have had their turn), and what is ahead.
+A round's worth is what is `behind` (insurance taken, and hands that have had their turn) plus what is ahead.
 """
 
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ DEALER_BLACKJACK = Hand.of((1, 10))
 
 
 def ceiling(game: Solitaire, move: Action) -> int:
-    """For the whole of the deal in which `move` is about to be made."""
+    """The ceiling of the whole round in which `move` is about to be made."""
     hands, insured = behind(game.round)
     return worth(hands, insured, game.round.dealer if game.round else None, game.rules) + ceiling_ahead(game, move)
 
@@ -31,7 +31,7 @@ def behind(played: Round | None) -> tuple[list[Hand], int]:
 
 
 def worth(hands: Iterable[Hand], insured: int, dealer: Hand | None, rules: Rules) -> int:
-    """Exact against a dealer who has finished drawing, and a ceiling against any other."""
+    """The hands' net against a dealer who has finished drawing, or its ceiling against one who has not."""
     if dealer is None:
         return 0
     blackjack = dealer.blackjack or len(dealer.cards) == 1

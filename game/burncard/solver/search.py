@@ -1,6 +1,6 @@
 """Branch and bound over real games, guided by the survey.
 
-The last deal can reach cards that earlier deals returned to the deck, so two games at one place are not alike.
+The last round can reach cards that earlier rounds returned to the deck, so two games at one place are not alike.
 What is learned at a place is therefore kept under just those returned cards that it turned out to depend on.
 """
 
@@ -13,7 +13,7 @@ from burncard.engine.moves import Action, Move
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
 from burncard.solver.ceiling import ceiling
-from burncard.solver.deal_map import Budget, cards_dealt, position_key
+from burncard.solver.round_map import Budget, cards_dealt, position_key
 from burncard.solver.survey import NO_LINE, RETURNED_COUNTED, SURVEY_SHARE, Place, Survey, place_of
 
 _BEYOND = sys.maxsize
@@ -49,7 +49,7 @@ class Search:
         self.moves: tuple[Move, ...] = ()
 
     def run(self, opening: Solitaire) -> Job[None]:
-        visits = [self._between_deals(opening)]
+        visits = [self._between_rounds(opening)]
         finding: Finding | None = None
         while visits and (not self.moves or self._budget.within(1)):
             try:
@@ -60,7 +60,7 @@ class Search:
                 finding = end.value
             yield min(1, max(SURVEY_SHARE, self._budget.used / self._budget.positions))
 
-    def _between_deals(self, game: Solitaire) -> _Visit:
+    def _between_rounds(self, game: Solitaire) -> _Visit:
         if game.finished:
             if game.net > self.score:
                 self.score, self.moves = game.net, tuple(game.moves)
@@ -70,7 +70,7 @@ class Search:
         for known in self._known(place, returned):
             if game.net + known.bound <= self.score:
                 return known
-        found = yield self._in_deal(game, game, set())
+        found = yield self._in_round(game, game, set())
         if found.read != _BEYOND:
             if found.needs >= len(returned):
                 found = found._replace(read=len(returned))
@@ -83,8 +83,8 @@ class Search:
             if known and (length == len(returned) or known.needs < len(returned)):
                 yield known
 
-    def _in_deal(self, opening: Solitaire, game: Solitaire, visited: set[Hashable]) -> _Visit:
-        """Findings here count from the deal's opening, where they are all joined: none need be found twice."""
+    def _in_round(self, opening: Solitaire, game: Solitaire, visited: set[Hashable]) -> _Visit:
+        """Search the rest of a round. Findings count from its opening, so a position seen before can be skipped."""
         found = Finding()
         if game.round and not game.above_burn:
             if (key := position_key(game.round)) in visited:
@@ -94,10 +94,10 @@ class Search:
             if after is None or opening.net + guess.bound <= self.score:
                 found = found.joined(guess)
             elif after.round:
-                rest = yield self._in_deal(opening, after, visited)
+                rest = yield self._in_round(opening, after, visited)
                 found = found.joined(rest).joined(Finding(read=guess.read))
             else:
-                rest = yield self._between_deals(after)
+                rest = yield self._between_rounds(after)
                 gain = after.net - opening.net
                 found = found.joined(Finding(gain + rest.bound, max(guess.read, rest.read), guess.taken + rest.taken))
         return found

@@ -10,7 +10,7 @@ from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job, at_progress, between
-from burncard.solver.deal_map import Budget
+from burncard.solver.round_map import Budget
 from burncard.solver.search import Search
 from burncard.solver.survey import Survey
 from burncard.strategy.chart import chart_move
@@ -22,7 +22,10 @@ _STEPS_PER_COLUMN = 500  # charged whether or not the column is known already, s
 
 
 class BlindPlayer:
-    """Once its steps are used, it prices moves as if no draw changed the odds, which is quick and nearly as good."""
+    """The player who makes par, by taking the coach's best move every time.
+
+    Once its allowance of steps is used, it prices moves as if no draw changed the odds, which is nearly as good.
+    """
 
     def __init__(self) -> None:
         self.exact = True

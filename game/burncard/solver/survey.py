@@ -11,7 +11,7 @@ from typing import NamedTuple
 from burncard.engine.round import Round
 from burncard.engine.solitaire import BENEATH_BURN, Solitaire
 from burncard.jobs import Job, at_progress
-from burncard.solver.deal_map import Budget, DealMap, Prospect
+from burncard.solver.round_map import Budget, Prospect, RoundMap
 
 SURVEY_SHARE = 0.8
 RETURNED_COUNTED = 8
@@ -19,14 +19,14 @@ NO_LINE = -(10**9)
 
 
 class Place(NamedTuple):
-    """Between deals: the stock's cards above and beneath the reversed card, and the returned cards under those."""
+    """Between rounds: the stock's cards above and beneath the reversed card, and the returned cards under those."""
 
     above: int
     beneath: int
     returned: int  # at least
 
     def after(self, dealt: int, spare: int) -> "Place":
-        """With fewer spare cards than in truth, less of the stock is left to know, which can only raise a bound."""
+        """The place after a round. Too low a figure for its spare cards is safe, as that can only raise a bound."""
         returned = self.returned + spare
         if returned < 0:
             return Place(self.above - dealt, max(0, self.beneath + returned), 0)
@@ -41,7 +41,7 @@ class Survey:
     def __init__(self, opening: Solitaire, budget: Budget) -> None:
         self._opening = opening
         self._budget = budget
-        self._maps: dict[int, DealMap] = {}  # by the cards above the reversed card
+        self._maps: dict[int, RoundMap] = {}  # by the cards above the reversed card
         self._bounds: dict[Place, int] = {}
 
     def make(self) -> Job[None]:
@@ -53,9 +53,9 @@ class Survey:
             if above in reached:
                 game = self._opening.fork()
                 game.stock, game.above_burn = game.stock[: above + BENEATH_BURN], above
-                # A long deck paces itself, so that its last deals are mapped as well as its first.
+                # A long deck paces itself, so that its last rounds are mapped as well as its first.
                 share = SURVEY_SHARE * (1 if game.rules.decks == 1 else (top - above + 20) / (top + 20))
-                self._maps[above] = DealMap(game, self._budget, share)
+                self._maps[above] = RoundMap(game, self._budget, share)
                 yield from at_progress(SURVEY_SHARE * (1 - above / top), self._maps[above].make())
                 openings[above] = list(self._maps[above].prospects(None))
                 reached.update(above - prospect.ending.dealt for prospect in openings[above])
@@ -67,7 +67,7 @@ class Survey:
                 yield SURVEY_SHARE
 
     def bound(self, place: Place, played: Round | None = None) -> int:
-        """On the rest of the game from this place, or from a deal that began there and is still within the stock."""
+        """The most that the rest of the game can win from this place, or from a round in play that began there."""
         if played:
             return self._best(place, self._maps[place.above].prospects(played))
         return self._bounds.get(place, NO_LINE) if place.above > 0 else 0

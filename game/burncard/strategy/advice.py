@@ -108,7 +108,7 @@ def _unusual_cards(decision: Decision, best: Action, chart: Action) -> Job[Cause
 
 
 def _made_normal(shares: Sequence[float], group: tuple[int, ...]) -> list[float]:
-    """With the group at its usual share, and the proportions within it and within the rest unchanged."""
+    """These shares with the group put back to normal. Proportions within it, and within the rest, are unchanged."""
     normal = list(NORMAL_SHARES)
     for part in (group, tuple(value for value in VALUES if value not in group)):
         if _share(shares, part):

@@ -15,7 +15,7 @@ class RuleStep(NamedTuple):
 
 
 def steps_between(first: Rules, second: Rules) -> list[RuleStep]:
-    """One for each rule that differs. Under a peek, surrender against any card is late surrender."""
+    """A step for each rule that differs. Under a peek, surrender against any card is late surrender."""
     steps: list[RuleStep] = []
     alike = first.surrender == second.surrender
     before, goal = (rules if alike else rules.with_plain_surrender() for rules in (first, second))
@@ -26,7 +26,7 @@ def steps_between(first: Rules, second: Rules) -> list[RuleStep]:
 
 
 def _order(first: Rules, second: Rules) -> list[str]:
-    """Without a peek some surrenders become early. That is the surrender's worth, so no other step may bring it."""
+    """The order in which to change the rules, so that what early surrender is worth goes to the surrender's step."""
     peeking = first if first.hole_card is HoleCard.PEEK else second
     dealer = ["hole_card", "original_bets_only"]
     last = ["surrender", *dealer] if peeking.surrender is Surrender.EXCEPT_ACE else [*dealer, "surrender"]
@@ -34,7 +34,7 @@ def _order(first: Rules, second: Rules) -> list[str]:
 
 
 def tables_needed(first: Rules, second: Rules) -> list[Rules]:
-    """The two themselves, then those on the way."""
+    """The two tables, then those on the way from one to the other."""
     return [first, second, *(rules for step in steps_between(first, second) for rules in step[1:])]
 
 

@@ -14,7 +14,7 @@ from burncard.strategy.odds.shoe import endless_shoe
 from burncard.strategy.stored import playing_rules, stored_figures
 
 FEWEST_CARDS = 13
-"""A shoe with fewer is topped up with average cards, as a round is likely to reach the ones that follow."""
+"""A shoe with fewer cards is topped up with average cards, as a round is likely to reach the ones that follow."""
 
 MOST_SHIFT = 0.15
 """Effects of removal are a straight line, which overshoots for freak shoes."""
@@ -34,7 +34,7 @@ _CHARLIES = {
 
 
 def estimated_edge(rules: Rules, unseen: Counts) -> Job[float]:
-    """As a fraction of the bet: the edge of a fresh shoe, plus the effects of removing the cards that are gone."""
+    """The player's edge per unit bet: that of a fresh shoe, plus the effects of removing the cards that are gone."""
     playing = playing_rules(rules)
     preset = _nearest_preset(playing)
     figures = stored_figures()[preset]
@@ -54,7 +54,7 @@ def estimated_edge(rules: Rules, unseen: Counts) -> Job[float]:
 
 
 def _charlie_correction(charlie: int, size: int, missing: list[float]) -> float:
-    """No preset has Charlies. They need many small cards, so a real shoe gives fewer than an endless one."""
+    """What Charlies lose in a real shoe against an endless one. They need many small cards, and no preset has them."""
     if charlie not in _CHARLIES:
         return 0.0
     worth, scale, gains = _CHARLIES[charlie]
@@ -74,7 +74,7 @@ def edge_by_standard(rules: Rules, unseen: Counts, standard: Standard, boxes: in
 
 
 def _nearest_preset(rules: Rules) -> Rules:
-    """The doubling rule counts for most, as it decides how much each card and each deck matters."""
+    """The most similar preset. The doubling rule counts most, as it decides how much each card and deck matters."""
 
     def distance(preset: Rules) -> float:
         differences = (

@@ -44,7 +44,7 @@ def playing_rules(rules: Rules) -> Rules:
 
 @cache
 def stored_figures() -> dict[Rules, PresetFigures]:
-    """By playing rules."""
+    """Each preset's figures, under its playing rules."""
     figures = {}
     for name, data in json.loads(FILE.read_text(encoding="utf-8")).items():
         hard, soft, pair = (

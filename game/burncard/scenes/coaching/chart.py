@@ -106,16 +106,13 @@ class ChartScene(Screen):
         place, bar = bar.cut_right(TARGET, GAP)
         save = Control("card", _("Save this chart as a card to print"), partial(self._save_card, self.chart), ("c",))
         widgets.icon_button(sheet, place, save, "export")
-        every_row = [row for rows in self._rows.values() for row in rows]
-        codes = codes_in(every_row)
-        indices = any(cell.lines for row in every_row for cell in row.counted)
         if sheet.shape is Shape.TALL:
             body = body.narrowed(600)
             summary, body = body.cut_top(self._summary_height(sheet, self.chart, body.w), GAP)
             self._summary(sheet, self.chart, summary, Align.CENTRE)
             tabs, body = body.cut_bottom(TARGET, GAP)
             self._tabs(sheet, tabs)
-            legend, parts = Legend(sheet, body.w, codes, indices), [self.part]
+            parts = [self.part]
         else:
             summary, bar = bar.cut_right(bar.w - sheet.measure(self.heading, theme.TITLE) - 16, GAP)
             self._summary(sheet, self.chart, summary, Align.RIGHT)
@@ -123,17 +120,23 @@ class ChartScene(Screen):
                 side, body = body.cut_right(190, GAP)
                 tabs, side = side.cut_top(TARGET, GAP)
                 self._tabs(sheet, tabs)
-                legend = Legend(sheet, side.w, codes, indices)
+                legend = self._legend(sheet, side.w, [self.part])
                 legend.draw(side.cut_top(legend.height)[0], Align.LEFT)
                 self._table(sheet, body, self.part)
                 return bar
-            legend, parts = Legend(sheet, body.w, codes, indices), list(PARTS)
+            parts = list(PARTS)
+        legend = self._legend(sheet, body.w, parts)
         most = (max(map(len, self._rows.values())) + 2) * _TALLEST_ROW + GAP + legend.height
         key, body = Box.around(body.centre, body.w, min(body.h, most)).cut_bottom(legend.height, GAP)
         legend.draw(key)
         for place, part in zip(body.columns(len(parts), 12 if sheet.shape is Shape.WIDE else 6), parts, strict=True):
             self._table(sheet, place, part)
         return bar
+
+    def _legend(self, sheet: Sheet, width: float, parts: list[str]) -> Legend:
+        """The key to the tables on show."""
+        rows = [row for part in parts for row in self._rows[part]]
+        return Legend(sheet, width, codes_in(rows), any(cell.lines for row in rows for cell in row.counted))
 
     def _save_card(self, chart: StrategyChart) -> None:
         counting = Counting(self._my_count.system, self.indices) if self.indices else None

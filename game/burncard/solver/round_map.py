@@ -1,4 +1,4 @@
-"""All the ways to play one deal from one place in the deck.
+"""All the ways to play one round from one place in the deck.
 
 Lines are far too many to list when hands split. But what lies ahead of a decision does not depend on the hands behind
 it, so each such situation is played only once, and keeps the most that the hands ahead can win against each ending.
@@ -16,7 +16,7 @@ from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
 from burncard.solver.ceiling import DEALER_BLACKJACK, behind, ceiling_ahead, worth
 
-_ENDINGS_PER_POSITION = 16  # weighing so many of a deal's endings takes as long as playing one move
+_ENDINGS_PER_POSITION = 16  # weighing so many of a round's endings takes as long as playing one move
 
 
 class Budget:
@@ -50,7 +50,7 @@ _GRACE = 0.15
 
 
 class Ending(NamedTuple):
-    """The deal ends after `dealt` cards. Or, with `overrun_from`, a move from that many runs past a shorter stock."""
+    """The round ends after `dealt` cards. Or, with `overrun_from`, a move from that many runs past a shorter stock."""
 
     dealt: int
     dealer: Hand | None
@@ -67,7 +67,7 @@ _Ahead = dict[Ending, tuple[int, int]]
 """For each ending, the highest net of what is ahead, and the most score cards that it can need."""
 
 
-class DealMap:
+class RoundMap:
     def __init__(self, opening: Solitaire, budget: Budget, share: float) -> None:
         """Once `share` of the budget is used, pairs are no longer split. Well past it, every hand stands."""
         self._opening = opening
@@ -80,7 +80,7 @@ class DealMap:
         return self._ahead(self._opening)
 
     def prospects(self, played: Round | None) -> Iterator[Prospect]:
-        """The best that a game in this deal can make of each ending. None is the game before its cards are dealt."""
+        """The best that a game in this round can make of each ending. None is the game before its cards are dealt."""
         hands, insured = behind(played)
         needed = _score_cards(hands, insured) + 1 - len(BOXES)  # the up card is one, and the first hands are not extra
         ahead = self._situations.get(_situation(played), {})
@@ -140,12 +140,12 @@ def _keep(ahead: _Ahead, ending: Ending, net: int, cards: int) -> None:
 
 
 def _score_cards(hands: list[Hand], insured: int) -> int:
-    """At most: two for a win, one more for a double, one for being an extra hand, and one for each insurance."""
+    """The most score cards needed: two for a win, and one each for a double, an extra hand and an insurance."""
     return insured + sum([3 + hand.doubled for hand in hands])
 
 
 def position_key(played: Round) -> Hashable:
-    """Within one last deal, positions with equal keys have the same scores ahead of them."""
+    """Within one last round, positions with equal keys have the same scores ahead of them."""
     hands, insured = behind(played)
     settled = sum([settle_hand(hand, played.dealer, played.rules)[1] for hand in hands if not hand.standing])
     against_blackjack = sum([settle_hand(hand, DEALER_BLACKJACK, played.rules)[1] for hand in hands])
@@ -161,7 +161,7 @@ def _strength(hand: Hand, rules: Rules) -> int:
 
 
 def _situation(played: Round | None) -> Hashable:
-    """All that decides the moves and the cards still to come in a deal."""
+    """All that decides the moves and the cards still to come in a round."""
     if played is None:
         return None
     hands, insured = behind(played)
