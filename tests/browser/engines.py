@@ -71,7 +71,6 @@ def _chromium(environment):
     options.binary_location = chromium_path() or _program("chromium")
     for flag in [*CHROMIUM_FLAGS, *LOCAL_ONLY, *(["--no-sandbox"] if os.geteuid() == 0 else [])]:
         options.add_argument(flag)
-    options.add_experimental_option("prefs", {"download.default_directory": environment["HOME"]})
     return webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver"), env=environment))
 
 
@@ -159,7 +158,8 @@ class BrowserWindow:
         """Wait for the one JSON file that the browser is saving."""
 
         def whole_files():
-            files = Path(self._environment["HOME"]).glob("*.json")
+            home = Path(self._environment["HOME"])
+            files = [*home.glob("*.json"), *home.glob("Downloads/*.json")]
             return [file for file in files if file.read_bytes().rstrip().endswith(b"}")]
 
         (file,) = self.until(whole_files)

@@ -14,7 +14,8 @@ from tests.browser.driver import KEY_PREFIX
 from tests.browser.engines import ENGINES, browser_window, virtual_screen
 from tests.browser.saves import save
 
-pytestmark = pytest.mark.slow
+# Selenium's own WebKitGTK driver sets off the warning.
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
 
 ELSEWHERE = "licences.txt"  # a page of the same host that is not the game
 
@@ -96,6 +97,8 @@ def test_back_from_a_reopened_table_goes_to_the_menu_and_the_c_key_copies(window
     window.rest().press_back()
     window.until(lambda: window.driver.current_url == url + ELSEWHERE)
 
-    field = window.run("return document.body.appendChild(document.createElement('input'))")
+    field = window.run(
+        "document.body.replaceChildren(document.createElement('input')); return document.body.firstChild"
+    )
     ActionChains(window.driver).click(field).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
     assert window.until(lambda: field.get_property("value")) == f"{url}?deal=2&rules=european"
