@@ -94,11 +94,6 @@ class Director:
                 self._queue.extend(map(Riffled, range(RIFFLES)))
             self._queue.append(event)
 
-    def swap_shoe(self, setup: Record) -> None:
-        """Go on from a fresh shoe without showing its shuffle. The cards on the table stay, to be swept away."""
-        self.view.open_shoe(setup)
-        self.view.stock, self.view.discards = self.view.size, 0
-
     def score(self) -> None:
         self._queue.extend(self._unscored)
         self._unscored = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from burncard.engine.cards import RANKS, Card, Total, total_of
+from burncard.engine.cards import Card, Total, total_of
 from burncard.engine.decision import Decision
 from burncard.engine.events import DEALER
 from burncard.engine.legality import PLAYS
@@ -221,14 +221,3 @@ def _deciding_rule(view: TableView) -> str:
     if rules.original_bets_only and view.dealer.blackjack and any(hand.doubled or hand.from_split for hand in own):
         return _("Blackjack takes original bets only.")
     return ""
-
-
-RANK_NAMES = dict(zip(RANKS, ["ace", *map(str, range(2, 11)), "jack", "queen", "king"], strict=True))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def insurance_name(decision: Decision) -> str:
-    return "even money" if offers_even_money(decision) else "insurance"

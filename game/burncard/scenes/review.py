@@ -21,11 +21,10 @@ from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, s
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.lab.hand import HandScene
-from burncard.scenes.table.actions import Priced
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
-from burncard.scenes.table.scene import Part, TableScene, UnsavedGame
+from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
 from burncard.strategy.judge import Judge, Standard
 from burncard.strategy.review import GameReview, Graded, review
 from burncard.ui import theme, widgets

@@ -16,10 +16,9 @@ from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.routes import Route
-from burncard.scenes.table.actions import Priced
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.scene import Part, TableScene
+from burncard.scenes.table.scene import Part, Priced, TableScene
 from burncard.strategy.advice import Advice, advise
 from burncard.strategy.judge import Judge
 from burncard.ui.sheet import Control, Sheet

@@ -22,11 +22,10 @@ from burncard.scenes.playing.count import CountQuizzes, TableCount
 from burncard.scenes.playing.grades import Grades
 from burncard.scenes.playing.menu import TableMenu
 from burncard.scenes.routes import Route
-from burncard.scenes.table.actions import build_buttons
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.scenes.table.parts import Moves, Undo
+from burncard.scenes.table.parts import Moves, Undo, build_buttons
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.ui import theme
 from burncard.ui.form import Button, default_button

@@ -10,10 +10,9 @@ from burncard.host.inputs import Input
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.words import hand_summary, move_name, round_summary
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.table.actions import build_buttons
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import WayBack
+from burncard.scenes.table.parts import WayBack, build_buttons
 from burncard.scenes.table.scene import Part, TableScene, UnsavedGame
 from burncard.ui.form import Button, default_button
 from burncard.ui.sheet import Control, Sheet

@@ -1,5 +1,6 @@
 """The betting controls: boxes, chips, take back, clear, repeat and deal."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -19,7 +20,7 @@ from burncard.ui.theme import GAP
 from burncard.ui.widgets import Look
 
 
-class Bets(Part):
+class Bets(Part, ABC):
     """The chips, the boxes and Deal, between rounds at a casino table. `boxes` are those that can be chosen."""
 
     def __init__(self, table: TableScene, opening: Bet, boxes: Sequence[int] = BOXES) -> None:
@@ -32,9 +33,9 @@ class Bets(Part):
     def taking_bets(self) -> bool:
         return not self.table.view.in_round
 
+    @abstractmethod
     def second_button(self) -> Button:
         """The button beside Deal."""
-        raise NotImplementedError
 
     def deal(self) -> None:
         self.slip.touched = False
@@ -93,41 +94,6 @@ class Bets(Part):
             self.changed()
 
         return Control(name, label, press, (key,), self.table.waiting or refusal)
-
-
-def build_bets(
-    sheet: Sheet,
-    felt: CasinoFelt,
-    slip: BetSlip,
-    waiting: str,
-    changed: Callable[[], object],
-    second: Button,
-    deal: Button,
-    boxes: Sequence[int] = BOXES,
-) -> None:
-    """`second` is the button beside Deal, `changed` is called after each change, and `boxes` can be chosen."""
-
-    def edit(name: str, label: str, change: Callable[[], object], key: str, refusal: str = "") -> Control:
-        return Control(name, label, lambda: (change(), changed()), (key,), waiting or refusal)
-
-    for box in boxes:
-        label = f"Box {box}: {slip.bet[box - 1] or 'empty'}{', chosen' if slip.box == box else ''}"
-        column = felt.columns[box - 1]
-        target = Box(column.x, felt.circles.bottom - max(56, felt.circle), column.w, max(56, felt.circle))
-        sheet.add(edit(f"box-{box}", label, partial(slip.choose, box), str(box)), target.narrowed(150))
-    *chip_places, back, clear, beside, main = _places(felt.frame)
-    for value, key, place in zip(chips_for(slip.rules), "zxcv", chip_places, strict=True):
-        refusal = slip.refusal_of(value, felt.view.bankroll)
-        control = edit(f"chip-{value}", f"Add {value:,} to box {slip.box}", partial(slip.add, value), key, refusal)
-        _chip_button(sheet, place, control, value, dimmed=bool(refusal))
-    empty = "" if any(slip.bet) else "There are no chips on the boxes."
-    for place, icon, caption, control in (
-        (back, "undo", "Back", edit("take-back", "Take back a chip", slip.take_back, "backspace", empty)),
-        (clear, "cross", "Clear", edit("clear", "Clear the bets", slip.clear, "delete", empty)),
-    ):
-        widgets.tool_button(sheet, place, control, icon, caption, Look.ON_FELT)
-    widgets.button(sheet, beside, second.control, second.caption, Look.ON_FELT)
-    button_row(sheet, main, [deal])
 
 
 def _places(frame: Frame) -> list[Box]:

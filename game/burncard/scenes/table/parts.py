@@ -1,23 +1,30 @@
 """Parts that suit any game in play: the moves, other players, undo, the way back and the way on."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from burncard.engine import events as ev
 from burncard.engine.game import Game
+from burncard.engine.legality import table_moves
+from burncard.engine.money import NOTHING, amount_text
 from burncard.engine.moves import Action
+from burncard.engine.round import INSURANCE_ANSWERS
+from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.presentation.speech import RESTOCKING
 from burncard.presentation.view import Riffled, Step
-from burncard.presentation.words import insurance_question
-from burncard.scenes.kit.move_looks import MOVE_KEYS
-from burncard.scenes.table.actions import build_buttons, build_moves
-from burncard.scenes.table.chrome import HeaderButton, Message
+from burncard.presentation.words import action_name, insurance_question
+from burncard.scenes.coaching.advice import bar_length, move_worth
+from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
+from burncard.scenes.table.chrome import Frame, HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.scene import Part, TableScene
+from burncard.scenes.table.scene import Part, Priced, TableScene
 from burncard.strategy.chart import others_move
-from burncard.ui.form import Button
+from burncard.ui import theme, widgets
+from burncard.ui.form import Button, button_row
+from burncard.ui.geometry import Box
 from burncard.ui.sheet import Control, Sheet
 
 _SECONDS_TO_TAKE_OVER = 1.0
@@ -40,9 +47,28 @@ class Moves(Part):
         if table.director.paused:
             return
         if table.view.in_round:
-            build_moves(sheet, felt.frame, table.view, table.refusal, self._press, table.advice(), self._offered)
+            self._build_buttons(sheet, felt.frame)
         for action, key in MOVE_KEYS.items():  # a move with no button showing still says why not
             sheet.keys[key] = partial(self._explain_refusal, action)
+
+    def _build_buttons(self, sheet: Sheet, frame: Frame) -> None:
+        """Under one set of rules each button keeps its place, whether or not its move is legal."""
+        table, view = self.table, self.table.view
+        priced = next(filter(None, (part.advice() for part in table.parts)), None)
+        insuring = view.insurance_cost is not None
+        actions = INSURANCE_ANSWERS if insuring else self._offered or table_moves(view.rules)
+        sheet.first_focus = Action.DECLINE if insuring else Action.HIT
+        for action, box in zip(actions, frame.buttons(2, len(actions) - 2), strict=True):
+            name = action_name(action)
+            if action is Action.INSURE:
+                cost = amount_text(view.insurance_cost or NOTHING)
+                name = _("Even money") if view.offering_even_money else _("Insure for {cost}").format(cost=cost)
+            press = partial(self._press, action)
+            control = Control(action.value, name, press, (MOVE_KEYS[action],), table.refusal(action))
+            if priced and action in priced.advice.values:
+                _priced_button(sheet, box, control, action, priced)
+            else:
+                move_button(sheet, box, control, action)
 
     def _press(self, move: Action) -> None:
         self.table.note = ""
@@ -81,7 +107,9 @@ class OtherPlayers(Part):
             self.table.tasks.start("others", others_move(game), partial(self._chosen, game))
 
     def _chosen(self, game: Game, move: Action) -> None:
-        if game is self.table.game:
+        if self.table.overtaken:  # another window has made this move, and the turn may now be the player's
+            self.table.catch_up()
+        elif game is self.table.game:
             self.table.play(move)
 
     def message(self) -> Message | None:
@@ -141,3 +169,29 @@ class BetweenRounds(Part):
     def build(self, sheet: Sheet, felt: Felt) -> None:
         if not (self.table.view.in_round or self.table.director.paused) and (buttons := self._buttons()):
             build_buttons(sheet, felt.frame, buttons)
+
+
+def build_buttons(sheet: Sheet, frame: Frame, buttons: Sequence[Button]) -> None:
+    """One or two buttons in the places of Hit and Stand."""
+    for place, button in zip(frame.buttons(len(buttons)), buttons, strict=True):
+        button_row(sheet, place, [button])
+
+
+def _priced_button(sheet: Sheet, box: Box, control: Control, action: Action, priced: Priced) -> None:
+    """A move's button with its worth in figures and as a bar."""
+    decision, advice, judge = priced
+    chosen, worth = action is advice.choice(judge), move_worth(decision, advice, action)
+    casino = decision.game is GameKind.CASINO
+    amount = (_("{worth} chips") if casino else _("{worth} points")).format(worth=worth)
+    busts = action is Action.HIT and advice.bust_chance
+    bust = " · " + _("{chance:.0%} bust").format(chance=advice.bust_chance) if busts else ""
+    label = _("{move}, worth {amount} on average").format(move=control.label, amount=amount) + bust
+    label = _("{move}, advised").format(move=label) if chosen else label
+    wordings = (_("avg {amount}").format(amount=amount) + bust, amount + bust, amount)
+    room = (box.w - 8) * sheet.text_scale
+    figures = next((words for words in wordings if sheet.measure(words, theme.SMALL_BOLD) <= room), worth)
+    ink = move_plate(sheet, box, replace(control, label=label), action, ringed=chosen)
+    caption, figure, bar = Box.around((box.cx, box.cy - 1), box.w, min(box.h - 8, 50)).rows([22, 17, 7])
+    widgets.button_face(sheet, caption, control, control.label, ink, "check" if chosen else action)
+    sheet.text(figures, figure.inset(4, 0), theme.SMALL_BOLD, spoken=False)
+    widgets.signed_bar(sheet, Box.around(bar.centre, box.w - 26, 4), bar_length(advice, action))

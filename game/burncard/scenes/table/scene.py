@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Counts
+from burncard.engine.decision import Decision
 from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game
+from burncard.engine.game import Game, RefusedMoveError
 from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
 from burncard.engine.moves import Action, Move
 from burncard.engine.rules import GameKind, Rules
@@ -24,12 +25,13 @@ from burncard.presentation.view import Step, TableView
 from burncard.presentation.words import sentences
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.table.actions import Priced
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing, build_header, build_message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.scenes.table.flourish import Flourish, sound_on_landing, sound_on_setting_off
+from burncard.strategy.advice import Advice
+from burncard.strategy.judge import Judge
 from burncard.ui.art import cards
 from burncard.ui.art.table import Decor
 from burncard.ui.form import Button
@@ -60,6 +62,14 @@ class UnsavedGame:
 
     def play(self, move: Move) -> Sequence[ev.Event]:
         return self.game.apply(move)
+
+
+class Priced(NamedTuple):
+    """A decision with the coach's advice on it."""
+
+    decision: Decision
+    advice: Advice
+    judge: Judge
 
 
 class Part:
@@ -150,30 +160,24 @@ class TableScene(Scene):
     shows_chips = True  # in the header, and in speech
     who: str | None = None  # is playing, if not the player
 
-    def __init__(self, shell: Shell, playing: GameInPlay | Director, decor: Decor | None = None) -> None:
+    def __init__(self, shell: Shell, playing: GameInPlay, decor: Decor | None = None) -> None:
         super().__init__(shell)
         self._decor = decor or Decor()
         self.parts: Sequence[Part] = ()
         self.when_still: Callable[[], object] | None = None  # is called once, when nothing moves
         self.stage, self._flourish = Stage(), Flourish()
         self.note = ""  # shown until the next move
-        self._skipping = self._read_out = self._prompt_due = False
-        self._viewport: Viewport | None = None
-        if isinstance(playing, Director):
-            self.playing: GameInPlay = None  # type: ignore[assignment]
-            self.direct(playing)
-            return
+        self._skipping = self._prompt_due = False
         self.playing = playing
         self._join()
 
     def _join(self) -> None:
         """Show the game as it stands, without animating the change."""
-        self.game, self._read_out = self.playing.game, False
-        self.direct(Director.joining(self.game))
-
-    def direct(self, director: Director) -> None:
-        self.director, self._viewport, self.stale = director, None, True
-        director.began, director.landed = self._began, self.landed
+        self.game = self.playing.game
+        self.director = Director.joining(self.game)
+        self.director.began, self.director.landed = self._began, self._landed
+        self._viewport: Viewport | None = None
+        self._read_out, self.stale = False, True
 
     @property
     def view(self) -> TableView:
@@ -247,7 +251,7 @@ class TableScene(Scene):
             events = self.playing.play(move)
         except IllegalMoveError as refusal:  # another window moved first
             self.catch_up()
-            self.shell.tell(str(refusal))
+            self.shell.tell(why_not(self.game, move) if isinstance(refusal, RefusedMoveError) else str(refusal))
             return
         for part in self.parts:
             part.moved(move)
@@ -310,7 +314,7 @@ class TableScene(Scene):
         if isinstance(step, ev.RoundEnded) and (moment := moment_of(self.view)) and not self.shell.reduced_motion:
             self._flourish.set_off(moment)
 
-    def landed(self, step: Step) -> None:
+    def _landed(self, step: Step) -> None:
         if sound := sound_on_landing(step, self.view):
             self.shell.sounds.play(sound)
         if words := self.narrator.landed(step):
@@ -341,9 +345,6 @@ class TableScene(Scene):
         """Why the move's button cannot be pressed now."""
         return self.waiting or _first(part.refusal(move) for part in self.parts) or why_not(self.game, move)
 
-    def advice(self) -> Priced | None:
-        return _first(part.advice() for part in self.parts)
-
     def before_deal(self) -> Button | None:
         return _first(part.before_deal() for part in self.parts)
 
@@ -352,13 +353,6 @@ class TableScene(Scene):
         if self.view.kind is GameKind.SOLITAIRE:
             return SolitaireFelt(frame, self.view, settings)
         return CasinoFelt(frame, self.view, settings, _first(part.chips_laid() for part in self.parts), self.rules)
-
-    def build_controls(self, sheet: Sheet, felt: Felt) -> None:
-        for part in self.parts:
-            part.build(sheet, felt)
-
-    def header_buttons(self) -> Sequence[HeaderButton]:
-        return [button for part in self.parts for button in part.header_buttons()]
 
     def build(self, sheet: Sheet) -> None:
         frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1), self.busy
@@ -379,8 +373,10 @@ class TableScene(Scene):
         self._flourish.build(sheet, felt, self.stage.glide, jump)
         if not self.director.busy:
             sheet.spoken += self.narrator.hands()
-        self.build_controls(sheet, felt)
-        build_header(sheet, frame.header, self.header_buttons(), self.standing(felt), self.say_table)
+        for part in self.parts:
+            part.build(sheet, felt)
+        buttons = [button for part in self.parts for button in part.header_buttons()]
+        build_header(sheet, frame.header, buttons, self._standing(felt), self.say_table)
         build_message(sheet, frame, Message(self.note, True) if self.note else self.message())
         sheet.keys["t"] = self.say_table
 
@@ -401,7 +397,7 @@ class TableScene(Scene):
         while self.shell.sounds.warm():
             yield None
 
-    def standing(self, felt: Felt) -> Standing:
+    def _standing(self, felt: Felt) -> Standing:
         standing, view = _first(part.standing() for part in self.parts) or felt.standing(), self.view
         standing = standing._replace(name=self.who) if self.who and self.shows_chips else standing
         if details := [detail for part in self.parts for detail in part.details()]:
