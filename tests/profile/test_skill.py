@@ -98,6 +98,7 @@ def test_a_deal_played_again_later_is_not_counted_again(player):
     assert graded(player, SOLITAIRE).asked == decisions_in(first)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_reloads_and_two_windows_that_grade_by_fits_and_starts_count_each_once(storage, seed):
     generator, windows, jobs = random.Random(seed), [open_player(storage), open_player(storage)], [iter(())] * 2
@@ -134,6 +135,7 @@ def test_a_reset_forgets_even_what_was_still_to_be_graded(player):
     assert graded(player, SOLITAIRE) == Tally()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("live_finished", [False, True])
 def test_a_format_1_save_counts_its_history_and_its_live_game_once(player, storage, live_finished):
     kind, save = SOLITAIRE, json.loads((FORMAT_1 / "export.json").read_text())

@@ -72,6 +72,7 @@ def test_no_bet_passes_the_limits():
     assert driver.control("bet-3-more").refusal == "That would pass the table’s limit."
 
 
+@pytest.mark.slow
 def test_another_table_is_priced_in_the_background_and_an_unbeatable_one_is_called_so():
     driver = open_plan(Driver(), STRIP)
     Planner(driver.player).choose_table(replace(STRIP, blackjack_pays=Payout.EVEN, decks=7))
@@ -98,6 +99,7 @@ def after_2_8_2_9(rules):
     return driver
 
 
+@pytest.mark.slow
 def test_the_tables_hint_follows_the_plan_and_its_rules():
     classic = PRESETS["classic"]
     assert "Your plan calls for 5." in after_2_8_2_9(replace(classic, blackjack_pays=Payout.SIX_TO_FIVE)).text
@@ -166,6 +168,7 @@ def test_the_hint_never_calls_for_a_bet_that_cannot_be_made_without_saying_so(le
     assert bet_hint(plan, 0, rules, 10 * chips) == f"Your plan calls for {hint}"
 
 
+@pytest.mark.slow
 def test_the_casino_goes_by_the_plan_on_show_and_says_when_that_is_for_another_table():
     driver, classic = Driver(spread=12), PRESETS["classic"]
     Planner(driver.player).change(others=5)

@@ -7,11 +7,14 @@ import pytest
 
 from burncard.engine.money import signed_text
 from burncard.engine.rules import PRESETS
+from burncard.jobs import finish
 from burncard.notation.links import share_link
-from burncard.presentation.results import against_par, score_lines, why
+from burncard.presentation.results import against_par, score_lines, stars_text, why
 from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.solitaire.result import ResultDialog
+from burncard.training.progress import stars_for
 from tests.profile.playing import SOLITAIRE, finish_game, open_player
 from tests.support.driver import TODAY, Driver
 from tests.support.memory import MemoryStorage
@@ -62,6 +65,7 @@ def test_a_finished_game_s_result_reopens_and_disturbs_nothing(reopen):
     assert driver.host.storage.texts == before
 
 
+@pytest.mark.slow
 def test_the_result_leads_with_par_and_its_copy_has_the_calendar_s_stars():
     driver, game = after_the_daily()
     by_history(driver)
@@ -105,3 +109,12 @@ def test_a_missed_day_starts_from_the_calendar_and_a_day_to_come_does_not():
     driver.tap("month-previous", "day-30")
     assert driver.player.solitaire.day == TODAY.replace(month=11, day=30)
     assert driver.player.solitaire.marks == {"late"}
+
+
+def test_a_daily_s_stars_reach_the_calendar_though_its_result_was_never_opened():
+    driver, game = after_the_daily()
+    driver = Driver(storage=driver.host.storage)
+    driver.app.open_menu()
+    driver.tap("deals")
+    tally = finish(decisions_by_chart(game.record))
+    assert driver.control("day-25").label.endswith(stars_text(stars_for(tally.right, tally.asked)))

@@ -19,12 +19,12 @@ CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 
 
 def is_touched(seat: Seat) -> bool:
-    """Cards have been dealt, even if every move has since been undone."""
+    """Whether cards have been dealt, even if every move has since been undone."""
     return bool(seat.record.moves) or UNDO in seat.marks
 
 
 def after_move(profile: Profile, game: Game, today: date) -> Profile:
-    """`game` is the live game, which has just made a move."""
+    """The profile after the live game has made a move."""
     profile = profile.with_record(game.record)
     if profile.settings.last_table is not game.setup.game:
         profile = replace(profile, settings=replace(profile.settings, last_table=game.setup.game))
@@ -82,7 +82,7 @@ def after_restart(profile: Profile, game: Game, today: date) -> Profile:
 
 
 def after_leaving_solitaire(profile: Profile, game: Game, today: date, restarting: bool) -> Profile:
-    """A restart's rounds are about to be dealt again, and will be counted then."""
+    """Count an unfinished game as abandoned. A restart's rounds are left out, since they will be dealt again."""
     if game.finished or not is_touched(profile.solitaire):
         return profile
     results = [] if restarting else game.results
@@ -92,7 +92,7 @@ def after_leaving_solitaire(profile: Profile, game: Game, today: date, restartin
 
 
 def with_imported_game(profile: Profile, game: PastGame) -> Profile:
-    """The review shows its cards, so its deal counts as played."""
+    """Add a game from a file to the history. Its review shows its cards, so its deal counts as played."""
     profile = profile.with_past_game(game)
     if game.record.game is CASINO or not game.record.moves or game.record.cards:
         return profile
@@ -123,10 +123,10 @@ def _with_grading_put_off(profile: Profile, kind: GameKind) -> Profile:
 
 def _after_casino_move(profile: Profile, game: Casino) -> Profile:
     move = game.moves[-1]
-    if isinstance(move, Bet) and move != profile.settings.last_bet:
-        profile = replace(profile, settings=replace(profile.settings, last_bet=move))
     if isinstance(move, Bet):
         profile = profile.with_seat(replace(profile.casino, arranged=None))
+        if move != profile.settings.last_bet:
+            profile = replace(profile, settings=replace(profile.settings, last_bet=move))
     if game.round:
         return profile
     counted = profile.casino_statistics.after_casino_round(game.results[-1], game.bankroll)

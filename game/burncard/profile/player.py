@@ -65,7 +65,6 @@ class Player:
         self.plan = Kept[PlanChoices](keeper, "plan")
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")
         self._settings = Kept[Settings](keeper, "settings")
-        self.saved = keeper  # going: use the objects above
 
     def seat(self, kind: GameKind) -> CasinoSeat | SolitaireSeat:
         return self.casino if kind is GameKind.CASINO else self.solitaire
