@@ -61,4 +61,4 @@ def test_skill_comes_first_and_a_costly_hand_is_a_tap_from_its_flash_cards():
     assert driver.text.index("0 of 1 decision") < driver.text.index("Net chips")
     assert driver.control("leak-0").label.startswith("Hard 19. 1 mistake cost ")
     driver.tap("leak-0")
-    assert total_of(driver.scene.card.cards) == (19, False)
+    assert total_of(driver.scene.question.decision.cards) == (19, False)

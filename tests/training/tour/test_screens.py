@@ -15,6 +15,7 @@ from burncard.training.progress import Attempt
 from burncard.training.tour import STOPS
 from burncard.ui.art.table import Decor
 from tests.support.driver import Driver
+from tests.support.players import profile_of
 from tests.training.tour.pupil import pupil
 from tools.gallery.tour import earn, right_move, sit_test, wrong_move
 
@@ -49,7 +50,7 @@ def missing_the_first(driver, mistakes):
 def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_untouched(monkeypatch):
     monkeypatch.setattr("burncard.training.sitting.new_deal_number", lambda: 7)
     driver = phone()
-    before = driver.player.saved.profile
+    before = profile_of(driver.player)
     driver.key("enter", "enter")
     for number, stop in enumerate(STOPS[:5], 1):
         assert driver.scene.title == lesson_of(stop).title
@@ -59,7 +60,7 @@ def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_
         play_test(driver, lambda decision, number=number: pupil(decision, number))
         assert tour_of(driver).stars(stop) >= (3 if number < 5 else 1)
         driver.tap("onward")
-    assert replace(driver.player.saved.profile, tour=before.tour) == before
+    assert replace(profile_of(driver.player), tour=before.tour) == before
     assert driver.player.archive.history() == []
     assert [type(scene).__name__ for scene in driver.app.scenes] == ["MenuScene", "MapScene", "LessonScene"]
 
@@ -172,5 +173,5 @@ def test_progress_is_exported_and_imported():
     sit_test(driver, 3)
     other.give_file(json.loads(driver.player.archive.export_text()))
     other.tap("confirm")
-    assert other.player.saved.profile.tour == driver.player.saved.profile.tour
+    assert profile_of(other.player).tour == profile_of(driver.player).tour
     assert tour_of(other).all_stars == 5
