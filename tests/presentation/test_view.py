@@ -24,6 +24,7 @@ def opened(record):
 
 
 @pytest.mark.parametrize("kind", GameKind)
+@pytest.mark.slow
 def test_a_caught_up_view_agrees_with_the_engine(kind):
     rng = random.Random(3)
     for deal in range(150):

@@ -173,7 +173,7 @@ def test_a_review_steps_over_the_other_players_moves():
     driver = Driver()
     driver.sit(**OTHERS, others=2, cards="T 5 T 9 2 5 6 9 T 9")
     driver.tap("deal", "surrender", "menu", "review", "walk")
-    assert "You surrendered: right." in driver.text
+    assert "You surrendered. Right!" in driver.text
     assert driver.control("previous").refusal
     driver.tap("next")
     assert "You lose 12.5." in driver.text
@@ -231,6 +231,7 @@ def test_even_money_is_one_sure_win_from_the_offer_to_the_result(hole, rules):
 
 
 @pytest.mark.parametrize("kind", GameKind)
+@pytest.mark.slow
 def test_the_ribbon_never_disagrees_with_a_hands_label(kind):
     rng, feats = random.Random(5), set()
     for deal in range(60):
@@ -275,6 +276,7 @@ def test_praise_for_one_box_comes_before_the_next_question_and_a_pair_is_called_
     assert spoken(driver).count("to play") == 1
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_the_final_tally():
     driver = Driver(tips_seen=ALL_TIPS)
     driver.sit(**played_out({"deal": 16}, boldly))

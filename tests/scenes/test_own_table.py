@@ -5,6 +5,7 @@ import pytest
 from burncard.engine.moves import Bet
 from burncard.engine.rules import GameKind
 from burncard.notation.records import read_rule_settings
+from burncard.presentation.table_words import rules_line
 from burncard.profile.settings import CoachMode, Speed
 from tests.scenes.reading import spoken
 from tests.support.driver import Driver
@@ -97,7 +98,7 @@ def test_the_menus_call_a_table_by_its_own_name_and_say_what_it_is():
     driver = seated("1D ES", "T T 6")
     driver.player.tables.save_as("My Local", CASINO)
     driver.tap("menu")
-    assert "My Local rules: 1 deck, stands on soft 17, no hole card, early surrender." in driver.text
+    assert f"My Local rules: {rules_line(driver.player.casino.game.rules)}." in driver.text
     driver.tap("rules")
     assert "Now My Local" in driver.text
 

@@ -115,6 +115,7 @@ def test_a_table_at_rest_draws_no_frames():
     assert driver.host.frames == frames
 
 
+@pytest.mark.slow
 def test_resizing_in_mid_deal_or_under_a_dialog_loses_nothing():
     driver = Driver()
     driver.sit(game="casino", cards=SIXTEEN_AGAINST_TEN["cards"])
@@ -267,7 +268,7 @@ def test_after_mistakes_the_coach_speaks_only_of_mistakes_and_the_flash_cards_ke
     assert isinstance(driver.scene, CasinoScene)
     assert not driver.player.drills.value.mistakes
     driver.tap("hit")
-    assert "Pair of 9s against a 6: you hit" in driver.text
+    assert "Pair of 9s against a 6. You hit." in driver.text
     driver.key("escape")
     assert len(driver.player.drills.value.mistakes) == 1
 
@@ -284,6 +285,7 @@ def test_a_move_does_not_wait_for_the_coach(monkeypatch):
     assert driver.player.casino.game.moves[-1] == "hit"
 
 
+@pytest.mark.slow
 def test_the_first_solitaire_explains_each_thing_once_and_can_be_finished_by_ear():
     driver = Driver(first_deal=0)
     driver.key("s")
@@ -361,6 +363,7 @@ def test_a_hidden_score_is_neither_shown_nor_spoken():
 
 
 @pytest.mark.parametrize("line", ["par", "best"])
+@pytest.mark.slow
 def test_par_and_best_can_be_watched_to_their_scores(line):
     driver = Driver(tips_seen=ALL_TIPS, speed=Speed.INSTANT)
     driver.sit(**played_out({"deal": 11}, boldly))
@@ -381,7 +384,7 @@ def test_a_mistake_in_the_review_is_tried_again_before_its_answer_shows():
     driver.tap("hit", "stand", "hit", "menu", "review")
     assert "2 mistakes in 3 decisions" in driver.text
     costs = [
-        float(driver.control(name).label.split("costing ")[1].split(" chips")[0])
+        float(driver.control(name).label.split("It cost ")[1].split(" chips")[0])
         for name in driver.ids
         if "mistake" in name
     ]

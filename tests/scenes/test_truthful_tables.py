@@ -88,7 +88,7 @@ def test_showing_the_tips_again_brings_back_the_casinos():
 def test_help_says_what_a_beginner_needs_and_knows_when_the_coach_is_off():
     driver = Driver(coach=CoachMode.OFF)
     driver.open(HelpScene(driver.app, CASINO))
-    needed = ["A win pays", "the dealer busts, you win", "21, but not a blackjack", "A box is", "The shoe, which"]
+    needed = ["A win pays", "the dealer busts, you win", "21, but not a blackjack", "A box is", "dealt from a shoe"]
     assert [words for words in [*needed, "The coach is off"] if words not in spoken(driver)] == []
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from burncard.engine.moves import Bet
 from burncard.host import inputs
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.solitaire.starting import offer_deal
@@ -90,6 +91,21 @@ def test_the_other_players_play_on_when_the_window_that_dealt_has_closed():
     driver = Driver(storage=closed.host.storage)
     driver.tap("casino")
     assert not driver.player.casino.game.others_turn
+
+
+def test_a_window_that_falls_behind_in_the_other_players_turn_makes_no_move_for_the_player():
+    storage = MemoryStorage()
+    ahead = Driver(storage=storage, speed="instant")
+    ahead.player.tables.set_others(4)
+    ahead.player.casino.play(Bet(0, 10, 0))
+    behind = Driver(storage=storage)
+    behind.tap("casino", settle=False)
+    ahead.tap("casino")
+    made = ahead.player.casino.game.record
+    assert ahead.player.casino.game.decision()
+    behind.player.change(four_colour=True)  # any save takes in the other window's moves
+    behind.settle()
+    assert behind.scene.game.record == behind.player.casino.game.record == made
 
 
 def test_limits_changed_in_the_other_window_change_the_chips_and_the_bet_here():
