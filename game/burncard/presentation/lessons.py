@@ -261,7 +261,7 @@ _LESSONS = {
                     "Take the cards two at a time. A high card and a low one cancel, so pass over them and add what is "
                     "left."
                 ),
-                hands=(("0", "QS 4D"), ("+2", "3H 5C"), ("−1", "8D JC")),
+                hands=((N_("0"), "QS 4D"), (N_("+2"), "3H 5C"), (N_("−1"), "8D JC")),
             ),
             Slide(
                 N_("Count every card"),
@@ -361,7 +361,7 @@ _LESSONS = {
                     "Five other players join you, and no count or total is shown. Count their cards as they land. A "
                     "round’s cards stay out until you deal again, and a clock runs whenever the table waits for you."
                 ),
-                hands=(("0", "TD 3S"), ("+2", "5C 2H"), ("−2", "AH QS")),
+                hands=((N_("0"), "TD 3S"), (N_("+2"), "5C 2H"), (N_("−2"), "AH QS")),
             ),
             Slide(
                 N_("Four things at once"),

@@ -162,7 +162,8 @@ def add_scores(form: Form, *figures: Figure) -> None:
             value, caption = cell.inset(4, 4).rows([3, 2])
             form.sheet.text(figure.value, value, theme.FIGURE.coloured(figure.colour), spoken=False)
             form.sheet.text(figure.caption, caption, theme.SMALL, spoken=False)
-            form.sheet.spoken.append(f"{figure.caption}: {figure.value.replace(NOTHING_YET, _('none yet'))}")
+            spoken = _("none yet") if figure.value == NOTHING_YET else figure.value
+            form.sheet.spoken.append(f"{figure.caption}: {spoken}")
             if place:
                 form.sheet.panel(cell.inset(0, 8)._replace(w=1), theme.EDGE, None, 0)
 
