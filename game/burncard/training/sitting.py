@@ -192,7 +192,7 @@ class Sitting(Generic[Q]):
         """Only the first try at a question is marked."""
         if self.verdict or self.question.accepted is None:
             return None
-        self.verdict = Mark(self.question, given, right, self.clock.spent)
+        self.verdict = Mark(self.question, given, right, round(self.clock.spent, 3))
         self.marks.append(self.verdict)
         return self.verdict
 

@@ -66,7 +66,7 @@ class BriefingScene(Page):
         if self._can_go_on:
             return _("Your last rehearsal was cut short. If you still have the count, you can go on with it.")
         if self.conditions and self._save.attempt():
-            return _("Your last rehearsal was cut short. It had other conditions, so this one starts afresh.")
+            return _("Your last rehearsal can’t be taken up under these conditions, so this one starts afresh.")
         return ""
 
     def shown(self) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from burncard.engine.cards import DECK
 from burncard.engine.money import Chips
@@ -21,7 +22,7 @@ from burncard.scenes.train.number_view import QuestionOverTable, draw_discards
 from burncard.scenes.train.view import Practice
 from burncard.training.numbers import CountQuestion, TrueCountQuestion
 from burncard.training.rehearsal import CountingSkill, Rehearsal
-from burncard.training.sitting import Clock
+from burncard.training.sitting import Clock, Sitting
 from burncard.training.tour import REHEARSAL_STOP
 from burncard.ui import theme, widgets
 from burncard.ui.art.table import Decor
@@ -176,7 +177,11 @@ class RehearsalRounds(Bets):
         return Message(sentences(round_summary(view), self._news()), bool(recount) or not self.table.game.moves)
 
 
-class TimedQuestion(QuestionOverTable):
+class _UnderTheClock(Scene):
+    """Whatever opens over the rehearsal's table leaves its clock running."""
+
+    sitting: Sitting[Any]
+
     @property
     def ticking(self) -> bool:
         return self.sitting.clock.left > 0
@@ -184,36 +189,31 @@ class TimedQuestion(QuestionOverTable):
     def update(self, seconds: float) -> None:
         _tick(self.sitting.clock, seconds, self)
 
+    def build(self, sheet: Sheet) -> None:
+        super().build(sheet)  # type: ignore[safe-super]
+        _draw_clock(sheet, self.sitting.clock)
+
+
+class TimedQuestion(_UnderTheClock, QuestionOverTable):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         time, bar = super().build_body(sheet, body, bar).cut_right(64)
         sheet.text(_clock_text(self.sitting.clock), time, theme.FIGURE, Align.RIGHT, spoken=False)
-        _draw_clock(sheet, self.sitting.clock)
         return bar
 
 
-class TrayDialog(Dialog):
-    """A closer look at the tray, while the clock runs on."""
-
+class TrayDialog(_UnderTheClock, Dialog):
     title = N_("The discard tray")
     closes_on_outside_tap = True
 
     def __init__(self, table: RehearsalTable) -> None:
         super().__init__(table.shell)
-        self._tray, self._clock = (table.view.discards, table.rules.decks), table.sitting.clock
+        self._tray, self.sitting = (table.view.discards, table.rules.decks), table.sitting
 
     def shown(self) -> None:
         self.shell.host.announce(tray_sentence(*self._tray))
 
-    @property
-    def ticking(self) -> bool:
-        return self._clock.left > 0
-
-    def update(self, seconds: float) -> None:
-        _tick(self._clock, seconds, self)
-
     def build(self, sheet: Sheet) -> None:
         super().build(sheet)
-        _draw_clock(sheet, self._clock)
         sheet.spoken.append(tray_sentence(*self._tray))
 
     def fill(self, form: Form) -> None:

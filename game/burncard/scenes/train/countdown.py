@@ -104,7 +104,7 @@ class CountdownDrill(NumberView):
             working = _("A full deck counts {whole}. The cards held back count {held}, so the rest came to {rest}.")
             working = working.format(whole=signed(whole), held=signed(whole - running), rest=signed(running))
         self.entry.prompt = self.entry.prompt._replace(working=working)
-        took = _("{seconds:.1f} seconds.").format(seconds=self.sitting.clock.spent)
+        took = _("{seconds:.1f} seconds.").format(seconds=self.sitting.marks[-1].seconds)
         self.shell.host.announce(sentences(self.entry.verdict, took, working))
 
     def build_question(self, sheet: Sheet, body: Box) -> None:

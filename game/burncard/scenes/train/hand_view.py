@@ -51,6 +51,7 @@ class HandView(SittingView):
         self._chosen: Action | None = None
         self._chart: StrategyChart | None = None
         self._serial += 1
+        self.tasks.cancel("advice")  # on a question that another window has answered
         if not self.question.call:
             self.tasks.start("chart", chart_for(self.question.decision.rules), self._charted)
         self.shell.sounds.play("deal")

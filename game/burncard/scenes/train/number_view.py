@@ -26,7 +26,7 @@ from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP
 from burncard.ui.widgets import Figure
 
-_ROOM_FOR_TALL_KEYS = 700  # in a lower window a tray needs the room more
+_ROOM_FOR_TALL_KEYS = 700  # in a lower window a test's keys go in two lines, to leave room for its trays
 _ROOM_FOR_EXTRAS = 360
 _SCALE_WIDTH = 30
 _CAPTION = 22
@@ -56,9 +56,9 @@ class NumberEntry:
         words = _("Right: {number}.") if self._right else _("Not quite: you said {number}.")
         return words.format(number=self.keypad.text)
 
-    def add_to(self, form: Form) -> None:
+    def add_to(self, form: Form, flat: bool = False) -> None:
         if self._sitting.verdict is None:
-            self.keypad.add_to(form, flat=bool(self.prompt.tray) and form.sheet.box.h < _ROOM_FOR_TALL_KEYS)
+            self.keypad.add_to(form, flat and form.sheet.box.h < _ROOM_FOR_TALL_KEYS)
             return
         add_verdict(form, self._right, self.verdict)
         if self.prompt.working:
@@ -67,6 +67,8 @@ class NumberEntry:
 
 class NumberView(SittingView):
     """`wording` says how each of the exercise's questions is put."""
+
+    check_label = N_("Check")
 
     def __init__(
         self, shell: Shell, practice: Practice, wording: Callable[[Any], NumberPrompt] = number_prompt
@@ -85,9 +87,9 @@ class NumberView(SittingView):
     def fill(self, form: Form) -> None:
         prompt, answered = self.entry.prompt, self.sitting.verdict is not None
         form.sheet.question = self.entry, answered  # so that a tap too many types nothing
-        self.entry.add_to(form)
+        self.entry.add_to(form, flat=self.sitting.length is not None)
         if not answered:
-            form.buttons(self.entry.button(_("Check"), self.check))
+            form.buttons(self.entry.button(_(self.check_label), self.check))
             return
         if self.sitting.length is None and form.sheet.box.h >= _ROOM_FOR_EXTRAS:
             solution = [Figure(prompt.name, prompt.solution, theme.GOLD)] if prompt.solution else []
@@ -114,6 +116,8 @@ class NumberView(SittingView):
 class QuestionOverTable(NumberView):
     """One question of a table's sitting, which hides the cards. The table is `given` the number."""
 
+    check_label = N_("Done")
+
     def __init__(
         self, shell: Shell, practice: Practice, prompt: NumberPrompt, given: Callable[[float], object]
     ) -> None:
@@ -126,11 +130,6 @@ class QuestionOverTable(NumberView):
     def _open(self) -> None:
         """The table catches up with another window, since the question may have changed."""
         self.shell.pop()
-
-    def fill(self, form: Form) -> None:
-        form.sheet.question = self.entry
-        self.entry.add_to(form)
-        form.buttons(self.entry.button(_("Done"), self.check))
 
     def check(self) -> None:
         self.shell.pop()
