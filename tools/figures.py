@@ -9,12 +9,11 @@ from burncard.engine.cards import full_shoe
 from burncard.engine.legality import can_split, hand_limit, moves_but_split
 from burncard.engine.rules import PRESETS, Rules
 from burncard.jobs import finish
-from burncard.strategy.chart import Chart, column_of, work_out_chart
+from burncard.strategy.chart import FILE, StrategyChart, column_of, playing_rules, work_out_chart
 from burncard.strategy.odds.deep_shoe import deep_shoe
 from burncard.strategy.odds.first_round import round_return
 from burncard.strategy.odds.hands import TEN, VALUES, without
 from burncard.strategy.odds.play import ChartPlay
-from burncard.strategy.stored import FILE, playing_rules
 
 _DIGITS = 12  # the last few of a float differ between Python versions
 _ARITHMETIC = ("odds/*.py", "chart.py")
@@ -31,7 +30,7 @@ def figures_of(rules: Rules) -> dict[str, object]:
     }
 
 
-def _removal_effects(rules: Rules, chart: Chart) -> list[float]:
+def _removal_effects(rules: Rules, chart: StrategyChart) -> list[float]:
     """For play by the chart. Resplits are left out: they are most of the work, and barely move these."""
     rules = replace(rules, max_split_hands=min(rules.max_split_hands, 2))
     full = full_shoe(rules.decks)

@@ -10,7 +10,7 @@ from burncard.engine.replay import steps
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.cards import card_named
 from burncard.notation.links import read_link
-from burncard.strategy.odds.supply import round_can_run_out
+from burncard.strategy.odds.prices import round_can_run_out
 from tests.support.playing import random_game, random_play
 
 SITE = "https://example.org/burncard/"

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.counting.index_search import indices_for
-from burncard.counting.indices import Index, Indices
+from burncard.counting.indices import Index, IndexSet
 from burncard.counting.my_count import IndexChoices, IndexEdit, MyCount
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action
@@ -26,7 +26,7 @@ from tests.support.sittings import questions, sit
 
 HI_LO, STRIP, CLASSIC = SYSTEMS["hi-lo"], PRESETS["strip"], PRESETS["classic"]
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
-BOOK = Indices(
+BOOK = IndexSet(
     3,
     (
         Index("hard", 15, 10, 0, SURRENDER, HIT),
@@ -153,7 +153,7 @@ def test_edits_hold_for_their_own_system_and_decks_and_survive_a_save():
     first, last = (IndexEdit.of(index, HI_LO, 6) for index in (BOOK.plays[0], BOOK.plays[-1]))
     choices = IndexChoices(2).with_edit(replace(first, used=False)).with_edit(replace(last, index=-7, used=True))
     choices = decode(IndexChoices, encode(choices.with_edit(replace(IndexEdit.of(BOOK.insuring, HI_LO, 6), index=2))))
-    assert choices.applied_to(BOOK, HI_LO, 6) == Indices(2, (BOOK.plays[1], BOOK.plays[-1]._replace(index=-7)))
+    assert choices.applied_to(BOOK, HI_LO, 6) == IndexSet(2, (BOOK.plays[1], BOOK.plays[-1]._replace(index=-7)))
     assert choices.applied_to(BOOK, HI_LO, 2) == choices.applied_to(BOOK, SYSTEMS["zen"], 6) == BOOK.top(2)
     assert choices.with_edit(first).applied_to(BOOK, HI_LO, 6).plays[0] == BOOK.plays[0]
 

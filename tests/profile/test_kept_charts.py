@@ -8,9 +8,8 @@ from burncard.jobs import finish
 from burncard.profile import kept_charts
 from burncard.profile.kept_charts import KEY, KeptCharts
 from burncard.strategy import chart as charts
-from burncard.strategy.chart import chart_move, keep_columns_in
+from burncard.strategy.chart import chart_move, keep_columns_in, playing_rules, stored_figures
 from burncard.strategy.odds.column import column_and_returns
-from burncard.strategy.stored import playing_rules, stored_figures
 from tests.support.decisions import decision_of
 
 RULES = playing_rules(replace(PRESETS["classic"], charlie=5, max_split_hands=1))

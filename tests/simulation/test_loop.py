@@ -7,7 +7,7 @@ import pytest
 
 from burncard.counting.bets import MAX_UNITS, BetStep, Ramp
 from burncard.counting.index_search import indices_for
-from burncard.counting.indices import Index, Indices
+from burncard.counting.indices import Index, IndexSet
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.moves import Action
 from burncard.engine.rules import CHOICES, PRESETS, HoleCard, Rules, Surrender
@@ -32,7 +32,7 @@ def random_indices(chance, around):
         move = Action.SPLIT if part == "pair" else chance.choice([Action.STAND, Action.DOUBLE, Action.SURRENDER])
         up = chance.randint(1, 10)
         plays[part, row, up, move] = Index(part, row, up, around + chance.randint(-4, 4), move, Action.HIT, 0)
-    return Indices(chance.choice([None, around - 1, around + 2]), tuple(plays.values()))
+    return IndexSet(chance.choice([None, around - 1, around + 2]), tuple(plays.values()))
 
 
 def random_setup(seed):
@@ -77,7 +77,7 @@ def test_the_loops_nets_are_the_engines_shoe_by_shoe_under_random_rules():
 def test_a_round_that_empties_the_shoe_and_its_discards_goes_on_alike(hole_card):
     always_split = [Index("pair", row, up, -99, Action.SPLIT, Action.HIT, 0) for row in (2, 10) for up in range(1, 11)]
     rules = replace(PRESETS["strip"], decks=1, penetration=0.9, hole_card=hole_card)
-    hold_to_the_engine(Setup(rules, CHARTS[2], 1, boxes=3, others=4, indices=Indices(0, tuple(always_split))), 100)
+    hold_to_the_engine(Setup(rules, CHARTS[2], 1, boxes=3, others=4, indices=IndexSet(0, tuple(always_split))), 100)
 
 
 @pytest.mark.parametrize("rule", [{"surrender": Surrender.LATE}, {"original_bets_only": True}])

@@ -92,6 +92,3 @@ class Outlook(NamedTuple):
         mean, deviation = self.after(rounds)
         chips = range(max(0, math.ceil(bankroll + mean + 5 * deviation)))
         return bisect_left(chips, share, key=lambda left: self.risk_within(bankroll, rounds, left))
-
-
-Step = BetStep

@@ -19,12 +19,11 @@ from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK
 from burncard.engine.rules import PRESETS, Rules
 from burncard.jobs import Job, cached_job
-from burncard.strategy.chart import StrategyChart, column_of
+from burncard.strategy.chart import StrategyChart, column_of, playing_rules
 from burncard.strategy.odds.first_round import payout_bonus, round_return
 from burncard.strategy.odds.hands import ACE, NORMAL_SHARES, TEN, VALUES
 from burncard.strategy.odds.play import BestPlay, ChartPlay
 from burncard.strategy.odds.shoe import endless_shoe
-from burncard.strategy.stored import playing_rules
 
 CARDS_A_HAND = 2.73  # the dealer's too
 _HI_LO_SCALE = len(DECK) * math.sqrt(40 / 52)  # a deck, times the deviation of Hi-Lo's tags

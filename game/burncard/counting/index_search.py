@@ -23,13 +23,12 @@ from burncard.engine.legality import HIT, PLAYS, SPLIT, STAND, SURRENDER, moves_
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress, cached_job
-from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of
+from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of, playing_rules
 from burncard.strategy.edge import estimated_edge
 from burncard.strategy.odds.hands import ACE, HANDS, NORMAL_SHARES, TEN, VALUES, hand_of, with_card, without
 from burncard.strategy.odds.play import BestPlay, move_of
 from burncard.strategy.odds.prices import move_values
 from burncard.strategy.odds.shoe import endless_shoe
-from burncard.strategy.stored import playing_rules
 
 _LEAST_PENETRATION = 0.5  # a shoe that is shuffled sooner is hardly worth counting, but still gets sound indices
 _DEPTHS = 24

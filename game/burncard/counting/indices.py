@@ -120,6 +120,3 @@ class IndexSet:
     @cached_property
     def _by_cell(self) -> dict[tuple[HandKind, Action], Index]:
         return {(index.kind, index.question): index for index in self.plays}
-
-
-Indices = IndexSet

@@ -19,7 +19,7 @@ from burncard.engine.rules import DEFAULT_PRESET, GameKind, HoleCard, Rules
 from burncard.locale import _
 from burncard.notation.cards import MAX_CARDS, VALUE_NAMES, BareTotal, card_named, read_question
 from burncard.notation.links import link_to, parameter, rules_code, rules_from_code
-from burncard.strategy.odds.supply import hole_card_is_possible, round_can_run_out
+from burncard.strategy.odds.prices import hole_card_is_possible, round_can_run_out
 
 NO_CARDS: Counts = (0,) * 10
 MAX_COUNT = 12

@@ -11,10 +11,9 @@ from typing import Any
 from burncard.engine.rules import Rules
 from burncard.notation.links import rules_code
 from burncard.profile.storage import Storage, StorageError
-from burncard.strategy.chart import ColumnStore
+from burncard.strategy.chart import ColumnStore, stored_figures
 from burncard.strategy.odds.column import Column, Worked
 from burncard.strategy.odds.hands import HANDS
-from burncard.strategy.stored import stored_figures
 
 KEY = "charts"
 MAX_COLUMNS = 200  # twenty charts, in about 30,000 characters

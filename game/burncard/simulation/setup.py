@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from burncard.counting.bets import Ramp
-from burncard.counting.indices import Indices
+from burncard.counting.indices import IndexSet
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.rules import Rules
-from burncard.strategy.chart import Chart
+from burncard.strategy.chart import StrategyChart
 
 BATCH_ROUNDS = 10_000
 
@@ -22,14 +22,14 @@ BATCH_ROUNDS = 10_000
 @dataclass(frozen=True, slots=True)
 class Setup:
     rules: Rules
-    chart: Chart
+    chart: StrategyChart
     seed: int
     system: CountingSystem = SYSTEMS["hi-lo"]
     spread: int = 1  # without a ramp, bets rise evenly to this many units; 1 bets flat
     unit: int = 1  # chips
     boxes: int = 1
     insure: bool = False  # without indices, from a Hi-Lo true count of +3 or its like
-    indices: Indices | None = None
+    indices: IndexSet | None = None
     ramp: Ramp | None = None
     others: int = 0  # they play by the chart
     sit_out_below: int | None = None  # the round is dealt as if the player had played

@@ -12,9 +12,8 @@ from burncard.strategy.chart import chart_move
 from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.odds.hands import NORMAL_SHARES, TEN, VALUES, without
 from burncard.strategy.odds.play import BestPlay
-from burncard.strategy.odds.prices import TIE, move_values, price
+from burncard.strategy.odds.prices import TIE, hole_card_is_possible, move_values, price
 from burncard.strategy.odds.shoe import endless_shoe
-from burncard.strategy.odds.supply import hole_card_is_possible
 
 
 class Cause(NamedTuple):

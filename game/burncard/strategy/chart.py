@@ -1,21 +1,71 @@
-"""The strategy chart and the house edge for any rules, and playing by the chart."""
+"""The strategy chart and the house edge for any rules, stored for the presets, and playing by the chart."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
+from pathlib import Path
 from typing import NamedTuple
 
 from burncard.engine.cards import Card, full_shoe, total_of
 from burncard.engine.decision import Decision
 from burncard.engine.game import Game
 from burncard.engine.moves import Action
-from burncard.engine.rules import Rules
+from burncard.engine.rules import PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.odds.column import Column, Worked, column_and_returns
-from burncard.strategy.odds.first_round import payout_bonus
+from burncard.strategy.odds.first_round import USUAL_PAYOUT, payout_bonus
 from burncard.strategy.odds.hands import HANDS, VALUES, hand_of
 from burncard.strategy.odds.play import move_of
-from burncard.strategy.stored import Rows, playing_rules, stored_figures
+
+FILE = Path(__file__).with_name("figures.json")  # made by `tools.figures`
+
+Rows = dict[int, tuple[str, ...]]
+
+
+class PresetFigures(NamedTuple):
+    hard: Rows
+    soft: Rows
+    pair: Rows
+    best_return: float  # per initial bet, from the first round of a fresh shoe
+    chart_return: float
+    removal_effects: tuple[float, ...]  # what taking one card out of the shoe adds to the latter, aces to tens
+    seal: str = ""
+
+
+@lru_cache(maxsize=64)  # asked at every decision
+def playing_rules(rules: Rules) -> Rules:
+    """One value for all the rules under which every hand is played alike and is worth the same."""
+    peeks = rules.hole_card is HoleCard.PEEK
+    return replace(
+        rules.without_casino_rules(),
+        hole_card=HoleCard.PEEK if peeks else HoleCard.NONE,
+        surrender=Surrender.ANY if peeks and rules.surrender is Surrender.LATE else rules.surrender,
+        original_bets_only=rules.original_bets_only and not peeks,
+        hit_split_aces=rules.hit_split_aces and rules.max_split_hands > 1,
+        blackjack_pays=USUAL_PAYOUT,
+        double_after_split=rules.double_after_split and rules.max_split_hands > 1,
+        resplit_aces=rules.resplit_aces and rules.max_split_hands > 2,
+        insurance=False,
+        penetration=0,
+    )
+
+
+@cache
+def stored_figures() -> dict[Rules, PresetFigures]:
+    """Each preset's figures, under its playing rules."""
+    figures = {}
+    for name, data in json.loads(FILE.read_text(encoding="utf-8")).items():
+        hard, soft, pair = (
+            {int(row): tuple(codes.split()) for row, codes in data["chart"][part].items()}
+            for part in ("hard", "soft", "pair")
+        )
+        figures[playing_rules(PRESETS[name])] = PresetFigures(
+            hard, soft, pair, data["best_return"], data["chart_return"], tuple(data["removal_effects"]), data["seal"]
+        )
+    return figures
+
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """The value of each column's up card."""
@@ -176,6 +226,3 @@ class HandKind(NamedTuple):
             if sum(hand) in (self.row, self.row - 10) and HandKind.of_values(hand, 0, False)[:2] == self[:2]
         ]
         return [hand for hand in hands if len(hand) > 2 or hand[0] != hand[1]] or hands
-
-
-Chart = StrategyChart

@@ -6,12 +6,12 @@ from operator import mul
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, cached_job
+from burncard.strategy.chart import playing_rules, stored_figures
 from burncard.strategy.judge import Standard
 from burncard.strategy.odds.first_round import payout_bonus, round_return
 from burncard.strategy.odds.hands import NORMAL_SHARES, VALUES
 from burncard.strategy.odds.play import BestPlay
 from burncard.strategy.odds.shoe import endless_shoe
-from burncard.strategy.stored import playing_rules, stored_figures
 
 FEWEST_CARDS = 13
 """A shoe with fewer cards is topped up with average cards, as a round is likely to reach the ones that follow."""

@@ -52,6 +52,3 @@ def is_hard(decision: Decision, right_move: Action) -> bool:
     if right_move is Action.SPLIT:
         return not soft
     return right_move is not Action.DECLINE
-
-
-Grade = MoveGrade

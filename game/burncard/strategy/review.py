@@ -90,6 +90,3 @@ def review(record: Record, judge: Judge) -> Job[GameReview]:
     net, due, lost = game.net / TENTHS, sum(expected, 0.0), sum(mistakes, 0.0)
     exact_extra = sum((graded.exact_extra for graded in decisions), 0.0)
     return GameReview(net, due, net - due + lost, lost, exact_extra, tuple(decisions), rounds)
-
-
-Review = GameReview

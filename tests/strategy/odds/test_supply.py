@@ -14,8 +14,7 @@ from burncard.jobs import finish
 from burncard.presentation.explanation import explain
 from burncard.strategy.advice import advise
 from burncard.strategy.judge import EXACT_PLAY
-from burncard.strategy.odds.prices import price
-from burncard.strategy.odds.supply import round_can_run_out
+from burncard.strategy.odds.prices import price, round_can_run_out
 from tests.support.brute_force import mean_net
 from tests.support.decisions import decision_of, play_out
 

@@ -20,7 +20,7 @@ from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.tour.briefing import FULL_TABLE, BriefingScene
 from burncard.scenes.tour.results import ReportScene
-from burncard.strategy.stored import playing_rules, stored_figures
+from burncard.strategy.chart import playing_rules, stored_figures
 from burncard.training.numbers import HI_LO, TrueCountQuestion
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, TAUGHT_INDICES, TAUGHT_RAMP

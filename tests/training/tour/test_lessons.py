@@ -13,8 +13,7 @@ from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.jobs import finish
 from burncard.presentation.lessons import lesson_of
-from burncard.strategy.chart import chart_move
-from burncard.strategy.stored import playing_rules, stored_figures
+from burncard.strategy.chart import chart_move, playing_rules, stored_figures
 from burncard.training.hands import HandQuestion
 from burncard.training.progress import stars_for
 from burncard.training.tables import PlayHands

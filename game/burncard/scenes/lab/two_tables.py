@@ -12,7 +12,7 @@ from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import preset_of, rules_line
 from burncard.presentation.words import sentences
-from burncard.scenes.coaching.chart_table import Legend, draw_cell
+from burncard.scenes.coaching.chart import Legend, draw_cell
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import table_name

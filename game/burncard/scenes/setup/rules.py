@@ -26,7 +26,7 @@ from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.setup.rule_rows import add_rules
 from burncard.scenes.setup.seating import SeatingScene, add_save_link, when_it_applies
-from burncard.strategy.chart import Chart, chart_for
+from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
@@ -58,7 +58,7 @@ class EdgePage(Page):
     def work_out_edge(self) -> None:
         rules = self.rules
 
-        def known(chart: Chart) -> None:
+        def known(chart: StrategyChart) -> None:
             self.edges[rules] = chart.house_edge_percent
             self.shell.host.announce(f"{self.edge_of(rules)}.")
 

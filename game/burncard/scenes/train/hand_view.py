@@ -16,7 +16,7 @@ from burncard.presentation.refusals import refusal_words
 from burncard.presentation.training_words import card_heading, card_verdict, part_of, spoken_card
 from burncard.presentation.words import LETTERS, action_name, sentences, total_text
 from burncard.presentation.worth import signed
-from burncard.scenes.coaching.chart_table import draw_cell, draw_head, draw_heads, draw_mark, draw_row
+from burncard.scenes.coaching.chart import draw_cell, draw_head, draw_heads, draw_mark, draw_row
 from burncard.scenes.counting.parts import add_verdict
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button
 from burncard.scenes.routes import Route
