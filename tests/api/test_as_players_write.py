@@ -250,6 +250,7 @@ def test_the_command_takes_a_whole_question(capsys):
     assert output(capsys, "odds", "16", "vs", "10").startswith("T 6 (hard 16) against T\n")
 
 
+@pytest.mark.slow
 def test_early_surrender_is_called_that(capsys):
     printed = output(capsys, "odds", "T9 v 6", "--rules", "strip ES")
     assert "Rules: strip with hole_card=none, early surrender." in printed

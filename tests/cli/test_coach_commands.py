@@ -80,7 +80,7 @@ def test_chart(output):
     assert chart["house_edge_percent"] == pytest.approx(CLASSIC["house_edge_percent"], abs=1e-6)
     table = [" ".join(line.split()) for line in output("chart").splitlines()]
     assert {f"16 {CLASSIC['chart']['hard']['16']}", f"7,7 {CLASSIC['chart']['pair']['7']}"} < set(table)
-    assert "Rs surrender, else stand" in table
+    assert "Rs Surrender, else stand" in table
     assert table[-1].startswith("House edge: 0.087% with best play, 0.115% by this chart")
 
 
@@ -115,7 +115,7 @@ def test_review_lists_the_dearest_mistake_first(output, record):
         ("odds T 6 --up 5 --unseen 1,1.5,1,1,1,1,1,1,1,1", "count of 2"),
         ("odds T 6 --up 5 --unseen nan,1,1,1,1,1,1,1,1,1", "count of A"),
         ("odds T 6 --up 5 --unseen 4,4,4,4,4,3,4,4,4,15", "copies of 5"),
-        ("odds T 6 --up 5 --unseen 0,0,0,0,0,0,0,0,0,0", "no cards"),
+        ("odds T 6 --up 5 --unseen 0,0,0,0,0,0,0,0,0,0", "No cards"),
         ("odds T 6 --up A --unseen 0,0,0,0,0,0,0,0,0,9", "blackjack"),
         ("odds T 6 --up 5 --seen 2 --unseen 1,1,1,1,1,1,1,1,1,1", "not allowed"),
         ("chart --rule decks=9", "decks"),

@@ -26,7 +26,7 @@ def test_the_rules_add_up_and_the_cells_are_the_well_known_ones(capsys):
         "hard 17 A S Rs",
         "soft 18 2 S Ds",
         "soft 19 6 S Ds",
-        "pair 8 A P Rh",
+        "pair 8 A P Rp",
     ]
 
 

@@ -57,6 +57,7 @@ def test_only_opening_a_window_imports_pygame(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_a_terminal_without_the_minus_sign_still_shows_a_loss():
     process = started("replay", "-", stdin=subprocess.PIPE, env={**os.environ, "PYTHONIOENCODING": "ascii"})
     out, err = process.communicate(json.dumps(LOST_ROUND).encode("utf-16"))
@@ -64,6 +65,7 @@ def test_a_terminal_without_the_minus_sign_still_shows_a_loss():
     assert b"Net: -10" in out
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_quietly(tmp_path):
     reader, writer = os.pipe()
     os.close(reader)
@@ -94,6 +96,7 @@ def test_an_illegal_move_is_reported_in_a_sentence_but_solve_ignores_it(tmp_path
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.slow
 def test_a_full_disk_gets_one_line(tmp_path):
     with Path("/dev/full").open("w") as full:
         process = started("replay", record_file(tmp_path, LOST_ROUND), stdout=full)
@@ -116,6 +119,7 @@ def with_streams(redirection, *words):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@pytest.mark.slow
 def test_a_closed_or_full_standard_error_changes_no_answer_and_no_status():
     done = with_streams("2>&-", "simulate", "--rounds", "50", "--json")
     assert (done.returncode, json.loads(done.stdout)["rounds"]) == (0, 50)
@@ -125,6 +129,7 @@ def test_a_closed_or_full_standard_error_changes_no_answer_and_no_status():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a shell")
+@pytest.mark.slow
 def test_an_answer_to_a_closed_standard_output_is_a_failure():
     done = with_streams(">&-", "chart")
     assert (done.returncode, done.stderr) == (1, "burncard: cannot give the answer: Bad file descriptor\n")

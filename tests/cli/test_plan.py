@@ -27,6 +27,7 @@ def test_its_own_ramp_is_priced_alike_and_another_scores_less(capsys):
     assert answer(capsys, *STRIP, "--sit-out-below", 0)["score"] > best["score"]
 
 
+@pytest.mark.slow
 def test_a_step_or_a_sit_out_at_a_rare_count_is_priced_as_it_is_simulated(capsys):
     for words in ("--ramp 2:4,10:100", "--ramp 2:4 --sit-out-below 10"):
         bets = ["--rules", "strip", "--unit", 2, "--play", "indices", *words.split()]

@@ -187,3 +187,21 @@ def test_the_limits_neither_wrap_nor_cross_and_the_bankroll_waits_for_the_round(
         driver.tap(*[arrow] * 12)
         assert (driver.player.casino.next_rules.min_bet, driver.player.casino.next_rules.max_bet) == limits
     assert driver.control("bankroll").refusal == "Finish the round in play first."
+
+
+@pytest.mark.parametrize(("changes", "others"), [({}, 3), ({"max_bet": 500}, 0), ({"penetration": 0.5}, 0)])
+def test_saved_tables_that_play_alike_are_each_shown_printed_and_filed_under_their_own_name(changes, others):
+    driver = Driver()
+    tables = [NamedTable("Москва", PRESETS["strip"]), NamedTable("Сочи", replace(PRESETS["strip"], **changes), others)]
+    for table in tables:
+        driver.player.tables.sit_at(table, CASINO)
+        driver.player.tables.save_as(table.name, CASINO)
+    driver.tap("training", "lab", "card")
+    for place, table in enumerate(tables):
+        driver.tap("table", f"table-{place}", "save")
+        assert f"<h1>{table.name}</h1>" in driver.host.exported[f"burncard-{table.name.lower()}-chart.html"]
+    open_rules(CASINO, driver)
+    for place, table in enumerate(tables):
+        driver.tap(f"table-{place}")
+        assert driver.control("change").label.endswith(table.name)
+        assert not driver.control(f"table-{1 - place}").selected

@@ -33,6 +33,7 @@ def plan_for(preset, **choices):
         ("downtown", {"spread": 8, "boxes": 2, "system": SYSTEMS["ko"]}),
     ],
 )
+@pytest.mark.slow
 def test_shoes_replay_as_records_with_the_charts_moves_and_the_counts_bets(preset, choices):
     plan, tally = plan_for(preset, **choices), RunTotals()
     system, decks = plan.system, plan.rules.decks

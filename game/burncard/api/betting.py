@@ -39,7 +39,7 @@ PLAYS = {"chart": False, "indices": True}
 
 
 def system_of(name: str | None) -> CountingSystem:
-    """By its key, or by its name as the game prints it, with or without the spaces and hyphens."""
+    """The counting system with this key or printed name, with or without the spaces and hyphens."""
     named = {_squeezed(word): system for system in SYSTEMS.values() for word in (system.key, system.name)}
     name = "hi-lo" if name is None else name
     return named.get(_squeezed(str(name))) or read_choice(name, SYSTEMS, "counting system")
@@ -54,7 +54,7 @@ def plays_indices(play: str) -> bool:
 
 
 def spread_of(spread: Number) -> int:
-    """12, or "1-12"."""
+    """The top bet in units, given as 12 or as "1-12"."""
     if isinstance(spread, str) and (ends := re.fullmatch(r"(\d+) ?(?:-|:|to) ?(\d+)", tidy(spread))):
         if ends[1] != "1":
             raise BadInputError(f"--spread {shown(spread)} must start from 1, as in 1-12: --unit gives the least bet")
@@ -333,7 +333,7 @@ def played(setup: Setup, rounds: int, jobs: int, stop: threading.Event, progress
 
 @contextmanager
 def noting_interrupt() -> Iterator[threading.Event]:
-    """Ctrl-C sets the event, where an exception could have left a tally half added."""
+    """Make Ctrl-C set an event, because an exception could leave the totals half added."""
     interrupted = threading.Event()
     before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:
@@ -369,6 +369,6 @@ def _answer(setup: Setup, tally: RunTotals, bankroll: Tenths, wanted: int) -> Si
 
 
 def _house_edge(sums: Sums) -> tuple[float | None, float | None]:
-    """And its standard error, both in percent."""
+    """The house edge and its standard error, both in percent."""
     error = sums.standard_error
     return 0.0 - 100 * sums.edge if sums.stake else None, None if error is None else 100 * error

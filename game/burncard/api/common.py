@@ -58,7 +58,7 @@ def record_of(source: RecordSource) -> Record:
 
 @dataclass(frozen=True)
 class Answer:
-    """Its fields are the command's JSON keys, with `from_` for `from`.
+    """A function's answer. Its fields are the command's JSON keys, with `from_` for `from`.
 
     A field that the repr leaves out is one of the game's own objects, for the command's table, and is no key.
     """

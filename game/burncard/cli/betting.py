@@ -43,7 +43,7 @@ def _add_counter_options(parser: argparse.ArgumentParser, play: str) -> None:
 
 
 def _counter_options(args: argparse.Namespace) -> dict[str, Any]:
-    """As the functions of `burncard.api` take them."""
+    """The options that were given, as keywords for `api.simulate` or `api.plan`."""
     names = "system", "spread", "unit", "ramp", "play", "others", "sit_out_below", "bankroll"
     return {name: value for name in names if (value := getattr(args, name)) is not None}
 

@@ -39,7 +39,7 @@ class Commands(Protocol):
 def add_command(
     commands: Commands, name: str, summary: str, example: str, run: Run, with_json: bool = True
 ) -> argparse.ArgumentParser:
-    """`example` is a whole command line, starting with burncard."""
+    """Add a command, whose `example` is a whole command line, starting with burncard."""
     parser = commands.add_parser(name, help=summary, description=summary, epilog=f"example:\n  {example}")
     if with_json:
         parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -64,7 +64,7 @@ def rules_from(args: argparse.Namespace, default_preset: str = DEFAULT_PRESET[Ga
 
 
 def chosen_rules(args: argparse.Namespace, game: GameKind) -> Rules | None:
-    """None if neither option was given."""
+    """The table that --rules and --rule give, or None if neither was given."""
     return rules_from(args, DEFAULT_PRESET[game]) if args.rules is not None or args.rule else None
 
 
@@ -114,7 +114,7 @@ def show(args: argparse.Namespace, answer: AnswerT, report: Callable[[AnswerT], 
 
 
 def print_table(rows: Iterable[Sequence[object]]) -> None:
-    """Columns that hold only figures below their first row are set flush right."""
+    """Print rows in columns. A column of figures is aligned to the right."""
     table = [[str(cell) for cell in row] for row in rows]
     for column in range(max(map(len, table), default=0)):
         filled = [row for row in table if column < len(row)]

@@ -84,7 +84,7 @@ def _run(words: list[str]) -> int:
 
 
 def _with_negatives_joined(words: list[str]) -> list[str]:
-    """argparse would take the value in `--ramp -4:2` for an option."""
+    """Join `--ramp -4:2` into one word, or argparse would take the value for an option."""
     joined = words[:1]
     for word in words[1:]:
         if re.match(r"-\d+ ?:", word) and re.fullmatch(r"--[\w-]+", joined[-1]):
@@ -133,7 +133,7 @@ def _plain_signs(error: UnicodeError) -> tuple[str, int]:
 
 
 def _drop(stream: TextIO) -> None:
-    """If it cannot be written. Python flushes an open stream once more as it exits, and would fail there too."""
+    """Close a stream that cannot be written, or Python would fail to flush it again as it exits."""
     try:
         stream.flush()
     except OSError:

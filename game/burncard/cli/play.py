@@ -31,7 +31,7 @@ def _solitaire(args: argparse.Namespace) -> int:
 
 
 def _open(table: GameKind | None = None, deal: int | None = None, rules: Rules | None = None) -> int:
-    """Without `rules`, the player's own stay in force."""
+    """Open the window. Without `rules`, the player's own stay in force."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import asyncio
 

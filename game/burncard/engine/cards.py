@@ -52,7 +52,7 @@ def full_shoe(decks: int) -> Counts:
 
 
 def shuffled(cards: Iterable[T], generator: random.Random) -> list[T]:
-    """Fisher-Yates on random(), the only part of the generator that Python keeps stable across versions."""
+    """A Fisher-Yates shuffle on random(), the only part of the generator that Python keeps stable across versions."""
     order = list(cards)
     draw = generator.random
     for i in range(len(order) - 1, 0, -1):
@@ -62,5 +62,5 @@ def shuffled(cards: Iterable[T], generator: random.Random) -> list[T]:
 
 
 def new_deal_number() -> int:
-    """From the system's entropy: pygbag seeds the global generator alike for every visitor."""
+    """A number from the system's entropy, because pygbag seeds the global generator alike for every visitor."""
     return secrets.randbelow(MAX_DEAL + 1)

@@ -5,7 +5,7 @@ from burncard.engine.money import NOTHING, Tenths
 
 
 class Hand:
-    """The total, and whether it is a blackjack, are kept up as cards arrive, because every rule asks for them."""
+    """A hand, whose total is kept up to date as cards arrive because every rule asks for it."""
 
     __slots__ = ("bet", "blackjack", "box", "cards", "doubled", "extra", "from_split", "points", "soft", "surrendered")
 
@@ -65,5 +65,5 @@ class Hand:
 
     @property
     def standing(self) -> bool:
-        """Still in the round: neither bust nor surrendered."""
+        """Whether the hand is still in the round, being neither bust nor surrendered."""
         return self.points <= 21 and not self.surrendered

@@ -34,7 +34,7 @@ def refusal(
 def legal_moves(
     rules: Rules, hand: Hand, up: int, hands_in_box: int = 1, affordable: bool = True
 ) -> tuple[Action, ...]:
-    """Those that `refusal` allows, in the order of PLAYS."""
+    """The moves that `refusal` allows, in the order of PLAYS."""
     moves = [STAND] if _hit_refusal(rules, hand) else [HIT, STAND]
     if not _double_refusal(rules, hand, affordable):
         moves.append(DOUBLE)
@@ -48,7 +48,7 @@ def legal_moves(
 def moves_on(
     rules: Rules, values: tuple[int, ...], up: int, from_split: bool = False, hands_in_box: int = 1
 ) -> tuple[Action, ...]:
-    """For an imagined hand, with chips no object."""
+    """The legal moves on a hand of these values, for a player with chips enough."""
     hand = Hand.of(values, from_split)
     if hand.points >= 21 or 0 < rules.charlie <= len(values):
         return (STAND,)
@@ -60,7 +60,7 @@ def moves_but_split(rules: Rules, values: tuple[int, ...], up: int, from_split: 
 
 
 def can_split(rules: Rules, values: tuple[int, ...]) -> bool:
-    """For a hand that has not been split."""
+    """Whether a hand of these values, which did not come from a split, may be split."""
     return not _split_refusal(rules, Hand.of(values), 1, True)
 
 

@@ -24,7 +24,7 @@ class Action(StrEnum):
 
 
 class Bet(NamedTuple):
-    """Whole chips on each box; 0 leaves it empty."""
+    """The whole chips bet on each box. 0 leaves a box empty."""
 
     box1: Chips = NO_CHIPS
     box2: Chips = NO_CHIPS

@@ -27,7 +27,7 @@ class HandResult(NamedTuple):
 
 
 class RoundResult(NamedTuple):
-    """All but `dealer` and `others` is the player's alone."""
+    """A settled round. Every field but `dealer` and `others` is about the player alone."""
 
     dealer: tuple[Card, ...]
     hands: tuple[HandResult, ...]

@@ -219,7 +219,7 @@ class Round:
         self._settle()
 
     def _blackjack_matters(self) -> bool:
-        """Though every hand is bust or surrendered, a dealer blackjack could still change what is paid."""
+        """Whether a dealer blackjack could change what is paid, though every hand is bust or surrendered."""
         late = self.rules.surrender is Surrender.LATE and any(hand.surrendered for hand in self.hands)
         return late or bool(self.insurance) or self.rules.original_bets_only
 

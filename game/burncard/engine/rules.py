@@ -157,7 +157,7 @@ class Rules:
 
     @property
     def early_surrender(self) -> bool:
-        """Half the bet is saved even from a dealer blackjack."""
+        """Whether surrender saves half the bet even from a dealer blackjack."""
         return self.hole_card is not HoleCard.PEEK and self.surrender in (Surrender.ANY, Surrender.EXCEPT_ACE)
 
     @property
@@ -169,11 +169,11 @@ class Rules:
         return points > 17 or (points == 17 and not (soft and self.hit_soft_17))
 
     def without_casino_rules(self) -> "Rules":
-        """Those that only the casino has are at their defaults. None of them changes how a hand is played."""
+        """These rules with the default penetration and limits, which do not change how a hand is played."""
         return replace(self, **_CASINO_DEFAULTS)
 
     def with_plain_surrender(self) -> "Rules":
-        """Under a peek, surrender against any card is late surrender."""
+        """The same game, with surrender against any card written as late surrender if the dealer peeks."""
         late = self.surrender is Surrender.ANY and not self.early_surrender
         return replace(self, surrender=Surrender.LATE) if late else self
 

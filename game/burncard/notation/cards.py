@@ -84,7 +84,7 @@ class BareTotal(NamedTuple):
     soft: bool
 
     def likeliest_cards(self, left: Counts) -> tuple[str, str]:
-        """Two unlike cards where any make it. Of hands as likely as each other, the one with the highest card."""
+        """The likeliest two cards that make this total, avoiding a pair. A tie goes to the highest card."""
         if self.soft:
             return "A", VALUE_NAMES[self.points - 12]
         pairs = [(high, self.points - high) for high in range(10, 1, -1) if 2 <= self.points - high <= high]
@@ -104,7 +104,7 @@ def read_question(typed: object, up: object = None) -> tuple[tuple[str, ...] | B
 
 
 def read_run(typed: object) -> tuple[str, ...]:
-    """Cards that may be spelt out, run together or joined by signs: "ace king", "A7", "10-6"."""
+    """Read cards that may be spelt out, run together or joined by signs: "ace king", "A7", "10-6"."""
     names: list[str] = []
     for word in re.findall(r"[^-+/& ]+", _text_of(typed)):
         if word in ("1", "11"):

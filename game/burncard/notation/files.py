@@ -38,14 +38,15 @@ def parse_json(content: bytes | str, limit: int = MAX_FILE_BYTES) -> object:
             text, object_pairs_hook=_object, parse_int=_integer, parse_float=_fraction, parse_constant=_not_a_number
         )
     except json.JSONDecodeError as error:
-        raise BadInputError(_fault_in(text, error).format(line=error.lineno, column=error.colno)) from None
+        message, start = _fault_in(text, error), shown(text.lstrip()[:12])
+        raise BadInputError(message.format(line=error.lineno, column=error.colno, start=start)) from None
 
 
 def _fault_in(text: str, error: json.JSONDecodeError) -> str:
-    """The message for text that is not valid JSON, with slots for the line and the column."""
+    """The message for text that is not valid JSON, with slots for the line, the column and how the text starts."""
     before, after = text[: error.pos].rstrip(), text[error.pos :]
     if not _OPENING.match(text):
-        return _("this file is not JSON, so it is no save or record: choose a .json file instead")
+        return _("the file is not JSON: it begins with {start}, and a save or a record begins with a curly bracket")
     if error.msg.startswith("Unterminated") or (_LAST_SCRAP.fullmatch(after) and error.msg != "Extra data"):
         return _("the file ends too soon, at line {line}: it was cut off, or a closing quote or bracket is missing")
     if before.endswith(",") and after.startswith(("]", "}")):

@@ -22,7 +22,7 @@ class SharedDeal(NamedTuple):
 
 
 def read_link(link: str) -> SharedDeal | None:
-    """`link` is a whole address, or its query and hash. None if it names no deal. No message repeats its text."""
+    """The deal that an address, or its query and hash, names, if any. No message repeats the link's text."""
     deal = parameter(link, "deal")
     if deal is None:
         return None

@@ -119,7 +119,7 @@ def _changed(preset: Rules, settings: dict[str, object]) -> Rules:
 
 
 def read_rule_settings(preset: str, settings: Iterable[str]) -> Rules:
-    """Each setting is "key=value"; of two for one key, the later counts."""
+    """A table changed by settings written as "key=value". Of two for one key, the later counts."""
     entries = {}
     for setting in settings:
         key, equals, value = setting.partition("=")

@@ -65,7 +65,7 @@ class PrintedCard(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        return "-".join(["burncard", *re.findall(r"[a-z0-9]+", self.name.lower()), "chart.html"])
+        return "-".join(["burncard", *re.findall(r"[^\W_]+", self.name.lower()), "chart.html"])
 
     @property
     def summary(self) -> str:

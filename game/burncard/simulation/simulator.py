@@ -46,7 +46,7 @@ class Simulator:
         self._rounds_a_shoe = max(1, self._game.cut / (CARDS_A_HAND * (setup.others + setup.boxes + 1)) + 0.5)
 
     def play(self, work: Iterable[Batch]) -> RunTotals:
-        """Compiled sums have 64 bits, which is room for ten million rounds at MAX_UNITS."""
+        """Play these batches. Compiled sums have 64 bits, which is room for ten million rounds at MAX_UNITS."""
         game, machine = self._game, self._machine
         sums, finished = machine.zeros(SUMS * (3 + 4 * game.reach)), machine.zeros(MOST_HANDS)
         for batch in work:
@@ -72,7 +72,7 @@ class Simulator:
         return tally
 
     def _in_tenths(self, sums: Sequence[int]) -> Sums:
-        """From stakes in units and nets in tenths of one."""
+        """Convert the loop's sums, whose stakes are in units and whose nets are in tenths of a unit."""
         stake, net = self._setup.unit * TENTHS, self._setup.unit
         factors = 1, stake, net, stake * stake, stake * net, net * net
         return Sums(*(int(total) * factor for total, factor in zip(sums, factors, strict=True)))

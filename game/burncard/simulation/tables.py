@@ -56,7 +56,7 @@ class HandRows:
         return self._rows[kind]
 
     def __iter__(self) -> Iterator[Held]:
-        """In the order of their rows, including those that are added meanwhile."""
+        """The hands in the order of their rows, including those that are added meanwhile."""
         return iter(self._examples)
 
     def _kind(self, held: Held) -> object:
@@ -148,7 +148,7 @@ class _ByCount:
         return {self.counts[0], *(each.index for each in self._indices if each.up == up)}
 
     def place(self, changes: dict[int, int]) -> int:
-        """Of the row that has these moves from these counts up. Or the move, if there is only one."""
+        """The place of the row that has these moves from these counts up, or the move if there is only one."""
         move = changes[self.counts[0]]
         if all(each == move for each in changes.values()):
             return move
@@ -184,7 +184,7 @@ def _need(rules: Rules, held: Held) -> int:
 
 
 def _pays(rules: Rules, held: Held, extra: bool) -> list[int]:
-    """On a bet of one chip, for each way that the dealer can end."""
+    """What the hand wins on a bet of one chip, for each way that the dealer can end."""
     hand = Hand.of(held.values, held.from_split)
     hand.bet, hand.doubled, hand.surrendered, hand.extra = ONE_CHIP, held.doubled, held.surrendered, extra
     return [settle_hand(hand, dealer, rules)[1] for dealer in _ENDINGS] + [0] * (LATER_HAND - len(_ENDINGS))

@@ -59,7 +59,7 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
 
 
 def with_rule(rules: Rules, key: str, value: Any) -> Rules:
-    """Surrender turns early only when the player chooses that, never because the peek has gone."""
+    """The rules with one changed. Surrender turns early only by choice, never because the peek has gone."""
     changed = replace(rules, **{key: value})
     if changed.early_surrender and not rules.early_surrender and key != "surrender":
         return replace(changed, surrender=Surrender.LATE)

@@ -73,7 +73,7 @@ class EdgePage(Page):
         self.tasks.start(task, job, lambda edge: self.estimates.update({rules: -100 * edge}))
 
     def edge_of(self, rules: Rules) -> str:
-        """Empty until there is at least an estimate."""
+        """The house edge in words, or "" until there is at least an estimate."""
         if rules in self.edges:
             return edge_words(self.edges[rules])
         return edge_words(self.estimates[rules], estimated=True) if rules in self.estimates else ""
