@@ -42,7 +42,8 @@ def sentence(decision, standard=BY_CHART):
         (
             (10, 2),
             4,
-            "Stand: against a 4, 12 usually busts too often to draw. (A finer point: holding a ten and a 2, hitting is worth 0.2 chips more.)",
+            "Stand: against a 4, 12 usually busts too often to draw."
+            " (A finer point: holding a ten and a 2, hitting is worth 0.2 chips more.)",
         ),
     ],
 )
