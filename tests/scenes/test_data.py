@@ -4,8 +4,7 @@ from burncard.engine.money import amount_text
 from burncard.engine.moves import Bet
 from burncard.engine.rules import GameKind
 from burncard.host import inputs
-from burncard.scenes.kit.dialog import Confirm, Notice
-from burncard.scenes.kit.waiting import WaitDialog
+from burncard.scenes.kit.dialog import Confirm, Notice, WaitDialog
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.review import ReviewScene
 from burncard.scenes.setup.data import DataScene

@@ -23,12 +23,12 @@ from burncard.scenes.counting.parts import figures_sentence
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.keypad import Keypad
-from burncard.scenes.kit.page import COLUMN_GAP, Page, Screen
+from burncard.scenes.kit.page import Page, Screen
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.setup.rule_rows import add_rule, add_rules
 from burncard.ui import theme, widgets
-from burncard.ui.form import ROW, Button, Form, default_button, draw_column, draw_scrolling
+from burncard.ui.form import COLUMN_GAP, ROW, Button, Form, default_button, draw_column, draw_scrolling
 from burncard.ui.geometry import Box
 from burncard.ui.graph import Series, line_graph
 from burncard.ui.sheet import Align, Control, Sheet

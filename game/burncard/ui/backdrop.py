@@ -1,12 +1,11 @@
 """Felt to lay things on. A whole window's is megabytes, so only the last few are kept."""
 
-import itertools
 from functools import lru_cache
 
 import pygame
 
 from burncard.ui import paint
-from burncard.ui.art.sprites import sprite_cache
+from burncard.ui.art.sprites import sprite_cache, with_corners
 from burncard.ui.art.table import Rim, felt, table
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Sheet
@@ -38,7 +37,4 @@ def _cloth(size: tuple[int, int], colour: Colour, radius: int) -> pygame.Surface
     surface.blit(felt(size, colour), (0, 0))
     corners = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     pygame.draw.circle(corners, "white", (radius, radius), radius)
-    for right, low in itertools.product((0, 1), repeat=2):
-        place = right * (size[0] - radius), low * (size[1] - radius)
-        surface.blit(corners, place, (right * radius, low * radius, radius, radius), pygame.BLEND_RGBA_MULT)
-    return paint.encoded(surface)
+    return paint.encoded(with_corners(surface, corners, pygame.BLEND_RGBA_MULT))

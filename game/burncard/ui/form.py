@@ -15,6 +15,7 @@ from burncard.ui.widgets import Figure, Look
 
 T = TypeVar("T")
 ROW = 48
+COLUMN_GAP = 24
 
 
 class Row(NamedTuple):
@@ -205,6 +206,11 @@ def draw_column(rows: Sequence[Row], box: Box) -> None:
     for row in rows:
         place, box = box.cut_top(row.height, GAP)
         row.draw(place)
+
+
+def draw_columns(columns: Sequence[Sequence[Row]], box: Box) -> None:
+    for rows, place in zip(columns, box.columns(len(columns), COLUMN_GAP), strict=True):
+        draw_column(rows, place)
 
 
 def draw_scrolling(sheet: Sheet, scroll: Scroll, rows: Sequence[Row], column: Box, window: Box) -> None:

@@ -105,8 +105,7 @@ class Stage:
         sprite = piece.art.sprite(self._pixels(piece.spot.width))
         image = sprite.image
         if piece.spot.angle:
-            image = pygame.transform.rotate(sprite.plain, piece.spot.angle)
-            image.set_alpha(255, pygame.RLEACCEL)
+            image = paint.encoded(pygame.transform.rotate(sprite.plain, piece.spot.angle))
         return image, self._corner(image, piece.spot)
 
     def _draw_moving(self, surface: pygame.Surface, actor: _Actor) -> None:

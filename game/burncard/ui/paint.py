@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from burncard.ui.art.sprites import sprite_cache
+from burncard.ui.art.sprites import sprite_cache, with_corners
 from burncard.ui.assets import Typeface, font
 from burncard.ui.theme import Colour, Tint
 
@@ -41,12 +41,7 @@ def panel(w: int, h: int, radius: int, fill: Tint, border: Tint | None, line: in
     if border:
         surface.fill(_inside(fill, border), (line, line, w - 2 * line, h - 2 * line))
     if radius := min(radius, w // 2, h // 2):
-        disc = _disc(radius, fill, border, line)
-        for right in (0, 1):
-            for low in (0, 1):
-                corner = pygame.Rect(right * (w - radius), low * (h - radius), radius, radius)
-                surface.fill(CLEAR, corner)
-                surface.blit(disc, corner, (right * radius, low * radius, radius, radius), pygame.BLEND_RGBA_ADD)
+        with_corners(surface, _disc(radius, fill, border, line), pygame.BLEND_RGBA_ADD)
     return encoded(surface)
 
 

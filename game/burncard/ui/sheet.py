@@ -216,10 +216,7 @@ class Sheet:
             self.text(line, Box(box.x, top + index * step, box.w, step), style, align, spoken=False)
 
     def _put(self, surface: pygame.Surface, corner: tuple[int, int]) -> None:
-        if self._filling:
-            self._filling.add(lambda: surface, corner, surface.get_height())
-        else:
-            self._layers[-1].append((surface, corner))
+        self._paint(lambda: surface, corner, surface.get_height())
 
     def _paint(self, picture: Callable[[], pygame.Surface], corner: tuple[int, int], height: int) -> None:
         if self._filling:

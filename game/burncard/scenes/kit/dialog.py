@@ -2,18 +2,21 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from itertools import repeat
+from typing import TypeVar
 
+from burncard.jobs import Job
 from burncard.locale import _
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.page import COLUMN_GAP
 from burncard.ui import theme, widgets
 from burncard.ui.form import (
+    COLUMN_GAP,
     ROW,
     Button,
     Form,
     button_row,
     default_button,
-    draw_column,
+    draw_columns,
     draw_scrolling,
     fit_in_two,
     height_of,
@@ -22,6 +25,9 @@ from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
 from burncard.ui.widgets import Look
+
+T = TypeVar("T")
+_STEPS_UNSEEN = 20  # most jobs end within these, and then show no dialog
 
 
 class Dialog(Scene):
@@ -55,8 +61,7 @@ class Dialog(Scene):
         close, bar = bar.cut_right(TARGET, GAP)
         foot, body = body.cut_bottom(ROW, 12) if buttons else (body, body)
         if halves:
-            for rows, place in zip(halves, body.columns(2, COLUMN_GAP), strict=True):
-                draw_column(rows, place)
+            draw_columns(halves, body)
         else:
             draw_scrolling(sheet, self.scroll, form.rows, body, body.inset(1 - pad, 2 - GAP))
         sheet.text(self.heading, bar, theme.TITLE, Align.LEFT, spoken=False)
@@ -102,3 +107,35 @@ class Confirm(Notice):
     def _agree(self) -> None:
         self.leave()
         self._agreed()
+
+
+def wait_for(shell: Shell, title: str, job: Job[T], done: Callable[[T], object]) -> None:
+    """Pass the job's result to `done`, now or later. The player can cancel it by closing the dialog."""
+    try:
+        for steps in repeat(job, _STEPS_UNSEEN):
+            next(steps)
+    except StopIteration as end:
+        result = end.value
+    else:
+        shell.push(WaitDialog(shell, title, job, done))
+        return
+    done(result)
+
+
+class WaitDialog(Dialog):
+    def __init__(self, shell: Shell, title: str, job: Job[T], done: Callable[[T], object]) -> None:
+        super().__init__(shell)
+        self.title, self._job = title, job
+
+        def finished(result: T) -> None:
+            self.leave()
+            done(result)
+
+        self.tasks.start("job", job, finished)
+
+    def fill(self, form: Form) -> None:
+        form.custom(24, lambda box: widgets.progress_bar(form.sheet, box.inset(0, 8), self.tasks.progress("job")))
+
+    def leave(self) -> None:
+        self._job.close()
+        super().leave()

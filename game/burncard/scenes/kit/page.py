@@ -2,18 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from burncard.locale import _
 from burncard.scenes.kit.base import Scene
 from burncard.ui import theme, widgets
 from burncard.ui.art.table import ROOM
 from burncard.ui.backdrop import lay_felt
-from burncard.ui.form import ROW, Button, Form, Row, button_row, draw_column, draw_scrolling, fit_in_two
+from burncard.ui.form import COLUMN_GAP, ROW, Button, Form, Row, button_row, draw_columns, draw_scrolling, fit_in_two
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
 
-COLUMN_GAP = 24
 WIDEST = 1000
 
 Section = Callable[[Form], None]
@@ -58,10 +58,9 @@ class Page(Screen):
         foot, body = body.cut_bottom(ROW, GAP) if buttons else (body, body)
         column = body.narrowed(600)
         self.fill(form := Form(sheet, column.w))
-        places = body.columns(2, COLUMN_GAP)
-        if form.height > body.h and body.w >= 680 and (halves := fit_in_two(sheet, self.fill, places[0])):
-            for rows, place in zip(halves, places, strict=True):
-                draw_column(rows, place)
+        half = body.columns(2, COLUMN_GAP)[0]
+        if form.height > body.h and body.w >= 680 and (halves := fit_in_two(sheet, self.fill, half)):
+            draw_columns(halves, body)
         else:
             top, bottom = body.y - GAP + 2, body.bottom + GAP - 2
             if sheet.box.bottom - bottom < TARGET / 2:  # nothing lies beneath, so the rows run off the screen
@@ -83,11 +82,7 @@ class SectionPage(Screen):
         forms = [Form(sheet, place.w) for place in column.columns(count, COLUMN_GAP)]
         for index, fill in enumerate(self.sections()):
             fill(forms[index % count])
-
-        def draw_both(box: Box) -> None:
-            for form, place in zip(forms, box.columns(count, COLUMN_GAP), strict=True):
-                draw_column(form.rows, place)
-
+        draw_both = partial(draw_columns, [form.rows for form in forms])
         rows = forms[0].rows if count == 1 else [Row(max(form.height for form in forms), draw_both)]
         top = body.y - GAP + 2
         draw_scrolling(sheet, self.scroll, rows, column, Box(0, top, sheet.box.w, sheet.box.bottom - top))

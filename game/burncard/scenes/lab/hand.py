@@ -15,7 +15,7 @@ from burncard.presentation.table_words import rules_line
 from burncard.presentation.words import rank_name, sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import Laid, draw_cards
-from burncard.scenes.kit.page import COLUMN_GAP, Screen
+from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.answer import BET, HandAnswer, answer_rows, work_out
 from burncard.scenes.lab.seen import KEY_GAP, SeenDialog, draw_key, key_places, spoken_rank, typed_keys
@@ -24,7 +24,7 @@ from burncard.ui import paint, theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.table import CASINO_GREEN
 from burncard.ui.backdrop import felt_tile
-from burncard.ui.form import Button, Form, draw_column, draw_scrolling
+from burncard.ui.form import COLUMN_GAP, Button, Form, draw_column, draw_scrolling
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET

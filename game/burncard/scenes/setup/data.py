@@ -13,9 +13,8 @@ from burncard.profile.archive import WholeSave
 from burncard.profile.profile import PastGame
 from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.kit.dialog import Confirm, Notice, wait_for
 from burncard.scenes.kit.page import Page
-from burncard.scenes.kit.waiting import wait_for
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.save_warning import backup_name, note_backup, risk_to_saves
 from burncard.ui import theme

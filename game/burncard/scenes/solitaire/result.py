@@ -18,8 +18,7 @@ from burncard.presentation.view import TableView
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.waiting import wait_for
+from burncard.scenes.kit.dialog import Dialog, wait_for
 from burncard.scenes.review import ReviewScene
 from burncard.scenes.solitaire.starting import offer_deal, start_random
 from burncard.scenes.solitaire.watch import WatchScene

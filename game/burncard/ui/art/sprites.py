@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import update_wrapper
+from itertools import product
 from typing import Generic, ParamSpec, TypeVar
 
 import pygame
@@ -93,17 +94,22 @@ def stencil(name: str, width: int, colour: Colour, upside_down: bool = False) ->
     return surface
 
 
+def with_corners(surface: Surface, disc: Surface, blend: int = 0) -> Surface:
+    """Puts a quarter of the disc in each corner: in place of what is there, unless it is to multiply it."""
+    radius = disc.width // 2
+    for right, low in product((0, 1), repeat=2):
+        corner = (right * (surface.width - radius), low * (surface.height - radius), radius, radius)
+        if blend != pygame.BLEND_RGBA_MULT:
+            surface.fill((0, 0, 0, 0), corner)
+        surface.blit(disc, corner, (right * radius, low * radius, radius, radius), blend)
+    return surface
+
+
 def rounded(size: tuple[int, int], radius: int, colour: Colour) -> Surface:
     """A new anti-aliased rounded rectangle."""
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill(colour)
-    disc = stencil("disc", 2 * radius, colour)
-    for right in (0, 1):
-        for low in (0, 1):
-            corner = (right * (size[0] - radius), low * (size[1] - radius), radius, radius)
-            surface.fill((0, 0, 0, 0), corner)
-            surface.blit(disc, corner, (right * radius, low * radius, radius, radius))
-    return surface
+    return with_corners(surface, stencil("disc", 2 * radius, colour))
 
 
 def icon(name: str, size: int, colour: Colour) -> Surface:
