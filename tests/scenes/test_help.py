@@ -27,7 +27,12 @@ def open_help(kind, rules, **window):
 @pytest.mark.parametrize(
     ("kind", "rules", "said", "unsaid"),
     [
-        (CASINO, PRESETS["classic"], ["3 to 2", "wins 15", "not after a split", "Insurance", "unless the dealer"], []),
+        (
+            CASINO,
+            PRESETS["classic"],
+            ["3 to 2", "wins 15", "not do so after a split", "Insurance", "unless the dealer"],
+            [],
+        ),
         (CASINO, PRESETS["downtown"], ["2 decks", "65%", "hits a soft 17", "up to 4 hands"], ["urrender"]),
         (CASINO, replace(PRESETS["strip"], max_split_hands=1, penetration=0), ["every round"], ["plit"]),
         (SOLITAIRE, PRESETS["european"], ["Upright −30", "Sideways +15", "Think Nuclear"], ["Face up", "nsurance"]),

@@ -10,6 +10,8 @@ from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_line, rules_name
 from burncard.profile.settings import NamedTable
 from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.plan import PlanScene
 from burncard.scenes.setup.rules import EachRuleScene, RulesScene
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
@@ -205,3 +207,14 @@ def test_saved_tables_that_play_alike_are_each_shown_printed_and_filed_under_the
         driver.tap(f"table-{place}")
         assert driver.control("change").label.endswith(table.name)
         assert not driver.control(f"table-{1 - place}").selected
+
+
+@pytest.mark.parametrize(
+    ("scene", "stepper"),
+    [(PlanScene, "spread"), (PlanScene, "unit"), (PlanScene, "sit-out"), (CountingOptionsScene, "unit")],
+)
+def test_no_stepper_of_bets_goes_round_from_its_least_to_its_most(scene, stepper):
+    driver = Driver(spread=1, bet_unit=1)
+    driver.open(scene(driver.app))
+    assert driver.control(f"{stepper}-previous").refusal
+    assert not driver.control(f"{stepper}-next").refusal

@@ -388,7 +388,12 @@ class PlanGameScene(Page):
         form.link(Control("table", f"{name}. {rules_line(rules)}", pick, ("t",)), name, icon="rules")
         systems = {key: system.name for key, system in SYSTEMS.items()}
         form.stepper(
-            "system", _("Count"), systems, planner.system.key, lambda key: self.player.change(count_system=key)
+            "system",
+            _("Count"),
+            systems,
+            planner.system.key,
+            lambda key: self.player.change(count_system=key),
+            wraps=True,
         )
         plays = {True: _("With indices"), False: _("By the chart")}
         form.segments(

@@ -138,7 +138,7 @@ class Form:
         options: Mapping[T, str],
         chosen: T,
         change: Callable[[T], object],
-        wraps: bool = True,
+        wraps: bool = False,
     ) -> None:
         """One choice of many between two arrows, which stop at the ends unless it wraps. `chosen` is an option."""
         values, shown = list(options), theme.LABEL.sized(15).coloured(theme.GOLD)

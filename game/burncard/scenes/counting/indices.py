@@ -168,7 +168,7 @@ class IndexDialog(Dialog):
         form.paragraph(index_name(index), theme.LABEL.coloured(theme.GOLD))
         form.paragraph(index_rule(index))
         counts = {count: signed(count) for count in INDEX_RANGE}
-        form.stepper("index", count_label(self._system), counts, index.index, self._set_index, wraps=False)
+        form.stepper("index", count_label(self._system), counts, index.index, self._set_index)
         form.toggle("used", _("Use this index"), self._usually_used if edit.used is None else edit.used, self._set_used)
         worth = _("It works out at {count}, where it gains {share:.4%} of what you bet.")
         scope = ngettext(

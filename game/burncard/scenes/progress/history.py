@@ -85,7 +85,7 @@ class HistoryScene(Page):
     def fill(self, form: Form) -> None:
         if self._count > _JUMP:
             starts = {start: number_text(start + 1) for start in range(0, self._count, _JUMP)}
-            form.stepper("jump", _("Jump to game"), starts, self._skipped // _JUMP * _JUMP, self._show_from)
+            form.stepper("jump", _("Jump to game"), starts, self._skipped // _JUMP * _JUMP, self._show_from, wraps=True)
         if self._count > GAMES_SHOWN:
             form.paragraph(self._place_text(), theme.SMALL)
         if self._problem:

@@ -72,7 +72,7 @@ class OptionsScene(Page):
         form.buttons(*buttons)
 
     def _draw_volume(self, sheet: Sheet, box: Box) -> None:
-        """Not a stepper, which would go round from silence to full volume."""
+        """Like a stepper, but with a bar between its two buttons."""
         volume = self.player.settings.volume
         level = _("Volume {share:.0%}").format(share=volume / 100) if volume else _("Volume off")
         sheet.panel(box, theme.RAISED)

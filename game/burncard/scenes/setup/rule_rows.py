@@ -55,7 +55,7 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
         steps = sorted({*rule.names, value, getattr(first or rules, key)})
         tables = {step: replace(rules, **{key: step}) for step in steps}
         names = {step: rule.name(step) for step, table in tables.items() if table.min_bet <= table.max_bet}
-        form.stepper(name, rule.caption, names, value, change, wraps=False)
+        form.stepper(name, rule.caption, names, value, change)
 
 
 def with_rule(rules: Rules, key: str, value: Any) -> Rules:

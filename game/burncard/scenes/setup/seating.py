@@ -45,7 +45,7 @@ class SeatingScene(Page):
             add_rule(form, key, rules, self.player.casino.set_rules, self._first)
         form.heading(_("Players"))
         others = {number: str(number) if number else _("None") for number in range(MAX_OTHERS + 1)}
-        form.stepper("others", _("Other players"), others, self.seating.others, self.seating.set_others, wraps=False)
+        form.stepper("others", _("Other players"), others, self.seating.others, self.seating.set_others)
         form.paragraph(_("They play the chart, and you can count their cards. The table has seven boxes."), theme.NOTE)
         form.heading(_("Chips"))
         note = _("You have {chips}: too few to bet") if self.player.casino.broke else _("You have {chips}")
