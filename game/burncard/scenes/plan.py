@@ -21,8 +21,7 @@ from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS
 from burncard.scenes.counting.parts import figures_sentence
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.keypad import Keypad
+from burncard.scenes.kit.keypad import NumberDialog
 from burncard.scenes.kit.page import Page, Screen
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.tables import TablePicker
@@ -349,18 +348,11 @@ def _add_chips_link(
     form.link(Control(name, text, lambda: shell.push(ChipsDialog(shell, caption, choose))), text, icon="chip")
 
 
-class ChipsDialog(Dialog):
+class ChipsDialog(NumberDialog):
     def __init__(self, shell: Shell, title: str, choose: Callable[[int], object]) -> None:
-        super().__init__(shell)
+        note = _("It is only for the plan: your chips at the table stay as they are.")
+        super().__init__(shell, _("Chips"), MOST_CHIPS, note)
         self.title, self._choose = title, choose
-        self.keypad = Keypad(shell.host.announce, _("Chips"), len(str(MOST_CHIPS)))
-
-    def shown(self) -> None:
-        self.shell.host.announce(sentences(f"{self.title}.", _("Type a number, then press Enter.")))
-
-    def fill(self, form: Form) -> None:
-        self.keypad.add_to(form)
-        form.paragraph(_("It is only for the plan: your chips at the table stay as they are."), theme.NOTE)
 
     def footer(self) -> Sequence[Button]:
         refusal = "" if self.keypad.value else _("Type a number above 0 first.")

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from burncard.locale import N_, _, ngettext, number_text
+from burncard.presentation.words import sentences
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Dialog
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box, Shape
@@ -123,6 +126,22 @@ class Keypad:
     def _changed(self) -> None:
         signed = {"−": _("minus {number}"), "+": _("plus {number}")}.get(self.text[:1])
         self._say(signed.format(number=self.text[1:]).strip() if signed else self.text or _("Empty"))
+
+
+class NumberDialog(Dialog):
+    """Asks for a whole number no longer than `most`, with a note under the keypad. A subclass gives it its button."""
+
+    def __init__(self, shell: Shell, prompt: str, most: int, note: str = "") -> None:
+        super().__init__(shell)
+        self.keypad, self._note = Keypad(shell.host.announce, prompt, len(str(most))), note
+
+    def shown(self) -> None:
+        self.shell.host.announce(sentences(f"{self.heading}.", self._note, _("Type a number, then press Enter.")))
+
+    def fill(self, form: Form) -> None:
+        self.keypad.add_to(form)
+        if self._note:
+            form.paragraph(self._note, theme.NOTE)
 
 
 _SHIFT = "^"

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips, amount_text
@@ -15,8 +14,7 @@ from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS
 from burncard.profile.tables import LONGEST_NAME, Tables
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.keypad import Keypad, LetterPad
+from burncard.scenes.kit.keypad import LetterPad, NumberDialog
 from burncard.scenes.kit.page import Page
 from burncard.scenes.setup.rule_rows import add_rule
 from burncard.ui import theme
@@ -50,7 +48,7 @@ class SeatingScene(Page):
         form.heading(_("Chips"))
         note = _("You have {chips}: too few to bet") if self.player.casino.broke else _("You have {chips}")
         note = note.format(chips=amount_text(self.player.casino.game.bankroll))
-        ask = partial(self.shell.push, BankrollDialog(self.shell))
+        ask = self.opener(BankrollDialog)
         control = Control("bankroll", f"{_('Choose a bankroll')}. {note}", ask, ("b",), _bankroll_refusal(self.seating))
         form.link(control, _("Choose a bankroll"), note, "chip")
         add_save_link(form, self.shell, CASINO)
@@ -60,26 +58,16 @@ class SeatingScene(Page):
         self.player.casino.set_rules(replace(self.player.casino.next_rules, min_bet=least, max_bet=most))
 
 
-class BankrollDialog(Dialog):
+class BankrollDialog(NumberDialog):
     title = N_("Choose a bankroll")
     asks = True
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        note = _("It replaces your {chips} chips, and starts a new shoe and a new line in your statistics.")
+        super().__init__(
+            shell, _("Chips"), MOST_CHIPS, note.format(chips=amount_text(shell.player.casino.game.bankroll))
+        )
         self.seating = self.player.tables
-        self.keypad = Keypad(shell.host.announce, _("Chips"), len(str(MOST_CHIPS)))
-
-    @property
-    def _consequence(self) -> str:
-        words = _("It replaces your {chips} chips, and starts a new shoe and a new line in your statistics.")
-        return words.format(chips=amount_text(self.player.casino.game.bankroll))
-
-    def shown(self) -> None:
-        self.shell.host.announce(f"{self.heading}. {self._consequence} {_('Type a number, then press Enter.')}")
-
-    def fill(self, form: Form) -> None:
-        self.keypad.add_to(form)
-        form.paragraph(self._consequence, theme.NOTE)
 
     def footer(self) -> Sequence[Button]:
         refusal = (

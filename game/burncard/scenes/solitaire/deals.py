@@ -14,8 +14,7 @@ from burncard.presentation.table_words import rules_name, short_rules_name
 from burncard.profile.daily import DAILY_RULES, LATEST_DAYS, daily_deal
 from burncard.profile.scorekeeping import Dailies
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.keypad import Keypad
+from burncard.scenes.kit.keypad import NumberDialog
 from burncard.scenes.kit.page import Section, SectionPage
 from burncard.scenes.solitaire.result import show_or_offer
 from burncard.scenes.solitaire.starting import offer_deal, start, start_random
@@ -140,18 +139,11 @@ def _calendar_leaf(sheet: Sheet, box: Box, day: date) -> None:
     sheet.text(str(day.day), number, theme.TITLE.sized(26).coloured(theme.INK), spoken=False)
 
 
-class DealNumber(Dialog):
+class DealNumber(NumberDialog):
     title = N_("Start by number")
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.keypad = Keypad(shell.host.announce, _("Deal number"), len(str(MAX_DEAL)))
-
-    def shown(self) -> None:
-        self.shell.host.announce(_("Start by number. Type a deal’s number, then press Enter."))
-
-    def fill(self, form: Form) -> None:
-        self.keypad.add_to(form)
+        super().__init__(shell, _("Deal number"), MAX_DEAL)
 
     def footer(self) -> Sequence[Button]:
         refusal = _("Type a deal’s number first.") if self.keypad.value is None else ""
