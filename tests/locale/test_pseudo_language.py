@@ -28,6 +28,7 @@ UNTRANSLATED = (
 TYPED = (
     "The Hippodrome On Friday",
     "My Local",
+    "hit_soft_71",  # in a file that is refused
 )
 TYPED += tuple("My Local"[:length].strip() for length in range(7, 1, -1))  # a letter at a time
 _EXEMPT = re.compile(rf"(?<![^\W\d])(?:{'|'.join([*map(re.escape, TYPED), *UNTRANSLATED])})(?![^\W\d])")

@@ -291,7 +291,8 @@ def test_a_window_that_loses_a_race_keeps_its_progress_aside(storage, earlier_wi
 
 def test_a_save_that_lands_in_the_middle_of_a_move_is_not_overwritten(storage):
     first, second = open_player(storage), open_player(storage)
-    second.solitaire._today = lambda: first.change(volume=9) or first.today()  # asked between catching up and saving
+    # A move is counted between catching up and saving.
+    second.solitaire._counted = lambda profile, game: first.change(volume=9) or profile
     second.solitaire.play(Action.STAND)
     assert open_player(storage).settings.volume == 9
     assert (second.archive.take_notices(), second.archive.refresh()) == ([SaveNotice.OVERTAKEN], True)

@@ -17,8 +17,7 @@ class MemoryStorage:
 
     def write(self, key: str, text: str) -> None:
         self._check_open()
-        others = sum(len(kept) for name, kept in self.texts.items() if name != key)
-        if self.quota is not None and others + len(text) > self.quota:
+        if self.quota is not None and sum(map(len, (self.texts | {key: text}).values())) > self.quota:
             raise StorageError(Cause.FULL)
         self.texts[key] = text
 

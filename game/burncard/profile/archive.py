@@ -16,12 +16,11 @@ from burncard.locale import _
 from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES, FileKind, parse_json, refuse_other_files
 from burncard.notation.records import read_record
 from burncard.notation.values import nearest, shown
-from burncard.profile.changes import with_imported_game
-from burncard.profile.codec import MAX_KEYS, decode
+from burncard.profile.codec import decode
 from burncard.profile.keeper import Keeper, SaveNotice
 from burncard.profile.migrations import FORMAT_KEY, migrated
 from burncard.profile.pages import DEALS_A_PAGE, GAMES_A_PAGE, Shelf
-from burncard.profile.profile import PastGame, Profile
+from burncard.profile.profile import REPLAYED, PastGame, Profile, shuffle_of
 from burncard.profile.savefile import (
     ProfileWriter,
     game_in,
@@ -32,11 +31,10 @@ from burncard.profile.savefile import (
     text_of,
     verified,
 )
+from burncard.profile.statistics import EVERY_OLD_GAME
 from burncard.profile.storage import Cause, StorageError, checksum_holds
 
 T = TypeVar("T")
-
-_OLD_HISTORY_LENGTH = 100  # the most games that format 1 kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +113,7 @@ class Archive:
     def old_games(self) -> Job[list[PastGame]]:
         """The games from before decisions were graded, newest first; none if they cannot be read just now."""
         with contextlib.suppress(StorageError):
-            games = yield from self.games(0, 2 * _OLD_HISTORY_LENGTH, holding='"old":true')
+            games = yield from self.games(0, 2 * EVERY_OLD_GAME, holding='"old":true')
             return [game for game in reversed(games) if game.old]
         return []
 
@@ -151,7 +149,7 @@ class Archive:
         whole = WholeSave(read_profile(save, trusted=bool(intact)), altered=intact is False)
         if "history" in save:
             return replace(whole, history=parts[1] if parts else (yield from _replayed_lines(save["history"])))
-        if slip := nearest("history", list(save)[:MAX_KEYS], cutoff=0.75):
+        if slip := nearest("history", list(save), cutoff=0.75):
             raise BadInputError(
                 _('unknown key {key}: did you mean "{meant}"?').format(key=shown(slip), meant="history")
             )
@@ -173,7 +171,7 @@ class Archive:
     def importing(self, offered: WholeSave | PastGame) -> Job[None]:
         """A game joins the history. A save has its pages stored first, and then takes this one's place in one write."""
         if isinstance(offered, PastGame):
-            self._keeper.update(lambda old: old if offered in old.unfiled else with_imported_game(old, offered))
+            self._keeper.update(lambda old: old if offered in old.unfiled else _with_imported_game(old, offered))
         elif offered.history is not None:
             self._keeper.replace_all(*(yield from self._paged(offered.profile, offered.history)))
         elif offered.shelf and self.has_games_of(offered):
@@ -231,6 +229,17 @@ class Archive:
 def record_text(record: Record) -> str:
     """One game as a file that `burncard replay`, `review` and `import` read."""
     return json.dumps(record.to_json(), indent=2) + "\n"
+
+
+def _with_imported_game(profile: Profile, game: PastGame) -> Profile:
+    """Its review shows its cards, so its deal counts as played."""
+    profile = profile.with_past_game(game)
+    if game.record.game is GameKind.CASINO or not game.record.moves or game.record.cards:
+        return profile
+    live = profile.solitaire.record
+    if shuffle_of(live) == shuffle_of(game.record) and not replay(live).finished:
+        profile = profile.with_mark(GameKind.SOLITAIRE, REPLAYED)
+    return profile.with_played(game.record)
 
 
 def _replayed_lines(games: object) -> Job[list[str]]:

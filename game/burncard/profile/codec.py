@@ -29,7 +29,6 @@ from burncard.training.progress import Mistake
 T = TypeVar("T")
 
 MAX_NUMBER = 10**15 - 1
-MAX_KEYS = 1000
 MAX_NAME = 64
 
 _LETTERS = {
@@ -111,8 +110,6 @@ def _dataclass(kind: Any, entries: dict[str, object], prefix: str) -> Any:
     """An absent key takes its default. An unknown one is ignored, unless it looks like a slip for an absent one."""
     saved = [field for field in fields(kind) if field.compare]
     absent = [field for field in saved if field.name not in entries]
-    if absent and len(entries) > MAX_KEYS:
-        raise BadInputError(_("an object in the save has more than {n:,} keys").format(n=MAX_KEYS))
     for key in sorted(entries.keys() - kind.__dataclass_fields__.keys()) if absent else ():
         if meant := nearest(key, [field.name for field in absent], cutoff=0.75):
             raise BadInputError(

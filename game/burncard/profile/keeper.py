@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from burncard.profile.codec import decode, encode, to_text
 from burncard.profile.migrations import FORMAT, FORMAT_KEY, migrated
@@ -275,6 +275,26 @@ class Keeper:
 
     def _on_damaged_history(self, restored: bool) -> None:
         self._tell_once(SaveNotice.HISTORY_RESTORED if restored else SaveNotice.HISTORY_LOST)
+
+
+class Kept(Generic[T]):
+    """One field of the profile, for a feature that needs no more than to read it and change it."""
+
+    def __init__(self, keeper: Keeper, field: str) -> None:
+        self._keeper, self._field = keeper, field
+
+    @property
+    def value(self) -> T:
+        value: T = getattr(self._keeper.profile, self._field)
+        return value
+
+    def update(self, change: Callable[[T], T]) -> None:
+        """`change` is given the latest value, which another window may just have saved."""
+        self._keeper.update(lambda old: replace(old, **{self._field: change(getattr(old, self._field))}))  # type: ignore[arg-type]
+
+    def change(self, **fields: object) -> None:
+        """Set some of the value's fields. They are read back first, so that nothing unreadable is ever saved."""
+        self.update(lambda old: decode(type(old), encode(replace(old, **fields))))  # type: ignore[type-var]
 
 
 def _read_shelf(text: str) -> Shelf:

@@ -17,6 +17,7 @@ from burncard.profile.profile import REPLAYED, PastGame, Seat
 from burncard.profile.statistics import EVERY_MOVE
 
 FORMAT_KEY = "burncard_save"
+_DRILLS = {"countdown": "countdown", "true_count": "true-count", "flash_cards": "flash-cards", "index_cards": "indices"}
 
 Entries = dict[str, Any]
 """A save's JSON object. Nothing in it has been checked yet, so a step leaves alone whatever it does not recognise."""
@@ -36,7 +37,7 @@ def _to_format_2(save: Entries) -> None:
 
 def _list_each_game_once(save: Entries) -> None:
     """Earlier formats could have a game in both "history" and "unfiled", or the whole history in "unfiled"."""
-    if save.pop("unfiled_is_all", False) is True:
+    if decode(bool, save.pop("unfiled_is_all", False), "unfiled_is_all"):
         save["history"] = []
     if isinstance(save.get("history"), list) and isinstance(save.get("unfiled"), list):
         save["history"] = [game for game in save["history"] if game not in save["unfiled"]]
@@ -44,18 +45,12 @@ def _list_each_game_once(save: Entries) -> None:
 
 def _name_tallies_and_answers(save: Entries) -> None:
     """The drills' tallies now go by the drill's name, and a test's moves are its answers."""
-    names = {
-        "countdown": "countdown",
-        "true_count": "true-count",
-        "flash_cards": "flash-cards",
-        "index_cards": "indices",
-    }
-    if isinstance(drills := save.get("drills"), dict):
-        tallies = [{"drill": name, "tally": drills[key]} for key, name in names.items() if key in drills]
-        save["drills"] = {"tallies": tallies} | {key: value for key, value in drills.items() if key not in names}
-    if isinstance(tour := save.get("tour"), dict) and isinstance(attempts := tour.get("attempts"), list):
-        renamed = [{"answers": each.get("moves", [])} | each if isinstance(each, dict) else each for each in attempts]
-        save["tour"] = tour | {"attempts": renamed}
+    drills = save["drills"] = read_object(save.get("drills", {}), "drills")
+    drills["tallies"] = [{"drill": name, "tally": drills.pop(key)} for key, name in _DRILLS.items() if key in drills]
+    tour = save["tour"] = read_object(save.get("tour", {}), "tour")
+    if isinstance(attempts := tour.get("attempts"), list):
+        entries = (read_object(each, "tour.attempts") for each in attempts)
+        tour["attempts"] = [{"answers": each.get("moves", [])} | each for each in entries]
 
 
 def _to_format_3(save: Entries) -> None:

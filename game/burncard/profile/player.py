@@ -1,15 +1,12 @@
 """The player, as one object for each thing that is kept for them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
-from typing import Generic, TypeVar
 
 from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
 from burncard.profile.archive import Archive
-from burncard.profile.codec import decode, encode
-from burncard.profile.keeper import Keeper
+from burncard.profile.keeper import Keeper, Kept
 from burncard.profile.profile import Profile
 from burncard.profile.scorekeeping import Dailies, Scorekeeper
 from burncard.profile.seats import CasinoSeat, SolitaireSeat
@@ -18,28 +15,6 @@ from burncard.profile.storage import Storage
 from burncard.profile.tables import Tables
 from burncard.profile.training import Tour
 from burncard.training.progress import DrillProgress, RehearsalChoices
-
-T = TypeVar("T")
-
-
-class Kept(Generic[T]):
-    """One field of the profile, for a feature that needs no more than to read it and change it."""
-
-    def __init__(self, keeper: Keeper, field: str) -> None:
-        self._keeper, self._field = keeper, field
-
-    @property
-    def value(self) -> T:
-        value: T = getattr(self._keeper.profile, self._field)
-        return value
-
-    def update(self, change: Callable[[T], T]) -> None:
-        """`change` is given the latest value, which another window may just have saved."""
-        self._keeper.update(lambda old: replace(old, **{self._field: change(getattr(old, self._field))}))  # type: ignore[arg-type]
-
-    def change(self, **fields: object) -> None:
-        """Set some of the value's fields. They are read back first, so that nothing unreadable is ever saved."""
-        self.update(lambda old: decode(type(old), encode(replace(old, **fields))))  # type: ignore[type-var]
 
 
 class Player:
@@ -57,10 +32,10 @@ class Player:
         self.archive = Archive(keeper, today)
         self.casino = CasinoSeat(keeper, today, new_deal)
         self.solitaire = SolitaireSeat(keeper, today, new_deal)
-        self.tables = Tables(keeper, today, self.casino)
+        self.tables = Tables(keeper, self.casino, self.solitaire)
         self.statistics = Scorekeeper(keeper, self.archive)
         self.daily = Dailies(keeper, today, self.archive)
-        self.tour = Tour(keeper)
+        self.tour = Tour(keeper, "tour")
         self.drills = Kept[DrillProgress](keeper, "drills")
         self.plan = Kept[PlanChoices](keeper, "plan")
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")

@@ -51,6 +51,11 @@ class Seat:
     tallied: bool = False  # the finished solitaire's last round has been moved into the piles
     quiz_open: bool = False
 
+    @property
+    def is_touched(self) -> bool:
+        """Whether cards have been dealt, even if every move has since been undone."""
+        return bool(self.record.moves) or UNDO in self.marks
+
 
 @dataclass(frozen=True, slots=True)
 class Profile:
@@ -109,6 +114,15 @@ class Profile:
 
     def with_skill(self, kind: GameKind, skill: Skill) -> "Profile":
         return replace(self, casino_skill=skill) if kind is GameKind.CASINO else replace(self, solitaire_skill=skill)
+
+    def with_grading_put_off(self, kind: GameKind) -> "Profile":
+        """The live game's moves are about to go, so any that have not been graded wait in a list of their own."""
+        seat = self.seat(kind)
+        graded, made = len(seat.verdicts), len(seat.record.moves)
+        if graded >= made:
+            return self
+        waiting = (*self.ungraded, Ungraded(seat.record, graded, seat.counted))
+        return replace(self.with_seat(replace(seat, counted=max(seat.counted, made))), ungraded=waiting)
 
     def with_past_game(self, game: PastGame) -> "Profile":
         return replace(self, unfiled=(*self.unfiled, game))

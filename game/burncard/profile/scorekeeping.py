@@ -13,12 +13,19 @@ from burncard.engine.money import Tenths
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
-from burncard.profile import changes
 from burncard.profile.archive import Archive
 from burncard.profile.daily import daily_deal
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, PastGame, Profile
-from burncard.profile.statistics import Skill, Statistics, tally_of, verdicts_of
+from burncard.profile.statistics import (
+    EVERY_MOVE,
+    EVERY_OLD_GAME,
+    NO_DECISION,
+    Skill,
+    Statistics,
+    tally_of,
+    verdicts_of,
+)
 from burncard.strategy.grading import MoveGrade, grade_moves
 from burncard.strategy.judge import BY_CHART
 from burncard.training.progress import Tally, stars_for
@@ -46,8 +53,19 @@ class Scorekeeper:
         return self._keeper.profile.skill(kind)
 
     def reset(self, kind: GameKind) -> None:
-        """The bankroll, the history, the flash cards and the daily deals' results stay."""
-        self._keeper.update(lambda profile: changes.with_statistics_reset(profile, kind))
+        """No earlier move counts again. The bankroll, history, flash cards and daily deals' results stay."""
+
+        def cleared(profile: Profile) -> Profile:
+            profile = profile.with_grading_put_off(kind).with_statistics(kind, Statistics())
+            seat = profile.seat(kind)
+            profile = profile.with_seat(replace(seat, verdicts=NO_DECISION * len(seat.record.moves)))
+            # Moves not yet graded are kept out of the figures, but still reach the flash cards.
+            left = (
+                replace(each, counted=EVERY_MOVE) if each.record.game is kind else each for each in profile.ungraded
+            )
+            return replace(profile.with_skill(kind, Skill(old_games=EVERY_OLD_GAME)), ungraded=tuple(left))
+
+        self._keeper.update(cleared)
 
     def catch_up(self) -> Job[None]:
         """Give finished daily deals their stars, and grade every move not yet graded, in the order of play."""

@@ -1,5 +1,6 @@
-"""The player's seats at the casino and at the solitaire, each with its live game."""
+"""The player's seats at the casino and at the solitaire: each one's live game, and what play does to the profile."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
@@ -16,10 +17,11 @@ from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind, Rules
 from burncard.engine.solitaire import Solitaire
 from burncard.locale import _
-from burncard.notation.records import read_deal
-from burncard.profile import changes
+from burncard.notation.records import MAX_BANKROLL, read_deal
+from burncard.profile.daily import day_of
 from burncard.profile.keeper import Keeper
-from burncard.profile.profile import COACH, Marks, PastGame, Profile, Seat
+from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, Marks, PastGame, Profile, Seat, shuffle_of
+from burncard.profile.statistics import EVERY_MOVE
 
 G = TypeVar("G", bound=Game)
 
@@ -28,7 +30,7 @@ class OvertakenError(IllegalMoveError):
     """Another window has played on in this game, so the move was not made."""
 
 
-class LiveSeat(Generic[G]):
+class LiveSeat(ABC, Generic[G]):
     """What the two seats have in common."""
 
     kind: ClassVar[GameKind]
@@ -62,10 +64,25 @@ class LiveSeat(Generic[G]):
             if self.overtaken(game):
                 raise OvertakenError(_("This game has moved on in another window."))
             events.extend(game.apply(move))
-            return changes.after_move(profile, game, self._today())
+            profile = profile.with_record(game.record)
+            if profile.settings.last_table is not self.kind:
+                profile = replace(profile, settings=replace(profile.settings, last_table=self.kind))
+            profile = self._counted(profile, game)
+            return self._filed(profile, game) if game.finished else profile
 
         self._keeper.update(played)
         return events
+
+    @abstractmethod
+    def _counted(self, profile: Profile, game: G) -> Profile:
+        """The profile with the game's latest move in its statistics."""
+
+    def _filed(self, profile: Profile, game: G) -> Profile:
+        """The profile with the live game in its history."""
+        past = PastGame.of(game, self._today(), self.marks, self._saved.daily)
+        if past.daily and game.finished and not profile.has_finished(past.daily):
+            profile = replace(profile, unstarred=(*profile.unstarred, past))
+        return profile.with_past_game(past)
 
     @property
     def next_rules(self) -> Rules:
@@ -73,7 +90,16 @@ class LiveSeat(Generic[G]):
 
     def set_rules(self, rules: Rules) -> None:
         """They apply from the next shoe or game, or at once to an untouched one that is not a daily deal."""
-        self._keeper.update(lambda profile: changes.with_next_rules(profile, self.kind, rules, self._today()))
+        self._keeper.update(lambda profile: self.with_rules(profile, rules))
+
+    def with_rules(self, profile: Profile, rules: Rules) -> Profile:
+        seat = profile.seat(self.kind)
+        profile = profile.with_seat(replace(seat, next_rules=rules))
+        return profile if seat.is_touched or seat.daily else self._dealt(profile, seat.record.deal, rules)
+
+    @abstractmethod
+    def _dealt(self, profile: Profile, deal: int, rules: Rules) -> Profile:
+        """The profile with this deal waiting at the table."""
 
     @property
     def marks(self) -> Marks:
@@ -150,13 +176,31 @@ class CasinoSeat(LiveSeat[Casino]):
             if not self.broke:
                 return profile
             counted = replace(profile.casino_statistics, refills=profile.casino_statistics.refills + 1)
-            return self.shuffled(profile.with_statistics(self.kind, counted), self.refill_amount)
+            return self.shuffled(replace(profile, casino_statistics=counted), self.refill_amount)
 
         self._keeper.update(refilled)
 
     def shuffled(self, profile: Profile, bankroll: Tenths) -> Profile:
         """The profile with a new shoe in place of the live one."""
-        return changes.with_new_shoe(profile, self.game, self._new_deal(), bankroll, self._today())
+        profile, rules = profile.with_grading_put_off(self.kind), profile.casino.next_rules
+        if self.game.moves and not self.game.finished:
+            profile = self._filed(profile, self.game)
+        bankroll = min(bankroll, to_tenths(MAX_BANKROLL))
+        record = Record(self.kind, rules, self._new_deal(), bankroll, others=profile.table.others)
+        return profile.with_seat(Seat(record, rules, arranged=profile.casino.arranged))
+
+    def _dealt(self, profile: Profile, deal: int, rules: Rules) -> Profile:
+        return profile.with_record(replace(profile.casino.record, deal=deal, rules=rules, cards=()))
+
+    def _counted(self, profile: Profile, game: Casino) -> Profile:
+        if isinstance(move := game.moves[-1], Bet):
+            profile = profile.with_seat(replace(profile.casino, arranged=None))
+            if move != profile.settings.last_bet:
+                profile = replace(profile, settings=replace(profile.settings, last_bet=move))
+        if game.round:
+            return profile
+        counted = profile.casino_statistics.after_casino_round(game.results[-1], game.bankroll)
+        return replace(profile, casino_statistics=counted)
 
 
 class SolitaireSeat(LiveSeat[Solitaire]):
@@ -169,7 +213,7 @@ class SolitaireSeat(LiveSeat[Solitaire]):
 
     @property
     def in_progress(self) -> bool:
-        return changes.is_touched(self._saved) and not self.game.finished
+        return self._saved.is_touched and not self.game.finished
 
     def is_playing(self, deal: int, rules: Rules) -> bool:
         """Whether that very game is in progress."""
@@ -186,16 +230,19 @@ class SolitaireSeat(LiveSeat[Solitaire]):
 
         def started(profile: Profile) -> Profile:
             wanted = rules or self.next_rules
-            if self.is_playing(number, wanted):
-                return profile
-            profile = changes.after_leaving_solitaire(profile, self.game, self._today(), restarting=False)
-            return changes.with_new_solitaire(profile, number, wanted, self._today())
+            return profile if self.is_playing(number, wanted) else self._dealt(self._left(profile), number, wanted)
 
         self._keeper.update(started)
 
     def restart(self) -> None:
         """Begin the same deal again, under the same rules. A game in progress counts as abandoned."""
-        self._keeper.update(lambda profile: changes.after_restart(profile, self.game, self._today()))
+
+        def restarted(profile: Profile) -> Profile:
+            seat = profile.solitaire
+            profile = self._dealt(self._left(profile, restarting=True), seat.record.deal, seat.record.rules)
+            return profile.with_seat(replace(profile.solitaire, daily=seat.daily))
+
+        self._keeper.update(restarted)
 
     @property
     def can_undo(self) -> bool:
@@ -203,7 +250,12 @@ class SolitaireSeat(LiveSeat[Solitaire]):
 
     def undo(self) -> None:
         """Take back the last move. It does nothing unless `can_undo`."""
-        self._keeper.update(lambda profile: changes.after_undo(profile) if self.can_undo else profile)
+
+        def undone(profile: Profile) -> Profile:
+            record = replace(profile.solitaire.record, moves=profile.solitaire.record.moves[:-1])
+            return profile.with_grading_put_off(self.kind).with_record(record).with_mark(self.kind, UNDO)
+
+        self._keeper.update(lambda profile: undone(profile) if self.can_undo else profile)
 
     @property
     def tallied(self) -> bool:
@@ -212,3 +264,35 @@ class SolitaireSeat(LiveSeat[Solitaire]):
 
     def note_tallied(self) -> None:
         self._note(tallied=self.game.finished)
+
+    def _dealt(self, profile: Profile, deal: int, rules: Rules) -> Profile:
+        profile, today = profile.with_grading_put_off(self.kind), self._today()
+        record, before, daily = Record(self.kind, rules, deal), profile.solitaire, day_of(deal, rules, today)
+        marks = frozenset([LATE] if daily and daily != today else [])
+        if before.record.deal == deal and not before.is_touched:
+            marks |= before.marks - {REPLAYED, LATE}  # help with this deal is not forgotten by opening it again
+        counted = 0
+        if profile.has_played(record):
+            marks |= {REPLAYED}
+            counted = before.counted if shuffle_of(before.record) == shuffle_of(record) else EVERY_MOVE
+        return profile.with_seat(Seat(record, before.next_rules, marks, daily, counted=counted))
+
+    def _left(self, profile: Profile, restarting: bool = False) -> Profile:
+        """Count a game in progress as abandoned. A restart's rounds are left out, since they will be dealt again."""
+        if not self.in_progress:
+            return profile
+        counted = profile.solitaire_statistics.after_abandoning(
+            [] if restarting else self.game.results, bool(self.marks)
+        )
+        profile = replace(profile, solitaire_statistics=counted)
+        return self._filed(profile, self.game) if self.game.moves else profile
+
+    def _counted(self, profile: Profile, game: Solitaire) -> Profile:
+        if len(game.moves) == 1:
+            profile = profile.with_played(game.setup)
+        if not game.finished:
+            return profile
+        if self.day and LATE not in self.marks:
+            profile = replace(profile, daily=profile.daily.after(self.day, game.net, bool(self.marks)))
+        counted = profile.solitaire_statistics.after_solitaire(game.results, bool(self.marks))
+        return replace(profile, solitaire_statistics=counted)

@@ -1,8 +1,6 @@
 """Setting up one's own table: other players, a bankroll, and tables saved under a name."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips, to_tenths
@@ -10,10 +8,9 @@ from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.notation.values import read_whole
-from burncard.profile import changes
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import Profile
-from burncard.profile.seats import CasinoSeat
+from burncard.profile.seats import CasinoSeat, SolitaireSeat
 from burncard.profile.settings import MOST_CHIPS, NamedTable
 
 MOST_TABLES = 100
@@ -23,8 +20,8 @@ LONGEST_NAME = 24
 class Tables:
     """A choice that cannot be made raises BadInputError with a sentence for the player, and changes nothing."""
 
-    def __init__(self, keeper: Keeper, today: Callable[[], date], casino: CasinoSeat) -> None:
-        self._keeper, self._today, self._casino = keeper, today, casino
+    def __init__(self, keeper: Keeper, casino: CasinoSeat, solitaire: SolitaireSeat) -> None:
+        self._keeper, self._casino, self._solitaire = keeper, casino, solitaire
 
     @property
     def others(self) -> int:
@@ -33,7 +30,7 @@ class Tables:
 
     def set_others(self, others: int) -> None:
         number = read_whole(others, "others", 0, MAX_OTHERS)
-        self._keeper.update(lambda profile: changes.with_next_others(profile, number))
+        self._keeper.update(lambda profile: _with_others(profile, number))
 
     @property
     def chips(self) -> Chips:
@@ -55,8 +52,8 @@ class Tables:
 
         def chosen(profile: Profile) -> Profile:
             self.check_bankroll(chips)
-            profile = replace(profile, table=replace(profile.table, chips=chips))
-            profile = profile.with_statistics(GameKind.CASINO, profile.casino_statistics.with_new_line())
+            table, statistics = replace(profile.table, chips=chips), profile.casino_statistics.with_new_line()
+            profile = replace(profile, table=table, casino_statistics=statistics)
             return self._casino.shuffled(profile, to_tenths(chips))
 
         self._keeper.update(chosen)
@@ -88,11 +85,15 @@ class Tables:
         self._keeper.update(lambda old: _with_named(old, [each for each in self.named if each != table]))
 
     def sit_at(self, table: NamedTable, kind: GameKind) -> None:
-        def seated(profile: Profile) -> Profile:
-            profile = changes.with_next_rules(profile, kind, table.rules, self._today())
-            return changes.with_next_others(profile, table.others) if kind is GameKind.CASINO else profile
+        if kind is GameKind.CASINO:
+            self._keeper.update(lambda old: _with_others(self._casino.with_rules(old, table.rules), table.others))
+        else:
+            self._solitaire.set_rules(table.rules)
 
-        self._keeper.update(seated)
+
+def _with_others(profile: Profile, others: int) -> Profile:
+    profile = replace(profile, table=replace(profile.table, others=others))
+    return profile if profile.casino.is_touched else profile.with_record(replace(profile.casino.record, others=others))
 
 
 def _with_named(profile: Profile, named: list[NamedTable]) -> Profile:

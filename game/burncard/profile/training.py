@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from burncard.profile.keeper import Keeper
+from burncard.profile.keeper import Kept
 from burncard.training.progress import Attempt, DrillProgress, Earned, TourProgress
 from burncard.training.sitting import Exercise, Mark, Q, Save
 from burncard.training.tour import STOP_NAMED, STOPS, Stop
@@ -32,18 +32,11 @@ class StopSave(Save):
         self._tour.keep(attempt)
 
 
-class Tour:
+class Tour(Kept[TourProgress]):
     """The stars earned at each stop, the tests under way, and the felt that has been chosen."""
 
-    def __init__(self, saved: Keeper) -> None:
-        self._saved = saved
-
-    @property
-    def _progress(self) -> TourProgress:
-        return self._saved.profile.tour
-
     def stars(self, stop: Stop) -> int:
-        return _stars(self._progress, stop)
+        return _stars(self.value, stop)
 
     @property
     def all_stars(self) -> int:
@@ -51,7 +44,7 @@ class Tour:
 
     @property
     def begun(self) -> bool:
-        return bool(self._progress.earned or self._progress.attempts)
+        return bool(self.value.earned or self.value.attempts)
 
     def is_open(self, stop: Stop) -> bool:
         """A star here or at the stop before opens a stop's lesson. Its test can be taken in any case."""
@@ -68,15 +61,15 @@ class Tour:
     @property
     def unfinished(self) -> Stop | None:
         """The stop whose test was last played, if that is not over."""
-        attempts = self._progress.attempts
+        attempts = self.value.attempts
         return STOP_NAMED.get(attempts[-1].stop) if attempts else None
 
     def attempt(self, stop: Stop) -> Attempt | None:
-        return next((each for each in self._progress.attempts if each.stop == stop.name), None)
+        return next((each for each in self.value.attempts if each.stop == stop.name), None)
 
     def keep(self, attempt: Attempt) -> None:
         """Save a test under way. That leaves the free tables, so that a reload comes back to the test."""
-        self._saved.update(
+        self._keeper.update(
             lambda old: replace(
                 old,
                 tour=replace(old.tour, attempts=(*_other_attempts(old.tour, attempt.stop), attempt)),
@@ -85,7 +78,7 @@ class Tour:
         )
 
     def abandon(self, stop: Stop) -> None:
-        self._change(lambda old: replace(old, attempts=_other_attempts(old, stop.name)))
+        self.update(lambda old: replace(old, attempts=_other_attempts(old, stop.name)))
 
     def finish(self, stop: Stop, stars: int) -> None:
         """End a test. A worse result than before takes nothing away."""
@@ -95,19 +88,16 @@ class Tour:
             best = Earned(stop.name, max(stars, _stars(old, stop)))
             return replace(old, earned=(*others, best), attempts=_other_attempts(old, stop.name))
 
-        self._change(finished)
+        self.update(finished)
 
     @property
     def decor(self) -> Stop | None:
         """The stop whose felt and card back have been chosen for free play."""
-        stop = STOP_NAMED.get(self._progress.decor)
+        stop = STOP_NAMED.get(self.value.decor)
         return stop if stop and self.stars(stop) else None
 
     def choose_decor(self, stop: Stop | None) -> None:
-        self._change(lambda old: replace(old, decor=stop.name if stop else ""))
-
-    def _change(self, change: Callable[[TourProgress], TourProgress]) -> None:
-        self._saved.update(lambda profile: replace(profile, tour=change(profile.tour)))
+        self.update(lambda old: replace(old, decor=stop.name if stop else ""))
 
 
 def _stars(progress: TourProgress, stop: Stop) -> int:
