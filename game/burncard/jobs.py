@@ -38,11 +38,16 @@ def at_progress(progress: float, job: Job[T]) -> Job[T]:
 
 def between(start: float, end: float, job: Job[T]) -> Job[T]:
     """The job, with its own progress scaled to run from `start` to `end`."""
+    return watched(job, lambda done: start + (done or 0) * (end - start))
+
+
+def watched(job: Job[T], report: Callable[[float | None], float | None]) -> Job[T]:
+    """The job, with `report` told the progress after each step. What it returns is passed on as the progress."""
     try:
         while True:
-            yield start + (next(job) or 0) * (end - start)
-    except StopIteration as done:
-        result: T = done.value
+            yield report(next(job))
+    except StopIteration as end:
+        result: T = end.value
         return result
 
 

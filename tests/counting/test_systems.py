@@ -1,9 +1,10 @@
 import pytest
 
-from burncard.counting.systems import SPREADS, SYSTEMS, bet_units, should_insure
+from burncard.counting.systems import SPREADS, SYSTEMS
 from burncard.engine.cards import DECK, count_values
 from burncard.notation.cards import card_named
 from burncard.notation.records import read_cards
+from tests.support.by_engine import bet_units, should_insure
 
 HI_LO = SYSTEMS["hi-lo"]
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.systems import SYSTEMS, bet_units, should_insure
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action, Bet
 from burncard.engine.replay import start
 from burncard.engine.rules import PRESETS
@@ -17,7 +17,7 @@ from burncard.simulation.setup import BATCH_ROUNDS, Batch, Setup, batches
 from burncard.simulation.simulator import COMPILE_FROM, Simulator, tallies
 from burncard.simulation.tally import COUNT_LIMIT, RunTotals, Sums
 from burncard.strategy.chart import chart_for
-from tests.support.by_engine import one_trial, play_shoes
+from tests.support.by_engine import bet_units, one_trial, play_shoes, should_insure
 
 
 def plan_for(preset, **choices):

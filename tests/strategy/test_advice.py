@@ -12,7 +12,7 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.notation.cards import card_named
 from burncard.presentation.explanation import explain
-from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, TENS, Cause, advise
+from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, TENS, UnusualCards, advise
 from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_move
@@ -91,10 +91,10 @@ def test_good_insurance_is_never_the_charts_and_never_a_mistake():
     ("values", "up", "seen", "cause"),
     [
         ((10, 2), 4, (), OWN_CARDS),
-        ((10, 3), 2, (10,) * 6, Cause(TENS, rich=False)),
-        ((7, 5), 3, (1, 2, 3, 4, 5, 6, 7, 8, 9) * 2, Cause(TENS, rich=True)),
-        ((4, 2, 10), 10, (10, 10, 10, 10, 7, 7, 8, 8, 9, 9, 1, 1, 6, 6, 6, 2, 2, 3, 3), Cause((5,), rich=True)),
-        ((6, 4), 10, (2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 10, 10, 10), Cause(SMALL_CARDS, rich=False)),
+        ((10, 3), 2, (10,) * 6, UnusualCards(TENS, rich=False)),
+        ((7, 5), 3, (1, 2, 3, 4, 5, 6, 7, 8, 9) * 2, UnusualCards(TENS, rich=True)),
+        ((4, 2, 10), 10, (10, 10, 10, 10, 7, 7, 8, 8, 9, 9, 1, 1, 6, 6, 6, 2, 2, 3, 3), UnusualCards((5,), rich=True)),
+        ((6, 4), 10, (2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 10, 10, 10), UnusualCards(SMALL_CARDS, rich=False)),
     ],
 )
 def test_the_cause_of_an_overturn(values, up, seen, cause):

@@ -1,9 +1,10 @@
 """A simulation played by the game's own engine: slow, but the measure of the loop, and every shoe is a record."""
 
+import math
 from collections.abc import Iterator
 
-from burncard.counting.systems import bet_units, should_insure
-from burncard.engine.cards import DECK
+from burncard.counting.systems import INSURANCE_LEVEL, CountingSystem, units_at_level
+from burncard.engine.cards import DECK, Counts
 from burncard.engine.casino import Casino
 from burncard.engine.money import TENTHS, Chips, to_tenths
 from burncard.engine.moves import Action, Bet
@@ -13,6 +14,25 @@ from burncard.simulation.setup import Batch, Setup, deal_source, next_deal
 from burncard.simulation.tally import RunTotals, Sums
 
 _AMPLE_BANKROLL = to_tenths(Chips(10**9))  # more than a shoe can lose
+
+
+def bet_units(system: CountingSystem, unseen: Counts, decks: int, spread: int) -> int:
+    return units_at_level(_hi_lo_level(system, unseen, decks), spread)
+
+
+def should_insure(system: CountingSystem, unseen: Counts, decks: int) -> bool:
+    """The counter's usual rule: from a Hi-Lo true count of +3."""
+    return _hi_lo_level(system, unseen, decks) >= INSURANCE_LEVEL
+
+
+def _hi_lo_level(system: CountingSystem, unseen: Counts, decks: int) -> int:
+    """The Hi-Lo true count that says as much as this system's count, rounded down."""
+    true = system.true(unseen, decks)
+    if true is None:
+        # An unbalanced counter goes by the running count alone, as if two thirds of the shoe were always left.
+        pivot = system.deck_sum
+        true = pivot + (system.running(unseen, decks) - pivot) / max(1, decks * 2 / 3)
+    return math.floor(round(true / system.hi_lo_ratio, 9))
 
 
 def one_trial(stake, net):

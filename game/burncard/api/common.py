@@ -11,7 +11,7 @@ from burncard.engine.game import Game, RefusedMoveError
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
-from burncard.jobs import Job, finish
+from burncard.jobs import Job, finish, watched
 from burncard.notation import tables as table_shorthand
 from burncard.notation.files import MAX_FILE_BYTES, parse_json, refuse_other_files
 from burncard.notation.records import read_record, read_rules
@@ -84,10 +84,4 @@ def finish_with_bar(job: Job[T], title: str, progress: bool = True) -> T:
     from tqdm import tqdm  # noqa: PLC0415 (slow to import, and most commands have no need of it)
 
     with tqdm(total=100, desc=title, bar_format="{l_bar}{bar}|", delay=0.5, leave=False, disable=None) as bar:
-        try:
-            while True:
-                if (done := next(job)) is not None:
-                    bar.update(int(100 * done) - bar.n)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+        return finish(watched(job, lambda done: done and bar.update(int(100 * done) - bar.n)))

@@ -1,23 +1,22 @@
 """The commands about how to play a table: odds, chart, indices and compare."""
 
 import argparse
-from functools import partial
 
 from burncard import api
+from burncard.api.common import rules_of
 from burncard.cli.common import (
     Commands,
     add_command,
     add_rule_options,
-    chosen_rules,
+    answering,
     print_table,
     rules_from,
     rules_text,
-    show,
 )
 from burncard.counting.index_search import SPREAD
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import total_of
-from burncard.engine.rules import RULES, GameKind, Rules
+from burncard.engine.rules import RULES
 from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.chart_rows import legend_for
 from burncard.presentation.explanation import explain
@@ -29,14 +28,10 @@ from burncard.strategy.judge import EXACT_PLAY
 
 
 def register(commands: Commands) -> None:
-    _add_odds(commands)
-    _add_chart(commands)
-    _add_indices(commands)
-    _add_compare(commands)
-
-
-def _add_odds(commands: Commands) -> None:
-    parser = add_command(commands, "odds", "Value one decision", 'burncard odds A7 v 9 --seen "5 4 3"', _run_odds)
+    run = answering(
+        lambda args: api.odds(args.cards, args.up, rules_from(args), seen=args.seen, unseen=args.unseen), _print_odds
+    )
+    parser = add_command(commands, "odds", "Value one decision", 'burncard odds A7 v 9 --seen "5 4 3"', run)
     parser.add_argument(
         "cards", nargs="+", metavar="CARD", help="the hand, such as A7, T 6 or soft 18, or a question such as 16 vs 10"
     )
@@ -52,10 +47,25 @@ def _add_odds(commands: Commands) -> None:
     )
     add_rule_options(parser)
 
+    run = answering(lambda args: api.chart(rules_from(args), progress=True), _print_chart)
+    example = "burncard chart --rules strip --rule hit_soft_17=true"
+    add_rule_options(add_command(commands, "chart", "Show the strategy chart and the house edge", example, run))
 
-def _run_odds(args: argparse.Namespace) -> None:
-    odds = api.odds(args.cards, args.up, chosen_rules(args, GameKind.CASINO), seen=args.seen, unseen=args.unseen)
-    show(args, odds, _print_odds)
+    run = answering(lambda args: api.indices(rules_from(args), args.system, top=args.top, progress=True), _print_plays)
+    example = 'burncard indices --rules "6D H17 DAS LS" --system hi-lo --top 18'
+    parser = add_command(commands, "indices", "List the counts at which to leave the chart", example, run)
+    add_rule_options(parser)
+    add_index_options(parser)
+
+    run = answering(lambda args: api.compare(*args.tables, progress=True), _print_comparison)
+    example = 'burncard compare strip "6D H17 DAS 6:5"'
+    parser = add_command(commands, "compare", "Compare two tables' edges, rules and charts", example, run)
+    parser.add_argument("tables", nargs=2, metavar="TABLE", help='a preset, or rules in quotes, as in "6D H17 DAS LS"')
+
+
+def add_index_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--system", metavar="NAME", help=f"the count: {', '.join(SYSTEMS)} (default: hi-lo)")
+    parser.add_argument("--top", metavar="N", help="only the N most valuable indices, and insurance (default: all)")
 
 
 def _print_odds(odds: api.Odds) -> None:
@@ -88,25 +98,8 @@ def _percent(percent: float) -> str:
     return f"{_figure(percent, 'z.3f')}%"
 
 
-def _add_chart(commands: Commands) -> None:
-    example = "burncard chart --rules strip --rule hit_soft_17=true"
-    add_rule_options(add_command(commands, "chart", "Show the strategy chart and the house edge", example, _run_chart))
-
-
-def _run_chart(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
-    chart = api.chart(rules, progress=True)
-    show(args, chart, partial(_print_chart, rules))
-
-
-def _print_chart(rules: Rules, chart: api.Chart) -> None:
-    print(f"Rules: {rules_text(rules)}\n")
-    _print_rows(chart)
-    print(f"\nHouse edge: {_percent(chart.house_edge_percent)} with best play,", end=" ")
-    print(f"{_percent(chart.chart_house_edge_percent)} by this chart (first round of a fresh shoe)")
-
-
-def _print_rows(chart: api.Chart) -> None:
+def _print_chart(chart: api.Chart) -> None:
+    print(f"Rules: {rules_text(rules_of(chart.rules))}\n")
     columns = [f"{VALUE_NAMES[up - 1]:2}" for up in UP_CARDS]
     rows: list[tuple[str, ...]] = []
     for part, lines in chart.chart.items():
@@ -117,28 +110,12 @@ def _print_rows(chart: api.Chart) -> None:
     print_table(rows)
     used = {code for lines in chart.chart.values() for codes in lines.values() for code in codes.split()}
     print_table(legend_for(used).items())
+    print(f"\nHouse edge: {_percent(chart.house_edge_percent)} with best play,", end=" ")
+    print(f"{_percent(chart.chart_house_edge_percent)} by this chart (first round of a fresh shoe)")
 
 
-def _add_indices(commands: Commands) -> None:
-    example = 'burncard indices --rules "6D H17 DAS LS" --system hi-lo --top 18'
-    parser = add_command(commands, "indices", "List the counts at which to leave the chart", example, _run_indices)
-    add_rule_options(parser)
-    add_index_options(parser)
-
-
-def add_index_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--system", metavar="NAME", help=f"the count: {', '.join(SYSTEMS)} (default: hi-lo)")
-    parser.add_argument("--top", metavar="N", help="only the N most valuable indices, and insurance (default: all)")
-
-
-def _run_indices(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
-    found = api.indices(rules, args.system, top=args.top, progress=True)
-    show(args, found, partial(_print_indices, rules))
-
-
-def _print_indices(rules: Rules, found: api.Indices) -> None:
-    system = SYSTEMS[found.system]
+def _print_plays(found: api.Indices) -> None:
+    rules, system = rules_of(found.rules), SYSTEMS[found.system]
     print(f"Rules: {rules_text(rules)}. {system.name}, by the {count_name(system)}.\n")
     rows = [
         (play.hand, play.up, signed(play.index), play.move, play.otherwise, f"{play.gain_percent:.4f}%")
@@ -153,17 +130,6 @@ def _print_indices(rules: Rules, found: api.Indices) -> None:
     print(key_count_sentence(found.key_count, system))
     if note := surrender_first(rules):
         print(note)
-
-
-def _add_compare(commands: Commands) -> None:
-    summary = "Compare two tables' edges, rules and charts"
-    parser = add_command(commands, "compare", summary, 'burncard compare strip "6D H17 DAS 6:5"', _run_compare)
-    parser.add_argument("tables", nargs=2, metavar="TABLE", help='a preset, or rules in quotes, as in "6D H17 DAS LS"')
-
-
-def _run_compare(args: argparse.Namespace) -> None:
-    found = api.compare(*args.tables, progress=True)
-    show(args, found, _print_comparison)
 
 
 def _print_comparison(found: api.Comparison) -> None:

@@ -47,6 +47,11 @@ def add_command(
     return parser
 
 
+def answering(ask: Callable[[argparse.Namespace], AnswerT], report: Callable[[AnswerT], None]) -> Run:
+    """The command that asks the API one question and shows its answer."""
+    return lambda args: show(args, ask(args), report)
+
+
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(PRESETS)
     parser.add_argument("--rules", metavar="TABLE", help=f'the table, as in "6D H17 DAS LS", or one of: {names}')

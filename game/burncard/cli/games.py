@@ -9,17 +9,15 @@ from burncard.cli.common import (
     Commands,
     add_command,
     add_rule_options,
+    answering,
     chosen_rules,
     content_of,
-    print_json,
     print_table,
     rules_text,
-    show,
 )
 from burncard.engine.cards import Card, total_of
 from burncard.engine.casino import Casino
 from burncard.engine.events import DEALER
-from burncard.engine.game import Game
 from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
 from burncard.engine.moves import Action
 from burncard.engine.piles import Pile, PileMark, Pose, worth_of
@@ -32,28 +30,39 @@ from burncard.strategy.judge import Standard
 
 
 def register(commands: Commands) -> None:
-    _add_replay(commands)
-    _add_review(commands)
-    _add_solve(commands)
-
-
-def _add_replay(commands: Commands) -> None:
-    parser = add_command(
-        commands, "replay", "Play a record through the engine", "burncard replay game.json", _run_replay
-    )
+    run = answering(lambda args: api.replay(content_of(args.file)), _print_replay)
+    parser = add_command(commands, "replay", "Play a record through the engine", "burncard replay game.json", run)
     parser.add_argument("file", metavar="FILE", help="a record; - is standard input")
 
+    run = answering(_review, _print_review)
+    parser = add_command(commands, "review", "Grade a record", "burncard review game.json --standard chart", run)
+    parser.add_argument("file", metavar="FILE", help="a record; - is standard input")
+    parser.add_argument(
+        "--standard",
+        default=Standard.EXACT.value,
+        metavar="exact|chart|count",
+        help="what to judge by; count is the chart with its indices (default: exact)",
+    )
+    add_index_options(parser)
 
-def _run_replay(args: argparse.Namespace) -> None:
-    played = api.replay(content_of(args.file))
-    if args.json:
-        print_json(played.to_json())
-    else:
-        _print_game(played.game)
+    run, summary = answering(_solve, _print_solution), "Find the par and best score of a solitaire deal"
+    parser = add_command(commands, "solve", summary, "burncard solve --deal 20261225", run)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "file", nargs="?", metavar="FILE", help="a record, whose moves are ignored; - is standard input"
+    )
+    source.add_argument("--deal", metavar="N", help="the deal's number (default: a new one)")
+    parser.add_argument("--positions", metavar="N", help="how many positions the search may look at")
+    add_rule_options(parser)
 
 
-def _print_game(game: Game) -> None:
-    print(f"{game.setup.game.capitalize()}, deal {game.setup.deal}, rules {rules_text(game.rules)}\n")
+def _heading(record: Record) -> str:
+    return f"{record.game.capitalize()}, deal {record.deal}, rules {rules_text(record.rules)}"
+
+
+def _print_replay(played: api.Replay) -> None:
+    game = played.game
+    print(_heading(game.setup), end="\n\n")
     rows = [row for number, result in enumerate(game.results, 1) for row in _settled_rows(number, result)]
     if game.round:
         rows += _open_rows(len(game.results) + 1, game.round)
@@ -109,28 +118,12 @@ def _cards_and_total(cards: Iterable[Card]) -> tuple[str, int]:
     return " ".join(map(str, cards)), total_of(cards).points
 
 
-def _add_review(commands: Commands) -> None:
-    parser = add_command(
-        commands, "review", "Grade a record", "burncard review game.json --standard chart", _run_review
-    )
-    parser.add_argument("file", metavar="FILE", help="a record; - is standard input")
-    parser.add_argument(
-        "--standard",
-        default=Standard.EXACT.value,
-        metavar="exact|chart|count",
-        help="what to judge by; count is the chart with its indices (default: exact)",
-    )
-    add_index_options(parser)
-
-
-def _run_review(args: argparse.Namespace) -> None:
-    graded = api.review(content_of(args.file), args.standard, system=args.system, top=args.top, progress=True)
-    show(args, graded, _print_review)
+def _review(args: argparse.Namespace) -> api.Review:
+    return api.review(content_of(args.file), args.standard, system=args.system, top=args.top, progress=True)
 
 
 def _print_review(graded: api.Review) -> None:
-    record = graded.record
-    print(f"{record.game.capitalize()}, deal {record.deal}, rules {rules_text(record.rules)}\n")
+    print(_heading(graded.record), end="\n\n")
     mistakes = sorted((each for each in graded.decisions if each.mistake), key=lambda each: -each.cost)
     judge = {"chart": "the chart", "exact": "exact play", "count": "my count"}[graded.standard]
     print(f"Decisions: {len(graded.decisions)}. Mistakes against {judge}: {len(mistakes)}.\n")
@@ -159,27 +152,14 @@ def _signed(amount: float) -> str:
     return f"{amount:+z,.2f}".replace("-", "−") if amount else "0.00"
 
 
-def _add_solve(commands: Commands) -> None:
-    summary = "Find the par and best score of a solitaire deal"
-    parser = add_command(commands, "solve", summary, "burncard solve --deal 20261225", _run_solve)
-    source = parser.add_mutually_exclusive_group()
-    source.add_argument(
-        "file", nargs="?", metavar="FILE", help="a record, whose moves are ignored; - is standard input"
-    )
-    source.add_argument("--deal", metavar="N", help="the deal's number (default: a new one)")
-    parser.add_argument("--positions", metavar="N", help="how many positions the search may look at")
-    add_rule_options(parser)
-
-
-def _run_solve(args: argparse.Namespace) -> None:
+def _solve(args: argparse.Namespace) -> api.Solution:
     source = None if args.file is None else content_of(args.file)
     rules = chosen_rules(args, GameKind.SOLITAIRE)
-    solved = api.solve(source, deal=args.deal, rules=rules, positions=args.positions, progress=True)
-    show(args, solved, _print_solution)
+    return api.solve(source, deal=args.deal, rules=rules, positions=args.positions, progress=True)
 
 
 def _print_solution(solved: api.Solution) -> None:
-    print(f"Solitaire, deal {solved.deal}, rules {rules_text(solved.record.rules)}")
+    print(_heading(solved.record))
     print(f"\nPar: {'' if solved.par_exact else 'about '}{signed_text(Tenths(round(solved.par * TENTHS)))}")
     _print_line(solved.record, solved.par_moves)
     print(f"\nBest: {'' if solved.exact else 'at least '}{signed_text(Tenths(round(solved.best * TENTHS)))}")

@@ -66,25 +66,6 @@ SYSTEMS = {
 }
 
 
-def bet_units(system: CountingSystem, unseen: Counts, decks: int, spread: int) -> int:
-    return units_at_level(_hi_lo_level(system, unseen, decks), spread)
-
-
 def units_at_level(level: int, spread: int) -> int:
     """One unit up to a Hi-Lo true count of +1, then rising evenly to the whole spread at +5."""
     return max(1, min(spread, 1 + math.ceil((spread - 1) * (level - 1) / 4)))
-
-
-def should_insure(system: CountingSystem, unseen: Counts, decks: int) -> bool:
-    """The counter's usual rule: from a Hi-Lo true count of +3."""
-    return _hi_lo_level(system, unseen, decks) >= INSURANCE_LEVEL
-
-
-def _hi_lo_level(system: CountingSystem, unseen: Counts, decks: int) -> int:
-    """The Hi-Lo true count that says as much as this system's count, rounded down."""
-    true = system.true(unseen, decks)
-    if true is None:
-        # An unbalanced counter goes by the running count alone, as if two thirds of the shoe were always left.
-        pivot = system.deck_sum
-        true = pivot + (system.running(unseen, decks) - pivot) / max(1, decks * 2 / 3)
-    return math.floor(round(true / system.hi_lo_ratio, 9))

@@ -41,9 +41,6 @@ class Casino(Game):
     def take_stake(self, stake: Tenths) -> None:
         self.bankroll -= stake
 
-    def _can_open(self) -> bool:
-        return not self.finished and self.can_afford(to_tenths(self.rules.min_bet))
-
     def _opening_refusal(self, move: Move) -> Refusal | None:
         if self.finished:
             return Refusal.SHOE_FINISHED

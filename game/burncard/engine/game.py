@@ -2,7 +2,7 @@
 
 import copy
 import random
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
@@ -12,18 +12,17 @@ from burncard.engine.cards import DECK, Card, Counts, count_values, shuffled
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError, IllegalMoveError, Refusal
 from burncard.engine.events import Event
-from burncard.engine.money import NOTHING, Tenths
+from burncard.engine.money import NOTHING, Tenths, to_tenths
 from burncard.engine.moves import Action, Bet, Move
 from burncard.engine.record import Record
 from burncard.engine.results import RoundResult
-from burncard.engine.round import Round
+from burncard.engine.round import House, Round
 from burncard.locale import _
 
 
-class Game(ABC):
+class Game(House):
     """A game at its start. `setup` gives the rules and the cards; its moves are not made."""
 
-    doubles_face_down: bool
     opening_move: Action
     last_round: Round  # once one has been settled
 
@@ -55,7 +54,8 @@ class Game(ABC):
     def legal(self) -> tuple[Action, ...]:
         if self.round:
             return self.round.legal()
-        return (self.opening_move,) if self._can_open() else ()
+        can_open = not self.finished and self.can_afford(to_tenths(self.rules.min_bet))
+        return (self.opening_move,) if can_open else ()
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why the move is illegal now, or None."""
@@ -125,18 +125,6 @@ class Game(ABC):
         self._generator = copy.copy(self._generator)  # forks share it until one of them shuffles
         self.stock = shuffled(cards, self._generator)[::-1]
         self.events.append(ev.Restocked(source, len(cards), tuple(sorted(known))))
-
-    @abstractmethod
-    def deal_to(self, hand: int, face_up: bool) -> Card: ...
-
-    @abstractmethod
-    def can_afford(self, stake: Tenths) -> bool: ...
-
-    @abstractmethod
-    def take_stake(self, stake: Tenths) -> None: ...
-
-    @abstractmethod
-    def _can_open(self) -> bool: ...
 
     @abstractmethod
     def _opening_refusal(self, move: Move) -> Refusal | None: ...

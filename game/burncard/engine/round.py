@@ -1,6 +1,5 @@
 """One round of blackjack, from the deal to the settlement. Both games play it."""
 
-from enum import Enum, auto
 from typing import Protocol
 
 from burncard.engine import events as ev
@@ -15,18 +14,7 @@ from burncard.engine.results import HandResult, RoundResult, insurance_net, sett
 from burncard.engine.rules import HoleCard, Rules, Surrender
 
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
-
-
-class Phase(Enum):
-    """What a round is waiting for. The deal, the peek and the dealer's play need nobody, and happen in between."""
-
-    INSURANCE = auto()
-    PLAY = auto()
-    SETTLED = auto()
-
-
-_INSURANCE, _PLAY, _SETTLED = Phase  # reaching a member through its class is slow
-_PEEK, _NO_HOLE_CARD = HoleCard.PEEK, HoleCard.NONE
+_PEEK, _NO_HOLE_CARD = HoleCard.PEEK, HoleCard.NONE  # reaching a member through its class is slow
 
 
 class House(Protocol):
@@ -56,7 +44,7 @@ class Round:
         self.insurance: dict[int, Tenths] = {}  # stake by box
         self.face_down: list[tuple[int, int]] = []  # (hand, place)
         self.turn = 0
-        self.phase = _PLAY
+        self.insuring = False  # the round is waiting for an answer about insurance, and not for a play
         self.result: RoundResult | None = None
         self._deal()
 
@@ -85,18 +73,14 @@ class Round:
     def hands_in_box(self, box: int) -> int:
         return sum(hand.box == box for hand in self.hands)
 
-    @property
-    def insuring(self) -> bool:
-        return self.phase is _INSURANCE
-
     def legal(self) -> tuple[Action, ...]:
-        if self.phase is _INSURANCE:
+        if self.insuring:
             return INSURANCE_ANSWERS
         return legal_moves(self.rules, *self._situation())
 
     def refusal(self, action: Action) -> Refusal | None:
         """Why the action is illegal now, or None."""
-        if self.phase is _INSURANCE:
+        if self.insuring:
             return None if action in INSURANCE_ANSWERS else Refusal.INSURANCE_UNANSWERED
         if action is HIT or action is STAND:  # most moves, and nothing but the hand bears on them
             return refusal(self.rules, action, self.hands[self.turn], 0)
@@ -112,7 +96,7 @@ class Round:
     def play(self, action: Action) -> None:
         """Make a legal move, then run on to the next decision or the end of the round."""
         hand = self.hands[self.turn]
-        if self.phase is _INSURANCE:
+        if self.insuring:
             stake = hand.bet // 2 if action is Action.INSURE else NOTHING
             if stake:
                 self._stake(hand, stake)
@@ -170,11 +154,11 @@ class Round:
         for index in range(first, len(self.hands)):
             cost = self.hands[index].bet // 2
             if self.hands[index].box < 0 or self.house.can_afford(cost):
-                self.phase, self.turn = _INSURANCE, index
+                self.insuring, self.turn = True, index
                 if self.narrated:
                     self.house.events.append(ev.InsuranceOffered(index, cost))
                 return
-        self.phase = _PLAY
+        self.insuring = False
         self._peek()
 
     def _peek(self) -> None:
@@ -249,5 +233,4 @@ class Round:
                 total += net
             else:
                 others.append(result)
-        self.phase = _SETTLED
         self.result = RoundResult(tuple(self.dealer.cards), tuple(own), insurance, total, self.bets, tuple(others))

@@ -66,9 +66,6 @@ class Solitaire(Game):
     def take_stake(self, stake: Tenths) -> None:
         """Nothing is staked: the piles account for it when the deal is scored."""
 
-    def _can_open(self) -> bool:
-        return not self.finished
-
     def _opening_refusal(self, move: Move) -> Refusal | None:
         if self.finished:
             return Refusal.GAME_OVER

@@ -9,13 +9,13 @@ from burncard.engine.moves import Action, Move
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.engine.solitaire import Solitaire
-from burncard.jobs import Job, at_progress, between
+from burncard.jobs import Job, at_progress, between, watched
 from burncard.solver.round_map import Budget
 from burncard.solver.search import Search
 from burncard.solver.survey import Survey
 from burncard.strategy.chart import chart_move
 from burncard.strategy.odds.deep_shoe import endings_for
-from burncard.strategy.odds.prices import TIE, Prices, price
+from burncard.strategy.odds.prices import TIE, price
 
 STEPS_FOR_PAR = 6_000
 _STEPS_PER_COLUMN = 500  # charged whether or not the column is known already, so that no cache changes a par
@@ -37,7 +37,8 @@ class BlindPlayer:
             self.exact = False
             rough = decision._replace(drawable=0, following=decision.unseen)
             return (yield from price(rough)).best
-        prices = yield from self._price(decision)
+        yield from endings_for(decision.up.value, decision.rules.hit_soft_17)  # cached, so it must not be counted
+        prices = yield from watched(price(decision), self._count_step)
         tied = [move for move, value in prices.values.items() if prices.values[prices.best] - value <= TIE]
         if len(tied) == 1:
             return prices.best
@@ -45,16 +46,8 @@ class BlindPlayer:
         by_chart = yield from chart_move(decision)
         return by_chart if by_chart in tied else prices.best
 
-    def _price(self, decision: Decision) -> Job[Prices]:
-        yield from endings_for(decision.up.value, decision.rules.hit_soft_17)  # cached, so it must not be counted
-        job = price(decision)
-        try:
-            while True:
-                yield next(job)
-                self._steps += 1
-        except StopIteration as end:
-            prices: Prices = end.value
-            return prices
+    def _count_step(self, progress: float | None) -> None:
+        self._steps += 1
 
 
 POSITIONS_FOR_ONE_DECK = 130_000

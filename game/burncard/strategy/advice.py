@@ -16,14 +16,14 @@ from burncard.strategy.odds.prices import TIE, hole_card_is_possible, move_value
 from burncard.strategy.odds.shoe import endless_shoe
 
 
-class Cause(NamedTuple):
+class UnusualCards(NamedTuple):
     values: tuple[int, ...]  # of the cards whose share of the unseen is unusual
     rich: bool  # or else poor
 
 
 TENS = (TEN,)
 SMALL_CARDS = (2, 3, 4, 5, 6)
-OWN_CARDS = Cause((), False)
+OWN_CARDS = UnusualCards((), False)
 """The make-up of the hand itself: the chart would be wrong about it in a fresh shoe too."""
 
 _FEWEST_CARDS = 4  # with fewer, the cards that follow matter more than any share of these
@@ -38,7 +38,7 @@ class Advice:
     bust_chance: float  # if the hand takes one card
     dealer_bust_chance: float
     estimate: bool  # the unseen cards could run out
-    cause: Cause | None  # why the best move is not the chart's, where one thing stands out
+    cause: UnusualCards | None  # why the best move is not the chart's, where one thing stands out
 
     def choice(self, judge: Judge) -> Action:
         """The right move by this judge."""
@@ -68,10 +68,10 @@ def advise(decision: Decision, judge: Judge = BY_CHART) -> Job[Advice]:
     )
 
 
-def _cause_of(decision: Decision, best: Action, chart: Action, gain: float) -> Job[Cause | None]:
+def _cause_of(decision: Decision, best: Action, chart: Action, gain: float) -> Job[UnusualCards | None]:
     """Why the cards overturn the chart, found by putting one thing at a time back to normal."""
     if decision.about_insurance:
-        return Cause(TENS, True)
+        return UnusualCards(TENS, True)
     if decision.drawable < _FEWEST_CARDS or not hole_card_is_possible(decision):
         return None
     fresh_gain = yield from _gain_in_fresh_shoe(decision, best, chart)
@@ -88,7 +88,7 @@ def _gain_in_fresh_shoe(decision: Decision, best: Action, chart: Action) -> Job[
     return prices.values[best] - prices.values[chart]
 
 
-def _unusual_cards(decision: Decision, best: Action, chart: Action) -> Job[Cause | None]:
+def _unusual_cards(decision: Decision, best: Action, chart: Action) -> Job[UnusualCards | None]:
     def gain_with(shares: Sequence[float]) -> Job[float]:
         play = BestPlay(endless_shoe(shares, decision.up.value, decision.rules.hit_soft_17), decision.rules)
         values = yield from move_values(play, decision._replace(legal=(best, chart)))
@@ -103,7 +103,7 @@ def _unusual_cards(decision: Decision, best: Action, chart: Action) -> Job[Cause
     # Tens and small cards are what a player can keep track of, so they are named unless one value matters far more.
     familiar, strongest = max((TENS, SMALL_CARDS), key=owed.__getitem__), max(owed, key=owed.__getitem__)
     group = familiar if owed[familiar] >= owed[strongest] / 2 else strongest
-    return Cause(group, _share(shares, group) > _share(NORMAL_SHARES, group)) if owed[group] > TIE else None
+    return UnusualCards(group, _share(shares, group) > _share(NORMAL_SHARES, group)) if owed[group] > TIE else None
 
 
 def _made_normal(shares: Sequence[float], group: tuple[int, ...]) -> list[float]:
