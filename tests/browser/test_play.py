@@ -44,7 +44,7 @@ def test_a_casino_round_with_a_split_and_a_reload_in_mid_hand(visitor, url):
     assert f"You have {amount_text(expected.bankroll)} chips." in tab.heard()
     assert all(card_name(card) in tab.text for hand in result.hands for card in hand.cards)
     assert "Betting 35 on box 2" in tab.controls["deal"]
-    assert saved_player(tab).casino.record == expected.record
+    assert saved_player(tab).casino.game.record == expected.record
     assert not tab.errors
 
 
@@ -60,7 +60,7 @@ def test_a_whole_solitaire_game_by_touch_turning_the_phone_on_the_way(visitor, u
             assert tab.text == table
             tab.resize(390, 844)
         tab.press(next(name for name in ("continue", "decline", "stand", "deal") if name in tab.enabled))
-    game = saved_player(tab).solitaire
+    game = saved_player(tab).solitaire.game
     assert game.finished
     tab.wait_to_hear("Best is")
     assert tab.title == against_par(game.net - finish(par(game.setup)).score)
@@ -94,7 +94,7 @@ def test_a_blind_player_finishes_a_game_by_keyboard_and_speech_alone(visitor, ur
             tab.key("Enter")
         said = tab.heard()
         transcript += said
-    game = saved_player(tab).solitaire
+    game = saved_player(tab).solitaire.game
     assert game.finished
     assert Action.HIT in game.moves
     assert f"You scored {spoken_net(game.net)}" in said
@@ -105,7 +105,7 @@ def test_a_blind_player_finishes_a_game_by_keyboard_and_speech_alone(visitor, ur
 def test_a_shared_link_gives_the_desktops_cards_but_spares_a_game_in_progress(visitor, url):
     shared = replay(Record(SOLITAIRE, PRESETS["strip"], 20261225, moves=(Action.DEAL,)))
     tab = visitor(saves=save(moves=[(SOLITAIRE, Action.DEAL)]))
-    before = saved_player(tab.open(share_link(url, 20261225, shared.rules))).solitaire
+    before = saved_player(tab.open(share_link(url, 20261225, shared.rules))).solitaire.game
     assert (before.setup.deal, list(before.moves)) == (2, [Action.DEAL])
     assert tab.page.url == url
     tab.press("confirm")

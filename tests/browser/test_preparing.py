@@ -24,7 +24,7 @@ def test_a_shoe_at_ones_own_table_is_reloaded_reviewed_shared_and_printed(visito
     assert set(hands) <= set(tab.reload().text.splitlines())
     while (control := next_press(tab)) != "review":
         tab.press(control)
-    shoe = saved_player(tab).casino
+    shoe = saved_player(tab).casino.game
     assert shoe.finished
     assert (shoe.rules, shoe.setup.others) == (read_rule_settings("6D H17 DAS LS 25-1000", []), 3)
 

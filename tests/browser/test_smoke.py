@@ -9,7 +9,7 @@ def test_two_fresh_visitors_get_their_own_cards_in_two_taps_and_keep_them(visito
     for options in ({}, {"size": (390, 844), "ratio": 3, "touch": True}):
         tab = visitor(**options).open(url)
         tab.press("casino", "deal")
-        casino = saved_player(tab).casino
+        casino = saved_player(tab).casino.game
         first_card = next(event.card for event in casino.events if getattr(event, "card", None))
         assert card_name(first_card) in tab.heard()
         assert tab.colours() > 100, "the canvas is blank"
