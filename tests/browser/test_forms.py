@@ -69,7 +69,7 @@ def test_the_offline_site_needs_no_other_host_installs_and_updates_between_visit
     server.faults["*"] = "dropped"
     assert loaded_archives(tab.reload()) == [archive_of(newer)]
     assert tab.text == table
-    assert list(saved_player(tab).solitaire.moves) == [Action.DEAL, Action.STAND]
+    assert list(saved_player(tab).solitaire.game.moves) == [Action.DEAL, Action.STAND]
     assert [url for url in requests if not url.startswith((server.url, "data:"))] == []
 
 
@@ -134,7 +134,7 @@ def test_the_zip_plays_inside_another_sites_frame(visitor, serve, tmp_path):
     tab.frame = tab.page.main_frame.child_frames[0]
     tab.wait_for_game().press("solitaire", "deal")
     tab.key("s")
-    assert list(saved_player(tab).solitaire.moves) == [Action.DEAL, Action.STAND]
+    assert list(saved_player(tab).solitaire.game.moves) == [Action.DEAL, Action.STAND]
 
     tab.press("menu", "deals", "copy")
     tab.wait_to_hear("Copied.")
