@@ -7,7 +7,7 @@ from burncard.engine.cards import DECK
 from burncard.engine.moves import Bet
 from burncard.engine.record import Record
 from burncard.engine.replay import start
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.records import read_record
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import Director
@@ -105,7 +105,8 @@ def test_the_restocked_shoe_is_counted_afresh():
 
 
 def test_a_bet_slip_adds_takes_back_and_repeats_within_the_bankroll():
-    slip = BetSlip(Bet(0, 31, 0), bankroll=10_000)
+    slip = BetSlip(PRESETS["classic"])
+    slip.repeat(Bet(0, 31, 0), bankroll=10_000)
     slip.take_back()
     assert slip.bet == Bet(0, 30, 0)
     slip.choose(3)

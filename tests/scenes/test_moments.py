@@ -178,7 +178,7 @@ def test_a_review_steps_over_the_other_players_moves():
     driver.tap("next")
     assert "You lose 12.5." in driver.text
     driver.tap("previous")
-    assert "You surrendered: right." in driver.text
+    assert "You surrendered. Right!" in driver.text
 
 
 def test_par_can_be_paused_while_its_cards_move():

@@ -69,7 +69,7 @@ def test_the_sign_is_whole_and_clear_of_the_words_on_the_felt(show, monkeypatch)
         tables.show_solitaire_twelve_settled,
     ],
 )
-def test_no_label_touches_another(show, monkeypatch):
+def test_no_label_touches_another_or_a_button(show, monkeypatch):
     labels, draw = [], widgets.badge
 
     def badge(sheet, wordings, *details):
@@ -78,11 +78,11 @@ def test_no_label_touches_another(show, monkeypatch):
 
     monkeypatch.setattr(widgets, "badge", badge)
     faults = []
-    for size, driver, _ in felts(show):
+    for size, driver, felt in felts(show):
         shown = [label for sheet, label in labels if sheet is driver.app.sheet]
         assert shown
         faults += [(size, a.text, b.text) for a, b in combinations(shown, 2) if overlap(a.box, b.box)]
-        faults += [(size, each.text) for each in shown if each.cut_short]
+        faults += [(size, each.text) for each in shown if each.cut_short or overlap(each.box, felt.frame.actions)]
         labels.clear()
     assert not faults, str(faults)
 

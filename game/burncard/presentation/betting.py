@@ -3,7 +3,7 @@
 from burncard.engine.casino import bet_refusal, nearest_bet
 from burncard.engine.money import Chips, Tenths
 from burncard.engine.moves import BOXES, Bet
-from burncard.engine.rules import PRESETS, Rules
+from burncard.engine.rules import Rules
 from burncard.presentation.refusals import refusal_words
 
 CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25_000)
@@ -21,12 +21,11 @@ def chips_for(rules: Rules) -> tuple[int, ...]:
 class BetSlip:
     """The chips on the boxes, one by one, and the box that the next goes on."""
 
-    def __init__(self, bet: Bet, bankroll: Tenths) -> None:
+    def __init__(self, rules: Rules, others: int = 0) -> None:
         self.box = 2
         self.touched = False  # by the player, since the last round
         self._chips: list[tuple[int, int]] = []  # (box, value), in the order they were put down
-        self.rules, self.others = PRESETS["classic"], 0  # of the next deal
-        self.repeat(bet, bankroll)
+        self.rules, self.others = rules, others  # of the next deal
 
     @property
     def bet(self) -> Bet:

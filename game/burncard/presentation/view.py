@@ -192,10 +192,8 @@ class TableView:
                 self.rounds += 1
             case ev.TurnStarted(index):
                 self.active = index
-            case ev.InsuranceOffered(index, cost) if self.hands[index].own:
-                self.active, self.insurance_cost = index, cost
-            case ev.InsuranceOffered(index, _):
-                self.active = index
+            case ev.InsuranceOffered(index, cost):
+                self.active, self.insurance_cost = index, cost if self.hands[index].own else None
             case ev.InsuranceAnswered(index, stake):
                 self.active = self.insurance_cost = None
                 if stake and self.hands[index].own:

@@ -42,15 +42,8 @@ class CasinoScene(TableScene):
         coach = TableCoach(self, self.player.casino.note_coach_used)
         self.betting, self.grades = CasinoBets(self, coach), Grades(self, coach)
         header = TableMenu(self, coach, self.grades), TableCount(self), coach
-        self.parts = [
-            *header,
-            OtherPlayers(self),
-            Moves(self),
-            self.grades,
-            Aim(self),
-            self.betting,
-            CountQuizzes(self),
-        ]
+        play = OtherPlayers(self), Moves(self), self.grades, Aim(self)
+        self.parts = [*header, *play, self.betting, CountQuizzes(self)]
 
     @property
     def decor(self) -> Decor:
@@ -58,7 +51,9 @@ class CasinoScene(TableScene):
 
     @property
     def set_up_anew(self) -> bool:
-        return not self.view.in_round and self.betting.for_another_table
+        """The chips were laid out before the rules or the other players changed."""
+        slip, chosen = self.betting.slip, (self.player.casino.next_rules, self.player.tables.others)
+        return not self.view.in_round and (slip.rules, slip.others) != chosen
 
     @property
     def rules(self) -> Rules:
@@ -86,11 +81,6 @@ class CasinoBets(Bets):
     def shoe_due(self) -> bool:
         """Whether the next deal is from a new shoe, as far as the player has been shown."""
         return self.player.casino.shoe_due and not self.table.busy
-
-    @property
-    def for_another_table(self) -> bool:
-        """The chips were laid out before the rules or the other players changed."""
-        return (self.slip.rules, self.slip.others) != (self.player.casino.next_rules, self.player.tables.others)
 
     @property
     def _broke(self) -> bool:

@@ -92,7 +92,8 @@ class ReviewScene(Page):
         note = sentences(when, move_made(mistake.decision, mistake.move), cost)
         invitation = _("You have put it right. See it again") if move in self._mended else _("Try it again")
         again = Control(f"mistake-{move}", f"{hand}. {note} {invitation}", partial(self._walk, move))
-        lab = Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), partial(self._study, mistake))
+        study = self.opener(HandScene, LabQuestion.of(mistake.decision))
+        lab = Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), study)
         narrower = Form(form.sheet, form.width - theme.TARGET - theme.GAP)
         narrower.link(again, hand, note, "check" if move in self._mended else "restart")
 
@@ -102,9 +103,6 @@ class ReviewScene(Page):
             widgets.button(form.sheet, side, lab, "", icon="lab")
 
         form.custom(narrower.height, draw)
-
-    def _study(self, graded: Graded) -> None:
-        self.shell.push(HandScene(self.shell, LabQuestion.of(graded.decision)))
 
     def _draw_graph(self, form: Form, graded: GameReview, box: Box) -> None:
         def running(name: str, amounts: list[float], colour: theme.Colour, dashed: bool = False) -> Series:
@@ -119,13 +117,8 @@ class ReviewScene(Page):
         line_graph(form.sheet, box, series, _tenths)
 
     def footer(self) -> Sequence[Button]:
-        refusal = (
-            _("The review is not ready yet.")
-            if not self.review
-            else ""
-            if self.record.moves
-            else _("Nothing was dealt.")
-        )
+        undealt = "" if self.record.moves else _("Nothing was dealt.")
+        refusal = undealt if self.review else _("The review is not ready yet.")
         shoe = self.player.casino.game
         live = self.record == shoe.record and not shoe.finished  # its number would give away the cards to come
         export = Control("export", _("Export"), self._export, refusal=_("Finish this shoe first.") if live else "")
@@ -173,10 +166,12 @@ class WalkScene(TableScene):
         self, shell: Shell, record: Record, graded: GameReview, judge: Judge, mended: set[int], moves_made: int
     ) -> None:
         """It opens after `moves_made` moves. A mistake that the player gets right this time is added to `mended`."""
-        position = _Position(record, moves_made)
-        super().__init__(shell, position)
-        retries = _Retries(self, graded, judge, mended)
-        stepping = _Stepping(self, position)
+        turns = {len(game.moves) for game in steps(record) if game.moves and not game.others_turn}
+        stops = sorted({*turns, len(record.moves)})
+        first = next(stop for stop in stops if stop >= moves_made)
+        playing = UnsavedGame(replay(replace(record, moves=record.moves[:first])))
+        super().__init__(shell, playing)
+        retries, stepping = _Retries(self, graded, judge, mended), _Stepping(self, playing, record, stops)
         way_back = WayBack(self, N_("Back to the review"), shell.pop)
         self.parts = [way_back, retries, stepping, Moves(self), BetweenRounds(self, stepping.onward)]
 
@@ -191,51 +186,38 @@ class WalkScene(TableScene):
         return False
 
 
-class _Position(UnsavedGame):
-    """A record's game at one of its stops: where the player has the turn, or between rounds."""
+class _Stepping(Part):
+    """The buttons that go from stop to stop of a record: where the player has the turn, or between rounds."""
 
-    def __init__(self, record: Record, moves_made: int) -> None:
-        self.record = record
-        turns = {len(game.moves) for game in steps(record) if game.moves and not game.others_turn}
-        self._stops = sorted({*turns, len(record.moves)})
-        self.go_to(next(stop for stop in self._stops if stop >= moves_made))
+    def __init__(self, table: TableScene, playing: UnsavedGame, record: Record, stops: list[int]) -> None:
+        super().__init__(table)
+        self._playing, self._record, self._stops = playing, record, stops
 
-    def go_to(self, moves_made: int) -> None:
-        self.game = replay(replace(self.record, moves=self.record.moves[:moves_made]))
-
-    def neighbour(self, step: int) -> int | None:
+    def _neighbour(self, step: int) -> int | None:
         """The number of moves made at the next stop (+1) or the one before (−1), if there is one."""
-        place = self._stops.index(len(self.game.moves)) + step
+        place = self._stops.index(len(self._playing.game.moves)) + step
         return self._stops[place] if 0 <= place < len(self._stops) else None
 
-
-class _Stepping(Part):
-    """The buttons that go to the previous move and the next."""
-
-    def __init__(self, table: TableScene, position: _Position) -> None:
-        super().__init__(table)
-        self._position = position
-
     def _step(self, step: int) -> None:
-        position, stop = self._position, self._position.neighbour(step)
+        playing, stop = self._playing, self._neighbour(step)
         if stop is not None and step > 0:
-            moves = position.record.moves[len(position.game.moves) : stop]
-            self.table.follow([event for move in moves for event in position.play(move)])
+            moves = self._record.moves[len(playing.game.moves) : stop]
+            self.table.follow([event for move in moves for event in playing.play(move)])
         elif stop is not None:
-            position.go_to(stop)
+            playing.rewind(stop)
             self.table.catch_up()
 
     def _next(self, name: str, keys: tuple[str, ...]) -> Control:
-        refusal = "" if self._position.neighbour(+1) else _("That was the last move.")
+        refusal = "" if self._neighbour(+1) else _("That was the last move.")
         return Control(name, _("Next move"), partial(self._step, +1), keys, refusal)
 
     def header_buttons(self) -> list[HeaderButton]:
-        refusal = "" if self._position.neighbour(-1) else _("This is the first round.")
+        refusal = "" if self._neighbour(-1) else _("This is the first round.")
         back = Control("previous", _("Previous move"), partial(self._step, -1), ("pageup", "left"), refusal)
         return [HeaderButton(back, "left"), HeaderButton(self._next("next", ("pagedown", "right")), "right")]
 
     def onward(self) -> list[Button]:
-        if not self._position.neighbour(+1):
+        if not self._neighbour(+1):
             return [default_button("done", _("Done"), self.shell.pop)]
         return [Button(self._next("onward", ("enter",)), Look.PRIMARY, caption=_("Next round"))]
 

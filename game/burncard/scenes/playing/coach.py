@@ -67,16 +67,11 @@ class TableCoach(Part):
     def thinking(self) -> bool:
         return bool(self._now and self._now.asked and not self._now.advice)
 
-    @property
-    def priced(self) -> Priced | None:
-        """The advice to show."""
+    def advice(self) -> Priced | None:
         now = self._now
         if now and now.asked and now.advice and self._mode is not CoachMode.OFF and not self.table.busy:
             return Priced(now.decision, now.advice, now.judge)
         return None
-
-    def advice(self) -> Priced | None:
-        return self.priced
 
     def rested(self) -> None:
         if self.table.director.paused:
@@ -129,7 +124,7 @@ class TableCoach(Part):
         return [HeaderButton(ask, "coach")]
 
     def message(self) -> Message | None:
-        if priced := self.priced:
+        if priced := self.advice():
             return Message(sentence(*priced), important=True)
         return Message(_(_THINKING)) if self.thinking else None
 
@@ -162,7 +157,7 @@ class TableCoach(Part):
             self._advise()
 
     def _advise(self) -> None:
-        if priced := self.priced:
+        if priced := self.advice():
             self._note_help()
             self.shell.host.announce(spoken_advice(*priced))
 
@@ -178,9 +173,9 @@ _LEARNING_ROUNDS = 3
 class Aim(Part):
     """Tells a newcomer the aim of the game. Like any tip it goes once read, which here takes a few rounds."""
 
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table)
-        self._name = f"aim-{table.view.kind}"
+    @property
+    def _name(self) -> str:
+        return f"aim-{self.table.view.kind}"
 
     def _is_new(self) -> bool:
         return self._name not in self.player.settings.tips_seen

@@ -57,7 +57,7 @@ class Grades(Part):
             self.table.tasks.start("grades", self.player.statistics.catch_up(), self._graded)
 
     def update(self, seconds: float) -> None:
-        if self._coach.priced:
+        if self._coach.advice():
             self._advised.add(self._moves_made)
 
     def message(self) -> Message | None:

@@ -1,6 +1,7 @@
 """Blackjack Solitaire's table, and the parts that only it has."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -22,10 +23,11 @@ from burncard.scenes.playing.count import CountQuizzes, TableCount
 from burncard.scenes.playing.grades import Grades
 from burncard.scenes.playing.menu import TableMenu
 from burncard.scenes.routes import Route
+from burncard.scenes.solitaire.starting import start_random
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.scenes.table.parts import Moves, Undo, build_buttons
+from burncard.scenes.table.parts import BetweenRounds, Moves, Undo, build_buttons
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.ui import theme
 from burncard.ui.form import Button, default_button
@@ -45,7 +47,7 @@ class SolitaireScene(TableScene):
         coach = TableCoach(self, seat.note_coach_used, lambda: seat.streak_at_stake)
         self.grades = Grades(self, coach)
         header = SolitaireMenu(self, coach, self.grades), Undo(self, seat, coach.with_help), TableCount(self), coach
-        play = Moves(self), self.grades, Aim(self), Dealing(self), CountQuizzes(self)
+        play = Moves(self), self.grades, Aim(self), OwnDealing(self), CountQuizzes(self)
         self.parts = [Tips(self), *header, *play, Piles(self)]
 
 
@@ -91,9 +93,7 @@ def _tips_for(view: TableView) -> Iterator[Tip]:
 class Tips(Part):
     """The first game stops to explain each thing as it first matters."""
 
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table)
-        self._latest: Tip | None = None
+    _latest: Tip | None = None
 
     @property
     def _tip(self) -> Tip | None:
@@ -165,56 +165,30 @@ class Piles(Part):
             sheet.add(Control(f"pile-{pile}", label, show, (pile.lower(),)), zone, 10)
 
 
-class Dealing(Part):
-    """Between rounds, and the result after the last."""
+class Dealing(BetweenRounds):
+    """Start, Next round and Final tally in any game of solitaire. `at_end` gives the buttons that follow them."""
 
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table)
-        self._result: tuple[Game, Scene] | None = None
+    def __init__(self, table: TableScene, at_end: Callable[[], Sequence[Button]]) -> None:
+        super().__init__(table, lambda: at_end() if table.view.finished else [self._deal_button()])
 
-    def shown(self) -> None:
-        if self.player.solitaire.tallied and not self.table.view.finished:  # the game was reloaded since
-            self.table.director.score()
-            self.table.director.skip_unheard()
+    @property
+    def day(self) -> date | None:
+        """Whose daily deal this is, if it is one."""
+        return None
 
-    def landed(self, step: Step) -> None:
-        if isinstance(step, ev.Finished):
-            self.table.when_still = self._show_result
-
-    def _show_result(self) -> None:
-        if self._result is None or self._result[0] is not self.table.game:
-            self._result = self.table.game, Route.RESULT(self.shell)  # kept, so par and best are worked out once
-        self.shell.push(self._result[1])
-
-    def build(self, sheet: Sheet, felt: Felt) -> None:
-        table = self.table
-        if table.view.in_round or table.director.paused:
-            return
-        if table.view.finished:
-            buttons = [
-                Button(Control("result", _("Result"), self._show_result, ("e",), table.waiting), Look.ON_FELT),
-                default_button("new-game", _("New game"), self._new_game, table.waiting),
-            ]
-        else:
-            deal = Control("deal", self._caption(), self._deal, ("enter",), table.waiting)
-            buttons = [table.before_deal() or Button(deal, Look.PRIMARY)]
-        build_buttons(sheet, felt.frame, buttons)
+    def _deal_button(self) -> Button:
+        return self.table.before_deal() or default_button("deal", self._caption(), self.deal, self.table.waiting)
 
     def _caption(self) -> str:
         view = self.table.view
         return _("Final tally") if view.last_deal else _("Next round") if view.rounds else _("Start")
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         if self.table.game.finished:
-            self.player.solitaire.note_tallied()
             self.table.director.score()
             self.table.play_out()
         else:
             self.table.play(Action.DEAL)
-
-    def _new_game(self) -> None:
-        self.player.solitaire.start()
-        self.shell.open_table(GameKind.SOLITAIRE)
 
     def prompt(self) -> str:
         if self.table.view.finished:
@@ -222,14 +196,13 @@ class Dealing(Part):
         return _("{button} when ready.").format(button=self._caption())
 
     def details(self) -> tuple[str, ...]:
-        day = self.player.solitaire.day
-        if day is None:
+        if self.day is None:
             return ()
-        return _("Daily deal, {day}").format(day=date_text(day, DateStyle.SHORT_DAY)), _("Daily deal")
+        return _("Daily deal, {day}").format(day=date_text(self.day, DateStyle.SHORT_DAY)), _("Daily deal")
 
     def message(self) -> Message | None:
         view = self.table.view
-        name = deal_name(view.deal, self.player.solitaire.day)
+        name = deal_name(view.deal, self.day)
         if view.finished:
             return Message(sentences(_("{deal} is over.").format(deal=name), f"{words.verdict(view.score)}."))
         if view.rounds:
@@ -242,3 +215,40 @@ class Dealing(Part):
         return Message(
             _("Play three hands a round, once through the deck. Win by finishing with more in Winnings than in Bets.")
         )
+
+
+class OwnDealing(Dealing):
+    """The player's own game remembers its final tally, and ends with its result."""
+
+    _result: tuple[Game, Scene] | None = None
+
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table, self._last_buttons)
+
+    @property
+    def day(self) -> date | None:
+        return self.player.solitaire.day
+
+    def shown(self) -> None:
+        if self.player.solitaire.tallied and not self.table.view.finished:  # the game was reloaded since
+            self.table.director.score()
+            self.table.director.skip_unheard()
+
+    def deal(self) -> None:
+        if self.table.game.finished:
+            self.player.solitaire.note_tallied()
+        super().deal()
+
+    def landed(self, step: Step) -> None:
+        if isinstance(step, ev.Finished):
+            self.table.when_still = self._show_result
+
+    def _show_result(self) -> None:
+        if self._result is None or self._result[0] is not self.table.game:
+            self._result = self.table.game, Route.RESULT(self.shell)  # kept, so par and best are worked out once
+        self.shell.push(self._result[1])
+
+    def _last_buttons(self) -> list[Button]:
+        result = Control("result", _("Result"), self._show_result, ("e",), self.table.waiting)
+        again = default_button("new-game", _("New game"), partial(start_random, self.shell), self.table.waiting)
+        return [Button(result, Look.ON_FELT), again]

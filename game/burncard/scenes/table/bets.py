@@ -25,8 +25,7 @@ class Bets(Part, ABC):
 
     def __init__(self, table: TableScene, opening: Bet, boxes: Sequence[int] = BOXES) -> None:
         super().__init__(table)
-        self._boxes, self.slip = boxes, BetSlip(Bet(), table.view.bankroll)
-        self.slip.rules, self.slip.others = table.view.rules, table.view.others
+        self._boxes, self.slip = boxes, BetSlip(table.view.rules, table.view.others)
         self.slip.repeat(opening, table.view.bankroll)
 
     @property

@@ -1,4 +1,4 @@
-"""Parts that suit any game in play: the moves, other players, undo, the way back and the way on."""
+"""Parts that suit any game in play: the moves, other players, undo, restart, the way back and the way on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,16 +11,16 @@ from burncard.engine.legality import table_moves
 from burncard.engine.money import NOTHING, amount_text
 from burncard.engine.moves import Action
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.presentation.speech import RESTOCKING
 from burncard.presentation.view import Riffled, Step
 from burncard.presentation.words import action_name, insurance_question
+from burncard.presentation.worth import with_unit
 from burncard.scenes.coaching.advice import bar_length, move_worth
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.scene import Part, Priced, TableScene
+from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
 from burncard.strategy.chart import others_move
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, button_row
@@ -107,7 +107,7 @@ class OtherPlayers(Part):
             self.table.tasks.start("others", others_move(game), partial(self._chosen, game))
 
     def _chosen(self, game: Game, move: Action) -> None:
-        if self.table.overtaken:  # another window has made this move, and the turn may now be the player's
+        if self.table.outdated:  # another window has made this move, and the turn may now be the player's
             self.table.catch_up()
         elif game is self.table.game:
             self.table.play(move)
@@ -148,6 +148,22 @@ class Undo(Part):
         self.table.catch_up()
 
 
+class Restart(Part):
+    """The button that begins an unsaved game again, with the same cards."""
+
+    def __init__(self, table: TableScene, playing: UnsavedGame) -> None:
+        super().__init__(table)
+        self._playing = playing
+
+    def header_buttons(self) -> list[HeaderButton]:
+        refusal = "" if self._playing.can_undo else _("Nothing has been dealt yet.")
+        return [HeaderButton(Control("restart", _("Restart"), self._restart, (), refusal), "restart")]
+
+    def _restart(self) -> None:
+        self._playing.rewind(0)
+        self.table.catch_up()
+
+
 class WayBack(Part):
     """The arrow at the left of the header, which Escape presses too. Its label is marked with N_."""
 
@@ -181,8 +197,7 @@ def _priced_button(sheet: Sheet, box: Box, control: Control, action: Action, pri
     """A move's button with its worth in figures and as a bar."""
     decision, advice, judge = priced
     chosen, worth = action is advice.choice(judge), move_worth(decision, advice, action)
-    casino = decision.game is GameKind.CASINO
-    amount = (_("{worth} chips") if casino else _("{worth} points")).format(worth=worth)
+    amount = with_unit(worth, decision.game)
     busts = action is Action.HIT and advice.bust_chance
     bust = " · " + _("{chance:.0%} bust").format(chance=advice.bust_chance) if busts else ""
     label = _("{move}, worth {amount} on average").format(move=control.label, amount=amount) + bust

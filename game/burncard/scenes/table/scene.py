@@ -12,6 +12,7 @@ from burncard.engine.errors import IllegalMoveError
 from burncard.engine.game import Game, RefusedMoveError
 from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
 from burncard.engine.moves import Action, Move
+from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind, Rules
 from burncard.host.inputs import Input
 from burncard.jobs import Job
@@ -62,6 +63,17 @@ class UnsavedGame:
 
     def play(self, move: Move) -> Sequence[ev.Event]:
         return self.game.apply(move)
+
+    def rewind(self, moves_made: int) -> None:
+        """Go back to where only so many moves had been made."""
+        self.game = replay(replace(self.game.setup, moves=tuple(self.game.moves[:moves_made])))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.game.moves)
+
+    def undo(self) -> None:
+        self.rewind(len(self.game.moves) - 1)
 
 
 class Priced(NamedTuple):
@@ -162,13 +174,12 @@ class TableScene(Scene):
 
     def __init__(self, shell: Shell, playing: GameInPlay, decor: Decor | None = None) -> None:
         super().__init__(shell)
-        self._decor = decor or Decor()
+        self.playing, self._decor = playing, decor or Decor()
         self.parts: Sequence[Part] = ()
         self.when_still: Callable[[], object] | None = None  # is called once, when nothing moves
         self.stage, self._flourish = Stage(), Flourish()
         self.note = ""  # shown until the next move
         self._skipping = self._prompt_due = False
-        self.playing = playing
         self._join()
 
     def _join(self) -> None:
@@ -216,13 +227,9 @@ class TableScene(Scene):
         return self.busy or self.stage.moving or self._flourish.moving or self.when_still is not None
 
     @property
-    def overtaken(self) -> bool:
+    def outdated(self) -> bool:
         """The game shown has been undone, restarted, given new rules or played on in another window."""
         return self.game is not self.playing.game
-
-    @property
-    def outdated(self) -> bool:
-        return self.overtaken
 
     @property
     def at_pause(self) -> bool:
@@ -236,7 +243,7 @@ class TableScene(Scene):
 
     def catch_up(self) -> None:
         """Show the game as it now stands. Its cards are read out only if new: a counter must not hear one twice."""
-        if self.overtaken:
+        if self.outdated:
             self._join()
         for part in self.parts:
             part.shown()
@@ -259,7 +266,7 @@ class TableScene(Scene):
 
     def follow(self, events: Sequence[ev.Event]) -> None:
         """Show these events, which may be a new shoe's. Its shuffle is shown only if it is among them."""
-        if self.overtaken:
+        if self.outdated:
             self.game = self.playing.game
             self.view.open_shoe(self.game.setup)
             if not any(isinstance(event, ev.Shuffled) for event in events):
