@@ -45,6 +45,19 @@ def test_resetting_asks_first_and_touches_one_game():
     assert "No hands yet" in driver.text
 
 
+def test_resetting_also_clears_the_share_of_the_shoe_in_play():
+    driver = Driver()
+    driver.sit(game="casino", cards="TS TH 9S 9D")
+    driver.tap("deal", "stand")
+    assert "100% right" in driver.text
+    driver.open(StatisticsScene(driver.app))
+    press(driver, "reset", "confirm")
+    driver.key("escape")
+    assert isinstance(driver.scene, CasinoScene)
+    assert "% right" not in driver.text
+    assert not driver.player.statistics.live(CASINO).asked
+
+
 def test_the_empty_screen_leads_to_the_table():
     driver = Driver()
     driver.open(StatisticsScene(driver.app))

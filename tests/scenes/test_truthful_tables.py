@@ -101,6 +101,19 @@ def test_arranged_bets_outlast_the_menu_and_a_reload_but_not_the_deal():
     assert reopened(driver).scene.betting.slip.bet == Bet()
 
 
+@pytest.mark.parametrize(("bankroll", "bet"), [("500", Bet(25, 10, 0)), ("30", Bet(25, 5, 0))])
+def test_arranged_bets_outlast_a_new_bankroll_as_far_as_it_covers_them(bankroll, bet):
+    driver = Driver()
+    driver.sit(game="casino")
+    driver.tap("box-1", "chip-25", "menu", "rules", "seating", "bankroll")
+    driver.key(*bankroll, "enter")
+    again = reopened(driver)
+    while driver.scene is not driver.app.scenes[0]:
+        driver.key("escape")
+    for table in (driver.scene, again.scene):
+        assert (table.view.bankroll, table.betting.slip.bet) == (10 * int(bankroll), bet)
+
+
 @pytest.mark.parametrize(
     ("least", "most", "chips"),
     [
