@@ -75,7 +75,7 @@ def test_totals_results_and_chips_change_only_when_the_card_lands():
 
 def test_a_solitaire_deal_waits_to_be_read_before_it_is_scored():
     moves = ["deal", "stand", "stand"]
-    director = Director.caught_up_with(read_record({"game": "solitaire", "cards": "2 A T T 9 K Q 9 T", "moves": moves}))
+    director = Director.joining(read_record({"game": "solitaire", "cards": "2 A T T 9 K Q 9 T", "moves": moves}))
     assert (director.view.score, len(director.view.hands), director.busy) == (0, 3, False)
     director.score()
     director.skip()
@@ -84,14 +84,14 @@ def test_a_solitaire_deal_waits_to_be_read_before_it_is_scored():
 
 def test_a_face_down_double_is_not_spoken_or_counted():
     record = {"game": "solitaire", "cards": "2S 6S 5S 7S 8S 5H 5D 4S QH", "moves": ["deal", "double"]}
-    view = Director.caught_up_with(read_record(record)).view
+    view = Director.joining(read_record(record)).view
     assert "queen" not in Narrator(view).state()
     assert "6 of spades and 5 of hearts and a card face down" in Narrator(view).state()
     assert view.unseen[9] == 16
 
 
 def test_hidden_totals_are_not_spoken():
-    view = Director.caught_up_with(read_record({"game": "casino", "cards": "TS 9H 6S 8D", "moves": ["bet 5 0 0"]})).view
+    view = Director.joining(read_record({"game": "casino", "cards": "TS 9H 6S 8D", "moves": ["bet 5 0 0"]})).view
     assert "16" in Narrator(view).prompt()
     assert "16" not in Narrator(view, show_totals=False).prompt() + Narrator(view, show_totals=False).state()
 

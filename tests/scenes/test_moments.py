@@ -30,7 +30,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 def moment(cards, *moves, bet="0 10 0"):
     record = read_record({"game": "casino", "cards": cards, "moves": [f"bet {bet}", *moves]})
-    return moment_of(Director.caught_up_with(record).view)
+    return moment_of(Director.joining(record).view)
 
 
 def spoken(driver):

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
-from burncard.engine.game import Game
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import steps
@@ -56,20 +55,13 @@ class Director:
         self._left = self._length = 0.0
 
     @classmethod
-    def caught_up_with(cls, record: Record) -> "Director":
+    def joining(cls, record: Record) -> "Director":
+        """A game with no moves yet shows its shuffle; any other is simply there."""
         director = cls(TableView(record))
         for game in steps(record):
             director.enqueue(game.events)
-            director.skip()
-        return director
-
-    @classmethod
-    def joining(cls, game: Game) -> "Director":
-        """A game with no moves yet shows its shuffle; any other is simply there."""
-        if game.moves:
-            return cls.caught_up_with(game.record)
-        director = cls(TableView(game.setup))
-        director.enqueue(game.events)
+            if record.moves:
+                director.skip()
         return director
 
     @property

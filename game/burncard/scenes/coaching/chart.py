@@ -113,7 +113,8 @@ class ChartScene(Screen):
         widgets.icon_button(sheet, place, save, "export")
         if sheet.shape is Shape.TALL:
             body = body.narrowed(600)
-            summary, body = body.cut_top(self._summary_height(sheet, self.chart, body.w), GAP)
+            height = sheet.paragraph_height(self._edge(self.chart), body.w, theme.SMALL)
+            summary, body = body.cut_top(sheet.line_height(theme.LABEL) + height, GAP)
             self._summary(sheet, self.chart, summary, Align.CENTRE)
             tabs, body = body.cut_bottom(TARGET, GAP)
             self._tabs(sheet, tabs)
@@ -147,9 +148,6 @@ class ChartScene(Screen):
         counting = Counting(self._my_count.system, self.indices) if self.indices else None
         card = PrintedCard(table_name(self.player, self.rules), self.rules, chart, counting)
         self.shell.host.export(card.file_name, card.page())
-
-    def _summary_height(self, sheet: Sheet, chart: StrategyChart, width: float) -> float:
-        return sheet.line_height(theme.LABEL) + sheet.paragraph_height(self._edge(chart), width, theme.SMALL)
 
     def _summary(self, sheet: Sheet, chart: StrategyChart, box: Box, align: Align) -> None:
         top, below = box.cut_top(sheet.line_height(theme.LABEL))

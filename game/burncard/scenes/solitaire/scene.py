@@ -148,7 +148,7 @@ class SolitaireMenu(TableMenu):
         ]
 
     def _restart(self) -> None:
-        self.shell.player.solitaire.restart()
+        self.player.solitaire.restart()
         self.shell.open_table(GameKind.SOLITAIRE)
 
 

@@ -185,7 +185,7 @@ class TableScene(Scene):
     def _join(self) -> None:
         """Show the game as it stands, without animating the change."""
         self.game = self.playing.game
-        self.director = Director.joining(self.game)
+        self.director = Director.joining(self.game.record)
         self.director.began, self.director.landed = self._began, self._landed
         self._viewport: Viewport | None = None
         self._read_out, self.stale = False, True

@@ -55,6 +55,7 @@ class Felt(ABC):
 
     def __init__(self, frame: Frame, view: TableView, settings: Settings) -> None:
         self.frame, self.view, self.settings = frame, view, settings
+        self.shuffling = is_shuffle(view.step)
         self.badge_height = 28 if frame.shape is Shape.WIDE else 22
 
     @property
@@ -139,10 +140,6 @@ class Felt(ABC):
                 apart = 0.03 if step.movement % 2 else 0.66 + 0.02 * index
                 spot = Spot(self.middle[0] + side * apart * width, self.middle[1] - 0.02 * index * width, width)
             yield Piece(("shuffle", index), self.back, spot, (self.back, self.away))
-
-    @property
-    def shuffling(self) -> bool:
-        return is_shuffle(self.view.step)
 
 
 def _badge_colours(hand: ShownHand) -> tuple[theme.Colour, theme.Colour]:
