@@ -236,7 +236,7 @@ def test_the_ribbon_never_disagrees_with_a_hands_label(kind):
     rng, feats = random.Random(5), set()
     for deal in range(60):
         game = start(Record(kind, random_rules(rng), deal))
-        director = Director.joining(game)
+        director = Director.joining(game.record)
         while game.legal() and len(game.moves) < 60:
             director.enqueue(game.apply(random_move(game, rng)))
             director.skip()
