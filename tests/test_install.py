@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.manual import COMMAND_LINE, blocks, examples
+from tests.support.manual import COMMAND_LINE, PAGES, blocks, examples, game_links
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -50,6 +50,15 @@ for line in lines:
 results = doctest.testfile(page, module_relative=False)
 assert results.attempted and not results.failed
 print(burncard.__file__)
+"""
+LINKS = """
+import sys
+from burncard.counting.lab import read_hand_link
+from burncard.notation.links import read_link
+
+assert sys.argv[1:]
+for link in sys.argv[1:]:
+    assert read_link(link) or read_hand_link(link), link
 """
 NO_NETWORK = ("--no-deps", "--no-index", "--no-build-isolation", "--no-compile", "--disable-pip-version-check")
 
@@ -105,7 +114,11 @@ def test_the_installed_game_runs_with_all_its_assets_beside_a_users_own_game_py(
     assert "Net: +20" in run(sys.executable, "-m", "burncard", "replay", "game.json", **options)
     (tmp_path / "script.py").write_text(SCRIPT)
     assert run(sys.executable, "script.py", **options) == "hit False\n"
-    printed = run(sys.executable, "-c", MANUAL, ROOT / "docs" / "python.md", *examples(COMMAND_LINE), **options)
+    run(sys.executable, "-c", LINKS, *game_links(), **options)
+    # The command line's page goes first, and the others add only what it has not shown.
+    lines = examples(COMMAND_LINE)
+    lines += [line for page in PAGES for line in examples(page) if line not in lines]
+    printed = run(sys.executable, "-c", MANUAL, ROOT / "docs" / "python.md", *lines, **options)
     assert Path(printed.splitlines()[-1]).is_relative_to(target)
 
 

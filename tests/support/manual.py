@@ -16,3 +16,8 @@ def blocks(page, language=r"\w*"):
 def examples(page):
     lines = (line.strip().removeprefix("$ ") for block in blocks(page) for line in block.splitlines())
     return [line for line in lines if line.split()[:1] == ["burncard"]]
+
+
+def game_links():
+    """The links to a deal or a hand that the manual shows, from their question mark on."""
+    return [link for page in PAGES for link in re.findall(r"\?(?:deal|hand)=[^\s`)]+", page.read_text("utf-8"))]
