@@ -3,10 +3,11 @@ import pytest
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
+from burncard.presentation.worth import signed
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
-from burncard.scenes.counting.parts import count_figures, signed, tag_text
+from burncard.scenes.counting.parts import count_figures, tag_text
 from burncard.scenes.train.number_view import CountQuiz
 from burncard.strategy.edge import estimated_edge
 from tests.support.driver import Driver

@@ -127,6 +127,18 @@ def chart_key(drill):
     return {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}[action]
 
 
+def test_a_mistake_made_at_another_table_names_that_table_s_rules():
+    driver, rules = Driver(**PHONE), replace(PRESETS["six_deck"], decks=2)
+    driver.player.drills.update(lambda old: DrillProgress(mistakes=(Mistake((2, 10), 3, rules=rules),)))
+    drill = open_drill(driver, flash_cards)
+    for _ in range(40):
+        if not drill.question.other_rules:
+            drill.go_on()
+    driver.settle()
+    assert drill.question.decision.rules == rules
+    assert "2D" in driver.text and "Custom" not in driver.text
+
+
 def test_a_past_mistake_is_labelled_until_it_is_learned():
     driver = Driver(**PHONE)
     driver.player.drills.update(lambda old: DrillProgress(mistakes=(Mistake((2, 10), 3),)))

@@ -97,7 +97,7 @@ def show_rehearsal_report(driver):
 
     conditions = conditions_for()
     brief(driver)
-    driver.open(ReportScene(driver.app, Faulty(conditions).sit(picked(conditions, 0)), 0, own_table=False))
+    driver.open(ReportScene(driver.app, Faulty(conditions).sit(picked(conditions, 0)), own_table=False))
 
 
 def show_tour_count_test(driver):

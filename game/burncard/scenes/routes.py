@@ -26,6 +26,8 @@ class Route(Enum):
 
     TOUR = "tour.map:open_tour"
     TOUR_MAP = "tour.map:MapScene"
+    TOUR_STOP = "tour.stops:stop_scene"
+    TOUR_LESSON = "tour.stops:lesson_scene"
     TOUR_TEST = "tour.stops:exam_scene"
     REHEARSAL = "tour.briefing:BriefingScene"
     REHEARSAL_REPORT = "tour.results:ReportScene"

@@ -25,6 +25,7 @@ from burncard.training.numbers import HI_LO, TrueCountQuestion
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, TAUGHT_INDICES, TAUGHT_RAMP
 from tests.support.driver import Driver
+from tests.support.players import profile_of
 from tests.support.sittings import questions, sit
 from tests.training.rehearsal import players
 from tools.gallery.rehearsal import answer_due, begin, brief, give, rehearse_until, show_rehearsal_play
@@ -116,7 +117,7 @@ def test_the_index_test_is_in_hi_lo_and_the_chart_alone_fails_it(move, earned):
 
 def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_nothing_else():
     driver = phone(count_display="shown", coach="always")
-    before = driver.player.saved.profile
+    before = profile_of(driver.player)
     driver.open(TrainingScene(driver.app))
     driver.tap("rehearsal", "clock-3", "start")
     run, heard = driver.scene.rehearsal, len(driver.host.said)
@@ -134,7 +135,7 @@ def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_no
     assert not re.search("making|You have", " ".join(driver.host.said[heard:]))
     assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 3)
     assert "no error" in driver.host.said[-1]
-    assert replace(driver.player.saved.profile, tour=before.tour, rehearsal=before.rehearsal) == before
+    assert replace(profile_of(driver.player), tour=before.tour, rehearsal=before.rehearsal) == before
     driver.tap("onward")
     assert isinstance(driver.scene, TrainingScene)
 
@@ -157,7 +158,7 @@ def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():
 def test_when_the_cards_run_out_it_says_how_to_count_until_the_next_shoe():
     driver = phone()
     driver.player.casino.set_rules(replace(PRESETS["classic"], penetration=0.9))
-    driver.player.saved.update(lambda old: replace(old, table=replace(old.table, others=6)))
+    driver.player.tables.set_others(6)
     brief(driver, own_table=True)
     driver.tap("start")
     run, told = driver.scene.rehearsal, []
@@ -276,7 +277,7 @@ def test_the_next_drill_is_one_tap_from_the_report(player, own, taught):
     conditions, driver = players.conditions_for(), phone()
     report = player(conditions).sit(players.picked(conditions, 0))
     for own_table, drill in ((True, own), (False, taught)):
-        driver.open(ReportScene(driver.app, report, 0, own_table))
+        driver.open(ReportScene(driver.app, report, own_table))
         driver.tap("onward")
         assert type(driver.scene.sitting.exercise).__name__ == drill
     if own == "BetCards":
@@ -297,5 +298,5 @@ def test_in_a_low_wide_window_the_furniture_clears_the_felts_words_and_the_grade
         driver.resize(size)
         felt = driver.scene.lay_out(Frame.of(driver.app.sheet.box, driver.app.sheet.shape, False))
         assert max(felt.furniture._rack[2].bottom, felt.furniture.sign.bottom) <= felt.band.y
-    driver.open(ReportScene(driver.app, players.Counter(conditions).sit(1), 0, True))
+    driver.open(ReportScene(driver.app, players.Counter(conditions).sit(1), True))
     assert len({each.box.x for each in driver.app.sheet.written if each.text in SKILL_NAMES.values()}) == 1

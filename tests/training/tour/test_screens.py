@@ -97,6 +97,24 @@ def test_a_mistake_is_explained_counted_once_and_survives_a_reload():
     assert "Right" not in again.text
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("number", range(1, 7))
+def test_every_test_of_hands_is_just_as_it_was_after_a_reload(number):
+    driver = phone()
+    sit_test(driver, number)
+    sitting = driver.scene.sitting
+    while len(sitting.marks) < 5:
+        if "deal" in driver.ids:
+            driver.tap("deal")
+        else:
+            driver.tap(*[wrong_move(driver)] * (len(sitting.marks) == 1), right_move(driver))
+    again = phone(storage=driver.host.storage)
+    arrive(again.app)
+    again.settle()
+    assert marks(again) == marks(driver) == [True, False, True, True, True]
+    assert (again.scene.game.events, again.ids) == (driver.scene.game.events, driver.ids)
+
+
 def test_a_wrong_move_made_before_the_coach_is_ready_is_still_marked():
     driver = phone()
     sit_test(driver, 4)

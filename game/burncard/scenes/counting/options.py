@@ -49,7 +49,9 @@ class CountingOptionsScene(Page):
 
         # A save may hold a spread or a unit that is not on offer.
         spreads = {top: f"1–{top}" for top in sorted({*SPREADS, settings.spread})}
-        form.segments("spread", _("Bet spread, in units"), spreads, settings.spread, self._spread)
+        form.segments(
+            "spread", _("Bet spread, in units"), spreads, settings.spread, lambda top: self.player.change(spread=top)
+        )
         units = {n: ngettext("{n:,} chip", "{n:,} chips", n).format(n=n) for n in sorted({*UNITS, settings.bet_unit})}
         form.stepper("unit", _("One unit"), units, settings.bet_unit, lambda unit: self.player.change(bet_unit=unit))
         form.paragraph(_("The bet plan, under Train, has the bet for each count and what it wins."), theme.SMALL)
@@ -74,6 +76,3 @@ class CountingOptionsScene(Page):
     def _display(self, display: CountDisplay) -> None:
         self.player.change(count_display=display)
         self.shell.host.announce(_(_DISPLAYS[display][1]))
-
-    def _spread(self, top: int) -> None:
-        self.player.change(spread=top)

@@ -8,6 +8,7 @@ from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.locale import _, ngettext
+from burncard.presentation.worth import signed
 from burncard.profile.planner import Planner
 from burncard.scenes.counting import parts
 from burncard.scenes.counting.options import CountingOptionsScene
@@ -71,7 +72,7 @@ class CountPanel(Dialog):
 
     def _bet_figures(self) -> list[Figure]:
         percent = round(100 * (self.edge or 0), 1)
-        edge = "…" if self.edge is None else f"{parts.signed(percent, 1)}%"
+        edge = "…" if self.edge is None else f"{signed(percent, 1)}%"
         chips = self.plan and self.plan.chips(self.planner.system.count(self.unseen, self.rules.decks))
         bet = "…" if chips is None else _("Sit out")
         if chips:
@@ -114,6 +115,6 @@ class CountPanel(Dialog):
             parts.draw_tag(sheet, tag, worth)
             name = _("Aces") if value == 1 else _("Tens and pictures") if value == 10 else parts.rank_plural(value)
             line = _("{ranks}: {left} of {all} left, counting {tag} each")
-            sheet.spoken.append(line.format(ranks=name, left=left, all=full[value - 1], tag=parts.signed(worth)))
+            sheet.spoken.append(line.format(ranks=name, left=left, all=full[value - 1], tag=signed(worth)))
         level = bars.bottom - bars.h * min(1, sum(self.unseen) / sum(full))
         sheet.panel(Box(bars.x, level - 0.75, bars.w, 1.5), theme.IVORY, None, 0)

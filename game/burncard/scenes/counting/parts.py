@@ -5,7 +5,7 @@ import math
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import Counts
 from burncard.locale import N_, _
-from burncard.presentation.worth import signed as signed
+from burncard.presentation.worth import signed
 from burncard.ui import theme
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box

@@ -1,4 +1,6 @@
-"""The training menu: the drills with their progress, the chart, and counting explained."""
+"""The training menu: the drills with their progress, the chart, the lab, and counting explained."""
+
+from functools import partial
 
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK
@@ -12,10 +14,12 @@ from burncard.scenes.counting.parts import add_tags, tag_text
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
 from burncard.scenes.kit.page import Page, Screen
 from burncard.scenes.kit.tray import draw_tray
-from burncard.scenes.lab.menu import LabScene
+from burncard.scenes.lab.card import CardScene
+from burncard.scenes.lab.hand import HandScene
+from burncard.scenes.lab.two_tables import TwoTablesScene
 from burncard.scenes.plan import PlanScene
 from burncard.scenes.routes import Route
-from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Drill
+from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets
 from burncard.ui.art.table import CASINO_GREEN
 from burncard.ui.form import Form
@@ -25,6 +29,11 @@ from burncard.ui.theme import GAP
 from burncard.ui.widgets import Look
 
 DRILLS = (FLASH_CARDS, COUNTDOWN, TRUE_COUNT, INDEX_PLAYS)
+_LAB_TOOLS = (
+    Tile("hand", HandScene, N_("A hand"), N_("Tap in any hand and see what each move is worth."), "AS 7H"),
+    Tile("compare", TwoTablesScene, N_("Two tables"), N_("See which is the better game, and why."), "rules"),
+    Tile("card", CardScene, N_("A card to keep"), N_("Your table’s chart, to print on one sheet."), "chart"),
+)
 _EXAMPLE = ("5H", "3C", "KS", "8D", "6S")
 _ROOM_FOR_CARDS = 600  # in a lower window they would push the primer's last step out of sight
 
@@ -55,7 +64,7 @@ class TrainingScene(Screen):
         widgets.button(sheet, place, rehearse, _("Rehearsal"), Look.PRIMARY, "play")
         return bar
 
-    def _draw_tile(self, sheet: Sheet, box: Box, drill: Drill, key: str) -> None:
+    def _draw_tile(self, sheet: Sheet, box: Box, drill: Tile, key: str) -> None:
         title, purpose, tally = _(drill.title), _(drill.purpose), self.player.drills.value.tally(drill.name)
         share = _("{share} right").format(share=share_text(tally)) if tally.asked else ""
         notes = [each for each in (share, drill.note(self.player)) if each] or [_("Not tried yet")]
@@ -75,19 +84,11 @@ class TrainingScene(Screen):
             heights[1] = max(sheet.paragraph_height(_(each.purpose), inner.w - 2 * margin, note) for each in DRILLS)
             words, picture = inner.cut_bottom(sum(heights) + 2 * margin, 4)
             words, align = words.inset(margin, 0), Align.CENTRE
-        self._draw_picture(sheet, picture, drill)
+        _draw_picture(sheet, picture, drill.picture)
         upper, middle, lower = Box.around(words.centre, words.w, sum(heights)).rows(heights)
         sheet.text(title, upper, name, align, spoken=False)
         sheet.paragraph(purpose, middle, note, align, spoken=False)
         sheet.text(" · ".join(notes), lower, theme.HEADING, align, spoken=False)
-
-    def _draw_picture(self, sheet: Sheet, box: Box, drill: Drill) -> None:
-        sheet.panel(box, CASINO_GREEN, None, 10)
-        if drill.cards:
-            draw_fan(sheet, box.inset(5), drill.cards)
-        else:
-            height = min(box.h * 0.82, box.w * 0.9)
-            draw_tray(sheet, Box.around(box.centre, height * 0.72, height), 170, 6)
 
     def _draw_links(self, sheet: Sheet, places: list[Box]) -> None:
         rules = self.player.seat(self.player.settings.last_table or GameKind.CASINO).next_rules
@@ -107,6 +108,40 @@ class TrainingScene(Screen):
                 sheet.text(brief, caption, theme.SMALL_BOLD.sized(14), spoken=False)
             else:
                 widgets.button(sheet, box, control, icon=icon)
+
+
+class LabScene(Page):
+    title = N_("The lab")
+
+    def fill(self, form: Form) -> None:
+        form.paragraph(
+            _("Ask about any hand or table. Nothing here touches your chips or your statistics."), theme.NOTE
+        )
+        height = {Shape.WIDE: 150, Shape.TALL: 132, Shape.SHORT: 104}[form.sheet.shape]
+        for number, tool in enumerate(_LAB_TOOLS, 1):
+            form.custom(height, partial(self._draw_tile, form.sheet, tool, str(number)))
+
+    def _draw_tile(self, sheet: Sheet, tool: Tile, key: str, box: Box) -> None:
+        name, purpose = _(tool.title), _(tool.purpose)
+        widgets.plate(sheet, box, Control(tool.name, f"{name}. {purpose}", self.opener(tool.scene), (key,)), radius=16)
+        inner = box.inset(GAP)
+        picture, words = inner.cut_left(min(inner.h, inner.w * 0.34), 14)
+        _draw_picture(sheet, picture, tool.picture)
+        heights = [sheet.line_height(theme.TITLE) + 2, sheet.paragraph_height(purpose, words.w, theme.NOTE)]
+        upper, lower = Box.around(words.centre, words.w, sum(heights)).rows(heights)
+        sheet.text(name, upper, theme.TITLE, Align.LEFT, spoken=False)
+        sheet.paragraph(purpose, lower, theme.NOTE, spoken=False)
+
+
+def _draw_picture(sheet: Sheet, box: Box, subject: str) -> None:
+    sheet.panel(box, CASINO_GREEN, None, 10)
+    if subject.islower():
+        sheet.icon(subject, box.centre, box.w * 0.5, theme.FELT_GOLD)
+    elif subject:
+        draw_fan(sheet, box.inset(5), subject.split())
+    else:
+        height = min(box.h * 0.82, box.w * 0.9)
+        draw_tray(sheet, Box.around(box.centre, height * 0.72, height), 170, 6)
 
 
 class PrimerScene(Page):

@@ -167,6 +167,4 @@ class BriefingScene(Page):
 
     def _finish(self, sitting: Sitting[CountingSkill]) -> None:
         assert isinstance(sitting.exercise, Rehearsal)
-        report, before = RehearsalReport(sitting.exercise), self.player.tour.stars(REHEARSAL_STOP)
-        self.player.tour.finish(REHEARSAL_STOP, 0 if report.conditions.flat else report.stars)
-        self.shell.replace(ReportScene(self.shell, report, before, self.own_table))
+        self.shell.replace(ReportScene(self.shell, RehearsalReport(sitting.exercise), self.own_table))

@@ -1,8 +1,6 @@
 """The rehearsal's table. It shows the cards, the chips and the clock, and nothing that a casino would not."""
 
-import math
 from collections.abc import Sequence
-from typing import Any
 
 from burncard.engine.cards import DECK
 from burncard.engine.money import Chips
@@ -11,27 +9,29 @@ from burncard.locale import N_, _
 from burncard.presentation.training_words import number_prompt, tray_amount, tray_sentence
 from burncard.presentation.words import insurance_question, round_summary, sentences
 from burncard.presentation.worth import signed
-from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Dialog
 from burncard.scenes.table.bets import Bets
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
-from burncard.scenes.tour.tables import SittingTable
-from burncard.scenes.train.number_view import QuestionOverTable, draw_discards
+from burncard.scenes.train.number_view import draw_discards
+from burncard.scenes.train.table_view import (
+    QuestionOverTable,
+    SittingTable,
+    UnderTheClock,
+    clock_text,
+    draw_clock,
+    tick,
+)
 from burncard.scenes.train.view import Practice
 from burncard.training.numbers import CountQuestion, TrueCountQuestion
 from burncard.training.rehearsal import CountingSkill, Rehearsal
-from burncard.training.sitting import Clock, Sitting
 from burncard.training.tour import REHEARSAL_STOP
-from burncard.ui import theme, widgets
 from burncard.ui.art.table import Decor
 from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.sheet import Control, Sheet
 
-_LONGEST_TICK = 0.5  # a hidden or stalled window is not the player's slowness
-_HURRY = 3
 _AROUND_TRAY = 170  # the dialog's title, button and margins
 _COUNTS = CountingSkill.COUNT, CountingSkill.TRUE_COUNT
 
@@ -90,10 +90,10 @@ class RehearsalRounds(Bets):
 
     def update(self, seconds: float) -> None:
         if not self.table.busy:
-            _tick(self.table.sitting.clock, seconds, self.table)
+            tick(self.table.sitting.clock, seconds, self.table)
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
-        _draw_clock(sheet, self.table.sitting.clock)
+        draw_clock(sheet, self.table.sitting.clock)
         super().build(sheet, felt)
 
     def _tray_control(self, name: str, *keys: str) -> Control:
@@ -117,14 +117,10 @@ class RehearsalRounds(Bets):
     def _ask(self) -> None:
         table, rehearsal = self.table, self.table.rehearsal
         at, decks = rehearsal.position, table.rules.decks
-        if table.sitting.question is CountingSkill.COUNT:
-            prompt = number_prompt(CountQuestion(rehearsal.conditions.system, at.running))
-        else:
-            prompt = number_prompt(
-                TrueCountQuestion(rehearsal.answers[-1].number, decks * len(DECK) - at.unseen, decks)
-            )
-        practice = Practice(prompt.name, table.sitting, cloth=table.decor.felt)
-        self.shell.push(TimedQuestion(self.shell, practice, prompt, self._given))
+        question: CountQuestion | TrueCountQuestion = CountQuestion(rehearsal.conditions.system, at.running)
+        if table.sitting.question is CountingSkill.TRUE_COUNT:
+            question = TrueCountQuestion(rehearsal.answers[-1].number, decks * len(DECK) - at.unseen, decks)
+        self.shell.push(QuestionOverTable(table, number_prompt(question), self._given))
 
     def _given(self, count: float) -> None:
         table = self.table
@@ -136,7 +132,7 @@ class RehearsalRounds(Bets):
             self._ask()
 
     def standing(self) -> Standing:
-        clock = _clock_text(self.table.sitting.clock)
+        clock = clock_text(self.table.sitting.clock)
         number = _("Round {n}").format(n=self.table.rehearsal.rounds + (self.taking_bets and not self._clearing))
         return Standing(clock, number) if clock else Standing(number, self.table.title)
 
@@ -177,31 +173,7 @@ class RehearsalRounds(Bets):
         return Message(sentences(round_summary(view), self._news()), bool(recount) or not self.table.game.moves)
 
 
-class _UnderTheClock(Scene):
-    """Whatever opens over the rehearsal's table leaves its clock running."""
-
-    sitting: Sitting[Any]
-
-    @property
-    def ticking(self) -> bool:
-        return self.sitting.clock.left > 0
-
-    def update(self, seconds: float) -> None:
-        _tick(self.sitting.clock, seconds, self)
-
-    def build(self, sheet: Sheet) -> None:
-        super().build(sheet)  # type: ignore[safe-super]
-        _draw_clock(sheet, self.sitting.clock)
-
-
-class TimedQuestion(_UnderTheClock, QuestionOverTable):
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        time, bar = super().build_body(sheet, body, bar).cut_right(64)
-        sheet.text(_clock_text(self.sitting.clock), time, theme.FIGURE, Align.RIGHT, spoken=False)
-        return bar
-
-
-class TrayDialog(_UnderTheClock, Dialog):
+class TrayDialog(UnderTheClock, Dialog):
     title = N_("The discard tray")
     closes_on_outside_tap = True
 
@@ -222,25 +194,3 @@ class TrayDialog(_UnderTheClock, Dialog):
 
     def footer(self) -> Sequence[Button]:
         return [default_button("ok", _("Back to the table"), self.leave)]
-
-
-def _clock_text(clock: Clock) -> str:
-    return _("Late") if clock.late else _("{n} s").format(n=math.ceil(clock.left)) if clock.allowed else ""
-
-
-def _tick(clock: Clock, seconds: float, showing: Scene) -> None:
-    if clock.left:
-        before = math.ceil(clock.left)
-        clock.spent += min(seconds, _LONGEST_TICK)
-        showing.stale |= math.ceil(clock.left) != before
-        if clock.late:
-            showing.shell.sounds.play("refuse")
-            showing.shell.host.announce(_("Time is up."))
-
-
-def _draw_clock(sheet: Sheet, clock: Clock) -> None:
-    """A bar along the top of the screen, where the corner of an eye will catch it."""
-    if clock.allowed:
-        bar = Box(0, 1, sheet.box.w, 5).inset(10, 0).narrowed(720)
-        share = 1 if clock.late else math.ceil(clock.left) / clock.allowed
-        widgets.progress_bar(sheet, bar, share, theme.GOLD if clock.left > _HURRY else theme.BAD)

@@ -1,12 +1,21 @@
-"""How a stop's test or a rehearsal went. The stars are saved before either result opens."""
+"""How a stop's test or a rehearsal went. Opening either result saves its stars."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
 from burncard.presentation import rehearsal_words as words
-from burncard.presentation.training_words import HEADLINES, part_of, prize, score_text, stars_rule, stars_text
+from burncard.presentation.training_words import (
+    HEADLINES,
+    part_of,
+    prize,
+    score_text,
+    stars_rule,
+    stars_text,
+    to_remember,
+)
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Dialog
@@ -17,17 +26,18 @@ from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
-from burncard.training.sitting import Score
-from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, Stop
+from burncard.training.sitting import Sitting
+from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import STARS, Burst
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.widgets import MOST_STARS, Look, draw_stars
+from burncard.ui.widgets import MOST_STARS, draw_stars
 
 _BETWEEN_STARS = 0.4
 _MOST_LINES = 6
+_NextDrill = tuple[str, str, Callable[[Shell], Scene]]  # its label, the stop that teaches it, and its scene
 _MARKING = N_(
     "A skill earns none if you miss most of the answers that the count changes. "
     "The rehearsal gets the stars of your weakest skill. "
@@ -35,17 +45,16 @@ _MARKING = N_(
 )
 
 
-def close_test(shell: Shell) -> None:
-    """Go back to the screen that a stop's test was opened from."""
-    shell.back_to(Route.TOUR_MAP, Route.REHEARSAL_REPORT)
-
-
 class StarredResult(Scene):
     """The page or dialog that follows a test. The stars that are new arrive one by one."""
 
-    def __init__(self, shell: Shell, stars: int, before: int) -> None:
+    def __init__(self, shell: Shell, stop: Stop, stars: int, counts: bool = True) -> None:
+        """End the stop's test. Unless it `counts`, the tour is given none of the stars."""
         super().__init__(shell)
-        self._stars, self._lit = stars, min(before, stars)
+        self.title, self.stop, self._before = _(HEADLINES[stars]), stop, self.player.tour.stars(stop)
+        self.player.tour.finish(stop, stars if counts else 0)
+        self._stars, self._lit = stars, min(self._before, stars)
+        self._first_pass = bool(stars) and not self._before
         self._wait = _BETWEEN_STARS
         self.burst = Burst()
 
@@ -79,37 +88,30 @@ class StarredResult(Scene):
 
 
 class StopResult(StarredResult, Dialog):
-    """A test's stars, what they give, and some `lines` to remember. `before` is how many stars the stop had."""
+    """A test's stars, what they give, and some lines to remember."""
 
-    def __init__(
-        self,
-        shell: Shell,
-        stop: Stop,
-        score: Score,
-        lines: Sequence[str],
-        before: int,
-        again: Callable[[], object],
-        onward: Control,
-    ) -> None:
-        super().__init__(shell, score.stars, before)
-        self.title, self.stop, self.score = _(HEADLINES[score.stars]), stop, score
-        self._before, self._again, self._onward = before, again, onward
-        self._tour, self._lines = self.player.tour, lines[:_MOST_LINES]
+    def __init__(self, shell: Shell, stop: Stop, sitting: Sitting[Any]) -> None:
+        super().__init__(shell, stop, sitting.score.stars)
+        lines = dict.fromkeys(filter(None, (to_remember(mark) for mark in sitting.marks if not mark.right)))
+        self.score, self._lines = sitting.score, list(lines)[:_MOST_LINES]
 
     def shown(self) -> None:
         summary = f"{self.title}. {stars_text(self.score.stars)}. {score_text(self.score)}."
         self.shell.host.announce(sentences(summary, self._news(), *(f"{each}." for each in self._lines)))
 
     def leave(self) -> None:
-        close_test(self.shell)
+        self.shell.back_to(Route.TOUR_MAP, Route.REHEARSAL_REPORT)
+
+    def _go_to(self, route: Route, stop: Stop) -> None:
+        self.leave()
+        self.shell.open(route, stop)
 
     def fill(self, form: Form) -> None:
-        sheet = form.sheet
         self.add_stars(form)
         form.paragraph(score_text(self.score), theme.LABEL, Align.CENTRE)
         form.paragraph(self._news(), theme.NOTE, Align.CENTRE)
-        if self.score.stars and not self._before:
-            form.custom(64, lambda box: self._draw_prize(sheet, box))
+        if self._first_pass:
+            form.custom(64, partial(self._draw_prize, form.sheet))
         if self._lines:
             form.heading(_("To remember"))
             for line in self._lines:
@@ -118,33 +120,37 @@ class StopResult(StarredResult, Dialog):
     def _news(self) -> str:
         if self._before > self.score.stars:
             return _("Your best here is still {stars}.").format(stars=stars_text(self._before))
-        if self.score.stars and not self._before:
+        if self._first_pass:
             return prize(self.stop)
         return _("Every decision was right.") if self.score.stars == MOST_STARS else stars_rule()
 
     def _draw_prize(self, sheet: Sheet, box: Box) -> None:
-        chosen = self._tour.decor is self.stop
+        tour = self.player.tour
+        chosen = tour.decor is self.stop
         caption = _("In use at the casino") if chosen else _("Use at the casino")
-        use = Control("use", caption, lambda: self._tour.choose_decor(None if chosen else self.stop), selected=chosen)
+        use = Control("use", caption, lambda: tour.choose_decor(None if chosen else self.stop), selected=chosen)
         ink = widgets.plate(sheet, box, use)
         swatch, words = box.inset(6).cut_left(84, 12)
         draw_swatch(sheet, swatch, self.stop)
         sheet.text(caption, words, theme.BODY.coloured(ink), Align.LEFT, spoken=False)
 
     def footer(self) -> Sequence[Button]:
+        again = partial(self._go_to, Route.TOUR_TEST, self.stop)
         if self.score.stars:
-            return [Button(Control("again", _("Play again"), self._again)), Button(self._onward, Look.PRIMARY)]
-        return [Button(self._onward), default_button("again", _("Try again"), self._again)]
+            onward = partial(self._go_to, Route.TOUR_STOP, STOPS[self.stop.number])
+            return [Button(Control("again", _("Play again"), again)), default_button("onward", _("Next stop"), onward)]
+        reread = Control("lesson", _("See the lesson"), partial(self._go_to, Route.TOUR_LESSON, self.stop))
+        return [Button(reread), default_button("again", _("Try again"), again)]
 
 
 class ReportScene(StarredResult, Page):
     """A rehearsal's four grades, what its errors cost, and the drill to do next. The briefing lies beneath it."""
 
-    def __init__(self, shell: Shell, report: RehearsalReport, before: int, own_table: bool) -> None:
-        super().__init__(shell, report.stars, before)
-        self.title, self.report, self._own_table = _(HEADLINES[report.stars]), report, own_table
+    def __init__(self, shell: Shell, report: RehearsalReport, own_table: bool) -> None:
+        super().__init__(shell, REHEARSAL_STOP, report.stars, counts=not report.conditions.flat)
+        self.report, self._own_table = report, own_table
         won = _(words.FLAT_BETS) if report.conditions.flat else prize(REHEARSAL_STOP)
-        self._prize = won if report.stars and not before else ""
+        self._prize = won if self._first_pass else ""
         self.costs: dict[CountingSkill, float] | None = None
         self.tasks.start("costs", report.costs(), self._priced)
 
@@ -207,25 +213,19 @@ class ReportScene(StarredResult, Page):
 
     def _drill(self) -> tuple[str, Callable[[], object]] | None:
         """The drill for the weakest skill. At the tour's table it is the test of the stop that taught the skill."""
-        conditions = self.report.conditions
-        drill: Callable[[Shell], Scene]
-        match self.report.weakest:
-            case None:
-                return None
-            case CountingSkill.COUNT:
-                label, stop, drill = _("Drill the count"), "running-count", CountdownDrill
-            case CountingSkill.TRUE_COUNT:
-                label, stop, drill = _("Drill the true count"), "true-count", true_counts
-            case CountingSkill.BET:
-                label, stop, drill = _("Drill your bets"), "", partial(bet_cards, conditions=conditions)
-            case CountingSkill.PLAY if self.report.knows_the_chart:
-                label, stop, drill = (
-                    _("Drill your indices"),
-                    "index-plays",
-                    partial(index_cards, rules=conditions.rules),
-                )
-            case _:
-                label, stop, drill = _("Drill the chart"), "six-decks", partial(flash_cards, kind=GameKind.CASINO)
+        conditions, weakest = self.report.conditions, self.report.weakest
+        if weakest is None:
+            return None
+        plays: _NextDrill = _("Drill the chart"), "six-decks", partial(flash_cards, kind=GameKind.CASINO)
+        if weakest is CountingSkill.PLAY and self.report.knows_the_chart:
+            plays = _("Drill your indices"), "index-plays", partial(index_cards, rules=conditions.rules)
+        drills: dict[CountingSkill, _NextDrill] = {
+            CountingSkill.COUNT: (_("Drill the count"), "running-count", CountdownDrill),
+            CountingSkill.TRUE_COUNT: (_("Drill the true count"), "true-count", true_counts),
+            CountingSkill.BET: (_("Drill your bets"), "", partial(bet_cards, conditions=conditions)),
+            CountingSkill.PLAY: plays,
+        }
+        label, stop, drill = drills[weakest]
         if stop and not self._own_table:
             return label, self.opener(Route.TOUR_TEST, STOP_NAMED[stop])
         return label, self.opener(drill)

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from burncard.locale import _
 from burncard.presentation.lessons import lesson_of
-from burncard.presentation.training_words import to_remember
 from burncard.profile.training import StopSave
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.routes import Route
 from burncard.scenes.tour.lesson import LessonScene
-from burncard.scenes.tour.results import StopResult, close_test
+from burncard.scenes.tour.results import StopResult
 from burncard.scenes.tour.tables import CountTable, HandsTable
 from burncard.scenes.train.hand_view import HandView
 from burncard.scenes.train.number_view import NumberView
@@ -43,7 +41,9 @@ def exam_scene(shell: Shell, stop: Stop) -> Scene:
         briefing: Scene = Route.REHEARSAL(shell)
         return briefing
     lesson, sitting = lesson_of(stop), Sitting(stop.test, StopSave(shell.player.tour, stop), stop.length)
-    reread, done = lambda: shell.push(LessonScene(shell, stop, None)), partial(_finish, shell, stop, sitting)
+
+    def reread() -> None:
+        shell.push(LessonScene(shell, stop, None))
 
     def start_again() -> None:
         text = _("This test goes back to its first question, with new cards. Stars that you have earned stay.")
@@ -58,26 +58,13 @@ def exam_scene(shell: Shell, stop: Stop) -> Scene:
             Button(Control("restart", _("Start this test again"), start_again, (), refusal), icon="restart"),
         ]
 
-    practice = Practice(_(lesson.title), sitting, buttons, lesson.felt, done, reread)
+    practice = Practice(
+        _(lesson.title), sitting, buttons, lesson.felt, lambda: shell.push(StopResult(shell, stop, sitting)), reread
+    )
     if isinstance(stop.test, PlayHands | CountRounds):
         table = HandsTable if isinstance(stop.test, PlayHands) else CountTable
         return table(shell, practice._replace(title=_("Test: {title}").format(title=practice.title)), decor_of(stop))
     return HandView(shell, practice) if isinstance(stop.test, IndexCards) else NumberView(shell, practice)
-
-
-def _finish(shell: Shell, stop: Stop, sitting: Sitting[Any]) -> None:
-    def instead(scene: Scene) -> None:
-        close_test(shell)
-        shell.push(scene)
-
-    tour, score = shell.player.tour, sitting.score
-    before = tour.stars(stop)
-    tour.finish(stop, score.stars)
-    onward = Control("lesson", _("See the lesson"), lambda: instead(lesson_scene(shell, stop)))
-    if score.stars:
-        onward = Control("onward", _("Next stop"), lambda: instead(stop_scene(shell, STOPS[stop.number])), ("enter",))
-    lines = dict.fromkeys(filter(None, (to_remember(mark) for mark in sitting.marks if not mark.right)))
-    shell.push(StopResult(shell, stop, score, list(lines), before, lambda: instead(exam_scene(shell, stop)), onward))
 
 
 class _NotOpenYet(Notice):

@@ -1,17 +1,11 @@
 """The tour's tests that are played at a table: the hands and the running count. Each is a list of the table's parts."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from burncard.engine.casino import Casino
-from burncard.engine.events import Event
 from burncard.engine.legality import table_moves
-from burncard.engine.moves import Action, Bet, Move
+from burncard.engine.moves import Action, Move
 from burncard.engine.rules import Rules, Surrender
-from burncard.host.inputs import Input
-from burncard.jobs import finish
 from burncard.locale import N_, _
 from burncard.presentation import training_words as words
 from burncard.presentation.words import action_name, insurance_question, round_summary, sentences
@@ -20,71 +14,16 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
-from burncard.scenes.table.scene import Part, TableScene
-from burncard.scenes.train.number_view import QuestionOverTable
+from burncard.scenes.table.scene import Part
+from burncard.scenes.train.table_view import QuestionOverTable, SittingTable
 from burncard.scenes.train.view import Practice, draw_marks
 from burncard.training.hands import HandQuestion
 from burncard.training.numbers import CountQuestion
-from burncard.training.sitting import Given, Mark, Sitting
+from burncard.training.sitting import Mark
 from burncard.training.tables import CountRounds, PlayHands
 from burncard.ui.art.table import Decor
 from burncard.ui.form import Button, default_button
 from burncard.ui.sheet import Sheet
-
-
-class SittingInPlay:
-    """A sitting as a table's game in play. Its exercise has a `game`."""
-
-    def __init__(self, sitting: Sitting[Any]) -> None:
-        self._sitting = sitting
-
-    @property
-    def game(self) -> Casino:
-        game: Casino = self._sitting.exercise.game  # type: ignore[attr-defined]
-        return game
-
-    def play(self, move: Move | Given) -> Sequence[Event]:
-        events = self._sitting.answer(move.box2 if isinstance(move, Bet) else move)
-        self._sitting.advance()
-        return events
-
-
-class SittingTable(TableScene):
-    """A table that shows a sitting, and keeps up with what another window does with it."""
-
-    shows_chips = False
-    playing: SittingInPlay
-
-    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
-        self.practice, self.title, self.sitting = practice, practice.title, practice.sitting
-        finish(self.sitting.open())
-        super().__init__(shell, SittingInPlay(self.sitting), decor)
-
-    def shown(self) -> None:
-        if self.sitting.outdated:
-            finish(self.sitting.open())
-        super().shown()
-
-    def intercept(self, press: Input) -> bool:
-        if not self.sitting.outdated:
-            return super().intercept(press)
-        self.shown()
-        self.shell.tell(_("Caught up with your other window."))
-        return True
-
-    def leave(self) -> None:
-        """A test that is over gives its stars first."""
-        if self.sitting.finished and self.practice.done:
-            self.practice.done()
-        else:
-            super().leave()
-
-    def onward(self, next_round: str) -> list[Button]:
-        """The button between rounds."""
-        if self.sitting.finished:
-            return [default_button("result", _("See how you did"), self.leave, self.waiting)]
-        label = next_round if self.view.hands else _("Deal")
-        return [default_button("deal", label, partial(self.play, Action.DEAL), self.waiting)]
 
 
 class SittingPart(Part):
@@ -237,9 +176,7 @@ class CountChecks(SittingPart):
         return self.table.onward(_("Next round"))
 
     def _ask(self) -> None:
-        prompt = words.number_prompt(self.sitting.question)
-        practice = Practice(prompt.name, self.sitting, cloth=self.table.decor.felt)
-        self.shell.push(QuestionOverTable(self.shell, practice, prompt, self._given))
+        self.shell.push(QuestionOverTable(self.table, words.number_prompt(self.sitting.question), self._given))
 
     def _given(self, count: float) -> None:
         self.table.playing.play(count)

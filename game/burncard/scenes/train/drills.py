@@ -32,14 +32,14 @@ _CHANGE_RULES = {
 }
 
 
-class Drill(NamedTuple):
-    """A drill's tile on the training menu. Its title and purpose are marked with N_."""
+class Tile(NamedTuple):
+    """A drill or one of the lab's tools, as its menu shows it. Its title and purpose are marked with N_."""
 
-    name: str  # the one that its tally is saved under
+    name: str  # a drill's tally is saved under it
     scene: Callable[[Shell], Scene]
     title: str
     purpose: str
-    cards: tuple[str, ...] = ()  # without any, the picture is the tray
+    picture: str = ""  # cards such as "AS 7H", or an icon's name; with neither, it shows a discard tray
     note: Callable[[Player], str] = lambda _player: ""  # follows the share of right answers
 
 
@@ -118,18 +118,16 @@ def _best_streak(player: Player) -> str:
     return _("best streak {n:,}").format(n=streak) if streak else ""
 
 
-FLASH_CARDS = Drill(
-    "flash-cards", flash_cards, N_("Flash cards"), N_("Learn the chart, hand by hand."), ("8C", "8D"), _to_learn
+FLASH_CARDS = Tile(
+    "flash-cards", flash_cards, N_("Flash cards"), N_("Learn the chart, hand by hand."), "8C 8D", _to_learn
 )
-COUNTDOWN = Drill(
+COUNTDOWN = Tile(
     "countdown",
     CountdownDrill,
     N_("Count down a deck"),
     N_("Keep the count against the clock."),
-    (BACK, BACK, "KS"),
+    f"{BACK} {BACK} KS",
     _best_time,
 )
-TRUE_COUNT = Drill(
-    "true-count", true_counts, N_("True count"), N_("Judge the discards, then divide."), (), _best_streak
-)
-INDEX_PLAYS = Drill("indices", IndexTraining, N_("Index plays"), N_("Know when to leave the chart."), ("TH", "6S"))
+TRUE_COUNT = Tile("true-count", true_counts, N_("True count"), N_("Judge the discards, then divide."), "", _best_streak)
+INDEX_PLAYS = Tile("indices", IndexTraining, N_("Index plays"), N_("Know when to leave the chart."), "TH 6S")

@@ -113,29 +113,6 @@ class NumberView(SittingView):
             draw_fan(sheet, box.inset(2 * GAP).narrowed(80 * len(cards)), cards)
 
 
-class QuestionOverTable(NumberView):
-    """One question of a table's sitting, which hides the cards. The table is `given` the number."""
-
-    check_label = N_("Done")
-
-    def __init__(
-        self, shell: Shell, practice: Practice, prompt: NumberPrompt, given: Callable[[float], object]
-    ) -> None:
-        super().__init__(shell, practice)
-        self.entry, self._given = NumberEntry(shell, self.sitting, prompt), given
-
-    def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self.entry.prompt.spoken}")
-
-    def _open(self) -> None:
-        """The table catches up with another window, since the question may have changed."""
-        self.shell.pop()
-
-    def check(self) -> None:
-        self.shell.pop()
-        self._given(self.entry.keypad.value or 0)
-
-
 class CountQuiz(Dialog):
     """The quiz between rounds at a free table. It is due until `put` is called, so a reload does not drop it."""
 
