@@ -128,8 +128,8 @@ def chart_key(drill):
 
 
 def test_a_mistake_made_at_another_table_names_that_table_s_rules():
-    driver, rules = Driver(**PHONE), replace(PRESETS["six_deck"], decks=2)
-    driver.player.drills.update(lambda old: DrillProgress(mistakes=(Mistake((2, 10), 3, rules=rules),)))
+    driver, rules = Driver(**PHONE), replace(PRESETS["six_deck"], decks=2, max_split_hands=2)
+    driver.player.drills.update(lambda old: old.with_real_mistake(decision_of((2, 10), 3, rules)))
     drill = open_drill(driver, flash_cards)
     for _ in range(40):
         if not drill.question.other_rules:

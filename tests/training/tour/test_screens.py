@@ -107,7 +107,9 @@ def test_every_test_of_hands_is_just_as_it_was_after_a_reload(number):
         if "deal" in driver.ids:
             driver.tap("deal")
         else:
-            driver.tap(*[wrong_move(driver)] * (len(sitting.marks) == 1), right_move(driver))
+            right = right_move(driver)
+            wrong = next(move for move in sitting.question.decision.legal if move not in sitting.question.accepted)
+            driver.tap(*[wrong] * (len(sitting.marks) == 1), right)
     again = phone(storage=driver.host.storage)
     arrive(again.app)
     again.settle()
