@@ -116,9 +116,11 @@ class CountRounds(Exercise[CountQuestion | ReadyToDeal]):
         return CountQuestion(HI_LO, self.running) if len(self.game.results) > self._counted else ReadyToDeal()
 
     def take(self, question: CountQuestion | ReadyToDeal, given: Given, right: bool, late: bool) -> Sequence[Event]:
-        if isinstance(question, CountQuestion):
+        if isinstance(question, CountQuestion) and not isinstance(given, Action):
             self._counted += 1
             return ()
+        if isinstance(question, CountQuestion) or given is not Action.DEAL:
+            raise ValueError("A round takes a deal, and then a count.")
         game, self.before = self.game, self.running
         events = list(game.apply(Bet(box2=self.rules.min_bet)))
         while decision := game.decision() or game.others_decision():
