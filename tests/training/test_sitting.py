@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import pytest
 
-from burncard.engine.errors import IllegalMoveError
+from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.legality import PLAYS
 from burncard.profile.codec import decode, encode
 from burncard.profile.migrations import migrated
 from burncard.profile.training import StopSave
-from burncard.training.progress import Attempt, DrillProgress, Mistake
+from burncard.training.progress import Attempt, DrillProgress, Mistake, TourProgress
 from burncard.training.sitting import Exercise
 from burncard.training.tour import STOPS
 from tests.profile.playing import open_player
@@ -61,5 +61,6 @@ def test_thousands_of_mistakes_are_read_back():
 
 
 @pytest.mark.parametrize("odd", [None, 3, [], {"attempts": 3}, {"attempts": [3]}])
-def test_the_migration_leaves_alone_what_it_does_not_recognise(odd):
-    assert migrated({"burncard_save": 2, "tour": odd})["tour"] == odd
+def test_a_damaged_tour_in_an_old_save_is_refused_and_not_emptied(odd):
+    with pytest.raises(BadInputError, match="tour"):
+        decode(TourProgress, migrated({"burncard_save": 2, "tour": odd})["tour"], "tour")
