@@ -31,10 +31,10 @@ def test_a_shoe_at_ones_own_table_is_reloaded_reviewed_shared_and_printed(visito
     tab.press("review")
     tab.wait_to_hear("mistakes cost")
     tab.press(next(name for name in tab.controls if name.startswith("lab-")))
-    tab.wait_to_hear("For a bet of 100")
+    tab.wait_to_hear("The bet is 100 chips")
     answer = tab.text
     tab.press("copy")
-    tab.open(tab.page.evaluate("navigator.clipboard.readText()")).wait_to_hear("For a bet of 100")
+    tab.open(tab.page.evaluate("navigator.clipboard.readText()")).wait_to_hear("The bet is 100 chips")
     assert tab.text == answer
 
     tab.press("back", "training", "lab", "card")
