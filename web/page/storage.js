@@ -91,8 +91,9 @@ const pageStore = {
     });
   },
 
-  forgetAbsences() {
-    for (const [key, { text }] of this.answers) if (text === null) this.answers.delete(key);
+  // Asked again at once, or two tabs that save in turn would each be told BUSY for ever, and never store a page.
+  recheckAbsences() {
+    for (const [key, { text }] of this.answers) if (text === null) this.fetch(key);
   },
 };
 
@@ -106,7 +107,7 @@ const storageFunctions = {
     const answer = withStorage((storage) => storage.getItem(KEY_PREFIX + key));
     if (key === "profile" && answer.text !== knownProfile) {
       knownProfile = answer.text;
-      pageStore.forgetAbsences(); // another tab has saved, and may have added pages
+      pageStore.recheckAbsences(); // another tab has saved, and may have added pages
     }
     return answer;
   },
