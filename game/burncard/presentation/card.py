@@ -40,7 +40,7 @@ table { width: 100%; margin-top: 3mm; border-collapse: collapse; table-layout: f
 caption { text-align: left; font: bold 12pt Georgia, serif }
 caption span { float: right; font: 9pt/14pt Lato, Arial, sans-serif }
 th:first-child { width: 11mm; white-space: nowrap }
-td { height: 7.2mm; padding: 0; border: .2mm solid #000; font-weight: bold; font-size: 10pt }
+td { height: 6.8mm; padding: 0; border: .2mm solid #000; font-weight: bold; font-size: 10pt }
 sup { font-size: 7.5pt; line-height: 0 }
 td.counted { font-size: 8.5pt; line-height: 1 }
 ul { margin-top: 3mm; padding: 0; list-style: none; columns: 2; column-gap: 2mm; font-size: 9pt }
