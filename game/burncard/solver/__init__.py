@@ -1,1 +1,1 @@
-"""The search for a solitaire deal's best score. The engine plays every move; this package only chooses them."""
+"""A solitaire deal's par and best, and puzzles. The engine plays every move; this package only chooses them."""

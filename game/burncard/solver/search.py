@@ -5,7 +5,7 @@ What is learned at a place is therefore kept under just those returned cards tha
 """
 
 import sys
-from collections.abc import Generator, Hashable, Iterator
+from collections.abc import Generator, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from burncard.engine import events as ev
@@ -41,7 +41,9 @@ _Visit = Generator["_Visit", Finding, Finding]
 
 
 class Search:
-    def __init__(self, survey: Survey, budget: Budget) -> None:
+    def __init__(self, survey: Survey, budget: Budget, start: Sequence[Move] = ()) -> None:
+        """Only lines that begin with the moves in `start` are searched."""
+        self._start = start
         self._survey = survey
         self._budget = budget
         self._findings: dict[Place, dict[int, dict[bytes, Finding]]] = {}  # by the key's length, then the key
@@ -104,7 +106,10 @@ class Search:
 
     def _branches(self, opening: Solitaire, game: Solitaire) -> Iterator[tuple[Finding, Solitaire | None]]:
         """Each move's bound and position. One that cannot matter is not played, so that it reads no returned card."""
+        made = len(game.moves)
         for move in game.legal():
+            if made < len(self._start) and move != self._start[made]:
+                continue
             if not game.above_burn and opening.net + (most := ceiling(game, move)) <= self.score:
                 yield Finding(most), None
             else:

@@ -7,7 +7,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.money import Tenths
 from burncard.engine.moves import Action, Move
 from burncard.engine.record import Record
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, Rules
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job, at_progress, between, watched
 from burncard.solver.round_map import Budget
@@ -54,6 +54,10 @@ POSITIONS_FOR_ONE_DECK = 130_000
 POSITIONS_FOR_MORE_DECKS = 100_000
 
 
+def positions_for(rules: Rules) -> int:
+    return POSITIONS_FOR_ONE_DECK if rules.decks == 1 else POSITIONS_FOR_MORE_DECKS
+
+
 class Line(NamedTuple):
     score: Tenths
     moves: tuple[Move, ...]
@@ -75,9 +79,7 @@ def par(record: Record) -> Job[Line]:
 def best(record: Record, positions: int | None = None) -> Job[Line]:
     """The highest score with every card known, looking at about so many positions at most."""
     game = _opening(record)
-    if positions is None:
-        positions = POSITIONS_FOR_ONE_DECK if record.rules.decks == 1 else POSITIONS_FOR_MORE_DECKS
-    budget = Budget(positions)
+    budget = Budget(positions_for(record.rules) if positions is None else positions)
     survey = Survey(game, budget)
     yield from survey.make()
     search = Search(survey, budget)

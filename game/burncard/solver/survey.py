@@ -44,6 +44,11 @@ class Survey:
         self._maps: dict[int, RoundMap] = {}  # by the cards above the reversed card
         self._bounds: dict[Place, int] = {}
 
+    @property
+    def cut_short(self) -> bool:
+        """Whether some lines were left out, so that a bound might be too low."""
+        return self._budget.cut_short
+
     def make(self) -> Job[None]:
         top = self._opening.above_burn
         underneath = list(product(range(BENEATH_BURN + 1), range(RETURNED_COUNTED + 1)))

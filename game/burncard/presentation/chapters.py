@@ -1,0 +1,55 @@
+"""The title of each chapter of the ladder, and its idea in one sentence."""
+
+from burncard.locale import N_, _
+from burncard.solver.ladder import Idea
+
+_WORDS = {
+    Idea.FIT: (
+        N_("Take the card that fits"),
+        N_("Get closer to 21 than the dealer, without going over."),
+    ),
+    Idea.LEAVE_THE_BUST: (
+        N_("Leave the dealer the bust"),
+        N_("The dealer must draw until 17, so pass up a card that fits if leaving it sends the dealer over 21."),
+    ),
+    Idea.FEED: (
+        N_("Feed your next hand"),
+        N_("Pass up a card that fits when a later hand needs it more."),
+    ),
+    Idea.DOUBLE: (
+        N_("Double a winner"),
+        N_("On 9, 10 or 11 you may double your stake for just one card, and even a low total can win."),
+    ),
+    Idea.SPLIT_TO_WIN: (
+        N_("Split to win twice"),
+        N_("Two cards of the same value can be split into two hands, and both can win."),
+    ),
+    Idea.GIVE_UP_A_HAND: (
+        N_("Give up one hand for two"),
+        N_("Go over 21 on purpose, to take away a card that would beat your other hands."),
+    ),
+    Idea.SOFT_ACE: (
+        N_("Let the ace drop"),
+        N_("An ace drops from 11 to 1 when it must, so its hand can take a big card and play on."),
+    ),
+    Idea.SPLIT_TO_USE_UP: (
+        N_("Split to use up a card"),
+        N_("A split that wins nothing itself can still clear the cards that are in your way."),
+    ),
+    Idea.STEER: (
+        N_("Steer the next deal"),
+        N_("The cards that you take in the first round decide which hands you get in the second."),
+    ),
+    Idea.GIVE_UP_A_ROUND: (
+        N_("Lose now, win later"),
+        N_("Lose a first round that you could have won, to set up a far better second."),
+    ),
+}
+
+
+def chapter_title(idea: Idea) -> str:
+    return _(_WORDS[idea][0])
+
+
+def chapter_idea(idea: Idea) -> str:
+    return _(_WORDS[idea][1])
