@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -12,9 +12,10 @@ from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode
-from burncard.profile.daily import Calendar
+from burncard.profile.daily import Attendance, Calendar
 from burncard.profile.profile import REPLAYED, PastGame, Seat
 from burncard.profile.statistics import EVERY_MOVE
+from burncard.training.progress import Count
 
 FORMAT_KEY = "burncard_save"
 _DRILLS = {"countdown": "countdown", "true_count": "true-count", "flash_cards": "flash-cards", "index_cards": "indices"}
@@ -58,6 +59,7 @@ def _to_format_3(save: Entries) -> None:
     _name_tallies_and_answers(save)
     _list_each_game_once(save)
     _claim_stars(save)
+    _list_streak_days(save)
 
 
 def _claim_stars(save: Entries) -> None:
@@ -72,6 +74,30 @@ def _claim_stars(save: Entries) -> None:
                     first.setdefault(game.daily, entry)
         if first:
             save["unstarred"] = list(first.values())
+
+
+@dataclass(frozen=True)
+class _OldStreak:
+    finished: date | None = None  # the latest daily deal that was finished in time, with or without help
+    streak_day: date | None = None
+    streak: Count = 0
+    best_streak: Count = 0
+
+
+def _list_streak_days(save: Entries) -> None:
+    """The streak was a number and its last day. Days that were played with help now count too."""
+    old = decode(_OldStreak, save.pop("daily", {}), "daily")
+    days, attendance = [old.finished], Attendance(earlier_best=old.best_streak)
+    if old.streak_day and old.streak:
+        first = date.fromordinal(max(1, old.streak_day.toordinal() - old.streak + 1))
+        attendance = attendance.with_days(first, old.streak_day)
+    with contextlib.suppress(BadInputError):  # reading the history will say what is wrong
+        for key in ("history", "unfiled"):
+            games = decode(tuple[PastGame, ...], save.get(key, []))
+            days += [game.daily for game in games if game.daily == game.day and not game.abandoned]
+    for day in filter(None, days):
+        attendance = attendance.with_days(day, day)
+    save["attendance"] = encode(attendance)
 
 
 _STEPS: list[Callable[[Entries], None]] = [_to_format_2, _to_format_3]

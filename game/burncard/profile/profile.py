@@ -10,13 +10,18 @@ from burncard.engine.money import Tenths
 from burncard.engine.moves import Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
-from burncard.profile.daily import Calendar, DailyRun
+from burncard.profile.daily import Attendance, Calendar, in_time
 from burncard.profile.settings import PlanChoices, Settings, TableSetup
 from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
 from burncard.training.progress import Count, DrillProgress, RehearsalChoices, TourProgress
 
 MARKS = UNDO, COACH, REPLAYED, LATE = "undo", "coach", "replayed", "late"
 Marks = frozenset[Annotated[str, MARKS]]
+
+
+def is_first_try(marks: Marks) -> bool:
+    """Only the first try at a deal counts for best scores. Taking a move back begins a second."""
+    return not marks & {UNDO, REPLAYED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +69,7 @@ class Profile:
     settings: Settings = field(default_factory=Settings)
     casino_statistics: Statistics = field(default_factory=Statistics)
     solitaire_statistics: Statistics = field(default_factory=Statistics)
-    daily: DailyRun = field(default_factory=DailyRun)
+    attendance: Attendance = field(default_factory=Attendance)
     drills: DrillProgress = field(default_factory=DrillProgress)
     played: tuple[int, ...] = ()  # the latest solitaire shuffles, oldest first; see shuffle_of
     played_earlier: Container[int] = field(default=(), compare=False)  # in pages; not itself saved
@@ -126,6 +131,10 @@ class Profile:
 
     def with_past_game(self, game: PastGame) -> "Profile":
         return replace(self, unfiled=(*self.unfiled, game))
+
+    def with_daily_finished(self, day: date, begun: date, today: date) -> "Profile":
+        """That day's deal or puzzle has just been finished. The day counts for the streak if this is in time."""
+        return replace(self, attendance=self.attendance.with_days(day, day)) if in_time(day, begun, today) else self
 
     def has_finished(self, day: date) -> bool:
         """Whether that day's deal has been played to its end."""

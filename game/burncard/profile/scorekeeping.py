@@ -9,12 +9,11 @@ from dataclasses import replace
 from datetime import date
 
 from burncard.engine.decision import Decision
-from burncard.engine.money import Tenths
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.profile.archive import Archive
-from burncard.profile.daily import daily_deal
+from burncard.profile.daily import Attendance, daily_deal
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, PastGame, Profile
 from burncard.profile.statistics import (
@@ -28,12 +27,17 @@ from burncard.profile.statistics import (
 )
 from burncard.strategy.grading import MoveGrade, grade_moves
 from burncard.strategy.judge import BY_CHART
-from burncard.training.progress import Tally, stars_for
+from burncard.training.progress import Tally
 
 
 def decisions_by_chart(record: Record) -> Job[Tally]:
     """What a game's stars come from, whatever the player's standard, so that friends' stars compare."""
     return tally_of(verdicts_of((yield from grade_moves(record, BY_CHART))))
+
+
+def stars_for_deal(decisions: Tally) -> int:
+    """Three for no mistake, two for one and one for two. A deal has too few decisions to go by percentages."""
+    return max(0, 3 - (decisions.asked - decisions.right))
 
 
 class Scorekeeper:
@@ -88,7 +92,7 @@ class Scorekeeper:
             profile = self._keeper.profile
             if profile.unstarred[:1] == waiting:  # an import or another window may have come meanwhile
                 calendar = (
-                    profile.calendar.with_stars(day, stars_for(tally.right, tally.asked)) if day else profile.calendar
+                    profile.calendar.with_stars(day, stars_for_deal(tally)) if day else profile.calendar
                 )
                 self._keeper.amend(replace(profile, calendar=calendar, unstarred=profile.unstarred[1:]))
 
@@ -144,29 +148,22 @@ class Scorekeeper:
 
 
 class Dailies:
-    """The results of the daily deals."""
+    """The streak, and the results of the daily deals."""
 
     def __init__(self, keeper: Keeper, today: Callable[[], date], archive: Archive) -> None:
         self._keeper, self._today, self._archive = keeper, today, archive
 
     @property
+    def attendance(self) -> Attendance:
+        return self._keeper.profile.attendance
+
+    @property
     def streak(self) -> int:
-        return self._keeper.profile.daily.streak_on(self._today())
+        return self.attendance.streak_on(self._today())
 
     @property
     def best_streak(self) -> int:
-        return self._keeper.profile.daily.best_streak
-
-    @property
-    def streak_day(self) -> date | None:
-        """The latest day that counted for the streak."""
-        return self._keeper.profile.daily.streak_day
-
-    @property
-    def score(self) -> Tenths | None:
-        """The score of today's deal when it was first finished."""
-        run = self._keeper.profile.daily
-        return run.score if run.finished == self._today() else None
+        return self.attendance.best_streak
 
     def has_finished(self, day: date) -> bool:
         return self._keeper.profile.has_finished(day)

@@ -18,9 +18,9 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.engine.solitaire import Solitaire
 from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
-from burncard.profile.daily import day_of
+from burncard.profile.daily import day_of, in_time
 from burncard.profile.keeper import Keeper
-from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, Marks, PastGame, Profile, Seat, shuffle_of
+from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, Marks, PastGame, Profile, Seat, is_first_try, shuffle_of
 from burncard.profile.statistics import EVERY_MOVE
 
 G = TypeVar("G", bound=Game)
@@ -79,7 +79,7 @@ class LiveSeat(ABC, Generic[G]):
 
     def _filed(self, profile: Profile, game: G) -> Profile:
         """The profile with the live game in its history."""
-        past = PastGame.of(game, self._today(), self.marks, self._saved.daily)
+        past = PastGame.of(game, self._today(), profile.seat(self.kind).marks, self._saved.daily)
         if past.daily and game.finished and not profile.has_finished(past.daily):
             profile = replace(profile, unstarred=(*profile.unstarred, past))
         return profile.with_past_game(past)
@@ -106,7 +106,7 @@ class LiveSeat(ABC, Generic[G]):
         return self._saved.marks
 
     def note_coach_used(self) -> None:
-        """Mark the live game as helped, unless it is over."""
+        """Note that the coach helped with the live game, unless it is over."""
         self._keeper.update(lambda profile: profile if self.game.finished else profile.with_mark(self.kind, COACH))
 
     @property
@@ -219,11 +219,6 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         """Whether that very game is in progress."""
         return self.game.setup.deal == deal and self.game.rules.plays_like(rules) and self.in_progress
 
-    @property
-    def streak_at_stake(self) -> bool:
-        """Whether the live game is an unfinished daily deal that still counts."""
-        return bool(self.day) and not self.marks and not self.game.finished
-
     def start(self, deal: int | None = None, rules: Rules | None = None) -> None:
         """A game in progress counts as abandoned, unless it is the very one asked for: then it goes on."""
         number = self._new_deal() if deal is None else read_deal(deal)
@@ -268,7 +263,7 @@ class SolitaireSeat(LiveSeat[Solitaire]):
     def _dealt(self, profile: Profile, deal: int, rules: Rules) -> Profile:
         profile, today = profile.with_grading_put_off(self.kind), self._today()
         record, before, daily = Record(self.kind, rules, deal), profile.solitaire, day_of(deal, rules, today)
-        marks = frozenset([LATE] if daily and daily != today else [])
+        marks = frozenset([LATE] if daily and daily < today else [])
         if before.record.deal == deal and not before.is_touched:
             marks |= before.marks - {REPLAYED, LATE}  # help with this deal is not forgotten by opening it again
         counted = 0
@@ -282,7 +277,7 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         if not self.in_progress:
             return profile
         counted = profile.solitaire_statistics.after_abandoning(
-            [] if restarting else self.game.results, bool(self.marks)
+            [] if restarting else self.game.results, is_first_try(self.marks)
         )
         profile = replace(profile, solitaire_statistics=counted)
         return self._filed(profile, self.game) if self.game.moves else profile
@@ -290,9 +285,14 @@ class SolitaireSeat(LiveSeat[Solitaire]):
     def _counted(self, profile: Profile, game: Solitaire) -> Profile:
         if len(game.moves) == 1:
             profile = profile.with_played(game.setup)
+        if self.day and LATE not in self.marks:
+            today, first_move = self._today(), not self._saved.is_touched
+            begun = today if first_move else self.day
+            if not in_time(self.day, begun, today):
+                profile = profile.with_mark(self.kind, LATE)
+            elif game.finished:
+                profile = profile.with_daily_finished(self.day, begun, today)
         if not game.finished:
             return profile
-        if self.day and LATE not in self.marks:
-            profile = replace(profile, daily=profile.daily.after(self.day, game.net, bool(self.marks)))
-        counted = profile.solitaire_statistics.after_solitaire(game.results, bool(self.marks))
+        counted = profile.solitaire_statistics.after_solitaire(game.results, is_first_try(self.marks))
         return replace(profile, solitaire_statistics=counted)

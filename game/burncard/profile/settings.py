@@ -43,6 +43,8 @@ class Settings:
     speed: Speed = Speed.NORMAL
     large_text: bool = False
     four_colour: bool = False
+    left_handed: bool = False
+    month_back: Annotated[int, range(13)] = 0  # the month whose card back is in use; 0 for the usual one
     reduced_motion: bool | None = None  # None follows the host
     volume: Annotated[int, range(101)] = 60
     show_totals: bool = True

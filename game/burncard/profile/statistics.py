@@ -68,7 +68,7 @@ class Outcomes:
 class Statistics:
     """The casino counts each round as it is settled. The solitaire, where moves can be undone, counts as a game ends.
 
-    A streak is of casino rounds or of unmarked solitaire games; a push or a draw leaves it as it is.
+    A streak is of casino rounds or of first tries at solitaire deals; a push or a draw leaves it as it is.
     """
 
     rounds: Count = 0
@@ -101,7 +101,7 @@ class Statistics:
             return self
         return replace(self, series=GraphPoints(), earlier_lines=(self.series, *self.earlier_lines))
 
-    def after_solitaire(self, results: list[RoundResult], marked: bool) -> "Statistics":
+    def after_solitaire(self, results: list[RoundResult], first_try: bool) -> "Statistics":
         counted = self._with_rounds(results)
         score = counted.net - self.net
         counted = replace(
@@ -110,15 +110,15 @@ class Statistics:
             losses=self.losses + (score < 0),
             draws=self.draws + (score == 0),
         )
-        if marked:
+        if not first_try:
             return counted
         best = score if self.best_score is None else max(score, self.best_score)
         return replace(counted._with_streak(score), best_score=best)
 
-    def after_abandoning(self, results: list[RoundResult], marked: bool) -> "Statistics":
+    def after_abandoning(self, results: list[RoundResult], first_try: bool) -> "Statistics":
         """Walking away keeps the score so far and ends a winning streak, so it hides no loss."""
         counted = self._with_rounds(results)
-        streak = self.streak if marked else min(self.streak, 0)
+        streak = min(self.streak, 0) if first_try else self.streak
         return replace(counted._plotted(self.net, counted.net), abandoned=self.abandoned + 1, streak=streak)
 
     def _with_rounds(self, results: Iterable[RoundResult]) -> "Statistics":

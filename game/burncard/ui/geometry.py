@@ -44,6 +44,10 @@ class Box(NamedTuple):
     def narrowed(self, most: float) -> "Box":
         return Box.around(self.centre, min(self.w, most), self.h)
 
+    def mirrored(self, within: "Box") -> "Box":
+        """As far from the left of `within` as this box is from its right."""
+        return self._replace(x=2 * within.cx - self.right)
+
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

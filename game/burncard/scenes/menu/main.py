@@ -128,7 +128,7 @@ class MenuScene(Scene):
         for cell, (name, caption, icon, route) in zip(
             box.columns(len(items), 6 if box.w < 500 else GAP), items, strict=True
         ):
-            waiting = name == "deals" and self.player.daily.score is None
+            waiting = name == "deals" and not self.player.daily.attendance.counted(self.player.today())
             label = _("Daily deal and numbered deals") if name == "deals" else caption
             label = _("Daily deal and numbered deals. Today’s is waiting") if waiting else label
             widgets.tool_button(

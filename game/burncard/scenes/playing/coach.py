@@ -44,14 +44,12 @@ class _Pricing:
 class TableCoach(Part):
     """Prices each decision in spare time, so that its advice is ready if it is asked for.
 
-    `note_help` marks the game as helped, and `at_stake` says whether that would cost the player a daily streak.
+    `note_help` records that the game was played with the coach's help.
     """
 
-    def __init__(
-        self, table: TableScene, note_help: Callable[[], object], at_stake: Callable[[], bool] = lambda: False
-    ) -> None:
+    def __init__(self, table: TableScene, note_help: Callable[[], object]) -> None:
         super().__init__(table)
-        self._note_help, self._at_stake = note_help, at_stake
+        self._note_help = note_help
         self._numbers = itertools.count()
         self._now: _Pricing | None = None
         self._recent: deque[_Pricing] = deque()
@@ -59,9 +57,7 @@ class TableCoach(Part):
 
     @property
     def _mode(self) -> CoachMode:
-        """The coach never volunteers help that would cost the player a daily streak."""
-        mode = self.player.settings.coach
-        return CoachMode.ON_REQUEST if self._at_stake() and mode is not CoachMode.OFF else mode
+        return self.player.settings.coach
 
     @property
     def thinking(self) -> bool:
@@ -120,7 +116,7 @@ class TableCoach(Part):
         if self._mode is CoachMode.OFF:
             return []
         refusal = "" if self.table.view.in_round else _("The coach advises once you have a hand to play.")
-        ask = Control("coach", _("Ask the coach"), partial(self.with_help, self.ask), ("a",), refusal)
+        ask = Control("coach", _("Ask the coach"), self.ask, ("a",), refusal)
         return [HeaderButton(ask, "coach")]
 
     def message(self) -> Message | None:
@@ -128,27 +124,16 @@ class TableCoach(Part):
             return Message(sentence(*priced), important=True)
         return Message(_(_THINKING)) if self.thinking else None
 
-    def with_help(self, helped: Callable[[], object]) -> None:
-        """Do what marks a game as helped, asking first if a streak is at stake."""
-        if self._at_stake():
-            text = _("Undo and the coach’s help keep today’s deal out of your streak.")
-            self.shell.push(Confirm(self.shell, _("Use help?"), text, _("Use help"), helped))
-        else:
-            helped()
-
     def open_review(self) -> None:
         self._note_help()
         self.shell.open(Route.REVIEW, self.table.game.record)
 
     def open_chart(self) -> None:
         if decision := self.table.game.decision():
-            self.with_help(partial(self._open_marked_chart, decision))
+            self._note_help()  # pointing out the hand's cell is advice
+            self.shell.open(Route.CHART, decision.rules, decision)
         else:
             self.shell.open(Route.CHART, self.table.rules)
-
-    def _open_marked_chart(self, decision: Decision) -> None:
-        self._note_help()  # marking the hand's cell is advice
-        self.shell.open(Route.CHART, decision.rules, decision)
 
     def _answered(self, question: _Pricing, advice: Advice) -> None:
         question.advice = advice

@@ -50,7 +50,7 @@ class TableMenu(Part):
     def items(self) -> list[Button]:
         coach, kind = self._coach, self.table.view.kind
         unplayed = "" if self.table.game.results else _("There is no finished round to review yet.")
-        review = Control("review", _("Review"), partial(coach.with_help, coach.open_review), refusal=unplayed)
+        review = Control("review", _("Review"), coach.open_review, refusal=unplayed)
         return [
             Button(Control("help", _("How to play"), partial(self.shell.open, Route.HELP, kind)), icon="help"),
             Button(Control("rules", _("Rules"), partial(self.shell.open, Route.RULES, kind)), icon="rules"),

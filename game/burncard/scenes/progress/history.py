@@ -9,7 +9,7 @@ from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text, pgettext
 from burncard.presentation.table_words import short_rules_name
-from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, PastGame
+from burncard.profile.profile import PastGame, is_first_try
 from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import empty_state
@@ -28,7 +28,7 @@ _HEIGHT = 56  # of a game's row
 _ICONS = {GameKind.CASINO: "chip", GameKind.SOLITAIRE: "cards"}
 _NETS = {GameKind.CASINO: N_("{amount} chips"), GameKind.SOLITAIRE: N_("{amount} points")}
 _PLAY = {GameKind.CASINO: N_("Play casino"), GameKind.SOLITAIRE: N_("Play solitaire")}
-_MARKS = {UNDO: N_("undo"), COACH: N_("coach"), REPLAYED: N_("replayed"), LATE: N_("late")}
+
 
 
 class HistoryScene(Page):
@@ -119,8 +119,8 @@ class HistoryScene(Page):
 
     def _draw_game(self, sheet: Sheet, control: Control, game: PastGame, day: str, result: str, box: Box) -> None:
         names, net = _name(game), _(_NETS[game.record.game]).format(amount=signed_text(game.net))
-        marks = ", ".join(_(word) for mark, word in _MARKS.items() if mark in game.marks)
-        notes = [day, marks] if marks else [day]
+        again = not is_first_try(game.marks)
+        notes = [day, _("not a first try")] if again else [day]
         name, details = " · ".join(names), " · ".join(notes)
         label = f"{', '.join(names)}: {result}, {net}. {', '.join(notes)}. {control.label}"
         widgets.plate(sheet, box, replace(control, label=label))
@@ -134,8 +134,8 @@ class HistoryScene(Page):
         small = theme.SMALL
         if sheet.measure(details + result, small) + GAP > lower.w:
             small = small.sized(theme.SMALLEST_TEXT / sheet.text_scale)
-        if marks and sheet.measure(details + result, small) + GAP > lower.w:
-            details = _("{day} · marked").format(day=day)
+        if again and sheet.measure(details + result, small) + GAP > lower.w:
+            details = _("{day} · retry").format(day=day)
         for line, left, right, left_style, right_style in (
             (upper, name, net, theme.BODY, theme.LABEL.coloured(theme.sign_colour(game.net))),
             (lower, details, result, small, small),
@@ -161,5 +161,5 @@ def _result(game: PastGame) -> str:
     if game.record.game is GameKind.CASINO:
         return _rounds(game)
     if game.abandoned:
-        return _("Abandoned")
+        return _("Unfinished")
     return _("Won") if game.net > 0 else _("Lost") if game.net < 0 else _("Drawn")

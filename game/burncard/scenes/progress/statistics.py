@@ -191,7 +191,7 @@ class StatisticsScene(SectionPage):
                 (_("Won"), theme.GOOD, figures.wins),
                 (_("Drawn"), theme.COOL, figures.draws),
                 (_("Lost"), theme.BAD, figures.losses),
-                (_("Abandoned"), theme.MUTED, figures.abandoned),
+                (_("Unfinished"), theme.MUTED, figures.abandoned),
             ]
             _shares(form, _games(figures.games), games)
         hands = [(_(name), colour, figures.outcomes[outcome]) for outcome, (name, colour) in _OUTCOMES.items()]
@@ -217,7 +217,7 @@ class StatisticsScene(SectionPage):
             ]
         return [
             net,
-            Figure(_("Best game, points"), "–" if figures.best_score is None else signed_text(figures.best_score)),
+            Figure(_("Best first try, points"), "–" if figures.best_score is None else signed_text(figures.best_score)),
             streak,
             best_streak,
             Figure(_("Daily streak"), days_text(player.daily.streak)),

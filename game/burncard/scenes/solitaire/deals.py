@@ -89,7 +89,7 @@ class DealsScene(SectionPage):
         choice(copy, _("See how a friend plays your cards."), "link" if address else "copy")
 
     def _draw_daily(self, sheet: Sheet, box: Box) -> None:
-        today, score, streak = self.player.today(), self.player.daily.score, self.player.daily.streak
+        today, score, streak = self.player.today(), None, self.player.daily.streak
         sheet.panel(box, SOLITAIRE_BLUE, theme.FELT_GOLD, 16)
         head, box = box.inset(14).cut_top(60, 10)
         leaf, head = head.cut_left(56, 14)
@@ -119,7 +119,7 @@ class DealsScene(SectionPage):
             return _("Continue today’s deal")
         if self.player.daily.has_finished(today):
             return _("See today’s result")
-        return _("Play today’s deal") if self.player.daily.score is None else _("Play today’s deal again")
+        return _("Play today’s deal")
 
     def _open_day(self, day: date) -> None:
         question = _("Start the deal of {day}?").format(day=date_text(day))

@@ -123,7 +123,7 @@ class ResultDialog(Dialog):
 
     def _standing(self) -> str:
         past = self._past
-        latest = past.daily is not None and past.daily == self.player.daily.streak_day
+        latest = past.daily is not None and past.daily == self.player.today()
         return results.standing(past, self.player.daily.streak if latest else 0)
 
     def fill(self, form: Form) -> None:

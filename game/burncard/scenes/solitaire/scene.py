@@ -44,9 +44,9 @@ class SolitaireScene(TableScene):
     def __init__(self, shell: Shell) -> None:
         seat = shell.player.solitaire
         super().__init__(shell, seat)
-        coach = TableCoach(self, seat.note_coach_used, lambda: seat.streak_at_stake)
+        coach = TableCoach(self, seat.note_coach_used)
         self.grades = Grades(self, coach)
-        header = SolitaireMenu(self, coach, self.grades), Undo(self, seat, coach.with_help), TableCount(self), coach
+        header = SolitaireMenu(self, coach, self.grades), Undo(self, seat), TableCount(self), coach
         play = Moves(self), self.grades, Aim(self), OwnDealing(self), CountQuizzes(self)
         self.parts = [Tips(self), *header, *play, Piles(self)]
 
@@ -138,7 +138,7 @@ class SolitaireMenu(TableMenu):
 
     def items(self) -> list[Button]:
         shell = self.shell
-        text = _("The same cards are dealt again from the start. A replayed deal stays out of streaks and best scores.")
+        text = _("The same cards are dealt again from the start. Only your first try counts for best scores.")
         confirm = Confirm(shell, _("Restart this deal?"), text, _("Restart"), self._restart)
         undealt = "" if shell.player.solitaire.game.moves else _("Nothing has been dealt yet.")
         return [

@@ -1,11 +1,11 @@
-"""Starting a solitaire game, with a question first if that would abandon one."""
+"""Starting a solitaire game, with a question first if that would leave one unfinished."""
 
 from collections.abc import Callable
 from functools import partial
 
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
-from burncard.presentation.words import sentences
+from burncard.presentation.results import deal_name
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 
@@ -33,10 +33,9 @@ def start(shell: Shell, question: str, verb: str, begin: Callable[[], object]) -
 
     seat = shell.player.solitaire
     if seat.in_progress:
-        warning = sentences(
-            _("You have not finished deal {deal}. It will count as abandoned.").format(deal=seat.game.setup.deal),
-            _("It is a daily deal, and will be lost to your streak.") if seat.streak_at_stake else "",
-        )
+        name = deal_name(seat.game.setup.deal, seat.day)
+        warning = _("{deal} is not finished. Leaving ends this try, and only your first counts for best scores.")
+        warning = warning.format(deal=name)
         shell.push(Confirm(shell, question, warning, verb, go))
     else:
         go()

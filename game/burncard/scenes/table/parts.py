@@ -126,13 +126,11 @@ class Undoable(Protocol):
 
 
 class Undo(Part):
-    """The Undo button. `guard` is given the undoing to do, and may ask the player first."""
+    """The Undo button."""
 
-    def __init__(
-        self, table: TableScene, playing: Undoable, guard: Callable[[Callable[[], None]], object] = lambda undo: undo()
-    ) -> None:
+    def __init__(self, table: TableScene, playing: Undoable) -> None:
         super().__init__(table)
-        self._playing, self._guard = playing, guard
+        self._playing = playing
 
     def header_buttons(self) -> list[HeaderButton]:
         # While cards move the engine is ahead, and a dimmed button would give the end of the game away.
@@ -140,7 +138,7 @@ class Undo(Part):
         if not (self._playing.can_undo or self.table.busy):
             over = self.table.game.finished
             refusal = _("The game is over, so its moves stand.") if over else _("There is no move to take back.")
-        return [HeaderButton(Control("undo", _("Undo"), partial(self._guard, self._undo), ("u",), refusal), "undo")]
+        return [HeaderButton(Control("undo", _("Undo"), self._undo, ("u",), refusal), "undo")]
 
     def _undo(self) -> None:
         self._playing.undo()
