@@ -266,7 +266,8 @@ class App:
     def _new_sheet(self) -> Sheet:
         viewport = Viewport.of(self.host.surface.get_size(), self.host.pixel_ratio)
         settings = self.player.settings
-        return Sheet(viewport, self.host.touch, settings.large_text, self.reduced_motion, settings.four_colour)
+        looks = settings.large_text, self.reduced_motion, settings.four_colour, settings.left_handed
+        return Sheet(viewport, self.host.touch, *looks)
 
     def _dimmed_scene_beneath(self) -> pygame.Surface:
         if self._beneath is None:

@@ -91,9 +91,7 @@ class Scorekeeper:
             day, tally = waiting[0].daily, (yield from decisions_by_chart(waiting[0].record))
             profile = self._keeper.profile
             if profile.unstarred[:1] == waiting:  # an import or another window may have come meanwhile
-                calendar = (
-                    profile.calendar.with_stars(day, stars_for_deal(tally)) if day else profile.calendar
-                )
+                calendar = profile.calendar.with_stars(day, stars_for_deal(tally)) if day else profile.calendar
                 self._keeper.amend(replace(profile, calendar=calendar, unstarred=profile.unstarred[1:]))
 
     def count_old_games(self, kind: GameKind) -> Job[None]:

@@ -20,7 +20,18 @@ from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
 from burncard.profile.daily import day_of, in_time
 from burncard.profile.keeper import Keeper
-from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, Marks, PastGame, Profile, Seat, is_first_try, shuffle_of
+from burncard.profile.profile import (
+    COACH,
+    LATE,
+    REPLAYED,
+    UNDO,
+    Marks,
+    PastGame,
+    Profile,
+    Seat,
+    is_first_try,
+    shuffle_of,
+)
 from burncard.profile.statistics import EVERY_MOVE
 
 G = TypeVar("G", bound=Game)

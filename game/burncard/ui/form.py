@@ -183,7 +183,7 @@ class Form:
 
 
 def button_row(sheet: Sheet, box: Box, buttons: Sequence[Button]) -> None:
-    for cell, each in zip(box.columns(len(buttons), GAP), buttons, strict=True):
+    for cell, each in zip(box.handed(box.columns(len(buttons), GAP), sheet.left_handed), buttons, strict=True):
         widgets.button(sheet, cell, each.control, each.caption, each.look, each.icon)
 
 

@@ -1,6 +1,6 @@
 """Places on the screen, in layout units. One unit is never less than a CSS pixel."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -44,9 +44,9 @@ class Box(NamedTuple):
     def narrowed(self, most: float) -> "Box":
         return Box.around(self.centre, min(self.w, most), self.h)
 
-    def mirrored(self, within: "Box") -> "Box":
-        """As far from the left of `within` as this box is from its right."""
-        return self._replace(x=2 * within.cx - self.right)
+    def handed(self, places: Iterable["Box"], left_handed: bool) -> list["Box"]:
+        """Places in this box that were laid out for the right thumb, mirrored if they are for the left."""
+        return [place._replace(x=2 * self.cx - place.right) if left_handed else place for place in places]
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom

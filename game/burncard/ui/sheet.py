@@ -66,6 +66,7 @@ class Sheet:
         large_text: bool = False,
         reduced_motion: bool = False,
         four_colour: bool = False,
+        left_handed: bool = False,
     ) -> None:
         self.viewport = viewport
         self.box = viewport.box
@@ -74,6 +75,7 @@ class Sheet:
         self.touch = touch
         self.reduced_motion = reduced_motion
         self.four_colour = four_colour
+        self.left_handed = left_handed
         self.text_scale = LARGE_TEXT if large_text else 1.0
         self.controls: list[Placed] = []
         self.keys: dict[str, Callable[[], object]] = {}  # those that belong to no control

@@ -14,7 +14,6 @@ from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
-from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt

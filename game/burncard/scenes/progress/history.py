@@ -30,7 +30,6 @@ _NETS = {GameKind.CASINO: N_("{amount} chips"), GameKind.SOLITAIRE: N_("{amount}
 _PLAY = {GameKind.CASINO: N_("Play casino"), GameKind.SOLITAIRE: N_("Play solitaire")}
 
 
-
 class HistoryScene(Page):
     title = N_("History")
 

@@ -51,6 +51,8 @@ class OptionsScene(Page):
         form.toggle("show-totals", _("Show hand totals"), settings.show_totals, sets("show_totals"))
         form.keep_together()
         form.toggle("show-score", _("Show solitaire’s running score"), settings.show_score, sets("show_score"))
+        note = _("Mirrors the buttons under your thumb.")
+        form.toggle("left-handed", _("Left-handed layout"), settings.left_handed, sets("left_handed"), note)
         form.segments("coach", _("Coach"), coach_modes, settings.coach, sets("coach"))
         form.segments("standard", _("Judge my play by"), standards, settings.standard, sets("standard"))
         form.keep_together()

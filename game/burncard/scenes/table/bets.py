@@ -70,7 +70,7 @@ class Bets(Part, ABC):
             column, height = felt.columns[box - 1], max(56, felt.circle)
             target = Box(column.x, felt.circles.bottom - height, column.w, height).narrowed(150)
             sheet.add(self._edit(f"box-{box}", label, partial(slip.choose, box), str(box)), target)
-        *chip_places, back, clear, beside, main = _places(felt.frame)
+        *chip_places, back, clear, beside, main = felt.frame.actions.handed(_places(felt.frame), felt.frame.left_handed)
         for value, key, place in zip(chips_for(slip.rules), "zxcv", chip_places, strict=True):
             label = _("Add {chips:,} to box {box}").format(chips=value, box=slip.box)
             refusal = slip.refusal_of(value, table.view.bankroll)

@@ -30,20 +30,21 @@ class Frame(NamedTuple):
     ceiling: float  # how high the dealer's cards may reach, between the header's two ends
     message: Box
     actions: Box
+    left_handed: bool = False
 
     @classmethod
-    def of(cls, screen: Box, shape: Shape, large_text: bool) -> "Frame":
+    def of(cls, screen: Box, shape: Shape, large_text: bool, left_handed: bool = False) -> "Frame":
         inner = screen.inset(14 if shape is Shape.WIDE else GAP)
         further_line = 20 if large_text else 0  # of the message
         if shape is Shape.SHORT:
-            actions, inner = inner.cut_right(_RAIL, 2 * GAP)
+            actions, inner = inner.handed(inner.cut_right(_RAIL, 2 * GAP), left_handed)
             message, inner = inner.cut_bottom((22 if inner.w >= 600 else 38) + further_line, 8)
         else:
             actions, inner = inner.cut_bottom(58 if shape is Shape.WIDE else 116, 6)
             message, inner = inner.cut_bottom(32 if shape is Shape.WIDE else 40 + further_line, 10)
         header, felt = inner.cut_top(TARGET, 6)
         ceiling = header.y if header.w - 2 * HEADER_SIDE >= 200 else felt.y
-        return cls(shape, header, felt, ceiling, message, actions)
+        return cls(shape, header, felt, ceiling, message, actions, left_handed)
 
     @property
     def headroom(self) -> float:
@@ -62,6 +63,9 @@ class Frame(NamedTuple):
 
     def buttons(self, main: int, extra: int = 0) -> list[Box]:
         """Places for the main buttons, which go nearest the thumb, and then for the others."""
+        return self.actions.handed(self._right_handed_buttons(main, extra), self.left_handed)
+
+    def _right_handed_buttons(self, main: int, extra: int) -> list[Box]:
         if self.shape is Shape.WIDE:
             return self.actions.narrowed((main + extra) * (176 if extra else 240)).columns(main + extra, 10)
         if self.shape is Shape.SHORT:

@@ -34,6 +34,7 @@ from burncard.scenes.table.flourish import Flourish, sound_on_landing, sound_on_
 from burncard.strategy.advice import Advice
 from burncard.strategy.judge import Judge
 from burncard.ui.art import cards
+from burncard.ui.art.cards import month_back
 from burncard.ui.art.table import Decor
 from burncard.ui.form import Button
 from burncard.ui.geometry import Viewport
@@ -174,7 +175,7 @@ class TableScene(Scene):
 
     def __init__(self, shell: Shell, playing: GameInPlay, decor: Decor | None = None) -> None:
         super().__init__(shell)
-        self.playing, self._decor = playing, decor or Decor()
+        self.playing, self._decor = playing, decor
         self.parts: Sequence[Part] = ()
         self.when_still: Callable[[], object] | None = None  # is called once, when nothing moves
         self.stage, self._flourish = Stage(), Flourish()
@@ -205,7 +206,7 @@ class TableScene(Scene):
 
     @property
     def decor(self) -> Decor:
-        return self._decor
+        return self._decor or Decor(back=month_back(self.player.settings.month_back))
 
     @property
     def narrator(self) -> Narrator:
@@ -362,7 +363,7 @@ class TableScene(Scene):
         return CasinoFelt(frame, self.view, settings, _first(part.chips_laid() for part in self.parts), self.rules)
 
     def build(self, sheet: Sheet) -> None:
-        frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1), self.busy
+        frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1, sheet.left_handed), self.busy
         if self.takes_answers:
             sheet.turn = self.director.steps_made  # a blackjack at instant speed leaves Deal just where it was
             sheet.question = sheet.turn if self.busy or self.view.in_round or self.director.paused else None

@@ -149,7 +149,8 @@ class HandView(SittingView):
         moves = decision.legal if decision.about_insurance else table_moves(decision.rules)
         upper, lower = box.cut_top(ROW, GAP)
         weights = [sheet.measure(action_name(move), theme.LABEL) + 44 for move in moves[2:]]
-        for cell, move in zip(lower.columns(2, GAP) + upper.columns(weights, GAP), moves, strict=False):
+        cells = box.handed(lower.columns(2, GAP) + upper.columns(weights, GAP), sheet.left_handed)
+        for cell, move in zip(cells, moves, strict=False):
             press = partial(self._choose, move)
             control = Control(move, action_name(move), press, (MOVE_KEYS[move],), _refusal(decision, move))
             move_button(sheet, cell, control, move, ringed=move is self._chosen)

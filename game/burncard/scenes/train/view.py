@@ -137,7 +137,7 @@ class SittingView(Screen):
             panel, felt = body.cut_bottom(max(form.height, self.least_panel) + 2 * pad, GAP)
             panel = panel.narrowed(width)
         else:
-            side, felt = body.cut_right(width, 2 * GAP)
+            side, felt = body.handed(body.cut_right(width, 2 * GAP), sheet.left_handed)
             panel = Box.around(side.centre, width, form.height + 2 * pad)
         self.draw_felt(sheet, felt)
         sheet.panel(panel, theme.PANEL, theme.EDGE, 18)

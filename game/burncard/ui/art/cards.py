@@ -15,6 +15,11 @@ CORNER_RADIUS = 0.07
 
 IVORY = (253, 250, 241)
 WINE = (168, 34, 47)
+MONTH_BACKS = (
+    *((28, 62, 122), (128, 26, 84), (20, 104, 84), (84, 58, 148), (62, 110, 34), (14, 100, 132)),
+    *((176, 70, 20), (140, 92, 12), (96, 30, 40), (104, 56, 28), (52, 58, 72), (12, 72, 44)),
+)
+"""The colours of the backs that full months earn, from January. Their ornament is gilded."""
 _GLOW = (255, 214, 110)
 _EDGE = (176, 168, 150)
 _BLACK, _RED = (24, 26, 36), (196, 22, 42)
@@ -53,14 +58,22 @@ def face(rank: str, suit: str, width: int, four_colour: bool = False, upright_fo
     return _face(rank, suit, max(width, 8), suit_colour(suit, four_colour), upright_foot)
 
 
-@sprite_cache(6)
+def month_back(month: int) -> Colour:
+    """The back of a month from 1 to 12, or the usual one for 0."""
+    return (WINE, *MONTH_BACKS)[month]
+
+
+@sprite_cache(16)
 def back(width: int, colour: Colour = WINE) -> Sprite:
     width = max(width, 8)
     card, pad = _blank(width).copy(), _pad(width)
     border = round(width * 0.05)
     field = rounded((width - 2 * border, round(width * ASPECT) - 2 * border), max(1, round(width * 0.035)), colour)
     card.blit(field, (pad + border, pad + border))
-    card.blit(_artwork("back", width), (pad, pad))
+    ornament = _artwork("back", width).copy()
+    if colour in MONTH_BACKS:
+        ornament.fill(_GLOW, special_flags=pygame.BLEND_RGB_MULT)
+    card.blit(ornament, (pad, pad))
     return Sprite.of(card, pad)
 
 

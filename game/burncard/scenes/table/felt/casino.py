@@ -203,7 +203,7 @@ class CasinoFelt(Felt):
                     "+".join(map(text, filter(None, (staked, insured)))) for text in (amount_text, brief_amount)
                 ]
                 place = Box(circle.right - 6, circle.bottom - 21, min(apart, self.columns[0].w) - circle.w + 12, 20)
-                if self.frame.shape is Shape.SHORT:  # the buttons stand beside the felt
+                if self.frame.shape is Shape.SHORT and not self.frame.left_handed:  # the buttons are at the right
                     place = place._replace(w=min(place.w, self.frame.actions.x - theme.GAP - place.x))
                 widgets.badge(sheet, [*wordings, brief_amount(staked)], place, theme.INK, theme.GOLD, Align.LEFT)
 
