@@ -43,9 +43,9 @@ def test_back_goes_up_one_screen_and_leaves_only_from_the_menu(arrive):
     assert [tab.title, go(tab, -1), go(tab, -1)] == ["Options", "Casino table", MENU]
     assert go(tab, 1) == MENU
 
-    tab.press("training", "countdown")
+    tab.press("counting", "countdown")
     assert go(tab, -2) == MENU
-    tab.press("training", "countdown", "start")
+    tab.press("counting", "countdown", "start")
     assert [go(tab, -1), "start" in tab.controls, go(tab, -1)] == ["Count down a deck", True, "Training"]
     tab.key("Escape")
     assert back_leaves(tab)

@@ -15,8 +15,8 @@ def next_press(tab):
 
 def test_a_shoe_at_ones_own_table_is_reloaded_reviewed_shared_and_printed(visitor, url):
     tab = visitor(saves=save(), **PHONE).open(url)
-    tab.press("casino-rules", "preset-six_deck_surrender", "seating", "limits-2", *["others-next"] * 3)
-    tab.press("back", "back", "casino")
+    tab.press("casino", "menu", "rules", "preset-six_deck_surrender", "seating", "limits-2", *["others-next"] * 3)
+    tab.press("back", "back")
     while (control := next_press(tab)) != "stand":
         tab.press(control)
     hands = [line for line in tab.text.splitlines() if line.startswith(("Dealer:", "Player", "Box"))]
@@ -37,8 +37,8 @@ def test_a_shoe_at_ones_own_table_is_reloaded_reviewed_shared_and_printed(visito
     tab.open(tab.page.evaluate("navigator.clipboard.readText()")).wait_to_hear("The bet is 100 chips")
     assert tab.text == answer
 
-    tab.press("back", "training", "lab", "card")
+    tab.press("back", "training", "chart")
     with tab.page.expect_download() as download:
-        tab.press("save")
+        tab.press("card")
     assert "Six-deck surrender" in download.value.path().read_text("utf-8")
     assert not tab.errors

@@ -20,38 +20,26 @@ def rows_on(page):
     return tables
 
 
-def test_the_lab_and_the_chart_screen_save_the_same_card():
+def test_the_chart_screen_saves_the_card():
     driver = Driver((360, 640), touch=True)
-    driver.tap("training", "lab", "card", "table", "preset-strip", "save")
+    driver.player.casino.set_rules(STRIP)
+    driver.tap("training", "chart", "card")
     page = driver.host.exported.pop("burncard-strip-chart.html")
     rows = rows_on(page)
     assert rows["Hard"]["16"] == "S S S S S H H Rh Rs Rh"
     assert rows["Soft"]["18"] == "S Ds Ds Ds Ds S S H H H"
     assert rows["Pairs"]["9,9"] == "P P P P P S P P S S"
     assert "Never take insurance." in page
-    driver.open(ChartScene(driver.app, STRIP))
-    driver.key("c")
-    assert driver.host.exported == {"burncard-strip-chart.html": page}
 
 
 def test_indices_are_printed_in_their_cells():
     driver = Driver()
-    driver.tap("training", "lab", "card", "table", "preset-strip", "indices", "save")
+    driver.open(ChartScene(driver.app, STRIP, counted=True))
+    driver.tap("card")
     (page,) = driver.host.exported.values()
     assert rows_on(page)["Hard"]["12"].startswith("Sh+3 ")
     assert "Insure from +3 up." in page
     assert "Never take insurance" not in page
-    driver.open(ChartScene(driver.app, STRIP, counted=True))
-    driver.tap("card")
-    assert list(driver.host.exported.values()) == [page]
-
-
-def test_a_card_that_is_not_ready_cannot_be_saved():
-    driver = Driver()
-    driver.tap("training", "lab", "card", "table", "change")
-    driver.tap("decks-next", "done", settle=False)
-    assert "Working out the chart" in driver.text
-    assert driver.control("save").refusal
 
 
 def test_a_table_s_name_stays_text_and_early_surrender_is_named():

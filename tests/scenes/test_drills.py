@@ -8,7 +8,6 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.host.inputs import Key
 from burncard.jobs import finish
 from burncard.presentation.training_words import tray_sentence
-from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import flash_cards, true_counts
 from burncard.strategy.chart import chart_for
@@ -29,12 +28,16 @@ def saved_drills(driver):
     return Driver(**PHONE, storage=driver.host.storage).player.drills.value
 
 
-def test_the_menu_tells_the_progress_and_every_screen_leads_back():
+@pytest.mark.parametrize(("name", "keys"), [("training", "123"), ("counting", "123ho")])
+def test_the_menus_tell_the_progress_and_every_screen_leads_back(name, keys):
     driver = Driver(**PHONE)
     driver.player.drills.update(lambda old: PRACTISED)
-    driver.open(menu := TrainingScene(driver.app))
-    assert driver.control("countdown").label.endswith("79% right, best 31.4 s")
-    for key in "123hgo":
+    driver.tap(name)
+    menu = driver.scene
+    assert ("79% right, best 31.4 s" in " ".join(driver.control(each).label for each in driver.ids)) == (
+        name == "counting"
+    )
+    for key in keys:
         driver.key(key)
         assert driver.scene is not menu
         driver.key("escape")

@@ -10,7 +10,7 @@ from burncard.host import inputs
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.indices import IndicesScene
-from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.review import ReviewScene
 from burncard.scenes.tour.briefing import BriefingScene
@@ -30,7 +30,7 @@ TWELVE_V_THREE = "index-hard-12-3-stand"
 
 def test_an_edited_index_is_saved_and_the_coach_goes_by_it():
     driver = Driver(**PHONE)
-    driver.open(TrainingScene(driver.app))
+    driver.open(CountingScene(driver.app))
     driver.tap("indices", "judge", TWELVE_V_THREE, *["index-next"] * 4, "done")
     assert "Stand from +7 up, and hit below. Changed from +3." in driver.control(TWELVE_V_THREE).label
     driver = Driver(**PHONE, storage=driver.host.storage)

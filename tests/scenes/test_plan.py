@@ -10,7 +10,7 @@ from burncard.jobs import finish
 from burncard.presentation.plan_words import bet_hint
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.plan import PlanScene
 from burncard.scenes.tour.briefing import BriefingScene
 from tests.support.driver import Driver
@@ -29,7 +29,7 @@ def headline(driver):
 def test_it_opens_from_training_with_the_spread_and_unit_of_the_settings_and_writes_nothing():
     driver = Driver(spread=7, bet_unit=3)
     before = profile_of(driver.player)
-    driver.open(TrainingScene(driver.app))
+    driver.open(CountingScene(driver.app))
     driver.tap("plan")
     plan = driver.scene.plan
     assert (plan.chips(-5), plan.chips(20)) == (3, 21)

@@ -198,9 +198,10 @@ def test_saved_tables_that_play_alike_are_each_shown_printed_and_filed_under_the
     for table in tables:
         driver.player.tables.sit_at(table, CASINO)
         driver.player.tables.save_as(table.name, CASINO)
-    driver.tap("training", "lab", "card")
-    for place, table in enumerate(tables):
-        driver.tap("table", f"table-{place}", "save")
+    for table in tables:
+        driver.player.tables.sit_at(table, CASINO)
+        driver.app.open_menu()
+        driver.tap("training", "chart", "card")
         assert f"<h1>{table.name}</h1>" in driver.host.exported[f"burncard-{table.name.lower()}-chart.html"]
     open_rules(CASINO, driver)
     for place, table in enumerate(tables):

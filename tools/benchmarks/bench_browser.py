@@ -174,12 +174,14 @@ def paying(browser, url):
 def scrolling(browser, url):
     """Down the longest list and the one with most pictures, so that every frame meets rows not yet painted."""
     export = {"name": "export.json", "mimeType": "application/json", "buffer": long_export(100)}
-    for name in ("history", "casino-help"):
+    for *way, name in (["history"], ["casino", "menu", "help"]):
         with opened(browser, url) as tab:
             tab.rest().page.set_input_files("#picker", export)
             tab.button("confirm").wait_for()
             tab.press("confirm")
-            tab.button(name).wait_for()
+            tab.button("history").wait_for()
+            for control in way:
+                tab.rest().press(control)
             tab.rest(frames=60).press(name)
             flips = bare_flips(browser, tab)
             frames = [f for f in traced(browser, tab, lambda: tab.page.evaluate(_WHEELING)) if f["drew"]]

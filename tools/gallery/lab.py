@@ -4,11 +4,7 @@ from burncard.profile.settings import CoachMode
 
 
 def open_hand(driver, cards=""):
-    driver.tap("training", "lab", "hand", *(f"card-{rank}" for rank in cards))
-
-
-def show_lab(driver):
-    driver.tap("training", "lab")
+    driver.tap("training", "hand", *(f"card-{rank}" for rank in cards))
 
 
 def show_lab_hand_empty(driver):

@@ -1,4 +1,4 @@
-"""The lab's two tables and its card."""
+"""Two tables side by side, and an unusual chart."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from burncard.scenes.coaching.chart import ChartScene
 
 
 def open_two_tables(driver, first, second):
-    driver.tap("training", "lab", "compare", settle=False)
+    driver.tap("training", "compare", settle=False)
     for place, preset in enumerate((first, second)):
         driver.tap(f"table-{place}", f"preset-{preset}", settle=False)
     driver.settle()
@@ -18,7 +18,7 @@ def show_two_tables(driver):
 
 
 def show_two_tables_waiting(driver):
-    driver.tap("training", "lab")
+    driver.tap("training")
     driver.tap("compare", settle=False)
     while driver.scene.tasks and driver.text.count(" about ") < 3:
         driver.send()
@@ -28,11 +28,3 @@ def show_two_tables_waiting(driver):
 def show_chart_with_charlies(driver):
     early = replace(PRESETS["classic"], hole_card=HoleCard.NONE, surrender=Surrender.ANY, double=DoubleOn.ANY)
     driver.open(ChartScene(driver.app, replace(early, charlie=5, max_split_hands=1)))
-
-
-def show_card(driver):
-    driver.tap("training", "lab", "card")
-
-
-def show_card_with_indices(driver):
-    driver.tap("training", "lab", "card", "table", "preset-six_deck_surrender", "indices")

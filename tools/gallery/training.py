@@ -11,7 +11,6 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
-from burncard.scenes.menu.training import TrainingScene
 from burncard.scenes.solitaire.deals import DealsScene
 from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import flash_cards, true_counts
@@ -114,12 +113,16 @@ def show_count_options(driver):
 
 def show_training(driver):
     driver.player.drills.update(lambda old: PRACTISED)
-    driver.open(TrainingScene(driver.app))
+    driver.tap("training")
+
+
+def show_training_counting(driver):
+    driver.player.drills.update(lambda old: PRACTISED)
+    driver.tap("counting")
 
 
 def show_training_primer(driver):
-    driver.open(TrainingScene(driver.app))
-    driver.tap("primer")
+    driver.tap("counting", "primer")
 
 
 def show_drill_countdown(driver):

@@ -14,7 +14,8 @@ class Route(Enum):
     """Where to find a scene's class in `burncard.scenes`, or a function that opens the right scenes itself."""
 
     MENU = "menu.main:MenuScene"
-    TRAINING = "menu.training:TrainingScene"
+    PRACTICE = "menu.training:PracticeScene"
+    COUNTING = "menu.training:CountingScene"
 
     CASINO = "casino:CasinoScene"
     SOLITAIRE = "solitaire.scene:SolitaireScene"

@@ -16,7 +16,7 @@ from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
 from burncard.presentation.training_words import prize
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.arrival import arrive
-from burncard.scenes.menu.training import TrainingScene
+from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.tour.briefing import FULL_TABLE, BriefingScene
 from burncard.scenes.tour.results import ReportScene
@@ -118,7 +118,7 @@ def test_the_index_test_is_in_hi_lo_and_the_chart_alone_fails_it(move, earned):
 def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_nothing_else():
     driver = phone(count_display="shown", coach="always")
     before = profile_of(driver.player)
-    driver.open(TrainingScene(driver.app))
+    driver.open(CountingScene(driver.app))
     driver.tap("rehearsal", "clock-3", "start")
     run, heard = driver.scene.rehearsal, len(driver.host.said)
     assert (run.conditions.rules, run.conditions.others) == (before.casino.next_rules, 3)
@@ -137,7 +137,7 @@ def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_no
     assert "no error" in driver.host.said[-1]
     assert replace(profile_of(driver.player), tour=before.tour, rehearsal=before.rehearsal) == before
     driver.tap("onward")
-    assert isinstance(driver.scene, TrainingScene)
+    assert isinstance(driver.scene, CountingScene)
 
 
 def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():

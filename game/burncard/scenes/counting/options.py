@@ -54,7 +54,7 @@ class CountingOptionsScene(Page):
         )
         units = {n: ngettext("{n:,} chip", "{n:,} chips", n).format(n=n) for n in sorted({*UNITS, settings.bet_unit})}
         form.stepper("unit", _("One unit"), units, settings.bet_unit, lambda unit: self.player.change(bet_unit=unit))
-        form.paragraph(_("The bet plan, under Train, has the bet for each count and what it wins."), theme.SMALL)
+        form.paragraph(_("The bet plan, under Counting, has the bet for each count and what it wins."), theme.SMALL)
 
     def _systems(self, sheet: Sheet, lines: int, box: Box) -> None:
         cells = [cell for line in box.rows(lines, 6) for cell in line.columns(_SYSTEMS_IN_A_ROW, 6)]

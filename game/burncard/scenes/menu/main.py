@@ -120,7 +120,8 @@ class MenuScene(Scene):
     def _build_shelf(self, sheet: Sheet, box: Box) -> None:
         items = (
             ("deals", _("Daily"), "calendar", Route.DEALS),
-            ("training", _("Train"), "train", Route.TRAINING),
+            ("training", _("Practice"), "train", Route.PRACTICE),
+            ("counting", _("Counting"), "count", Route.COUNTING),
             ("statistics", _("Statistics"), "stats", Route.STATISTICS),
             ("history", _("History"), "history", Route.HISTORY),
             ("options", _("Options"), "options", Route.OPTIONS),

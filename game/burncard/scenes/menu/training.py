@@ -1,6 +1,6 @@
-"""The training menu: the drills with their progress, the chart, the lab, and counting explained."""
+"""The two training menus, Practice and Counting, and counting explained."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK
@@ -11,10 +11,10 @@ from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.parts import add_tags, tag_text
+from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
 from burncard.scenes.kit.page import Page, Screen
 from burncard.scenes.kit.tray import draw_tray
-from burncard.scenes.lab.card import CardScene
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.lab.two_tables import TwoTablesScene
 from burncard.scenes.plan import PlanScene
@@ -22,53 +22,66 @@ from burncard.scenes.routes import Route
 from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets
 from burncard.ui.art.table import CASINO_GREEN
-from burncard.ui.form import Form
+from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP
 from burncard.ui.widgets import Look
 
-DRILLS = (FLASH_CARDS, COUNTDOWN, TRUE_COUNT, INDEX_PLAYS)
-_LAB_TOOLS = (
+
+def _chart(shell: Shell) -> Scene:
+    player = shell.player
+    chart: Scene = Route.CHART(shell, player.seat(player.settings.last_table or GameKind.CASINO).next_rules)
+    return chart
+
+
+_TOOLS = (
+    Tile("chart", _chart, N_("Strategy chart"), N_("The right move for every hand, to read or print."), "chart"),
     Tile("hand", HandScene, N_("A hand"), N_("Tap in any hand and see what each move is worth."), "AS 7H"),
     Tile("compare", TwoTablesScene, N_("Two tables"), N_("See which is the better game, and why."), "rules"),
-    Tile("card", CardScene, N_("A card to keep"), N_("Your table’s chart, to print on one sheet."), "chart"),
 )
 _EXAMPLE = ("5H", "3C", "KS", "8D", "6S")
 _ROOM_FOR_CARDS = 600  # in a lower window they would push the primer's last step out of sight
 
 
-class TrainingScene(Screen):
-    title = N_("Training")
+class _TrainingMenu(Screen):
+    """A line of introduction, a large tile for each drill or tool, and a row of buttons if there are any."""
 
-    def shown(self) -> None:
-        self.tasks.start("grading", self.player.statistics.catch_up())  # it may find more mistakes to learn
-        super().shown()
+    introduction: str
+    tiles: Sequence[Tile]
+
+    def links(self) -> Sequence[Button]:
+        return ()
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        introduction = _("Tens and aces favour you. Counters keep track of them, and bet more when plenty are left.")
+        introduction = _(self.introduction)
         tall, short = sheet.shape is Shape.TALL, sheet.shape is Shape.SHORT
         gap, style = (16, theme.BODY.sized(18)) if sheet.shape is Shape.WIDE else (GAP, theme.NOTE)
         body = Box.around(body.centre, min(body.w, 600) if tall else body.w, min(body.h, 740 if tall else 560))
         words, body = body.cut_top(sheet.paragraph_height(introduction, body.w, style) + 4, gap if short else gap + 4)
         sheet.paragraph(introduction, words, style.coloured(theme.IVORY), Align.LEFT if tall else Align.CENTRE)
-        links, body = body.cut_bottom(68 if tall else 48 if short else 56, gap)
-        boxes = (body.rows if tall else body.columns)(len(DRILLS), gap)
-        for number, (box, drill) in enumerate(zip(boxes, DRILLS, strict=True), 1):
-            self._draw_tile(sheet, box, drill, str(number))
-        self._draw_links(sheet, links.columns([5, 5, 5, 4.6, 6] if tall else [5, 5.4, 4, 4, 6], gap))
-        sheet.first_focus = DRILLS[0].name
-        place, bar = bar.cut_right(190 if sheet.shape is Shape.WIDE else 148, GAP)
-        label = _("The rehearsal. A whole shoe against the clock, graded")
-        rehearse = Control("rehearsal", label, self.opener(Route.REHEARSAL, own_table=True), ("r",))
-        widgets.button(sheet, place, rehearse, _("Rehearsal"), Look.PRIMARY, "play")
+        if links := self.links():
+            row, body = body.cut_bottom(68 if tall else 48 if short else 56, gap)
+            for box, link in zip(row.columns(len(links), gap), links, strict=True):
+                if tall:
+                    caption = link.caption or link.control.label
+                    widgets.tool_button(sheet, box, link.control, link.icon, caption, link.look)
+                else:
+                    widgets.button(sheet, box, link.control, link.caption, link.look, link.icon)
+        boxes = (body.rows if tall else body.columns)(len(self.tiles), gap)
+        for number, (box, tile) in enumerate(zip(boxes, self.tiles, strict=True), 1):
+            self._draw_tile(sheet, box, tile, str(number))
+        sheet.first_focus = self.tiles[0].name
         return bar
 
-    def _draw_tile(self, sheet: Sheet, box: Box, drill: Tile, key: str) -> None:
-        title, purpose, tally = _(drill.title), _(drill.purpose), self.player.drills.value.tally(drill.name)
+    def _progress(self, drill: Tile) -> list[str]:
+        tally = self.player.drills.value.tally(drill.name)
         share = _("{share} right").format(share=share_text(tally)) if tally.asked else ""
-        notes = [each for each in (share, drill.note(self.player)) if each] or [_("Not tried yet")]
-        label = f"{title}. {purpose} {', '.join(notes)}"
+        return [each for each in (share, drill.note(self.player)) if each] or [_("Not tried yet")]
+
+    def _draw_tile(self, sheet: Sheet, box: Box, drill: Tile, key: str) -> None:
+        title, purpose, notes = _(drill.title), _(drill.purpose), [] if drill in _TOOLS else self._progress(drill)
+        label = sentences(f"{title}.", purpose, ", ".join(notes))
         widgets.plate(sheet, box, Control(drill.name, label, self.opener(drill.scene), (key,)), radius=16)
         wide, inner = sheet.shape is Shape.WIDE, box.inset(GAP)
         roomy = sheet.shape is Shape.TALL and box.h > 160
@@ -77,11 +90,11 @@ class TrainingScene(Screen):
         heights = [sheet.line_height(name) + 2, 0.0, 28 if wide else 22]
         if sheet.shape is Shape.TALL:
             picture, words = inner.cut_left(min(inner.h, inner.w * (0.42 if roomy else 0.3)), 12)
-            heights[1] = sheet.paragraph_height(purpose, words.w, note)
+            heights[1:] = sheet.paragraph_height(purpose, words.w, note), heights[2] if notes else 0
             align = Align.LEFT
         else:
             margin = 10 if wide else 0
-            heights[1] = max(sheet.paragraph_height(_(each.purpose), inner.w - 2 * margin, note) for each in DRILLS)
+            heights[1] = max(sheet.paragraph_height(_(each.purpose), inner.w - 2 * margin, note) for each in self.tiles)
             words, picture = inner.cut_bottom(sum(heights) + 2 * margin, 4)
             words, align = words.inset(margin, 0), Align.CENTRE
         _draw_picture(sheet, picture, drill.picture)
@@ -90,47 +103,33 @@ class TrainingScene(Screen):
         sheet.paragraph(purpose, middle, note, align, spoken=False)
         sheet.text(" · ".join(notes), lower, theme.HEADING, align, spoken=False)
 
-    def _draw_links(self, sheet: Sheet, places: list[Box]) -> None:
-        rules = self.player.seat(self.player.settings.last_table or GameKind.CASINO).next_rules
+
+class PracticeScene(_TrainingMenu):
+    title = N_("Practice")
+    introduction = N_("Every hand has a right move. Nothing here touches your chips.")
+    tiles = (FLASH_CARDS, *_TOOLS)
+
+    def shown(self) -> None:
+        self.tasks.start("grading", self.player.statistics.catch_up())  # it may find more mistakes to learn
+        super().shown()
+
+
+class CountingScene(_TrainingMenu):
+    title = N_("Counting")
+    introduction = N_("Tens and aces favour you. Counters keep track of them, and bet more when plenty are left.")
+    tiles = (COUNTDOWN, TRUE_COUNT, INDEX_PLAYS)
+
+    def links(self) -> Sequence[Button]:
+        label = _("The rehearsal. A whole shoe against the clock, graded")
+        rehearse = Control("rehearsal", label, self.opener(Route.REHEARSAL, own_table=True), ("r",))
+        primer = Control("primer", _("How to count"), self.opener(PrimerScene), ("h",))
         options = Control("counting-options", _("Counting options"), self.opener(CountingOptionsScene), ("o",))
-        links = (
-            (Control("primer", _("How to count"), self.opener(PrimerScene), ("h",)), "help", _("Learn")),
-            (Control("chart", _("Strategy chart"), self.opener(Route.CHART, rules), ("g",)), "chart", _("Chart")),
-            (Control("plan", _("Bet plan"), self.opener(PlanScene), ("b",)), "chip", _("Bets")),
-            (Control("lab", _("The lab"), self.opener(LabScene), ("l",)), "lab", _("Lab")),
-            (options, "options", _("Options")),
+        return (
+            Button(primer, icon="help", caption=_("Learn")),
+            Button(Control("plan", _("Bet plan"), self.opener(PlanScene), ("b",)), icon="chip"),
+            Button(options, icon="options", caption=_("Options")),
+            Button(rehearse, Look.PRIMARY, "play", _("Rehearsal")),
         )
-        for box, (control, icon, brief) in zip(places, links, strict=True):
-            if sheet.shape is Shape.TALL:
-                widgets.plate(sheet, box, control)
-                caption, mark = box.inset(4, 8).cut_bottom(20)
-                sheet.icon(icon, mark.centre, 24, theme.GOLD)
-                sheet.text(brief, caption, theme.SMALL_BOLD.sized(14), spoken=False)
-            else:
-                widgets.button(sheet, box, control, icon=icon)
-
-
-class LabScene(Page):
-    title = N_("The lab")
-
-    def fill(self, form: Form) -> None:
-        form.paragraph(
-            _("Ask about any hand or table. Nothing here touches your chips or your statistics."), theme.NOTE
-        )
-        height = {Shape.WIDE: 150, Shape.TALL: 132, Shape.SHORT: 104}[form.sheet.shape]
-        for number, tool in enumerate(_LAB_TOOLS, 1):
-            form.custom(height, partial(self._draw_tile, form.sheet, tool, str(number)))
-
-    def _draw_tile(self, sheet: Sheet, tool: Tile, key: str, box: Box) -> None:
-        name, purpose = _(tool.title), _(tool.purpose)
-        widgets.plate(sheet, box, Control(tool.name, f"{name}. {purpose}", self.opener(tool.scene), (key,)), radius=16)
-        inner = box.inset(GAP)
-        picture, words = inner.cut_left(min(inner.h, inner.w * 0.34), 14)
-        _draw_picture(sheet, picture, tool.picture)
-        heights = [sheet.line_height(theme.TITLE) + 2, sheet.paragraph_height(purpose, words.w, theme.NOTE)]
-        upper, lower = Box.around(words.centre, words.w, sum(heights)).rows(heights)
-        sheet.text(name, upper, theme.TITLE, Align.LEFT, spoken=False)
-        sheet.paragraph(purpose, lower, theme.NOTE, spoken=False)
 
 
 def _draw_picture(sheet: Sheet, box: Box, subject: str) -> None:

@@ -141,10 +141,10 @@ class BriefingScene(Page):
     def _source(self, own: Planner) -> str:
         shown = Planner(self.player)
         if not shown.shows(own.rules):
-            return _("Your bet plan in Train is set to another table. Set it to this one to change them.")
+            return _("Your bet plan in Counting is set to another table. Set it to this one to change them.")
         if (shown.unit, shown.spread) != (own.unit, own.spread):
-            return _("They differ from your bet plan’s in Train, which is set to other limits.")
-        return _("They are your bet plan’s, which you can change in Train.")
+            return _("They differ from your bet plan’s in Counting, which is set to other limits.")
+        return _("They are your bet plan’s, which you can change in Counting.")
 
     def footer(self) -> Sequence[Button]:
         refusal = _("The shoe is nearly ready.") if self._seed is None else ""

@@ -170,7 +170,7 @@ class ReportScene(StarredResult, Page):
         return words.cost_sentence(self.report, sum(self.costs.values())) if self.costs else _("Pricing your play…")
 
     def leave(self) -> None:
-        self.shell.back_to(Route.TOUR_MAP, Route.TRAINING)
+        self.shell.back_to(Route.TOUR_MAP, Route.COUNTING)
 
     def fill(self, form: Form) -> None:
         report = self.report
