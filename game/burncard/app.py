@@ -16,7 +16,7 @@ from burncard.mirror import Mirror
 from burncard.presentation.saves import notice_text
 from burncard.profile.kept_charts import KeptCharts
 from burncard.profile.player import Player
-from burncard.scenes.kit.base import Scene
+from burncard.scenes.kit.base import SIMULATION, Scene
 from burncard.scenes.kit.dialog import Dialog, Notice
 from burncard.scenes.menu import arrival
 from burncard.scenes.menu.main import MenuScene
@@ -103,6 +103,8 @@ class App:
 
     def _change_scenes(self, scenes: list[Scene]) -> None:
         by_keyboard = bool(self.scenes) and self.scene.interaction.focus is not None
+        if self.scenes:
+            self.scene.tasks.cancel(SIMULATION)
         self.scenes = scenes
         scene = self.scene
         scene.stale, self._beneath, self._toast = True, None, ""
@@ -140,7 +142,9 @@ class App:
         """How long the loop may sleep before the next step."""
         if self.scene.animating or self.scene.ticking or self.scene.stale or self.scrolling:
             return FRAME
-        return 0 if self.scene.tasks else FRAME if self.guard.timing else IDLE_WAIT
+        if self.scene.tasks:
+            return FRAME if self.scene.tasks.waiting else 0
+        return FRAME if self.guard.timing else IDLE_WAIT
 
     def step(self, seconds: float, events: list[inputs.Input]) -> None:
         """One turn of the loop. Time passes first, so that what a press starts begins at its beginning."""

@@ -11,6 +11,9 @@ T = TypeVar("T")
 Job = Generator[float | None, None, T]
 """Yields its progress from 0 to 1 (or None) after each short step, and returns its result."""
 
+WAITING = -1.0
+"""A job yields this while it waits for another process, so that the rest of the frame is left idle."""
+
 
 def finish(job: Job[T]) -> T:
     try:
@@ -91,6 +94,7 @@ class Tasks:
 
     def __init__(self) -> None:
         self._tasks: dict[str, _Task] = {}
+        self.waiting = False  # the job whose turn it is has nothing to do until a later frame
 
     def __bool__(self) -> bool:
         return bool(self._tasks)
@@ -106,7 +110,8 @@ class Tasks:
         self._tasks[name] = _Task(steps, done, spare_time)
 
     def cancel(self, name: str) -> None:
-        self._tasks.pop(name, None)
+        if task := self._tasks.pop(name, None):
+            task.steps.close()
 
     def progress(self, name: str) -> float:
         return self._tasks[name].progress if name in self._tasks else 1
@@ -120,6 +125,7 @@ class Tasks:
     def run(self, seconds: float, moving: bool = False) -> bool:
         """Work for about this long. True if an awaited task finished, or its progress moved by enough to show."""
         deadline, news = time.perf_counter() + seconds, False
+        self.waiting = False
         while self._tasks:
             name, task = min(reversed(self._tasks.items()), key=lambda named: named[1].spare_time)
             if task.spare_time and moving:
@@ -130,6 +136,9 @@ class Tasks:
                 del self._tasks[name]
                 task.done(end.value)
                 return news or not task.spare_time
+            if progress == WAITING:
+                self.waiting = True
+                break
             if progress is not None and progress - task.progress >= 0.02:
                 task.progress, news = progress, news or not task.spare_time
             if time.perf_counter() >= deadline:

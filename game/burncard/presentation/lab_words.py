@@ -109,7 +109,9 @@ def value_name(rules: Rules, key: str) -> str:
 
 
 def side_effect(step: RuleStep) -> str:
-    """A note for a change of another rule that turns surrender from late to early, or back. Otherwise empty."""
+    """What a step's effect on the edge does not tell, such as that it turns surrender from late to early."""
+    if step.key == "penetration":
+        return _("This matters only to a counter: compare the tables’ bet plans.")
     if step.key == "surrender" or step.before.early_surrender == step.after.early_surrender:
         return ""
     return _("This makes surrender early.") if step.after.early_surrender else _("This makes surrender late.")

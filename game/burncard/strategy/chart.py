@@ -138,7 +138,7 @@ def work_out_chart(rules: Rules) -> Job[StrategyChart]:
         columns[up], by_best, by_chart = yield from at_progress(sum(_SHARES_OF_WORK[:done]), _column(playing, up))
         best_return += by_best * shoe[up - 1] / sum(shoe)
         chart_return += by_chart * shoe[up - 1] / sum(shoe)
-    return _chart(rules, _rows(columns), best_return, chart_return)
+    return _chart(rules, rows_from(columns), best_return, chart_return)
 
 
 def chart_move(decision: Decision) -> Job[Action]:
@@ -171,7 +171,7 @@ def _column(rules: Rules, up: int) -> Job[Worked]:
     return worked
 
 
-def _rows(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:
+def rows_from(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:
     hard, soft = (
         {hand[0] + 10 * soft: tuple(columns[up].totals[hand] for up in UP_CARDS) for hand in HANDS if hand[1] == soft}
         for soft in (False, True)

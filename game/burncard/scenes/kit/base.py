@@ -18,6 +18,9 @@ from burncard.ui.sound import Sounds
 
 Details = ParamSpec("Details")
 
+SIMULATION = "simulation"
+"""The task that runs a simulation. It is ended when its scene leaves the top, so `shown` must start it again."""
+
 
 class Shell(Protocol):
     host: Host
