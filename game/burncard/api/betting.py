@@ -74,7 +74,7 @@ def ramp_of(source: RampSource) -> Ramp:
         if (start := read_whole(count, "a count in --ramp", -MAX_COUNT, MAX_COUNT)) in steps:
             raise BadInputError(f"--ramp has the count {start} twice")
         steps[start] = read_whole(units, "the units in --ramp", 1, MAX_UNITS)
-    return Ramp(tuple(map(BetStep._make, sorted(steps.items()))))
+    return Ramp(tuple(BetStep(*step) for step in steps.items()))
 
 
 def others_of(others: Number, boxes: int = 1) -> int:
@@ -193,7 +193,7 @@ def plan(
     made = replace(in_units, unit=suited_unit(table, in_units, chips) if unit is None else least)
     outlook = made.outlook
     return Plan(
-        ramp=[RampStep(*step) for step in made.ramp.steps],
+        ramp=[RampStep(step.start, step.units) for step in made.ramp.steps],
         unit=made.unit,
         spread=top,
         sit_out_below=sits_out,

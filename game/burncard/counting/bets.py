@@ -2,43 +2,84 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from burncard.engine.moves import BOXES
 
 MAX_UNITS = 1000
 MAX_COUNT = 200  # either way from 0
+WALK = 5
+MAX_WALK = 1000
+
+BetCount = Annotated[int, range(-MAX_COUNT, MAX_COUNT + 1)]
 
 
-class BetStep(NamedTuple):
-    start: int  # the count from which it holds
-    units: int
+@dataclass(frozen=True, slots=True, order=True)
+class BetStep:
+    start: BetCount  # the count from which it holds
+    units: Annotated[int, range(1, MAX_UNITS + 1)]  # on each box
+    boxes: Annotated[int, range(1, len(BOXES) + 1)] = 1
+
+    def __str__(self) -> str:
+        return f"{self.start}:{self.boxes}x{self.units}" if self.boxes > 1 else f"{self.start}:{self.units}"
+
+
+_ONE_UNIT = BetStep(-MAX_COUNT, 1)
 
 
 @dataclass(frozen=True, slots=True)
 class Ramp:
-    """The units bet at each count. Below the first step, the bet is one unit."""
+    """The boxes played at each count, and the units on each. Below the first step, the bet is one box of one unit."""
 
     steps: tuple[BetStep, ...] = ()  # by rising count
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "steps", tuple(sorted(self.steps)))
+
     @staticmethod
-    def through(units: Mapping[int, int]) -> "Ramp":
+    def through(units: Mapping[int, int], boxes: Callable[[int], int] = lambda _count: 1) -> "Ramp":
         """The ramp that has these units at these counts, in the fewest steps."""
-        steps = [BetStep(-MAX_COUNT, 1)]
+        steps = [_ONE_UNIT]
         for count in sorted(units):
-            if units[count] != steps[-1].units:
-                steps.append(BetStep(count, units[count]))
+            if (units[count], boxes(count)) != (steps[-1].units, steps[-1].boxes):
+                steps.append(BetStep(count, units[count], boxes(count)))
         return Ramp(tuple(steps[1:]))
 
+    def step(self, count: int) -> BetStep:
+        return next((step for step in reversed(self.steps) if count >= step.start), _ONE_UNIT)
+
     def units(self, count: int) -> int:
-        return next((step.units for step in reversed(self.steps) if count >= step.start), 1)
+        """On each box."""
+        return self.step(count).units
+
+    def boxes(self, count: int) -> int:
+        return self.step(count).boxes
 
     @property
     def top(self) -> int:
-        return max((step.units for step in self.steps), default=1)
+        """The most units on the table at once."""
+        return max((step.boxes * step.units for step in self.steps), default=1)
 
     def __str__(self) -> str:
-        return ",".join(f"{start}:{units}" for start, units in self.steps)
+        return ",".join(map(str, self.steps))
+
+
+@dataclass(frozen=True, slots=True)
+class Bets:
+    """All that a counter does between rounds, by the count that they bet by."""
+
+    ramp: Ramp = Ramp()
+    sit_out_below: BetCount | None = None
+    leave_below: BetCount | None = None  # before any round but a shoe's first
+    walk: Annotated[int, range(MAX_WALK + 1)] = WALK  # the rounds that it takes to reach a fresh shoe
+
+    def sits_out(self, count: int) -> bool:
+        return self.sit_out_below is not None and count < self.sit_out_below
+
+    def leaves(self, count: int) -> bool:
+        return self.leave_below is not None and count < self.leave_below
 
 
 ROUNDS_AN_HOUR = 100

@@ -16,7 +16,7 @@ from operator import mul
 from typing import NamedTuple
 
 from burncard.counting.indices import MOST_PLAYS, QUESTIONS, Index, IndexSet
-from burncard.counting.systems import CountingSystem
+from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.cards import DECK, full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.legality import HIT, PLAYS, SPLIT, STAND, SURRENDER, moves_on
@@ -25,7 +25,7 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of, playing_rules
 from burncard.strategy.edge import estimated_edge
-from burncard.strategy.odds.hands import ACE, HANDS, NORMAL_SHARES, TEN, VALUES, hand_of, with_card, without
+from burncard.strategy.odds.hands import ACE, HANDS, TEN, VALUES, hand_of, with_card, without
 from burncard.strategy.odds.play import BestPlay, move_of
 from burncard.strategy.odds.prices import move_values
 from burncard.strategy.odds.shoe import endless_shoe
@@ -40,7 +40,7 @@ _MANY_CARDS = 100_000
 
 @dataclass(frozen=True, slots=True)
 class CountLevel:
-    count: int  # as the player has it: the true count rounded down, or an unbalanced running count
+    count: int  # as the player has it: the rounded true count, or a running count
     share: float  # of decisions
     richness: float  # on average
 
@@ -50,6 +50,7 @@ def tilted(cards: Sequence[float], system: CountingSystem, richness: float) -> l
     shares = [count / sum(cards) for count in cards]
     mean = sum(map(mul, shares, system.tags))
     variance = sum(share * (tag - mean) ** 2 for share, tag in zip(shares, system.tags, strict=True))
+    variance += shares[6] * system.tags[6] ** 2 if system.red_sevens else 0  # their colours say nothing of the values
     lean = ((system.deck_sum - richness) / len(DECK) - mean) / variance
     leaning = [max(0.0, share * (1 + lean * (tag - mean))) for share, tag in zip(shares, system.tags, strict=True)]
     return [share / sum(leaning) for share in leaning]
@@ -68,37 +69,36 @@ def interpolate(places: Sequence[float], values: Sequence[float], place: float) 
 
 def tag_moments(system: CountingSystem) -> tuple[float, float]:
     """The mean of a fresh deck's tags, and their deviation."""
-    mean, tags = system.deck_sum / len(DECK), zip(NORMAL_SHARES, system.tags, strict=True)
-    return mean, math.sqrt(sum(share * (tag - mean) ** 2 for share, tag in tags))
+    return system.deck_sum / len(DECK), system.deviation
 
 
-def levels_of(rules: Rules, system: CountingSystem) -> Job[list[CountLevel]]:
+def levels_of(rules: Rules, counting: TrueCounting) -> Job[list[CountLevel]]:
     """The counts that come up, lowest first. At each depth the running count is taken to be normally distributed."""
-    size, (mean, spread) = rules.decks * len(DECK), tag_moments(system)
-    step = 0.5 if any(tag % 1 for tag in system.tags) else 1
+    system, size = counting.system, rules.decks * len(DECK)
+    mean, spread, step = system.deck_sum / len(DECK), system.deviation, 0.5 if system.has_halves else 1
     shares: dict[int, float] = defaultdict(float)
     sums: dict[int, float] = defaultdict(float)
     for depth in range(_DEPTHS):
         dealt = max(rules.penetration, _LEAST_PENETRATION) * size * (depth + 0.5) / _DEPTHS
         unseen = size - min(round(dealt) + _ON_THE_TABLE, size - _ON_THE_TABLE)
-        centre = system.deck_sum - mean * unseen
+        centre = system.start(rules.decks) + mean * (size - unseen)
         deviation = spread * math.sqrt(unseen * (size - unseen) / (size - 1))
         reach = _DEVIATIONS * deviation
         for steps in range(round((centre - reach) / step), round((centre + reach) / step) + 1):
             running = steps * step
             chance = math.exp(-(((running - centre) / deviation) ** 2) / 2) * step / (deviation * math.sqrt(math.tau))
-            count = system.count_from(running, unseen)
+            count = counting.count_from(running, unseen)
             shares[count] += chance / _DEPTHS
             sums[count] += chance / _DEPTHS * (running - centre) * len(DECK) / unseen
         yield None
     return [CountLevel(count, share, sums[count] / share) for count, share in sorted(shares.items()) if share > _RAREST]
 
 
-def key_count(rules: Rules, system: CountingSystem) -> Job[int | None]:
+def key_count(rules: Rules, counting: TrueCounting) -> Job[int | None]:
     """The least count at which the player has the edge, or None if there is none."""
-    fresh = CountLevel(system.count(full_shoe(rules.decks), rules.decks), 1, 0)
-    for level in (yield from levels_of(rules, system)) if rules.penetration else [fresh]:
-        unseen = tuple(round(_MANY_CARDS * share) for share in tilted(full_shoe(1), system, level.richness))
+    fresh = CountLevel(counting.count(full_shoe(rules.decks), rules.decks), 1, 0)
+    for level in (yield from levels_of(rules, counting)) if rules.penetration else [fresh]:
+        unseen = tuple(round(_MANY_CARDS * share) for share in tilted(full_shoe(1), counting.system, level.richness))
         if (yield from estimated_edge(rules, unseen)) > 0:
             return level.count
         yield None
@@ -127,15 +127,17 @@ class _Sample(NamedTuple):
     later: float  # and that a hit leads to it
 
 
-def indices_for(rules: Rules, system: CountingSystem) -> Job[IndexSet]:
+def indices_for(rules: Rules, counting: TrueCounting) -> Job[IndexSet]:
     """A system's indices at a table. Most of the work is the chart, unless that is already known."""
-    return _indices(replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration), system)
+    if isinstance(counting, CountingSystem):
+        counting = TrueCounting(counting)
+    return _indices(replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration), counting)
 
 
 @cached_job(limit=16)
-def _indices(rules: Rules, system: CountingSystem) -> Job[IndexSet]:
-    chart = yield from chart_for(rules)
-    levels = yield from levels_of(rules, system)
+def _indices(rules: Rules, counting: TrueCounting) -> Job[IndexSet]:
+    chart, system = (yield from chart_for(rules)), counting.system
+    levels = yield from levels_of(rules, counting)
     bets = [level.share * _bet(level.richness / system.hi_lo_ratio) for level in levels]
     levels = [replace(level, share=bet / sum(bets)) for level, bet in zip(levels, bets, strict=True)]
     plays: list[Index] = []

@@ -1,9 +1,9 @@
 """Index plays, which are the counts at which a counter leaves the chart, and playing by them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Annotated
 
 from burncard.engine.cards import Card
 from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
@@ -11,18 +11,20 @@ from burncard.engine.moves import Action
 from burncard.strategy.chart import HandKind, StrategyChart
 
 MOST_PLAYS = 60
+INDEX_RANGE = range(-99, 100)
 QUESTIONS = (SURRENDER, SPLIT, DOUBLE, STAND)
 """A player asks whether to make each of these in turn, and otherwise hits. A hand may have an index for each."""
 
 
-class Index(NamedTuple):
-    part: str  # with the next two, as in HandKind
-    row: int
-    up: int
-    index: int  # type: ignore[assignment]  # the trade's word for it matters more than tuple.index
+@dataclass(frozen=True, slots=True)
+class Index:
+    part: Annotated[str, ("hard", "soft", "pair", "insurance")]  # with the next two, as in HandKind
+    row: Annotated[int, range(22)]
+    up: Annotated[int, range(1, 11)]
+    index: Annotated[int, INDEX_RANGE]
     move: Action  # at the index or above
     otherwise: Action
-    gain_percent: float = 0.0  # of all that is bet, over play by the chart
+    gain_percent: float = field(default=0.0, compare=False)  # of all that is bet, over play by the chart
 
     @property
     def kind(self) -> HandKind:
@@ -44,6 +46,7 @@ class Call:
     count: int
     by: Index | None = None  # without one, it is the chart's move
     rounded: bool = False  # away from zero, so that the count is not the whole part of the one on show
+    own: bool = False  # it is the move of the player's own chart, and not that of the table's
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,12 @@ class IndexSet:
 
     def top(self, number: int) -> "IndexSet":
         return replace(self, plays=self.plays[:number])
+
+    def holding(self, every: Sequence[Index]) -> "IndexSet":
+        """A set like this one, but of these indices, among which may be that of insurance."""
+        insurance = next((index.index for index in every if index.question is Action.INSURE), None)
+        plays = tuple(index for index in every if index.question is not Action.INSURE)
+        return replace(self, insurance=insurance, plays=plays)
 
     @property
     def insuring(self) -> Index | None:

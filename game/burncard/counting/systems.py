@@ -1,24 +1,35 @@
-"""Card-counting systems, declared as data, and the bets that a count calls for."""
+"""Card-counting systems, declared as data, and how a true count is taken from one."""
 
 import math
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from operator import mul
 
-from burncard.engine.cards import DECK, Counts, count_values
+from burncard.engine.cards import DECK, RED_SEVENS, Card, Counts, Unseen, full_shoe
 
-_ONE_DECK = count_values(DECK)
+_ONE_DECK = full_shoe(1)
 INSURANCE_LEVEL = 3
 SPREADS = (2, 4, 8, 12)
 """The top bet of each spread on offer, in units."""
+
+OWN = "own"
+MAX_TAG = 12
+MAX_START = 99
 
 
 @dataclass(frozen=True)
 class CountingSystem:
     key: str
     name: str
-    tags: tuple[float, ...]  # what a seen ace, two, ... nine, ten-value adds
-    hi_lo_ratio: float = 1  # about how many of its points say as much as one of Hi-Lo's
+    tags: tuple[float, ...]  # what a seen ace, two, ... nine, ten-value adds on average, in wholes and halves
+    own_start: int | None = None  # the running count of a fresh shoe, where the player chose it
+    red_sevens: bool = False  # a red seven counts twice the seven's tag, and a black one nothing
+    never_divides: bool = False  # it goes by its running count, although it is balanced
+
+    @staticmethod
+    def own(tags: tuple[float, ...], start: int | None = None) -> "CountingSystem":
+        return CountingSystem(OWN, "Own tags", tags, start)
 
     @cached_property
     def deck_sum(self) -> float:
@@ -28,27 +39,59 @@ class CountingSystem:
     def balanced(self) -> bool:
         return self.deck_sum == 0
 
+    @property
+    def by_true_count(self) -> bool:
+        return self.balanced and not self.never_divides
+
+    @property
+    def has_halves(self) -> bool:
+        """Whether a running count can end in a half."""
+        return any(self.tag(card) % 1 for card in DECK)
+
+    @cached_property
+    def hi_lo_ratio(self) -> float:
+        """About how many of its points say as much as one of Hi-Lo's."""
+        hi_lo = SYSTEMS["hi-lo"].tags
+        hi_lo_squares = sum(copies * tag**2 for copies, tag in zip(_ONE_DECK, hi_lo, strict=True))
+        along = self._sum(tuple(map(mul, _ONE_DECK, hi_lo))) / hi_lo_squares
+        return max(along, self.deviation * math.sqrt(len(DECK) / hi_lo_squares) / 2)
+
+    @cached_property
+    def deviation(self) -> float:
+        """Of the tag of one card from a fresh deck."""
+        mean = self.deck_sum / len(DECK)
+        return math.sqrt(sum((self.tag(card) - mean) ** 2 for card in DECK) / len(DECK))
+
+    def tag(self, card: Card) -> float:
+        tag = self.tags[card.value - 1]
+        return 2 * tag * (card in RED_SEVENS) if self.red_sevens and card.value == 7 else tag
+
     def start(self, decks: int) -> float:
-        """An unbalanced count starts low, so that every shoe ends on the sum of one deck: KO's 4 − 4 × decks."""
-        return self.deck_sum * (1 - decks)
+        """An unbalanced count starts low: KO's shoe ends on the sum of one deck, and Red 7's on 0."""
+        if self.own_start is not None:
+            return self.own_start
+        return self.deck_sum * ((0 if self.red_sevens else 1) - decks)
 
     def running(self, unseen: Counts, decks: int) -> float:
-        return self.start(decks) + decks * self.deck_sum - self._sum(unseen)
+        """Where the unseen cards are only numbers, as in the lab, half of their sevens are taken to be red."""
+        to_come = self._sum(unseen)
+        if self.red_sevens and isinstance(unseen, Unseen):
+            to_come += self.tags[6] * (2 * unseen.red_sevens - unseen[6])
+        return self.start(decks) + decks * self.deck_sum - to_come
 
     def true(self, unseen: Counts, decks: int) -> float | None:
         """The running count for each deck unseen. None if the system is unbalanced or nothing is unseen."""
-        if not self.balanced or not any(unseen):
+        if not self.by_true_count or not any(unseen):
             return None
         return self.running(unseen, decks) * len(DECK) / sum(unseen)
 
     def count(self, unseen: Counts, decks: int) -> int:
-        """The count that indices and bets go by: the true count rounded down, or an unbalanced running count."""
         return self.count_from(self.running(unseen, decks), sum(unseen))
 
     def count_from(self, running: float, cards_unseen: int) -> int:
-        return math.floor(running * len(DECK) / cards_unseen if self.balanced and cards_unseen else running)
+        return math.floor(running * len(DECK) / cards_unseen if self.by_true_count and cards_unseen else running)
 
-    def _sum(self, cards: Counts) -> float:
+    def _sum(self, cards: tuple[float, ...]) -> float:
         total: float = sum(map(mul, self.tags, cards))
         return total
 
@@ -58,12 +101,72 @@ SYSTEMS = {
     for system in (
         CountingSystem("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
         CountingSystem("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
-        CountingSystem("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2), hi_lo_ratio=1.5),
-        CountingSystem("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2), hi_lo_ratio=1.6),
-        CountingSystem("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2), hi_lo_ratio=1.7),
+        CountingSystem("red-7", "Red 7", (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1), red_sevens=True),
+        CountingSystem("ace-five", "Ace-Five", (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0), never_divides=True),
+        CountingSystem("hi-opt-1", "Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
+        CountingSystem("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+        CountingSystem("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+        CountingSystem("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
         CountingSystem("wong-halves", "Wong Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+        CountingSystem("revere", "Revere Point Count", (-2, 1, 2, 2, 2, 2, 1, 0, 0, -2)),
+        CountingSystem("uston-apc", "Uston APC", (0, 1, 2, 2, 3, 2, 2, 1, -1, -3)),
     )
 }
+HI_LO = SYSTEMS["hi-lo"]
+
+
+class Rounding(StrEnum):
+    FLOOR = "floor"  # −0.3 is −1
+    TRUNCATE = "truncate"  # −0.3 is 0
+    ROUND = "round"  # halves go away from zero
+
+    def whole(self, number: float) -> int:
+        if self is Rounding.ROUND:
+            return math.trunc(number + math.copysign(0.5, number))
+        return math.floor(number) if self is Rounding.FLOOR else math.trunc(number)
+
+
+class Resolution(StrEnum):
+    """How finely the decks left are judged."""
+
+    EXACT = "exact"
+    QUARTER = "quarter"
+    HALF = "half"
+    WHOLE = "whole"
+
+    @property
+    def cards(self) -> int:
+        """In one step."""
+        return {"exact": 1, "quarter": 13, "half": 26, "whole": 52}[self]
+
+    def judged(self, cards_unseen: int) -> int:
+        """The cards that the player takes to be left: the nearest step, with halves going up, and at least one."""
+        step = self.cards
+        return max(1, (2 * cards_unseen + step) // (2 * step)) * step
+
+
+@dataclass(frozen=True)
+class TrueCounting:
+    """A system, and the way in which its running count becomes the count that hands are played by."""
+
+    system: CountingSystem = HI_LO
+    rounding: Rounding = Rounding.FLOOR
+    resolution: Resolution = Resolution.EXACT
+
+    def true(self, unseen: Counts, decks: int) -> float | None:
+        """The true count before rounding. None if the system has none, or nothing is unseen."""
+        if not self.system.by_true_count or not any(unseen):
+            return None
+        return self.system.running(unseen, decks) * len(DECK) / self.resolution.judged(sum(unseen))
+
+    def count(self, unseen: Counts, decks: int) -> int:
+        """The count that indices go by: the rounded true count, or else the running count rounded down."""
+        return self.count_from(self.system.running(unseen, decks), sum(unseen))
+
+    def count_from(self, running: float, cards_unseen: int) -> int:
+        if not self.system.by_true_count:
+            return math.floor(running)
+        return self.rounding.whole(running * len(DECK) / self.resolution.judged(cards_unseen))
 
 
 def units_at_level(level: int, spread: int) -> int:

@@ -2,9 +2,9 @@
 
 import random
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import floor
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -26,6 +26,7 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit, min(place + 1, 10)) for suit in SUITS for place, rank in enumerate(RANKS))
+RED_SEVENS = Card("7", "H", 7), Card("7", "D", 7)
 
 
 class Total(NamedTuple):
@@ -45,6 +46,18 @@ def count_values(cards: Iterable[Card]) -> Counts:
     for card in cards:
         counts[card.value - 1] += 1
     return tuple(counts)
+
+
+class Unseen(tuple[int, ...]):
+    """The counts of a real game's unseen cards, which also know what one counting system asks of their colours."""
+
+    red_sevens: int
+
+    @classmethod
+    def of(cls, cards: Sequence[Card]) -> Self:
+        counts = cls(count_values(cards))
+        counts.red_sevens = sum(map(cards.count, RED_SEVENS))
+        return counts
 
 
 def full_shoe(decks: int) -> Counts:

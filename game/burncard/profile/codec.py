@@ -15,6 +15,8 @@ from functools import lru_cache
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
+from burncard.counting.systems import CountingSystem
+from burncard.counting.tags import system_from_json, system_to_json
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips
 from burncard.engine.moves import BOXES, Action, Bet, Move
@@ -59,6 +61,8 @@ def encode(value: Any) -> Any:
         return to_shorthand(value)
     if isinstance(value, Rules):
         return value.to_json()
+    if isinstance(value, CountingSystem):
+        return system_to_json(value)
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, set | frozenset):
@@ -154,6 +158,11 @@ def _rules(data: object, where: str) -> Rules:
         return rules_from_code(data) if isinstance(data, str) and data.isdigit() else read_rules(data, "classic")
 
 
+def _system(data: object, where: str) -> CountingSystem:
+    with located(where):
+        return system_from_json(data)
+
+
 def _record(data: object, where: str) -> Record:
     with located(where):
         return from_shorthand(data)
@@ -215,5 +224,6 @@ _READERS: dict[object, Callable[[object, str], object]] = {
     date: _day,
     Bet: _bet,
     Rules: _rules,
+    CountingSystem: _system,
     Record: _record,
 }

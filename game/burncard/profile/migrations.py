@@ -54,9 +54,20 @@ def _name_tallies_and_answers(save: Entries) -> None:
         tour["attempts"] = [{"answers": each.get("moves", [])} | each for each in entries]
 
 
+def _gather_the_method(save: Entries) -> None:
+    """The system, the choice of indices and the plan's way of playing are now parts of one method."""
+    settings = save["settings"] = read_object(save.get("settings", {}), "settings")
+    method = {new: settings.pop(old) for old, new in (("count_system", "system"), ("indices", "known")) if old in settings}
+    # A player whom the coach held to their indices keeps them, even if their plan was priced without.
+    if read_object(save.get("plan", {}), "plan").get("indices") is False and settings.get("standard") != "count":
+        method["play"] = "chart"
+    settings["method"] = method
+
+
 def _to_format_3(save: Entries) -> None:
     """Format 3 has checksums, and keeps every game. The save's "history" is here too, as it is in an export."""
     _name_tallies_and_answers(save)
+    _gather_the_method(save)
     _list_each_game_once(save)
     _claim_stars(save)
     _list_streak_days(save)

@@ -92,7 +92,7 @@ class Planner:
 
     def choose_ramp(self, ramp: Ramp | None) -> None:
         """Use the player's own bets or, given None, go back to the best ones."""
-        steps = tuple(OwnStep(*step) for step in ramp.steps) if ramp else ()
+        steps = tuple(OwnStep(step.start, step.units) for step in ramp.steps) if ramp else ()
         self._change_own(spread=self._player.settings.spread if ramp else None, steps=steps)
 
     def sit_out_below(self, count: int | None) -> None:

@@ -1,8 +1,11 @@
 """The player, as one object for each thing that is kept for them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
+from typing import Any
 
+from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
 from burncard.profile.archive import Archive
@@ -47,6 +50,13 @@ class Player:
     @property
     def settings(self) -> Settings:
         return self._settings.value
+
+    @property
+    def method(self) -> Method:
+        return self.settings.method
+
+    def change_method(self, **parts: Any) -> None:
+        self._settings.update(lambda settings: replace(settings, method=replace(settings.method, **parts)))
 
     def change(self, **settings: object) -> None:
         self._settings.change(**settings)

@@ -8,7 +8,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from burncard.counting.bets import HOURS, MAX_COUNT, MAX_UNITS, ROUNDS_AN_HOUR, TRIP_HOURS
-from burncard.counting.my_count import IndexChoices, MyCount
+from burncard.counting.method import Method
+from burncard.counting.my_count import MyCount
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.money import Chips, Tenths, to_tenths, whole_chips
 from burncard.engine.moves import MAX_BET, MAX_OTHERS, Bet
@@ -52,21 +53,20 @@ class Settings:
     coach: CoachMode = CoachMode.ON_REQUEST
     standard: Standard = Standard.CHART
     count_display: CountDisplay = CountDisplay.OFF
-    count_system: Annotated[str, tuple(SYSTEMS)] = "hi-lo"
     spread: Annotated[int, range(1, MAX_BET + 1)] = 4  # the top bet, in units
     bet_unit: Annotated[int, range(1, TOP_LIMIT + 1)] = 5  # in chips
     last_bet: Bet = Bet(box2=Chips(10))  # noqa: RUF009 (a named tuple is immutable)
     last_table: GameKind | None = None
     tips_seen: frozenset[str] = frozenset()
-    indices: IndexChoices = field(default_factory=IndexChoices)
+    method: Method = field(default_factory=Method)  # its bets are not used: those belong to a table
 
     @property
     def system(self) -> CountingSystem:
-        return SYSTEMS[self.count_system]
+        return self.method.system
 
     @property
     def my_count(self) -> MyCount:
-        return MyCount(self.system, self.indices)
+        return MyCount(self.method)
 
     @property
     def judge(self) -> Judge:

@@ -111,7 +111,8 @@ class StrategyChart:
     def cell(self, cards: Sequence[Card], up: Card, legal: Collection[Action]) -> tuple[str, int, int]:
         """The part ("hard", "soft" or "pair"), row and column that decide this hand."""
         column = (up.value - 2) % 10
-        if _is_pair(cards) and move_of(self.pair[cards[0].value][column], legal) is not Action.STAND:
+        code = self.pair[cards[0].value][column] if _is_pair(cards) else "-"
+        if code == "S" or move_of(code, legal) is not Action.STAND:  # only a player's own chart stands on a pair
             return "pair", cards[0].value, column
         points, soft = total_of(cards)
         return "soft" if soft else "hard", points, column
