@@ -4,7 +4,9 @@ import pytest
 
 from burncard.counting.index_search import indices_for
 from burncard.counting.indices import Index, IndexSet
-from burncard.counting.my_count import IndexChoices, IndexEdit, MyCount
+from burncard.counting.known import IndexChoices, IndexEdit
+from burncard.counting.method import Method
+from burncard.counting.my_count import MyCount
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
@@ -92,7 +94,10 @@ def test_the_true_count_is_rounded_down_and_ko_keeps_its_running_count():
 @pytest.mark.parametrize(("system", "number"), [("hi-lo", 60), ("ko", 30)])
 def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
     system, chart, departures, flagged = SYSTEMS[system], finish(chart_for(CLASSIC)), 0, 0
-    indices, judge = finish(indices_for(CLASSIC, system)).top(number), MyCount(system, IndexChoices(number))
+    indices, judge = (
+        finish(indices_for(CLASSIC, system)).top(number),
+        MyCount(Method(system, known=IndexChoices(number))),
+    )
 
     def by_count(hand):
         return indices.action(chart, hand.cards, hand.up, hand.legal, system.count(hand.unseen, 1))
@@ -136,7 +141,7 @@ def test_a_broken_index_is_a_mistake_whatever_it_cost_in_a_review_and_at_the_tab
 def test_where_a_counter_has_no_index_a_move_that_beats_the_chart_is_no_mistake():
     advice = finish(advise(decision_of((10, 2), 4, CLASSIC)))
     assert (advice.chart, advice.best) == (STAND, HIT)
-    assert not advice.is_mistake(HIT, MyCount(HI_LO, IndexChoices(0)))
+    assert not advice.is_mistake(HIT, MyCount(Method(HI_LO, known=IndexChoices(0))))
 
 
 def test_the_coach_insures_at_a_high_count_and_gives_the_index():
@@ -153,7 +158,7 @@ def test_edits_hold_for_their_own_system_and_decks_and_survive_a_save():
     first, last = (IndexEdit.of(index, HI_LO, 6) for index in (BOOK.plays[0], BOOK.plays[-1]))
     choices = IndexChoices(2).with_edit(replace(first, used=False)).with_edit(replace(last, index=-7, used=True))
     choices = decode(IndexChoices, encode(choices.with_edit(replace(IndexEdit.of(BOOK.insuring, HI_LO, 6), index=2))))
-    assert choices.applied_to(BOOK, HI_LO, 6) == IndexSet(2, (BOOK.plays[1], BOOK.plays[-1]._replace(index=-7)))
+    assert choices.applied_to(BOOK, HI_LO, 6) == IndexSet(2, (BOOK.plays[1], replace(BOOK.plays[-1], index=-7)))
     assert choices.applied_to(BOOK, HI_LO, 2) == choices.applied_to(BOOK, SYSTEMS["zen"], 6) == BOOK.top(2)
     assert choices.with_edit(first).applied_to(BOOK, HI_LO, 6).plays[0] == BOOK.plays[0]
 

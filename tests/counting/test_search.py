@@ -4,7 +4,7 @@ from operator import mul
 import pytest
 
 from burncard.counting.index_search import indices_for, key_count, levels_of, tilted
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS, Payout
 from burncard.jobs import finish
@@ -70,7 +70,7 @@ def test_the_exact_odds_agree_on_each_side_of_an_index(system):
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_the_counts_add_up_and_the_tilted_cards_have_their_count(system):
-    levels = finish(levels_of(STRIP, system))
+    levels = finish(levels_of(STRIP, TrueCounting(system)))
     assert sum(level.share for level in levels) == pytest.approx(1, abs=0.002)
     assert sum(level.share * level.richness for level in levels) == pytest.approx(0, abs=0.01)
     shares = tilted(without(full_shoe(2), 10, 6, 10), system, 5)
@@ -82,10 +82,10 @@ def test_ko_has_a_key_count_for_each_number_of_decks():
     """Vancura and Fuchs give +2, +1, −4 and −6 for these shoes, in Knock-Out Blackjack."""
     shoes = {1: 0.65, 2: 0.65, 6: 0.75, 8: 0.75}
     tables = [replace(DOWNTOWN, hit_soft_17=False, decks=decks, penetration=depth) for decks, depth in shoes.items()]
-    keys = [finish(key_count(rules, KO)) for rules in tables]
+    keys = [finish(key_count(rules, TrueCounting(KO))) for rules in tables]
     assert keys == pytest.approx([2, 1, -4, -6], abs=1)
-    assert finish(key_count(replace(DOWNTOWN, blackjack_pays=Payout.SIX_TO_FIVE), KO)) > keys[1] + 2
+    assert finish(key_count(replace(DOWNTOWN, blackjack_pays=Payout.SIX_TO_FIVE), TrueCounting(KO))) > keys[1] + 2
 
 
 def test_a_shoe_that_is_shuffled_every_round_has_no_key_count():
-    assert finish(key_count(replace(DOWNTOWN, penetration=0), KO)) is None
+    assert finish(key_count(replace(DOWNTOWN, penetration=0), TrueCounting(KO))) is None

@@ -22,8 +22,8 @@ def test_running_counts(key, count):
     assert SYSTEMS[key].running(unseen_after("2 4 5 6 7 8 9 K A"), 1) == count
 
 
-def test_only_ko_is_unbalanced_and_it_ends_every_shoe_on_four():
-    assert [key for key, system in SYSTEMS.items() if not system.balanced] == ["ko"]
+def test_two_systems_are_unbalanced_and_ko_ends_every_shoe_on_four():
+    assert [key for key, system in SYSTEMS.items() if not system.balanced] == ["ko", "red-7"]
     assert SYSTEMS["ko"].running(unseen_after("", 6), 6) == -20
     assert SYSTEMS["ko"].running((0,) * 10, 6) == 4
     assert SYSTEMS["ko"].true(unseen_after(""), 1) is None

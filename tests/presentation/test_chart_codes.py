@@ -75,7 +75,7 @@ def test_the_key_on_the_card_and_on_the_screen_explains_every_code(table, counte
     page = PrintedCard("Mine", rules, finish(chart_for(rules)), counting).page()
     used = set(re.findall(rf"(?:<td[^>]*>|<br>)({CODE})", page))
     assert used == set(re.findall(rf"<li><b[^>]*>({CODE})</b>\w", page)) > {"H", "S", "P"}
-    driver, written = Driver(indices=count.choices), set()
+    driver, written = Driver(method=count.method), set()
     monkeypatch.setattr("burncard.ui.sheet.Sheet.text", lambda _sheet, text, *_rest, **_named: written.add(text))
     driver.open(ChartScene(driver.app, rules, counted=counted))
     assert {meaning(code) for code in used} <= written

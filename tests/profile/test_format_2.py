@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from burncard.counting.bets import BetStep, Ramp
-from burncard.counting.my_count import IndexChoices, IndexEdit
+from burncard.counting.known import IndexChoices, IndexEdit
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
@@ -86,8 +87,8 @@ def test_the_tour_keeps_its_stars_its_felt_and_the_test_under_way(player):
 
 def test_a_counter_keeps_their_indices_drills_and_plan(player):
     settings, planner, mistake = player.settings, Planner(player), player.drills.value.mistakes[-1]
-    edit = IndexEdit("zen", 2, "hard", 16, 10, Action.STAND, index=1, used=True)
-    assert (settings.standard, settings.indices) == (Standard.COUNT, IndexChoices(10, (edit,), illustrious=True))
+    edit = IndexEdit(SYSTEMS["zen"], 2, "hard", 16, 10, Action.STAND, index=1, used=True)
+    assert (settings.standard, settings.method.known) == (Standard.COUNT, IndexChoices(10, (edit,), illustrious=True))
     assert player.drills.value.tally("indices") == Tally(3, 2, 1, 1)
     assert (mistake.values, mistake.up, mistake.rules.plays_like(OWN_RULES)) == ((1, 3), 1, True)
     assert (planner.rules, planner.others, planner.bankroll, planner.trip_money) == (PRESETS["strip"], 1, 20_000, 3000)

@@ -1,5 +1,6 @@
 import pytest
 
+from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
@@ -85,7 +86,7 @@ def test_the_quiz_gives_nothing_away_until_it_is_answered(typed, verdict):
 
 @pytest.mark.parametrize("typed", ["-0.5", "-.5", "-,", ".-"])
 def test_halves_can_be_typed_in_any_usual_way(typed):
-    driver = quiz(SEEN_A_NINE, count_system="wong-halves")
+    driver = quiz(SEEN_A_NINE, method=Method(SYSTEMS["wong-halves"]))
     driver.key(*typed, "enter")
     assert driver.host.said[-1].startswith("Right")
 
@@ -98,7 +99,7 @@ def test_a_skipped_quiz_lets_the_game_go_on(way_out):
 
 
 def test_erasing_takes_back_the_half_then_the_digits_then_the_sign():
-    driver = quiz(PLUS_TWO, count_system="wong-halves")
+    driver = quiz(PLUS_TWO, method=Method(SYSTEMS["wong-halves"]))
     driver.key(*"-12.", *["backspace"] * 4)
     assert driver.host.said[-5:] == ["minus 12.5", "minus 12", "minus 1", "minus", "Empty"]
     assert driver.scene.entry.keypad.value is None
@@ -109,4 +110,4 @@ def test_options_are_saved_even_from_values_that_are_not_on_offer():
     driver.open(CountingOptionsScene(driver.app))
     driver.tap("system-zen", "display-3", "spread-4", "unit-next")
     saved = Driver(storage=driver.host.storage).player.settings
-    assert (saved.count_system, saved.count_display, saved.spread, saved.bet_unit) == ("zen", CountDisplay.QUIZ, 12, 5)
+    assert (saved.system.key, saved.count_display, saved.spread, saved.bet_unit) == ("zen", CountDisplay.QUIZ, 12, 5)

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.host.inputs import Key
@@ -115,7 +116,7 @@ def test_the_spoken_tray_is_always_enough_to_answer_right(decks):
 
 
 def test_true_counts_are_marked_and_saved():
-    driver = Driver(**PHONE, count_system="ko")
+    driver = Driver(**PHONE, method=Method(SYSTEMS["ko"]))
     open_drill(driver, true_counts)
     assert "Hi-Lo" in driver.text
     type_number(driver, heard_true_count(driver.host.said[-1]))
@@ -230,7 +231,7 @@ def test_a_move_that_beats_the_chart_is_not_called_wrong():
 
 
 def test_a_wrong_countdown_shows_its_working():
-    driver = Driver(**PHONE, count_system="ko")
+    driver = Driver(**PHONE, method=Method(SYSTEMS["ko"]))
     drill = open_drill(driver, CountdownDrill)
     with seeded(3):
         driver.tap("start")
@@ -244,7 +245,7 @@ def test_a_wrong_countdown_shows_its_working():
 
 @pytest.mark.parametrize("size", [(320, 520), (568, 320)])
 def test_the_true_count_keeps_its_instruction_and_label_on_a_small_phone(size):
-    driver = Driver(size=size, count_system="ko")
+    driver = Driver(size=size, method=Method(SYSTEMS["ko"]))
     open_drill(driver, true_counts)
     assert "Divide the count by the decks left, and round down." in driver.text
     assert "Cards dealt" in driver.text

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from burncard.counting.my_count import IndexChoices, IndexEdit
+from burncard.counting.known import IndexChoices, IndexEdit
+from burncard.counting.method import Method
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import total_of
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
@@ -45,7 +47,7 @@ def test_an_edited_index_is_saved_and_the_coach_goes_by_it():
 
 
 def test_the_player_chooses_which_to_learn():
-    driver = Driver(**PHONE, indices=IndexChoices(5))
+    driver = Driver(**PHONE, method=Method(known=IndexChoices(5)))
     driver.open(scene := IndexTraining(driver.app))
     driver.tap(
         "number-previous", "others", TWELVE_V_THREE, "used", "done", "index-insurance-0-1-insure", "used", "done"
@@ -85,8 +87,8 @@ def test_a_counter_practises_a_costly_row_by_the_count():
 @pytest.mark.parametrize(("edit", "praised"), [(20, True), (-20, False)])
 def test_only_the_standards_own_move_is_praised(edit, praised):
     """With these cards a hit is best, but it is right only where the index says to hit."""
-    edits = (IndexEdit("hi-lo", 1, "hard", 12, 3, Action.STAND, edit, True),)
-    driver = Driver(**PHONE, standard=Standard.COUNT, indices=IndexChoices(edits=edits))
+    edits = (IndexEdit(SYSTEMS["hi-lo"], 1, "hard", 12, 3, Action.STAND, edit, True),)
+    driver = Driver(**PHONE, standard=Standard.COUNT, method=Method(known=IndexChoices(edits=edits)))
     driver.sit(game="casino", cards="T 3 2 9 2", moves=["bet 10 0 0"])
     driver.tap("hit")
     assert ("100% right" in driver.text) is praised
@@ -116,7 +118,7 @@ def test_the_chart_shows_the_indices_only_to_a_counter():
 
 
 def test_index_cards_say_the_count_and_keep_the_score():
-    driver = Driver(**PHONE, count_system="ko")
+    driver = Driver(**PHONE, method=Method(SYSTEMS["ko"]))
     drill = open_drill(driver, lambda shell: index_cards(shell, driver.player.casino.next_rules), seed=1)
     for _ in range(12):
         assert driver.host.said[-1].startswith("Running count")
@@ -147,28 +149,28 @@ def test_one_tap_takes_on_the_published_plays_and_another_goes_back():
 
 
 def test_no_change_is_undone_to_make_room_for_another():
-    edits = [IndexEdit("ko", 2, "hard", 12 + each // 10, 1 + each % 10, Action.STAND, 5) for each in range(80)]
-    driver = Driver(**PHONE, indices=IndexChoices(edits=tuple(edits)))
+    edits = [IndexEdit(SYSTEMS["ko"], 2, "hard", 12 + each // 10, 1 + each % 10, Action.STAND, 5) for each in range(80)]
+    driver = Driver(**PHONE, method=Method(known=IndexChoices(edits=tuple(edits))))
     driver.open(IndexTraining(driver.app))
     driver.tap(TWELVE_V_THREE)
     driver.tap("index-next")
-    assert list(driver.player.settings.indices.edits[:-1]) == edits
+    assert list(driver.player.settings.method.known.edits[:-1]) == edits
 
 
 def test_a_change_is_to_the_system_on_show_though_another_window_has_left_it():
     driver = Driver(**PHONE)
     driver.open(IndexTraining(driver.app))
     driver.tap(TWELVE_V_THREE)
-    Driver(storage=driver.host.storage, count_system="ko")
+    Driver(storage=driver.host.storage, method=Method(SYSTEMS["ko"]))
     driver.send(inputs.Returned())
     driver.tap("index-next")
-    assert [edit.system for edit in driver.player.settings.indices.edits] == ["hi-lo"]
+    assert [edit.system.key for edit in driver.player.settings.method.known.edits] == ["hi-lo"]
 
 
 def test_the_list_follows_a_change_of_system_in_another_window():
     driver = Driver(**PHONE)
     driver.open(IndexTraining(driver.app))
-    Driver(storage=driver.host.storage, count_system="ko")
+    Driver(storage=driver.host.storage, method=Method(SYSTEMS["ko"]))
     driver.send(inputs.Returned())
     driver.settle()
     assert "For KO at your table" in driver.text and "from a running count of" in driver.text

@@ -4,7 +4,9 @@ import pytest
 
 from burncard.counting.bets import Ramp
 from burncard.counting.fitted import Figures
+from burncard.counting.method import Method
 from burncard.counting.plan import BetPlan
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS, Payout
 from burncard.jobs import finish
 from burncard.presentation.plan_words import bet_hint
@@ -59,8 +61,8 @@ def test_own_bets_hold_only_for_their_table_system_and_spread():
     own, planner = driver.scene.plan, Planner(driver.player)
     planner.choose_table(replace(STRIP, max_bet=500))
     assert driver.scene.plan == own
-    for change in ({"count_system": "zen"}, {"spread": 16}):
-        driver.player.change(**{"count_system": "hi-lo", "spread": 12} | change)
+    for change in ({"method": Method(SYSTEMS["zen"])}, {"spread": 16}):
+        driver.player.change(**{"method": Method(), "spread": 12} | change)
         driver.resize((1280, 700 + len(change.popitem()[0])))
         assert driver.control("best").refusal
 

@@ -4,7 +4,8 @@ import pytest
 
 from burncard import api
 from burncard.counting.indices import MOST_PLAYS
-from burncard.counting.my_count import IndexChoices
+from burncard.counting.known import IndexChoices
+from burncard.counting.method import Method
 from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.advice import MistakeDialog
@@ -37,7 +38,9 @@ def test_only_a_right_retry_made_before_the_answer_shows_earns_a_tick():
 
 
 def test_a_broken_index_that_cost_nothing_is_a_mistake_at_the_table_in_the_review_and_to_a_script():
-    driver = Driver(standard=Standard.COUNT, indices=IndexChoices(MOST_PLAYS), coach=CoachMode.AFTER_MISTAKES)
+    driver = Driver(
+        standard=Standard.COUNT, method=Method(known=IndexChoices(MOST_PLAYS)), coach=CoachMode.AFTER_MISTAKES
+    )
     driver.sit(**TEN_AND_TWO)
     driver.tap("hit")
     assert isinstance(driver.scene, MistakeDialog)

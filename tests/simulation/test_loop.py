@@ -19,7 +19,7 @@ from burncard.strategy.chart import chart_for
 from tests.support.by_engine import play_shoes
 
 CHARTS = [finish(chart_for(PRESETS[name])) for name in ("classic", "european", "strip", "downtown")]
-ODD_SYSTEM = CountingSystem("odd", "Odd", (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1), hi_lo_ratio=0.8)
+ODD_SYSTEM = CountingSystem("odd", "Odd", (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1))
 
 
 def random_indices(chance, around):

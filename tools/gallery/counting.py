@@ -1,6 +1,8 @@
 """Indices: their list, the chart with them, their flash cards and the coach's use of them."""
 
-from burncard.counting.my_count import IndexChoices
+from burncard.counting.known import IndexChoices
+from burncard.counting.method import Method
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.train.drills import IndexTraining, index_cards
@@ -14,7 +16,7 @@ RICH_SHOE = {"game": "casino", "cards": "2 5 7 3 4 6 5 T 2 T", "moves": ["bet 10
 
 def show_indices(driver):
     driver.player.casino.set_rules(STRIP)
-    driver.player.change(indices=IndexChoices(5))
+    driver.player.change(method=Method(known=IndexChoices(5)))
     driver.open(IndexTraining(driver.app))
 
 
@@ -34,7 +36,7 @@ def show_indices_chart(driver):
 
 
 def show_indices_chart_crowded(driver):
-    driver.player.change(standard=Standard.COUNT, count_system="ko", indices=IndexChoices(60))
+    driver.player.change(standard=Standard.COUNT, method=Method(SYSTEMS["ko"], known=IndexChoices(60)))
     driver.open(ChartScene(driver.app, STRIP))
 
 

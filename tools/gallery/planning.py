@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from burncard.counting.method import Method
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS, Payout
 from burncard.profile.planner import Planner
 from burncard.scenes.plan import PlanScene
@@ -19,7 +21,11 @@ def show_plan(driver):
 
 
 def show_plan_unbeatable(driver):
-    open_plan(driver, replace(PRESETS["six_deck"], blackjack_pays=Payout.SIX_TO_FIVE, min_bet=100), count_system="ko")
+    open_plan(
+        driver,
+        replace(PRESETS["six_deck"], blackjack_pays=Payout.SIX_TO_FIVE, min_bet=100),
+        method=Method(SYSTEMS["ko"]),
+    )
 
 
 def show_plan_game(driver):

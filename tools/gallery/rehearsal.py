@@ -2,6 +2,8 @@
 
 from unittest.mock import patch
 
+from burncard.counting.method import Method
+from burncard.counting.systems import SYSTEMS
 from burncard.profile.settings import Speed
 from burncard.scenes.tour import briefing
 from burncard.scenes.tour.briefing import BriefingScene
@@ -60,7 +62,7 @@ def show_rehearsal_briefing(driver):
 
 
 def show_rehearsal_briefing_own(driver):
-    driver.player.change(count_system="ko", spread=12)
+    driver.player.change(method=Method(SYSTEMS["ko"]), spread=12)
     brief(driver, own_table=True)
 
 

@@ -4,6 +4,8 @@ import itertools
 from dataclasses import replace
 from unittest.mock import patch
 
+from burncard.counting.method import Method
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.casino import Casino
 from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
@@ -92,12 +94,12 @@ def show_count_panel(driver):
 
 
 def show_count_panel_in_halves(driver):
-    driver.player.change(count_system="wong-halves")
+    driver.player.change(method=Method(SYSTEMS["wong-halves"]))
     driver.open(CountPanel(driver.app, replace(PRESETS["strip"], decks=8), DEEP_SHOE, betting=False))
 
 
 def show_count_quiz(driver):
-    driver.player.change(count_system="wong-halves")
+    driver.player.change(method=Method(SYSTEMS["wong-halves"]))
     driver.open(CountQuiz(driver.app, PRESETS["classic"], RICH_DECK, lambda: None))
     type_number(driver, -12.5)
 
@@ -138,7 +140,7 @@ def show_drill_countdown_running(driver):
 
 
 def show_drill_countdown_asking(driver):
-    driver.player.change(count_system="wong-halves")
+    driver.player.change(method=Method(SYSTEMS["wong-halves"]))
     show_drill_countdown_running(driver)
     run_through(driver)
 

@@ -9,8 +9,10 @@ from burncard.api.betting import system_of
 from burncard.api.common import Answer, Table, finish_with_bar, rules_of
 from burncard.counting.index_search import key_count
 from burncard.counting.indices import MOST_PLAYS, Index
+from burncard.counting.known import IndexChoices
 from burncard.counting.lab import LabQuestion
-from burncard.counting.my_count import IndexChoices, MyCount
+from burncard.counting.method import Method
+from burncard.counting.my_count import MyCount
 from burncard.engine.cards import Counts, count_values, full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
@@ -183,13 +185,13 @@ def indices(
     """
     table, count = rules_of(rules), my_count(system, top)
     found = finish_with_bar(count.indices(table), "Working out the indices", progress)
-    key, plays = finish(key_count(table, count.system)), list(map(_play, found.plays))
+    key, plays = finish(key_count(table, count.method)), list(map(_play, found.plays))
     return Indices(count.system.key, found.insurance, found.insurance_gain_percent, key, plays, table.to_json())
 
 
 def my_count(system: str | None, top: int | str | None) -> MyCount:
     number = MOST_PLAYS if top is None else read_whole(top, "--top", 0, MOST_PLAYS)
-    return MyCount(system_of(system), IndexChoices(number))
+    return MyCount(Method(system_of(system), known=IndexChoices(number)))
 
 
 def _row_name(part: str, row: int) -> str:

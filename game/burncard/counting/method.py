@@ -1,7 +1,7 @@
 """A method: everything that one counter does, as the one value that every part of the game reads."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from burncard.counting.bets import Bets
@@ -23,9 +23,9 @@ class Plays(StrEnum):
 class Method(TrueCounting):
     ace_side_count: bool = False
     play: Plays = Plays.INDICES
-    known: IndexChoices = IndexChoices()
+    known: IndexChoices = field(default_factory=IndexChoices)
     cells: tuple[OwnRow, ...] = ()
-    bets: Bets = Bets()
+    bets: Bets = field(default_factory=Bets)
 
     @property
     def counting(self) -> TrueCounting:

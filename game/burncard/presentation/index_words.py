@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from burncard.counting.indices import Call, Index, IndexSet
-from burncard.counting.my_count import IndexEdit
+from burncard.counting.known import IndexEdit
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK
 from burncard.engine.legality import PLAYS, SPLIT, SURRENDER, table_moves

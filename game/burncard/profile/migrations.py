@@ -57,7 +57,8 @@ def _name_tallies_and_answers(save: Entries) -> None:
 def _gather_the_method(save: Entries) -> None:
     """The system, the choice of indices and the plan's way of playing are now parts of one method."""
     settings = save["settings"] = read_object(save.get("settings", {}), "settings")
-    method = {new: settings.pop(old) for old, new in (("count_system", "system"), ("indices", "known")) if old in settings}
+    moved = {"count_system": "system", "indices": "known"}
+    method = {new: settings.pop(old) for old, new in moved.items() if old in settings}
     # A player whom the coach held to their indices keeps them, even if their plan was priced without.
     if read_object(save.get("plan", {}), "plan").get("indices") is False and settings.get("standard") != "count":
         method["play"] = "chart"

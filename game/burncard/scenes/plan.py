@@ -384,7 +384,7 @@ class PlanGameScene(Page):
             _("Count"),
             systems,
             planner.system.key,
-            lambda key: self.player.change(count_system=key),
+            lambda key: self.player.change_method(system=SYSTEMS[key]),
             wraps=True,
         )
         plays = {True: _("With indices"), False: _("By the chart")}

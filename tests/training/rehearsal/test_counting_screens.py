@@ -9,7 +9,9 @@ import pytest
 
 from burncard.counting.fitted import figures_for
 from burncard.counting.index_search import indices_for
+from burncard.counting.method import Method
 from burncard.counting.plan import BetPlan
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
@@ -104,7 +106,7 @@ def test_neither_a_flat_bet_nor_a_guess_passes_the_bet_test():
 
 @pytest.mark.parametrize(("move", "earned"), [(lambda asked: asked.call.move, 3), (None, 0)])
 def test_the_index_test_is_in_hi_lo_and_the_chart_alone_fails_it(move, earned):
-    driver = phone(count_system="ko")
+    driver = phone(method=Method(SYSTEMS["ko"]))
     before, chart = driver.player.drills.value, players.conditions_for("hi-lo", "six_deck").chart
     begin(driver, INDEX_STOP.name)
     assert "True count" in driver.text
@@ -218,7 +220,7 @@ def test_a_rehearsal_is_not_taken_up_under_other_conditions():
     driver = phone()
     brief(driver, own_table=True)
     driver.tap("start", "deal")
-    driver.player.change(count_system="ko")
+    driver.player.change(method=Method(SYSTEMS["ko"]))
     again = reloaded(driver)
     assert again.scene.own_table and "go-on" not in again.ids and "starts afresh" in again.text
 

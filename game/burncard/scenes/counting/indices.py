@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from burncard.counting.index_search import indices_for, key_count
-from burncard.counting.indices import MOST_PLAYS, Index, IndexSet
-from burncard.counting.my_count import INDEX_RANGE, IndexEdit
+from burncard.counting.indices import INDEX_RANGE, MOST_PLAYS, Index, IndexSet
+from burncard.counting.known import IndexEdit
 from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
@@ -59,13 +59,13 @@ class IndicesScene(Page):
 
     def _work_out(self) -> Job[None]:
         found = yield from indices_for(self.rules, self.system)
-        self._key_count = yield from key_count(self.rules, self.system)
+        self._key_count = yield from key_count(self.rules, self.player.method)
         self.found = found
         self.shell.host.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")
 
     @property
     def learnt(self) -> IndexSet | None:
-        return self.found and self.player.settings.indices.applied_to(self.found, self.system, self.rules.decks)
+        return self.found and self.player.method.known.applied_to(self.found, self.system, self.rules.decks)
 
     @property
     def _introduction(self) -> str:
@@ -101,7 +101,7 @@ class IndicesScene(Page):
             form.buttons(Button(Control("others", _("Show the other {n}").format(n=len(others)), self._show_all)))
 
     def _add_choice(self, form: Form) -> None:
-        choices = self.player.settings.indices
+        choices = self.player.method.known
         lists = {False: _("Most valuable"), True: _("Illustrious 18")}
         form.segments("list", _("Plays to learn"), lists, choices.illustrious, lambda on: self._learn(illustrious=on))
         if choices.illustrious:
@@ -120,7 +120,7 @@ class IndicesScene(Page):
             form.custom(40 + form.sheet.line_height(theme.SMALL), partial(self._draw_row, form.sheet, index))
 
     def _draw_row(self, sheet: Sheet, index: Index, box: Box) -> None:
-        shown = self.player.settings.indices.edit_of(index, self.system, self.rules.decks).applied_to(index)
+        shown = self.player.method.known.edit_of(index, self.system, self.rules.decks).applied_to(index)
         changed = "" if shown == index else _("Changed from {count}.").format(count=signed(index.index))
         name = f"index-{index.part}-{index.row}-{index.up}-{index.question}"
         label = sentences(f"{index_name(index)}.", index_rule(shown), changed, _("Change it"))
@@ -141,7 +141,7 @@ class IndicesScene(Page):
         self.player.change(standard=Standard.COUNT if on else Standard.CHART)
 
     def _learn(self, **choices: Any) -> None:
-        self.player.change(indices=replace(self.player.settings.indices, **choices))
+        self.player.change_method(known=replace(self.player.method.known, **choices))
 
     def _show_all(self) -> None:
         self._showing_all = True
@@ -153,11 +153,11 @@ class IndexDialog(Dialog):
     def __init__(self, shell: Shell, index: Index, found: IndexSet, system: CountingSystem, decks: int) -> None:
         super().__init__(shell)
         self._index, self._decks, self._system = index, decks, system
-        self._usually_used = index in self.player.settings.indices.usual(found)
+        self._usually_used = index in self.player.method.known.usual(found, system, decks)
 
     @property
     def _edit(self) -> IndexEdit:
-        return self.player.settings.indices.edit_of(self._index, self._system, self._decks)
+        return self.player.method.known.edit_of(self._index, self._system, self._decks)
 
     def shown(self) -> None:
         rule = index_rule(self._edit.applied_to(self._index))
@@ -191,4 +191,4 @@ class IndexDialog(Dialog):
         self._save(replace(self._edit, used=None if used == self._usually_used else used))
 
     def _save(self, edit: IndexEdit) -> None:
-        self.player.change(indices=self.player.settings.indices.with_edit(edit))
+        self.player.change_method(known=self.player.method.known.with_edit(edit))

@@ -59,7 +59,7 @@ class CountingOptionsScene(Page):
     def _systems(self, sheet: Sheet, lines: int, box: Box) -> None:
         cells = [cell for line in box.rows(lines, 6) for cell in line.columns(_SYSTEMS_IN_A_ROW, 6)]
         for cell, (key, system) in zip(cells, SYSTEMS.items(), strict=False):
-            chosen = key == self.player.settings.count_system
+            chosen = key == self.player.settings.system.key
             control = Control(
                 f"system-{key}",
                 _("System: {name}").format(name=system.name),
@@ -70,7 +70,7 @@ class CountingOptionsScene(Page):
             sheet.text(system.name, cell.inset(5, 0), theme.LABEL.sized(15).coloured(ink), spoken=False)
 
     def _system(self, key: str) -> None:
-        self.player.change(count_system=key)
+        self.player.change_method(system=SYSTEMS[key])
         self.shell.host.announce(parts.tags_sentence(SYSTEMS[key]))
 
     def _display(self, display: CountDisplay) -> None:
