@@ -215,6 +215,8 @@ class App:
                 self.tell(_("Copied.") if succeeded else _("Copying is not allowed here."))
             case inputs.Delivered():
                 report_delivery(self, event)
+            case inputs.Typed():
+                self.scene.intercept(event)
             case inputs.Back():
                 self._go_back()
             case inputs.OfflineReady():

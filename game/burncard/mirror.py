@@ -56,4 +56,6 @@ def _place(sheet: Sheet, placed: Placed) -> Box:
 def _described(sheet: Sheet, placed: Placed) -> MirroredControl:
     control, (x, y, w, h) = placed.control, sheet.rect(_place(sheet, placed))
     state = control.refusal, control.selected, control.copies, control.picks_file, control.shares, control.keys
-    return MirroredControl(control.id, control.label, (x, y, w, h), *state, brief=sheet.in_motion)
+    return MirroredControl(
+        control.id, control.label, (x, y, w, h), *state, sheet.in_motion, control.types, control.typed
+    )

@@ -190,3 +190,14 @@ def test_exports_never_overwrite_and_fall_back_on_documents(host, tmp_path, monk
         inputs.Delivered(inputs.Delivery.SAVED, str(tmp_path / name)) for name in ("save.json", "save (2).json")
     ]
     assert (tmp_path / "save.json").read_text(encoding="utf-8") == "first ♠"
+
+
+def test_a_field_takes_typing_erasing_and_paste_and_then_gives_the_keys_back(host):
+    controls = [MirroredControl("text", "Name", (0, 0, 9, 9), typed="MGM"), MirroredControl("ok", "OK", (0, 9, 9, 9))]
+    host.mirror("", [], controls, None)
+    pygame.scrap.put_text(" mcCoy")
+    typed = [down(pygame.K_c), (pygame.TEXTINPUT, {"text": " cafés"}), down(pygame.K_BACKSPACE)]
+    *_, last, enter = after(host, *typed, down(pygame.K_v, pygame.KMOD_LCTRL), down(pygame.K_RETURN))
+    assert (last, enter) == (inputs.Typed("MGM café mcCoy"), inputs.Key("enter"))
+    host.mirror("", [], controls, "ok")
+    assert after(host, down(pygame.K_SPACE), (pygame.TEXTINPUT, {"text": " "})) == [inputs.Key("space")]

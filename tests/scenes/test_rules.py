@@ -146,12 +146,13 @@ def test_a_real_table_is_set_up_named_and_deleted_by_touch():
     driver.tap("bankroll", "digit-9", "start")
     assert "minimum bet of 25" in driver.host.said[-1]
     driver.tap("digit-0", "digit-0", "start", "save")
-    driver.tap("letter-m", "shift", "letter-g", "letter-space", "letter-space", "letter-a", "letter-x", "erase", "save")
+    driver.type(" MGM  café mcCoy")
+    driver.tap("save")
     driver.tap("back", "preset-classic")
     assert not driver.control("table-0").selected
     driver.tap("table-0")
     rules, setup = replace(PRESETS["strip"], min_bet=25, max_bet=1000), driver.player.casino.game.setup
-    assert driver.player.tables.named == (NamedTable("MG A", rules, 3),)
+    assert driver.player.tables.named == (NamedTable("MGM café mcCoy", rules, 3),)
     assert (setup.rules, setup.others, setup.bankroll, driver.control("table-0").selected) == (rules, 3, 9000, True)
     driver.tap("table-0-delete", "confirm")
     assert "table-0" not in driver.ids
@@ -159,8 +160,13 @@ def test_a_real_table_is_set_up_named_and_deleted_by_touch():
 
 def test_a_name_is_typed_on_a_keyboard_and_a_taken_one_says_that_it_replaces():
     driver = open_rules(CASINO)
-    driver.key("tab", "s", *"caf", "é", "space", "7", "enter")
-    driver.key("s", "enter", "s", "enter", "s", *"café", "space", "7")
+    driver.key("tab", "s")
+    driver.type("Café 7" * 5)
+    driver.key("enter")
+    assert "room for 24" in driver.host.said[-1]
+    driver.type("Café 7")
+    driver.key("enter", "s", "enter", "s", "enter", "s")
+    driver.type("café 7")
     assert [table.name for table in driver.player.tables.named] == ["Café 7", "My table", "My table 2"]
     assert "Replace" in driver.control("save").label
 

@@ -50,7 +50,7 @@ class FakeHost:
         self.texts, self.controls = list(texts), list(controls)
 
     def use(self, control):
-        self.copied = control.copies
+        self.copied = control.copies or control.shares
 
     def export(self, name, text):
         self.exported[name] = text
@@ -118,6 +118,12 @@ class Driver:
             self.send(inputs.Key(name))
             if settle:
                 self.settle()
+
+    def type(self, text):
+        """Make the screen's text field hold this."""
+        assert self.control("text").typed is not None
+        self.send(inputs.Typed(text))
+        self.settle()
 
     def find(self, name):
         """Scroll until the control shows."""

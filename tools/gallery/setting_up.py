@@ -5,7 +5,7 @@ from dataclasses import replace
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.setup.rules import EachRuleScene, RulesScene
-from burncard.scenes.setup.seating import NameScene, SeatingScene
+from burncard.scenes.setup.seating import NameDialog, SeatingScene
 from tests.profile.playing import finish_round
 
 CASINO = GameKind.CASINO
@@ -45,8 +45,8 @@ def show_rules_bankroll(driver):
 
 
 def show_rules_name(driver):
-    driver.open(NameScene(driver.app, CASINO))
-    driver.key(*"my", "space", *"local")
+    driver.open(NameDialog(driver.app, CASINO))
+    driver.type("21")
 
 
 def show_statistics_new_line(driver):

@@ -34,7 +34,7 @@ COLOUR = "#0a3523"
 
 _SHARED_SCRIPTS = (
     "basics", "loading", "display", "mirror", "keeping", "files",
-    "keys", "input", "zoom", "back", "storage", "host",
+    "keys", "typing", "input", "zoom", "back", "storage", "host",
 )  # fmt: skip
 
 

@@ -15,6 +15,7 @@ const files = {
     if (control.copies) this.copy(control.copies);
     else if (control.shares) this.shareText(control.shares);
     else if (control.picks_file) element("picker").click();
+    else if (control.types) typing.openKeyboard();
     else if (control.id === SEND_FILE) this.shareFile(this.ready);
   },
 

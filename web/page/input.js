@@ -16,7 +16,7 @@ function activate(control) {
 }
 
 stage.addEventListener("pointerdown", (event) => {
-  if (!event.isPrimary || event.button !== 0) return;
+  if (!event.isPrimary || event.button !== 0 || isField(event.target)) return;
   const box = event.target.getBoundingClientRect();
   // Some screen readers act out a press at no real position; their click does the work.
   const control = event.target.control;
@@ -26,8 +26,8 @@ stage.addEventListener("pointerdown", (event) => {
   stage.focus({ preventScroll: true });
   queue.add("down", ...display.pixelOf(event));
 });
-stage.addEventListener("mousedown", (event) => event.preventDefault()); // or the button would take the focus
-stage.addEventListener("contextmenu", (event) => display.touch && event.preventDefault());
+stage.addEventListener("mousedown", (event) => isField(event.target) || event.preventDefault()); // or the button would take the focus
+stage.addEventListener("contextmenu", (event) => display.touch && !isField(event.target) && event.preventDefault());
 stage.addEventListener("pointerleave", (event) => event.isPrimary && queue.add("move", ...NOWHERE));
 stage.addEventListener("pointermove", (event) => event.isPrimary && queue.add("move", ...display.pixelOf(event)));
 
@@ -49,6 +49,7 @@ for (const type of ["pointerup", "pointercancel"]) {
 }
 
 stage.addEventListener("click", (event) => {
+  if (isField(event.target)) return;
   const endsPress = event.isTrusted && press?.releasedAt && event.timeStamp - press.releasedAt < CLICK_FOLLOWS_MS;
   if (endsPress) files.use(press.control);
   else if (event.target.control && (event.detail === 0 || !press)) activate(event.target.control);
@@ -70,12 +71,13 @@ function onKeyDown(event) {
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const name = keyName(event);
   if (loading.playing && name === "enter" && event.altKey && !event.repeat) toggleFullScreen(); // a Mac keeps F11 to itself
-  if (!loading.playing || isShortcut || !name) return;
+  if (!loading.playing || isShortcut || !name || typing.takes(event)) return;
   event.preventDefault();
   trail.noticeGesture();
   if (event.repeat && !Object.values(ARROWS).includes(name)) return;
-  display.touch = false;
-  const control = document.activeElement?.control;
+  const inField = isField(event.target); // where the key may be one on a phone's screen
+  if (!inField) display.touch = false;
+  const control = inField ? null : document.activeElement?.control;
   if (control && (name === "enter" || name === "space")) {
     activate(control);
   } else {
@@ -101,7 +103,7 @@ for (const type of ["touchend", "click", "keydown"]) {
 }
 
 addEventListener("keydown", onKeyDown, true);
-addEventListener("keyup", (event) => loading.playing && event.key === " " && event.preventDefault(), true);
+addEventListener("keyup", (event) => loading.playing && event.key === " " && !isField(event.target) && event.preventDefault(), true);
 for (const type of ["keydown", "keyup", "keypress"]) {
   addEventListener(type, (event) => event.stopImmediatePropagation(), true);
 }

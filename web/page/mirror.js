@@ -16,7 +16,8 @@ const mirror = {
   knownFocus: null,
   unsaid: [], // null once a reader can hear
 
-  focusedId: () => document.activeElement?.control?.id ?? null,
+  // A finger in a field is no reason for the game to start showing where the focus is.
+  focusedId: () => (display.touch && isField(document.activeElement) ? null : document.activeElement?.control?.id ?? null),
 
   keyed: (key) => [...stage.children].find(({ control }) => control.keys.includes(key))?.control,
 
@@ -30,8 +31,13 @@ const mirror = {
     this.showTexts(texts);
     const wasOnButton = this.focusedId() !== null;
     const mayMoveFocus = wasOnButton || document.hasFocus(); // never pull focus back into a game that Tab has left
+    const fieldBefore = stage.querySelector("input");
     this.showButtons(controls);
-    const target = this.buttons.get(focus) ?? (wasOnButton ? stage : null);
+    const field = stage.querySelector("input");
+    // A phone's keyboard would hide half the screen, so there a field that is already filled in waits for a tap.
+    const opensField = field && field !== fieldBefore && !(display.touch && field.value && document.activeElement.id !== "keyboard-opener");
+    const leftField = fieldBefore && !field;
+    const target = opensField ? field : this.buttons.get(focus) ?? ((wasOnButton && !isField(document.activeElement)) || leftField ? stage : null);
     if (mayMoveFocus) target?.focus({ preventScroll: true });
     this.knownFocus = this.focusedId();
   },
@@ -51,24 +57,23 @@ const mirror = {
       this.buttons.delete(id);
     }
     controls.forEach((control, index) => {
-      const button = this.buttons.get(control.id) ?? this.newButton(control.id);
+      const button = this.buttons.get(control.id) ?? this.newButton(control);
       this.describe(button, control);
       if (stage.children[index] !== button) stage.insertBefore(button, stage.children[index] ?? null);
     });
   },
 
-  newButton(id) {
-    const button = document.createElement("button");
-    button.type = "button";
-    button.dataset.control = id;
-    this.buttons.set(id, button);
+  newButton(control) {
+    const button = control.typed === null ? Object.assign(document.createElement("button"), { type: "button" }) : typing.newField(control);
+    button.dataset.control = control.id;
+    this.buttons.set(control.id, button);
     return button;
   },
 
   describe(button, control) {
     button.control = control;
     // The reason is part of the name because phones' readers skip descriptions.
-    setText(button, control.refusal && !control.brief ? `${control.label}. ${control.refusal}` : control.label);
+    if (!isField(button)) setText(button, control.refusal && !control.brief ? `${control.label}. ${control.refusal}` : control.label);
     setAttribute(button, "aria-disabled", control.refusal ? true : null);
     setAttribute(button, "aria-pressed", control.selected);
     const [left, top, width, height] = control.box.map((pixels, index) => `${(100 * pixels) / display.size[index % 2]}%`);

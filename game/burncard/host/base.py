@@ -25,6 +25,8 @@ class MirroredControl(NamedTuple):
     shares: str = ""  # pressing it opens the share sheet (the answer is Delivered), or else copies (it is Copied)
     keys: tuple[str, ...] = ()  # its shortcuts
     brief: bool = False  # it is disabled only while cards move, which is no reason to rename it
+    types: bool = False  # pressing it leads to a field, so a phone's keyboard opens
+    typed: str | None = None  # it is a field that holds this text; the host answers each change with Typed
 
 
 class Host(Protocol):

@@ -27,6 +27,7 @@ _INPUTS: dict[str, Callable[..., Input]] = {
     "move": inputs.PointerMoved,
     "wheel": inputs.Wheel,
     "key": inputs.Key,
+    "typed": inputs.Typed,
     "activated": inputs.Activated,
     "focused": inputs.Focused,
     "file": lambda content: inputs.FileGiven(base64.b64decode(content)),

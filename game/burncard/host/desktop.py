@@ -46,6 +46,7 @@ _NAMED = _ARROWS | {
     pygame.K_KP_MINUS: "-",
     **{getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits},
 }
+_LEAVE_FIELD = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_F11)
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in string.digits}
 _LETTER_PLACES = {getattr(pygame, f"KSCAN_{letter}"): letter.lower() for letter in string.ascii_uppercase}
 _UNDER_QUESTION_MARK = "/ß,'+*"  # in English, German, French, Spanish, Swedish and Turkish
@@ -54,8 +55,8 @@ _UNDER_QUESTION_MARK = "/ß,'+*"  # in English, German, French, Spanish, Swedish
 def _key_name(key: int, place: int, shifted: bool) -> str:
     """As inputs.Key names it, or empty. `key` is SDL's key code and `place` its scan code.
 
-    Text input is off, or an input method would swallow the letters, so all there is to go by is a key's unshifted
-    symbol and its place on the keyboard. web/page/keys.js does the same for the browser.
+    Outside a field text input is off, or an input method would swallow the letters, so all there is to go by is
+    a key's unshifted symbol and its place on the keyboard. web/page/keys.js does the same for the browser.
     """
     if key in _NAMED:
         return "shift+tab" if key == pygame.K_TAB and shifted else _NAMED[key]
@@ -107,6 +108,7 @@ class DesktopHost:
         self.failed = False
         self._answers: list[Input] = []
         self._held_keys: set[int] = set()
+        self._typed: str | None = None  # the text of the field that has the keyboard, if one has
         self._full_screen = False
         self._chooser = FileChooser()
 
@@ -168,8 +170,12 @@ class DesktopHost:
                 return inputs.PointerMoved(*inputs.NOWHERE)
             case pygame.MOUSEWHEEL if event.precise_y:
                 return inputs.Wheel(-event.precise_y)
+            case pygame.KEYDOWN if self._typed is not None and event.key not in _LEAVE_FIELD:
+                return self._edit(self._typed, event)
             case pygame.KEYDOWN:
                 return self._key(event)
+            case pygame.TEXTINPUT if self._typed is not None:
+                return self._retype(self._typed + event.text)
             case pygame.KEYUP:
                 self._held_keys.discard(event.key)
             case pygame.DROPFILE:
@@ -204,6 +210,20 @@ class DesktopHost:
         self._note_touch(False)
         return inputs.Key(name)
 
+    def _edit(self, text: str, event: pygame.Event) -> Input | None:
+        """Erase or paste. Letters come as TEXTINPUT, and AltGr, which types some, counts as Ctrl and Alt on Windows."""
+        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+        if event.key == pygame.K_BACKSPACE:
+            return self._retype("" if command else text[:-1])
+        if command and _key_name(event.key, getattr(event, "scancode", 0), False) == "v":
+            with contextlib.suppress(pygame.error):
+                return self._retype(text + pygame.scrap.get_text())
+        return None
+
+    def _retype(self, text: str) -> Input:
+        self._typed = text[: inputs.MOST_TYPED]
+        return inputs.Typed(self._typed)
+
     def present(self) -> None:
         self.window.flip()
 
@@ -222,7 +242,14 @@ class DesktopHost:
         """SDL has no way to reach a screen reader; the browser version is the accessible one."""
 
     def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
-        """There is no page to describe the screen in."""
+        """There is no page to describe the screen in, but a field takes the keyboard unless a button has the focus."""
+        field = next((each for each in controls if each.typed is not None and focus in (None, each.id)), None)
+        if field and self._typed is None:
+            pygame.key.set_text_input_rect([round(pixels / self.pixel_ratio) for pixels in field.box])
+            pygame.key.start_text_input()
+        elif not field and self._typed is not None:
+            pygame.key.stop_text_input()
+        self._typed = field.typed if field else None
 
     def use(self, control: MirroredControl) -> None:
         if text := control.copies or control.shares:

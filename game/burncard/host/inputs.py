@@ -7,6 +7,7 @@ from burncard.kinds import tell_apart
 from burncard.locale import N_
 
 NOWHERE = (-1.0, -1.0)  # where the pointer is once it has left the window, or a finger has lifted
+MOST_TYPED = 4000
 FILE_TOO_LARGE = N_("That file is too large to be a Burn Card save.")
 
 
@@ -34,6 +35,12 @@ class Key(NamedTuple):
     left, right, up, down, pageup, pagedown, home, end. A held key does not repeat, arrows aside."""
 
     name: str
+
+
+class Typed(NamedTuple):
+    """The screen's text field has been changed, and now holds this."""
+
+    text: str
 
 
 class Activated(NamedTuple):
@@ -106,6 +113,7 @@ Input = (
     | PointerMoved
     | Wheel
     | Key
+    | Typed
     | Activated
     | Focused
     | FileGiven

@@ -16,6 +16,7 @@ MAX_DIGITS = 40
 MAX_KEYS = 1_000
 MAX_KEY_LENGTH = 200
 MAX_TEXT = 10_000
+_JOINERS = "\u200c\u200d"  # unseen, but Persian, Indian scripts and emoji are spelt with them
 _SHOWN_LENGTH = 40
 _NUMBER = re.compile(r"[+-]?([1-9]\d{0,2}(,\d{3})+(\.\d*)?|(\d+\.?\d*|\.\d+)(e[+-]?\d+)?)", re.ASCII)
 _POINT_FOR_THOUSANDS = re.compile(r"[$£€]* ?([+-]?[1-9]\d{0,2}\.\d{3})", re.ASCII)
@@ -27,8 +28,22 @@ _TYPOGRAPHY = str.maketrans(dict.fromkeys("\ufeff\u200b\ufe0e\ufe0f") | dict.fro
 
 def one_line(text: str, limit: int = _SHOWN_LENGTH) -> str:
     """Someone's text, shortened, with everything that could break or drive a terminal spelt out."""
-    safe = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[: limit + 1])
+    safe = "".join(letter if _is_plain(letter) else ascii(letter)[1:-1] for letter in text[: limit + 1])
     return safe if len(safe) <= limit else safe[: limit - 3] + "..."
+
+
+def _is_plain(letter: str) -> bool:
+    return letter.isprintable() or letter in _JOINERS
+
+
+def plain_line(text: str) -> str:
+    r"""Typed text as it was typed, less control and direction characters and extra spaces.
+
+    >>> plain_line(" MGM  café\n\u202emcCoy")
+    'MGM café mcCoy'
+    """
+    kept = "".join(letter for letter in text if _is_plain(letter) or letter.isspace())
+    return " ".join(kept.split()).strip(f" {_JOINERS}")
 
 
 def shown(value: object) -> str:

@@ -133,7 +133,7 @@ class Interaction:
     def _read_key(self, name: str, sheet: Sheet) -> Control | None:
         here = sheet.find(self.focus)
         if name in ("enter", "space"):
-            if self.focus:
+            if self.focus and not (here and here.control.typed is not None):  # Enter in a field means the default
                 return here.control if here else None
             name = "enter"
         if keyed := sheet.keyed(name):

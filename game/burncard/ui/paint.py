@@ -47,7 +47,8 @@ def panel(w: int, h: int, radius: int, fill: Tint, border: Tint | None, line: in
 
 @sprite_cache(8)
 def lettering(text: str, face: Typeface, pixels: int, colour: Colour) -> pygame.Surface:
-    return encoded(font(face, pixels).render(text, True, colour))
+    # pygame refuses to draw text that has no width, as a name made of joining marks has none.
+    return encoded(font(face, pixels).render(text if text_width(text, face, pixels) else " ", True, colour))
 
 
 @lru_cache(maxsize=4096)

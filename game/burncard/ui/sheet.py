@@ -37,6 +37,8 @@ class Control:
     copies: str = ""
     shares: str = ""  # text for the share sheet; it is copied where there is none
     picks_file: bool = False
+    types: bool = False  # it opens a TextDialog
+    typed: str | None = None  # it is a text field, which holds this
     dense: bool = False  # a chart's cell, which may be smaller than a fingertip
 
 

@@ -122,7 +122,7 @@ class Scene(ABC):
         self.shell.pop()
 
     def intercept(self, press: Input) -> bool:
-        """A tap or key is about to be handled. Return True to swallow it."""
+        """A tap, a key or typed text is about to be handled. Return True to swallow it."""
         return False
 
     def refuse(self, reason: str) -> None:

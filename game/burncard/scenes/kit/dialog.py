@@ -35,6 +35,7 @@ class Dialog(Scene):
 
     floats = True
     closes_on_outside_tap = False
+    at_top = False  # clear of a phone's keyboard
     asks = False  # about things as they stood when it opened, so it closes unanswered if they change
 
     @abstractmethod
@@ -55,6 +56,8 @@ class Dialog(Scene):
             halves = fit_in_two(sheet, self.fill, Box(0, 0, (wide - 2 * pad - COLUMN_GAP) / 2, room.h - frame))
         width, height = (wide, max(map(height_of, halves))) if halves else (width, form.height)
         panel = Box.around(room.centre, width, min(room.h, height + frame + 0.5))
+        if self.at_top and sheet.touch:
+            panel = panel._replace(y=room.y)
         sheet.panel(panel, theme.PANEL, theme.EDGE, 18)
         sheet.dismiss_outside = panel if self.closes_on_outside_tap else None
         bar, body = panel.inset(pad).cut_top(TARGET, GAP)

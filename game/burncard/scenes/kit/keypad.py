@@ -1,9 +1,9 @@
-"""Numbers and names typed on keys that are on the screen, since a phone's own keyboard does not open for a canvas."""
+"""Numbers typed on keys that are on the screen."""
 
 from collections.abc import Callable
 from functools import partial
 
-from burncard.locale import N_, _, ngettext, number_text
+from burncard.locale import _, ngettext, number_text
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
@@ -11,24 +11,14 @@ from burncard.ui import theme, widgets
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.theme import GAP, TARGET, Type
+from burncard.ui.theme import GAP, TARGET
 
 _KEY_GAP = 6
-_LETTER_GAP = 4
 _TALL_WINDOW = 700  # from this height the keys can afford to be larger
 
 
 def _point_five() -> str:
     return number_text(0.5).removeprefix("0")
-
-
-def _draw_display(sheet: Sheet, box: Box, room: Box, typed: str, style: Type, prompt: str, erase: Control) -> None:
-    """What has been typed, or else the prompt, in `room`, with the erase key at the right of the box."""
-    sheet.panel(box, theme.INK, theme.EDGE)
-    sheet.add(erase, key := box.cut_right(TARGET + GAP)[0])
-    sheet.icon("backspace", key.centre, 24, theme.IVORY if typed else theme.FAINT)
-    style = style.coloured(theme.GOLD) if typed else theme.BODY.coloured(theme.FAINT)
-    sheet.text(typed or prompt, room, style, spoken=False)
 
 
 class Keypad:
@@ -89,7 +79,11 @@ class Keypad:
 
     def _display(self, sheet: Sheet, box: Box) -> None:
         erase = Control("erase", _("Erase the last figure"), self._erase, ("backspace",))
-        _draw_display(sheet, box, box.inset(TARGET + GAP, 0), self.text, theme.FIGURE.sized(28), self._prompt, erase)
+        sheet.panel(box, theme.INK, theme.EDGE)
+        sheet.add(erase, key := box.cut_right(TARGET + GAP)[0])
+        sheet.icon("backspace", key.centre, 24, theme.IVORY if self.text else theme.FAINT)
+        style = theme.FIGURE.sized(28).coloured(theme.GOLD) if self.text else theme.BODY.coloured(theme.FAINT)
+        sheet.text(self.text or self._prompt, box.inset(TARGET + GAP, 0), style, spoken=False)
         typed = self.text or _("empty")
         sheet.spoken.append(f"{self._prompt}: {typed}")
 
@@ -142,71 +136,3 @@ class NumberDialog(Dialog):
         self.keypad.add_to(form)
         if self._note:
             form.paragraph(self._note, theme.NOTE)
-
-
-_SHIFT = "^"
-_QWERTY = ("1234567890", "qwertyuiop", "asdfghjkl’", "^zxcvbnm& ")
-_ALPHABET = ("abcdefg", "hijklmn", "opqrstu", "vwxyz’&", "1234567", "890^ ")  # ten keys abreast would be too small
-_SPOKEN = {" ": N_("Space"), "’": N_("Apostrophe"), "&": N_("And sign")}
-_IDS = {" ": "space", "’": "apostrophe", "&": "and-sign"}
-
-
-class LetterPad:
-    """A name, whose words begin with capitals unless the shift key says otherwise. `prompt` shows while it is empty."""
-
-    def __init__(self, say: Callable[[str], object], prompt: str, longest: int) -> None:
-        self._say, self.prompt, self._longest = say, prompt, longest
-        self.text = ""
-        self._capital = True
-
-    def type(self, letter: str) -> None:
-        if len(self.text) >= (most := self._longest):
-            full = ngettext("There is room for {n} letter.", "There is no room for more than {n} letters.", most)
-            self._say(full.format(n=most))
-        elif letter.isprintable() and not (letter == " " and self._starts_word):
-            self._show(self.text + (letter.upper()[0] if self._capital else letter))
-
-    def add_to(self, form: Form) -> None:
-        sheet = form.sheet
-        rows = _QWERTY if form.width >= 10 * (TARGET + _LETTER_GAP) else _ALPHABET
-
-        def draw(box: Box) -> None:
-            display, box = box.cut_top(TARGET + 6, GAP)
-            self._display(sheet, display)
-            for line, row in zip(box.rows(len(rows), _LETTER_GAP), rows, strict=True):
-                cells = line.columns(len(rows[0]), _LETTER_GAP)[: len(row)]
-                cells[-1] = cells[-1]._replace(w=line.right - cells[-1].x)
-                for cell, letter in zip(cells, row, strict=True):
-                    self._key(sheet, cell, letter)
-
-        form.custom(TARGET + 6 + GAP + len(rows) * (TARGET + _LETTER_GAP) - _LETTER_GAP, draw)
-
-    @property
-    def _starts_word(self) -> bool:
-        return self.text[-1:] in ("", " ")
-
-    def _key(self, sheet: Sheet, cell: Box, letter: str) -> None:
-        if letter == _SHIFT:
-            shift = Control("shift", _("Capital letter"), self._shift, selected=self._capital)
-            sheet.icon("up", cell.centre, 20, widgets.plate(sheet, cell, shift))
-            return
-        label = _(_SPOKEN[letter]) if letter in _SPOKEN else letter.upper() if self._capital else letter
-        widgets.plate(sheet, cell, Control(f"letter-{_IDS.get(letter, letter)}", label, partial(self.type, letter)))
-        if letter == " ":
-            sheet.text(_("space"), cell.inset(2, 0), theme.NOTE, spoken=False)
-        else:
-            sheet.text(letter if letter in _SPOKEN else label, cell, theme.LABEL.sized(19), spoken=False)
-
-    def _display(self, sheet: Sheet, box: Box) -> None:
-        erase = Control("erase", _("Erase the last letter"), lambda: self._show(self.text[:-1]), ("backspace",))
-        room = box.cut_right(TARGET + GAP)[1].inset(12, 0)
-        _draw_display(sheet, box, room, self.text and f"{self.text}|", theme.LABEL.sized(20), self.prompt, erase)
-        sheet.spoken.append(_("Name: {name}").format(name=self.text or self.prompt))
-
-    def _shift(self) -> None:
-        self._capital = not self._capital
-
-    def _show(self, text: str) -> None:
-        self.text = text
-        self._capital = self._starts_word
-        self._say(text or _("Empty"))

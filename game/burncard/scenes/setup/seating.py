@@ -8,14 +8,14 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips, amount_text
 from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import GameKind
-from burncard.host.inputs import Input, Key
 from burncard.locale import N_, _, number_text
 from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS
 from burncard.profile.tables import LONGEST_NAME, Tables
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.keypad import LetterPad, NumberDialog
+from burncard.scenes.kit.keypad import NumberDialog
 from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.typing import TextDialog
 from burncard.scenes.setup.rule_rows import add_rule
 from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
@@ -97,54 +97,24 @@ def _bankroll_refusal(tables: Tables, chips: Chips | None = None) -> str:
 
 def add_save_link(form: Form, shell: Shell, kind: GameKind) -> None:
     caption = _("Save this table under a name")
-    form.link(Control("save", caption, lambda: shell.push(NameScene(shell, kind)), ("s",)), caption, icon="plus")
+    ask = Control("save", caption, lambda: shell.push(NameDialog(shell, kind)), ("s",), types=True)
+    form.link(ask, caption, icon="plus")
 
 
-class NameScene(Page):
-    title = N_("Name this table")
-    speaks_changes = False  # the pad says what was typed
-
+class NameDialog(TextDialog):
     def __init__(self, shell: Shell, kind: GameKind) -> None:
-        super().__init__(shell)
-        self.kind = kind
-        self.seating = self.player.tables
+        self.kind, self.seating = kind, shell.player.tables
         names = (_("My table {n}").format(n=number) if number > 1 else _("My table") for number in itertools.count(1))
-        self.pad = LetterPad(shell.host.announce, next(n for n in names if not self.seating.called(n)), LONGEST_NAME)
-
-    @property
-    def name(self) -> str:
-        return self.pad.text.strip() or self.pad.prompt
-
-    def shown(self) -> None:
-        prompt = _("Type a name, or keep “{name}”, then press Enter.").format(name=self.pad.prompt)
-        self.shell.host.announce(f"{self.heading}. {prompt}")
-
-    def intercept(self, press: Input) -> bool:
-        """Once typing has begun no control has the focus, so Space is a space and Enter saves."""
-        if not isinstance(press, Key) or (press.name == "space" and self.interaction.focus):
-            return False
-        letter = " " if press.name == "space" else press.name
-        if len(letter) != 1:
-            return False
-        self.pad.type(letter)
-        self.interaction.focus, self.stale = None, True
-        return True
-
-    def fill(self, form: Form) -> None:
-        self.pad.add_to(form)
+        self._unused = next(name for name in names if not self.seating.called(name))
+        super().__init__(shell, _("Name this table"), self._unused, LONGEST_NAME, self._save)
 
     def footer(self) -> Sequence[Button]:
-        caption = _("Replace the table of that name") if self.seating.called(self.name) else _("Save")
-        return [default_button("save", caption, self._save)]
+        caption = _("Replace the table of that name") if self.seating.called(self.text or self._unused) else _("Save")
+        return [default_button("save", caption, self.submit, self.refusal)]
 
-    def _save(self) -> None:
-        try:
-            self.seating.save_as(self.name, self.kind)
-        except BadInputError as error:
-            self.refuse(str(error))
-        else:
-            self.leave()
-            self.shell.tell(_("Saved as “{name}”.").format(name=self.name))
+    def _save(self, name: str) -> None:
+        self.seating.save_as(name or self._unused, self.kind)
+        self.shell.tell(_("Saved as “{name}”.").format(name=name or self._unused))
 
 
 def when_it_applies(player: Player, kind: GameKind) -> str:
