@@ -120,6 +120,23 @@ class Solitaire(Game):
         return self.returned or self._seen_score_cards()
 
 
+class FaceUpSolitaire(Solitaire):
+    """The same game for a puzzle, in which no card is ever dealt face down."""
+
+    def __init__(self, setup: Record) -> None:
+        super().__init__(setup)
+        self._dealt: list[Card] = []
+
+    @property
+    def order(self) -> list[Card]:
+        """The cards in the order of dealing: those dealt so far, and then those to come."""
+        return self._dealt + self.stock[::-1] + self.returned
+
+    def deal_to(self, hand: int, face_up: bool) -> Card:
+        self._dealt.append(card := super().deal_to(hand, face_up=True))
+        return card
+
+
 def _extra_marks(played: Round, result: RoundResult) -> list[PileMark]:
     """The score cards that are no hand's own: lost doubles, hands beyond three, and insurance."""
     lost_doubles = sum(hand.net == -2 * HAND_STAKE for hand in result.hands)

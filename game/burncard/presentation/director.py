@@ -46,7 +46,6 @@ class Director:
         self.view = view
         self.pace = 1.0  # multiplies every duration; 0 is instant
         self.still = False  # nothing glides, so a riffle would only flicker
-        self.steps_made = 0
         self.paused = False  # by a tip, between two steps
         self.began: Callable[[Step], None] = _unheard
         self.landed: Callable[[Step], None] = _unheard
@@ -112,7 +111,6 @@ class Director:
 
     def _advance(self) -> None:
         if (step := self.view.step) is not None:
-            self.steps_made += 1
             self.view.land()
             self.landed(step)
         else:

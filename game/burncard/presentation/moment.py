@@ -25,6 +25,7 @@ class Feat(Enum):
     DEALER_BUST = N_("Dealer busts"), "bust", 12
     DOUBLE = N_("Double wins"), "double", 16
     BLACKJACK = N_("Blackjack"), "blackjack", 28
+    SOLVED = N_("Solved"), "fanfare", 36
 
     def __init__(self, caption: str, sound: str, sparks: int) -> None:
         self.caption, self.sound, self.sparks = caption, sound, sparks

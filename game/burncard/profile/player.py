@@ -11,6 +11,7 @@ from burncard.engine.rules import GameKind
 from burncard.profile.archive import Archive
 from burncard.profile.keeper import Keeper, Kept
 from burncard.profile.profile import Profile
+from burncard.profile.puzzle_seat import Puzzles
 from burncard.profile.scorekeeping import Dailies, Scorekeeper
 from burncard.profile.seats import CasinoSeat, SolitaireSeat
 from burncard.profile.settings import PlanChoices, Settings
@@ -38,6 +39,7 @@ class Player:
         self.tables = Tables(keeper, self.casino, self.solitaire)
         self.statistics = Scorekeeper(keeper, self.archive)
         self.daily = Dailies(keeper, today, self.archive)
+        self.puzzles = Puzzles(keeper, today)
         self.tour = Tour(keeper, "tour")
         self.drills = Kept[DrillProgress](keeper, "drills")
         self.plan = Kept[PlanChoices](keeper, "plan")

@@ -11,6 +11,7 @@ from burncard.engine.moves import Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
 from burncard.profile.daily import Attendance, Calendar, in_time
+from burncard.profile.puzzles import PuzzleProgress
 from burncard.profile.settings import PlanChoices, Settings, TableSetup
 from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
 from burncard.training.progress import Count, DrillProgress, RehearsalChoices, TourProgress
@@ -81,6 +82,7 @@ class Profile:
     calendar: Calendar = field(default_factory=Calendar)
     unstarred: tuple[PastGame, ...] = ()  # daily deals whose stars are yet to be worked out for the calendar
     tour: TourProgress = field(default_factory=TourProgress)
+    puzzles: PuzzleProgress = field(default_factory=PuzzleProgress)
     plan: PlanChoices = field(default_factory=PlanChoices)
     rehearsal: RehearsalChoices = field(default_factory=RehearsalChoices)
 

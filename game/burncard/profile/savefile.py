@@ -74,6 +74,8 @@ def read_profile(save: Entries, trusted: bool) -> Profile:
         return profile
     for place, left in enumerate(profile.ungraded):
         _replayed(left.record, f"ungraded[{place}]")
+    for place, attempt in enumerate(profile.puzzles.tries):
+        _replayed(attempt.record, f"puzzles.tries[{place}]")
     for place, game in enumerate(profile.unstarred):
         _replayed(game.record, f"unstarred[{place}]")
     games = (verified(game, f"unfiled[{place}]") for place, game in enumerate(profile.unfiled))

@@ -25,6 +25,14 @@ class Route(Enum):
     RESULT = "solitaire.result:ResultDialog"
     SHARED_DEAL = "solitaire.result:open_link"
 
+    PUZZLES = "puzzles.opening:open_puzzles"
+    LADDER = "puzzles.ladder:LadderScene"
+    CHAPTER = "puzzles.ladder:ChapterScene"
+    LADDER_PUZZLE = "puzzles.opening:open_numbered"
+    DAILY_PUZZLE = "puzzles.opening:open_daily"
+    FRIENDS_PUZZLE = "puzzles.opening:open_friends"
+    FACE_UP = "puzzles.opening:open_face_up"
+
     TOUR = "tour.map:open_tour"
     TOUR_MAP = "tour.map:MapScene"
     TOUR_STOP = "tour.stops:stop_scene"

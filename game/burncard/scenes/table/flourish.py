@@ -3,7 +3,7 @@
 from burncard.engine import events as ev
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
-from burncard.presentation.moment import Feat, Moment, moment_of
+from burncard.presentation.moment import Feat, Moment
 from burncard.presentation.view import Riffled, Step, Swept, TableView
 from burncard.scenes.table.felt.base import Felt
 from burncard.ui import theme
@@ -29,8 +29,8 @@ def sound_on_setting_off(step: Step, view: TableView) -> str:
     return ""
 
 
-def sound_on_landing(step: Step, view: TableView) -> str:
-    if isinstance(step, ev.RoundEnded) and (moment := moment_of(view)):
+def sound_on_landing(step: Step, view: TableView, moment: Moment | None) -> str:
+    if isinstance(step, ev.RoundEnded) and moment:
         return moment.feat.sound
     return "fanfare" if isinstance(step, ev.Finished) and step.net > 0 and view.kind is GameKind.SOLITAIRE else ""
 
@@ -42,12 +42,13 @@ def _chip(value: int) -> Spark:
 _TONES = {
     Feat.LOSS: Tone.SORRY,
     **dict.fromkeys((Feat.SURRENDER, Feat.LEVEL, Feat.PUSH), Tone.QUIET),
-    **dict.fromkeys((Feat.DOUBLE, Feat.BLACKJACK), Tone.GRAND),
+    **dict.fromkeys((Feat.DOUBLE, Feat.BLACKJACK, Feat.SOLVED), Tone.GRAND),
 }
 _SPARKS = {
     Feat.DEALER_BUST: (spark("glint", theme.BAD), *GLINTS),
     Feat.DOUBLE: (_chip(25), _chip(5), GLINTS[0]),
     Feat.BLACKJACK: STARS,
+    Feat.SOLVED: STARS,
 }
 
 

@@ -20,7 +20,7 @@ from burncard.scenes.coaching.advice import bar_length, move_worth
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
+from burncard.scenes.table.scene import Part, Priced, TableScene
 from burncard.strategy.chart import others_move
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, button_row
@@ -146,18 +146,22 @@ class Undo(Part):
         self.table.catch_up()
 
 
-class Restart(Part):
-    """The button that begins an unsaved game again, with the same cards."""
+class Rewindable(Undoable, Protocol):
+    def rewind(self, moves_made: int) -> None: ...
 
-    def __init__(self, table: TableScene, playing: UnsavedGame) -> None:
+
+class Restart(Part):
+    """The button that begins a game again at once, with the same cards."""
+
+    def __init__(self, table: TableScene, playing: Rewindable) -> None:
         super().__init__(table)
         self._playing = playing
 
     def header_buttons(self) -> list[HeaderButton]:
-        refusal = "" if self._playing.can_undo else _("Nothing has been dealt yet.")
-        return [HeaderButton(Control("restart", _("Restart"), self._restart, (), refusal), "restart")]
+        refusal = "" if self._playing.can_undo else _("There is no move to take back.")
+        return [HeaderButton(Control("restart", _("Restart"), self.restart, ("a",), refusal), "restart")]
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         self._playing.rewind(0)
         self.table.catch_up()
 

@@ -19,7 +19,7 @@ from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import GLIDE, Director
-from burncard.presentation.moment import moment_of
+from burncard.presentation.moment import Moment, moment_of
 from burncard.presentation.refusals import why_not
 from burncard.presentation.speech import Narrator
 from burncard.presentation.view import Step, TableView
@@ -172,6 +172,8 @@ class TableScene(Scene):
     shows_totals = True  # if the player's options do
     shows_chips = True  # in the header, and in speech
     who: str | None = None  # is playing, if not the player
+    directing = Director
+    glides_back = False  # its cards keep their keys, so they can be seen to go back after an undo
 
     def __init__(self, shell: Shell, playing: GameInPlay, decor: Decor | None = None) -> None:
         super().__init__(shell)
@@ -181,14 +183,16 @@ class TableScene(Scene):
         self.stage, self._flourish = Stage(), Flourish()
         self.note = ""  # shown until the next move
         self._skipping = self._prompt_due = False
+        self._viewport: Viewport | None = None
+        self._steps_seen = 0
         self._join()
 
     def _join(self) -> None:
         """Show the game as it stands, without animating the change."""
         self.game = self.playing.game
-        self.director = Director.joining(self.game.record)
+        self.director = self.directing.joining(self.game.record)
         self.director.began, self.director.landed = self._began, self._landed
-        self._viewport: Viewport | None = None
+        self._viewport = self._viewport if self.glides_back else None
         self._read_out, self.stale = False, True
 
     @property
@@ -213,6 +217,11 @@ class TableScene(Scene):
         settings = self.player.settings
         totals = self.shows_totals and settings.show_totals
         return Narrator(self.view, totals, settings.show_score, self.who, self.shows_chips)
+
+    @property
+    def moment(self) -> Moment | None:
+        """How the end of the round on the table is marked."""
+        return moment_of(self.view)
 
     @property
     def busy(self) -> bool:
@@ -319,11 +328,12 @@ class TableScene(Scene):
             return
         if sound := sound_on_setting_off(step, self.view):
             self.shell.sounds.play(sound)
-        if isinstance(step, ev.RoundEnded) and (moment := moment_of(self.view)) and not self.shell.reduced_motion:
+        if isinstance(step, ev.RoundEnded) and (moment := self.moment) and not self.shell.reduced_motion:
             self._flourish.set_off(moment)
 
     def _landed(self, step: Step) -> None:
-        if sound := sound_on_landing(step, self.view):
+        self._steps_seen += 1
+        if sound := sound_on_landing(step, self.view, self.moment):
             self.shell.sounds.play(sound)
         if words := self.narrator.landed(step):
             self.shell.host.announce(words)
@@ -365,7 +375,7 @@ class TableScene(Scene):
     def build(self, sheet: Sheet) -> None:
         frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1, sheet.left_handed), self.busy
         if self.takes_answers:
-            sheet.turn = self.director.steps_made  # a blackjack at instant speed leaves Deal just where it was
+            sheet.turn = self._steps_seen  # a blackjack at instant speed leaves Deal just where it was
             sheet.question = sheet.turn if self.busy or self.view.in_round or self.director.paused else None
         felt, jump = self.lay_out(frame), sheet.viewport != self._viewport
         felt.decor = self.decor

@@ -36,7 +36,35 @@ _GAP = 0.2  # between groups, in card widths
 _STEPS = {Pose.UPRIGHT: 0.19, Pose.SIDEWAYS: 0.19, Pose.FACE_UP: STEP_ACROSS}
 
 
-class SolitaireFelt(Felt):
+class ThreeHandFelt(Felt):
+    """What the solitaire and its puzzles share: three stacks that grow downward, each under its label."""
+
+    homes: list[Box]  # from box 1
+
+    def place_hands(self, area: Box) -> list[PlacedHand]:
+        view, card = self.view, self.card
+        places = cells([hand.box for hand in view.hands], view.active, self.homes, area, card, card * 1.45)
+        labels, wanted = [], []
+        for hand, place in zip(view.hands, places, strict=True):
+            label, cell = place._replace(h=min(place.h, area.h)).cut_top(self.badge_height, 5)
+            labels.append(label)
+            wanted.append((cell, len(hand.cards), Flow.DOWN))
+        return list(map(PlacedHand, range(len(labels)), view.hands, fans(wanted, card), labels))
+
+    def standing(self) -> Standing:
+        view, deal = self.view, _("Deal {number}").format(number=self.view.deal)
+        stage = _("Last round") if view.last_deal else _("Round {number}").format(number=max(1, view.rounds))
+        if self.settings.show_score or view.finished:
+            return Standing(signed_text(view.score), _("Game over") if view.finished else stage, [deal], _("Score"))
+        return Standing(stage, _("Solitaire"), [deal])
+
+    def wordings(self, seat: PlacedHand) -> list[str]:
+        """The dealer's badge is named, since it lies right above a hand's own."""
+        plain = super().wordings(seat)
+        return [_("Dealer {total}").format(total=each) for each in plain] + plain if seat.number == DEALER else plain
+
+
+class SolitaireFelt(ThreeHandFelt):
     """The solitaire's layout of one view."""
 
     feet = (False, True)
@@ -87,21 +115,11 @@ class SolitaireFelt(Felt):
         self.dealer_space = Box(dealer.cx - card / 2, line - card * ASPECT, card, card * ASPECT)
         held = fan(dealer, len(view.dealer.cards), card, Flow.UP)
         self.seats = [PlacedHand(DEALER, view.dealer, held, Box(dealer.x, line + 4, dealer.w, badge))]
-        hands = self._place_hands(players)
+        hands = self.place_hands(players)
         if view.result or isinstance(view.step, ev.RoundEnded):  # the stacks draw up, to leave room for the ribbon
-            drawn_up = self._place_hands(players._replace(h=self.ribbon.y - 2 - players.y))
+            drawn_up = self.place_hands(players._replace(h=self.ribbon.y - 2 - players.y))
             hands = drawn_up if all(each.fan.spots[0].width >= _SMALLEST_CARD for each in drawn_up) else hands
         self.seats += hands
-
-    def _place_hands(self, area: Box) -> list[PlacedHand]:
-        view, card = self.view, self.card
-        places = cells([hand.box for hand in view.hands], view.active, self.homes, area, card, card * 1.45)
-        labels, wanted = [], []
-        for hand, place in zip(view.hands, places, strict=True):
-            label, cell = place._replace(h=min(place.h, area.h)).cut_top(self.badge_height, 5)
-            labels.append(label)
-            wanted.append((cell, len(hand.cards), Flow.DOWN))
-        return list(map(PlacedHand, range(len(labels)), view.hands, fans(wanted, card), labels))
 
     def _raised(self, number: int) -> Spot:
         """Where the top of this many cards of the deck is."""
@@ -111,18 +129,6 @@ class SolitaireFelt(Felt):
     def moment(self) -> Moment | None:
         """It gives way to stacks too long to draw clear of it. The message still tells the result."""
         return super().moment if all(seat.fan.bounds.bottom <= self.ribbon.y for seat in self.seats) else None
-
-    def standing(self) -> Standing:
-        view, deal = self.view, _("Deal {number}").format(number=self.view.deal)
-        stage = _("Last round") if view.last_deal else _("Round {number}").format(number=max(1, view.rounds))
-        if self.settings.show_score or view.finished:
-            return Standing(signed_text(view.score), _("Game over") if view.finished else stage, [deal], _("Score"))
-        return Standing(stage, _("Solitaire"), [deal])
-
-    def wordings(self, seat: PlacedHand) -> list[str]:
-        """The dealer's badge is named, since it lies right above a hand's own."""
-        plain = super().wordings(seat)
-        return [_("Dealer {total}").format(total=each) for each in plain] + plain if seat.number == DEALER else plain
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)

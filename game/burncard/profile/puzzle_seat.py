@@ -1,0 +1,124 @@
+"""The player's puzzles: their results, and one puzzle as a game in play that saves every move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from burncard.engine.events import Event
+from burncard.engine.moves import Action, Move
+from burncard.engine.replay import replay
+from burncard.engine.rules import GameKind
+from burncard.engine.solitaire import FaceUpSolitaire
+from burncard.locale import _
+from burncard.profile.keeper import Keeper
+from burncard.profile.profile import REPLAYED, Profile, shuffle_of
+from burncard.profile.puzzles import PuzzleProgress, PuzzleTry, SolvedPuzzle
+from burncard.profile.seats import OvertakenError
+from burncard.solver.puzzle import Puzzle
+
+
+class Puzzles:
+    def __init__(self, keeper: Keeper, today: Callable[[], date]) -> None:
+        self._keeper, self._today = keeper, today
+
+    @property
+    def progress(self) -> PuzzleProgress:
+        return self._keeper.profile.puzzles
+
+    @property
+    def solved_count(self) -> int:
+        return len(self.progress.solved)
+
+    @property
+    def total_stars(self) -> int:
+        return sum(each.stars for each in self.progress.solved)
+
+    def stars_on(self, day: date) -> int:
+        """Those of that day's puzzle, which has none until it is solved."""
+        return next((each.stars for each in self.progress.solved if each.daily == day), 0)
+
+    def seat(self, puzzle: Puzzle, day: date | None = None, level: str = "") -> "PuzzleSeat":
+        """Give the day of a daily puzzle, or the level of an endless one."""
+        return PuzzleSeat(self._keeper, self._today, puzzle, day, level)
+
+
+class PuzzleSeat:
+    """One puzzle, from where it was left. Its first round's deal is never taken back."""
+
+    def __init__(self, keeper: Keeper, today: Callable[[], date], puzzle: Puzzle, day: date | None, level: str) -> None:
+        self._keeper, self._today, self.puzzle, self._day, self._level = keeper, today, puzzle, day, level
+        self._begun = today()
+        self._game = FaceUpSolitaire(puzzle.setup)
+        self._saved_moves: tuple[Move, ...] = ()  # as they were when the game last matched them
+        self.stars = 0  # earned by the line on the table
+
+    @property
+    def _saved(self) -> PuzzleTry | None:
+        return self._keeper.profile.puzzles.try_at(self.puzzle.setup, self.puzzle.rounds)
+
+    @property
+    def attempt(self) -> PuzzleTry:
+        return self._saved or PuzzleTry(self.puzzle.setup, self.puzzle.rounds, level=self._level)
+
+    @property
+    def game(self) -> FaceUpSolitaire:
+        """A new object after an undo, a restart or another window's move."""
+        if (moves := self.attempt.record.moves) != self._saved_moves:
+            self._saved_moves = moves
+            self._show(moves)
+        return self._game
+
+    def _show(self, moves: tuple[Move, ...]) -> None:
+        self._game, self.stars = FaceUpSolitaire(self.puzzle.setup), 0
+        for move in moves:
+            self._game.apply(move)
+
+    def play(self, move: Move) -> list[Event]:
+        """Raises IllegalMoveError if the rules refuse the move, and OvertakenError if another window moved first."""
+        game, events = self.game, list[Event]()
+
+        def played(profile: Profile) -> Profile:
+            if game is not self.game:
+                raise OvertakenError(_("This game has moved on in another window."))
+            events.extend(game.apply(move))
+            return self._with_game(self._seen(profile))
+
+        self._keeper.update(played)
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.game.moves) > 1
+
+    def undo(self) -> None:
+        """Take back the last decision, and any deal that followed it."""
+        decisions = [place for place, move in enumerate(self.game.moves) if move is not Action.DEAL]
+        self.rewind(decisions[-1] if decisions else 0)
+
+    def rewind(self, moves_made: int, hinted: bool = False) -> None:
+        """Go back to where only so many moves had been made."""
+        self._show(tuple(self.game.moves[: max(1, moves_made)]))
+        self._keeper.update(lambda profile: self._with_game(profile, hinted))
+
+    def _seen(self, profile: Profile) -> Profile:
+        """Once its cards have been shown, the deal cannot be a first try at the solitaire."""
+        setup, live = self.puzzle.setup, profile.solitaire
+        if shuffle_of(live.record) == shuffle_of(setup) and not replay(live.record).finished:
+            profile = profile.with_mark(GameKind.SOLITAIRE, REPLAYED)
+        if profile.settings.last_table:  # or a reload would open that table
+            profile = replace(profile, settings=replace(profile.settings, last_table=None))
+        return profile.with_played(setup)
+
+    def _with_game(self, profile: Profile, hinted: bool = False) -> Profile:
+        """A miss is saved with the move that makes it, so it stands however soon the page is reloaded."""
+        puzzle, game, before, progress = self.puzzle, self._game, self.attempt, profile.puzzles
+        if not puzzle.is_solved(game):
+            missed = before.missed or puzzle.is_over(game)
+            now = replace(before, record=game.record, missed=missed, hinted=before.hinted or hinted)
+            only_opened = not (len(game.moves) > 1 or now.missed or now.hinted or now.level)
+            self._saved_moves = () if only_opened else now.record.moves
+            return replace(profile, puzzles=progress.with_try(self._saved, None if only_opened else now))
+        self._saved_moves, self.stars = (), progress.stars_for(before)
+        solved = SolvedPuzzle(puzzle.deal, puzzle.rounds, self.stars, self._day, before.level)
+        profile = replace(profile, puzzles=progress.with_try(self._saved, None).with_solved(solved))
+        return profile.with_daily_finished(self._day, self._begun, self._today()) if self._day else profile

@@ -1,0 +1,1 @@
+"""The puzzles: their table, the ladder, and the ways to open one."""

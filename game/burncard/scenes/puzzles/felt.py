@@ -1,0 +1,166 @@
+"""A puzzle's layout: the dealer, the row of coming cards and the three hands. At the end the row gives the result."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from burncard.engine.cards import Card
+from burncard.engine.events import DEALER
+from burncard.locale import _
+from burncard.presentation.face_up import key_of
+from burncard.presentation.moment import Moment
+from burncard.presentation.view import TableView
+from burncard.profile.settings import Settings
+from burncard.scenes.table.chrome import Frame
+from burncard.scenes.table.felt.base import PRINT, PlacedHand
+from burncard.scenes.table.felt.hands import STEP_DOWN, Flow, fan
+from burncard.scenes.table.felt.solitaire import ThreeHandFelt
+from burncard.ui import theme
+from burncard.ui.art.cards import ASPECT
+from burncard.ui.art.sprites import Sprite, icon, sprite_cache
+from burncard.ui.art.table import SOLITAIRE_BLUE
+from burncard.ui.backdrop import lay_felt
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.motion import Piece, Spot
+from burncard.ui.paint import CLEAR
+from burncard.ui.sheet import Align, Sheet
+from burncard.ui.widgets import MOST_STARS
+
+_TRAY = (6, 20, 30, 150)
+_PAD = 7
+_CAPTION = 17
+_FULL_FACE_FROM = 56  # a narrower card in the row shows only a large index
+_PRINT = theme.NOTE.coloured(theme.FELT_GOLD)
+
+
+class Coming(NamedTuple):
+    """The row of coming cards."""
+
+    cards: Sequence[Card]
+    dealt: int  # how many have left it
+    room: int  # the most that it ever holds
+    above_burn: int = 0  # how many of them come before the burn card, if that is shown
+
+
+class Ending(NamedTuple):
+    moment: Moment
+    stars: int | None  # that have lit so far; None after a miss
+
+
+class StarArt(NamedTuple):
+    def sprite(self, width: int) -> Sprite:
+        return _star(width)
+
+
+@sprite_cache(2)
+def _star(width: int) -> Sprite:
+    return Sprite.of(icon("star", width, theme.GOLD), 0)
+
+
+class PuzzleFelt(ThreeHandFelt):
+    def __init__(self, frame: Frame, view: TableView, settings: Settings, coming: Coming, ending: Ending | None):
+        super().__init__(frame, view, settings)
+        self.coming, self._ending = coming, ending
+        wide, label = frame.shape is Shape.WIDE, self.badge_height + 5
+        felt = frame.felt.narrowed(860).cut_top(14 if frame.rim.back else 0)[1].cut_bottom(14 if wide else 2)[1]
+        tray_height = self._size_row(felt.w - 2 * _PAD, wide)
+        stack = ASPECT + 2 * STEP_DOWN  # room for three cards in each hand
+        if frame.shape is Shape.SHORT:  # the dealer sits beside the hands
+            self.tray, rest = felt.cut_top(tray_height, 7)
+            dealer, players = rest.cut_left(rest.w * 0.26, 12)
+            self.card = float(int(min((rest.h - label) / stack, players.w / 3 * 0.8)))
+            badge, cell = dealer.cut_top(self.badge_height, 5)
+            self._prints = [cell.cut_top(self.card * ASPECT)[1]]
+            held = fan(cell, len(view.dealer.cards), self.card, Flow.DOWN)
+        else:
+            top = max(frame.ceiling, felt.y - 30) if wide else felt.y
+            room = felt.bottom - top - tray_height - 2 * label - 16
+            self.card = float(int(min(room / (0.9 * ASPECT + stack), felt.w / 3 * 0.8, 150)))
+            upper, rest = Box(felt.x, top, felt.w, felt.bottom - top).cut_top(0.9 * ASPECT * self.card + label, 7)
+            self.tray, players = rest.cut_top(tray_height, 9)
+            badge, cell = upper.narrowed(3.2 * self.card).cut_bottom(self.badge_height, 5)
+            self._prints = upper.inset(4, 0).narrowed(8 * self.card).columns(2, 1.5 * self.card)
+            held = fan(cell, len(view.dealer.cards), 0.9 * self.card, Flow.RIGHT)
+        self.card_widths = self.card, held.spots[0].width
+        self.homes = [home.inset(3, 0) for home in players.narrowed(self.card * 6.9).columns(3)[::-1]]
+        self.seats = [PlacedHand(DEALER, view.dealer, held, badge), *self.place_hands(players)]
+        self.tray = self.tray.narrowed(max(self._row_width + 2 * _PAD, min(felt.w, 6 * self.card)))
+        self.deck = self._spot(0)
+        self.away = Spot(-self.card, players.cy, self.card)
+        self._lay_out_ending()
+
+    def _size_row(self, width: float, wide: bool) -> float:
+        """The row wraps only when its cards would be too small to read. Returns the height of its tray."""
+        self._next_width, least, most = (72, 42, 66) if wide else (44, 23, 40)
+        self._indent, others = self._next_width + 11, max(1, self.coming.room - 1)
+        lines = math.ceil(others / ((width - self._indent) // least))
+        self._per_line = math.ceil(others / lines)
+        self._pitch = min(most if lines == 1 else least * 1.2, (width - self._indent) / self._per_line)
+        self._row_width = self._indent + self._per_line * self._pitch
+        self._row_height = max(self._next_width * ASPECT, lines * self._pitch * ASPECT)
+        self._drop = (self._row_height - lines * self._pitch * ASPECT) / 2
+        return _CAPTION + self._row_height + 2 * _PAD
+
+    def _spot(self, place: int) -> Spot:
+        """Where the coming card at this place lies."""
+        left, top, pitch = self.tray.x + _PAD + 2, self.tray.y + _PAD + _CAPTION, self._pitch
+        if place == 0:
+            return Spot(left + self._next_width / 2, top + self._next_width * ASPECT / 2 - 1, self._next_width)
+        line, across = divmod(place - 1, self._per_line)
+        x, y = left + self._indent - 1 + (across + 0.5) * pitch, top + self._drop + (line + 0.5) * pitch * ASPECT
+        return Spot(x, y, int(pitch * 0.92))
+
+    def _lay_out_ending(self) -> None:
+        height = min(self.tray.h - 8, 116)
+        whole = Box.around(self.tray.centre, self.tray.w, height)
+        stars, ribbon = whole.rows([5, 4], 2)
+        solved = self._ending is not None and self._ending.stars is not None
+        self.ribbon = ribbon if solved else Box.around(whole.centre, whole.w, height * 0.66)
+        cells = stars.narrowed(MOST_STARS * stars.h * 1.15).columns(MOST_STARS) if solved else []
+        self.star_spots = [Spot.at(cell.centre, stars.h) for cell in cells]
+
+    @property
+    def moment(self) -> Moment | None:
+        return self._ending.moment if self._ending else None
+
+    def draw_cloth(self, sheet: Sheet) -> None:
+        lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)
+        sheet.panel(self.tray, _TRAY, PRINT, 12)
+        if len(self.view.dealer.cards) < 2:
+            rules = _("Dealer draws to 17 or more"), _("Each hand wins or loses 10")
+            for text, box in zip(rules, self._prints, strict=False):
+                style = _PRINT.sized(max(theme.SMALLEST_TEXT, min(19, self.card / 5)) / sheet.text_scale)
+                if sheet.paragraph_height(text, box.w, style) <= box.h:
+                    sheet.paragraph(text, box.narrowed(7.4 * style.size * sheet.text_scale), style, Align.CENTRE)
+        for spot in self.star_spots:
+            sheet.icon("star-hollow", (spot.x, spot.y), spot.width, theme.FAINT)
+        if self.coming.cards and not self._ending:
+            self._draw_row_marks(sheet)
+
+    def _draw_row_marks(self, sheet: Sheet) -> None:
+        first, small = self._spot(0), theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale)
+        sheet.panel(_box_of(first).inset(-3), CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
+        name, rest = self.tray.inset(_PAD, 3).cut_top(_CAPTION)[0].cut_left(self._next_width + 4, 10)
+        sheet.text(_("Next"), name, theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD), spoken=False)
+        if len(self.coming.cards) > 1:
+            sheet.text(_("Then, in order"), rest, small, Align.LEFT, spoken=False)
+        if 0 < self.coming.above_burn <= len(self.coming.cards):
+            marked, legend = self._spot(self.coming.above_burn - 1), _("Ringed: ends the deal")
+            sheet.panel(_box_of(marked).inset(-2.5), theme.BAD, None, 4)
+            sheet.text(legend, rest, small.coloured(theme.BAD), Align.RIGHT, spoken=False)
+
+    def pieces(self) -> Iterator[Piece]:
+        if self._ending:
+            for place, spot in enumerate(self.star_spots[: self._ending.stars]):
+                yield Piece(("star", place), StarArt(), spot, (StarArt(), spot._replace(width=2.4 * spot.width)))
+        else:
+            for place, card in enumerate(self.coming.cards):
+                spot = self._spot(place)
+                art = self.face(card)._replace(small=spot.width < _FULL_FACE_FROM)
+                yield Piece(key_of(self.coming.dealt + place), art, spot, turns_over=False)
+        for piece in self.hand_pieces():
+            yield piece._replace(turns_over=piece.spot == self.away)
+
+
+def _box_of(spot: Spot) -> Box:
+    return Box.around((spot.x, spot.y), spot.width, spot.width * ASPECT)

@@ -1,0 +1,115 @@
+"""Opening a puzzle: one of the ladder, an endless one, a day's, a friend's, or a whole deal face up."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from burncard.engine.record import Record
+from burncard.engine.replay import replay
+from burncard.jobs import Job
+from burncard.locale import N_, DateStyle, _, date_text
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Notice, wait_for
+from burncard.scenes.puzzles.table import Billing, PuzzleScene
+from burncard.scenes.routes import Route
+from burncard.solver.finding import Level, daily_puzzle, endless_puzzle
+from burncard.solver.ladder import chapter_of, ladder
+from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
+from burncard.solver.solving import Line, best
+
+LEVEL_NAMES = {Level.EASY: N_("Easy"), Level.MEDIUM: N_("Medium"), Level.HARD: N_("Hard")}
+
+
+def open_puzzles(shell: Shell) -> None:
+    """Someone who has solved none goes straight to the first, and finds the ladder behind it."""
+    shell.open(Route.LADDER)
+    if not shell.player.puzzles.solved_count:
+        open_numbered(shell, next_number(shell))
+
+
+def next_number(shell: Shell, among: range | None = None) -> int:
+    """The ladder's puzzle to play now: the latest in mid-play, or else the first unsolved after the latest solved."""
+    progress = shell.player.puzzles.progress
+    numbers = {(each.deal, each.rounds): n for n, each in ladder().items() if among is None or n in among}
+    solved = [numbers[key] for each in progress.solved if (key := (each.deal, each.rounds)) in numbers]
+    begun = [numbers[key] for each in progress.tries if (key := (each.record.deal, each.rounds)) in numbers]
+    latest = solved[-1] if solved else 0
+    onward = sorted(numbers.values(), key=lambda number: number <= latest)
+    return next((number for number in (*begun[::-1], *onward) if number not in solved), onward[0])
+
+
+def open_numbered(shell: Shell, number: int) -> None:
+    if number not in ladder():
+        text = _("The puzzles are numbered from 1 to {last}.").format(last=len(ladder()))
+        shell.push(Notice(shell, _("No such puzzle"), text))
+        return
+    name, chapter = _("Puzzle {number}").format(number=number), chapter_of(number)
+    onward: Callable[[], object]
+    if number + 1 in chapter.numbers:
+        label, onward = _("Next puzzle"), partial(open_numbered, shell, number + 1)
+    elif number + 1 in ladder():
+        label, onward = _("Next chapter"), partial(_open_chapter, shell, number + 1)
+    else:
+        label, onward = _("Endless puzzles"), partial(open_endless, shell, Level.HARD)
+    billing = Billing(name, label, _after_leaving(shell, onward), idea=chapter.idea)
+    shell.push(PuzzleScene(shell, ladder()[number], billing))
+
+
+def _open_chapter(shell: Shell, number: int) -> None:
+    shell.back_to(Route.LADDER)
+    shell.open(Route.CHAPTER, chapter_of(number))
+
+
+def _after_leaving(shell: Shell, then: Callable[[], object]) -> Callable[[Record], None]:
+    def go(finished: Record) -> None:
+        shell.pop()
+        then()
+
+    return go
+
+
+def open_endless(shell: Shell, level: Level) -> None:
+    """The level's puzzle in mid-play, or else a new one."""
+    progress = shell.player.puzzles.progress
+
+    def find() -> Job[Puzzle]:
+        for each in progress.tries:
+            deal, rounds = each.record.deal, each.rounds
+            unsolved = each.level == level and not progress.result(deal, rounds)
+            if unsolved and rounds and (puzzle := (yield from puzzle_at(deal, rounds))):
+                return puzzle
+        return (yield from endless_puzzle(level, shell.player.today()))
+
+    onward = _after_leaving(shell, partial(open_endless, shell, level))
+    _open_found(shell, find(), Billing(_(LEVEL_NAMES[level]), _("Next puzzle"), onward, level=level))
+
+
+def open_daily(shell: Shell, day: date) -> None:
+    name = _("Puzzle of {day}").format(day=date_text(day, DateStyle.SHORT_DAY))
+    _open_found(shell, daily_puzzle(day), Billing(name, day=day))
+
+
+def open_friends(shell: Shell, deal: int, rounds: int, title: str, compare: Callable[[Record], object]) -> None:
+    """`compare` is offered once a try has ended, solved or missed, and is given that try."""
+    _open_found(shell, puzzle_at(deal, rounds), Billing(title, _("Compare"), compare, onward_after_miss=True))
+
+
+def open_face_up(shell: Shell, finished: Record) -> None:
+    """A finished solitaire again, whole, with its best as the target."""
+
+    def find() -> Job[Puzzle]:
+        found, game = (yield from best(finished)), replay(finished)
+        played = Line(game.net, finished.moves, found.exact)  # a search that was cut short may have missed it
+        return whole_deal(finished, *max(found, played, key=lambda line: line.score))
+
+    _open_found(shell, find(), Billing(_("Deal {number}").format(number=finished.deal)))
+
+
+def _open_found(shell: Shell, search: Job[Puzzle | None], billing: Billing) -> None:
+    def found(puzzle: Puzzle | None) -> None:
+        if puzzle:
+            shell.push(PuzzleScene(shell, puzzle, billing))
+        else:
+            shell.push(Notice(shell, _("No such puzzle"), _("That deal does not make a puzzle.")))
+
+    wait_for(shell, _("Setting up the puzzle…"), search, found)

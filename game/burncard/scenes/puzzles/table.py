@@ -1,0 +1,301 @@
+"""A puzzle on the table: the coming cards, the target, hints, and what follows a miss or a solution."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from burncard.engine import events as ev
+from burncard.engine.cards import Card, total_of
+from burncard.engine.money import amount_text, signed_text
+from burncard.engine.moves import Action, Move
+from burncard.engine.record import Record
+from burncard.engine.solitaire import BENEATH_BURN, FaceUpSolitaire
+from burncard.host.inputs import Input
+from burncard.locale import N_, _
+from burncard.presentation.chapters import chapter_idea
+from burncard.presentation.face_up import FaceUpDirector, FaceUpView
+from burncard.presentation.moment import Feat, Moment
+from burncard.presentation.results import stars_text
+from burncard.presentation.words import action_name, rank_name, round_summary, sentences, spoken_net
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Confirm, wait_for
+from burncard.scenes.puzzles.felt import Coming, Ending, PuzzleFelt
+from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
+from burncard.scenes.table.felt.base import Felt
+from burncard.scenes.table.parts import BetweenRounds, Moves, Restart, Undo, WayBack
+from burncard.scenes.table.scene import Part, TableScene
+from burncard.solver.hints import Hint, hint
+from burncard.solver.ladder import Idea
+from burncard.solver.puzzle import Puzzle
+from burncard.ui import theme
+from burncard.ui.form import Button, default_button
+from burncard.ui.paint import CLEAR
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Look
+
+_FIRST_DEAL = 7  # cards
+_LONGEST_ROW = 44  # all that one deck has left after the first deal
+_BETWEEN_STARS = 0.35
+_PLAIN_MOVES = (Action.HIT, Action.STAND)
+_PRAISE = {1: N_("Solved, with a hint."), 2: N_("Solved. Nobody could score more."), 3: N_("Solved at the first try!")}
+
+
+class Billing(NamedTuple):
+    """What a puzzle is called, and where it leads once it is solved."""
+
+    name: str
+    onward_label: str = ""
+    onward: Callable[[Record], object] | None = None  # is given the finished game
+    onward_after_miss: bool = False
+    idea: Idea | None = None  # of its chapter
+    day: date | None = None  # of a daily puzzle
+    level: str = ""  # of an endless one
+
+
+class PuzzleScene(TableScene):
+    directing = FaceUpDirector
+    glides_back = True
+
+    def __init__(self, shell: Shell, puzzle: Puzzle, billing: Billing) -> None:
+        self.seat = seat = shell.player.puzzles.seat(puzzle, billing.day, billing.level)
+        super().__init__(shell, seat)
+        self.title, self.puzzle, self.billing = billing.name, puzzle, billing
+        self._row, self._hints, restart = Row(self), Hints(self), Restart(self, seat)
+        self._outcome = Conclusion(self, self._hints, restart)
+        plain = billing.idea is Idea.FIT and set(puzzle.line) <= {Action.DEAL, *_PLAIN_MOVES}
+        self._offered = _PLAIN_MOVES if plain else None
+        header = WayBack(self, N_("Back"), self.leave), restart, Undo(self, seat)
+        self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self._hints, Goal(self)]
+
+    @property
+    def over(self) -> bool:
+        """The last round's result is on the table."""
+        game, view = self.game, self.view
+        assert isinstance(game, FaceUpSolitaire)
+        ended = view.result is not None or isinstance(view.step, ev.RoundEnded)
+        return ended and view.rounds == len(game.results) and self.puzzle.is_over(game)
+
+    @property
+    def moment(self) -> Moment | None:
+        """Only the puzzle's end is marked: a round that wins may still be a miss."""
+        if not self.over:
+            return None
+        if self.seat.stars:
+            return Moment(Feat.SOLVED, _("Solved"), signed_text(self.game.net), 20 + 16 * self.seat.stars)
+        return Moment(Feat.LOSS, _("Short by"), amount_text(self.puzzle.target - self.game.net), 0)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._outcome.lit < self.seat.stars
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if not self.game.moves:
+            self.play(Action.DEAL)
+
+    def intercept(self, press: Input) -> bool:
+        if self.outdated:
+            self.catch_up()
+            self.shell.tell(_("Caught up with your other window."))
+            return True
+        return super().intercept(press)
+
+    def refusal(self, move: Action) -> str:
+        if self.over:
+            return _("The puzzle is over.")
+        held_back = self._offered and move not in self._offered
+        return super().refusal(move) or (_("This puzzle needs only Hit and Stand.") if held_back else "")
+
+    def lay_out(self, frame: Frame) -> Felt:
+        moment = self.moment
+        ending = Ending(moment, self._outcome.lit if self.seat.stars else None) if moment else None
+        return PuzzleFelt(frame, self.view, self.player.settings, self._row.coming(), ending)
+
+
+class PuzzlePart(Part):
+    table: PuzzleScene
+
+
+class Row(PuzzlePart):
+    """The coming cards, which a press reads out in order."""
+
+    def coming(self) -> Coming:
+        view, game, most = self.table.view, self.table.game, self.table.puzzle.most_cards
+        assert isinstance(view, FaceUpView) and isinstance(game, FaceUpSolitaire)
+        room = _LONGEST_ROW if most is None else most - _FIRST_DEAL
+        above_burn = 0 if most else view.size - 1 - BENEATH_BURN - view.dealt
+        return Coming(game.order[view.dealt : most][:room], view.dealt, room, above_burn)
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        assert isinstance(felt, PuzzleFelt)
+        if said := self.state():
+            sheet.add(Control("coming", said, partial(self.shell.host.announce, said), ("o",)), felt.tray)
+
+    def state(self) -> str:
+        coming = self.coming()
+        if self.table.over or not coming.cards:
+            return ""
+        ends = _("Card {number} ends the deal.").format(number=coming.above_burn) if coming.above_burn > 0 else ""
+        return sentences(_("Coming, in order: {cards}.").format(cards=_ranks(coming.cards)), ends)
+
+    def prompt(self) -> str:
+        """The whole row is heard at the start, and the next few cards with each later question."""
+        table = self.table
+        soon = _("Next: {cards}.").format(cards=_ranks(self.coming().cards[:3]))
+        return sentences(table.narrator.prompt(), table.message().text, soon if table.seat.can_undo else self.state())
+
+
+def _ranks(cards: Sequence[Card]) -> str:
+    return ", ".join(rank_name(card.rank) for card in cards)
+
+
+class Goal(PuzzlePart):
+    """The target and the score, the chapter's idea, and in the first chapter what each move would do."""
+
+    def shown(self) -> None:
+        if not self.table.game.moves:
+            self.shell.host.announce(self.state())
+
+    def standing(self) -> Standing:
+        table, view = self.table, self.table.view
+        name, rounds, number = table.billing.name, table.puzzle.rounds, max(1, view.rounds)
+        if rounds:
+            stage = _("Round {number} of {rounds}").format(number=number, rounds=rounds)
+        else:
+            stage = _("Last round") if view.last_deal else _("Round {number}").format(number=number)
+        details = [name] if rounds == 1 else [f"{stage} · {name}", stage]
+        score = _("Score {score}").format(score=signed_text(view.score))
+        return Standing(signed_text(table.puzzle.target), score, details, _("Target"))
+
+    def state(self) -> str:
+        return _("Target: {target}.").format(target=spoken_net(self.table.puzzle.target))
+
+    def message(self) -> Message | None:
+        table, idea = self.table, self.table.billing.idea
+        if table.view.result:
+            return None if table.busy else Message(round_summary(table.view))
+        if idea is Idea.FIT:
+            return Message(self._preview())
+        if table.seat.can_undo:
+            return None
+        return Message(chapter_idea(idea) if idea else _("Every card is face up. Find the way to reach the target."))
+
+    def _preview(self) -> str:
+        table = self.table
+        goal = "" if table.seat.can_undo else _("Beat the dealer without going over 21.")
+        if table.busy or (decision := table.game.decision()) is None:
+            return goal
+        card = table.game.stock[-1]
+        before, after = total_of(decision.cards).points, total_of((*decision.cards, card)).points
+        hit = _("Hit makes {total}.") if after <= 21 else _("Hit makes {total}, which loses.")
+        return sentences(goal, hit.format(total=after), _("Stand keeps {total}.").format(total=before))
+
+
+class Hints(PuzzlePart):
+    """A hint goes back to the first wrong move, and rings the right one."""
+
+    _given: tuple[Action, str] | None = None  # the move, and the words for it
+
+    @property
+    def control(self) -> Control:
+        refusal = _("You have solved it.") if self.table.over and self.table.seat.stars else ""
+        return Control("hint", _("Hint"), self._ask, ("c",), refusal)
+
+    def header_buttons(self) -> list[HeaderButton]:
+        return [HeaderButton(self.control, "coach")]
+
+    def _ask(self) -> None:
+        seat = self.table.seat
+        if seat.attempt.hinted or self.player.puzzles.progress.result(seat.puzzle.deal, seat.puzzle.rounds):
+            self._find()
+        else:
+            text = _("A hint shows your first wrong move, or the next right one. The puzzle is then worth one star.")
+            self.shell.push(Confirm(self.shell, _("Take a hint?"), text, _("Show me"), self._find))
+
+    def _find(self) -> None:
+        moves = tuple(self.table.game.moves)
+        wait_for(self.shell, _("Checking your moves…"), hint(self.table.puzzle, moves), partial(self._give, moves))
+
+    def _give(self, moves: tuple[Move, ...], found: Hint | None) -> None:
+        table = self.table
+        if found is None or table.outdated or not isinstance(found.move, Action):
+            return
+        if found.move is Action.DEAL:
+            words = _("Right so far. Deal the next round.")
+        elif found.place == len(moves):
+            words = (_("Right so far. Now: {move}.") if len(moves) > 1 else _("Begin with: {move}.")).format(
+                move=action_name(found.move)
+            )
+        else:
+            words = _("You first went wrong here. Instead: {move}.") if found.proven else _("Try this here: {move}.")
+            words = words.format(move=action_name(found.move))
+        table.seat.rewind(found.place, hinted=True)
+        self._given, self._game = (found.move, words), table.seat.game
+        table.catch_up()
+
+    def moved(self, move: Move) -> None:
+        self._given = None
+
+    def shown(self) -> None:
+        if self._given and self._game is not self.table.game:
+            self._given = None
+
+    def message(self) -> Message | None:
+        return Message(self._given[1], important=True) if self._given else None
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        if self._given and (placed := sheet.find(self._given[0].value)):
+            sheet.panel(placed.box.inset(-3), CLEAR, theme.GOLD, theme.RADIUS + 3, 3)
+
+
+class Conclusion(BetweenRounds):
+    """What follows a round: the next one, another try, or the stars one by one and the way on."""
+
+    table: PuzzleScene
+
+    def __init__(self, table: PuzzleScene, hints: Hints, restart: Restart) -> None:
+        super().__init__(table, self._ways_on)
+        self._hints, self._restart = hints, restart
+        self.lit, self._wait = 0, _BETWEEN_STARS
+
+    def update(self, seconds: float) -> None:
+        stars = self.table.seat.stars if self.table.over else 0
+        self._wait = self._wait - seconds if self.lit < stars else _BETWEEN_STARS
+        self.lit = min(self.lit, stars)
+        if self._wait <= 0:
+            self.lit, self._wait, self.table.stale = self.lit + 1, _BETWEEN_STARS, True
+            self.shell.sounds.play("star")
+
+    def _ways_on(self) -> list[Button]:
+        table, billing = self.table, self.table.billing
+        if table.busy:
+            return []
+        if not table.over:
+            return [default_button("deal", _("Next round"), partial(table.play, Action.DEAL))]
+        onward = partial(billing.onward, table.game.record) if billing.onward else table.leave
+        label = billing.onward_label or _("Done")
+        if table.seat.stars:
+            return [default_button("onward", label, onward)]
+        hint_button = Button(replace(self._hints.control, id="miss-hint"), Look.ON_FELT, "coach")
+        other = Button(Control("onward", label, onward), Look.ON_FELT) if billing.onward_after_miss else hint_button
+        return [other, default_button("again", _("Try again"), self._restart.restart)]
+
+    def message(self) -> Message | None:
+        table = self.table
+        if not table.over:
+            return None
+        if stars := table.seat.stars:
+            return Message(_(_PRAISE[stars]))
+        text = _("You scored {score}, and the target is {target}.")
+        return Message(text.format(score=signed_text(table.view.net), target=signed_text(table.puzzle.target)))
+
+    def prompt(self) -> str:
+        table = self.table
+        if not table.over:
+            return ""
+        if stars := table.seat.stars:
+            return sentences(_(_PRAISE[stars]), f"{stars_text(stars)}.")
+        short = amount_text(table.puzzle.target - table.view.net)
+        return _("That is {short} short of the target. Try again when ready.").format(short=short)
