@@ -45,13 +45,18 @@ def game_of(source: RecordSource) -> Game:
         raise IllegalMoveError(error.explained(why_not(error.game, error.move))) from None
 
 
+def file_content(source: str | os.PathLike[str] | bytes) -> bytes:
+    """Reading stops just past the limit, which whatever parses the file then reports."""
+    if isinstance(source, bytes):
+        return source
+    with Path(source).open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
 def record_of(source: RecordSource) -> Record:
     if isinstance(source, Record):
         return source
-    if isinstance(source, str | os.PathLike):
-        with Path(source).open("rb") as file:
-            source = file.read(MAX_FILE_BYTES + 1)
-    data = parse_json(source) if isinstance(source, bytes) else source
+    data = parse_json(file_content(source)) if isinstance(source, str | os.PathLike | bytes) else source
     refuse_other_files(data)
     return read_record(data)
 

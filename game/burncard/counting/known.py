@@ -10,6 +10,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.legality import DOUBLE, SPLIT, STAND, SURRENDER
 from burncard.engine.moves import Action
 from burncard.locale import _
+from burncard.notation.hand_rows import ROWS
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 
 _ILLUSTRIOUS = {
@@ -54,6 +55,7 @@ class IndexSheet:
     system: CountingSystem
     decks: int | None  # None is any number
     indices: tuple[Index, ...]
+    insures: bool = True  # at the index that was found, unless the file has its own
 
     def holds_for(self, system: CountingSystem, decks: int) -> bool:
         return self.system == system and self.decks in (None, decks)
@@ -70,7 +72,7 @@ class IndexChoices:
         return next((sheet for sheet in self.sheets if sheet.holds_for(system, decks)), None)
 
     def offered(self, found: IndexSet, system: CountingSystem, decks: int) -> IndexSet:
-        """The indices to choose among: those of the player's file first, then the rest of those that were found."""
+        """The indices to choose among: those that were found, with the player's file in place of any that it has."""
         sheet = self.sheet_for(system, decks)
         if sheet is None:
             return found
@@ -79,12 +81,13 @@ class IndexChoices:
             replace(index, gain_percent=rest.pop((index.kind, index.question), index).gain_percent)
             for index in sheet.indices
         ]
-        return found.holding([*own, *rest.values()])
+        return found.holding(sorted([*own, *rest.values()], key=lambda index: -index.gain_percent))
 
     def usual(self, offered: IndexSet, system: CountingSystem, decks: int) -> tuple[Index, ...]:
         """Those of the indices on offer that are used unless an edit says otherwise."""
         if sheet := self.sheet_for(system, decks):
             plays = [each for each in offered.plays if each in sheet.indices]
+            offered = offered if sheet.insures else replace(offered, insurance=None)
         elif self.illustrious:
             plays = [
                 each for each in offered.plays if each.kind[1:] in _ILLUSTRIOUS.get((each.part, each.question), ())
@@ -113,9 +116,8 @@ class IndexChoices:
         return found.holding(used)
 
 
-ROWS = {"hard": range(4, 22), "soft": range(12, 22), "pair": range(1, 11)}
 AS_THE_TABLE = "."
-_CODE = r"(H|S|Dh|Ds|Rh|Rs)[3-7]?|Rp|P|R|-|\."
+_CODE = r"(H|S|Dh|Ds|Rh|Rs)[3-7]?|Rp|Ph|P|R|-|\."  # Ph splits only where a split hand may double
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,11 +141,11 @@ def with_cell(rows: tuple[OwnRow, ...], cell: HandKind, code: str) -> tuple[OwnR
     return tuple(OwnRow(part, row, " ".join(each)) for (part, row), each in codes.items() if each != blank)
 
 
-def own_chart(chart: StrategyChart, rows: tuple[OwnRow, ...]) -> StrategyChart:
+def own_chart(chart: StrategyChart, rows: tuple[OwnRow, ...], double_after_split: bool) -> StrategyChart:
     """The table's chart with the player's cells in it. Its house edges remain those of the table's."""
     parts = {part: dict(getattr(chart, part)) for part in ROWS}
     for own in sorted(rows, key=lambda own: own.part == "pair"):
-        codes = own.codes.split()
+        codes = own.codes.replace("Ph", "P" if double_after_split else "-").split()
         if own.part == "pair":  # a pair that is played like its total goes by the total, whose indices then apply
             total = parts["soft"][12] if own.row == 1 else parts["hard"][2 * own.row]
             codes = ["-" if code == same else code for code, same in zip(codes, total, strict=True)]

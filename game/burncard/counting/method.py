@@ -54,7 +54,7 @@ class Method(TrueCounting):
     def chart(self, rules: Rules) -> Job[StrategyChart]:
         """The table's chart, with the player's own cells."""
         chart = yield from chart_for(rules)
-        return own_chart(chart, self.cells) if self.cells else chart
+        return own_chart(chart, self.cells, rules.double_after_split) if self.cells else chart
 
     def known_indices(self, rules: Rules) -> Job[IndexSet]:
         return _known_indices(rules, self.counting, self.known)

@@ -21,14 +21,20 @@ _LAST_SCRAP = re.compile(r"[\w.+\\\0\ufffd-]*\s*")  # what is left of a value th
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 
 
-def parse_json(content: bytes | str, limit: int = MAX_FILE_BYTES) -> object:
-    """The value that a file holds. `limit` is its greatest size in bytes."""
+def text_of(content: bytes | str, limit: int) -> str:
+    """A file's text. `limit` is its greatest size in bytes."""
     if len(content) > limit:
         raise BadInputError(_("the file is larger than the limit of {size} MB").format(size=limit // 1_000_000))
     text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), errors="replace")
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise BadInputError(_("the file is empty"))
+    return text
+
+
+def parse_json(content: bytes | str, limit: int = MAX_FILE_BYTES) -> object:
+    """The value that a file holds."""
+    text = text_of(content, limit)
     if _OPENING.match(text):
         _check_nesting(text)
     elif _NOT_TEXT.search(text[:1000]):
@@ -89,6 +95,7 @@ def _not_a_number(text: str) -> NoReturn:
 
 
 SAVE_KEY = "burncard_save"
+METHOD_KEY = "burncard_method"
 
 _ANSWER_KEYS = {"rounds", "decisions", "best", "house_edge_percent", "games", "indices", "ramp"}
 
@@ -97,18 +104,22 @@ class FileKind(StrEnum):
     RECORD = "record"
     SAVE = "save"
     HISTORY = "history"
+    METHOD = "method"
     ANSWER = "answer"  # what a command printed with --json
 
 
 _DESCRIPTIONS = {
     FileKind.SAVE: N_('this is a whole save, not one game: "burncard export --game 1 FILE" writes a game’s record'),
     FileKind.HISTORY: N_("this is the history file, which is only part of a save: export the whole save instead"),
+    FileKind.METHOD: N_("this is a counting method: import it on the Method screen, or give it to --method"),
     FileKind.ANSWER: N_("this is what a command printed with --json, not a record or a save"),
 }
 
 
 def kind_of(data: object) -> FileKind | None:
     keys = set(read_object(data, _("the file"))) if isinstance(data, dict) else set()
+    if METHOD_KEY in keys:
+        return FileKind.METHOD
     if "game" in keys:
         return FileKind.RECORD
     if keys & {"casino", "solitaire"}:

@@ -1,0 +1,134 @@
+"""The keywords that describe a counter's method, which every function that counts takes in the same way."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, TypeAlias, TypedDict, TypeVar
+
+from burncard.api.common import file_content
+from burncard.counting.bets import MAX_COUNT, MAX_UNITS, MAX_WALK, Bets, BetStep, Ramp
+from burncard.counting.indices import MOST_PLAYS
+from burncard.counting.known import IndexChoices
+from burncard.counting.method import EVERY_INDEX, Method, Plays
+from burncard.counting.play_files import read_chart, read_indices
+from burncard.counting.systems import CountingSystem, Resolution, Rounding
+from burncard.counting.tags import Tags, read_system, read_tags, started_at
+from burncard.engine.errors import BadInputError
+from burncard.engine.moves import BOXES
+from burncard.notation.values import read_choice, read_flag, read_whole, shown, tidy
+from burncard.profile.codec import located
+from burncard.profile.method_file import read_method
+
+Number: TypeAlias = float | str
+"""A number, or one as it is typed."""
+
+File: TypeAlias = str | os.PathLike[str] | bytes
+"""A file's path or its bytes."""
+
+RampSource: TypeAlias = str | Mapping[int, int | str]
+"""The bet from each count up: "1:2,2:2x4", or {1: 2, 2: "2x4"}."""
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class MethodOptions(TypedDict, total=False):
+    """Each is the flag of its name, and None is the same as leaving it out."""
+
+    method: File | Method | None
+    system: str | None
+    tags: Tags | None
+    start: Number | None
+    rounding: str | None
+    resolution: str | None
+    ace_side_count: bool | None
+    play: str | None
+    top: Number | None
+    illustrious: bool | None
+    indices: File | None
+    chart: File | None
+    ramp: RampSource | None
+    sit_out_below: Number | None
+    leave_below: Number | None
+    walk: Number | None
+
+
+def method_of(options: MethodOptions, play: Plays = Plays.INDICES) -> Method:
+    """The method of the file, or else Hi-Lo with this `play`, changed by each of the other options."""
+    if unknown := options.keys() - MethodOptions.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    method = given.get("method", replace(EVERY_INDEX, play=play))
+    if not isinstance(method, Method):
+        with located("--method"):
+            method = read_method(file_content(method))
+    method = replace(method, system=_system(given, method.system), bets=_bets(given, method.bets))
+    if known := _known(given, method):
+        method = replace(method, known=known, play=Plays.INDICES)
+    if "chart" in given:
+        with located("--chart"):
+            method = replace(method, cells=read_chart(file_content(given["chart"])))
+    method = replace(
+        method,
+        rounding=_choice(given.get("rounding", method.rounding), Rounding, "rounding"),
+        resolution=_choice(given.get("resolution", method.resolution), Resolution, "resolution"),
+        play=_choice(given.get("play", method.play), Plays, "way to play"),
+        ace_side_count=read_flag(given.get("ace_side_count", method.ace_side_count), "ace_side_count"),
+    )
+    if "ace_side_count" in given and method.ace_side_count and not method.counts_aces:
+        raise BadInputError(f"--ace-side-count is for a system whose ace is 0, which {method.system.name} is not")
+    return method
+
+
+def _choice(value: object, kind: type[Choice], what: str) -> Choice:
+    return read_choice(value, {each.value: each for each in kind}, what)
+
+
+def _system(given: Mapping[str, Any], system: CountingSystem) -> CountingSystem:
+    if "system" in given and "tags" in given:
+        raise BadInputError("give --system or --tags, not both")
+    if "tags" in given:
+        with located("--tags"):
+            system = CountingSystem.own(read_tags(given["tags"]))
+    return started_at(read_system(given["system"]) if "system" in given else system, given.get("start"))
+
+
+def _known(given: Mapping[str, Any], method: Method) -> IndexChoices | None:
+    """The plays known, if the options name any."""
+    if ("top" in given) + bool(given.get("illustrious")) + ("indices" in given) > 1:
+        raise BadInputError("give only one of --top, --illustrious and --indices")
+    if "indices" in given:
+        with located("--indices"):
+            return IndexChoices(sheets=(read_indices(file_content(given["indices"]), method.system, None),))
+    if "top" in given:
+        return IndexChoices(read_whole(given["top"], "--top", 0, MOST_PLAYS), method.known.edits)
+    return IndexChoices(edits=method.known.edits, illustrious=True) if given.get("illustrious") else None
+
+
+def _bets(given: Mapping[str, Any], bets: Bets) -> Bets:
+    counts = -MAX_COUNT, MAX_COUNT
+    changes: dict[str, Any] = {
+        name: read_whole(given[name], "--" + name.replace("_", "-"), *limits)
+        for name, limits in (("sit_out_below", counts), ("leave_below", counts), ("walk", (0, MAX_WALK)))
+        if name in given
+    }
+    return replace(bets, ramp=ramp_of(given["ramp"]) if "ramp" in given else bets.ramp, **changes)
+
+
+def ramp_of(source: RampSource) -> Ramp:
+    """
+    >>> print(ramp_of("+2: 2 × 4, 1:2"))
+    1:2,2:2x4
+    """
+    text = source if isinstance(source, str) else ",".join(f"{count}:{bet}" for count, bet in source.items())
+    text = re.sub(" ?[x×*] ?", "x", re.sub(" ?: ?", ":", tidy(text))).strip(",; ")
+    steps: dict[int, BetStep] = {}
+    for step in re.split("[,; ]+", text) if text or isinstance(source, str) else ():
+        if not (parts := re.fullmatch("([^:]*):(?:([^:x]*)x)?([^:]*)", step)):
+            raise BadInputError(f"--ramp must be counts and their units, as in 1:2,2:4,3:2x4, not {shown(source)}")
+        if (start := read_whole(parts[1], "a count in --ramp", -MAX_COUNT, MAX_COUNT)) in steps:
+            raise BadInputError(f"--ramp has the count {start} twice")
+        boxes = read_whole(1 if parts[2] is None else parts[2], "the boxes in --ramp", 1, len(BOXES))
+        steps[start] = BetStep(start, read_whole(parts[3], "the units in --ramp", 1, MAX_UNITS), boxes)
+    return Ramp(tuple(steps.values()))
