@@ -1,7 +1,8 @@
-"""The simulator's loop: whole numbers and lookups, so that numba can compile it and Python can run it as it is.
+"""The simulator's loop: whole numbers and lookups, so that Python runs it, numba compiles it and PScript translates it.
 
-It is a second copy of the round's rules, and a test holds its nets equal to the engine's, shoe by shoe. A hand, the
+It is a second copy of the round's rules, and a test holds all three forms equal to the engine, shoe by shoe. A hand, the
 dealer's included, is the place where its row starts in each of the tables that `tables.py` builds.
+docs/dev/simulator.md says what this file may and may not use.
 """
 
 from collections.abc import MutableSequence, Sequence
@@ -11,119 +12,140 @@ ROW = 32
 
 # A move that draws a card is the column of `after` to which the card's value is added. Any number past the last is
 # a place in `by_count`.
-HIT, DOUBLE, STAND, SPLIT, SURRENDER = 0, 10, 11, 12, 13
+HIT = 0
+DOUBLE = 10
+STAND = 11
+SPLIT = 12
+SURRENDER = 13
 
 # Columns of `moves`, to which the up card's value is added. Column 0 stands on everything.
-MINE, THEIRS = 0, 10
+MINE = 0
+THEIRS = 10
 
 # The dealer's finished hands are not rows but the first columns of `pays`: 17 to 21, and these.
-BUST, BLACKJACK = 5, 6
+BUST = 5
+BLACKJACK = 6
 LATER_HAND = 8  # added to that column for all of a box's hands but its first
 
-SECOND_CARD, DRAW_OUT = 1, 2  # what a hand can need of the dealer
+# What a hand can need of the dealer.
+SECOND_CARD = 1
+DRAW_OUT = 2
 
-SUMS = 6  # the fields of `Sums`
-MOST_HANDS = 28
+# Ways of making a count whole.
+FLOOR = 0
+TRUNCATE = 1
+ROUND = 2
 
+DECK_SIZE = 52
+REACH = 201  # a betting count further from 0 is taken as this, which is beyond any count that a method can name
 
-class Scale(NamedTuple):
-    """Turns a running count into (running × times + plus) ÷ (unseen cards × per_card + fixed), rounded down."""
+# Places in `sums`. From BY_COUNT on, each count from -REACH up has its rounds, their net and their squared nets.
+WALKED = 0
+SHOES = 1
+BY_COUNT = 2
+SUMS = BY_COUNT + 3 * (2 * REACH + 1)
 
-    times: int
-    plus: int
-    per_card: int
-    fixed: int
+ROOM = 2048  # for a shoe, its discards, fresh decks and the longest round
+WORD = 0xFFFFFFFF
 
 
 class LoopRules(NamedTuple):
-    """The numbers that decide a round. Money is in tenths of a unit."""
+    """The numbers that decide a round. A running count is in points, so that it is whole even with tags of a half."""
 
     size: int
     cut: int
+    stride: int  # cards are shuffled so many at a time, since most shoes are never dealt to the end
     others: int
-    boxes: int
     hole_cards: int
-    peeks: bool
+    peeks: int
     least_need: int  # of the dealer, whatever the hands
     most_hands: int  # in a box
     surrendered: int  # the hand
-    scale: Scale
-    reach: int  # no count is further from 0
+    first_count: int  # running, of a fresh shoe
+    rounding: int
+    ace_points: int  # what each spare ace adds to the running count for bets
     lowest: int  # the counts of each row of `by_count`
     highest: int
-    sit_out_below: int
-    bet_count: Scale
-    insurance_count: Scale
     insure_from: int
+    leave_below: int
+    walk: int
 
 
 class Lookups(NamedTuple):
+    values: Sequence[int]  # of each card of a deck
+    tags: Sequence[int]
+    judged: Sequence[int]  # how many cards the player takes to be unseen, by how many are
+    divisors: Sequence[int]  # likewise: a count is the running count × DECK_SIZE ÷ this
+    boxes_at: Sequence[int]  # by betting count, from -REACH
     dealt: Sequence[int]  # the hand of two cards, at first × 11 + second
     halves: Sequence[int]  # the one-card hand that a pair leaves: at the pair with room to split again, then without
     after: Sequence[int]
     moves: Sequence[int]
     by_count: Sequence[int]
     needs: Sequence[int]
-    pays: Sequence[int]
+    pays: Sequence[int]  # in tenths of a unit
     dealer_after: Sequence[int]  # row 1 has no cards
-    bets: Sequence[int]  # units, from a count of -reach
-    tags: Sequence[int]  # by value
 
 
-class Shoes(NamedTuple):
-    """A row of `cards` and of `running` for each shoe. A round can run on past the last card, into padding."""
+class Workspace(NamedTuple):
+    """The loop allocates nothing. It is lent these, each with ROOM for whole numbers of 32 bits."""
 
-    cards: Sequence[MutableSequence[int]]  # their values
-    running: Sequence[MutableSequence[int]]  # the count before each is dealt
+    generator: MutableSequence[int]
+    stock: MutableSequence[int]  # the shoe's cards, as places in a deck
+    cards: MutableSequence[int]  # their values, as far as they have been shuffled
+    running: MutableSequence[int]  # the count before each is dealt
     left: MutableSequence[int]  # and the cards in the shoe
+    finished: MutableSequence[int]  # the player's hands
 
 
 def play(
     game: LoopRules,
     tables: Lookups,
-    shoes: Shoes,
+    space: Workspace,
     sums: MutableSequence[int],
-    finished: MutableSequence[int],
+    seed_low: int,
+    seed_high: int,
+    batch: int,
     rounds: int,
-    shoe: int,
-    at: int,
-    staked: int,
-    won: int,
-    restocked: int,
-) -> tuple[int, int, int, int, int]:
-    """Play on from a place (`rounds` to `won`, the last two being the shoe's so far), and return the place reached.
+) -> None:
+    """Play so many rounds from a fresh shoe, with one unit on each box, and add them to `sums`."""
+    size, cut, stride, others, hole_cards, peeks, least_need, most_hands, surrendered = game[:9]
+    first_count, rounding, ace_points, lowest, highest, insure_from, leave_below, walk = game[9:]
+    values, tags, judged, divisors, boxes_at, dealt, halves, after, moves, by_count, needs, pays, dealer_after = tables
+    generator, stock, cards, running, left, finished = space
+    _prepare(tables, space, size, seed_low, seed_high, batch)
 
-    It stops when the rounds or the shoes run out, or before a round that needs more cards than its shoe has, unless
-    that shoe is the one `restocked`, whose padding holds the cards that follow.
-
-    `sums` gains the shoes' sums, and after them the rounds' for each half step of the count: twice the count, plus 1
-    unless it was exact. `finished` is working space for MOST_HANDS.
-    """
-    size, cut, others, boxes, hole_cards, peeks, least_need, most_hands, surrendered = game[:9]
-    scale, reach, lowest, highest, sit_out_below, bet_count, insurance_count, insure_from = game[9:]
-    times, plus, per_card, fixed = scale
-    dealt, halves, after, moves, by_count, needs, pays, dealer_after, bets, tags = tables
-    left, seats, own_scale = shoes.left, others + boxes, bet_count == scale
-
-    while rounds and shoe < len(shoes.cards):
-        cards, running = shoes.cards[shoe], shoes.running[shoe]
+    while rounds > 0:
+        running[0] = first_count
+        ready = _shuffle(generator, stock, cards, running, values, tags, 0, stride, size)
+        at, aces = 0, size // 13
         while True:
             start = at
+            points = running[start] * DECK_SIZE + ace_points * (aces * DECK_SIZE - 4 * judged[left[start]])
+            bet_count = min(max(_whole(points, divisors[left[start]], rounding), -REACH), REACH)
+            if bet_count < leave_below and start > 0:
+                sums[WALKED] += min(walk, rounds)
+                rounds -= walk
+                break
+            boxes = boxes_at[REACH + bet_count]
+            seats = others + boxes
+
             up = cards[start + seats]
             dealer = dealer_after[ROW + up]
             at += 2 * seats + 1
             hidden = 0  # the hole card's tag
             if hole_cards:
-                hidden = tags[cards[at]]
+                hidden = tags[stock[at]]
                 dealer = dealer_after[dealer + cards[at]]
                 at += 1
             need, insured = least_need, False
-            if up == 1 and _count(insurance_count, running[at] - hidden, left[at] + hole_cards) >= insure_from:
-                need, insured = SECOND_CARD, True
+            if up == 1:
+                count = _whole((running[at] - hidden) * DECK_SIZE, divisors[left[at] + hole_cards], rounding)
+                if count >= insure_from:
+                    need, insured = SECOND_CARD, True
+            mine, theirs = MINE + up, THEIRS + up
             if peeks and dealer == BLACKJACK:
                 mine = theirs = 0
-            else:
-                mine, theirs = MINE + up, THEIRS + up
 
             hands = seat = 0
             while seat < seats:
@@ -133,7 +155,7 @@ def play(
                 while True:
                     move = moves[hand + column]
                     if move > SURRENDER:
-                        count = _count(scale, running[at] - hidden, left[at] + hole_cards)
+                        count = _whole((running[at] - hidden) * DECK_SIZE, divisors[left[at] + hole_cards], rounding)
                         move = by_count[move + min(max(count, lowest), highest) - lowest]
                     if move < STAND:
                         hand = after[hand + move + cards[at]]
@@ -163,8 +185,14 @@ def play(
                     at += 1
             elif dealer > BLACKJACK:
                 dealer = 0  # only a blackjack could have mattered
-            if at > size and shoe != restocked:
-                return rounds, shoe, start, staked, won
+
+            if at > ready:  # the round ran past the shuffled cards, so it is played again with more
+                if ready < size:
+                    ready = _shuffle(generator, stock, cards, running, values, tags, ready, stride, size)
+                else:
+                    ready = _restock(tables, space, size, ready, start)
+                at = start
+                continue
 
             net = 0
             while hands:
@@ -172,38 +200,82 @@ def play(
                 net += pays[finished[hands] + dealer]
             if insured:
                 net += 10 * boxes if dealer == BLACKJACK else -5 * boxes
-
-            above, below = running[start] * times + plus, left[start] * per_card + fixed
-            count = above // below
-            if count < sit_out_below:
-                units = 0
-            else:
-                units = bets[reach + (count if own_scale else _count(bet_count, running[start], left[start]))]
-            stake, net = units * boxes, units * net
-            _add(sums, SUMS * (1 + 2 * (reach + count) + (above != count * below)), stake, net)
-            staked += stake
-            won += net
+            place = BY_COUNT + 3 * (REACH + bet_count)
+            sums[place] += 1
+            sums[place + 1] += net
+            sums[place + 2] += net * net
             rounds -= 1
-            if at >= cut or not rounds:
+            if at >= cut or rounds == 0:
                 break
-        _add(sums, 0, staked, won)
-        shoe += 1
-        at = staked = won = 0
-    return rounds, shoe, at, staked, won
+            if ace_points:
+                for place in range(start, at):
+                    aces -= 1 if cards[place] == 1 else 0
+        sums[SHOES] += 1
 
 
-def _count(scale: Scale, running: int, unseen: int) -> int:
-    times, plus, per_card, fixed = scale
-    return (running * times + plus) // max(unseen * per_card + fixed, 1)
+def _whole(above: int, below: int, rounding: int) -> int:
+    if rounding == FLOOR:
+        return above // below
+    distance = (abs(above) + (below >> 1 if rounding == ROUND else 0)) // below
+    return distance if above >= 0 else 0 - distance
 
 
-def _add(sums: MutableSequence[int], place: int, stake: int, net: int) -> None:
-    sums[place] += 1
-    sums[place + 1] += stake
-    sums[place + 2] += net
-    sums[place + 3] += stake * stake
-    sums[place + 4] += stake * net
-    sums[place + 5] += net * net
+def _prepare(tables: Lookups, space: Workspace, size: int, seed_low: int, seed_high: int, batch: int) -> None:
+    """Seed the generator and lay out new decks, so that a batch owes nothing to those played before it."""
+    generator, stock, cards, running, left = space[:5]
+    generator[0], generator[1], generator[2], generator[3] = batch, seed_low, seed_high, 1
+    for place in range(ROOM):
+        stock[place], cards[place], running[place], left[place] = place % DECK_SIZE, 10, 0, max(size - place, 0)
+    # Seeds that differ by little begin alike, so the generator's first numbers are spent on a shuffle of one deck.
+    _shuffle(generator, stock, cards, running, tables[0], tables[1], 0, DECK_SIZE, DECK_SIZE)
 
 
-HELPERS = (_count, _add)
+def _restock(tables: Lookups, space: Workspace, size: int, ready: int, discards: int) -> int:
+    """Go on as the engine does when the shoe empties: with its discards shuffled, and after them with fresh decks."""
+    values, tags = tables[:2]
+    generator, stock, cards, running, left = space[:5]
+    fresh = ready > size or discards == 0
+    added = DECK_SIZE if fresh else discards
+    empty = running[ready]
+    for place in range(added):
+        stock[ready + place] = place if fresh else stock[place]
+        left[ready + place + 1] = added - place - 1
+        running[ready] -= tags[stock[ready + place]]  # these cards are unseen again
+    end = _shuffle(generator, stock, cards, running, values, tags, ready, added, ready + added)
+    running[ready] = empty
+    return end
+
+
+def _shuffle(
+    generator: MutableSequence[int],
+    stock: MutableSequence[int],
+    cards: MutableSequence[int],
+    running: MutableSequence[int],
+    values: Sequence[int],
+    tags: Sequence[int],
+    first: int,
+    wanted: int,
+    end: int,
+) -> int:
+    """Draw cards for the places from `first` on, out of those before `end`, and return the place reached.
+
+    The generator is Chris Doty-Humphrey's sfc32. Its words may be held with or without a sign, since only their low 32
+    bits are ever used.
+    """
+    a, b, c, counter = generator[0] & WORD, generator[1] & WORD, generator[2] & WORD, generator[3] & WORD
+    count, last = running[first], min(first + wanted, end)
+    for place in range(first, last):
+        word = (a + b + counter) & WORD
+        counter = (counter + 1) & WORD
+        a = b ^ ((b >> 9) & 0x7FFFFF)
+        b = (c + (c << 3)) & WORD
+        c = (((c << 21) | ((c >> 11) & 0x1FFFFF)) + word) & WORD
+        pick = place + (((word & 0x3FFFFF) * (end - place)) >> 22)
+        card = stock[pick]
+        stock[pick] = stock[place]
+        stock[place] = card
+        cards[place] = values[card]
+        count += tags[card]
+        running[place + 1] = count
+    generator[0], generator[1], generator[2], generator[3] = a, b, c, counter
+    return last

@@ -1,38 +1,49 @@
 """What a simulation plays, and how it is cut up.
 
-A run is cut into batches, each with its own shuffles from the seed, and their tallies are whole numbers. So they may
+A run is cut into batches, each with its own shuffles from the seed, and their totals are whole numbers. So they may
 be played anywhere and added in any order, and the result is the same.
 """
 
-import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from burncard.counting.bets import Ramp
 from burncard.counting.indices import IndexSet
-from burncard.counting.systems import SYSTEMS, CountingSystem
-from burncard.engine.cards import MAX_DEAL
+from burncard.counting.method import Method
 from burncard.engine.rules import Rules
+from burncard.simulation.loop import BY_COUNT, REACH, SHOES, WALKED, Lookups, LoopRules
+from burncard.simulation.totals import CountSums, Totals
 from burncard.strategy.chart import StrategyChart
 
-BATCH_ROUNDS = 10_000
+BATCH_ROUNDS = 50_000
+"""A batch ends in mid-shoe, and so has slightly too few late rounds. At this length that costs 0.02% of a win."""
+
+FIRST_ROUNDS = 5_000  # in the first batch for a screen, so that it has something to show at once
+PAUSE_SECONDS = 1  # a screen's run rests once nobody has asked for its totals for this long
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
     rules: Rules
-    chart: StrategyChart
-    seed: int
-    system: CountingSystem = SYSTEMS["hi-lo"]
-    spread: int = 1  # without a ramp, bets rise evenly to this many units; 1 bets flat
-    unit: int = 1  # chips
-    boxes: int = 1
-    insure: bool = False  # without indices, from a Hi-Lo true count of +3 or its like
-    indices: IndexSet | None = None
-    ramp: Ramp | None = None
-    others: int = 0  # they play by the chart
-    sit_out_below: int | None = None  # the round is dealt as if the player had played
+    method: Method
+    chart: StrategyChart  # the table's own, which the other players follow
+    indices: IndexSet | None = None  # those that the player uses, insurance included
+    others: int = 0
+    seed: int = 0
+
+
+class Program(NamedTuple):
+    """A set-up as the loop takes it. It holds only whole numbers, so it can go to a Web Worker as JSON."""
+
+    game: LoopRules
+    tables: Lookups
+    seed: tuple[int, int]
+
+    def totals(self, sums: Sequence[int]) -> Totals:
+        """Read the sums that the loop has kept."""
+        places = zip(range(-REACH, REACH + 1), self.tables.boxes_at, range(BY_COUNT, len(sums), 3), strict=True)
+        counts = {count: CountSums(boxes, *map(int, sums[at : at + 3])) for count, boxes, at in places if sums[at]}
+        return Totals(counts, int(sums[WALKED]), int(sums[SHOES]))
 
 
 class Batch(NamedTuple):
@@ -43,11 +54,3 @@ class Batch(NamedTuple):
 def batches(rounds: int) -> Iterator[Batch]:
     for number, played in enumerate(range(0, rounds, BATCH_ROUNDS)):
         yield Batch(number, min(BATCH_ROUNDS, rounds - played))
-
-
-def deal_source(seed: int, batch: Batch) -> random.Random:
-    return random.Random(f"{seed}/{batch.number}")
-
-
-def next_deal(source: random.Random) -> int:
-    return int(source.random() * (MAX_DEAL + 1))

@@ -1,90 +1,57 @@
-"""Playing a run with the loop, compiled or not, on one core or several, in stints that can be watched and stopped."""
+"""Playing a program in Python, compiled or not, here or in other processes, in stints that can be watched and stopped."""
 
-import math
 import multiprocessing
 import os
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, partial
 from importlib import import_module
-from itertools import islice
+from itertools import chain, islice
+from multiprocessing.connection import wait
+from typing import Any
 
-from burncard.counting.fitted import CARDS_A_HAND, points_in_one
-from burncard.engine.money import TENTHS
-from burncard.simulation.dealing import Machine, PlainMachine, restock
-from burncard.simulation.loop import MOST_HANDS, SUMS
-from burncard.simulation.setup import BATCH_ROUNDS, Batch, Setup, batches, deal_source
-from burncard.simulation.tables import tables_for
-from burncard.simulation.tally import RunTotals, Sums
+from burncard.simulation import loop
+from burncard.simulation.loop import ROOM, SUMS, Workspace
+from burncard.simulation.setup import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Batch, Program, batches
+from burncard.simulation.totals import Totals
 
 COMPILE_FROM = 200_000  # fewer rounds are over before numba would have loaded
 _COMPILED_ROUNDS_A_JOB = 20_000_000  # likewise for another process
-_MOST_JOBS_ON_WINDOWS = 61  # its process pool refuses more
+_MOST_JOBS_ON_WINDOWS = 61  # it can wait for no more pipes at once
+_MOST_JOBS_FOR_A_SCREEN = 4
+_ENDLESS = 10**13  # rounds
 _STINT_SECONDS = 0.1
-_MOST_BATCHES = 512  # in a stint
-_MOST_SHOES = 256  # shuffled at a time
 
 
 class Simulator:
-    def __init__(self, setup: Setup, compiled: bool = False) -> None:
-        self._setup = setup
-        self._game, tables = tables_for(setup)
-        self._tags = tables.tags
-        start = round(setup.system.start(setup.rules.decks) * points_in_one(setup.system))
-        self._machine: Machine
+    def __init__(self, program: Program, compiled: bool = False) -> None:
+        self._program = program
         if compiled:
-            from burncard.simulation.compiled import CompiledMachine  # noqa: PLC0415 (needs numba)
+            from burncard.simulation import compiled as fast  # noqa: PLC0415 (needs numba)
 
-            self._machine = CompiledMachine(self._game, tables, start, _MOST_SHOES)
+            self._play = partial(fast.play, program.game, fast.as_arrays(program.tables), fast.workspace())
+            self._new_sums = fast.sums
         else:
-            self._machine = PlainMachine(self._game, tables, start)
-        self._rounds_a_shoe = max(1, self._game.cut / (CARDS_A_HAND * (setup.others + setup.boxes + 1)) + 0.5)
+            space = Workspace._make([0] * ROOM for _ in Workspace._fields)
+            self._play = partial(loop.play, program.game, program.tables, space)
+            self._new_sums = lambda: [0] * SUMS
 
-    def play(self, work: Iterable[Batch]) -> RunTotals:
-        """Play these batches. Compiled sums have 64 bits, which is room for ten million rounds at MAX_UNITS."""
-        game, machine = self._game, self._machine
-        sums, finished = machine.zeros(SUMS * (3 + 4 * game.reach)), machine.zeros(MOST_HANDS)
+    def play(self, work: Iterable[Batch]) -> Totals:
+        sums = self._new_sums()
         for batch in work:
-            source, rounds = deal_source(self._setup.seed, batch), batch.rounds
-            while rounds:
-                deals, shoes = machine.deal(source, min(_MOST_SHOES, math.ceil(rounds / self._rounds_a_shoe)))
-                place, restocked = (rounds, 0, 0, 0, 0), -1
-                while True:
-                    place = machine.play(game, machine.tables, shoes, sums, finished, *place, restocked)
-                    rounds, restocked, discards = place[:3]
-                    if not rounds or restocked == len(deals):
-                        break
-                    restock(shoes, restocked, int(deals[restocked]), discards, self._tags)
-        return self._tally(sums)
-
-    def _tally(self, sums: Sequence[int]) -> RunTotals:
-        tally = RunTotals(shoes=self._in_tenths(sums[:SUMS]))
-        for half_step, place in enumerate(range(SUMS, len(sums), SUMS), -2 * self._game.reach):
-            if sums[place]:
-                rounds = self._in_tenths(sums[place : place + SUMS])
-                for total in tally.sums_at(half_step / 2, self._setup.system.balanced):
-                    total.merge(rounds)
-        return tally
-
-    def _in_tenths(self, sums: Sequence[int]) -> Sums:
-        """Convert the loop's sums, whose stakes are in units and whose nets are in tenths of a unit."""
-        stake, net = self._setup.unit * TENTHS, self._setup.unit
-        factors = 1, stake, net, stake * stake, stake * net, net * net
-        return Sums(*(int(total) * factor for total, factor in zip(sums, factors, strict=True)))
-
-
-_simulator: Simulator  # a worker's own
+            self._play(sums, *self._program.seed, *batch)
+        return self._program.totals(sums)
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+@cache
 def can_compile() -> bool:
     """Whether numba is installed and loads."""
     try:
@@ -94,58 +61,106 @@ def can_compile() -> bool:
     return True
 
 
-def tallies(setup: Setup, rounds: int, jobs: int = 1, stop: threading.Event | None = None) -> Iterator[RunTotals]:
-    """The parts of the run, in no set order. Only a few are handed out at a time, so memory stays level."""
+def parts(program: Program, rounds: int, jobs: int = 1, stop: threading.Event | None = None) -> Iterator[Totals]:
+    """The parts of a run of so many rounds, in no set order. They add up to the same for any number of jobs."""
     compiled = rounds >= COMPILE_FROM and can_compile()
     jobs = min(jobs, rounds // (_COMPILED_ROUNDS_A_JOB if compiled else BATCH_ROUNDS))
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
-    stints = _Stints(rounds, stop or threading.Event())
-    if jobs <= 1:
-        simulator = Simulator(setup, compiled)
-        while stint := stints.take():
-            yield stints.note(*_timed(simulator, stint))
+    stints = _Stints(batches(rounds), stop or threading.Event())
+    if jobs > 1:
+        yield from _from_workers(program, stints, jobs, compiled)
         return
-    # Spawn is the one way of starting workers that every platform has.
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (setup, compiled)) as pool:
-        running: set[Future[tuple[RunTotals, float]]] = set()
+    simulator = Simulator(program, compiled)
+    while stint := stints.take():
+        yield stints.note(*_timed(simulator, stint))
+
+
+class BackgroundRun:
+    """A run without end in other processes. A thread tends them, so that a frame never waits, even for their start."""
+
+    def __init__(self, program: Program) -> None:
+        self.failed = False
+        self._totals = Totals()
+        self._asked_at = time.monotonic()
+        self._stop = threading.Event()
+        threading.Thread(target=self._tend, args=(program,), daemon=True).start()
+
+    def totals(self) -> Totals:
+        self._asked_at = time.monotonic()
+        return self._totals
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    def _tend(self, program: Program) -> None:
+        stints = _Stints(chain([Batch(0, FIRST_ROUNDS)], islice(batches(_ENDLESS), 1, None)), self._stop)
+        jobs = max(1, min(cores() // 2, _MOST_JOBS_FOR_A_SCREEN))
         try:
-            while True:
-                while len(running) < 2 * jobs and (stint := stints.take()):
-                    with _interrupt_held():
-                        running.add(pool.submit(_work, stint))
-                if not running:
-                    return
-                done, running = wait(running, return_when=FIRST_COMPLETED)
-                yield from (stints.note(*future.result()) for future in done)
-        except BrokenProcessPool:
-            raise ChildProcessError("a worker process was ended: try fewer --jobs") from None
+            for part in _from_workers(program, stints, jobs, compiled=True):
+                self._totals += part
+                while time.monotonic() > self._asked_at + PAUSE_SECONDS and not self._stop.wait(_STINT_SECONDS):
+                    pass
+        except OSError:  # a worker could not be started, or was ended from outside
+            self.failed = True
 
 
 class _Stints:
-    """A batch can take a thousand times longer at one table than at another, so each stint goes by the last."""
+    """A batch can take a thousand times longer on one machine than on another, so each stint goes by the last."""
 
-    def __init__(self, rounds: int, stop: threading.Event) -> None:
-        self._batches = batches(rounds)
-        self._stop = stop
+    def __init__(self, work: Iterator[Batch], stop: threading.Event) -> None:
+        self.stop = stop
+        self._work = work
         self._length = 1
 
     def take(self) -> list[Batch]:
-        return [] if self._stop.is_set() else list(islice(self._batches, self._length))
+        return [] if self.stop.is_set() else list(islice(self._work, self._length))
 
-    def note(self, tally: RunTotals, seconds: float) -> RunTotals:
-        fitting = _STINT_SECONDS / max(seconds, 1e-6) * tally.rounds / BATCH_ROUNDS
-        self._length = max(1, min(int(fitting), _MOST_BATCHES))
-        return tally
+    def note(self, totals: Totals, seconds: float) -> Totals:
+        self._length = max(1, int(_STINT_SECONDS / max(seconds, 0.001) * totals.rounds / BATCH_ROUNDS))
+        return totals
 
 
-def _timed(simulator: Simulator, stint: list[Batch]) -> tuple[RunTotals, float]:
+def _timed(simulator: Simulator, stint: list[Batch]) -> tuple[Totals, float]:
     start = time.perf_counter()
     return simulator.play(stint), time.perf_counter() - start
 
 
-def _work(stint: list[Batch]) -> tuple[RunTotals, float]:
-    return _timed(_simulator, stint)
+def _from_workers(program: Program, stints: _Stints, jobs: int, compiled: bool) -> Iterator[Totals]:
+    """Each worker has one stint at a time. Unlike a pool's, these can be ended at once, even while they compile."""
+    with ExitStack() as workers:
+        idle: list[Any] = [workers.enter_context(_worker(compiled)) for _ in range(jobs)]
+        busy: list[Any] = []
+        try:
+            for pipe in idle:
+                pipe.send(program)
+            while not stints.stop.is_set():
+                while idle and (stint := stints.take()):
+                    busy.append(idle.pop())
+                    busy[-1].send(stint)
+                if not busy:
+                    return
+                for pipe in wait(busy, _STINT_SECONDS):
+                    busy.remove(pipe)
+                    idle.append(pipe)
+                    yield stints.note(*idle[-1].recv())
+        except (EOFError, OSError):
+            raise ChildProcessError("a worker process was ended: try fewer --jobs") from None
+
+
+@contextmanager
+def _worker(compiled: bool) -> Iterator[Any]:
+    """The pipe to a new process. Spawn is the one way of starting it that every platform has."""
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.get_context("spawn").Process(target=_serve, args=(theirs, compiled), daemon=True)
+    with theirs, _interrupt_held():
+        process.start()
+    with ours:
+        try:
+            yield ours
+        finally:
+            process.kill()
+            process.join()
 
 
 @contextmanager
@@ -161,14 +176,10 @@ def _interrupt_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(setup: Setup, compiled: bool) -> None:
-    global _simulator
+def _serve(pipe: Any, compiled: bool) -> None:
+    """Play stints until the pipe closes, as it does however the parent ends. A short one does not wait for numba."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    _simulator = Simulator(setup, compiled)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    with suppress(EOFError, OSError):
+        simulator = cache(partial(Simulator, pipe.recv()))
+        while stint := pipe.recv():
+            pipe.send(_timed(simulator(compiled and stint[0].rounds > FIRST_ROUNDS and can_compile()), stint))
