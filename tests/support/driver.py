@@ -12,9 +12,33 @@ from burncard.host import inputs
 from burncard.notation.records import read_record
 from burncard.profile.player import Player
 from tests.support.memory import MemoryStorage
+from burncard.simulation.setup import batches
+from burncard.simulation.simulator import Simulator
+from burncard.simulation.totals import Totals
 from tests.support.players import profile_of
 
 TODAY = date(2026, 12, 25)
+
+
+class FakeRun:
+    """The real loop, in this process and the same every time. Each look at the totals plays a further stint."""
+
+    batches_a_look = 40
+    failed = False
+
+    def __init__(self, program):
+        self.stopped = False
+        self._simulator = Simulator(program, compiled=True)
+        self._batches = batches(10**13)
+        self._totals = Totals()
+
+    def totals(self):
+        if not self.stopped and not self.failed:
+            self._totals += self._simulator.play(itertools.islice(self._batches, self.batches_a_look))
+        return self._totals
+
+    def stop(self):
+        self.stopped = True
 
 
 class FakeHost:
@@ -32,6 +56,7 @@ class FakeHost:
         self.controls = []
         self.copied = None
         self.exported = {}
+        self.runs = []
         self.frames = 0
         self.full_screen = False
         self.resize(size, ratio)
@@ -54,6 +79,10 @@ class FakeHost:
 
     def export(self, name, text):
         self.exported[name] = text
+
+    def simulate(self, program):
+        self.runs.append(FakeRun(program))
+        return self.runs[-1]
 
     def toggle_full_screen(self):
         self.full_screen = not self.full_screen

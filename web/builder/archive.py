@@ -23,7 +23,8 @@ from web.builder.files import (
 DESKTOP_ONLY = (
     "api/",
     "cli/",
-    "simulation/",
+    "simulation/compiled.py",
+    "simulation/simulator.py",
     "py.typed",
     "__main__.py",
     "host/desktop",

@@ -16,6 +16,7 @@ from web.builder.archive import GameArchive
 from web.builder.art import PREVIEW_SIZE, font_licences, pictures
 from web.builder.bundle import bundle
 from web.builder.files import ROOT, WEB, Files, fingerprint, read_folder, unzipped, zipped
+from web.builder.simulation import worker_script
 
 PAGE = "index.html"
 LICENCES = "licences.txt"
@@ -34,7 +35,7 @@ COLOUR = "#0a3523"
 
 _SHARED_SCRIPTS = (
     "basics", "loading", "display", "mirror", "keeping", "files",
-    "keys", "typing", "input", "zoom", "back", "storage", "host",
+    "keys", "typing", "input", "zoom", "back", "storage", "simulation", "host",
 )  # fmt: skip
 
 
@@ -138,6 +139,7 @@ def _page(boot_script: str, site: dict[str, object], links: list[str], tail: str
     `site` is what the scripts know of this build, `links` go in the head, and `tail` ends the body.
     """
     icon = base64.b64encode((ASSETS / "icon.svg").read_bytes()).decode()
+    site = site | {"version": __version__, "simulationWorker": worker_script()}
     text = Template(_source("index.html")).substitute(
         title=TITLE,
         description=DESCRIPTION,
@@ -145,7 +147,7 @@ def _page(boot_script: str, site: dict[str, object], links: list[str], tail: str
         icon=f"data:image/svg+xml;base64,{icon}",
         links="\n".join(links),
         style=_source("style.css"),
-        site=json.dumps({"version": __version__, **site}, sort_keys=True).replace("<", "\\u003c"),
+        site=json.dumps(site, sort_keys=True).replace("<", "\\u003c"),
         script="\n".join([*(_source(f"{name}.js") for name in _SHARED_SCRIPTS), _source(boot_script)]),
         runtime=tail,
     )

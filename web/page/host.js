@@ -42,6 +42,7 @@ const hostFunctions = {
   export: (name, text) => files.export(name, text),
   toggleFullScreen,
   ...storageFunctions,
+  ...simulationFunctions,
 };
 
 window.host = {

@@ -8,6 +8,8 @@ import pygame
 
 from burncard.host.inputs import Input
 from burncard.profile.storage import Storage
+from burncard.simulation.setup import Program
+from burncard.simulation.totals import Totals
 
 SEND_FILE = "send-file"  # the id of the control that sends an export waiting for a tap to the share sheet
 
@@ -27,6 +29,20 @@ class MirroredControl(NamedTuple):
     brief: bool = False  # it is disabled only while cards move, which is no reason to rename it
     types: bool = False  # pressing it leads to a field, so a phone's keyboard opens
     typed: str | None = None  # it is a field that holds this text; the host answers each change with Typed
+
+
+class Run(Protocol):
+    """A simulation that goes on beside the game. It rests whenever nobody has asked for its totals for a second."""
+
+    @property
+    def failed(self) -> bool:
+        """Its workers could not start, or were ended from outside, so no more totals will come."""
+
+    def totals(self) -> Totals:
+        """The totals so far. They are empty at first."""
+
+    def stop(self) -> None:
+        """End its workers. The totals stay as they are."""
 
 
 class Host(Protocol):
@@ -60,6 +76,8 @@ class Host(Protocol):
 
     def export(self, name: str, text: str) -> None:
         """Hand the player a file; the host answers with Delivered."""
+
+    def simulate(self, program: Program) -> Run: ...
 
     def fail(self, details: str) -> None:
         """The game cannot go on: tell the player."""

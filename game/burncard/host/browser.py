@@ -4,6 +4,7 @@ pygbag's runtime garbles all but ASCII strings and small integers, so everything
 """
 
 import base64
+import itertools
 import json
 import platform
 import traceback
@@ -15,11 +16,13 @@ from typing import Any
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import MirroredControl, StorageLife
+from burncard.host.base import MirroredControl, Run, StorageLife
 from burncard.host.inputs import Input
 from burncard.locale import _
 from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.profile.storage import Cause, Storage, StorageError
+from burncard.simulation.setup import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Program
+from burncard.simulation.totals import Totals
 
 _INPUTS: dict[str, Callable[..., Input]] = {
     "down": inputs.PointerDown,
@@ -83,6 +86,30 @@ class PageStorage:
         if "refused" in answer:
             raise StorageError(Cause[answer["refused"]])
         return answer.get("text")
+
+
+class PageRun:
+    """The Run that the page's Web Workers make; see web/page/simulation.js."""
+
+    _numbers = itertools.count()
+
+    def __init__(self, program: Program) -> None:
+        self.failed = False
+        self._program, self._totals = program, Totals()
+        self._number: int | None = next(self._numbers)
+        pace = {"firstRounds": FIRST_ROUNDS, "batchRounds": BATCH_ROUNDS, "pauseMs": 1000 * PAUSE_SECONDS}
+        _call("startRun", self._number, program, pace)
+
+    def totals(self) -> Totals:
+        if self._number is not None:
+            sums, self.failed = _call("reportRun", self._number)
+            self._totals = self._program.totals(sums) if sums else self._totals
+        return self._totals
+
+    def stop(self) -> None:
+        if self._number is not None:
+            _call("stopRun", self._number)
+            self._number = None
 
 
 class BrowserHost:
@@ -150,6 +177,9 @@ class BrowserHost:
 
     def export(self, name: str, text: str) -> None:
         _call("export", name, text)
+
+    def simulate(self, program: Program) -> Run:
+        return PageRun(program)
 
     def fail(self, details: str) -> None:
         _call("fail", details)

@@ -11,12 +11,14 @@ from pathlib import Path
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import MirroredControl
+from burncard.host.base import MirroredControl, Run
 from burncard.host.desktop_files import FileChooser, read_dropped, save_export
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.host.inputs import Input
 from burncard.locale import _
 from burncard.profile.storage import Storage, StorageError
+from burncard.simulation.setup import Program
+from burncard.simulation.simulator import BackgroundRun
 
 TITLE = "Burn Card"
 FIRST_SIZE = (1280, 800)
@@ -263,6 +265,9 @@ class DesktopHost:
 
     def export(self, name: str, text: str) -> None:
         self._answers.append(save_export(name, text))
+
+    def simulate(self, program: Program) -> Run:
+        return BackgroundRun(program)
 
     def fail(self, details: str) -> None:
         self.failed = True

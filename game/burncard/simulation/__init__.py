@@ -1,1 +1,1 @@
-"""Playing many rounds. None of it goes to the browser."""
+"""Playing many rounds. docs/dev/simulator.md explains how."""

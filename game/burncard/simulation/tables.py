@@ -1,24 +1,26 @@
 """A set-up's rules, play and bets as the lookup tables of the loop."""
 
-import math
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
-from burncard.counting.fitted import points_in_one
-from burncard.counting.systems import INSURANCE_LEVEL, CountingSystem, units_at_level
-from burncard.engine.cards import DECK, full_shoe
+from burncard.counting.indices import IndexSet
+from burncard.counting.known import own_chart
+from burncard.counting.systems import Rounding
+from burncard.engine.cards import DECK
 from burncard.engine.hand import Hand
 from burncard.engine.legality import moves_on
 from burncard.engine.money import ONE_CHIP
 from burncard.engine.moves import Action
 from burncard.engine.results import settle_hand
 from burncard.engine.rules import HoleCard, Rules, Surrender
+from burncard.jobs import Job
 from burncard.simulation import loop
-from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, ROW, SECOND_CARD, Lookups, LoopRules, Scale
-from burncard.simulation.setup import Setup
+from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules
+from burncard.simulation.setup import Program, Setup
 from burncard.strategy.odds.hands import VALUES
 
+_POINTS = 2  # in a tag of 1, since tags come in halves
+_ROUNDINGS = {Rounding.FLOOR: loop.FLOOR, Rounding.TRUNCATE: loop.TRUNCATE, Rounding.ROUND: loop.ROUND}
 _NEVER = 10**9  # a count
 _ENDINGS = [*(Hand.of((10, 6, last)) for last in range(1, 7)), Hand.of((10, 1))]  # 17 to 21, BUST, BLACKJACK
 _CODES = {
@@ -68,9 +70,9 @@ class HandRows:
         return held if held.from_split else held._replace(values=tuple(sorted(held.values)))
 
 
-def tables_for(setup: Setup) -> tuple[LoopRules, Lookups]:
-    rules, system = setup.rules, setup.system
-    hands, by_count = HandRows(rules), _ByCount(setup)
+def program_for(setup: Setup) -> Job[Program]:
+    rules, method = setup.rules, setup.method
+    hands, plays = HandRows(rules), _Plays(setup)
     dealt = [0] * 121
     for first in VALUES:
         for second in VALUES:
@@ -78,37 +80,56 @@ def tables_for(setup: Setup) -> tuple[LoopRules, Lookups]:
     surrendered = hands.row(Held((10, 6), surrendered=True))
     halves, after, moves, needs, pays = [], [], [], [], []
     for held in hands:
+        yield None
         halves += _row(_halves(hands, held))
         after += _row([] if _over(rules, held) else _after(hands, held))
-        moves += _row(_moves(setup, held, by_count))
+        moves += _row(plays.moves(held))
         needs += _row([_need(rules, held)])
         pays += _row(_pays(rules, held, extra=False) + _pays(rules, held, extra=True))
+    yield None
+    judged = [method.resolution.judged(unseen) for unseen in range(len(DECK) * rules.decks + 2)]
+    tables = Lookups(
+        values=[card.value for card in DECK],
+        tags=[round(_POINTS * method.system.tag(card)) for card in DECK],
+        judged=judged,
+        divisors=[_POINTS * (cards if method.system.by_true_count else len(DECK)) for cards in judged],
+        boxes_at=[method.bets.ramp.boxes(count) for count in range(-REACH, REACH + 1)],
+        dealt=dealt,
+        halves=halves,
+        after=after,
+        moves=moves,
+        by_count=plays.by_count,
+        needs=needs,
+        pays=pays,
+        dealer_after=_dealer_after(rules),
+    )
+    game = _loop_rules(setup, tables, surrendered, plays.counts)
+    return Program(game, tables, (setup.seed % 2**31, setup.seed // 2**31 % 2**31))
 
-    size, reach, own, level = len(DECK) * rules.decks, _reach(setup), _own_scale(system), _level_scale(setup)
-    counts = range(-reach, reach + 1)
-    bets = [setup.ramp.units(count) if setup.ramp else units_at_level(count, setup.spread) for count in counts]
-    insure_from = setup.indices.insurance if setup.indices else INSURANCE_LEVEL if setup.insure else None
-    game = LoopRules(
-        size=size,
+
+def _loop_rules(setup: Setup, tables: Lookups, surrendered: int, counts: range) -> LoopRules:
+    rules, method, bets = setup.rules, setup.method, setup.method.bets
+    insure_from = setup.indices.insurance if setup.indices and rules.insurance else None
+    long_round = 4 * (setup.others + max(tables.boxes_at) + 1)
+    return LoopRules(
+        size=len(DECK) * rules.decks,
         cut=rules.cut,
+        stride=long_round + (rules.cut if bets.leave_below is None else min(rules.cut, len(DECK))),
         others=setup.others,
-        boxes=setup.boxes,
         hole_cards=int(rules.hole_card is not HoleCard.NONE),
-        peeks=rules.hole_card is HoleCard.PEEK,
+        peeks=int(rules.hole_card is HoleCard.PEEK),
         least_need=SECOND_CARD if rules.original_bets_only else 0,
         most_hands=rules.max_split_hands,
         surrendered=surrendered,
-        scale=own,
-        reach=reach,
-        lowest=by_count.counts[0],
-        highest=by_count.counts[-1],
-        sit_out_below=-_NEVER if setup.sit_out_below is None else setup.sit_out_below,
-        bet_count=own if setup.ramp or setup.spread == 1 else level,
-        insurance_count=own if setup.indices else level,
-        insure_from=insure_from if rules.insurance and insure_from is not None else _NEVER,
+        first_count=round(_POINTS * method.system.start(rules.decks)),
+        rounding=_ROUNDINGS[method.counting.rounding],
+        ace_points=round(_POINTS * abs(method.system.tags[9])) if method.counts_aces else 0,
+        lowest=counts[0],
+        highest=counts[-1],
+        insure_from=_NEVER if insure_from is None else insure_from,
+        leave_below=-_NEVER if bets.leave_below is None else bets.leave_below,
+        walk=bets.walk,
     )
-    tags = [0, *(round(tag * points_in_one(system)) for tag in system.tags)]
-    return game, Lookups(dealt, halves, after, moves, by_count.moves, needs, pays, _dealer_after(rules), bets, tags)
 
 
 def _row(columns: list[int]) -> list[int]:
@@ -133,45 +154,43 @@ def _after(hands: HandRows, held: Held) -> list[int]:
     return [0, *map(hands.row, drawn + doubled)]
 
 
-class _ByCount:
-    """The moves of the hands that have an index, a row of counts for each."""
+class _Plays:
+    """Gives each hand's moves. Where one depends on the count, it is the place of a row of counts in `by_count`."""
 
     def __init__(self, setup: Setup) -> None:
-        self._indices = setup.indices.plays if setup.indices else ()
-        turns = [each.index for each in self._indices] or [0]
+        self._setup = setup
+        self._own_chart = own_chart(setup.chart, setup.method.cells)
+        self._indices = setup.indices or IndexSet(None, ())
+        turns = [each.index for each in self._indices.plays] or [0]
         self.counts = range(min(turns) - 1, max(turns) + 1)
-        self.moves = [0] * (loop.SURRENDER + 1)
+        self.by_count = [0] * (loop.SURRENDER + 1)
         self._places: dict[tuple[int, ...], int] = {}
 
-    def turns(self, up: int) -> set[int]:
-        """The lowest count, and those at which some move against this up card changes."""
-        return {self.counts[0], *(each.index for each in self._indices if each.up == up)}
+    def moves(self, held: Held) -> list[int]:
+        rules = self._setup.rules
+        if _over(rules, held) or len(held.values) == 1:
+            return [loop.STAND if _over(rules, held) else loop.HIT] * (loop.THEIRS + 11)
+        cards, mine, theirs = Hand.of(held.values).cards, [], []
+        in_box = 1 if not held.from_split else 2 if held.room else rules.max_split_hands
+        for up in DECK[:10]:
+            legal = moves_on(rules, held.values, up.value, held.from_split, in_box)
+            theirs.append(_CODES[self._setup.chart.action(cards, up, legal)])
+            steps = self._indices.steps(self._own_chart, cards, up, legal)
+            turns = {self.counts[0], *(count for _, count in steps if count is not None)}
+            changes = {at: _CODES[self._indices.action(self._own_chart, cards, up, legal, at)] for at in turns}
+            mine.append(self._place(changes))
+        return [loop.STAND, *mine, *theirs]
 
-    def place(self, changes: dict[int, int]) -> int:
+    def _place(self, changes: dict[int, int]) -> int:
         """The place of the row that has these moves from these counts up, or the move if there is only one."""
         move = changes[self.counts[0]]
         if all(each == move for each in changes.values()):
             return move
         row = tuple([move := changes.get(count, move) for count in self.counts])
         if row not in self._places:
-            self._places[row] = len(self.moves)
-            self.moves += row
+            self._places[row] = len(self.by_count)
+            self.by_count += row
         return self._places[row]
-
-
-def _moves(setup: Setup, held: Held, by_count: _ByCount) -> list[int]:
-    rules, chart, indices = setup.rules, setup.chart, setup.indices
-    if _over(rules, held) or len(held.values) == 1:
-        return [loop.STAND if _over(rules, held) else loop.HIT] * (loop.THEIRS + 11)
-    cards, mine, theirs = Hand.of(held.values).cards, [], []
-    for up in DECK[:10]:
-        in_box = 1 if not held.from_split else 2 if held.room else rules.max_split_hands
-        legal = moves_on(rules, held.values, up.value, held.from_split, in_box)
-        theirs.append(_CODES[chart.action(cards, up, legal)])
-        if indices:
-            turns = by_count.turns(up.value)
-            mine.append(by_count.place({at: _CODES[indices.action(chart, cards, up, legal, at)] for at in turns}))
-    return [loop.STAND, *(mine or theirs), *theirs]
 
 
 def _need(rules: Rules, held: Held) -> int:
@@ -208,28 +227,3 @@ def _dealer_after(rules: Rules) -> list[int]:
     for values in examples:
         table += _row([0, *(row((*values, value)) for value in VALUES)])
     return table
-
-
-def _own_scale(system: CountingSystem) -> Scale:
-    points = points_in_one(system)
-    return Scale(len(DECK), 0, points, 0) if system.balanced else Scale(1, 0, 0, points)
-
-
-def _level_scale(setup: Setup) -> Scale:
-    """Gives `hi_lo_level`, in whole numbers."""
-    system, points, ratio = (
-        setup.system,
-        points_in_one(setup.system),
-        Fraction(setup.system.hi_lo_ratio).limit_denominator(1000),
-    )
-    if system.balanced:
-        return Scale(len(DECK) * ratio.denominator, 0, points * ratio.numerator, 0)
-    pivot, thirds = round(system.deck_sum * points), max(3, 2 * setup.rules.decks)
-    return Scale(3 * ratio.denominator, pivot * (thirds - 3) * ratio.denominator, 0, thirds * points * ratio.numerator)
-
-
-def _reach(setup: Setup) -> int:
-    system, decks = setup.system, setup.rules.decks
-    running = sum(abs(tag) * cards for tag, cards in zip(system.tags, full_shoe(decks), strict=True))
-    furthest = len(DECK) * max(map(abs, system.tags)) if system.balanced else running + abs(system.deck_sum)
-    return math.ceil(furthest / min(system.hi_lo_ratio, 1))
