@@ -99,9 +99,6 @@ COMMANDS = {
     "bench": Command(f"run the benchmarks named, or all but {', '.join(LONG_TRIALS)}", "dev", bench),
     "check": Command("run ruff, mypy and import-linter", "dev", check),
     "figures": Command("work out the presets' stored charts again", "", lambda *a: module("tools.figures", *a)),
-    "plan-figures": Command(
-        "simulate the bet plan's stored figures again", "fast", lambda *a: module("tools.plan_figures", *a)
-    ),
     "screenshots": Command("render every screen at every size", "dev", lambda *a: module("tools.gallery", *a)),
 }
 
@@ -122,8 +119,7 @@ def main(arguments: list[str]) -> int:
     name, *rest = arguments
     if name not in COMMANDS:
         return refuse(f"there is no command called {name!r}; choose from {', '.join(COMMANDS)}")
-    # numba is a large download, so the game itself does not wait for it.
-    prepare("fast" if arguments[:2] == ["play", "simulate"] else COMMANDS[name].extra)
+    prepare(COMMANDS[name].extra)
     return COMMANDS[name].run(*rest)
 
 

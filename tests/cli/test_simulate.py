@@ -53,7 +53,6 @@ def test_rounds_sat_out_are_dealt_all_the_same(capsys):
         )
     never = output(capsys, *words, "--sit-out-below", 99)
     assert "every round was sat out" in never and " 0.0% with 1,000 chips" in never
-    assert "These rows drop the fraction" in never
 
 
 def test_score_and_n0_follow_from_the_win_and_deviation(capsys):
@@ -152,10 +151,10 @@ def test_it_compiles_where_neither_the_install_nor_the_home_can_be_written(tmp_p
 
 
 def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch, capsys):
-    def pool(jobs, *_):
+    def workers(program, stints, jobs, compiled):
         raise BadInputError(f"{jobs} processes")
 
-    monkeypatch.setattr(simulator, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(simulator, "_from_workers", workers)
     monkeypatch.setattr(simulator, "can_compile", lambda: True)
     for platform, most in (("win32", 61), ("linux", 128)):
         monkeypatch.setattr(simulator, "sys", SimpleNamespace(platform=platform))

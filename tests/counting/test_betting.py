@@ -9,13 +9,14 @@ import pytest
 
 from burncard.counting.bets import BetStep, Outlook, Ramp
 from burncard.counting.fitted import FILE, CountRow, Figures, figures_for, levels
-from burncard.counting.index_search import indices_for
+from burncard.counting.method import EVERY_INDEX, Method
 from burncard.counting.plan import BetPlan, best_ramp, suited_unit
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS, Payout, Surrender
 from burncard.jobs import finish
 from burncard.simulation.setup import Setup, batches
 from burncard.simulation.simulator import Simulator
+from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
 
 STRIP, HI_LO = PRESETS["strip"], SYSTEMS["hi-lo"]
@@ -57,11 +58,11 @@ def test_the_stored_figures_agree_with_an_independent_simulator(key, below):
 @pytest.mark.slow
 def test_the_shares_from_the_cards_alone_are_those_that_are_dealt(decks, system, others):
     rules = replace(STRIP, decks=decks, penetration=0.65)
-    setup = Setup(rules, finish(chart_for(STRIP)), 1, SYSTEMS[system], others=others)
-    dealt = Simulator(setup, compiled=True).play(batches(400_000)).by_floor
-    expected = finish(levels(rules, setup.system, others))
+    setup = Setup(rules, Method(SYSTEMS[system]), finish(chart_for(STRIP)), others=others, seed=1)
+    dealt = Simulator(finish(program_for(setup)), compiled=True).play(batches(400_000)).counts
+    expected = finish(levels(rules, SYSTEMS[system], others))
     for least in (-2, 1, 3):
-        share = sum(sums.trials for count, sums in dealt.items() if count >= least) / 400_000
+        share = sum(sums.rounds for count, sums in dealt.items() if count >= least) / 400_000
         assert sum(level.share for count, level in expected.items() if count >= least) == pytest.approx(share, rel=0.05)
 
 
@@ -80,10 +81,8 @@ def test_an_estimate_allows_for_the_cards_of_other_players(penetration, others):
     rules = replace(PRESETS["classic"], penetration=penetration)
     figures = finish(figures_for(rules, HI_LO, True, others))
     plan = BetPlan(figures, best_ramp(figures, 12))
-    setup = Setup(
-        rules, finish(chart_for(rules)), 1, indices=finish(indices_for(rules, HI_LO)), ramp=plan.ramp, others=others
-    )
-    played = Simulator(setup, compiled=True).play(batches(2_000_000))
+    setup = Setup(rules, EVERY_INDEX, finish(chart_for(rules)), finish(EVERY_INDEX.indices(rules)), others, seed=1)
+    played = Simulator(finish(program_for(setup)), compiled=True).play(batches(8_000_000)).priced(plan.ramp.units)
     assert tuple(plan.outlook) == pytest.approx(tuple(played.outlook), rel=0.15)
 
 

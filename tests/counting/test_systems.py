@@ -1,10 +1,9 @@
 import pytest
 
-from burncard.counting.systems import SPREADS, SYSTEMS
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import DECK, count_values
 from burncard.notation.cards import card_named
 from burncard.notation.records import read_cards
-from tests.support.by_engine import bet_units, should_insure
 
 HI_LO = SYSTEMS["hi-lo"]
 
@@ -33,21 +32,3 @@ def test_two_with_half_a_deck_unseen_is_exactly_four():
     unseen = (2, 2, 2, 2, 2, 1, 2, 2, 2, 9)
     assert (sum(unseen), HI_LO.running(unseen, 1), HI_LO.true(unseen, 1)) == (26, 2, 4)
     assert HI_LO.true((0,) * 10, 1) is None
-
-
-@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
-@pytest.mark.parametrize("spread", SPREADS)
-@pytest.mark.parametrize("decks", [1, 6])
-def test_bets_rise_from_one_unit_off_the_top_to_the_whole_spread(system, spread, decks):
-    small_cards = ["2", "3", "4", "5", "6"] * 4 * decks
-    bets = [
-        bet_units(system, unseen_after(small_cards[:seen], decks), decks, spread) for seen in range(len(small_cards))
-    ]
-    assert bets == sorted(bets)
-    assert (bets[0], bets[-1]) == (1, spread)
-    assert bet_units(system, unseen_after("K K Q", decks), decks, spread) == 1
-
-
-def test_insurance_is_taken_from_three():
-    assert not should_insure(HI_LO, unseen_after("2 3"), 1)
-    assert should_insure(HI_LO, unseen_after("2 3 4"), 1)

@@ -11,10 +11,10 @@ from burncard.app import FRAME, App
 from burncard.host import inputs
 from burncard.notation.records import read_record
 from burncard.profile.player import Player
-from tests.support.memory import MemoryStorage
 from burncard.simulation.setup import batches
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.totals import Totals
+from tests.support.memory import MemoryStorage
 from tests.support.players import profile_of
 
 TODAY = date(2026, 12, 25)

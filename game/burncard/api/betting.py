@@ -10,11 +10,13 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from burncard.api.common import Answer, Table, finish_with_bar, rules_of
-from burncard.counting.bets import HOURS, LUCK, MAX_COUNT, MAX_UNITS, ROUNDS_AN_HOUR, TRIP_HOURS, BetStep, Ramp
+from burncard.counting.bets import HOURS, LUCK, MAX_COUNT, MAX_UNITS, ROUNDS_AN_HOUR, TRIP_HOURS, Bets, BetStep, Ramp
 from burncard.counting.fitted import figures_for, with_rare_counts
 from burncard.counting.index_search import indices_for
+from burncard.counting.indices import IndexSet
+from burncard.counting.method import Method
 from burncard.counting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within, suited_unit
-from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.counting.systems import INSURANCE_LEVEL, SYSTEMS, CountingSystem, units_at_level
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import TENTHS, Tenths, to_chips
@@ -25,8 +27,9 @@ from burncard.notation.records import read_bankroll
 from burncard.notation.values import as_key, read_choice, read_number, read_whole, shown, tidy
 from burncard.presentation.plan_words import verdict
 from burncard.simulation import simulator
-from burncard.simulation.setup import Setup
-from burncard.simulation.tally import RunTotals, Sums
+from burncard.simulation.setup import Program, Setup
+from burncard.simulation.tables import program_for
+from burncard.simulation.totals import CountSums, Totals
 from burncard.strategy.chart import chart_for
 
 Number: TypeAlias = float | str
@@ -232,7 +235,7 @@ _FASTER = "This would run dozens of times faster with numba, which is missing or
 
 @dataclass(frozen=True)
 class SimulatedCount(Answer):
-    count: int  # the true count without its fraction, up to 8 either way; or KO's running count
+    count: int  # that the method bets by
     rounds: int
     house_edge_percent: float | None  # None where every round was sat out
     standard_error_percent: float | None
@@ -259,6 +262,7 @@ class Simulation(Answer):
     by_count: list[SimulatedCount]
     interrupted: bool
     setup: Setup = field(repr=False)
+    unit: int = field(repr=False)
     wanted: int = field(repr=False)  # rounds
 
 
@@ -296,37 +300,35 @@ def simulate(
     top = spread_of(spread) if spread is not None else 1 if system is None else DEFAULT_SPREAD
     top = steps.top if steps else top
     own_boxes = read_whole(boxes, "--boxes", 1, len(BOXES))
-    setup = Setup(
-        rules=table,
-        seed=new_deal_number() if seed is None else read_whole(seed, "--seed", 0, MAX_SEED),
-        system=counting,
-        spread=top,
-        unit=unit_of(max(table.min_bet, min(DEFAULT_UNIT, table.max_bet)) if unit is None else unit, top, table),
-        boxes=own_boxes,
-        insure=insure,
-        ramp=steps,
-        others=others_of(others, own_boxes),
-        sit_out_below=sit_out_of(sit_out_below),
-        chart=finish_with_bar(chart_for(table), "Working out the chart", progress),
-        indices=finish_with_bar(indices_for(table, counting), "Finding the indices", progress) if by_indices else None,
-    )
+    chips = unit_of(max(table.min_bet, min(DEFAULT_UNIT, table.max_bet)) if unit is None else unit, top, table)
+    counts = range(-MAX_COUNT, MAX_COUNT + 1)
+    units = {at: steps.units(at) if steps else units_at_level(int(at / counting.hi_lo_ratio), top) for at in counts}
+    bets = Bets(Ramp.through(units, steps.boxes if steps and own_boxes == 1 else lambda _: own_boxes))
+    method = Method(counting, bets=replace(bets, sit_out_below=sit_out_of(sit_out_below)))
+    seated = others_of(others, own_boxes)
+    number = new_deal_number() if seed is None else read_whole(seed, "--seed", 0, MAX_SEED)
+    chart = finish_with_bar(chart_for(table), "Working out the chart", progress)
+    indices = IndexSet(round(INSURANCE_LEVEL * counting.hi_lo_ratio), ()) if insure else None
+    if by_indices:
+        indices = finish_with_bar(indices_for(table, method.counting), "Finding the indices", progress)
+    setup = Setup(table, method, chart, indices, seated, number)
     with noting_interrupt() if stoppable else nullcontext(threading.Event()) as stop:
-        tally = played(setup, wanted, cores, stop, progress)
+        tally = played(finish(program_for(setup)), wanted, cores, stop, progress)
     if not tally.rounds:
         raise KeyboardInterrupt
-    return _answer(setup, tally, tenths, wanted)
+    return _answer(setup, tally, tenths, wanted, chips, top)
 
 
-def played(setup: Setup, rounds: int, jobs: int, stop: threading.Event, progress: bool) -> RunTotals:
+def played(program: Program, rounds: int, jobs: int, stop: threading.Event, progress: bool) -> Totals:
     from tqdm import tqdm  # noqa: PLC0415 (slow to import)
 
     if progress and rounds >= simulator.COMPILE_FROM and not simulator.can_compile():
         print(_FASTER, file=sys.stderr)
-    tally = RunTotals()
+    tally = Totals()
     # disable=None shows the bar only where standard error is a terminal.
     with tqdm(total=rounds, unit=" rounds", unit_scale=True, leave=False, disable=None if progress else True) as bar:
-        for part in simulator.tallies(setup, rounds, jobs, stop):
-            tally.merge(part)
+        for part in simulator.parts(program, rounds, jobs, stop):
+            tally += part
             bar.update(part.rounds)
     return tally
 
@@ -342,33 +344,36 @@ def noting_interrupt() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, before)
 
 
-def _answer(setup: Setup, tally: RunTotals, bankroll: Tenths, wanted: int) -> Simulation:
-    edge, error = _house_edge(tally.shoes)
+def _answer(setup: Setup, totals: Totals, bankroll: Tenths, wanted: int, unit: int, spread: int) -> Simulation:
+    bets = setup.method.bets
+    outlook, error, average_bet = totals.priced(lambda at: 0 if bets.sits_out(at) else unit * bets.ramp.units(at))
     return Simulation(
-        rounds=tally.rounds,
-        house_edge_percent=edge,
-        standard_error_percent=error,
+        rounds=totals.rounds,
+        house_edge_percent=0.0 - 100 * outlook.mean / average_bet if average_bet else None,
+        standard_error_percent=100 * error / average_bet if average_bet and error is not None else None,
         seed=setup.seed,
-        system=setup.system.key,
-        spread=setup.spread,
-        play="indices" if setup.indices else "chart",
-        average_bet=tally.average_bet,
-        win_per_100=100 * tally.mean,
-        win_standard_error=None if error is None else error * tally.average_bet,
-        deviation_per_100=10 * tally.deviation,
-        score=tally.outlook.score,
-        n0=tally.outlook.n0,
+        system=setup.method.system.key,
+        spread=spread,
+        play="indices" if setup.indices and setup.indices.plays else "chart",
+        average_bet=average_bet,
+        win_per_100=100 * outlook.mean,
+        win_standard_error=100 * error if average_bet and error is not None else None,
+        deviation_per_100=10 * outlook.deviation,
+        score=outlook.score,
+        n0=outlook.n0,
         bankroll=to_chips(bankroll),
-        risk_of_ruin_percent=100 * tally.outlook.risk_of_ruin(bankroll / TENTHS) if tally.average_bet else 0.0,
-        count_kind="true" if setup.system.balanced else "running",
-        by_count=[SimulatedCount(at, sums.trials, *_house_edge(sums)) for at, sums in sorted(tally.by_count.items())],
-        interrupted=tally.rounds < wanted,
+        risk_of_ruin_percent=100 * outlook.risk_of_ruin(bankroll / TENTHS) if average_bet else 0.0,
+        count_kind="true" if setup.method.system.by_true_count else "running",
+        by_count=[_at_count(at, sums, bets.sits_out(at)) for at, sums in totals.counts.items()],
+        interrupted=totals.rounds < wanted,
         setup=setup,
+        unit=unit,
         wanted=wanted,
     )
 
 
-def _house_edge(sums: Sums) -> tuple[float | None, float | None]:
-    """The house edge and its standard error, both in percent."""
-    error = sums.standard_error
-    return 0.0 - 100 * sums.edge if sums.stake else None, None if error is None else 100 * error
+def _at_count(count: int, sums: CountSums, sat_out: bool) -> SimulatedCount:
+    if sat_out:
+        return SimulatedCount(count, sums.rounds, None, None)
+    error = sums.edge_error
+    return SimulatedCount(count, sums.rounds, 0.0 - 100 * sums.edge, None if error is None else 100 * error)

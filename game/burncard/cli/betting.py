@@ -22,9 +22,7 @@ from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import Rules
 from burncard.presentation.plan_words import counts_text, risk_text
 from burncard.presentation.worth import signed
-from burncard.simulation.setup import Setup
 from burncard.simulation.simulator import cores
-from burncard.simulation.tally import COUNT_LIMIT
 
 
 def register(commands: Commands) -> None:
@@ -89,7 +87,7 @@ def _run_simulate(args: argparse.Namespace) -> int:
 
 def _print_report(result: api.Simulation) -> None:
     setup = result.setup
-    print(f"Rules {rules_text(setup.rules)}; {_player_text(setup)}; seed {result.seed}\n")
+    print(f"Rules {rules_text(setup.rules)}; {_player_text(result)}; seed {result.seed}\n")
     stopped = f" (stopped short of {result.wanted:,})" if result.interrupted else ""
     edge, error = result.house_edge_percent, result.win_standard_error
     print_table(
@@ -107,7 +105,7 @@ def _print_report(result: api.Simulation) -> None:
     print()
     rows = [
         (
-            _count_text(setup, row.count),
+            signed(row.count, 0),
             f"{row.rounds:,}",
             "" if row.house_edge_percent is None else f"{signed(-row.house_edge_percent, 2)}%",
             _error_text(row.standard_error_percent),
@@ -115,30 +113,23 @@ def _print_report(result: api.Simulation) -> None:
         for row in result.by_count
     ]
     print_table(
-        [(f"{setup.system.name} {result.count_kind} count", "Rounds", "Player’s edge", "Standard error"), *rows]
+        [(f"{setup.method.system.name} {result.count_kind} count", "Rounds", "Player’s edge", "Standard error"), *rows]
     )
-    if setup.system.balanced and (setup.ramp or setup.indices or setup.sit_out_below is not None):
-        print("\nThese rows drop the fraction, so −0.3 is in row 0. Bets and indices round down, so for them it is −1.")
 
 
-def _player_text(setup: Setup) -> str:
-    name, top = setup.system.name, setup.unit * setup.spread
-    parts = [f"bets of {setup.unit} to {top} by {name}" if setup.spread > 1 else f"flat bets of {setup.unit}"]
-    if setup.boxes > 1:
-        parts[0] += f" on {setup.boxes} boxes"
-    if setup.indices:
+def _player_text(result: api.Simulation) -> str:
+    setup, unit, bets = result.setup, result.unit, result.setup.method.bets
+    name, top = setup.method.system.name, unit * result.spread
+    parts = [f"bets of {unit} to {top} by {name}" if result.spread > 1 else f"flat bets of {unit}"]
+    if bets.ramp.boxes(0) > 1:
+        parts[0] += f" on {bets.ramp.boxes(0)} boxes"
+    if result.play == "indices":
         parts.append(f"{name} indices")
-    if setup.sit_out_below is not None:
-        parts.append(f"sitting out below {signed(setup.sit_out_below, 0)}")
+    if bets.sit_out_below is not None:
+        parts.append(f"sitting out below {signed(bets.sit_out_below, 0)}")
     if setup.others:
         parts.append("1 other player" if setup.others == 1 else f"{setup.others} other players")
     return "; ".join(parts)
-
-
-def _count_text(setup: Setup, count: int) -> str:
-    if setup.system.balanced and abs(count) == COUNT_LIMIT:
-        return f"{signed(count, 0)} or {'more' if count > 0 else 'less'}"
-    return signed(count, 0)
 
 
 def _error_text(percent: float | None) -> str:

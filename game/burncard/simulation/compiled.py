@@ -24,7 +24,7 @@ except RuntimeError:  # numba can write its cache neither beside the package nor
 
 def as_arrays(tables: Lookups) -> Lookups:
     """Tables are unsigned where they can be, because an unsigned index needs no test for counting from the end."""
-    signed = "tags", "pays"
+    signed = "tags", "divisors", "pays"
     return Lookups._make(
         np.array(table, np.int32 if name in signed else np.uint32) for name, table in tables._asdict().items()
     )

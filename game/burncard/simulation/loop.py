@@ -1,7 +1,7 @@
 """The simulator's loop: whole numbers and lookups, so that Python runs it, numba compiles it and PScript translates it.
 
-It is a second copy of the round's rules, and a test holds all three forms equal to the engine, shoe by shoe. A hand, the
-dealer's included, is the place where its row starts in each of the tables that `tables.py` builds.
+It is a second copy of the round's rules, and a test holds all three forms equal to the engine, shoe by shoe. A hand,
+the dealer's included, is the place where its row starts in each of the tables that `tables.py` builds.
 docs/dev/simulator.md says what this file may and may not use.
 """
 

@@ -1,4 +1,4 @@
-"""Playing a program in Python, compiled or not, here or in other processes, in stints that can be watched and stopped."""
+"""Playing a program, compiled or not, here or in other processes, in stints that can be watched and stopped."""
 
 import multiprocessing
 import os
