@@ -89,7 +89,7 @@ def test_back_from_a_reopened_table_goes_to_the_menu_and_the_c_key_copies(window
     window.until(lambda: window.driver.current_url != url or window.title == "Burn Card")
     assert window.driver.current_url == url, "Back left the site"
 
-    window.rest().press("deals")
+    window.rest().press("today")
     window.key("c")
     window.until(lambda: "Copied." in window.heard or "not allowed" in window.heard)
     window.press_back()

@@ -71,7 +71,7 @@ def test_the_skill_figures_go_on_from_where_they_were(player):
 
 def test_the_calendar_has_a_late_day_and_a_streak(player):
     assert [player.daily.stars_on(date(2026, 12, day)) for day in (26, 27, 28)] == [None, 0, 3]
-    assert (player.daily.streak, player.daily.score, player.archive.history()[1].marks) == (1, 400, {"late"})
+    assert (player.daily.streak, player.archive.history()[1].marks) == (1, {"late"})
 
 
 def test_the_tour_keeps_its_stars_its_felt_and_the_test_under_way(player):

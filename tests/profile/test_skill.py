@@ -13,12 +13,12 @@ from burncard.engine.moves import Action
 from burncard.engine.replay import steps
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, daily_deal
-from burncard.profile.scorekeeping import decisions_by_chart
+from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.profile.statistics import COST_SCALE, Skill
 from burncard.strategy.grading import grade_moves
 from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.review import review
-from burncard.training.progress import Tally, stars_for
+from burncard.training.progress import Tally
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, play_games, step
 from tests.support.memory import MemoryStorage
 from tests.support.players import profile_of, start_daily
@@ -154,13 +154,13 @@ def test_a_format_1_save_counts_its_history_and_its_live_game_once(player, stora
 
 def test_a_missed_day_gets_its_stars_and_leaves_the_streak_alone(player):
     start_daily(player)
-    score = finish_game(player, SOLITAIRE).net
+    finish_game(player, SOLITAIRE)
     player.solitaire.start(daily_deal(missed := DAY - timedelta(3)), DAILY_RULES)
-    assert (player.solitaire.day, player.solitaire.streak_at_stake) == (missed, False)
+    assert player.solitaire.day == missed
     finish_game(player, SOLITAIRE)
     finish(player.statistics.catch_up())
     assert player.daily.stars_on(missed) is not None
-    assert (player.daily.streak, player.daily.score) == (1, score)
+    assert (player.daily.streak, player.daily.attendance.counted(missed)) == (1, False)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +190,7 @@ def test_a_daily_s_stars_survive_leaving_at_once_and_any_number_of_later_games(s
     finish(player.statistics.award_stars())
     player.change(volume=3)
     tally = finish(decisions_by_chart(record))
-    assert open_player(storage).daily.stars_on(DAY) == stars_for(tally.right, tally.asked)
+    assert open_player(storage).daily.stars_on(DAY) == stars_for_deal(tally)
 
 
 @pytest.mark.parametrize("imported", [False, True])

@@ -1,9 +1,9 @@
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
 from burncard.engine.rules import PRESETS
-from burncard.profile.daily import DailyRun, daily_deal
+from burncard.profile.daily import daily_deal
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, state, step
 from tests.support.memory import MemoryStorage
 from tests.support.players import start_daily
@@ -19,13 +19,6 @@ def storage():
 @pytest.fixture
 def player(storage):
     return open_player(storage, first_deal=1000)
-
-
-def play_daily(storage, days_later):
-    player = open_player(storage, DAY + timedelta(days_later))
-    start_daily(player)
-    finish_game(player, SOLITAIRE)
-    return player
 
 
 def test_the_daily_deal_is_fixed_for_ever():
@@ -53,39 +46,8 @@ def test_the_live_daily_deal_is_resumed_from_the_menu_or_a_link(player):
 
 def test_a_link_to_todays_deal_is_the_daily_deal(player):
     player.solitaire.start(daily_deal(DAY), PRESETS["european"])
-    game = finish_game(player, SOLITAIRE)
-    assert (player.daily.streak, player.daily.score) == (1, game.net)
-
-
-def test_the_daily_streak_grows_waits_a_day_and_breaks(storage):
-    assert [play_daily(storage, day).daily.streak for day in (0, 1, 2)] == [1, 2, 3]
-    tomorrow, later = (open_player(storage, DAY + timedelta(days)) for days in (3, 4))
-    assert (tomorrow.daily.streak, tomorrow.daily.score, later.daily.streak) == (3, None, 0)
-    player = play_daily(storage, 4)
-    assert (player.daily.streak, player.daily.best_streak) == (1, 3)
-
-
-def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(storage):
-    player = open_player(storage)
-    start_daily(player)
-    step(player, SOLITAIRE)
-    finish_game(open_player(storage, DAY + timedelta(1)), SOLITAIRE)
-    assert play_daily(storage, 1).daily.streak == 2
-
-
-def test_a_clock_once_set_far_ahead_does_not_freeze_the_streak():
-    run = DailyRun().after(date(2099, 1, 1), 0, False).after(DAY, 0, False).after(DAY + timedelta(1), 0, False)
-    assert run.streak_on(DAY + timedelta(1)) == 2
-
-
-def test_a_second_try_at_the_daily_deal_changes_neither_score_nor_streak(storage):
-    player = play_daily(storage, 0)
-    first = player.solitaire.game.net
-    player.solitaire.restart()
-    while not player.solitaire.game.finished:
-        player.solitaire.play(player.solitaire.game.legal()[0])
-    assert player.solitaire.game.net != first
-    assert (player.daily.score, player.daily.streak, player.solitaire.marks) == (first, 1, {"replayed"})
+    finish_game(player, SOLITAIRE)
+    assert player.daily.streak == 1
 
 
 def test_unrelated_games_do_not_spoil_the_daily_deal(player):
@@ -101,7 +63,7 @@ def test_unrelated_games_do_not_spoil_the_daily_deal(player):
 
 
 @pytest.mark.parametrize("mark", [None, "undo", "coach", "replayed"])
-def test_only_unmarked_games_reach_streaks_and_best_scores(player, mark):
+def test_only_the_first_try_reaches_best_scores_and_runs_of_wins(player, mark):
     player.solitaire.start(WINNING_DEAL)
     step(player, SOLITAIRE)
     {
@@ -111,16 +73,9 @@ def test_only_unmarked_games_reach_streaks_and_best_scores(player, mark):
     }.get(mark, player.archive.refresh)()
     game = finish_game(player, SOLITAIRE)
     statistics = player.statistics.of(SOLITAIRE)
-    assert (statistics.streak, statistics.best_score) == ((0, None) if mark else (1, game.net))
+    assert (statistics.streak, statistics.best_score) == ((0, None) if mark in ("undo", "replayed") else (1, game.net))
     assert statistics.wins == 1
     assert player.archive.history()[0].marks == player.solitaire.marks == ({mark} if mark else set())
-
-
-def test_help_keeps_a_daily_deal_out_of_the_streak(player):
-    start_daily(player)
-    player.solitaire.note_coach_used()
-    game = finish_game(player, SOLITAIRE)
-    assert (player.daily.streak, player.daily.score) == (0, game.net)
 
 
 def test_nothing_is_undone_or_marked_once_the_game_is_over(player):

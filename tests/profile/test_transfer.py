@@ -52,7 +52,7 @@ def test_format_1_opens_for_ever(opening):
 
     hands = [" ".join(map(str, player.seat(kind).game.decision().cards)) for kind in (CASINO, SOLITAIRE)]
     assert hands == ["8D 7S", "6H 4S"]
-    assert (player.casino.game.bankroll, player.daily.streak, player.daily.score) == (9590, 2, -850)
+    assert (player.casino.game.bankroll, player.daily.streak) == (9590, 2)
     assert [game.net for game in player.archive.history()] == [300, 450, -850, -9995, -10000, -1100]
 
 

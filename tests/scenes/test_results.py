@@ -9,12 +9,12 @@ from burncard.engine.money import signed_text
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.links import share_link
-from burncard.presentation.results import against_par, score_lines, stars_text, why
+from burncard.presentation.results import headline, score_lines, stars_text, why
 from burncard.profile.daily import DAILY_RULES, daily_deal
-from burncard.profile.scorekeeping import decisions_by_chart
+from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.solitaire.result import ResultDialog
-from burncard.training.progress import stars_for
+from burncard.training.progress import Tally
 from tests.profile.playing import SOLITAIRE, finish_game, open_player
 from tests.support.driver import TODAY, Driver
 from tests.support.memory import MemoryStorage
@@ -34,15 +34,16 @@ def after_the_daily():
 
 
 def by_the_daily_screen_after_midnight(driver):
-    driver.tap("deals")
-    assert driver.control("daily").label == "See today’s result"
+    driver.tap("today")
+    assert driver.control("daily").label.endswith("See the result")
     driver.player.today = lambda: TODAY + timedelta(1)
     driver.control("daily").press()
 
 
 def by_the_calendar(driver):
-    driver.tap("deals")
-    driver.tap("day-25", settle=False)
+    driver.player.today = lambda: TODAY + timedelta(2)
+    driver.tap("today", "day-25")
+    driver.tap("daily", settle=False)
 
 
 def by_history(driver):
@@ -66,11 +67,12 @@ def test_a_finished_game_s_result_reopens_and_disturbs_nothing(reopen):
 
 
 @pytest.mark.slow
-def test_the_result_leads_with_par_and_its_copy_has_the_calendar_s_stars():
+def test_the_result_has_one_headline_and_its_copy_has_the_calendar_s_stars():
     driver, game = after_the_daily()
     by_history(driver)
     driver.settle()
-    assert driver.scene.title.endswith(" par")
+    assert driver.scene.title == headline(finish(decisions_by_chart(game.record)))
+    assert not any(words in driver.text for words in ("You lose", "You win", "above par", "below par", "Watch"))
     driver.tap("copy")
     stars = driver.player.daily.stars_on(TODAY)
     opening = f"Burn Card daily {TODAY} {'★' * stars}{'☆' * (3 - stars)}: I scored {signed_text(game.net)}, par "
@@ -87,34 +89,32 @@ def test_the_lines_add_up_to_the_score():
 
 
 def test_good_play_on_bad_cards_is_told_so():
-    assert [against_par(lead) for lead in (150, 0, -10)] == [
-        "15 points above par",
-        "Level with par",
-        "1 point below par",
-    ]
-    assert why(-300, -300, 0).endswith("Even the coach does not win on these cards.")
-    assert why(-300, 100, 2) == "You lose: a win needs a score above zero. Review shows your 2 mistakes."
+    assert why(-300, -300, Tally(12, 12)).endswith("Even the coach does not win on these cards.")
+    assert "coach" not in why(-300, -300, Tally(12, 11))
 
 
-def test_the_menu_marks_today_s_deal_only_while_it_waits():
-    assert "waiting" in Driver().control("deals").label
-    assert "waiting" not in after_the_daily()[0].control("deals").label
+@pytest.mark.parametrize("asked", [5, 14, 40])
+def test_each_mistake_costs_a_star(asked):
+    assert [stars_for_deal(Tally(asked, asked - mistakes)) for mistakes in range(5)] == [3, 2, 1, 0, 0]
 
 
-def test_a_missed_day_starts_from_the_calendar_and_a_day_to_come_does_not():
-    driver = Driver(speed="instant")
-    driver.tap("deals")
-    assert "day-26" not in driver.ids
-    assert driver.control("month-next").refusal
-    driver.tap("month-previous", "day-30")
-    assert driver.player.solitaire.day == TODAY.replace(month=11, day=30)
-    assert driver.player.solitaire.marks == {"late"}
+@pytest.mark.slow
+def test_the_review_has_the_breakdown_and_plays_par_and_best():
+    driver, _game = after_the_daily()
+    by_history(driver)
+    driver.tap("review")
+    assert "Where your points came from" in driver.text
+    for name in ("par", "best"):
+        driver.tap(f"watch-{name}", settle=False)
+        assert driver.scene.who.lower() == name
+        driver.scene.leave()
+        driver.settle()
 
 
 def test_a_daily_s_stars_reach_the_calendar_though_its_result_was_never_opened():
     driver, game = after_the_daily()
     driver = Driver(storage=driver.host.storage)
     driver.app.open_menu()
-    driver.tap("deals")
+    driver.tap("today")
     tally = finish(decisions_by_chart(game.record))
-    assert driver.control("day-25").label.endswith(stars_text(stars_for(tally.right, tally.asked)))
+    assert f"25 December: {stars_text(stars_for_deal(tally))}." in driver.control("day-25").label

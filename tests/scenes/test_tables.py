@@ -311,19 +311,6 @@ def test_help_marks_a_solitaire_game(key, mark):
     assert driver.player.solitaire.marks == {mark}
 
 
-def test_a_daily_streak_is_never_lost_to_help_unawares():
-    driver = Driver(coach=CoachMode.ALWAYS)
-    driver.tap("deals", "daily", "deal")
-    for key in "uag":
-        driver.key(key)
-        assert "out of your streak" in driver.text
-        driver.tap("cancel")
-    assert not driver.player.solitaire.marks
-    driver.tap("coach", "confirm")
-    assert driver.player.solitaire.marks == {"coach"}
-    assert "worth" in driver.control("stand").label
-
-
 def test_a_key_on_its_way_does_not_dismiss_the_result():
     driver = Driver(tips_seen=ALL_TIPS, speed=Speed.INSTANT)
     driver.sit(**played_out({"deal": 1}))

@@ -36,7 +36,7 @@ def test_looking_at_every_screen_of_the_menu_writes_nothing():
     start_daily(driver.player)
     play_games(driver.player, SOLITAIRE, 1)
     before = dict(driver.host.storage.texts)
-    for name in ("casino", "solitaire", "deals", "training", "statistics", "history", "options"):
+    for name in ("casino", "solitaire", "today", "training", "counting", "statistics", "history", "options"):
         driver.app.open_menu()
         driver.tap(name)
         wake(driver)
@@ -166,7 +166,7 @@ def test_a_question_about_today_s_deal_does_not_outlast_the_day():
     driver = Driver()
     step(driver.player, SOLITAIRE)
     game, today = driver.player.solitaire.game, driver.player.today()
-    driver.tap("deals", "daily")
+    driver.tap("today", "daily")
     assert isinstance(driver.scene, Confirm)
     driver.player.today = lambda: today + timedelta(1)
     driver.key("y")

@@ -70,6 +70,11 @@ def date_text(day: date, style: DateStyle = DateStyle.DAY) -> str:
     return _formats.date_patterns[style].format(day=day.day, month=month, short_month=short_month, year=day.year)
 
 
+def month_name(month: int) -> str:
+    """The name of a month from 1 to 12."""
+    return _formats.months[month - 1]
+
+
 def weekdays() -> list[tuple[int, str]]:
     """Each day's number in `datetime` and its short name, starting from the first day of the week."""
     days = list(enumerate(_formats.weekdays))

@@ -1,18 +1,19 @@
 """What is said of the player's decisions and of a finished solitaire game."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from burncard.engine.decision import Decision
-from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
+from burncard.engine.money import Tenths, signed_text
 from burncard.engine.moves import Action
 from burncard.engine.results import HandResult, Outcome, RoundResult
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, date_text, ngettext, number_text
 from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import hand_summary, sentences
-from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, PastGame
-from burncard.training.progress import STAR_PERCENTS, Tally, percent_right, stars_for
+from burncard.profile.player import Player
+from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, PastGame, is_first_try
+from burncard.training.progress import Tally, percent_right
 
 UNLUCKY = N_("Right move, unlucky.")
 _PRAISE = {
@@ -22,12 +23,11 @@ _PRAISE = {
     Action.SPLIT: (N_("Good split."), N_("{hand}: good split.")),
     Action.SURRENDER: (N_("Good surrender."), N_("{hand}: good surrender.")),
 }
-# Each mark as a note beside a shared score, and as a sentence.
-_MARKS = {
-    UNDO: (N_("with undo"), N_("Undo was used.")),
-    COACH: (N_("with the coach"), N_("The coach helped.")),
-    REPLAYED: (N_("played before"), N_("It was played before.")),
-    LATE: (N_("played late"), N_("Its day had passed.")),
+_NOTES = {  # beside a shared score
+    UNDO: N_("with undo"),
+    COACH: N_("with the coach"),
+    REPLAYED: N_("played before"),
+    LATE: N_("played late"),
 }
 
 
@@ -55,45 +55,28 @@ def days_text(days: int) -> str:
     return ngettext("{n:,} day", "{n:,} days", days).format(n=days)
 
 
-def next_star(tally: Tally) -> str:
-    """What more stars would have taken."""
-    needs = (
-        _("A star takes {share:.0%}.").format(share=STAR_PERCENTS[0] / 100),
-        _("Two stars take {share:.0%}.").format(share=STAR_PERCENTS[1] / 100),
-        _("Three stars take no mistake."),
-        _("Not one mistake."),
-    )
-    return needs[stars_for(tally.right, tally.asked)]
+def streak_advice(player: Player) -> str:
+    """What today means for the streak."""
+    today, attendance = player.today(), player.daily.attendance
+    if attendance.counted(today):
+        return _("Today has counted.")
+    if today - timedelta(1) in attendance.forgiven(today):
+        return _("Yesterday is forgiven. Finish either game today to keep it.")
+    return _("Finish either game today to add a day.") if player.daily.streak else _("Finish either game to start one.")
 
 
-def against_par(lead: Tenths) -> str:
-    if not lead:
-        return _("Level with par")
-    n = 1 if abs(lead) == TENTHS else max(2, abs(lead) // TENTHS)  # a fraction is plural
-    if lead > 0:
-        return ngettext("{points} point above par", "{points} points above par", n).format(points=amount_text(lead))
-    return ngettext("{points} point below par", "{points} points below par", n).format(points=amount_text(-lead))
+def headline(decisions: Tally) -> str:
+    """A deal is judged by the decisions alone, as its stars are."""
+    n = decisions.asked - decisions.right
+    return ngettext("{n} mistake", "{n} mistakes", n).format(n=n) if n else _("Perfect play")
 
 
-def why(score: Tenths, par: Tenths | None, mistakes: int | None) -> str:
-    """How much of a score was the cards, and how much the player. Par and the mistakes may not be known yet."""
-    if score > 0:
-        result = _("You win: your score is above zero.")
-    else:
-        result = (
-            _("You lose: a win needs a score above zero.") if score else _("A draw: a win needs a score above zero.")
-        )
-    if par is None or mistakes is None:
-        return result
-    if not mistakes:
-        play = _("Your play was right, but the coach’s drew better cards.") if score < par else ""
-    elif score >= par:
-        play = ngettext("Luck made up for your mistake.", "Luck made up for your {n} mistakes.", mistakes).format(
-            n=mistakes
-        )
-    else:
-        play = ngettext("Review shows your mistake.", "Review shows your {n} mistakes.", mistakes).format(n=mistakes)
-    return sentences(result, _("Even the coach does not win on these cards.") if score <= 0 and par <= 0 else "", play)
+def why(score: Tenths, par: Tenths | None, decisions: Tally) -> str:
+    """How much of a score was the cards, and how much the player. Par may not be known yet."""
+    if decisions.right < decisions.asked:
+        return sentences(f"{right_of(decisions)}.", _("Each mistake costs a star."))
+    unlucky = par is not None and score <= 0 and par <= 0
+    return sentences(f"{right_of(decisions)}.", _("Even the coach does not win on these cards.") if unlucky else "")
 
 
 def score_lines(rounds: Sequence[RoundResult]) -> list[tuple[str, Tenths]]:
@@ -135,12 +118,13 @@ def deal_name(deal: int, daily: date | None) -> str:
 
 
 def standing(past: PastGame, streak: int) -> str:
-    """What a game counts for. `streak` is 0 unless this game is the latest of one."""
-    name = deal_name(past.record.deal, past.daily)
-    if reasons := [_(reason) for mark, (_note, reason) in _MARKS.items() if mark in past.marks]:
-        return sentences(_("{deal} stays out of streaks and best scores.").format(deal=name), *reasons)
-    text = ngettext("{deal} makes your streak {n:,} day.", "{deal} makes your streak {n:,} days.", streak)
-    return text.format(deal=name, n=streak) if streak else f"{name}."
+    """What a game counts for. `streak` is 0 unless this is today's deal and today has counted."""
+    text = ngettext("Your streak is {n:,} day.", "Your streak is {n:,} days.", streak).format(n=streak)
+    return sentences(
+        f"{deal_name(past.record.deal, past.daily)}.",
+        text if streak else _("It was played too late for the streak.") if LATE in past.marks else "",
+        "" if is_first_try(past.marks) else _("Only the first try counts for best scores, and this was not it."),
+    )
 
 
 def result_line(
@@ -156,7 +140,7 @@ def result_line(
     if stars is not None:
         title += f" {('★' * stars).ljust(3, '☆')}"
     scores = [_("I scored {score}").format(score=signed_text(past.net))]
-    if notes := [_(note) for mark, (note, _reason) in _MARKS.items() if mark in past.marks]:
+    if notes := [_(note) for mark, note in _NOTES.items() if mark in past.marks]:
         scores[0] += f" ({', '.join(notes)})"
     if par is not None:
         scores.append(_("par {score}").format(score=signed_text(par)))

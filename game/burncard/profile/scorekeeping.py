@@ -166,8 +166,9 @@ class Dailies:
     def has_finished(self, day: date) -> bool:
         return self._keeper.profile.has_finished(day)
 
-    def has_stars_before(self, month: date) -> bool:
-        return any(each.first < month for each in self._keeper.profile.calendar.months)
+    def has_played_before(self, month: date) -> bool:
+        starred = (each.first for each in self._keeper.profile.calendar.months)
+        return any(first < month for first in (*starred, *(span.first for span in self.attendance.spans)))
 
     def stars_on(self, day: date) -> int | None:
         """None until that day's deal has been finished and `Scorekeeper.award_stars` has graded it."""

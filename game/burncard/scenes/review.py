@@ -11,6 +11,7 @@ from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import replay, steps
 from burncard.engine.rules import GameKind
+from burncard.engine.solitaire import Solitaire
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, ngettext
 from burncard.presentation.index_words import count_name
@@ -21,6 +22,7 @@ from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, s
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.lab.hand import HandScene
+from burncard.scenes.solitaire.scores import Scores
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
@@ -44,16 +46,28 @@ _TALLIES = {
 class ReviewScene(Page):
     title = N_("Review")
 
-    def __init__(self, shell: Shell, record: Record) -> None:
+    def __init__(self, shell: Shell, record: Record, scores: Scores | None = None) -> None:
+        """A finished solitaire's `scores` may be passed on from its result."""
         super().__init__(shell)
+        if scores is None and record.game is GameKind.SOLITAIRE:
+            game = replay(record)
+            scores = Scores(shell, game) if isinstance(game, Solitaire) and game.finished else None
+        self._scores = scores
         self.record, self.judge = record, self.player.settings.judge
         self.review: GameReview | None = None
         self._mended: set[int] = set()  # the mistakes that were retried and got right, by move
         self.tasks.start("review", review(record, self.judge), self._graded)
 
+    def shown(self) -> None:
+        super().shown()
+        if self._scores and self.review:
+            self._scores.work_out(self)
+
     def _graded(self, graded: GameReview) -> None:
         self.review = graded
         self.shell.host.announce(f"{_equation(graded, self.record.game)} {self._tally(graded)}.")
+        if self._scores:
+            self._scores.work_out(self)
 
     def _tally(self, graded: GameReview) -> str:
         mistakes, decisions = sum(each.mistake for each in graded.decisions), len(graded.decisions)
@@ -83,6 +97,8 @@ class ReviewScene(Page):
         for each in sorted(graded.decisions, key=lambda each: -each.cost):
             if each.mistake:
                 self._mistake_row(form, each)
+        if self._scores:
+            self._scores.add_breakdown(form)
 
     def _mistake_row(self, form: Form, mistake: Graded) -> None:
         hand, move = hand_summary(mistake.decision.cards, mistake.decision.up), mistake.move_index

@@ -20,6 +20,9 @@ class Route(Enum):
     CASINO = "casino:CasinoScene"
     SOLITAIRE = "solitaire.scene:SolitaireScene"
 
+    TODAY = "today.scene:TodayScene"
+    CARD_BACKS = "today.scene:BacksScene"
+    EUROPEAN_PLAYS = "solitaire.european:EuropeanPlays"
     DEALS = "solitaire.deals:DealsScene"
     PILE = "solitaire.result:PileDialog"
     RESULT = "solitaire.result:ResultDialog"

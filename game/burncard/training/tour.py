@@ -84,4 +84,5 @@ STOPS = (
     Stop("rehearsal", _COUNTED, None, 0),
 )
 STOP_NAMED = {stop.name: stop for stop in STOPS}
+LAST_CHART_STOP = STOP_NAMED["six-decks"]  # the stops after it teach counting
 REHEARSAL_STOP = STOP_NAMED["rehearsal"]

@@ -1,33 +1,44 @@
-"""The main menu."""
+"""The home screen."""
 
 from functools import partial
+from typing import NamedTuple
 
 from burncard.engine.money import amount_text
 from burncard.engine.rules import GameKind
-from burncard.locale import N_, _, ngettext
+from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.lessons import lesson_of
-from burncard.presentation.table_words import short_rules_name
-from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.illustrations import BACK, CLOTHS, TILT, Laid, draw_cards
-from burncard.scenes.kit.table_name import own_name
+from burncard.presentation.results import days_text
+from burncard.presentation.words import sentences
+from burncard.scenes.kit.base import Scene
+from burncard.scenes.kit.illustrations import BACK, PUZZLE_CLOTH, draw_fan
 from burncard.scenes.routes import Route
-from burncard.training.tour import STOPS
+from burncard.training.tour import LAST_CHART_STOP, STOPS
 from burncard.ui import theme, widgets
 from burncard.ui.art.sprites import logo
-from burncard.ui.art.table import ROOM
+from burncard.ui.art.table import CASINO_GREEN, ROOM, SOLITAIRE_BLUE
 from burncard.ui.backdrop import felt_tile, lay_felt
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.theme import GAP
 from burncard.ui.widgets import MOST_STARS, Look
 
 TAGLINE = N_("Blackjack, with a coach who knows the odds")
-_NAMES = {GameKind.CASINO: N_("Casino"), GameKind.SOLITAIRE: N_("Solitaire")}
-_BLURBS = {
-    GameKind.CASINO: N_("Bet on up to three boxes and beat the dealer."),
-    GameKind.SOLITAIRE: N_("One pass through the deck. The cards keep the score."),
+
+
+class _Game(NamedTuple):
+    """A game as its tile shows it. The name and the blurb are marked with N_."""
+
+    name: str
+    blurb: str
+    cloth: theme.Colour
+    cards: str
+
+
+_GAMES = {
+    "puzzles": _Game(N_("Puzzles"), N_("See the cards coming. Find the best play."), PUZZLE_CLOTH, "5H 6C KD"),
+    "casino": _Game(N_("Casino"), N_("Bet on up to three boxes and beat the dealer."), CASINO_GREEN, "AS KH"),
+    "solitaire": _Game(N_("Solitaire"), N_("One pass through the deck, for points."), SOLITAIRE_BLUE, f"{BACK} QD"),
 }
-_PICTURES = {GameKind.CASINO: ("AS", "KH"), GameKind.SOLITAIRE: (BACK, "QD")}
 
 
 class MenuScene(Scene):
@@ -40,35 +51,39 @@ class MenuScene(Scene):
     def build(self, sheet: Sheet) -> None:
         lay_felt(sheet, ROOM)
         tall, short = sheet.shape is Shape.TALL, sheet.shape is Shape.SHORT
-        room, gap = sheet.box.inset(12), 10 if short else 18
+        room, gap = sheet.box.inset(12), 14 if sheet.shape is Shape.WIDE else GAP
         room = Box.around(room.centre, min(room.w, 520 if tall else 980), min(room.h, 820 if tall else 640))
-        banner, room = room.cut_top(52 if short else room.h * 0.15, gap - 4 if short else 8)
-        shelf, room = room.cut_bottom(56 if short else 68, gap - 4)
-        if short:
-            banner, tour = banner.columns([4, 5] if banner.w < 700 else 2, gap)
+        banner, room = room.cut_top(36 if short else room.h * 0.14, GAP)
+        shelf, room = room.cut_bottom(52 if short else 62, gap)
+        if tall:
+            today, puzzles, pair, tour = room.rows([2, 4.4, 4.6, 2], gap)
+            tiles = [puzzles, *pair.columns(2, gap)]
         else:
-            tour, room = room.cut_top(max(56, room.h * 0.16), gap - 4)
-        lead = self._lead()
+            strips, room = room.cut_top(max(54, room.h * 0.19), gap)
+            (today, tour), tiles = strips.columns(2, gap), room.columns(len(_GAMES), gap)
         self._build_banner(sheet, banner)
-        _build_tour_tile(self.shell, sheet, tour, leads=lead is None)
-        for kind, place in zip(GameKind, room.rows(2, gap - 4) if tall else room.columns(2, gap), strict=True):
-            links, tile = place.cut_bottom(TARGET, 6)
-            self._build_tile(sheet, tile, kind)
-            self._build_links(sheet, links, kind)
+        self._build_today(sheet, today)
+        for name, box in zip(_GAMES, tiles, strict=True):
+            self._build_game(sheet, box, name)
+        self._build_tour(sheet, tour)
         self._build_shelf(sheet, shelf)
-        sheet.first_focus = lead or "tour"
-        sheet.keys |= {
-            "?": partial(self.shell.open, Route.KEYS),
-            "enter": partial(self.shell.open_table, lead) if lead else partial(self.shell.open, Route.TOUR),
-        }
+        sheet.first_focus = lead = self._lead()
+        sheet.keys |= {"?": partial(self.shell.open, Route.KEYS), "enter": partial(self._open, lead)}
 
-    def _lead(self) -> GameKind | None:
-        """The game last played. None for someone who is new, or on the tour."""
-        touring = self.player.tour.next_stop
-        return self.player.settings.last_table or (None if touring else GameKind.CASINO)
+    def _lead(self) -> str:
+        """What Enter opens: the table last played, else the tour while it is teaching the chart, else the puzzles."""
+        tour = self.player.tour
+        learning = tour.unfinished or (tour.begun and not tour.stars(LAST_CHART_STOP))
+        return self.player.settings.last_table or ("tour" if learning else "puzzles")
+
+    def _open(self, name: str) -> None:
+        if name in ("tour", "puzzles"):
+            self.shell.open(Route.TOUR if name == "tour" else Route.PUZZLES)
+        else:
+            self.shell.open_table(GameKind(name))
 
     def _build_banner(self, sheet: Sheet, box: Box) -> None:
-        size = min(box.h * 0.62, 68) if sheet.shape is not Shape.SHORT else box.h - 4
+        size = min(box.h * 0.62, 68) if sheet.shape is not Shape.SHORT else box.h
         name = theme.DISPLAY.sized(size * 0.72 / sheet.text_scale)
         line, below = (
             (box, None) if sheet.shape is Shape.SHORT else Box.around(box.centre, box.w, size + 30).cut_top(size, 6)
@@ -79,96 +94,112 @@ class MenuScene(Scene):
         if below:
             sheet.text(_(TAGLINE), below, theme.NOTE.sized(15))
 
-    def _build_tile(self, sheet: Sheet, box: Box, kind: GameKind) -> None:
-        title, about, status = _(_NAMES[kind]), _(_BLURBS[kind]), self._status(kind)
-        label = f"{title}. {about} {status}"
-        felt_tile(sheet, box, CLOTHS[kind])
-        sheet.add(Control(kind.value, label, partial(self.shell.open_table, kind), (kind[0],)), box, 16)
-        card = min(box.h * 0.54, box.w * 0.27)
-        picture, words = box.inset(min(26, box.w * 0.05), 10).cut_right(card * 1.62, 4)
-        pair = [Laid(name, 0.2 * side, tilt=TILT * side) for name, side in zip(_PICTURES[kind], (-1, 1), strict=True)]
-        draw_cards(sheet, pair, picture.centre, card)
-        heading = theme.TITLE.sized(min(40, 18 + box.h * 0.08) / sheet.text_scale)
-        blurb = theme.BODY.sized(17 if sheet.shape is Shape.WIDE else 14 / sheet.text_scale)
-        heights = [sheet.line_height(heading), sheet.paragraph_height(about, words.w, blurb) + box.h * 0.06, 24]
-        if sum(heights) > box.h - 4:
-            heights[1] = 0
+    def _build_game(self, sheet: Sheet, box: Box, name: str) -> None:
+        """The cards go beside the words on a broad tile, and over them on any other."""
+        game, status = _GAMES[name], self._status(name)
+        title, about = _(game.name), _(game.blurb)
+        felt_tile(sheet, box, game.cloth)
+        sheet.add(Control(name, f"{title}. {about} {status}", partial(self._open, name), (name[0],)), box, 16)
+        wide, broad, inner = sheet.shape is Shape.WIDE, box.w > 1.8 * box.h, box.inset(12, 8)
+        heading = theme.TITLE.sized((32 if wide else 28 if broad else 21) / sheet.text_scale)
+        blurb = theme.BODY.sized((17 if wide else 14) / sheet.text_scale)
+        if broad:
+            picture, words = inner.inset(4, 0).cut_right(inner.w * 0.44, 4)
+        else:
+            words, picture = inner.cut_bottom(136 if wide else 50)
+        heights = [sheet.line_height(heading), 0, 36 if wide or broad else 22]
+        heights[1] = min(2.4 * sheet.line_height(blurb), words.h - sum(heights))
         top, middle, foot = Box.around(words.centre, words.w, sum(heights)).rows(heights)
-        sheet.text(title, top, heading, Align.LEFT, spoken=False)
-        if middle.h:
-            sheet.paragraph(about, middle, blurb, spoken=False)
-        sheet.text(
-            f"{status}  ›", foot, theme.LABEL.sized(blurb.size + 1).coloured(theme.GOLD), Align.LEFT, spoken=False
-        )
+        align = Align.LEFT if broad else Align.CENTRE
+        draw_fan(sheet, picture.inset(0, 10 if wide else 0), game.cards.split())
+        sheet.text(title, top, heading, align, spoken=False)
+        if middle.h >= sheet.paragraph_height(about, middle.w, blurb):
+            sheet.paragraph(about, middle, blurb, align, spoken=False)
+        if name == self._lead() == "puzzles" and not self.player.puzzles.solved_count:
+            widgets.badge(
+                sheet, [f"  {status}  ›  "], foot.cut_bottom(min(foot.h, 30))[0], theme.GOLD, theme.INK, align
+            )
+        else:
+            sheet.text(
+                f"{status}  ›", foot, theme.LABEL.sized(blurb.size + 1).coloured(theme.GOLD), align, spoken=False
+            )
 
-    def _status(self, kind: GameKind) -> str:
-        if kind is GameKind.SOLITAIRE:
-            return _("Continue your game") if self.player.solitaire.in_progress else _("Play")
+    def _status(self, name: str) -> str:
+        if name == "puzzles":
+            solved = self.player.puzzles.solved_count
+            return ngettext("{n:,} solved", "{n:,} solved", solved).format(n=solved) if solved else _("Start here")
+        if name == GameKind.SOLITAIRE:
+            return _("Continue") if self.player.solitaire.in_progress else _("Play")
         casino = self.player.casino.game
-        return (
-            _("Finish your hand") if casino.round else _("Play with {chips}").format(chips=amount_text(casino.bankroll))
+        return _("Finish your hand") if casino.round else _("{chips} chips").format(chips=amount_text(casino.bankroll))
+
+    def _build_today(self, sheet: Sheet, box: Box) -> None:
+        player, today = self.player, self.player.today()
+        deal, puzzle, streak = player.daily.has_finished(today), player.puzzles.stars_on(today), player.daily.streak
+        if deal:
+            note = _("Both finished") if puzzle else _("The puzzle is waiting")
+        else:
+            note = _("The deal is waiting") if puzzle else _("A new deal and puzzle")
+        said = _("Streak: {days}").format(days=days_text(streak)) if streak else ""
+        control = Control(
+            "today", sentences(f"{_('Today')}. {note}.", said), partial(self.shell.open, Route.TODAY), ("d",)
+        )
+        _build_strip(
+            sheet, box, control, _Strip("calendar", _("Today"), note, "flame", number_text(streak) if streak else "")
         )
 
-    def _build_links(self, sheet: Sheet, box: Box, kind: GameKind) -> None:
-        chosen = self.player.seat(kind).next_rules
-        rules = own_name(self.player, chosen, kind) or _("{name} rules").format(name=short_rules_name(chosen, kind))
-        links = (("help", _("How to play"), Route.HELP), ("rules", rules, Route.RULES))
-        for cell, (name, caption, route) in zip(box.columns(2, 6), links, strict=True):
-            control = Control(f"{kind}-{name}", f"{_(_NAMES[kind])}: {caption}", partial(self.shell.open, route, kind))
-            widgets.button(sheet, cell, control, caption, icon=name, size=15)
+    def _build_tour(self, sheet: Sheet, box: Box) -> None:
+        tour = self.player.tour
+        stop, stars, most = tour.next_stop, tour.all_stars, MOST_STARS * len(STOPS)
+        title, note = _("Finish your test") if tour.unfinished else _("The tour"), _("Every stop passed")
+        if not tour.begun:
+            note = _("Learn blackjack, a table at a time")
+        elif stop:
+            note = _("Stop {number}: {title}").format(number=stop.number, title=_(lesson_of(stop).title))
+        earned = ngettext("{stars} of {n} star", "{stars} of {n} stars", most).format(stars=stars, n=most)
+        label = sentences(f"{title}. {note}.", earned if tour.begun else "")
+        control = Control("tour", label, partial(self._open, "tour"), ("t",))
+        strip = _Strip("trophy", title, note, "star", number_text(stars) if tour.begun else "")
+        _build_strip(sheet, box, control, strip, Look.PRIMARY if self._lead() == "tour" else Look.PLAIN)
 
     def _build_shelf(self, sheet: Sheet, box: Box) -> None:
         items = (
-            ("deals", _("Daily"), "calendar", Route.DEALS),
             ("training", _("Practice"), "train", Route.PRACTICE),
             ("counting", _("Counting"), "count", Route.COUNTING),
             ("statistics", _("Statistics"), "stats", Route.STATISTICS),
             ("history", _("History"), "history", Route.HISTORY),
             ("options", _("Options"), "options", Route.OPTIONS),
         )
-        for cell, (name, caption, icon, route) in zip(
-            box.columns(len(items), 6 if box.w < 500 else GAP), items, strict=True
-        ):
-            waiting = name == "deals" and not self.player.daily.attendance.counted(self.player.today())
-            label = _("Daily deal and numbered deals") if name == "deals" else caption
-            label = _("Daily deal and numbered deals. Today’s is waiting") if waiting else label
-            widgets.tool_button(
-                sheet, cell, Control(name, label, partial(self.shell.open, route)), icon, caption, tint=theme.GOLD
-            )
-            if waiting:
-                sheet.panel(Box.around((cell.cx + 14, cell.cy - 21), 13, 13), theme.BAD, theme.RAISED, 6.5, 2)
+        cells = box.columns(len(items), 4 if box.w < 500 else GAP)
+        for cell, (name, caption, icon, route) in zip(cells, items, strict=True):
+            control = Control(name, caption, partial(self.shell.open, route))
+            widgets.tool_button(sheet, cell, control, icon, caption, tint=theme.GOLD)
 
 
-def _build_tour_tile(shell: Shell, sheet: Sheet, box: Box, leads: bool) -> None:
-    """The way into the tour. While it `leads`, it is the one gold thing on the menu."""
-    tour = shell.player.tour
-    stop, stars, most = tour.next_stop, tour.all_stars, MOST_STARS * len(STOPS)
-    if not tour.begun:
-        title, note = _("Start the tour"), _("Learn to play, one table at a time")
-    elif stop is None:
-        title, note = _("The tour"), _("Every stop passed")
-    else:
-        title, note = (
-            _("Finish your test") if tour.unfinished else _("The tour"),
-            _("Stop {number}: {title}").format(number=stop.number, title=_(lesson_of(stop).title)),
-        )
-    earned = ngettext("{stars} of {n} star", "{stars} of {n} stars", most).format(stars=stars, n=most)
-    label = f"{title}. {note}. {earned}" if tour.begun else f"{title}. {note}"
-    control = Control("tour", label, partial(shell.open, Route.TOUR), ("t",))
-    ink = widgets.plate(sheet, box, control, Look.PRIMARY if leads else Look.PLAIN, 16)
-    accent = ink if leads else theme.GOLD
-    arrow, rest = box.inset(min(22, box.w * 0.04), 0).cut_right(14, 6)
-    mark, rest = rest.cut_left(min(40, box.h - 20), 12)
+class _Strip(NamedTuple):
+    """What a low, wide button shows. The figure, if there is one, goes at its right with an icon of its own."""
+
+    icon: str
+    title: str
+    note: str
+    figure_icon: str
+    figure: str
+
+
+def _build_strip(sheet: Sheet, box: Box, control: Control, strip: _Strip, look: Look = Look.PLAIN) -> None:
+    ink = widgets.plate(sheet, box, control, look, 16)
+    accent, muted = (ink, ink) if look is Look.PRIMARY else (theme.GOLD, theme.MUTED)
+    arrow, rest = box.inset(min(22, box.w * 0.04), 0).cut_right(14, 4)
+    mark, rest = rest.cut_left(min(38, box.h - 24), 12)
     sheet.icon("right", arrow.centre, 20, accent)
-    sheet.icon("trophy", mark.centre, mark.w, accent)
-    if tour.begun and rest.w > 230:
-        tally, rest = rest.cut_right(76, 4)
-        star, figure = tally.cut_left(18, 2)
-        sheet.icon("star", star.centre, 18, accent)
-        style = theme.LABEL.sized(15 / sheet.text_scale).coloured(ink)
-        sheet.text(f"{stars} / {most}", figure, style, spoken=False)
-    upper, lower = Box.around(rest.centre, rest.w, min(box.h - 6, 52)).rows([3, 2])
-    sheet.text(
-        title, upper, theme.TITLE.sized(upper.h * 0.78 / sheet.text_scale).coloured(ink), Align.LEFT, spoken=False
-    )
-    sheet.text(note, lower, theme.NOTE.sized(15).coloured(ink if leads else theme.MUTED), Align.LEFT, spoken=False)
+    sheet.icon(strip.icon, mark.centre, mark.w, accent)
+    upper, lower = Box.around(rest.centre, rest.w, min(box.h - 8, 50)).rows([3, 2])
+    if strip.figure:
+        style = theme.FIGURE.sized(20 / sheet.text_scale).coloured(ink)
+        figure, upper = upper.cut_right(sheet.measure(strip.figure, style) + 4)
+        icon, upper = upper.cut_right(24)
+        sheet.icon(strip.figure_icon, icon.centre, 22, accent)
+        sheet.text(strip.figure, figure, style, spoken=False)
+    title = theme.TITLE.sized(upper.h * 0.76 / sheet.text_scale).coloured(ink)
+    sheet.text(strip.title, upper, title, Align.LEFT, spoken=False)
+    sheet.text(strip.note, lower, theme.NOTE.sized(15).coloured(muted), Align.LEFT, spoken=False)

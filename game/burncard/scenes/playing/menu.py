@@ -77,8 +77,8 @@ class PauseDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         form.paragraph(self._about, theme.NOTE)
-        for pair in zip(self._items[::2], self._items[1::2], strict=True):
-            form.buttons(*map(self._leaving_first, pair))
+        for first in range(0, len(self._items), 2):
+            form.buttons(*map(self._leaving_first, self._items[first : first + 2]))
 
     def _leaving_first(self, item: Button) -> Button:
         return item._replace(control=replace(item.control, press=partial(self._choose, item.control)))

@@ -16,6 +16,7 @@ from burncard.presentation import words
 from burncard.presentation.results import deal_name
 from burncard.presentation.view import Step, TableView
 from burncard.presentation.words import sentences
+from burncard.profile.daily import DAILY_RULES
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.playing.coach import Aim, TableCoach
@@ -51,6 +52,7 @@ class SolitaireScene(TableScene):
         self.parts = [Tips(self), *header, *play, Piles(self)]
 
 
+_EUROPEAN_PLAYS = "european-plays"  # among the tips seen
 _LAST_ROUND = N_("The burn card has come up. It goes face down across the dealer’s hand: this round is the last.")
 _MARKS = {
     PileMark(Pile.B, Pose.UPRIGHT): N_(
@@ -141,10 +143,12 @@ class SolitaireMenu(TableMenu):
         text = _("The same cards are dealt again from the start. Only your first try counts for best scores.")
         confirm = Confirm(shell, _("Restart this deal?"), text, _("Restart"), self._restart)
         undealt = "" if shell.player.solitaire.game.moves else _("Nothing has been dealt yet.")
+        plays = Control("european", _("European plays"), partial(shell.open, Route.EUROPEAN_PLAYS))
         return [
             *super().items(),
             Button(Control("restart", _("Restart"), partial(shell.push, confirm), (), undealt), icon="restart"),
             Button(Control("deals", _("Other deals"), partial(shell.open, Route.DEALS)), icon="keypad"),
+            *([Button(plays, icon="chart")] if self.table.rules.plays_like(DAILY_RULES) else []),
         ]
 
     def _restart(self) -> None:
@@ -204,7 +208,8 @@ class Dealing(BetweenRounds):
         view = self.table.view
         name = deal_name(view.deal, self.day)
         if view.finished:
-            return Message(sentences(_("{deal} is over.").format(deal=name), f"{words.verdict(view.score)}."))
+            verdict = "" if self.day else f"{words.verdict(view.score)}."  # a daily deal's result goes by its stars
+            return Message(sentences(_("{deal} is over.").format(deal=name), verdict))
         if view.rounds:
             waiting = view.result and not self.table.busy
             return Message(sentences(words.round_summary(view), _("It goes into the piles next."))) if waiting else None
@@ -235,9 +240,19 @@ class OwnDealing(Dealing):
             self.table.director.skip_unheard()
 
     def deal(self) -> None:
+        if self._european_plays_due():
+            self.player.change(tips_seen=self.player.settings.tips_seen | {_EUROPEAN_PLAYS})
+            self.shell.open(Route.EUROPEAN_PLAYS, self.deal)
+            return
         if self.table.game.finished:
             self.player.solitaire.note_tallied()
         super().deal()
+
+    def _european_plays_due(self) -> bool:
+        """A newcomer to blackjack has nothing to unlearn, so they are spared the list until a daily deal."""
+        player, game = self.player, self.table.game
+        first = not game.moves and _EUROPEAN_PLAYS not in player.settings.tips_seen
+        return first and game.rules.plays_like(DAILY_RULES) and bool(self.day or player.tour.all_stars)
 
     def landed(self, step: Step) -> None:
         if isinstance(step, ev.Finished):

@@ -1,7 +1,7 @@
 """The tour's map: a winding path of small tables, with the stars earned at each."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from burncard.locale import N_, _
@@ -11,15 +11,16 @@ from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import TILT, Laid, draw_cards
 from burncard.scenes.kit.page import Screen
+from burncard.scenes.routes import Route
 from burncard.scenes.tour.stops import stop_scene
-from burncard.training.tour import STOPS, Stop
+from burncard.training.tour import LAST_CHART_STOP, STOPS, Stop
 from burncard.ui import paint, theme, widgets
 from burncard.ui.backdrop import felt_tile
-from burncard.ui.form import Row, draw_scrolling
+from burncard.ui.form import ROW, Button, Row, button_row, draw_scrolling
 from burncard.ui.geometry import Box, Point, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP
-from burncard.ui.widgets import MOST_STARS, draw_stars
+from burncard.ui.widgets import MOST_STARS, Look, draw_stars
 
 _WOOD = (112, 68, 36)
 _SHADOW = (5, 13, 10)
@@ -33,6 +34,14 @@ def open_tour(shell: Shell) -> None:
     shell.push(MapScene(shell))
     if stop := shell.player.tour.unfinished:
         shell.push(stop_scene(shell, stop))
+
+
+def fork_buttons(puzzles: Callable[[], object], counting: Callable[[], object]) -> list[Button]:
+    """The two ways on for someone who has learned the chart. Neither is favoured."""
+    return [
+        Button(Control("puzzles", _("Puzzles"), puzzles, ("p",)), Look.PRIMARY),
+        Button(Control("onward", _("Counting"), counting, ("c",)), Look.PRIMARY),
+    ]
 
 
 class MapScene(Screen):
@@ -58,9 +67,15 @@ class MapScene(Screen):
         sheet.icon("star", star.centre, 22, theme.GOLD)
         sheet.text(f"{self._tour.all_stars} / {MOST_STARS * len(STOPS)}", figure, theme.LABEL, spoken=False)
 
+        bottom, counting = sheet.box.bottom, STOPS[LAST_CHART_STOP.number]
+        if self._tour.next_stop is counting:
+            foot, body = body.cut_bottom(ROW, GAP)
+            ways = partial(self.shell.open, Route.PUZZLES), partial(self.shell.open, Route.TOUR_STOP, counting)
+            button_row(sheet, foot.narrowed(600), fork_buttons(*ways))
+            bottom = body.bottom
         road = _Road(sheet, body)
         rows = [Row(road.cell_height - GAP, partial(self._draw_row, sheet, road, row)) for row in range(road.rows)]
-        window = Box(0, body.y - 6, sheet.box.w, sheet.box.bottom - body.y + 6)
+        window = Box(0, body.y - 6, sheet.box.w, bottom - body.y + 6)
         draw_scrolling(sheet, self.scroll, rows, road.area._replace(h=body.bottom - road.area.y), window)
         stop, centred_on = self._tour.next_stop, self._centred_on
         if stop and stop is not centred_on and sheet.pane:

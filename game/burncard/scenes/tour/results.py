@@ -22,12 +22,13 @@ from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.illustrations import draw_swatch
 from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
+from burncard.scenes.tour.map import fork_buttons
 from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
-from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
+from burncard.training.tour import LAST_CHART_STOP, REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box, Shape
@@ -102,9 +103,9 @@ class StopResult(StarredResult, Dialog):
     def leave(self) -> None:
         self.shell.back_to(Route.TOUR_MAP, Route.REHEARSAL_REPORT)
 
-    def _go_to(self, route: Route, stop: Stop) -> None:
+    def _go_to(self, route: Route, *stop: Stop) -> None:
         self.leave()
-        self.shell.open(route, stop)
+        self.shell.open(route, *stop)
 
     def fill(self, form: Form) -> None:
         self.add_stars(form)
@@ -112,10 +113,17 @@ class StopResult(StarredResult, Dialog):
         form.paragraph(self._news(), theme.NOTE, Align.CENTRE)
         if self._first_pass:
             form.custom(64, partial(self._draw_prize, form.sheet))
+        if self._at_fork:
+            form.paragraph(_("You know the chart. Next, try puzzles with the cards face up, or learn to count them."))
+            form.buttons(Button(Control("again", _("Play again"), partial(self._go_to, Route.TOUR_TEST, self.stop))))
         if self._lines:
             form.heading(_("To remember"))
             for line in self._lines:
                 form.paragraph(line)
+
+    @property
+    def _at_fork(self) -> bool:
+        return bool(self.score.stars) and self.stop is LAST_CHART_STOP
 
     def _news(self) -> str:
         if self._before > self.score.stars:
@@ -138,6 +146,8 @@ class StopResult(StarredResult, Dialog):
         again = partial(self._go_to, Route.TOUR_TEST, self.stop)
         if self.score.stars:
             onward = partial(self._go_to, Route.TOUR_STOP, STOPS[self.stop.number])
+            if self._at_fork:
+                return fork_buttons(partial(self._go_to, Route.PUZZLES), onward)
             return [Button(Control("again", _("Play again"), again)), default_button("onward", _("Next stop"), onward)]
         reread = Control("lesson", _("See the lesson"), partial(self._go_to, Route.TOUR_LESSON, self.stop))
         return [Button(reread), default_button("again", _("Try again"), again)]

@@ -1,0 +1,1 @@
+"""Today: the daily deal, the daily puzzle, the streak and the calendar."""

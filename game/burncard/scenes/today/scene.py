@@ -1,0 +1,151 @@
+"""The Today screen, and the card backs that full months earn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from burncard.locale import N_, _, date_text, month_name, ngettext
+from burncard.presentation.results import days_text, stars_text, streak_advice
+from burncard.presentation.words import sentences
+from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.illustrations import BACK, PUZZLE_CLOTH, Laid, draw_cards, draw_fan
+from burncard.scenes.kit.page import Page, Section, SectionPage
+from burncard.scenes.routes import Route
+from burncard.scenes.solitaire.result import show_or_offer
+from burncard.scenes.solitaire.starting import offer_deal
+from burncard.scenes.today.month import MonthView
+from burncard.ui import theme, widgets
+from burncard.ui.art.cards import month_back
+from burncard.ui.art.table import SOLITAIRE_BLUE
+from burncard.ui.backdrop import felt_tile
+from burncard.ui.form import Button, Form
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.theme import GAP
+from burncard.ui.widgets import draw_stars
+
+_RULE = N_(
+    "A day counts if you finish its deal or its puzzle on that day. One missed day in seven is forgiven. "
+    "Earlier days can still be played for their stars."
+)
+
+
+class TodayScene(SectionPage):
+    """The two tiles are for the day chosen in the calendar, which is today until the player picks another."""
+
+    title = N_("Today")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._other_day: date | None = None
+        self._month = MonthView(self.player, self._choose)
+
+    @property
+    def day(self) -> date:
+        return self._other_day or self.player.today()
+
+    def shown(self) -> None:
+        self.shell.host.announce(f"{self.heading}. {self._streak()}. {streak_advice(self.player)}")
+        self.tasks.start("stars", self.player.statistics.award_stars())
+
+    def _choose(self, day: date) -> None:
+        self._other_day = None if day == self.player.today() else day
+        self.scroll.jump(0)
+
+    def sections(self) -> Sequence[Section]:
+        return self._add_day, self._add_calendar, self._add_backs
+
+    def _streak(self) -> str:
+        streak = self.player.daily.streak
+        return (
+            ngettext("{n:,} day streak", "{n:,} day streak", streak).format(n=streak) if streak else _("No streak yet")
+        )
+
+    def _add_day(self, form: Form) -> None:
+        sheet, advice = form.sheet, streak_advice(self.player)
+
+        def draw_streak(box: Box) -> None:
+            flame, words = box.cut_left(48, GAP)
+            lit = self.player.daily.attendance.counted(self.player.today())
+            sheet.icon("flame", flame.centre, 44, theme.GOLD if lit else theme.FAINT)
+            line, below = words.cut_top(30)
+            sheet.text(self._streak(), line, theme.TITLE, Align.LEFT)
+            sheet.paragraph(advice, below, theme.NOTE)
+
+        form.custom(32 + sheet.paragraph_height(advice, form.width - 48 - GAP, theme.NOTE), draw_streak)
+        form.heading(date_text(self.day))
+        form.custom({Shape.WIDE: 230, Shape.TALL: 132, Shape.SHORT: 132}[sheet.shape], partial(self._draw_games, sheet))
+
+    def _draw_games(self, sheet: Sheet, box: Box) -> None:
+        """Each tile keeps to the day that it was drawn for, even if midnight passes before it is pressed."""
+        player, day, (left, right) = self.player, self.day, box.columns(2, GAP)
+        status = _("See the result") if player.daily.has_finished(day) else _("Play")
+        status = _("Continue") if player.solitaire.is_playing(daily_deal(day), DAILY_RULES) else status
+        deal = Control("daily", _("Daily deal"), partial(self._open_deal, day), ("d",))
+        felt_tile(sheet, left, SOLITAIRE_BLUE)
+        self._draw_game(sheet, left, deal, f"{BACK} {BACK} QD", player.daily.stars_on(day), status)
+        solved = player.puzzles.stars_on(day)
+        puzzle = Control("daily-puzzle", _("Daily puzzle"), partial(self.shell.open, Route.DAILY_PUZZLE, day), ("p",))
+        felt_tile(sheet, right, PUZZLE_CLOTH)
+        self._draw_game(sheet, right, puzzle, "5H 6C KD", solved or None, _("Play again") if solved else _("Solve"))
+        first = puzzle if player.daily.has_finished(day) and not solved else deal
+        sheet.first_focus, sheet.keys["enter"] = first.id, first.press
+
+    def _draw_game(self, sheet: Sheet, box: Box, control: Control, cards: str, stars: int | None, status: str) -> None:
+        """Once it has been finished, its stars take the place of its cards."""
+        name, earned = control.label, "" if stars is None else f"{stars_text(stars)}."
+        sheet.add(replace(control, label=sentences(f"{name}, {date_text(self.day)}.", earned, status)), box, 16)
+        words, picture = box.inset(GAP).cut_bottom(48)
+        if stars is None:
+            draw_fan(sheet, picture, cards.split())
+        else:
+            draw_stars(sheet, Box.around(picture.centre, picture.w, min(44, picture.h * 0.6)), stars)
+        upper, lower = words.rows([26, 22])
+        sheet.text(name, upper, theme.TITLE.sized(20), spoken=False)
+        sheet.text(f"{status}  ›", lower, theme.LABEL.sized(15).coloured(theme.GOLD), spoken=False)
+
+    def _open_deal(self, day: date) -> None:
+        deal = daily_deal(day), DAILY_RULES, _("Start the deal of {day}?").format(day=date_text(day))
+        if self.player.daily.has_finished(day):
+            show_or_offer(self.shell, self.player.daily.first_finish(day), *deal)
+        else:
+            offer_deal(self.shell, *deal)
+
+    def _add_calendar(self, form: Form) -> None:
+        self._month.add_to(form, self.day)
+        form.paragraph(_(_RULE), theme.SMALL)
+
+    def _add_backs(self, form: Form) -> None:
+        attendance = self.player.daily.attendance
+        note = _("{earned} of 12 earned. A full month earns one.").format(earned=len(attendance.full_months))
+        backs = Control("backs", f"{_(BacksScene.title)}. {note}", self.opener(BacksScene))
+        form.link(backs, _(BacksScene.title), note, "cards")
+        form.fact(_("Best streak"), days_text(attendance.best_streak))
+
+
+class BacksScene(Page):
+    title = N_("Card backs")
+
+    def fill(self, form: Form) -> None:
+        text = _("Keep your streak going through a whole month to earn its back, for the solitaire and the puzzles.")
+        form.paragraph(text, theme.NOTE)
+        for first in range(1, 13, 3):
+            form.custom(132, partial(self._draw_row, form.sheet, range(first, first + 3)))
+        usual = Control("back-0", _("Use the usual back"), partial(self.player.change, month_back=0))
+        form.buttons(Button(replace(usual, selected=not self.player.settings.month_back)))
+
+    def _draw_row(self, sheet: Sheet, months: range, row: Box) -> None:
+        earned = self.player.daily.attendance.full_months
+        for month, box in zip(months, row.columns(len(months), GAP), strict=True):
+            name, chosen = month_name(month), month == self.player.settings.month_back
+            refusal = "" if month in earned else _("Keep your streak through all of {month}.").format(month=name)
+            choose = partial(self.player.change, month_back=month)
+            ink = widgets.plate(sheet, box, Control(f"back-{month}", name, choose, (), refusal, chosen))
+            caption, picture = box.inset(4, 6).cut_bottom(22)
+            draw_cards(sheet, [Laid(BACK)], picture.centre, 62, month_back(month))
+            if refusal or chosen:
+                sheet.panel(Box.around(picture.centre, 32, 32), theme.INK, None, 16)
+                sheet.icon("check" if chosen else "lock", picture.centre, 20, theme.GOLD if chosen else theme.MUTED)
+            sheet.text(name, caption, theme.LABEL.sized(15).coloured(ink), spoken=False)
