@@ -4,10 +4,10 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from burncard.cli.main import main as burncard
+from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.host.folder import FolderStorage, data_folder
-from burncard.presentation.words import verdict
 from burncard.profile.player import Player
 from burncard.scenes.setup.save_warning import BRIEF_PLAY
 from tests.browser.driver import KEY_PREFIX
@@ -80,7 +80,7 @@ def test_casino_rounds_and_a_whole_solitaire_survive_reloads_and_are_exported(wi
     solitaire = desktop.solitaire.game
     assert (solitaire.setup.deal, solitaire.finished) == (2, True)
     assert Action.STAND in solitaire.moves
-    assert verdict(solitaire.net) in result
+    assert f"Your points: {signed_text(solitaire.net)}" in result
 
 
 def test_back_from_a_reopened_table_goes_to_the_menu_and_the_c_key_copies(window, url):
@@ -89,10 +89,12 @@ def test_back_from_a_reopened_table_goes_to_the_menu_and_the_c_key_copies(window
     window.until(lambda: window.driver.current_url != url or window.title == "Burn Card")
     assert window.driver.current_url == url, "Back left the site"
 
-    window.rest().press("today")
+    window.rest().press("solitaire", "menu", "deals")
     window.key("c")
     window.until(lambda: "Copied." in window.heard or "not allowed" in window.heard)
     window.press_back()
+    window.until(lambda: "menu" in window.enabled)
+    window.rest().press_back()
     window.until(lambda: window.title == "Burn Card")
     window.rest().press_back()
     window.until(lambda: window.driver.current_url == url + ELSEWHERE)

@@ -10,12 +10,12 @@ from burncard.presentation.lessons import lesson_of
 from burncard.presentation.results import days_text
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Scene
-from burncard.scenes.kit.illustrations import BACK, PUZZLE_CLOTH, draw_fan
+from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
 from burncard.training.tour import LAST_CHART_STOP, STOPS
 from burncard.ui import theme, widgets
 from burncard.ui.art.sprites import logo
-from burncard.ui.art.table import CASINO_GREEN, ROOM, SOLITAIRE_BLUE
+from burncard.ui.art.table import CASINO_GREEN, PUZZLE_PLUM, ROOM, SOLITAIRE_BLUE
 from burncard.ui.backdrop import felt_tile, lay_felt
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
@@ -35,7 +35,7 @@ class _Game(NamedTuple):
 
 
 _GAMES = {
-    "puzzles": _Game(N_("Puzzles"), N_("See the cards coming. Find the best play."), PUZZLE_CLOTH, "5H 6C KD"),
+    "puzzles": _Game(N_("Puzzles"), N_("See the cards coming. Find the best play."), PUZZLE_PLUM, "5H 6C KD"),
     "casino": _Game(N_("Casino"), N_("Bet on up to three boxes and beat the dealer."), CASINO_GREEN, "AS KH"),
     "solitaire": _Game(N_("Solitaire"), N_("One pass through the deck, for points."), SOLITAIRE_BLUE, f"{BACK} QD"),
 }
@@ -116,13 +116,11 @@ class MenuScene(Scene):
         if middle.h >= sheet.paragraph_height(about, middle.w, blurb):
             sheet.paragraph(about, middle, blurb, align, spoken=False)
         if name == self._lead() == "puzzles" and not self.player.puzzles.solved_count:
-            widgets.badge(
-                sheet, [f"  {status}  ›  "], foot.cut_bottom(min(foot.h, 30))[0], theme.GOLD, theme.INK, align
-            )
+            pill = foot.cut_bottom(min(foot.h, 30))[0]
+            widgets.badge(sheet, [f"{status}  ›"], pill, theme.GOLD, theme.INK, align)
         else:
-            sheet.text(
-                f"{status}  ›", foot, theme.LABEL.sized(blurb.size + 1).coloured(theme.GOLD), align, spoken=False
-            )
+            style = theme.LABEL.sized(blurb.size + 1).coloured(theme.GOLD)
+            sheet.text(f"{status}  ›", foot, style, align, spoken=False)
 
     def _status(self, name: str) -> str:
         if name == "puzzles":

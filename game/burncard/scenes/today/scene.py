@@ -10,7 +10,7 @@ from burncard.presentation.results import days_text, stars_text, streak_advice
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES, daily_deal
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.illustrations import BACK, PUZZLE_CLOTH, Laid, draw_cards, draw_fan
+from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
 from burncard.scenes.kit.page import Page, Section, SectionPage
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.result import show_or_offer
@@ -18,7 +18,7 @@ from burncard.scenes.solitaire.starting import offer_deal
 from burncard.scenes.today.month import MonthView
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import month_back
-from burncard.ui.art.table import SOLITAIRE_BLUE
+from burncard.ui.art.table import PUZZLE_PLUM, SOLITAIRE_BLUE
 from burncard.ui.backdrop import felt_tile
 from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box, Shape
@@ -60,7 +60,7 @@ class TodayScene(SectionPage):
     def _streak(self) -> str:
         streak = self.player.daily.streak
         return (
-            ngettext("{n:,} day streak", "{n:,} day streak", streak).format(n=streak) if streak else _("No streak yet")
+            ngettext("{n:,}-day streak", "{n:,}-day streak", streak).format(n=streak) if streak else _("No streak yet")
         )
 
     def _add_day(self, form: Form) -> None:
@@ -88,7 +88,7 @@ class TodayScene(SectionPage):
         self._draw_game(sheet, left, deal, f"{BACK} {BACK} QD", player.daily.stars_on(day), status)
         solved = player.puzzles.stars_on(day)
         puzzle = Control("daily-puzzle", _("Daily puzzle"), partial(self.shell.open, Route.DAILY_PUZZLE, day), ("p",))
-        felt_tile(sheet, right, PUZZLE_CLOTH)
+        felt_tile(sheet, right, PUZZLE_PLUM)
         self._draw_game(sheet, right, puzzle, "5H 6C KD", solved or None, _("Play again") if solved else _("Solve"))
         first = puzzle if player.daily.has_finished(day) and not solved else deal
         sheet.first_focus, sheet.keys["enter"] = first.id, first.press

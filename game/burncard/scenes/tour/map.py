@@ -1,7 +1,7 @@
 """The tour's map: a winding path of small tables, with the stars earned at each."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from burncard.locale import N_, _
@@ -12,15 +12,16 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import TILT, Laid, draw_cards
 from burncard.scenes.kit.page import Screen
 from burncard.scenes.routes import Route
+from burncard.scenes.tour.results import fork_buttons
 from burncard.scenes.tour.stops import stop_scene
 from burncard.training.tour import LAST_CHART_STOP, STOPS, Stop
 from burncard.ui import paint, theme, widgets
 from burncard.ui.backdrop import felt_tile
-from burncard.ui.form import ROW, Button, Row, button_row, draw_scrolling
+from burncard.ui.form import ROW, Row, button_row, draw_scrolling
 from burncard.ui.geometry import Box, Point, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP
-from burncard.ui.widgets import MOST_STARS, Look, draw_stars
+from burncard.ui.widgets import MOST_STARS, draw_stars
 
 _WOOD = (112, 68, 36)
 _SHADOW = (5, 13, 10)
@@ -34,14 +35,6 @@ def open_tour(shell: Shell) -> None:
     shell.push(MapScene(shell))
     if stop := shell.player.tour.unfinished:
         shell.push(stop_scene(shell, stop))
-
-
-def fork_buttons(puzzles: Callable[[], object], counting: Callable[[], object]) -> list[Button]:
-    """The two ways on for someone who has learned the chart. Neither is favoured."""
-    return [
-        Button(Control("puzzles", _("Puzzles"), puzzles, ("p",)), Look.PRIMARY),
-        Button(Control("onward", _("Counting"), counting, ("c",)), Look.PRIMARY),
-    ]
 
 
 class MapScene(Screen):

@@ -22,7 +22,6 @@ from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.illustrations import draw_swatch
 from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
-from burncard.scenes.tour.map import fork_buttons
 from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
 from burncard.training.rehearsal import CountingSkill
@@ -34,7 +33,7 @@ from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import STARS, Burst
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.widgets import MOST_STARS, draw_stars
+from burncard.ui.widgets import MOST_STARS, Look, draw_stars
 
 _BETWEEN_STARS = 0.4
 _MOST_LINES = 6
@@ -44,6 +43,14 @@ _MARKING = N_(
     "The rehearsal gets the stars of your weakest skill. "
     "A bet or play that follows rightly from a wrong count is not marked again, but its cost is that count’s."
 )
+
+
+def fork_buttons(puzzles: Callable[[], object], counting: Callable[[], object]) -> list[Button]:
+    """The two ways on for someone who has learned the chart. Neither is favoured."""
+    return [
+        Button(Control("puzzles", _("Puzzles"), puzzles, ("p",)), Look.PRIMARY),
+        Button(Control("onward", _("Counting"), counting, ("c",)), Look.PRIMARY),
+    ]
 
 
 class StarredResult(Scene):

@@ -18,6 +18,7 @@ from burncard.ui.theme import Colour
 
 CASINO_GREEN = (19, 94, 62)
 SOLITAIRE_BLUE = (38, 86, 112)
+PUZZLE_PLUM = (88, 52, 104)
 ROOM = (16, 38, 31)
 
 _CORNER_DARKENING = 0.52
