@@ -1,4 +1,4 @@
-"""Sharing a solitaire deal as a link such as ?deal=2&rules=european."""
+"""Links such as ?deal=2&rules=european and ?puzzle=12, and what all the game's links share."""
 
 import contextlib
 import re
@@ -30,6 +30,14 @@ def read_link(link: str) -> SharedDeal | None:
         raise BadInputError(_("That link is broken: a deal is a number from 0 to {limit:,}.").format(limit=MAX_DEAL))
     rules = parameter(link, "rules")
     return SharedDeal(int(deal), _DEFAULT_RULES if rules is None else rules_from_code(rules))
+
+
+def read_puzzle_link(link: str) -> int | None:
+    """The number in a link such as ?puzzle=12, if it has one."""
+    number = parameter(link, "puzzle")
+    if number is not None and not re.fullmatch(r"[0-9]{1,9}", number):
+        raise BadInputError(_("That link is broken: it should give a puzzle’s number."))
+    return None if number is None else int(number)
 
 
 def share_link(base_url: str, deal: int, rules: Rules) -> str:

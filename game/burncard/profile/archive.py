@@ -10,7 +10,7 @@ from typing import TypeVar
 from burncard.engine.errors import BadInputError
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
-from burncard.engine.rules import RULES, GameKind
+from burncard.engine.rules import RULES, GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES, FileKind, parse_json, refuse_other_files
@@ -109,6 +109,12 @@ class Archive:
             with contextlib.suppress(StorageError):
                 games = yield from self.games(holding=f'"deal":{deal},')
         return [game for game in games if game.record.game is GameKind.SOLITAIRE and game.record.deal == deal]
+
+    def first_finish(self, deal: int, rules: Rules) -> Job[PastGame | None]:
+        """That deal as it was first played to its end under rules that play alike, if the history holds it."""
+        games = yield from self.solitaires_of(deal)
+        same = (past for past in games if past.record.rules.plays_like(rules) and not past.record.cards)
+        return next((past for past in same if not past.abandoned), None)
 
     def old_games(self) -> Job[list[PastGame]]:
         """The games from before decisions were graded, newest first; none if they cannot be read just now."""

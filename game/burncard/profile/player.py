@@ -9,6 +9,7 @@ from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
 from burncard.profile.archive import Archive
+from burncard.profile.friends import Friends
 from burncard.profile.keeper import Keeper, Kept
 from burncard.profile.profile import Profile
 from burncard.profile.puzzle_seat import Puzzles
@@ -44,6 +45,7 @@ class Player:
         self.drills = Kept[DrillProgress](keeper, "drills")
         self.plan = Kept[PlanChoices](keeper, "plan")
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")
+        self.friends = Kept[Friends](keeper, "friends")
         self._settings = Kept[Settings](keeper, "settings")
 
     def seat(self, kind: GameKind) -> CasinoSeat | SolitaireSeat:

@@ -11,6 +11,7 @@ from burncard.engine.moves import Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
 from burncard.profile.daily import Attendance, Calendar, in_time
+from burncard.profile.friends import Friends
 from burncard.profile.puzzles import PuzzleProgress
 from burncard.profile.settings import PlanChoices, Settings, TableSetup
 from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
@@ -35,6 +36,10 @@ class PastGame:
     abandoned: bool = False
     daily: date | None = None
     old: bool = False  # played before decisions were graded
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.marks - {LATE})
 
     @staticmethod
     def of(game: Game, day: date, marks: Marks = frozenset(), daily: date | None = None) -> "PastGame":
@@ -85,6 +90,7 @@ class Profile:
     puzzles: PuzzleProgress = field(default_factory=PuzzleProgress)
     plan: PlanChoices = field(default_factory=PlanChoices)
     rehearsal: RehearsalChoices = field(default_factory=RehearsalChoices)
+    friends: Friends = field(default_factory=Friends)
 
     @staticmethod
     def fresh(casino_deal: int, solitaire_deal: int) -> "Profile":

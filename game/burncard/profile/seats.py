@@ -306,4 +306,5 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         if not game.finished:
             return profile
         counted = profile.solitaire_statistics.after_solitaire(game.results, is_first_try(self.marks))
-        return replace(profile, solitaire_statistics=counted)
+        friends = profile.friends.with_finished(game.record, helped=self.as_past_game().helped)
+        return replace(profile, solitaire_statistics=counted, friends=friends)

@@ -14,6 +14,7 @@ class Route(Enum):
     """Where to find a scene's class in `burncard.scenes`, or a function that opens the right scenes itself."""
 
     MENU = "menu.main:MenuScene"
+    LINK = "menu.arrival:follow_link"
     PRACTICE = "menu.training:PracticeScene"
     COUNTING = "menu.training:CountingScene"
 
@@ -26,6 +27,7 @@ class Route(Enum):
     DEALS = "solitaire.deals:DealsScene"
     PILE = "solitaire.result:PileDialog"
     RESULT = "solitaire.result:ResultDialog"
+    START_DEAL = "solitaire.starting:offer_deal"
     SHARED_DEAL = "solitaire.result:open_link"
 
     PUZZLES = "puzzles.opening:open_puzzles"
@@ -35,6 +37,10 @@ class Route(Enum):
     DAILY_PUZZLE = "puzzles.opening:open_daily"
     FRIENDS_PUZZLE = "puzzles.opening:open_friends"
     FACE_UP = "puzzles.opening:open_face_up"
+
+    FRIENDS = "friends.tallies:FriendsScene"
+    CHALLENGE = "friends.receiving:open_challenge"
+    MATCH = "friends.receiving:open_match"
 
     TOUR = "tour.map:open_tour"
     TOUR_MAP = "tour.map:MapScene"

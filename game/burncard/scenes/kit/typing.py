@@ -39,7 +39,7 @@ class TextDialog(Dialog):
     ) -> None:
         super().__init__(shell)
         self.title, self._prompt, self._longest, self._done = title, prompt, longest, done
-        self._typed, self._note, self._verb = text, note, verb or _("Save")
+        self._typed, self._note, self.verb = text, note, verb or _("Save")
 
     @property
     def text(self) -> str:
@@ -81,7 +81,7 @@ class TextDialog(Dialog):
         sheet.panel(caret, theme.GOLD, None, 0)
 
     def footer(self) -> Sequence[Button]:
-        return [default_button("save", self._verb, self.submit, self.refusal)]
+        return [default_button("save", self.verb, self.submit, self.refusal)]
 
     def submit(self) -> None:
         self.leave()

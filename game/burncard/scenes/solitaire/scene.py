@@ -262,6 +262,8 @@ class OwnDealing(Dealing):
         if self._result is None or self._result[0] is not self.table.game:
             self._result = self.table.game, Route.RESULT(self.shell)  # kept, so par and best are worked out once
         self.shell.push(self._result[1])
+        if match := self.player.friends.value.news:
+            self.shell.open(Route.MATCH, match)
 
     def _last_buttons(self) -> list[Button]:
         result = Control("result", _("Result"), self._show_result, ("e",), self.table.waiting)
