@@ -2,18 +2,14 @@
 
 import hashlib
 import json
-from dataclasses import replace
 from itertools import product
 
-from burncard.engine.cards import full_shoe
+from burncard.counting.correlations import effects_by_chart
 from burncard.engine.legality import can_split, hand_limit, moves_but_split
 from burncard.engine.rules import PRESETS, Rules
 from burncard.jobs import finish
-from burncard.strategy.chart import FILE, StrategyChart, column_of, playing_rules, work_out_chart
-from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.first_round import round_return
-from burncard.strategy.odds.hands import TEN, VALUES, without
-from burncard.strategy.odds.play import ChartPlay
+from burncard.strategy.chart import FILE, playing_rules, work_out_chart
+from burncard.strategy.odds.hands import VALUES
 
 _DIGITS = 12  # the last few of a float differ between Python versions
 _ARITHMETIC = ("odds/*.py", "chart.py")
@@ -25,28 +21,9 @@ def figures_of(rules: Rules) -> dict[str, object]:
     return {
         "best_return": round(-chart.house_edge_percent / 100, _DIGITS),
         "chart_return": round(-chart.chart_house_edge_percent / 100, _DIGITS),
-        "removal_effects": [round(effect, _DIGITS) for effect in _removal_effects(rules, chart)],
+        "removal_effects": [round(effect, _DIGITS) for effect in finish(effects_by_chart(rules, chart))],
         "chart": chart.cells_to_json(),
     }
-
-
-def _removal_effects(rules: Rules, chart: StrategyChart) -> list[float]:
-    """For play by the chart. Resplits are left out: they are most of the work, and barely move these."""
-    rules = replace(rules, max_split_hands=min(rules.max_split_hands, 2))
-    full = full_shoe(rules.decks)
-    effects = [0.0] * 9
-    for up in VALUES:
-        column = column_of(chart, up)
-        shoe = finish(deep_shoe(without(full, up), up, rules.hit_soft_17))
-        play = ChartPlay(shoe, rules, column.totals)
-        before = full[up - 1] / sum(full) * finish(round_return(play, column.pairs))
-        for removed in range(1, TEN):
-            shoe.draw(removed)
-            up_chance = without(full, removed)[up - 1] / (sum(full) - 1)
-            effects[removed - 1] += up_chance * finish(round_return(play, column.pairs)) - before
-            shoe.put_back()
-    # Removing a card at random changes nothing for a fixed strategy, so the four ten-values cancel the rest.
-    return [*effects, -sum(effects) / 4]
 
 
 def seal_of(rules: Rules, figures: object) -> str:

@@ -28,12 +28,14 @@ __all__ = [
     "PlayedHand",
     "PlayedRound",
     "RampStep",
+    "RatedSystem",
     "Replay",
     "Review",
     "RuleChange",
     "SimulatedCount",
     "Simulation",
     "Solution",
+    "Systems",
     "chart",
     "compare",
     "indices",
@@ -44,6 +46,7 @@ __all__ = [
     "shorthand",
     "simulate",
     "solve",
+    "systems",
 ]
 
 if TYPE_CHECKING:

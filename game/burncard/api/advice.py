@@ -1,18 +1,13 @@
-"""How to play a table: one decision's odds, the chart, the indices, and two tables side by side."""
+"""How to play a table: one decision's odds, the chart, and two tables side by side."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from operator import sub
 from typing import TypeAlias
 
-from burncard.api.betting import system_of
 from burncard.api.common import Answer, Table, finish_with_bar, rules_of
-from burncard.counting.index_search import key_count
-from burncard.counting.indices import MOST_PLAYS, Index
-from burncard.counting.known import IndexChoices
 from burncard.counting.lab import LabQuestion
-from burncard.counting.method import Method
-from burncard.counting.my_count import MyCount
+from burncard.counting.play_files import chart_csv
 from burncard.engine.cards import Counts, count_values, full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
@@ -20,10 +15,11 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.cards import VALUE_NAMES, BareTotal, card_named, check_copies, read_question, read_run
+from burncard.notation.hand_rows import row_label
 from burncard.notation.values import read_whole
 from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.strategy.advice import Advice, advise
-from burncard.strategy.chart import UP_CARDS, chart_for
+from burncard.strategy.chart import UP_CARDS, StrategyChart, chart_for
 from burncard.strategy.comparison import RuleStep, charts_between, steps_between
 from burncard.strategy.odds.prices import dealer_chances, price
 
@@ -134,6 +130,11 @@ class Chart(Answer):
     chart_house_edge_percent: float  # the same, playing by the chart
     chart: dict[str, dict[str, str]]  # hard, soft and pair rows, each ten codes for up cards 2 to 9, T, A
     rules: dict[str, object]
+    cells: StrategyChart = field(repr=False)
+
+    def to_csv(self) -> str:
+        """What the command prints with --csv, and `chart=` reads."""
+        return chart_csv(self.cells)
 
 
 def chart(rules: Table = None, *, progress: bool = False) -> Chart:
@@ -147,60 +148,9 @@ def chart(rules: Table = None, *, progress: bool = False) -> Chart:
     """
     table = rules_of(rules)
     found = finish_with_bar(chart_for(table), "Working out the chart", progress)
-    return Chart(found.house_edge_percent, found.chart_house_edge_percent, found.cells_to_json(), table.to_json())
-
-
-@dataclass(frozen=True)
-class IndexPlay(Answer):
-    hand: str  # such as "hard 16", "soft 19" or "pair T"
-    up: str
-    index: int
-    move: str  # at the index or above
-    otherwise: str
-    gain_percent: float  # of all that is bet, with a spread of 1 to 8
-
-
-@dataclass(frozen=True)
-class Indices(Answer):
-    """Counts are true counts rounded down, or for an unbalanced system running counts."""
-
-    system: str
-    insurance: int | None  # None where it is not offered
-    insurance_gain_percent: float
-    key_count: int | None  # the least at which the player has the edge
-    indices: list[IndexPlay]  # the most valuable first
-    rules: dict[str, object]
-
-
-def indices(
-    rules: Table = None, system: str | None = None, *, top: int | str | None = None, progress: bool = False
-) -> Indices:
-    """A table's indices for a counting system, by default Hi-Lo. `top` keeps only so many of the most valuable.
-
-    >>> found = indices("strip", top=2)
-    >>> found.insurance
-    3
-    >>> [(play.hand, play.up, play.index, play.move) for play in found.indices]
-    [('hard 14', 'T', 3, 'surrender'), ('pair T', '6', 4, 'split')]
-    """
-    table, count = rules_of(rules), my_count(system, top)
-    found = finish_with_bar(count.indices(table), "Working out the indices", progress)
-    key, plays = finish(key_count(table, count.method)), list(map(_play, found.plays))
-    return Indices(count.system.key, found.insurance, found.insurance_gain_percent, key, plays, table.to_json())
-
-
-def my_count(system: str | None, top: int | str | None) -> MyCount:
-    number = MOST_PLAYS if top is None else read_whole(top, "--top", 0, MOST_PLAYS)
-    return MyCount(Method(system_of(system), known=IndexChoices(number)))
-
-
-def _row_name(part: str, row: int) -> str:
-    return f"{part} {VALUE_NAMES[row - 1] if part == 'pair' else row}"
-
-
-def _play(index: Index) -> IndexPlay:
-    hand, up = _row_name(index.part, index.row), VALUE_NAMES[index.up - 1]
-    return IndexPlay(hand, up, index.index, index.move.value, index.otherwise.value, index.gain_percent)
+    return Chart(
+        found.house_edge_percent, found.chart_house_edge_percent, found.cells_to_json(), table.to_json(), found
+    )
 
 
 @dataclass(frozen=True)
@@ -249,7 +199,7 @@ def compare(first: Table, second: Table, *, progress: bool = False) -> Compariso
     ]
     runs = changed_cells(charts[one], charts[other])
     cells = [
-        CellChange(_row_name(part, row), VALUE_NAMES[UP_CARDS[column] - 1], before, after)
+        CellChange(row_label(part, row), VALUE_NAMES[UP_CARDS[column] - 1], before, after)
         for part, row, columns, before, after in runs
         for column in columns
     ]

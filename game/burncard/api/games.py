@@ -1,10 +1,11 @@
 """Whole games: replaying a record, grading it, and the par and best score of a solitaire deal."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Unpack
 
-from burncard.api.advice import my_count
 from burncard.api.common import Answer, RecordSource, Table, finish_with_bar, game_of, record_of, rules_of
+from burncard.api.method import MethodOptions, method_of
+from burncard.counting.my_count import MyCount
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Game
@@ -111,20 +112,19 @@ def review(
     record: RecordSource,
     standard: str = "exact",
     *,
-    system: str | None = None,
-    top: int | str | None = None,
     progress: bool = False,
+    **method: Unpack[MethodOptions],
 ) -> Review:
-    """Grade a record against "exact" play, the "chart", or the "count": `indices` for this `system` and `top`.
+    """Grade a record against "exact" play, the "chart", or the "count": that of a counter's method.
 
     >>> graded = review({"game": "casino", "cards": "6S 6D 5H TC", "moves": ["bet 10 0 0", "stand"]}, "chart")
     >>> [(each.move, each.best) for each in graded.decisions]
     [('stand', 'double')]
     """
     chosen = read_choice(standard, _STANDARDS, "standard")
-    if chosen is not Standard.COUNT and (system, top) != (None, None):
-        raise BadInputError(f"system and top go with the standard count, not {chosen}")
-    judge = my_count(system, top) if chosen is Standard.COUNT else EXACT_PLAY if chosen is Standard.EXACT else BY_CHART
+    judge = {Standard.COUNT: MyCount(method_of(method)), Standard.EXACT: EXACT_PLAY, Standard.CHART: BY_CHART}[chosen]
+    if chosen is not Standard.COUNT and (given := [name for name, value in method.items() if value is not None]):
+        raise BadInputError(f"{given[0]} goes with the standard count, not {chosen}")
     record = game_of(record).record
     found = finish_with_bar(grade(record, judge), "Grading", progress)
     net = int(found.net) if found.net.is_integer() else found.net

@@ -33,21 +33,24 @@ RampSource: TypeAlias = str | Mapping[int, int | str]
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
-class MethodOptions(TypedDict, total=False):
+class CountOptions(TypedDict, total=False):
     """Each is the flag of its name, and None is the same as leaving it out."""
 
     method: File | Method | None
-    system: str | None
     tags: Tags | None
     start: Number | None
     rounding: str | None
     resolution: str | None
-    ace_side_count: bool | None
-    play: str | None
     top: Number | None
     illustrious: bool | None
     indices: File | None
+
+
+class MethodOptions(CountOptions, total=False):
+    system: str | None
     chart: File | None
+    play: str | None
+    ace_side_count: bool | None
     ramp: RampSource | None
     sit_out_below: Number | None
     leave_below: Number | None

@@ -1,28 +1,23 @@
-"""The commands about how to play a table: odds, chart, indices and compare."""
-
-import argparse
+"""The commands about how to play a table: odds, chart and compare."""
 
 from burncard import api
 from burncard.api.common import rules_of
 from burncard.cli.common import (
     Commands,
     add_command,
+    add_csv_option,
     add_rule_options,
     answering,
     print_table,
     rules_from,
     rules_text,
 )
-from burncard.counting.index_search import SPREAD
-from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import total_of
 from burncard.engine.rules import RULES
 from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.chart_rows import legend_for
 from burncard.presentation.explanation import explain
-from burncard.presentation.index_words import count_name, key_count_sentence, surrender_first
 from burncard.presentation.lab_words import side_effect, value_name, verdict
-from burncard.presentation.worth import signed
 from burncard.strategy.chart import UP_CARDS
 from burncard.strategy.judge import EXACT_PLAY
 
@@ -49,23 +44,14 @@ def register(commands: Commands) -> None:
 
     run = answering(lambda args: api.chart(rules_from(args), progress=True), _print_chart)
     example = "burncard chart --rules strip --rule hit_soft_17=true"
-    add_rule_options(add_command(commands, "chart", "Show the strategy chart and the house edge", example, run))
-
-    run = answering(lambda args: api.indices(rules_from(args), args.system, top=args.top, progress=True), _print_plays)
-    example = 'burncard indices --rules "6D H17 DAS LS" --system hi-lo --top 18'
-    parser = add_command(commands, "indices", "List the counts at which to leave the chart", example, run)
+    parser = add_command(commands, "chart", "Show the strategy chart and the house edge", example, run)
+    add_csv_option(parser, "--chart")
     add_rule_options(parser)
-    add_index_options(parser)
 
     run = answering(lambda args: api.compare(*args.tables, progress=True), _print_comparison)
     example = 'burncard compare strip "6D H17 DAS 6:5"'
     parser = add_command(commands, "compare", "Compare two tables' edges, rules and charts", example, run)
     parser.add_argument("tables", nargs=2, metavar="TABLE", help='a preset, or rules in quotes, as in "6D H17 DAS LS"')
-
-
-def add_index_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--system", metavar="NAME", help=f"the count: {', '.join(SYSTEMS)} (default: hi-lo)")
-    parser.add_argument("--top", metavar="N", help="only the N most valuable indices, and insurance (default: all)")
 
 
 def _print_odds(odds: api.Odds) -> None:
@@ -112,24 +98,6 @@ def _print_chart(chart: api.Chart) -> None:
     print_table(legend_for(used).items())
     print(f"\nHouse edge: {_percent(chart.house_edge_percent)} with best play,", end=" ")
     print(f"{_percent(chart.chart_house_edge_percent)} by this chart (first round of a fresh shoe)")
-
-
-def _print_plays(found: api.Indices) -> None:
-    rules, system = rules_of(found.rules), SYSTEMS[found.system]
-    print(f"Rules: {rules_text(rules)}. {system.name}, by the {count_name(system)}.\n")
-    rows = [
-        (play.hand, play.up, signed(play.index), play.move, play.otherwise, f"{play.gain_percent:.4f}%")
-        for play in found.indices
-    ]
-    if found.insurance is not None:
-        rows.insert(
-            0, ("any", "A", signed(found.insurance), "insure", "decline", f"{found.insurance_gain_percent:.4f}%")
-        )
-    print_table([("Hand", "Up", "Index", "From it up", "Below it", "Gain"), *rows])
-    print(f"\nGains are a share of all that is bet, with a spread of 1 to {SPREAD}.")
-    print(key_count_sentence(found.key_count, system))
-    if note := surrender_first(rules):
-        print(note)
 
 
 def _print_comparison(found: api.Comparison) -> None:

@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from burncard.api.common import Answer
 from burncard.engine.errors import BadInputError
@@ -50,6 +50,11 @@ def add_command(
 def answering(ask: Callable[[argparse.Namespace], AnswerT], report: Callable[[AnswerT], None]) -> Run:
     """The command that asks the API one question and shows its answer."""
     return lambda args: show(args, ask(args), report)
+
+
+def add_csv_option(parser: argparse.ArgumentParser, reader: str) -> None:
+    """For a command whose answer has `to_csv`."""
+    parser.add_argument("--csv", action="store_true", help=f"print CSV, for a spreadsheet or for {reader}")
 
 
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
@@ -111,8 +116,12 @@ def print_json(data: object) -> None:
 
 
 def show(args: argparse.Namespace, answer: AnswerT, report: Callable[[AnswerT], None]) -> None:
-    """Print an answer as JSON, or as its report."""
-    if args.json:
+    """Print an answer as JSON, as CSV, or as its report."""
+    if getattr(args, "csv", False):
+        if args.json:
+            raise BadInputError("give --json or --csv, not both")
+        print(cast(Any, answer).to_csv(), end="")
+    elif args.json:
         print_json(answer.to_json())
     else:
         report(answer)

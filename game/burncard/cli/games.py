@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Iterable, Iterator
 
 from burncard import api
-from burncard.cli.advice import add_index_options
 from burncard.cli.common import (
     Commands,
     add_command,
@@ -15,6 +14,7 @@ from burncard.cli.common import (
     print_table,
     rules_text,
 )
+from burncard.cli.method import INDEX_FLAGS, add_method_options, method_options
 from burncard.engine.cards import Card, total_of
 from burncard.engine.casino import Casino
 from burncard.engine.events import DEALER
@@ -43,7 +43,7 @@ def register(commands: Commands) -> None:
         metavar="exact|chart|count",
         help="what to judge by; count is the chart with its indices (default: exact)",
     )
-    add_index_options(parser)
+    add_method_options(parser, (*INDEX_FLAGS, "chart"))
 
     run, summary = answering(_solve, _print_solution), "Find the par and best score of a solitaire deal"
     parser = add_command(commands, "solve", summary, "burncard solve --deal 20261225", run)
@@ -119,7 +119,7 @@ def _cards_and_total(cards: Iterable[Card]) -> tuple[str, int]:
 
 
 def _review(args: argparse.Namespace) -> api.Review:
-    return api.review(content_of(args.file), args.standard, system=args.system, top=args.top, progress=True)
+    return api.review(content_of(args.file), args.standard, progress=True, **method_options(args))
 
 
 def _print_review(graded: api.Review) -> None:

@@ -12,7 +12,7 @@ import warnings
 from typing import Any, NoReturn, TextIO
 
 from burncard import __version__
-from burncard.cli import advice, betting, export, games, play
+from burncard.cli import advice, betting, counts, export, games, play
 from burncard.cli.common import BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED
 from burncard.engine.errors import BadInputError
 from burncard.host.folder import FolderStorage, data_folder
@@ -63,7 +63,7 @@ def _run(words: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"burncard {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, advice, games, betting, export):  # in the order of the help
+    for module in (play, advice, counts, games, betting, export):  # in the order of the help
         module.register(commands)
     words = words or [DEFAULT_COMMAND]
     if not words[0].startswith("-") and words[0] not in commands.choices:
@@ -84,10 +84,10 @@ def _run(words: list[str]) -> int:
 
 
 def _with_negatives_joined(words: list[str]) -> list[str]:
-    """Join `--ramp -4:2` into one word, or argparse would take the value for an option."""
+    """Join `--ramp -4:2` or `--tags -1,1,…` into one word, or argparse would take the value for an option."""
     joined = words[:1]
     for word in words[1:]:
-        if re.match(r"-\d+ ?:", word) and re.fullmatch(r"--[\w-]+", joined[-1]):
+        if re.match(r"-[\d.]+ ?[:,;]", word) and re.fullmatch(r"--[\w-]+", joined[-1]):
             joined[-1] += f"={word}"
         else:
             joined.append(word)

@@ -1,9 +1,8 @@
 """The flags that describe a counter's method, which every command that counts takes in the same way."""
 
 import argparse
-from typing import cast
+from typing import Any
 
-from burncard.api.method import MethodOptions
 from burncard.cli.common import content_of
 from burncard.counting.bets import WALK
 from burncard.counting.systems import SYSTEMS
@@ -27,8 +26,7 @@ _FLAGS = {
     "walk": ("ROUNDS", f"the rounds that it takes to reach a fresh shoe (default: {WALK})"),
 }
 _FILES = ("method", "indices", "chart")
-PLAYING_FLAGS = tuple(_FLAGS)[: list(_FLAGS).index("play")]
-"""Those that bear on how a hand is played."""
+INDEX_FLAGS = "method", "system", "tags", "start", "rounding", "resolution", "top", "illustrious", "indices"
 
 
 def add_method_options(
@@ -44,7 +42,7 @@ def add_method_options(
             group.add_argument(flag, action="store_true", default=None, help=meaning)
 
 
-def method_options(args: argparse.Namespace) -> MethodOptions:
+def method_options(args: argparse.Namespace) -> dict[str, Any]:
     """The flags that were given, as keywords."""
     given = {name: value for name in _FLAGS if (value := getattr(args, name, None)) is not None}
-    return cast(MethodOptions, given | {name: content_of(given[name]) for name in _FILES if name in given})
+    return given | {name: content_of(given[name]) for name in _FILES if name in given}

@@ -32,12 +32,12 @@ def move_verb(move: Action) -> str:
 
 def count_name(system: CountingSystem) -> str:
     """The count that the system goes by, as it is named inside a sentence."""
-    return _("true count") if system.balanced else _("running count")
+    return _("true count") if system.by_true_count else _("running count")
 
 
 def count_label(system: CountingSystem) -> str:
     """The count that the system goes by, as a label."""
-    return _("True count") if system.balanced else _("Running count")
+    return _("True count") if system.by_true_count else _("Running count")
 
 
 def index_name(index: Index | IndexEdit) -> str:

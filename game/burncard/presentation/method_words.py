@@ -1,0 +1,73 @@
+"""A counter's method in words."""
+
+from burncard.counting.indices import MOST_PLAYS
+from burncard.counting.method import Method, Plays
+from burncard.counting.systems import OWN, CountingSystem, Resolution, Rounding, TrueCounting
+from burncard.counting.tags import tags_text
+from burncard.locale import N_, _, ngettext
+from burncard.presentation.worth import signed
+
+_ROUNDED = {
+    Rounding.FLOOR: N_("rounded down"),
+    Rounding.TRUNCATE: N_("truncated"),
+    Rounding.ROUND: N_("rounded to the nearest"),
+}
+_JUDGED = {
+    Resolution.QUARTER: N_("quarter decks"),
+    Resolution.HALF: N_("half decks"),
+    Resolution.WHOLE: N_("whole decks"),
+}
+DIVIDING = {
+    Rounding.FLOOR: N_("Divide the count by the decks left, and round down."),
+    Rounding.TRUNCATE: N_("Divide the count by the decks left, and drop the fraction."),
+    Rounding.ROUND: N_("Divide the count by the decks left, and round to the nearest."),
+}
+
+
+def system_name(system: CountingSystem) -> str:
+    return _("Own tags") if system.key == OWN else system.name
+
+
+def counting_sentence(counting: TrueCounting) -> str:
+    """Such as "Hi-Lo, by the true count, rounded down." Own tags are spelt out, to show how they were read."""
+    system = counting.system
+    name = f"{system_name(system)} ({tags_text(system.tags)})" if system.key == OWN else system.name
+    if system.own_start is not None:
+        name = _("{system} from {start}").format(system=name, start=signed(system.own_start))
+    if not system.by_true_count:
+        return _("{system}, by the running count.").format(system=name)
+    rounded = _(_ROUNDED[counting.rounding])
+    if counting.resolution is Resolution.EXACT:
+        return _("{system}, by the true count, {rounded}.").format(system=name, rounded=rounded)
+    said = _("{system}, by the true count, from {steps} and {rounded}.")
+    return said.format(system=name, steps=_(_JUDGED[counting.resolution]), rounded=rounded)
+
+
+def counting_details(method: Method) -> list[str]:
+    """Each way in which the count is not taken as a beginner takes it."""
+    counting = method.counting
+    return [
+        *([_(_ROUNDED[counting.rounding])] if counting.rounding is not Rounding.FLOOR else []),
+        *([_(_JUDGED[counting.resolution])] if counting.resolution is not Resolution.EXACT else []),
+        *([_("ace side count")] if method.counts_aces else []),
+    ]
+
+
+def known_name(method: Method, decks: int) -> str:
+    """The indices that are played with so many decks, as they are named inside a line."""
+    known = method.known
+    if method.play is Plays.CHART:
+        return _("no indices")
+    if known.sheet_for(method.system, decks):
+        return _("imported indices")
+    if known.illustrious:
+        return _("the Illustrious 18")
+    if known.number == MOST_PLAYS:
+        return _("every index")
+    return ngettext("{n} index", "{n} indices", known.number).format(n=known.number)
+
+
+def method_line(method: Method, decks: int) -> str:
+    """Such as "Hi-Lo, truncated, the Illustrious 18". It leaves out the bets."""
+    own_chart = [_("own chart")] if method.cells else []
+    return ", ".join([system_name(method.system), *counting_details(method), known_name(method, decks), *own_chart])
