@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from burncard.engine.events import Event
 from burncard.engine.moves import Action, Move
@@ -14,7 +15,9 @@ from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, Profile, shuffle_of
 from burncard.profile.puzzles import PuzzleProgress, PuzzleTry, SolvedPuzzle
 from burncard.profile.seats import OvertakenError
-from burncard.solver.puzzle import Puzzle
+
+if TYPE_CHECKING:  # the first frame does not wait for the solver
+    from burncard.solver.puzzle import Puzzle
 
 
 class Puzzles:
@@ -37,7 +40,7 @@ class Puzzles:
         """Those of that day's puzzle, which has none until it is solved."""
         return next((each.stars for each in self.progress.solved if each.daily == day), 0)
 
-    def seat(self, puzzle: Puzzle, day: date | None = None, level: str = "") -> "PuzzleSeat":
+    def seat(self, puzzle: "Puzzle", day: date | None = None, level: str = "") -> "PuzzleSeat":
         """Give the day of a daily puzzle, or the level of an endless one."""
         return PuzzleSeat(self._keeper, self._today, puzzle, day, level)
 
@@ -45,7 +48,9 @@ class Puzzles:
 class PuzzleSeat:
     """One puzzle, from where it was left. Its first round's deal is never taken back."""
 
-    def __init__(self, keeper: Keeper, today: Callable[[], date], puzzle: Puzzle, day: date | None, level: str) -> None:
+    def __init__(
+        self, keeper: Keeper, today: Callable[[], date], puzzle: "Puzzle", day: date | None, level: str
+    ) -> None:
         self._keeper, self._today, self.puzzle, self._day, self._level = keeper, today, puzzle, day, level
         self._begun = today()
         self._game = FaceUpSolitaire(puzzle.setup)
@@ -71,7 +76,8 @@ class PuzzleSeat:
     def _show(self, moves: tuple[Move, ...]) -> None:
         self._game, self.stars = FaceUpSolitaire(self.puzzle.setup), 0
         for move in moves:
-            self._game.apply(move)
+            if not self.puzzle.is_over(self._game):  # an edited save may go on further
+                self._game.apply(move)
 
     def play(self, move: Move) -> list[Event]:
         """Raises IllegalMoveError if the rules refuse the move, and OvertakenError if another window moved first."""

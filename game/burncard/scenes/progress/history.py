@@ -20,7 +20,7 @@ from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box
 from burncard.ui.scroll import Scroll
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
+from burncard.ui.theme import GAP, TARGET
 
 GAMES_SHOWN = 50
 _JUMP = 10 * GAMES_SHOWN
@@ -98,7 +98,7 @@ class HistoryScene(Page):
             form.custom(_HEIGHT, partial(self._draw_game, form.sheet, control, game, _("In progress"), _rounds(game)))
         for index, game in enumerate(self._games):
             control, day = Control(f"game-{index}", *self._opening(game)), date_text(game.day, DateStyle.SHORT_DATE)
-            form.custom(_HEIGHT, partial(self._draw_game, form.sheet, control, game, day, _result(game)))
+            form.custom(_HEIGHT, partial(self._draw_past_game, form.sheet, control, game, day))
 
     def footer(self) -> Sequence[Button]:
         if self._count <= GAMES_SHOWN:
@@ -115,6 +115,16 @@ class HistoryScene(Page):
         if game.record.game is GameKind.SOLITAIRE and not game.abandoned:
             return _("See the result"), self.opener(Route.RESULT, game)
         return pgettext("button", "Review"), self.opener(Route.REVIEW, game.record)
+
+    def _draw_past_game(self, sheet: Sheet, control: Control, game: PastGame, day: str, box: Box) -> None:
+        if game.record.game is GameKind.SOLITAIRE and not game.abandoned:
+            side, box = box.cut_right(TARGET, 4)
+            label = _("Play deal {number} face up").format(number=game.record.deal)
+            face_up = Control(f"face-up-{control.id}", label, partial(self.shell.open, Route.FACE_UP, game.record))
+            self._draw_game(sheet, control, game, day, _result(game), box)
+            widgets.button(sheet, side, face_up, "", icon="eye")
+        else:
+            self._draw_game(sheet, control, game, day, _result(game), box)
 
     def _draw_game(self, sheet: Sheet, control: Control, game: PastGame, day: str, result: str, box: Box) -> None:
         names, net = _name(game), _(_NETS[game.record.game]).format(amount=signed_text(game.net))

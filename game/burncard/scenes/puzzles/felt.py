@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
-from burncard.locale import _
+from burncard.locale import N_, _
 from burncard.presentation.face_up import key_of
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import TableView
@@ -29,7 +29,8 @@ from burncard.ui.widgets import MOST_STARS
 _TRAY = (6, 20, 30, 150)
 _PAD = 7
 _CAPTION = 17
-_FULL_FACE_FROM = 56  # a narrower card in the row shows only a large index
+_DEALERS_RULE = N_("Dealer draws to 17 or more")
+_SCORING = N_("Each hand wins or loses 10")
 _PRINT = theme.NOTE.coloured(theme.FELT_GOLD)
 
 
@@ -40,6 +41,7 @@ class Coming(NamedTuple):
     dealt: int  # how many have left it
     room: int  # the most that it ever holds
     above_burn: int = 0  # how many of them come before the burn card, if that is shown
+    note: str = ""  # goes at the end of the row's captions
 
 
 class Ending(NamedTuple):
@@ -62,15 +64,20 @@ class PuzzleFelt(ThreeHandFelt):
         super().__init__(frame, view, settings)
         self.coming, self._ending = coming, ending
         wide, label = frame.shape is Shape.WIDE, self.badge_height + 5
-        felt = frame.felt.narrowed(860).cut_top(14 if frame.rim.back else 0)[1].cut_bottom(14 if wide else 2)[1]
+        felt = (
+            frame.felt.narrowed(860)
+            .cut_top(14 if frame.rim.back else 0)[1]
+            .cut_bottom(14 if frame.shape is not Shape.SHORT else 2)[1]
+        )
         tray_height = self._size_row(felt.w - 2 * _PAD, wide)
+        self._divider: Box | None = None
         stack = ASPECT + 2 * STEP_DOWN  # room for three cards in each hand
         if frame.shape is Shape.SHORT:  # the dealer sits beside the hands
             self.tray, rest = felt.cut_top(tray_height, 7)
             dealer, players = rest.cut_left(rest.w * 0.26, 12)
             self.card = float(int(min((rest.h - label) / stack, players.w / 3 * 0.8)))
             badge, cell = dealer.cut_top(self.badge_height, 5)
-            self._prints = [cell.cut_top(self.card * ASPECT)[1]]
+            self._prints, self._divider = [], Box(dealer.right + 6, dealer.y + 4, 1, dealer.h - 16)
             held = fan(cell, len(view.dealer.cards), self.card, Flow.DOWN)
         else:
             top = max(frame.ceiling, felt.y - 30) if wide else felt.y
@@ -84,7 +91,7 @@ class PuzzleFelt(ThreeHandFelt):
         self.card_widths = self.card, held.spots[0].width
         self.homes = [home.inset(3, 0) for home in players.narrowed(self.card * 6.9).columns(3)[::-1]]
         self.seats = [PlacedHand(DEALER, view.dealer, held, badge), *self.place_hands(players)]
-        self.tray = self.tray.narrowed(max(self._row_width + 2 * _PAD, min(felt.w, 6 * self.card)))
+        self.tray = self.tray.narrowed(max(self._row_width + 2 * _PAD, min(felt.w, max(440, 6 * self.card))))
         self.deck = self._spot(0)
         self.away = Spot(-self.card, players.cy, self.card)
         self._lay_out_ending()
@@ -123,15 +130,26 @@ class PuzzleFelt(ThreeHandFelt):
     def moment(self) -> Moment | None:
         return self._ending.moment if self._ending else None
 
+    def wordings(self, seat: PlacedHand) -> list[str]:
+        """A hand in play is named too, so that a newcomer sees that all three are theirs."""
+        plain = super().wordings(seat)
+        named = (
+            seat.number != DEALER and not seat.hand.outcome and seat.hand.total.points <= 21 and not seat.hand.blackjack
+        )
+        return [_("You: {total}").format(total=each) for each in plain[:1] if named] + plain
+
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)
         sheet.panel(self.tray, _TRAY, PRINT, 12)
-        if len(self.view.dealer.cards) < 2:
-            rules = _("Dealer draws to 17 or more"), _("Each hand wins or loses 10")
-            for text, box in zip(rules, self._prints, strict=False):
-                style = _PRINT.sized(max(theme.SMALLEST_TEXT, min(19, self.card / 5)) / sheet.text_scale)
-                if sheet.paragraph_height(text, box.w, style) <= box.h:
-                    sheet.paragraph(text, box.narrowed(7.4 * style.size * sheet.text_scale), style, Align.CENTRE)
+        if self._divider:
+            sheet.panel(self._divider, PRINT, None, 0)
+        size = max(theme.SMALLEST_TEXT, min(19, self.card / 4.6))
+        for text, box in zip((_DEALERS_RULE, _SCORING), self._prints, strict=False):
+            if len(self.view.dealer.cards) < 2:  # any more would lie over it
+                sheet.paragraph(_(text), box.narrowed(7.4 * size), _PRINT.sized(size / sheet.text_scale), Align.CENTRE)
+        if self.view.in_round and len(self.view.hands) == len(self.homes):  # they are played from right to left
+            for seat in self.seats[1:-1]:
+                sheet.icon("left", (seat.badge.x - 3, seat.badge.cy), 14, theme.FELT_GOLD)
         for spot in self.star_spots:
             sheet.icon("star-hollow", (spot.x, spot.y), spot.width, theme.FAINT)
         if self.coming.cards and not self._ending:
@@ -142,12 +160,13 @@ class PuzzleFelt(ThreeHandFelt):
         sheet.panel(_box_of(first).inset(-3), CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
         name, rest = self.tray.inset(_PAD, 3).cut_top(_CAPTION)[0].cut_left(self._next_width + 4, 10)
         sheet.text(_("Next"), name, theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD), spoken=False)
-        if len(self.coming.cards) > 1:
-            sheet.text(_("Then, in order"), rest, small, Align.LEFT, spoken=False)
+        note, ink = self.coming.note if self._prints else _(_DEALERS_RULE), theme.FELT_GOLD
         if 0 < self.coming.above_burn <= len(self.coming.cards):
-            marked, legend = self._spot(self.coming.above_burn - 1), _("Ringed: ends the deal")
-            sheet.panel(_box_of(marked).inset(-2.5), theme.BAD, None, 4)
-            sheet.text(legend, rest, small.coloured(theme.BAD), Align.RIGHT, spoken=False)
+            note, ink = _("The lit card ends the deal"), theme.GOOD
+            sheet.panel(_box_of(self._spot(self.coming.above_burn - 1)).inset(-3.5), ink, None, 5)
+        sheet.text(note, rest, small.coloured(ink), Align.RIGHT)
+        if len(self.coming.cards) > 1 and sheet.measure(f"{_('Then, in order')}  {note}", small) < rest.w:
+            sheet.text(_("Then, in order"), rest, small, Align.LEFT, spoken=False)
 
     def pieces(self) -> Iterator[Piece]:
         if self._ending:
@@ -156,7 +175,7 @@ class PuzzleFelt(ThreeHandFelt):
         else:
             for place, card in enumerate(self.coming.cards):
                 spot = self._spot(place)
-                art = self.face(card)._replace(small=spot.width < _FULL_FACE_FROM)
+                art = self.face(card)._replace(small=True)
                 yield Piece(key_of(self.coming.dealt + place), art, spot, turns_over=False)
         for piece in self.hand_pieces():
             yield piece._replace(turns_over=piece.spot == self.away)

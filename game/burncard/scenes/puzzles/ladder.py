@@ -10,7 +10,7 @@ from burncard.profile.player import Player
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
 from burncard.scenes.kit.page import Page, Section, SectionPage
-from burncard.scenes.puzzles.opening import LEVEL_NAMES, next_number, open_endless, open_numbered
+from burncard.scenes.puzzles.opening import LEVEL_NAMES, next_number, open_endless, open_face_up, open_numbered
 from burncard.solver.finding import Level
 from burncard.solver.ladder import Chapter, Idea, chapter_of, chapters, ladder
 from burncard.ui import theme, widgets
@@ -101,6 +101,11 @@ class LadderScene(SectionPage):
             name = _(LEVEL_NAMES[level])
             control = Control(f"endless-{level}", f"{name}. {note}", partial(open_endless, self.shell, level))
             form.link(control, name, note, "cards")
+        for place, each in enumerate(self.player.puzzles.progress.tries):
+            if each.rounds is None:
+                name = _("Continue deal {number}, face up").format(number=each.record.deal)
+                resume = partial(open_face_up, self.shell, each.record)
+                form.link(Control(f"face-up-{place}", name, resume), name, icon="eye")
 
 
 class ChapterScene(Page):
@@ -115,14 +120,21 @@ class ChapterScene(Page):
         idea, numbers, stars = self._chapter.idea, self._chapter.numbers, _stars_by_number(self.player)
         picture(form, [fan(_(caption), hand) for caption, hand in _EXAMPLES[idea]], SOLITAIRE_BLUE)
         form.paragraph(chapter_idea(idea), theme.BODY, Align.CENTRE)
-        current, across = next_number(self.shell, numbers), 10 if form.width >= 560 else 5
+        current, across = (
+            next_number(self.shell, numbers),
+            10 if form.sheet.shape is Shape.SHORT and form.width >= 560 else 5,
+        )
 
         def draw(row: range, box: Box) -> None:
             for number, cell in zip(row, box.columns(across, GAP), strict=False):
                 self._draw_tile(form.sheet, cell, number, stars[number], number == current)
 
         for first in range(0, len(numbers), across):
-            form.custom(_TILE, partial(draw, numbers[first : first + across]), first + across < len(numbers))
+            form.custom(
+                _TILE if form.width < 560 or across > 5 else 72,
+                partial(draw, numbers[first : first + across]),
+                first + across < len(numbers),
+            )
 
     def _draw_tile(self, sheet: Sheet, box: Box, number: int, stars: int, current: bool) -> None:
         status = stars_text(stars) if stars else _("not solved")

@@ -94,15 +94,16 @@ def open_friends(shell: Shell, deal: int, rounds: int, title: str, compare: Call
     _open_found(shell, puzzle_at(deal, rounds), Billing(title, _("Compare"), compare, onward_after_miss=True))
 
 
-def open_face_up(shell: Shell, finished: Record) -> None:
-    """A finished solitaire again, whole, with its best as the target."""
+def open_face_up(shell: Shell, record: Record) -> None:
+    """A finished solitaire again, whole, with its best as the target. A try that was left goes on."""
 
     def find() -> Job[Puzzle]:
-        found, game = (yield from best(finished)), replay(finished)
-        played = Line(game.net, finished.moves, found.exact)  # a search that was cut short may have missed it
-        return whole_deal(finished, *max(found, played, key=lambda line: line.score))
+        found, game = (yield from best(record)), replay(record)
+        if game.finished and game.net > found.score:  # the search was cut short
+            found = Line(game.net, record.moves, exact=False)
+        return whole_deal(record, *found)
 
-    _open_found(shell, find(), Billing(_("Deal {number}").format(number=finished.deal)))
+    _open_found(shell, find(), Billing(_("Deal {number}").format(number=record.deal)))
 
 
 def _open_found(shell: Shell, search: Job[Puzzle | None], billing: Billing) -> None:

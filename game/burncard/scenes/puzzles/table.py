@@ -39,7 +39,8 @@ _FIRST_DEAL = 7  # cards
 _LONGEST_ROW = 44  # all that one deck has left after the first deal
 _BETWEEN_STARS = 0.35
 _PLAIN_MOVES = (Action.HIT, Action.STAND)
-_PRAISE = {1: N_("Solved, with a hint."), 2: N_("Solved. Nobody could score more."), 3: N_("Solved at the first try!")}
+_DEALING_ORDER = N_("The next round is dealt in this order: your hands from the right, the dealer, your hands again.")
+_PRAISE = {1: N_("Solved, with a hint."), 2: N_("Solved!"), 3: N_("Solved at the first try!")}
 
 
 class Billing(NamedTuple):
@@ -64,10 +65,11 @@ class PuzzleScene(TableScene):
         self.title, self.puzzle, self.billing = billing.name, puzzle, billing
         self._row, self._hints, restart = Row(self), Hints(self), Restart(self, seat)
         self._outcome = Conclusion(self, self._hints, restart)
+        self._goal = Goal(self)
         plain = billing.idea is Idea.FIT and set(puzzle.line) <= {Action.DEAL, *_PLAIN_MOVES}
         self._offered = _PLAIN_MOVES if plain else None
         header = WayBack(self, N_("Back"), self.leave), restart, Undo(self, seat)
-        self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self._hints, Goal(self)]
+        self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self._hints, self._goal]
 
     @property
     def over(self) -> bool:
@@ -90,10 +92,24 @@ class PuzzleScene(TableScene):
     def animating(self) -> bool:
         return super().animating or self._outcome.lit < self.seat.stars
 
+    def shown(self) -> None:
+        self.shell.host.announce(sentences(f"{self.heading}.", self._goal.state()))
+        self.catch_up()
+
+    def header_buttons(self) -> list[HeaderButton]:
+        """The very first puzzle shows no tool until there is a move to use it on."""
+        untouched = not (self.seat.can_undo or self.seat.attempt.missed or self.player.puzzles.solved_count)
+        return super().header_buttons()[: 1 if untouched and self.billing.idea is Idea.FIT else None]
+
     def catch_up(self) -> None:
         super().catch_up()
         if not self.game.moves:
             self.play(Action.DEAL)
+
+    def update(self, seconds: float) -> None:
+        if self.outdated:  # another window has played on
+            self.catch_up()
+        super().update(seconds)
 
     def intercept(self, press: Input) -> bool:
         if self.outdated:
@@ -126,7 +142,8 @@ class Row(PuzzlePart):
         assert isinstance(view, FaceUpView) and isinstance(game, FaceUpSolitaire)
         room = _LONGEST_ROW if most is None else most - _FIRST_DEAL
         above_burn = 0 if most else view.size - 1 - BENEATH_BURN - view.dealt
-        return Coming(game.order[view.dealt : most][:room], view.dealt, room, above_burn)
+        note = _("J, Q and K count 10") if self.table.billing.idea is Idea.FIT else ""
+        return Coming(game.order[view.dealt : most][:room], view.dealt, room, above_burn, note)
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         assert isinstance(felt, PuzzleFelt)
@@ -144,7 +161,10 @@ class Row(PuzzlePart):
         """The whole row is heard at the start, and the next few cards with each later question."""
         table = self.table
         soon = _("Next: {cards}.").format(cards=_ranks(self.coming().cards[:3]))
-        return sentences(table.narrator.prompt(), table.message().text, soon if table.seat.can_undo else self.state())
+        message, begun = table.message(), table.seat.can_undo
+        news = message.text if message.important or not begun or table.billing.idea is Idea.FIT else ""
+        question = table.narrator.prompt() or _("Next round when ready.")
+        return sentences(question, news, soon if begun and table.view.in_round else self.state())
 
 
 def _ranks(cards: Sequence[Card]) -> str:
@@ -154,9 +174,10 @@ def _ranks(cards: Sequence[Card]) -> str:
 class Goal(PuzzlePart):
     """The target and the score, the chapter's idea, and in the first chapter what each move would do."""
 
-    def shown(self) -> None:
-        if not self.table.game.moves:
-            self.shell.host.announce(self.state())
+    @property
+    def _rounds_to_come(self) -> bool:
+        view = self.table.view
+        return not view.last_deal and max(1, view.rounds) != self.table.puzzle.rounds
 
     def standing(self) -> Standing:
         table, view = self.table, self.table.view
@@ -170,7 +191,8 @@ class Goal(PuzzlePart):
         return Standing(signed_text(table.puzzle.target), score, details, _("Target"))
 
     def state(self) -> str:
-        return _("Target: {target}.").format(target=spoken_net(self.table.puzzle.target))
+        target = _("Target: {target}.").format(target=spoken_net(self.table.puzzle.target))
+        return sentences(target, _(_DEALING_ORDER) if self._rounds_to_come else "")
 
     def message(self) -> Message | None:
         table, idea = self.table, self.table.billing.idea
@@ -178,13 +200,17 @@ class Goal(PuzzlePart):
             return None if table.busy else Message(round_summary(table.view))
         if idea is Idea.FIT:
             return Message(self._preview())
-        if table.seat.can_undo:
-            return None
-        return Message(chapter_idea(idea) if idea else _("Every card is face up. Find the way to reach the target."))
+        if idea and not table.seat.can_undo:
+            return Message(chapter_idea(idea))
+        if self._rounds_to_come:
+            return Message(_(_DEALING_ORDER))
+        return None if table.seat.can_undo else Message(_("Every card is face up. Find the way to reach the target."))
 
     def _preview(self) -> str:
         table = self.table
         goal = "" if table.seat.can_undo else _("Beat the dealer without going over 21.")
+        if table.view.active == ev.DEALER:
+            return _("The dealer has no choice, and must draw to 17 or more.")
         if table.busy or (decision := table.game.decision()) is None:
             return goal
         card = table.game.stock[-1]
@@ -287,7 +313,9 @@ class Conclusion(BetweenRounds):
         if not table.over:
             return None
         if stars := table.seat.stars:
-            return Message(_(_PRAISE[stars]))
+            best = self.player.puzzles.progress.result(table.puzzle.deal, table.puzzle.rounds)
+            kept = _("Your best here is still {stars}.") if best and best.stars > stars else ""
+            return Message(sentences(_(_PRAISE[stars]), kept.format(stars=stars_text(best.stars if best else 0))))
         text = _("You scored {score}, and the target is {target}.")
         return Message(text.format(score=signed_text(table.view.net), target=signed_text(table.puzzle.target)))
 

@@ -366,6 +366,9 @@ class TableScene(Scene):
     def before_deal(self) -> Button | None:
         return _first(part.before_deal() for part in self.parts)
 
+    def header_buttons(self) -> list[HeaderButton]:
+        return [button for part in self.parts for button in part.header_buttons()]
+
     def lay_out(self, frame: Frame) -> Felt:
         settings = self.player.settings if self.shows_totals else replace(self.player.settings, show_totals=False)
         if self.view.kind is GameKind.SOLITAIRE:
@@ -393,8 +396,7 @@ class TableScene(Scene):
             sheet.spoken += self.narrator.hands()
         for part in self.parts:
             part.build(sheet, felt)
-        buttons = [button for part in self.parts for button in part.header_buttons()]
-        build_header(sheet, frame.header, buttons, self._standing(felt), self.say_table)
+        build_header(sheet, frame.header, self.header_buttons(), self._standing(felt), self.say_table)
         build_message(sheet, frame, Message(self.note, True) if self.note else self.message())
         sheet.keys["t"] = self.say_table
 
