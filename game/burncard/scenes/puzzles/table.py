@@ -90,7 +90,7 @@ class PuzzleScene(TableScene):
 
     @property
     def animating(self) -> bool:
-        return super().animating or self._outcome.lit < self.seat.stars
+        return super().animating or self.outdated or self._outcome.lit < self.seat.stars
 
     def shown(self) -> None:
         self.shell.host.announce(sentences(f"{self.heading}.", self._goal.state()))
