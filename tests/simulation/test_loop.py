@@ -105,7 +105,7 @@ def test_a_round_that_empties_the_shoe_and_its_discards_goes_on_alike(hole_card)
     by_count = [Index("hard", row, up, 0, Action.STAND, Action.HIT, 0) for row in range(12, 21) for up in range(1, 11)]
     rules = replace(PRESETS["strip"], decks=1, penetration=0.9, hole_card=hole_card)
     method = Method(SYSTEMS["red-7"], bets=Bets(Ramp((BetStep(-200, 1, 3),))))
-    setup = Setup(rules, method, own_chart(CHARTS[2], rows), IndexSet(0, tuple(by_count)), others=4, seed=1)
+    setup = Setup(rules, method, own_chart(CHARTS[2], rows, True), IndexSet(0, tuple(by_count)), others=4, seed=1)
     assert hold_to_the_engine(setup, 600) == {Stock.DISCARDS, Stock.FRESH_DECK}
 
 

@@ -53,7 +53,7 @@ def shoes_of_the_loop(program, batch):
 def play_shoe(setup, game, most_rounds):
     """The totals of one shoe, with one chip on each box."""
     method, decks = setup.method, setup.rules.decks
-    chart, totals = own_chart(setup.chart, method.cells), Totals(shoes=1)
+    chart, totals = own_chart(setup.chart, method.cells, setup.rules.double_after_split), Totals(shoes=1)
     while totals.rounds < most_rounds and not game.finished:
         count = max(-loop.REACH, min(method.bet_count(game.unseen(), decks), loop.REACH))
         if totals.rounds and method.bets.leaves(count):

@@ -159,7 +159,7 @@ class _Plays:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._own_chart = own_chart(setup.chart, setup.method.cells)
+        self._own_chart = own_chart(setup.chart, setup.method.cells, setup.rules.double_after_split)
         self._indices = setup.indices or IndexSet(None, ())
         turns = [each.index for each in self._indices.plays] or [0]
         self.counts = range(min(turns) - 1, max(turns) + 1)
