@@ -82,3 +82,8 @@ def show_puzzle_ladder(driver):
 def show_puzzle_chapter(driver):
     show_puzzle_ladder(driver)
     driver.tap("chapter-2")
+
+
+def show_puzzle_split(driver):
+    open_puzzle(driver, max(ladder(), key=lambda n: ladder()[n].line.count(Action.SPLIT) * ladder()[n].most_cards))
+    driver.tap(*(move.value for move in driver.scene.puzzle.line[1:-1]))

@@ -17,6 +17,7 @@ def key_of(place: int) -> int:
 
 class FaceUpView(TableView):
     dealt = 0  # cards that have left the row
+    dealt_before_round = 0
 
     @property
     def score(self) -> Tenths:
@@ -24,7 +25,9 @@ class FaceUpView(TableView):
 
     def begin(self, step: Step) -> None:
         super().begin(step)
-        if isinstance(step, ev.CardDealt):
+        if isinstance(step, ev.RoundStarted):
+            self.dealt_before_round = self.dealt
+        elif isinstance(step, ev.CardDealt):
             self.hand_at(step.hand).cards[-1].key = key_of(self.dealt)
             self.dealt += 1
 

@@ -18,7 +18,7 @@ from burncard.scenes.table.felt.solitaire import ThreeHandFelt
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.sprites import Sprite, icon, sprite_cache
-from burncard.ui.art.table import SOLITAIRE_BLUE
+from burncard.ui.art.table import PUZZLE_PLUM
 from burncard.ui.backdrop import lay_felt
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import Piece, Spot
@@ -26,7 +26,7 @@ from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Align, Sheet
 from burncard.ui.widgets import MOST_STARS
 
-_TRAY = (6, 20, 30, 150)
+_TRAY = (0, 0, 0, 110)
 _PAD = 7
 _CAPTION = 17
 _DEALERS_RULE = N_("Dealer draws to 17 or more")
@@ -39,12 +39,12 @@ class Coming(NamedTuple):
 
     cards: Sequence[Card]
     dealt: int  # how many have left it
-    room: int  # the most that it ever holds
+    room: int  # the most that it holds in this round
     above_burn: int = 0  # how many of them come before the burn card, if that is shown
     note: str = ""  # goes at the end of the row's captions
 
 
-class Ending(NamedTuple):
+class Finale(NamedTuple):
     moment: Moment
     stars: int | None  # that have lit so far; None after a miss
 
@@ -60,7 +60,7 @@ def _star(width: int) -> Sprite:
 
 
 class PuzzleFelt(ThreeHandFelt):
-    def __init__(self, frame: Frame, view: TableView, settings: Settings, coming: Coming, ending: Ending | None):
+    def __init__(self, frame: Frame, view: TableView, settings: Settings, coming: Coming, ending: Finale | None):
         super().__init__(frame, view, settings)
         self.coming, self._ending = coming, ending
         wide, label = frame.shape is Shape.WIDE, self.badge_height + 5
@@ -139,7 +139,7 @@ class PuzzleFelt(ThreeHandFelt):
         return [_("You: {total}").format(total=each) for each in plain[:1] if named] + plain
 
     def draw_cloth(self, sheet: Sheet) -> None:
-        lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)
+        lay_felt(sheet, PUZZLE_PLUM, self.frame.rim)
         sheet.panel(self.tray, _TRAY, PRINT, 12)
         if self._divider:
             sheet.panel(self._divider, PRINT, None, 0)
@@ -149,7 +149,7 @@ class PuzzleFelt(ThreeHandFelt):
                 sheet.paragraph(_(text), box.narrowed(7.4 * size), _PRINT.sized(size / sheet.text_scale), Align.CENTRE)
         if self.view.in_round and len(self.view.hands) == len(self.homes):  # they are played from right to left
             for seat in self.seats[1:-1]:
-                sheet.icon("left", (seat.badge.x - 3, seat.badge.cy), 14, theme.FELT_GOLD)
+                sheet.icon("back", (seat.badge.x - 3, seat.badge.cy), 14, theme.FELT_GOLD)
         for spot in self.star_spots:
             sheet.icon("star-hollow", (spot.x, spot.y), spot.width, theme.FAINT)
         if self.coming.cards and not self._ending:
@@ -162,7 +162,7 @@ class PuzzleFelt(ThreeHandFelt):
         sheet.text(_("Next"), name, theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD), spoken=False)
         note, ink = self.coming.note if self._prints else _(_DEALERS_RULE), theme.FELT_GOLD
         if 0 < self.coming.above_burn <= len(self.coming.cards):
-            note, ink = _("The lit card ends the deal"), theme.GOOD
+            note, ink = _("Last round at the lit card"), theme.GOOD
             sheet.panel(_box_of(self._spot(self.coming.above_burn - 1)).inset(-3.5), ink, None, 5)
         sheet.text(note, rest, small.coloured(ink), Align.RIGHT)
         if len(self.coming.cards) > 1 and sheet.measure(f"{_('Then, in order')}  {note}", small) < rest.w:

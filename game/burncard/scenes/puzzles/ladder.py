@@ -6,6 +6,7 @@ from functools import partial
 from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.chapters import chapter_idea, chapter_title
 from burncard.presentation.results import stars_text
+from burncard.presentation.words import sentences
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
@@ -14,7 +15,7 @@ from burncard.scenes.puzzles.opening import LEVEL_NAMES, next_number, open_endle
 from burncard.solver.finding import Level
 from burncard.solver.ladder import Chapter, Idea, chapter_of, chapters, ladder
 from burncard.ui import theme, widgets
-from burncard.ui.art.table import SOLITAIRE_BLUE
+from burncard.ui.art.table import PUZZLE_PLUM
 from burncard.ui.form import ROW, Button, Form, default_button
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
@@ -57,7 +58,7 @@ class LadderScene(SectionPage):
         solved = _("{solved} of {all} solved").format(solved=sum(map(bool, stars)), all=len(stars))
 
         def draw(box: Box) -> None:
-            sheet.panel(box, SOLITAIRE_BLUE, theme.FELT_GOLD, 16)
+            sheet.panel(box, PUZZLE_PLUM, theme.FELT_GOLD, 16)
             foot, upper = box.inset(14).cut_bottom(ROW, 10)
             art, words = upper.cut_right(upper.h * 1.25, 4)
             draw_fan(sheet, art, ["5H", "KS", "6D"])
@@ -97,7 +98,8 @@ class LadderScene(SectionPage):
         for level in Level:
             solved = sum(each.level == level for each in self.player.puzzles.progress.solved)
             rounds = _("Two rounds.") if level is Level.HARD else _("One round.")
-            note = f"{rounds} {ngettext('{n:,} solved.', '{n:,} solved.', solved).format(n=solved)}"
+            tally = ngettext("{n:,} solved.", "{n:,} solved.", solved).format(n=solved)
+            note = sentences(rounds, tally if solved else "")
             name = _(LEVEL_NAMES[level])
             control = Control(f"endless-{level}", f"{name}. {note}", partial(open_endless, self.shell, level))
             form.link(control, name, note, "cards")
@@ -118,7 +120,7 @@ class ChapterScene(Page):
 
     def fill(self, form: Form) -> None:
         idea, numbers, stars = self._chapter.idea, self._chapter.numbers, _stars_by_number(self.player)
-        picture(form, [fan(_(caption), hand) for caption, hand in _EXAMPLES[idea]], SOLITAIRE_BLUE)
+        picture(form, [fan(_(caption), hand) for caption, hand in _EXAMPLES[idea]], PUZZLE_PLUM)
         form.paragraph(chapter_idea(idea), theme.BODY, Align.CENTRE)
         current, across = (
             next_number(self.shell, numbers),

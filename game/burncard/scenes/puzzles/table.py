@@ -19,9 +19,10 @@ from burncard.presentation.face_up import FaceUpDirector, FaceUpView
 from burncard.presentation.moment import Feat, Moment
 from burncard.presentation.results import stars_text
 from burncard.presentation.words import action_name, rank_name, round_summary, sentences, spoken_net
+from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, wait_for
-from burncard.scenes.puzzles.felt import Coming, Ending, PuzzleFelt
+from burncard.scenes.puzzles.felt import Coming, Finale, PuzzleFelt
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, Restart, Undo, WayBack
@@ -33,10 +34,11 @@ from burncard.ui import theme
 from burncard.ui.form import Button, default_button
 from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import MOST_STARS, Look
 
 _FIRST_DEAL = 7  # cards
 _LONGEST_ROW = 44  # all that one deck has left after the first deal
+_LAST_ROUNDS_ROW = 24  # it may go on to the cards that were put back under the deck
 _BETWEEN_STARS = 0.35
 _PLAIN_MOVES = (Action.HIT, Action.STAND)
 _DEALING_ORDER = N_("The next round is dealt in this order: your hands from the right, the dealer, your hands again.")
@@ -63,7 +65,7 @@ class PuzzleScene(TableScene):
         self.seat = seat = shell.player.puzzles.seat(puzzle, billing.day, billing.level)
         super().__init__(shell, seat)
         self.title, self.puzzle, self.billing = billing.name, puzzle, billing
-        self._row, self._hints, restart = Row(self), Hints(self), Restart(self, seat)
+        self._row, self._hints, restart = ComingRow(self), Hints(self), Restart(self, seat)
         self._outcome = Conclusion(self, self._hints, restart)
         self._goal = Goal(self)
         plain = billing.idea is Idea.FIT and set(puzzle.line) <= {Action.DEAL, *_PLAIN_MOVES}
@@ -126,7 +128,7 @@ class PuzzleScene(TableScene):
 
     def lay_out(self, frame: Frame) -> Felt:
         moment = self.moment
-        ending = Ending(moment, self._outcome.lit if self.seat.stars else None) if moment else None
+        ending = Finale(moment, self._outcome.lit if self.seat.stars else None) if moment else None
         return PuzzleFelt(frame, self.view, self.player.settings, self._row.coming(), ending)
 
 
@@ -134,13 +136,15 @@ class PuzzlePart(Part):
     table: PuzzleScene
 
 
-class Row(PuzzlePart):
+class ComingRow(PuzzlePart):
     """The coming cards, which a press reads out in order."""
 
     def coming(self) -> Coming:
         view, game, most = self.table.view, self.table.game, self.table.puzzle.most_cards
         assert isinstance(view, FaceUpView) and isinstance(game, FaceUpSolitaire)
-        room = _LONGEST_ROW if most is None else most - _FIRST_DEAL
+        room = (most or view.size - 1) - view.dealt_before_round - _FIRST_DEAL
+        if most is None:
+            room = min(max(room, _LAST_ROUNDS_ROW), _LONGEST_ROW)
         above_burn = 0 if most else view.size - 1 - BENEATH_BURN - view.dealt
         note = _("J, Q and K count 10") if self.table.billing.idea is Idea.FIT else ""
         return Coming(game.order[view.dealt : most][:room], view.dealt, room, above_burn, note)
@@ -154,7 +158,11 @@ class Row(PuzzlePart):
         coming = self.coming()
         if self.table.over or not coming.cards:
             return ""
-        ends = _("Card {number} ends the deal.").format(number=coming.above_burn) if coming.above_burn > 0 else ""
+        ends = (
+            _("The round that draws card {number} is the last.").format(number=coming.above_burn)
+            if coming.above_burn > 0
+            else ""
+        )
         return sentences(_("Coming, in order: {cards}.").format(cards=_ranks(coming.cards)), ends)
 
     def prompt(self) -> str:
@@ -186,7 +194,7 @@ class Goal(PuzzlePart):
             stage = _("Round {number} of {rounds}").format(number=number, rounds=rounds)
         else:
             stage = _("Last round") if view.last_deal else _("Round {number}").format(number=number)
-        details = [name] if rounds == 1 else [f"{stage} · {name}", stage]
+        details = [name] if rounds == 1 else [f"{stage} · {name}", stage, *([f"{number}/{rounds}"] if rounds else [])]
         score = _("Score {score}").format(score=signed_text(view.score))
         return Standing(signed_text(table.puzzle.target), score, details, _("Target"))
 
@@ -303,10 +311,18 @@ class Conclusion(BetweenRounds):
         onward = partial(billing.onward, table.game.record) if billing.onward else table.leave
         label = billing.onward_label or _("Done")
         if table.seat.stars:
-            return [default_button("onward", label, onward)]
-        hint_button = Button(replace(self._hints.control, id="miss-hint"), Look.ON_FELT, "coach")
+            return [*self._challenge(), default_button("onward", label, onward)]
+        hint_button = Button(replace(self._hints.control, id="miss-hint", keys=()), Look.ON_FELT, "coach")
         other = Button(Control("onward", label, onward), Look.ON_FELT) if billing.onward_after_miss else hint_button
         return [other, default_button("again", _("Try again"), self._restart.restart)]
+
+    def _challenge(self) -> list[Button]:
+        """A whole deal cannot be sent face up, and a friend's puzzle is answered from the comparison."""
+        table, rounds = self.table, self.table.puzzle.rounds
+        if rounds is None or table.billing.onward_after_miss:
+            return []
+        control = challenge_control(self.shell, table.game.record, rounds, helped=table.seat.stars < MOST_STARS)
+        return [Button(control, Look.ON_FELT, "link", _("Challenge"))]
 
     def message(self) -> Message | None:
         table = self.table
