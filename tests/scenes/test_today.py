@@ -21,6 +21,7 @@ from tests.profile.playing import SOLITAIRE, finish_game
 from tests.support.driver import TODAY, Driver
 from tests.support.players import rewrite, start_daily
 from tests.training.tour.pupil import pupil
+from tools.gallery.puzzles import solve
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -97,6 +98,18 @@ def test_the_european_plays_come_once_before_the_first_round(driver, way, stars,
     assert driver.player.solitaire.game.moves == [Action.DEAL]
     driver.tap("menu", "restart", "confirm", "deal", "menu", "european")
     assert "Hard 11 v 10 or A" in driver.text
+    driver.player.tour.finish(STOPS[4], 1)
+    driver.tap("close", "menu", "restart", "confirm", "deal")
+    assert isinstance(driver.scene, EuropeanPlays)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("days_later", "streak"), [(0, 1), (1, 1), (7, 0)])
+def test_the_daily_puzzle_counts_for_the_streak_if_solved_in_time(driver, days_later, streak):
+    driver.tap("today", "daily-puzzle")
+    driver.player.today = lambda: TODAY + timedelta(days_later)
+    solve(driver)
+    assert (driver.player.daily.streak, driver.player.puzzles.stars_on(TODAY)) == (streak, 3)
 
 
 @pytest.mark.slow

@@ -92,6 +92,11 @@ def show_tour_fork(driver):
     driver.tap("tour")
 
 
+def show_daily_review(driver):
+    show_daily_result(driver)
+    driver.tap("review")
+
+
 def show_daily_result(driver):
     show_daily_calendar(driver)
     driver.tap("daily")

@@ -79,8 +79,8 @@ def show_tour_test_wrong(driver):
     driver.tap(wrong_move(driver))
 
 
-def _result(driver, mistakes):
-    sitting = Sitting(STOPS[0].test, StopSave(driver.player.tour, STOPS[0]), STOPS[0].length, seed=1)
+def _result(driver, mistakes, stop=STOPS[0]):
+    sitting = Sitting(stop.test, StopSave(driver.player.tour, stop), stop.length, seed=1)
     finish(sitting.open())
     while not sitting.finished:
         playing = isinstance(sitting.question, HandQuestion)
@@ -89,7 +89,7 @@ def _result(driver, mistakes):
         sitting.answer(sitting.question.wanted if playing else Action.DEAL)
         sitting.advance()
     driver.open(MapScene(driver.app))
-    driver.tap("stop-1", "result")
+    driver.tap(f"stop-{stop.number}", "result")
 
 
 def show_tour_result_passed(driver):
@@ -98,6 +98,11 @@ def show_tour_result_passed(driver):
 
 def show_tour_result_failed(driver):
     _result(driver, mistakes=6)
+
+
+def show_tour_result_fork(driver):
+    _result(driver, 0, STOPS[5])
+    assert {"puzzles", "onward", "again"} <= set(driver.ids)
 
 
 def show_tour_decor(driver):

@@ -56,7 +56,7 @@ class MenuScene(Scene):
         banner, room = room.cut_top(36 if short else room.h * 0.14, GAP)
         shelf, room = room.cut_bottom(52 if short else 62, gap)
         if tall:
-            today, puzzles, pair, tour = room.rows([2, 4.4, 4.6, 2], gap)
+            today, puzzles, pair, tour = room.rows([2, 4.6, 4.6, 2], gap)
             tiles = [puzzles, *pair.columns(2, gap)]
         else:
             strips, room = room.cut_top(max(54, room.h * 0.19), gap)
@@ -100,14 +100,14 @@ class MenuScene(Scene):
         title, about = _(game.name), _(game.blurb)
         felt_tile(sheet, box, game.cloth)
         sheet.add(Control(name, f"{title}. {about} {status}", partial(self._open, name), (name[0],)), box, 16)
-        wide, broad, inner = sheet.shape is Shape.WIDE, box.w > 1.8 * box.h, box.inset(12, 8)
+        wide, broad, inner = sheet.shape is Shape.WIDE, box.w > sheet.box.w / 2, box.inset(12, 8)
         heading = theme.TITLE.sized((32 if wide else 28 if broad else 21) / sheet.text_scale)
         blurb = theme.BODY.sized((17 if wide else 14) / sheet.text_scale)
         if broad:
             picture, words = inner.inset(4, 0).cut_right(inner.w * 0.44, 4)
         else:
-            words, picture = inner.cut_bottom(136 if wide else 50)
-        heights = [sheet.line_height(heading), 0, 36 if wide or broad else 22]
+            words, picture = inner.inset(box.w * 0.08 if wide else 0, 0).cut_bottom(136 if wide else 50)
+        heights = [sheet.line_height(heading), 0, 40 if wide or broad else 22]
         heights[1] = min(2.4 * sheet.line_height(blurb), words.h - sum(heights))
         top, middle, foot = Box.around(words.centre, words.w, sum(heights)).rows(heights)
         align = Align.LEFT if broad else Align.CENTRE
@@ -116,7 +116,7 @@ class MenuScene(Scene):
         if middle.h >= sheet.paragraph_height(about, middle.w, blurb):
             sheet.paragraph(about, middle, blurb, align, spoken=False)
         if name == self._lead() == "puzzles" and not self.player.puzzles.solved_count:
-            pill = foot.cut_bottom(min(foot.h, 30))[0]
+            pill = Box.around(foot.centre, foot.w, min(foot.h, 28))
             widgets.badge(sheet, [f"{status}  ›"], pill, theme.GOLD, theme.INK, align)
         else:
             style = theme.LABEL.sized(blurb.size + 1).coloured(theme.GOLD)

@@ -16,8 +16,8 @@ from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Sheet
 
 _WHY = N_(
-    "There is no surrender here, and a dealer’s blackjack takes your doubles and splits too. "
-    "So play these hands differently from the tour. “v” is the dealer’s card."
+    "The solitaire has no surrender, and a dealer’s blackjack takes your doubles and splits too. "
+    "A few hands are played differently from the tour. Each is shown against (v) the dealer’s card."
 )
 _MOVE_WIDTH = 76
 

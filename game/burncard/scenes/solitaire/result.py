@@ -144,10 +144,15 @@ class ResultDialog(Dialog):
 
     def footer(self) -> Sequence[Button]:
         again = partial(offer_deal, self.shell, self.game.setup.deal, self.game.rules, _("Replay this deal?"))
-        return [
-            Button(Control("replay", _("Replay"), again), icon="restart"),
+        onward, today = (
             default_button("new-game", _("New game"), partial(start_random, self.shell)),
-        ]
+            self.player.today(),
+        )
+        if self._past.daily == today and not self.player.puzzles.stars_on(today):
+            onward = default_button(
+                "daily-puzzle", _("Daily puzzle"), partial(self.shell.open, Route.DAILY_PUZZLE, today)
+            )
+        return [Button(Control("replay", _("Replay"), again), icon="restart"), onward]
 
 
 def show_or_offer(shell: Shell, search: Job[PastGame | None], deal: int, rules: Rules, question: str = "") -> None:

@@ -30,6 +30,7 @@ from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.scenes.table.parts import BetweenRounds, Moves, Undo, build_buttons
 from burncard.scenes.table.scene import Part, TableScene
+from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
 from burncard.ui.form import Button, default_button
 from burncard.ui.paint import CLEAR
@@ -52,7 +53,6 @@ class SolitaireScene(TableScene):
         self.parts = [Tips(self), *header, *play, Piles(self)]
 
 
-_EUROPEAN_PLAYS = "european-plays"  # among the tips seen
 _LAST_ROUND = N_("The burn card has come up. It goes face down across the dealer’s hand: this round is the last.")
 _MARKS = {
     PileMark(Pile.B, Pose.UPRIGHT): N_(
@@ -241,17 +241,22 @@ class OwnDealing(Dealing):
 
     def deal(self) -> None:
         if self._european_plays_due():
-            self.player.change(tips_seen=self.player.settings.tips_seen | {_EUROPEAN_PLAYS})
+            self.player.change(tips_seen=self.player.settings.tips_seen | {self._european_tip})
             self.shell.open(Route.EUROPEAN_PLAYS, self.deal)
             return
         if self.table.game.finished:
             self.player.solitaire.note_tallied()
         super().deal()
 
+    @property
+    def _european_tip(self) -> str:
+        """Someone who saw the list before the tour taught them the chart needs to see it once more."""
+        return "european-plays-again" if self.player.tour.stars(STOP_NAMED["whole-chart"]) else "european-plays"
+
     def _european_plays_due(self) -> bool:
         """A newcomer to blackjack has nothing to unlearn, so they are spared the list until a daily deal."""
         player, game = self.player, self.table.game
-        first = not game.moves and _EUROPEAN_PLAYS not in player.settings.tips_seen
+        first = not game.moves and self._european_tip not in player.settings.tips_seen
         return first and game.rules.plays_like(DAILY_RULES) and bool(self.day or player.tour.all_stars)
 
     def landed(self, step: Step) -> None:

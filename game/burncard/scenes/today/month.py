@@ -11,13 +11,12 @@ from burncard.profile.daily import LATEST_DAYS, next_month
 from burncard.profile.player import Player
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
-from burncard.ui.geometry import Box
+from burncard.ui.geometry import Box, Shape
 from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.theme import TARGET
 from burncard.ui.widgets import Look
 
-_WEEK_HEIGHT = 48
 _NAMES_HEIGHT = 22
 
 
@@ -37,6 +36,7 @@ class MonthView:
         days = [first + timedelta(offset) for offset in range((next_month(first) - first).days)]
         blanks = (first.weekday() - weekdays()[0][0]) % 7
         weeks = (blanks + len(days) + 6) // 7
+        week_height = 68 if form.sheet.shape is Shape.WIDE else 48
 
         def draw(box: Box) -> None:
             sheet, today = form.sheet, self._player.today()
@@ -53,7 +53,7 @@ class MonthView:
                 else:
                     sheet.text(str(day.day), cell, theme.BODY.coloured(theme.FAINT), spoken=False)
 
-        form.custom(TARGET + _NAMES_HEIGHT + weeks * _WEEK_HEIGHT, draw)
+        form.custom(TARGET + _NAMES_HEIGHT + weeks * week_height, draw)
 
     def _stars(self, day: date) -> int:
         return (self._player.daily.stars_on(day) or 0) + self._player.puzzles.stars_on(day)
@@ -83,13 +83,13 @@ class MonthView:
         label = sentences(f"{date_text(day)}: {stars_text(stars)}.", status)
         control = Control(f"day-{day.day}", label, partial(self._choose, day), (), "", chosen, dense=box.w < TARGET)
         widgets.plate(sheet, box, control, Look.PLAIN if counted else Look.ON_FELT, 9)
-        disc = Box.around((box.cx, box.y + 16 if stars else box.cy), 24, 24)
+        disc = Box.around((box.cx, box.cy - 7 if stars else box.cy), 24, 24)
         if counted or forgiven:
             sheet.panel(disc, theme.GOLD if counted else CLEAR, theme.GOLD, 12, 1.5)
         style = theme.LABEL.sized(14 / sheet.text_scale).coloured(theme.INK if counted else theme.IVORY)
         sheet.text(str(day.day), disc, style, spoken=False)
         if stars:
-            star, figure = Box.around((box.cx, box.bottom - 9), 24, 14).columns(2)
+            star, figure = Box.around((box.cx, box.cy + 14), 24, 14).columns(2)
             sheet.icon("star", star.centre, 12, theme.GOLD)
             sheet.text(
                 str(stars),

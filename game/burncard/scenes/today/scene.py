@@ -76,7 +76,9 @@ class TodayScene(SectionPage):
 
         form.custom(32 + sheet.paragraph_height(advice, form.width - 48 - GAP, theme.NOTE), draw_streak)
         form.heading(date_text(self.day))
-        form.custom({Shape.WIDE: 230, Shape.TALL: 132, Shape.SHORT: 132}[sheet.shape], partial(self._draw_games, sheet))
+        form.custom(
+            max(132, sheet.box.h * (0.44 if sheet.shape is Shape.WIDE else 0.21)), partial(self._draw_games, sheet)
+        )
 
     def _draw_games(self, sheet: Sheet, box: Box) -> None:
         """Each tile keeps to the day that it was drawn for, even if midnight passes before it is pressed."""
@@ -103,7 +105,7 @@ class TodayScene(SectionPage):
         else:
             draw_stars(sheet, Box.around(picture.centre, picture.w, min(44, picture.h * 0.6)), stars)
         upper, lower = words.rows([26, 22])
-        sheet.text(name, upper, theme.TITLE.sized(20), spoken=False)
+        sheet.text(name, upper, theme.TITLE.sized(20 / sheet.text_scale), spoken=False)
         sheet.text(f"{status}  ›", lower, theme.LABEL.sized(15).coloured(theme.GOLD), spoken=False)
 
     def _open_deal(self, day: date) -> None:
