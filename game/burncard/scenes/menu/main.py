@@ -25,7 +25,7 @@ from burncard.ui.widgets import MOST_STARS, Look
 TAGLINE = N_("Blackjack, with a coach who knows the odds")
 
 
-class _Game(NamedTuple):
+class _GameTile(NamedTuple):
     """A game as its tile shows it. The name and the blurb are marked with N_."""
 
     name: str
@@ -35,9 +35,9 @@ class _Game(NamedTuple):
 
 
 _GAMES = {
-    "puzzles": _Game(N_("Puzzles"), N_("See the cards coming. Find the best play."), PUZZLE_PLUM, "5H 6C KD"),
-    "casino": _Game(N_("Casino"), N_("Bet on up to three boxes and beat the dealer."), CASINO_GREEN, "AS KH"),
-    "solitaire": _Game(N_("Solitaire"), N_("One pass through the deck, for points."), SOLITAIRE_BLUE, f"{BACK} QD"),
+    "puzzles": _GameTile(N_("Puzzles"), N_("See the cards coming. Find the best play."), PUZZLE_PLUM, "5H 6C KD"),
+    "casino": _GameTile(N_("Casino"), N_("Bet on up to three boxes and beat the dealer."), CASINO_GREEN, "AS KH"),
+    "solitaire": _GameTile(N_("Solitaire"), N_("One pass through the deck, for points."), SOLITAIRE_BLUE, f"{BACK} QD"),
 }
 
 
