@@ -123,6 +123,7 @@ class Visitor:
 
     def look(self):
         """Take long enough over the screen for its controls to answer."""
+        self.page.bring_to_front()  # a tab behind another gets very few frames
         self.frame.evaluate(_LOOK, 1000 * TIME_TO_SEE)
 
     def find(self, control):
