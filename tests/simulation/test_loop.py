@@ -10,6 +10,7 @@ from burncard.counting.indices import Index, IndexSet
 from burncard.counting.known import ROWS, OwnRow, own_chart
 from burncard.counting.method import EVERY_INDEX, Method
 from burncard.counting.systems import MAX_START, MAX_TAG, SYSTEMS, CountingSystem, Resolution, Rounding
+from burncard.engine.cards import DECK
 from burncard.engine.events import Stock
 from burncard.engine.moves import Action
 from burncard.engine.rules import CHOICES, PRESETS, HoleCard, Rules, Surrender
@@ -105,8 +106,16 @@ def test_a_round_that_empties_the_shoe_and_its_discards_goes_on_alike(hole_card)
     by_count = [Index("hard", row, up, 0, Action.STAND, Action.HIT, 0) for row in range(12, 21) for up in range(1, 11)]
     rules = replace(PRESETS["strip"], decks=1, penetration=0.9, hole_card=hole_card)
     method = Method(SYSTEMS["red-7"], bets=Bets(Ramp((BetStep(-200, 1, 3),))))
-    setup = Setup(rules, method, own_chart(CHARTS[2], rows, True), IndexSet(0, tuple(by_count)), others=4, seed=1)
-    assert hold_to_the_engine(setup, 600) == {Stock.DISCARDS, Stock.FRESH_DECK}
+    setup = Setup(rules, method, own_chart(CHARTS[2], rows, True), IndexSet(0, tuple(by_count)), others=4)
+    program = finish(program_for(setup))
+
+    def needs_a_fresh_deck(seed):
+        """Only a fresh deck after the discards disturbs the order of the cards this far on."""
+        shoes = shoes_of_the_loop(program._replace(seed=(seed, 0)), Batch(3, 30))
+        return any(cards[104:110] != list(DECK[:6]) for cards, _ in shoes)
+
+    seed = next(filter(needs_a_fresh_deck, range(1000)))
+    assert hold_to_the_engine(replace(setup, seed=seed), 30) == {Stock.DISCARDS, Stock.FRESH_DECK}
 
 
 @pytest.mark.parametrize("rule", [{"surrender": Surrender.LATE}, {"original_bets_only": True}])
