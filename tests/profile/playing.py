@@ -31,6 +31,8 @@ def holds(new, old):
             new = new | {
                 keys.get(each["drill"], each["drill"].replace("-", "_")): each["tally"] for each in new["tallies"]
             }
+        if "attendance" in new:  # the streak is now kept as its days, which test_streak.py checks
+            new = new | {"daily": old.get("daily")}
         if "answers" in new:
             new = new | {"moves": new["answers"]}
         return all(

@@ -43,9 +43,7 @@ def player(request):
 
 def test_it_opens_whole(player):
     assert player.archive.take_notices() == []
-    saved = json.loads(EXPORT)
-    del saved["daily"]  # the streak, which is now kept as its days
-    assert holds(state(player), saved)
+    assert holds(state(player), json.loads(EXPORT))
     assert [game.net for game in player.archive.history()] == [-160, 200, 400, -200, 300, 450]
 
 

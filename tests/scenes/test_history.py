@@ -32,14 +32,15 @@ def test_every_game_can_be_reached_newest_first():
     assert deals_listed(driver) == list(range(69, 19, -1))
 
 
-def test_a_row_says_its_result_date_and_marks_and_opens_its_result():
+def test_a_row_says_its_result_date_and_try_and_opens_its_result():
     driver = Driver()
     driver.player.solitaire.play(Action.DEAL)
-    driver.player.solitaire.note_coach_used()
+    driver.player.solitaire.undo()
     play_games(driver.player, SOLITAIRE, 1)
     driver.open(HistoryScene(driver.app))
     assert (
-        f"{signed_text(driver.player.solitaire.game.net)} points. 25 Dec 2026, coach" in driver.control("game-0").label
+        f"{signed_text(driver.player.solitaire.game.net)} points. 25 Dec 2026, not a first try"
+        in driver.control("game-0").label
     )
     driver.tap("game-0", settle=False)
     assert isinstance(driver.scene, ResultDialog)

@@ -99,16 +99,14 @@ def test_each_mistake_costs_a_star(asked):
 
 
 @pytest.mark.slow
-def test_the_review_has_the_breakdown_and_plays_par_and_best():
+@pytest.mark.parametrize(
+    ("name", "package"), [("face-up", "puzzles"), ("daily-puzzle", "puzzles"), ("challenge", "friends")]
+)
+def test_the_result_leads_on_to_puzzles_and_friends(name, package):
     driver, _game = after_the_daily()
     by_history(driver)
-    driver.tap("review")
-    assert "Where your points came from" in driver.text
-    for name in ("par", "best"):
-        driver.tap(f"watch-{name}", settle=False)
-        assert driver.scene.who.lower() == name
-        driver.scene.leave()
-        driver.settle()
+    driver.tap(name)
+    assert type(driver.scene).__module__.startswith(f"burncard.scenes.{package}.")
 
 
 def test_a_daily_s_stars_reach_the_calendar_though_its_result_was_never_opened():

@@ -300,7 +300,8 @@ def test_the_first_solitaire_explains_each_thing_once_and_can_be_finished_by_ear
     assert "You scored minus 125." in said
     assert said.count(" of ") >= sum(len(hand.cards) for result in game.results for hand in result.hands)
     assert "Par is" in said
-    assert "Points in all −125 The piles come to the same: +25 in winnings and −150 in bets." in driver.text
+    driver.tap("review")
+    assert "The piles come to the same: +25 in winnings and −150 in bets." in driver.text
 
 
 @pytest.mark.parametrize(("key", "mark"), [("u", "undo"), ("a", "coach"), ("g", "coach")])
@@ -355,12 +356,12 @@ def test_par_and_best_can_be_watched_to_their_scores(line):
     driver = Driver(tips_seen=ALL_TIPS, speed=Speed.INSTANT)
     driver.sit(**played_out({"deal": 11}, boldly))
     driver.tap("deal")
-    score, record = driver.scene._lines[line].score, driver.player.solitaire.game.record
-    driver.tap(f"watch-{line}")
+    score, record = getattr(driver.scene._scores, line).score, driver.player.solitaire.game.record
+    driver.tap("review", f"watch-{line}")
     while "done" not in driver.ids:
         driver.send(seconds=2)
     assert driver.scene.view.score == score
-    driver.tap("done", "copy")
+    driver.tap("done", "back", "copy")
     assert "11" in driver.host.copied
     assert driver.player.solitaire.game.record == record
 

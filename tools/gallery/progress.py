@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from burncard.engine.moves import Action
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, Attendance, daily_deal
+from burncard.profile.friends import Match
+from burncard.scenes.friends.sending import challenge
 from burncard.scenes.train.drills import flash_cards
 from burncard.strategy.chart import chart_move
 from burncard.training.tour import STOPS
@@ -65,6 +67,7 @@ def show_european_plays(driver):
 
 def show_menu_regular(driver):
     after_some_days(driver)
+    driver.player.friends.update(lambda old: old.with_match(Match(challenge("007"))))
     for stop in STOPS[:3]:
         driver.player.tour.finish(stop, 2)
     driver.app.open_menu()

@@ -163,7 +163,7 @@ def show_solitaire_result(driver):
     driver.player.change(tips_seen=ALL_TIPS)
     show_solitaire_last_deal(driver)
     driver.tap("deal")
-    assert "watch-best" in driver.ids
+    assert "face-up" in driver.ids
 
 
 def show_solitaire_over(driver):
@@ -173,7 +173,7 @@ def show_solitaire_over(driver):
 
 def show_solitaire_watch(driver):
     show_solitaire_result(driver)
-    driver.tap("watch-par", "pause", "step")
+    driver.tap("review", "watch-par", "pause", "step")
 
 
 def show_review(driver):

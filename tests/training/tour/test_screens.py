@@ -51,7 +51,7 @@ def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_
     monkeypatch.setattr("burncard.training.sitting.new_deal_number", lambda: 7)
     driver = phone()
     before = profile_of(driver.player)
-    driver.key("enter", "enter")
+    driver.key("t", "enter")
     for number, stop in enumerate(STOPS[:5], 1):
         assert driver.scene.title == lesson_of(stop).title
         driver.tap(*["next"] * (len(lesson_of(stop).slides) - 1), "test")

@@ -19,7 +19,7 @@ from burncard.ui.art.table import CASINO_GREEN, PUZZLE_PLUM, ROOM, SOLITAIRE_BLU
 from burncard.ui.backdrop import felt_tile, lay_felt
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
+from burncard.ui.theme import GAP, TARGET
 from burncard.ui.widgets import MOST_STARS, Look
 
 TAGLINE = N_("Blackjack, with a coach who knows the odds")
@@ -63,6 +63,8 @@ class MenuScene(Scene):
             (today, tour), tiles = strips.columns(2, gap), room.columns(len(_GAMES), gap)
         self._build_banner(sheet, banner)
         self._build_today(sheet, today)
+        if self.player.friends.value.matches:
+            self._build_friends(sheet, Box(banner.right - TARGET, banner.y - 4, TARGET, TARGET))
         for name, box in zip(_GAMES, tiles, strict=True):
             self._build_game(sheet, box, name)
         self._build_tour(sheet, tour)
@@ -83,7 +85,7 @@ class MenuScene(Scene):
             self.shell.open_table(GameKind(name))
 
     def _build_banner(self, sheet: Sheet, box: Box) -> None:
-        size = min(box.h * 0.62, 68) if sheet.shape is not Shape.SHORT else box.h
+        size = min(box.h * 0.62, box.w * 0.145, 68) if sheet.shape is not Shape.SHORT else box.h
         name = theme.DISPLAY.sized(size * 0.72 / sheet.text_scale)
         line, below = (
             (box, None) if sheet.shape is Shape.SHORT else Box.around(box.centre, box.w, size + 30).cut_top(size, 6)
@@ -145,6 +147,15 @@ class MenuScene(Scene):
         _build_strip(
             sheet, box, control, _Strip("calendar", _("Today"), note, "flame", number_text(streak) if streak else "")
         )
+
+    def _build_friends(self, sheet: Sheet, box: Box) -> None:
+        waiting = len(self.player.friends.value.waiting)
+        news = ngettext("Friends. {n} challenge is waiting", "Friends. {n} challenges are waiting", waiting)
+        label = news.format(n=waiting) if waiting else _("Friends")
+        control = Control("friends", label, partial(self.shell.open, Route.FRIENDS), ("f",))
+        widgets.icon_button(sheet, box, control, "player")
+        if waiting:
+            sheet.panel(Box.around((box.right - 7, box.y + 7), 13, 13), theme.BAD, theme.RAISED, 6.5, 2)
 
     def _build_tour(self, sheet: Sheet, box: Box) -> None:
         tour = self.player.tour

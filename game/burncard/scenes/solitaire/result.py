@@ -16,6 +16,7 @@ from burncard.presentation import results, words
 from burncard.presentation.view import TableView
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
+from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog, wait_for
 from burncard.scenes.review import ReviewScene
@@ -112,7 +113,8 @@ class ResultDialog(Dialog):
         face_up = Control("face-up", _("Play face up"), partial(self.shell.open, Route.FACE_UP, record), ("f",))
         form.buttons(Button(review, icon="history"), Button(face_up, icon="eye"))
         copy = Control("copy", _("Copy result"), lambda: None, copies=self._text())
-        form.buttons(Button(copy, icon="copy"))
+        challenge = challenge_control(self.shell, record, helped=self._past.helped)
+        form.buttons(Button(challenge, icon="link", caption=_("Challenge")), Button(copy, icon="copy"))
 
     def _add_stars(self, form: Form) -> None:
         sheet, decisions, fair = form.sheet, self._decisions, self._scores.par
@@ -169,10 +171,4 @@ def show_or_offer(shell: Shell, search: Job[PastGame | None], deal: int, rules: 
 
 def open_link(shell: Shell, deal: int, rules: Rules) -> None:
     """A deal that the player has finished shows their result, to set beside their friend's. Any other is started."""
-
-    def first_finish() -> Job[PastGame | None]:
-        games = yield from shell.player.archive.solitaires_of(deal)
-        same = (past for past in games if past.record.rules.plays_like(rules) and not past.record.cards)
-        return next((past for past in same if not past.abandoned), None)
-
-    show_or_offer(shell, first_finish(), deal, rules)
+    show_or_offer(shell, shell.player.archive.first_finish(deal, rules), deal, rules)

@@ -55,7 +55,7 @@ class TodayScene(SectionPage):
         self.scroll.jump(0)
 
     def sections(self) -> Sequence[Section]:
-        return self._add_day, self._add_calendar, self._add_backs
+        return self._add_day, self._add_calendar, self._add_links
 
     def _streak(self) -> str:
         streak = self.player.daily.streak
@@ -77,7 +77,7 @@ class TodayScene(SectionPage):
         form.custom(32 + sheet.paragraph_height(advice, form.width - 48 - GAP, theme.NOTE), draw_streak)
         form.heading(date_text(self.day))
         form.custom(
-            max(132, sheet.box.h * (0.44 if sheet.shape is Shape.WIDE else 0.21)), partial(self._draw_games, sheet)
+            max(132, sheet.box.h * (0.4 if sheet.shape is Shape.WIDE else 0.21)), partial(self._draw_games, sheet)
         )
 
     def _draw_games(self, sheet: Sheet, box: Box) -> None:
@@ -119,11 +119,13 @@ class TodayScene(SectionPage):
         self._month.add_to(form, self.day)
         form.paragraph(_(_RULE), theme.SMALL)
 
-    def _add_backs(self, form: Form) -> None:
+    def _add_links(self, form: Form) -> None:
         attendance = self.player.daily.attendance
         note = _("{earned} of 12 earned. A full month earns one.").format(earned=len(attendance.full_months))
         backs = Control("backs", f"{_(BacksScene.title)}. {note}", self.opener(BacksScene))
         form.link(backs, _(BacksScene.title), note, "cards")
+        friends = Control("friends", _("Friends"), self.opener(Route.FRIENDS), ("f",))
+        form.link(friends, friends.label, _("Your challenges and tallies."), "player")
         form.fact(_("Best streak"), days_text(attendance.best_streak))
 
 
