@@ -7,12 +7,12 @@ from burncard.engine.moves import Action
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, Attendance, daily_deal
 from burncard.profile.friends import Match
-from burncard.scenes.friends.sending import challenge
 from burncard.scenes.train.drills import flash_cards
 from burncard.strategy.chart import chart_move
 from burncard.training.tour import STOPS
 from tests.profile.playing import CASINO, SOLITAIRE, step
 from tests.support.driver import TODAY
+from tests.support.friends import challenge
 from tests.support.players import rewrite
 from tools.gallery.training import open_drill
 
