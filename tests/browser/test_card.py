@@ -18,7 +18,7 @@ def test_the_fullest_card_prints_on_one_sheet_and_fits_a_phone(browser, paper):
     chart, codes = finish(chart_for(STRIP)), ("H", "S4", "Dh", "Ds3", "Rh", "Rs")
     unmerged = replace(chart, hard={total: (codes[total % 6],) * 10 for total in chart.hard})
     wordy = replace(STRIP, hole_card=HoleCard.NONE, original_bets_only=True, charlie=5, resplit_aces=True)
-    counting = Counting(MyCount().system, finish(MyCount().indices(STRIP)))
+    counting = Counting(MyCount().method.system, finish(MyCount().method.indices(STRIP)))
     page = browser.new_page(viewport={"width": 360, "height": 640})
     page.set_content(PrintedCard("W" * LONGEST_NAME, wordy, unmerged, counting).page())
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -31,7 +31,7 @@ def test_review_judges_by_the_count(capsys, tmp_path):
 
     assert [best("chart"), best("count"), best("my-count", "--top", "0")] == ["hit", "stand", "hit"]
     assert "Mistakes against my count" in output(capsys, "review", path, "--standard", "count")
-    assert "go with the standard count" in complaint(capsys, "review", path, "--system", "zen")
+    assert "goes with the standard count" in complaint(capsys, "review", path, "--system", "zen")
 
 
 @pytest.mark.parametrize(("words", "cause"), [(("--system", "hilow"), "hi-lo"), (("--top", "-1"), "whole number")])

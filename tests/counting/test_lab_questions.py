@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.counting.lab import MAX_COUNT, Count, LabQuestion
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.cards import total_of
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
@@ -46,11 +46,11 @@ def test_the_dealers_chances_are_those_of_dealing_every_hand(up, table):
 @pytest.mark.parametrize("decks", [1, 2, 6, 8])
 def test_a_count_stands_for_a_shoe_in_the_middle_of_it(decks):
     rng = random.Random(decks)
-    for system in (each for each in SYSTEMS.values() if each.balanced):
+    for system in (each for each in SYSTEMS.values() if each.by_true_count):
         for true in range(-MAX_COUNT, MAX_COUNT + 1):
             question = asked(rng.sample("A2345678T", 2), "9", f"{decks}D", seen=Count(system, true))
             assert all(0 <= count <= most for count, most in zip(question.unseen(), question.left(), strict=True))
-            found = system.true(question.unseen(), decks)
+            found = TrueCounting(system).true(question.unseen(), decks)
             if decks > 1:
                 assert found == pytest.approx(true + 0.5, abs=0.3)
             else:  # where one point is more than a true count of 1, so that no shoe is between −1 and 0

@@ -7,7 +7,7 @@ from burncard.counting.indices import Index, IndexSet
 from burncard.counting.known import IndexChoices, IndexEdit
 from burncard.counting.method import Method
 from burncard.counting.my_count import MyCount
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import start
@@ -86,8 +86,8 @@ def test_a_cell_shows_its_moves_in_order():
 
 
 def test_the_true_count_is_rounded_down_and_ko_keeps_its_running_count():
-    assert [HI_LO.count_from(running, 156) for running in (-1, 0, 2, 3)] == [-1, 0, 0, 1]
-    assert SYSTEMS["ko"].count(decision_of((2, 7), 10, STRIP).unseen, 6) == -19
+    assert [TrueCounting(HI_LO).count_from(running, 156) for running in (-1, 0, 2, 3)] == [-1, 0, 0, 1]
+    assert TrueCounting(SYSTEMS["ko"]).count(decision_of((2, 7), 10, STRIP).unseen, 6) == -19
 
 
 @pytest.mark.slow
@@ -95,12 +95,12 @@ def test_the_true_count_is_rounded_down_and_ko_keeps_its_running_count():
 def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
     system, chart, departures, flagged = SYSTEMS[system], finish(chart_for(CLASSIC)), 0, 0
     indices, judge = (
-        finish(indices_for(CLASSIC, system)).top(number),
+        finish(indices_for(CLASSIC, TrueCounting(system))).top(number),
         MyCount(Method(system, known=IndexChoices(number))),
     )
 
     def by_count(hand):
-        return indices.action(chart, hand.cards, hand.up, hand.legal, system.count(hand.unseen, 1))
+        return indices.action(chart, hand.cards, hand.up, hand.legal, TrueCounting(system).count(hand.unseen, 1))
 
     for deal in range(12):
         play_out(game := start(Record(GameKind.CASINO, CLASSIC, deal)), by_count, bet=(10, 10, 0))
@@ -164,8 +164,8 @@ def test_edits_hold_for_their_own_system_and_decks_and_survive_a_save():
 
 
 def test_index_cards_ask_both_sides_of_every_index_and_the_chart_alone_fails():
-    chart, indices = finish(chart_for(STRIP)), finish(indices_for(STRIP, HI_LO)).top(20)
-    sitting, asked = sit(IndexCards(STRIP, MyCount(), taught=indices)), set()
+    chart, indices = finish(chart_for(STRIP)), finish(indices_for(STRIP, TrueCounting(HI_LO))).top(20)
+    sitting, asked = sit(IndexCards(STRIP, Method(), taught=indices)), set()
     for question in questions(sitting, 600):
         card, call = question.decision, question.call
         asked.add((call.by, call.move))

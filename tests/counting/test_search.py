@@ -36,7 +36,7 @@ PUBLISHED = {
 
 
 def test_hi_lo_at_six_decks_is_within_one_of_each_published_index():
-    indices = finish(indices_for(STRIP, HI_LO))
+    indices = finish(indices_for(STRIP, TrueCounting(HI_LO)))
     found = {(each.part, each.move, each.row, each.up): each.index for each in indices.plays}
     errors = {(*kind, *cell): found[*kind, *cell] - at for kind in PUBLISHED for cell, at in PUBLISHED[kind].items()}
     assert (indices.insurance, len(errors)) == (3, 21)
@@ -48,18 +48,18 @@ def test_hi_lo_at_six_decks_is_within_one_of_each_published_index():
 
 @pytest.mark.slow
 def test_indices_follow_the_rules():
-    classic, downtown = (finish(indices_for(rules, HI_LO)) for rules in (CLASSIC, DOWNTOWN))
+    classic, downtown = (finish(indices_for(rules, TrueCounting(HI_LO))) for rules in (CLASSIC, DOWNTOWN))
     assert (classic.insurance, downtown.insurance) == (1, 2)
     assert not [each for each in classic.plays if each.part == "soft" and each.question == "double"]
     assert not [each for each in downtown.plays if each.question == "surrender"]
-    assert finish(indices_for(PRESETS["european"], HI_LO)).insurance is None
+    assert finish(indices_for(PRESETS["european"], TrueCounting(HI_LO))).insurance is None
 
 
 @pytest.mark.parametrize("system", ["hi-lo", "omega-2"])
 @pytest.mark.slow
 def test_the_exact_odds_agree_on_each_side_of_an_index(system):
     system = SYSTEMS[system]
-    for index in finish(indices_for(STRIP, system)).plays[:10]:
+    for index in finish(indices_for(STRIP, TrueCounting(system))).plays[:10]:
         hand = index.kind.hands()[0]
         for move, richness in ((index.move, index.index + 3), (index.otherwise, index.index - 3)):
             shares = tilted(without(full_shoe(6), index.up, *hand), system, richness)
@@ -74,7 +74,9 @@ def test_the_counts_add_up_and_the_tilted_cards_have_their_count(system):
     assert sum(level.share for level in levels) == pytest.approx(1, abs=0.002)
     assert sum(level.share * level.richness for level in levels) == pytest.approx(0, abs=0.01)
     shares = tilted(without(full_shoe(2), 10, 6, 10), system, 5)
-    assert system.deck_sum - 52 * sum(map(mul, shares, system.tags)) == pytest.approx(5)
+    by_colours = 5 * shares[6] / 4 / system.deviation**2 if system.red_sevens else 0  # the rest of Red 7's count
+    found = system.deck_sum - 52 * sum(map(mul, shares, system.tags)) + by_colours
+    assert found == pytest.approx(5, abs=0.02 * system.red_sevens + 1e-9)
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 import pytest
 
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.cards import DECK, count_values
 from burncard.notation.cards import card_named
 from burncard.notation.records import read_cards
@@ -25,10 +25,10 @@ def test_two_systems_are_unbalanced_and_ko_ends_every_shoe_on_four():
     assert [key for key, system in SYSTEMS.items() if not system.balanced] == ["ko", "red-7"]
     assert SYSTEMS["ko"].running(unseen_after("", 6), 6) == -20
     assert SYSTEMS["ko"].running((0,) * 10, 6) == 4
-    assert SYSTEMS["ko"].true(unseen_after(""), 1) is None
+    assert TrueCounting(SYSTEMS["ko"]).true(unseen_after(""), 1) is None
 
 
 def test_two_with_half_a_deck_unseen_is_exactly_four():
     unseen = (2, 2, 2, 2, 2, 1, 2, 2, 2, 9)
-    assert (sum(unseen), HI_LO.running(unseen, 1), HI_LO.true(unseen, 1)) == (26, 2, 4)
-    assert HI_LO.true((0,) * 10, 1) is None
+    assert (sum(unseen), HI_LO.running(unseen, 1), TrueCounting(HI_LO).true(unseen, 1)) == (26, 2, 4)
+    assert TrueCounting(HI_LO).true((0,) * 10, 1) is None

@@ -71,7 +71,7 @@ def test_eights_against_an_ace_are_surrendered_or_else_split():
 @pytest.mark.parametrize("counted", [False, True])
 def test_the_key_on_the_card_and_on_the_screen_explains_every_code(table, counted, monkeypatch):
     rules, count = read_rules(table, "classic"), MyCount()
-    counting = Counting(count.system, finish(count.indices(rules))) if counted else None
+    counting = Counting(count.method.system, finish(count.method.indices(rules))) if counted else None
     page = PrintedCard("Mine", rules, finish(chart_for(rules)), counting).page()
     used = set(re.findall(rf"(?:<td[^>]*>|<br>)({CODE})", page))
     assert used == set(re.findall(rf"<li><b[^>]*>({CODE})</b>\w", page)) > {"H", "S", "P"}

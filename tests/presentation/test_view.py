@@ -35,7 +35,7 @@ def test_a_caught_up_view_agrees_with_the_engine(kind):
             director.enqueue(game.apply(random_move(game, rng)))
             director.score()
             director.skip()
-            assert tuple(view.unseen) == game.unseen()
+            assert (view.unseen_cards, view.red_sevens) == (game.unseen(), game.unseen().red_sevens)
             assert view.in_round == bool(game.round)
             if kind is GameKind.CASINO:
                 assert (view.bankroll, view.stock) == (game.bankroll, len(game.stock))

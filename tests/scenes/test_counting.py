@@ -23,7 +23,7 @@ SEEN_A_NINE = (4, 4, 4, 4, 4, 4, 4, 4, 3, 16)
 
 def test_the_count_in_a_line():
     def written(system, unseen):
-        return [figure.value for figure in count_figures(SYSTEMS[system], unseen, 1)]
+        return [figure.value for figure in count_figures(Method(SYSTEMS[system]), unseen, 1)]
 
     assert written("hi-lo", PLUS_TWO) == ["+2", "+4.0", "26"]
     assert written("ko", PLUS_TWO) == ["+3", "26"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.counting.method import Method
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.host.inputs import Key
 from burncard.jobs import finish
@@ -110,7 +110,7 @@ def heard_true_count(words):
 
 @pytest.mark.parametrize("decks", range(1, 9))
 def test_the_spoken_tray_is_always_enough_to_answer_right(decks):
-    for question in questions(sit(TrueCounts(SYSTEMS["hi-lo"], decks), decks), 100):
+    for question in questions(sit(TrueCounts(TrueCounting(), decks), decks), 100):
         tray = tray_sentence(question.discards, question.decks)
         assert heard_true_count(f"count {question.running}. {tray}") in question.accepted
 

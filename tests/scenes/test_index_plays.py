@@ -52,7 +52,7 @@ def test_the_player_chooses_which_to_learn():
     driver.tap(
         "number-previous", "others", TWELVE_V_THREE, "used", "done", "index-insurance-0-1-insure", "used", "done"
     )
-    assert [index[:3] for index in scene.learnt.every] == [("hard", 12, 3)]
+    assert [index.kind for index in scene.learnt.every] == [("hard", 12, 3)]
     driver.tap(TWELVE_V_THREE, "used", "done", "drill")
     assert driver.host.said[-1] == "Choose some to learn first."
 

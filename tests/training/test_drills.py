@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import HI_LO, SYSTEMS, TrueCounting
 from burncard.engine.cards import DECK
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.strategy.chart import HandKind
 from burncard.training.hands import FlashCards
-from burncard.training.numbers import GROUP_SIZES, HI_LO, SHOE_SIZES, Countdown, TrueCountQuestion, TrueCounts
+from burncard.training.numbers import GROUP_SIZES, SHOE_SIZES, Countdown, TrueCountQuestion, TrueCounts
 from burncard.training.progress import DrillProgress, Mistake, Tally
 from tests.support.decisions import decision_of
 from tests.support.sittings import RememberedDrill, questions, sit
@@ -22,7 +22,7 @@ def test_a_countdown_asks_for_all_but_the_held_back_cards(system, at_a_time):
     question = sit(Countdown(system, at_a_time)).question
     assert len(question.cards) % at_a_time == 0
     assert sorted(question.held_back + question.cards) == sorted(DECK)
-    assert question.accepted == (sum(system.tags[card.value - 1] for card in question.cards),)
+    assert question.accepted == (sum(map(system.tag, question.cards)),)
 
 
 def test_guessing_zero_seldom_works():
@@ -52,7 +52,10 @@ def test_the_true_count_is_rounded_down_with_a_fair_tolerance(decks, discards, r
 @pytest.mark.parametrize("decks", SHOE_SIZES)
 @pytest.mark.parametrize("system", ["hi-lo", "zen"])
 def test_skill_always_passes_the_true_count_drill_and_laziness_fails(system, decks):
-    asked, step = list(questions(sit(TrueCounts(SYSTEMS[system], decks), 4), 200)), 0.25 if decks <= 2 else 0.5
+    asked, step = (
+        list(questions(sit(TrueCounts(TrueCounting(SYSTEMS[system]), decks), 4), 200)),
+        0.25 if decks <= 2 else 0.5,
+    )
 
     def passes(answer):
         return sum(answer(each) in each.accepted for each in asked) / len(asked)

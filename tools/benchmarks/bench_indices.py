@@ -5,8 +5,8 @@ from statistics import mean
 from time import process_time
 
 from burncard.counting.index_search import indices_for
-from burncard.counting.my_count import MyCount
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.method import Method
+from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
@@ -37,7 +37,7 @@ def lead_at(counts_wanted, index, rules, generator, deals=60):
         counts = without(full_shoe(rules.decks), index.up, *hand)
         cards = generator.sample(VALUES, round(sum(counts) * generator.uniform(0.45, 0.85)), counts=counts)
         unseen = tuple(map(cards.count, VALUES))
-        if HI_LO.count(unseen, rules.decks) in counts_wanted:
+        if TrueCounting(HI_LO).count(unseen, rules.decks) in counts_wanted:
             values = finish(price(decision_of(hand, index.up, rules, unseen, legal=index[4:6]))).values
             leads.append(values[index.move] - values[index.otherwise])
     return mean(leads)
@@ -47,13 +47,13 @@ def main() -> None:
     generator = random.Random(1)
     for name in ("classic", "strip"):
         rules = PRESETS[name]
-        steps, chart = steps_of(indices_for(rules, HI_LO)), sum(steps_of(work_out_chart(rules)))
+        steps, chart = steps_of(indices_for(rules, TrueCounting(HI_LO))), sum(steps_of(work_out_chart(rules)))
         print(
             f"{name}: {sum(steps):.2f} s, {sum(steps) / chart:.2f} of a chart; longest step {1000 * max(steps):.1f} ms"
         )
     for name in ("classic", "downtown"):
         rules = PRESETS[name]
-        plays = [each for each in finish(indices_for(rules, HI_LO)).plays[:12] if abs(each.index) < 6]
+        plays = [each for each in finish(indices_for(rules, TrueCounting(HI_LO))).plays[:12] if abs(each.index) < 6]
         off = [
             each[:4]
             for each in plays
@@ -64,7 +64,7 @@ def main() -> None:
     asked = 0
     for _ in range(12):
         rules, system = random_rules(generator, decks=1), generator.choice(list(SYSTEMS.values()))
-        cards = IndexCards(rules, MyCount(), taught=finish(indices_for(rules, system)))
+        cards = IndexCards(rules, Method(), taught=finish(indices_for(rules, TrueCounting(system))))
         for question in questions(sit(cards, generator.randrange(10**9)), 500):
             card, call = question.decision, question.call
             assert call.move in card.legal, (rules, card)

@@ -129,8 +129,6 @@ class _Sample(NamedTuple):
 
 def indices_for(rules: Rules, counting: TrueCounting) -> Job[IndexSet]:
     """A system's indices at a table. Most of the work is the chart, unless that is already known."""
-    if isinstance(counting, CountingSystem):
-        counting = TrueCounting(counting)
     return _indices(replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration), counting)
 
 

@@ -8,7 +8,8 @@ from itertools import product
 from operator import sub
 from typing import NamedTuple
 
-from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.counting.systems import OWN, SYSTEMS, CountingSystem, Rounding
+from burncard.counting.tags import read_tags
 from burncard.engine.cards import DECK, Card, Counts, count_values, full_shoe, total_of
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
@@ -27,10 +28,16 @@ _MOST_LEFT = 0.8  # of a shoe that stands for a count
 
 
 class Count(NamedTuple):
-    """A true count rounded down, which stands for a typical shoe in the middle of it: +3 stands for about +3.5."""
+    """A rounded true count, which stands for a typical shoe in the middle of it: rounded down, +3 is about +3.5."""
 
     system: CountingSystem
     true: int
+    rounding: Rounding = Rounding.FLOOR
+
+    @property
+    def middle(self) -> float:
+        outward = math.copysign(0.5, self.true) if self.true else 0
+        return self.true + {Rounding.FLOOR: 0.5, Rounding.TRUNCATE: outward, Rounding.ROUND: 0}[self.rounding]
 
 
 class Split(NamedTuple):
@@ -143,9 +150,9 @@ class LabQuestion:
 
 def _typical_shoe(count: Count, left: Counts, decks: int) -> Counts:
     """About half a shoe, of a size that puts a whole running count in the middle of this true count."""
-    tags, deck, middle = count.system.tags, full_shoe(1), count.true + 0.5
+    tags, deck, middle = count.system.tags, full_shoe(1), count.middle
     running = math.copysign(math.ceil(abs(middle) * decks / 2), middle)
-    size = int(len(DECK) * min(running / middle, _MOST_LEFT * decks))
+    size = int(len(DECK) * min(running / middle if middle else decks / 2, _MOST_LEFT * decks))
     if count.true == 0 and running * len(DECK) >= size:  # in a single deck, one point is already a true count of +1
         running, size = 0, len(DECK) // 2
     tilt = running * len(DECK) / size / sum(copies * tag**2 for copies, tag in zip(deck, tags, strict=True))
@@ -172,7 +179,10 @@ def hand_link(base_url: str, question: LabQuestion) -> str:
     """A link such as ?hand=AS7H&rules=strip&up=9D. The up card goes last, so that a link cut short is refused."""
     parts: dict[str, object] = {"hand": "".join(map(str, question.cards)), "rules": rules_code(question.rules)}
     if isinstance(question.seen, Count):
-        parts |= {"count": question.seen.true, "system": question.seen.system.key}
+        system, true, rounding = question.seen
+        parts |= {"count": true, "system": system.key}
+        parts |= {"tags": "_".join(f"{tag:g}" for tag in system.tags)} if system.key == OWN else {}
+        parts |= {} if rounding is Rounding.FLOOR else {"rounding": rounding}
     elif any(question.seen):
         parts["seen"] = _dotted(*question.seen)
     if question.split:
@@ -222,9 +232,15 @@ def _count(link: str) -> Count | None:
         return None
     if not re.fullmatch(r"[-+]?[0-9]{1,2}", true) or abs(int(true)) > MAX_COUNT:
         raise _broken(_("A count is a whole number from −{most} to +{most}.").format(most=MAX_COUNT))
-    if system is None or not system.balanced:
+    try:
+        rounding = Rounding(parameter(link, "rounding") or Rounding.FLOOR)
+        if tags := parameter(link, "tags"):
+            system = CountingSystem.own(read_tags(dict(zip(VALUE_NAMES, tags.split("_"), strict=True))))
+    except (BadInputError, ValueError):
+        raise _broken(_("Its tags or its rounding cannot be read.")) from None
+    if system is None or not system.by_true_count:
         raise _broken(_("Its counting system is not one that has a true count."))
-    return Count(system, int(true))
+    return Count(system, int(true), rounding)
 
 
 def _dotted(*numbers: int) -> str:

@@ -18,13 +18,6 @@ class MyCount(Judge):
     standard = Standard.COUNT
     method: Method = EVERY_INDEX
 
-    @property
-    def system(self):  # type: ignore[no-untyped-def]
-        return self.method.system
-
-    def indices(self, rules):  # type: ignore[no-untyped-def]
-        return self.method.indices(rules)
-
     def call(self, decision: Decision) -> Job[Call]:
         method, rules = self.method, decision.rules
         indices, chart = (yield from method.indices(rules)), (yield from method.chart(rules))

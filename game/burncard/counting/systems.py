@@ -29,7 +29,7 @@ class CountingSystem:
 
     @staticmethod
     def own(tags: tuple[float, ...], start: int | None = None) -> "CountingSystem":
-        return CountingSystem(OWN, "Own tags", tags, start)
+        return CountingSystem(OWN, "Custom", tags, start)
 
     @cached_property
     def deck_sum(self) -> float:
@@ -78,18 +78,6 @@ class CountingSystem:
         if self.red_sevens and isinstance(unseen, Unseen):
             to_come += self.tags[6] * (2 * unseen.red_sevens - unseen[6])
         return self.start(decks) + decks * self.deck_sum - to_come
-
-    def true(self, unseen: Counts, decks: int) -> float | None:
-        """The running count for each deck unseen. None if the system is unbalanced or nothing is unseen."""
-        if not self.by_true_count or not any(unseen):
-            return None
-        return self.running(unseen, decks) * len(DECK) / sum(unseen)
-
-    def count(self, unseen: Counts, decks: int) -> int:
-        return self.count_from(self.running(unseen, decks), sum(unseen))
-
-    def count_from(self, running: float, cards_unseen: int) -> int:
-        return math.floor(running * len(DECK) / cards_unseen if self.by_true_count and cards_unseen else running)
 
     def _sum(self, cards: tuple[float, ...]) -> float:
         total: float = sum(map(mul, self.tags, cards))

@@ -54,10 +54,14 @@ class Unseen(tuple[int, ...]):
     red_sevens: int
 
     @classmethod
-    def of(cls, cards: Sequence[Card]) -> Self:
-        counts = cls(count_values(cards))
-        counts.red_sevens = sum(map(cards.count, RED_SEVENS))
-        return counts
+    def of(cls, counts: Iterable[int], red_sevens: int) -> Self:
+        unseen = cls(counts)
+        unseen.red_sevens = red_sevens
+        return unseen
+
+
+def count_red_sevens(cards: Sequence[Card]) -> int:
+    return sum(map(cards.count, RED_SEVENS))
 
 
 def full_shoe(decks: int) -> Counts:

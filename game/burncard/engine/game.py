@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Self
 
 from burncard.engine import events as ev
-from burncard.engine.cards import DECK, Card, Counts, Unseen, count_values, shuffled
+from burncard.engine.cards import DECK, Card, Counts, Unseen, count_red_sevens, count_values, shuffled
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError, IllegalMoveError, Refusal
 from burncard.engine.events import Event
@@ -89,7 +89,7 @@ class Game(House):
         cards = list(self._unseen_off_table())
         if self.round:
             cards += [self.round.hand_at(hand).cards[place] for hand, place in self.round.face_down]
-        return Unseen.of(cards)
+        return Unseen.of(count_values(cards), count_red_sevens(cards))
 
     @property
     def others_turn(self) -> bool:

@@ -114,6 +114,12 @@ def row_of(chart: StrategyChart, part: str, key: int) -> ChartRow:
     return next(row for row in rows_of(chart, part) if key in row.keys)
 
 
+def differing_columns(row: ChartRow, other: StrategyChart) -> list[int]:
+    """The columns in which a row of one chart differs from another chart."""
+    theirs = [_pair_codes(other, key) if row.part == "pair" else getattr(other, row.part)[key] for key in row.keys]
+    return [column for column, code in enumerate(row.codes) if any(codes[column] != code for codes in theirs)]
+
+
 def _pair_codes(chart: StrategyChart, value: int) -> tuple[str, ...]:
     """A pair that is not split shows its total's move, so that nobody has to look in two places."""
     by_total = [code.rstrip(digits) for code in (chart.soft[12] if value == 1 else chart.hard[2 * value])]

@@ -17,7 +17,7 @@ from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action
 from burncard.jobs import finish
 from burncard.locale import N_, _, ngettext, number_text
-from burncard.presentation.index_words import call_sentence
+from burncard.presentation.index_words import call_sentence, move_verb
 from burncard.presentation.words import move_name, offers_even_money, sentences, total_text
 from burncard.presentation.worth import SMALLEST_AMOUNT, with_unit
 from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice
@@ -53,7 +53,10 @@ def explain(decision: Decision, advice: Advice, judge: Judge, made: Action | Non
             aside = (
                 "" if chosen is advice.best else reasons.fill(_("(A finer point: these very cards favour {doing}.)"))
             )
-            return sentences(call_sentence(call, judge.system, move_name(decision, chosen)), aside)
+            return sentences(call_sentence(call, judge.method.system, move_name(decision, chosen)), aside)
+        if call.own:
+            said = _("{move}, by your own chart. This table’s chart says {other}.")
+            return said.format(move=move_name(decision, chosen), other=move_verb(advice.chart))
     if worse and not decision.about_insurance:
         return reasons.against(worse)
     if chosen is not advice.best:

@@ -60,7 +60,11 @@ def call_sentence(call: Call, system: CountingSystem, move: str) -> str:
     """Why an index calls for a move. `move` is what its button says."""
     assert call.by
     reached = call.count >= call.by.index
-    if call.rounded and reached:
+    if call.rounded and call.count > 0 and reached:
+        said = _("{move}: the {name} rounds up to {count}, which reaches your index of {index} to {play}.")
+    elif call.rounded and call.count > 0:
+        said = _("{move}: the {name} rounds up to {count}, below your index of {index} to {play}.")
+    elif call.rounded and reached:
         said = _("{move}: the {name} rounds down to {count}, which reaches your index of {index} to {play}.")
     elif call.rounded:
         said = _("{move}: the {name} rounds down to {count}, below your index of {index} to {play}.")

@@ -5,6 +5,7 @@ from burncard.counting.method import Method, Plays
 from burncard.counting.systems import OWN, CountingSystem, Resolution, Rounding, TrueCounting
 from burncard.counting.tags import tags_text
 from burncard.locale import N_, _, ngettext
+from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 
 _ROUNDED = {
@@ -17,21 +18,17 @@ _JUDGED = {
     Resolution.HALF: N_("half decks"),
     Resolution.WHOLE: N_("whole decks"),
 }
-DIVIDING = {
+_DIVIDING = {
     Rounding.FLOOR: N_("Divide the count by the decks left, and round down."),
     Rounding.TRUNCATE: N_("Divide the count by the decks left, and drop the fraction."),
     Rounding.ROUND: N_("Divide the count by the decks left, and round to the nearest."),
 }
 
 
-def system_name(system: CountingSystem) -> str:
-    return _("Own tags") if system.key == OWN else system.name
-
-
 def counting_sentence(counting: TrueCounting) -> str:
     """Such as "Hi-Lo, by the true count, rounded down." Own tags are spelt out, to show how they were read."""
     system = counting.system
-    name = f"{system_name(system)} ({tags_text(system.tags)})" if system.key == OWN else system.name
+    name = f"{system.name} ({tags_text(system.tags)})" if system.key == OWN else system.name
     if system.own_start is not None:
         name = _("{system} from {start}").format(system=name, start=signed(system.own_start))
     if not system.by_true_count:
@@ -41,6 +38,23 @@ def counting_sentence(counting: TrueCounting) -> str:
         return _("{system}, by the true count, {rounded}.").format(system=name, rounded=rounded)
     said = _("{system}, by the true count, from {steps} and {rounded}.")
     return said.format(system=name, steps=_(_JUDGED[counting.resolution]), rounded=rounded)
+
+
+def start_sentence(system: CountingSystem) -> str:
+    first, step = system.start(1), system.start(2) - system.start(1)
+    if not step:
+        return _("Start each shuffle from {count}.").format(count=signed(first))
+    lower = _("Start each shuffle from {count} with one deck, and {step:g} lower for each further deck.")
+    higher = _("Start each shuffle from {count} with one deck, and {step:g} higher for each further deck.")
+    return (lower if step < 0 else higher).format(count=signed(first), step=abs(step))
+
+
+def division_rule(counting: TrueCounting) -> str:
+    """How to get from a running count to a true count."""
+    rule = _(_DIVIDING[counting.rounding])
+    if counting.resolution is Resolution.EXACT:
+        return rule
+    return sentences(_("Judge the decks left in {steps}.").format(steps=_(_JUDGED[counting.resolution])), rule)
 
 
 def counting_details(method: Method) -> list[str]:
@@ -70,4 +84,4 @@ def known_name(method: Method, decks: int) -> str:
 def method_line(method: Method, decks: int) -> str:
     """Such as "Hi-Lo, truncated, the Illustrious 18". It leaves out the bets."""
     own_chart = [_("own chart")] if method.cells else []
-    return ", ".join([system_name(method.system), *counting_details(method), known_name(method, decks), *own_chart])
+    return ", ".join([method.system.name, *counting_details(method), known_name(method, decks), *own_chart])

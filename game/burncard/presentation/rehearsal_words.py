@@ -78,7 +78,10 @@ def cost_sentence(report: RehearsalReport, cost: float) -> str:
 
 def error_line(conditions: Conditions, mark: RehearsalMark) -> str:
     answer, at = mark.answer, mark.answer.at
-    count, believed = conditions.count(at, mark.drift), signed(at.running + mark.drift)
+    count, believed = (
+        conditions.count(at, mark.drift, answer.skill is CountingSkill.BET),
+        signed(at.running + mark.drift),
+    )
     if answer.skill is CountingSkill.COUNT:
         plain = _("After round {round}: you said {said}, and the count was {count}.")
         drifted = _(
@@ -90,7 +93,7 @@ def error_line(conditions: Conditions, mark: RehearsalMark) -> str:
         return _("After round {round}: {running} with {decks:.2f} decks left is {count}, not {said}.").format(
             round=at.round,
             running=believed,
-            decks=at.unseen / len(DECK),
+            decks=conditions.method.resolution.judged(at.unseen) / len(DECK),
             count=signed(count),
             said=signed(answer.number),
         )

@@ -1,8 +1,8 @@
 """What is said in the drills and the tour's tests: their questions, their verdicts and their results."""
 
-import math
 from typing import Any, NamedTuple
 
+from burncard.counting.systems import Resolution, Rounding
 from burncard.engine.cards import DECK
 from burncard.engine.decision import Decision
 from burncard.engine.moves import Action
@@ -12,6 +12,7 @@ from burncard.locale import N_, _, ngettext
 from burncard.presentation.explanation import explain, finer_point
 from burncard.presentation.index_words import call_sentence, count_label, index_line, move_verb, surrender_first
 from burncard.presentation.lessons import lesson_of
+from burncard.presentation.method_words import division_rule
 from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import action_name, card_name, hand_summary, sentences
 from burncard.presentation.worth import signed
@@ -40,48 +41,59 @@ class NumberPrompt(NamedTuple):
     digits: int = 3
     signed: bool = True
     halves: bool = False
+    resolution: Resolution = Resolution.EXACT  # of the tray
 
     @property
     def spoken(self) -> str:
         given = "{} {}.".format(*self.given) if self.given else ""
         cards = ", ".join(card_name(card) for name in self.cards for card in DECK if str(card) == name)
-        return sentences(given, cards and f"{cards}.", tray_sentence(*self.tray) if self.tray else "", self.text)
+        tray = tray_sentence(*self.tray, self.resolution) if self.tray else ""
+        return sentences(given, cards and f"{cards}.", tray, self.text)
 
 
 def number_prompt(question: CountQuestion | TrueCountQuestion | BetQuestion) -> NumberPrompt:
     match question:
         case CountQuestion(system):
             text = _("What is your {system} running count?").format(system=system.name)
-            return NumberPrompt(_("Running count"), text, halves=any(tag % 1 for tag in system.tags))
-        case TrueCountQuestion(running, discards, decks):
-            text, given = (
-                _("Divide the count by the decks left, and round down."),
+            return NumberPrompt(_("Running count"), text, halves=system.has_halves)
+        case TrueCountQuestion(running, discards, decks, counting):
+            return NumberPrompt(
+                _("True count"),
+                division_rule(counting),
+                _division(question),
                 (_("Running count"), signed(running)),
+                (discards, decks),
+                solution=signed(question.rounded),
+                resolution=counting.resolution,
             )
-            solution = signed(math.floor(question.exact))
-            return NumberPrompt(_("True count"), text, _division(question), given, (discards, decks), (), solution)
         case BetQuestion(system, at):
             text, given = _("How many chips do you bet?"), (count_label(system), signed(at))
             return NumberPrompt(_("Bet"), text, f"{_bet_line(question)}.", given, digits=_BET_DIGITS, signed=False)
 
 
 def _division(question: TrueCountQuestion) -> str:
-    down = math.floor(question.exact)
-    working = _("{running} divided by {decks:.2f} decks left is {exact}, which rounds down to {count}.").format(
-        running=signed(question.running), decks=question.decks_left, exact=signed(question.exact, 1), count=signed(down)
+    working = {
+        Rounding.FLOOR: _("{running} divided by {decks:.2f} decks left is {exact}, which rounds down to {count}."),
+        Rounding.TRUNCATE: _("{running} divided by {decks:.2f} decks left is {exact}, which is cut to {count}."),
+        Rounding.ROUND: _("{running} divided by {decks:.2f} decks left is {exact}, which rounds to {count}."),
+    }[question.counting.rounding].format(
+        running=signed(question.running),
+        decks=question.decks_left,
+        exact=signed(question.exact, 1),
+        count=signed(question.rounded),
     )
-    near = (count for count in question.accepted if count != down)
+    near = (count for count in question.accepted if count != question.rounded)
     return sentences(working, *(_("By eye, {count} will do too.").format(count=signed(count)) for count in near))
 
 
 def _bet_line(question: BetQuestion) -> str:
     true, running = _("At a true count of {count}, bet {chips:,}"), _("At a running count of {count}, bet {chips:,}")
-    return (true if question.system.balanced else running).format(count=signed(question.at), chips=question.chips)
+    return (true if question.system.by_true_count else running).format(count=signed(question.at), chips=question.chips)
 
 
-def tray_amount(discards: int, decks: int) -> str:
+def tray_amount(discards: int, decks: int, resolution: Resolution = Resolution.EXACT) -> str:
     """What a tray holds, just as exactly as an eye is expected to judge it, so that a listener has the same sum."""
-    step = eye_step(decks)
+    step = (resolution.cards if resolution is Resolution.QUARTER else eye_step(decks)) / len(DECK)
     whole, quarters = divmod(round(4 * step * round(discards / len(DECK) / step)), 4)
     if not whole:
         least = _("a few cards") if discards else _("nothing")
@@ -96,18 +108,18 @@ def tray_amount(discards: int, decks: int) -> str:
     )[quarters].format(n=whole)
 
 
-def tray_sentence(discards: int, decks: int) -> str:
+def tray_sentence(discards: int, decks: int, resolution: Resolution = Resolution.EXACT) -> str:
     return ngettext(
         "The shoe began with {n} deck, and the tray of cards dealt holds {amount}.",
         "The shoe began with {n} decks, and the tray of cards dealt holds {amount}.",
         decks,
-    ).format(n=decks, amount=tray_amount(discards, decks))
+    ).format(n=decks, amount=tray_amount(discards, decks, resolution))
 
 
 def card_heading(question: HandQuestion) -> str:
     """What stands over a flash card's moves: its count, or where a past mistake was made."""
-    if question.call and question.system:
-        return f"{count_label(question.system)} {signed(question.call.count)}"
+    if question.call and question.method:
+        return f"{count_label(question.method.system)} {signed(question.call.count)}"
     if question.other_rules:
         name = rules_name(question.decision.rules, GameKind.SOLITAIRE)
         return _("A past mistake, under {name} rules").format(name=name)
@@ -128,11 +140,13 @@ def card_verdict(mark: Mark[HandQuestion]) -> tuple[str, str]:
     move = move_verb(question.wanted)
     decision, call, advice = question.decision, question.call, question.advice
     by_the_chart = _("No: the chart says {move}.").format(move=move)
-    if call and question.system:
+    if question.own and not mark.right:
+        return _("No: your own chart says {move}.").format(move=move), _("It differs from this table’s chart here.")
+    if call and question.method:
         if mark.right:
             return _("Right: the index is {index}.").format(index=signed(call.by.index)) if call.by else _("Right."), ""
         if call.by:
-            reason = call_sentence(call, question.system, action_name(call.move))
+            reason = call_sentence(call, question.method.system, action_name(call.move))
             return _("No: your count says {move}.").format(move=move), reason
         surrenders = call.move is Action.SURRENDER
         return by_the_chart, surrender_first(decision.rules) if surrenders else _("No index of yours changes that.")

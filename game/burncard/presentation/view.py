@@ -8,7 +8,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from burncard.engine import events as ev
-from burncard.engine.cards import DECK, Card, Total, count_values, full_shoe, total_of
+from burncard.engine.cards import (
+    DECK,
+    RED_SEVENS,
+    Card,
+    Total,
+    Unseen,
+    count_red_sevens,
+    count_values,
+    full_shoe,
+    total_of,
+)
 from burncard.engine.events import DEALER
 from burncard.engine.money import NOTHING, Tenths, to_tenths
 from burncard.engine.moves import BOXES, Action
@@ -124,7 +134,7 @@ class TableView:
         self.rules, self.deal, self.others = setup.rules, setup.deal, setup.others
         self.bankroll = self._opening_bankroll = setup.bankroll
         self.size = len(DECK) * self.rules.decks
-        self.unseen = list(full_shoe(self.rules.decks))
+        self.unseen, self.red_sevens = list(full_shoe(self.rules.decks)), len(RED_SEVENS) * self.rules.decks
         self.rounds, self.net = 0, NOTHING
         self.finished = False
 
@@ -235,6 +245,7 @@ class TableView:
                 self._see(step.face if step.newly_seen else None)
             case ev.Restocked(source, size, known):
                 self.unseen = [a + b for a, b in zip(self.unseen, count_values(known), strict=True)]
+                self.red_sevens += count_red_sevens(known)
                 self.stock = size
                 if source is ev.Stock.DISCARDS:
                     self.discards = 0
@@ -277,9 +288,14 @@ class TableView:
         self.stock -= scored.from_deck
         self.score_cards.append(ScoreCard(key, scored.mark, scored.face))
 
+    @property
+    def unseen_cards(self) -> Unseen:
+        return Unseen.of(self.unseen, self.red_sevens)
+
     def _see(self, card: Card | None) -> None:
         if card:
             self.unseen[card.value - 1] -= 1
+            self.red_sevens -= card in RED_SEVENS
 
     def _clear(self) -> None:
         self.hands, self.dealer.cards = [], []

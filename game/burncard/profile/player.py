@@ -59,6 +59,10 @@ class Player:
     def method(self) -> Method:
         return self.settings.method
 
+    def method_for(self, kind: GameKind) -> Method:
+        """A chart of one's own is for casinos: the solitaire is played by its own rules' chart."""
+        return self.method if kind is GameKind.CASINO else replace(self.method, cells=())
+
     def change_method(self, **parts: Any) -> None:
         self._settings.update(lambda settings: replace(settings, method=replace(settings.method, **parts)))
 

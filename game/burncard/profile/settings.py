@@ -59,18 +59,16 @@ class Settings:
     last_table: GameKind | None = None
     tips_seen: frozenset[str] = frozenset()
     method: Method = field(default_factory=Method)  # its bets are not used: those belong to a table
+    own_system: CountingSystem | None = None  # the player's own tags, kept while they try another system
 
     @property
     def system(self) -> CountingSystem:
         return self.method.system
 
     @property
-    def my_count(self) -> MyCount:
-        return MyCount(self.method)
-
-    @property
     def judge(self) -> Judge:
-        return {Standard.CHART: BY_CHART, Standard.EXACT: EXACT_PLAY, Standard.COUNT: self.my_count}[self.standard]
+        judges = {Standard.CHART: BY_CHART, Standard.EXACT: EXACT_PLAY, Standard.COUNT: MyCount(self.method)}
+        return judges[self.standard]
 
 
 MOST_CHIPS = 999_999_999

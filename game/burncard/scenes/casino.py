@@ -121,7 +121,7 @@ class CasinoBets(Bets):
         rules, unseen = self.table.rules, self.table.unseen
         planner = Planner(self.player, rules)
         edge, plan = (yield from estimated_edge(rules, unseen)), (yield from planner.plan())
-        hint = bet_hint(plan, planner.system.count(unseen, rules.decks), rules, self.table.view.bankroll)
+        hint = bet_hint(plan, self.player.method.bet_count(unseen, rules.decks), rules, self.table.view.bankroll)
         return sentences(_("Estimated edge {edge}%.").format(edge=signed(100 * edge, 1)), hint)
 
     def _advised(self, advice: str) -> None:

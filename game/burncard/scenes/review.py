@@ -290,9 +290,10 @@ class _Retries(Part):
     def _question(self, here: Graded) -> str:
         if not isinstance(self._judge, MyCount):
             return _("There was a better move. Which?")
-        system, decision = self._judge.system, here.decision
-        count = signed(system.count(decision.unseen, decision.rules.decks))
-        return _("At a {name} of {count}, there was a better move. Which?").format(name=count_name(system), count=count)
+        method, decision = self._judge.method, here.decision
+        count = signed(method.count(decision.unseen, decision.rules.decks))
+        question = _("At a {name} of {count}, there was a better move. Which?")
+        return question.format(name=count_name(method.system), count=count)
 
     def message(self) -> Message | None:
         if not (here := self._here):

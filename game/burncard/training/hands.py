@@ -2,11 +2,10 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from burncard.counting.indices import Call, Index, IndexSet
-from burncard.counting.my_count import MyCount
-from burncard.counting.systems import CountingSystem
+from burncard.counting.method import Method
 from burncard.engine.cards import DECK, Card, count_values, full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.events import Event
@@ -44,24 +43,28 @@ class HandQuestion:
     decision: Decision
     wanted: Action | None  # the move that is taught; a card under other rules learns it from `price`
     call: Call | None = None  # on an index card, the count to show and the index that decides
-    system: CountingSystem | None = None  # and the system that the count is in
+    method: Method | None = None  # whose count that is, or whose own chart is taught
     owed: int = 0  # on a past mistake, the right answers that it still needs
     other_rules: bool = False  # it was made under other rules than the drill's
+    own: bool = False  # the player's own chart differs from the table's here, and only its move is right
     advice: Advice | None = None
 
     @property
     def accepted(self) -> list[Action]:
-        if advice := self.advice:
+        if (advice := self.advice) and not self.own:
             return [move for move in self.decision.legal if not advice.is_mistake(move, BY_CHART)]
         return [self.wanted] if self.wanted else []
 
     def can_mark(self, move: Action) -> bool:
         """False until `price` has run, for a move that only the coach can judge."""
-        return bool(move is self.wanted or self.call or self.advice)
+        return bool(move is self.wanted or self.own or self.call or self.advice)
 
     def price(self) -> Job[None]:
-        self.advice = yield from advise(self.decision)
-        self.wanted = self.advice.chart
+        advice, hand = (yield from advise(self.decision)), self.decision
+        self.wanted = advice.chart
+        if self.method and self.method.cells:
+            self.wanted = (yield from self.method.chart(hand.rules)).action(hand.cards, hand.up, hand.legal)
+        self.advice, self.own = advice, self.wanted is not advice.chart
 
 
 @dataclass
@@ -75,10 +78,12 @@ class FlashCards(Exercise[HandQuestion]):
     progress: Callable[[], DrillProgress]
     only: HandKind | None = None
     game: GameKind = GameKind.CASINO
+    method: Method = field(default_factory=Method)  # for its own cells of the chart
     _last: tuple[tuple[int, ...], int] | None = None
 
     def prepare(self) -> Job[None]:
-        self._chart = yield from chart_for(self.rules)
+        self._tables_chart = yield from chart_for(self.rules)
+        self._chart = yield from self.method.chart(self.rules)
 
     def ask(self) -> HandQuestion:
         progress = self.progress()
@@ -93,7 +98,8 @@ class FlashCards(Exercise[HandQuestion]):
         decision = decision._replace(legal=legal, game=self.game)
         other_rules = not rules.plays_like(self.rules)
         wanted = None if other_rules else self._chart.action(decision.cards, decision.up, legal)
-        return HandQuestion(decision, wanted, owed=progress.owed(decision), other_rules=other_rules)
+        own = wanted not in (None, self._tables_chart.action(decision.cards, decision.up, legal))
+        return HandQuestion(decision, wanted, None, self.method, progress.owed(decision), other_rules, own)
 
     def remember(self, mark: Mark[HandQuestion], progress: DrillProgress) -> DrillProgress:
         decision = mark.question.decision
@@ -126,19 +132,23 @@ class IndexCards(Exercise[HandQuestion]):
     """
 
     rules: Rules
-    count: MyCount
+    method: Method
     only: HandKind | None = None
-    taught: IndexSet | None = None  # by a lesson, in place of the count's own
+    taught: IndexSet | None = None  # by a lesson, in place of the method's own
     _last: Index | None = None
 
     def prepare(self) -> Job[None]:
-        self._indices = self.taught or (yield from self.count.indices(self.rules))
-        self._chart = yield from chart_for(self.rules)
+        self._indices = self.taught or (yield from self.method.known_indices(self.rules))
+        self._chart = yield from self.method.chart(self.rules)
         self._owed: dict[Index | None, int] = {}
 
     def ask(self) -> HandQuestion:
         generator, only = self.generator, self.only
-        every = [*(each for each in self._indices.plays if each[:2] == only[:2]), None] if only else self._indices.every
+        every = (
+            [*(each for each in self._indices.plays if each.kind[:2] == only[:2]), None]
+            if only
+            else self._indices.every
+        )
         among = [index for index in every if index != self._last] or every
         (index,) = generator.choices(among, [1 + _WEIGHT_OF_A_MISS * self._owed.get(index, 0) for index in among])
         self._last, distance = index, generator.choice(_DISTANCES)
@@ -149,7 +159,7 @@ class IndexCards(Exercise[HandQuestion]):
         else:
             hand = self._hand_decided_by(index)
             call = self._call(hand, generator.choice((index.index + distance, index.index - 1 - distance)))
-        return HandQuestion(hand, call.move, call, self.count.system)
+        return HandQuestion(hand, call.move, call, self.method)
 
     def take(self, question: HandQuestion, given: Given, right: bool, late: bool) -> Sequence[Event]:
         assert question.call
@@ -162,11 +172,11 @@ class IndexCards(Exercise[HandQuestion]):
         if index.question is Action.INSURE:
             hands = HandKind("hard", self.generator.randint(7, 19)).hands()
             return self._hand(hands, index.up)._replace(legal=INSURANCE_ANSWERS)
-        hand = self._hand(index.kind.hands(), index.up)
+        hand = self._hand(index.kind.hands() or index.kind.hands(3), index.up)
         if self._call(hand, index.index).move is not self._call(hand, index.index - 1).move:
             return hand
-        if index.question is Action.STAND and self._indices.most_cards > 2:
-            return self._hand(index.kind.hands(3), index.up)
+        if index.question is Action.STAND and index.part != "pair" and self._indices.most_cards > 2:
+            return self._hand(index.kind.hands(3) or index.kind.hands(), index.up)
         return hand._replace(legal=tuple(move for move in hand.legal if move is not Action.SURRENDER))
 
     def _hand(self, among: Sequence[tuple[int, ...]], up: int) -> Decision:

@@ -7,35 +7,38 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from burncard.counting.bets import Ramp
-from burncard.counting.systems import SYSTEMS, CountingSystem
-from burncard.engine.cards import DECK, Card, full_shoe, shuffled
+from burncard.counting.systems import HI_LO, CountingSystem, Resolution, TrueCounting
+from burncard.engine.cards import DECK, Card, shuffled
 from burncard.engine.events import Event
 from burncard.jobs import Job
 from burncard.training.progress import BestTime, DrillProgress
 from burncard.training.sitting import Exercise, Given, Mark
 
-HI_LO = SYSTEMS["hi-lo"]
 GROUP_SIZES = (1, 2, 3)
 SHOE_SIZES = (1, 2, 6, 8)
 _HELD_BACK = {1: 6, 2: 6, 3: 7}  # so that the rest divide into whole groups
 _DEALT_PERCENT = (15, 80)
 _EYE_ERROR = 1 / 4  # of a step
+_TRAYS_TRIED = 20
 _LEAST_COUNT = 3  # any divisor gives about the same answer for less
 _MOST_DEVIATIONS = 3  # a running count further out than this is hardly ever met
 
 
-def eye_step(decks: int) -> float:
-    """How finely a counter judges the tray: in half decks, or in quarters with one or two decks."""
-    return 1 / 4 if decks <= 2 else 1 / 2
+def eye_step(decks: int) -> int:
+    """How finely a counter can judge the tray, in cards: to half a deck, or to a quarter with one or two decks."""
+    return (Resolution.QUARTER if decks <= 2 else Resolution.HALF).cards
 
 
-def true_counts_by_eye(running: float, unseen: int, decks: int) -> range:
-    """What someone may fairly say who judges the decks left to the nearest step, or nearly so, and rounds down."""
-    step = eye_step(decks)
-    steps = unseen / (len(DECK) * step)
-    judged = (steps or 1, *(max(1, round(steps + error)) for error in (-_EYE_ERROR, _EYE_ERROR)))
-    counts = [math.floor(round(running / (each * step), 9)) for each in judged]
-    return range(min(counts), max(counts) + 1)
+def cards_by_eye(resolution: Resolution, unseen: int, decks: int) -> list[int]:
+    """The cards that someone may fairly take to be left, who judges them to the nearest step or nearly so."""
+    exact = resolution is Resolution.EXACT
+    step = eye_step(decks) if exact else resolution.cards
+    error = _EYE_ERROR * max(step, eye_step(decks))
+    return [resolution.judged(unseen), *(step * max(1, round((unseen + each) / step)) for each in (-error, error))]
+
+
+def span_of_counts(counts: Sequence[float]) -> range:
+    return range(math.floor(min(counts)), math.floor(max(counts)) + 1)
 
 
 class CountQuestion(NamedTuple):
@@ -57,10 +60,19 @@ class TrueCountQuestion(NamedTuple):
     running: float
     discards: int
     decks: int
+    counting: TrueCounting = TrueCounting()
+
+    @property
+    def unseen(self) -> int:
+        return self.decks * len(DECK) - self.discards
 
     @property
     def decks_left(self) -> float:
-        return self.decks - self.discards / len(DECK)
+        return self.counting.resolution.judged(self.unseen) / len(DECK)
+
+    @property
+    def rounded(self) -> int:
+        return self.counting.count_from(self.running, self.unseen)
 
     @property
     def exact(self) -> float:
@@ -68,13 +80,16 @@ class TrueCountQuestion(NamedTuple):
 
     @property
     def accepted(self) -> range:
-        return true_counts_by_eye(self.running, self.decks * len(DECK) - self.discards, self.decks)
+        judged = cards_by_eye(self.counting.resolution, self.unseen, self.decks)
+        return span_of_counts([self.counting.count_from(self.running, left) for left in judged])
 
     @property
     def takes_skill(self) -> bool:
-        """Few answers are right, not dividing gives none of them, and the working does not seem to round up."""
+        """Few answers are right, not dividing gives none of them, and the working does not seem to be misrounded."""
         lazy = abs(self.running) < _LEAST_COUNT or 0 in self.accepted or self.running in self.accepted
-        return len(self.accepted) <= 2 and not lazy and self.exact % 1 < 0.95
+        return (
+            len(self.accepted) <= 2 and not lazy and self.counting.rounding.whole(round(self.exact, 1)) == self.rounded
+        )
 
 
 class BetQuestion(NamedTuple):
@@ -108,7 +123,7 @@ class Countdown(Exercise[CountQuestion]):
 
     def ask(self) -> CountQuestion:
         deck, held = tuple(shuffled(DECK, self.generator)), _HELD_BACK[self.at_a_time]
-        running = sum(self.system.tags[card.value - 1] for card in deck[held:])
+        running = sum(map(self.system.tag, deck[held:]))
         return CountQuestion(self.system, running, deck[held:], deck[:held])
 
     def remember(self, mark: Mark[CountQuestion], progress: DrillProgress) -> DrillProgress:
@@ -118,27 +133,27 @@ class Countdown(Exercise[CountQuestion]):
         return progress
 
 
-def _random_tray(generator: random.Random, system: CountingSystem, decks: int) -> TrueCountQuestion:
+def _random_tray(generator: random.Random, counting: TrueCounting, decks: int) -> TrueCountQuestion:
     """The depth is drawn first, so that every depth is asked and no one divisor will do."""
-    size = decks * len(DECK)
-    squares = sum(count * tag**2 for count, tag in zip(full_shoe(decks), system.tags, strict=True))
-    while True:
+    size, squares = decks * len(DECK), decks * sum(counting.system.tag(card) ** 2 for card in DECK)
+    for _try in range(_TRAYS_TRIED):
         discards = size * generator.randint(*_DEALT_PERCENT) // 100
         most = round(_MOST_DEVIATIONS * math.sqrt(squares * discards * (size - discards)) / size)
-        questions = (TrueCountQuestion(running, discards, decks) for running in range(-most, most + 1))
+        questions = [TrueCountQuestion(running, discards, decks, counting) for running in range(-most, most + 1)]
         if worth_asking := [question for question in questions if question.takes_skill]:
             return generator.choice(worth_asking)
+    return generator.choice(questions)  # with one deck judged as a whole, no question takes skill
 
 
 @dataclass
 class TrueCounts(Exercise[TrueCountQuestion]):
-    """Turning a running count into a true count by the look of the discard tray. The system must be balanced."""
+    """Turning a running count into a true count by the look of the discard tray. The system must have one."""
 
-    system: CountingSystem
+    counting: TrueCounting
     decks: int
 
     def ask(self) -> TrueCountQuestion:
-        return _random_tray(self.generator, self.system, self.decks)
+        return _random_tray(self.generator, self.counting, self.decks)
 
 
 @dataclass
@@ -175,14 +190,14 @@ class CountAndBet(Exercise[TrueCountQuestion | BetQuestion]):
             return BetQuestion(HI_LO, self._count, self.unit * self.ramp.units(self._count))
         bets = [1, *(step.units for step in self.ramp.steps)]
         self._wanted = self._wanted or self.generator.sample(bets, len(bets))
-        units, tray = self._wanted.pop(), _random_tray(self.generator, HI_LO, self.decks)
-        while self.ramp.units(math.floor(tray.exact)) != units:
-            tray = _random_tray(self.generator, HI_LO, self.decks)
+        units, tray = self._wanted.pop(), _random_tray(self.generator, TrueCounting(), self.decks)
+        while self.ramp.units(tray.rounded) != units:
+            tray = _random_tray(self.generator, TrueCounting(), self.decks)
         return tray
 
     def take(self, question: TrueCountQuestion | BetQuestion, given: Given, right: bool, late: bool) -> Sequence[Event]:
         if isinstance(question, BetQuestion):
             self._count = None
         else:
-            self._count = int(given) if right else math.floor(question.exact)
+            self._count = int(given) if right else question.rounded
         return ()

@@ -7,8 +7,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
+from burncard.counting.method import Method
 from burncard.counting.plan import BetPlan
 from burncard.counting.systems import CountingSystem
+from burncard.counting.tags import system_to_json
 from burncard.engine.cards import DECK
 from burncard.engine.casino import Casino
 from burncard.engine.decision import Decision
@@ -19,7 +21,7 @@ from burncard.engine.record import Record
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.strategy.chart import StrategyChart, others_move
-from burncard.training.numbers import true_counts_by_eye
+from burncard.training.numbers import cards_by_eye, span_of_counts
 from burncard.training.sitting import Exercise, Given
 from burncard.training.tables import random_deal
 
@@ -49,15 +51,16 @@ class ShoePosition(NamedTuple):
     running: float
     unseen: int
     out_of_tray: int  # the unseen cards, and those still lying on the table
+    aces: int  # unseen
 
 
 @dataclass(frozen=True, eq=False)
 class Conditions:
-    """What a rehearsal holds the player to: a table, a system, its indices and a bet plan."""
+    """What a rehearsal holds the player to: a table, a method with its chart and indices there, and a bet plan."""
 
     rules: Rules
     others: int
-    system: CountingSystem
+    method: Method
     chart: StrategyChart
     indices: IndexSet
     plan: BetPlan
@@ -67,19 +70,27 @@ class Conditions:
         """No count changes the bet, so betting is not put to the test."""
         return len({self.bet(row.at) for row in self.plan.figures.rows}) == 1
 
-    def count(self, at: ShoePosition, drift: float = 0) -> int:
-        """The count to bet and play by, for someone whose running count is out by `drift`."""
-        return self.system.count_from(at.running + drift, at.unseen)
+    @property
+    def system(self) -> CountingSystem:
+        return self.method.system
+
+    def count(self, at: ShoePosition, drift: float = 0, betting: bool = False) -> int:
+        """The count to play by, or to bet by, for someone whose running count is out by `drift`."""
+        if betting:
+            return self.method.bet_count_from(at.running + drift, at.unseen, at.aces)
+        return self.method.count_from(at.running + drift, at.unseen)
 
     def by_eye(self, running: float, unseen: int) -> range:
-        if self.system.balanced:
-            return true_counts_by_eye(running, unseen, self.rules.decks)
-        count = self.system.count_from(running, unseen)
-        return range(count, count + 1)
+        judged = cards_by_eye(self.method.resolution, unseen, self.rules.decks)
+        return span_of_counts([self.method.count_from(running, left) for left in judged])
 
-    def fair_counts(self, at: ShoePosition, drift: float = 0) -> list[int]:
+    def fair_counts(self, at: ShoePosition, drift: float = 0, betting: bool = False) -> list[int]:
         """The counts from any fair reading of the tray, with or without an allowance for the cards on the table."""
-        return [count for left in (at.unseen, at.out_of_tray) for count in self.by_eye(at.running + drift, left)]
+        return [
+            self.count(at._replace(unseen=judged), drift, betting)
+            for left in (at.unseen, at.out_of_tray)
+            for judged in cards_by_eye(self.method.resolution, left, self.rules.decks)
+        ]
 
     def bet(self, count: int) -> int:
         """The player keeps their seat, so where the plan sits out they make its least bet."""
@@ -102,7 +113,7 @@ class Rehearsal(Exercise[CountingSkill]):
 
     def __init__(self, conditions: Conditions) -> None:
         self.conditions, plan = conditions, conditions.plan
-        table = conditions.rules.to_json(), conditions.others, conditions.system.key
+        table = conditions.rules.to_json(), conditions.others, system_to_json(conditions.system)
         self.checksum = zlib.crc32(repr((table, plan.unit, plan.ramp.steps, conditions.indices.every)).encode())
 
     def prepare(self) -> Job[None]:
@@ -121,7 +132,7 @@ class Rehearsal(Exercise[CountingSkill]):
         decks, unseen = self.game.rules.decks, self.game.unseen()
         running, out_of_tray = self.conditions.system.running(unseen, decks), decks * len(DECK) - self._in_tray
         number = self.rounds + (self.ask() is CountingSkill.BET)
-        return ShoePosition(self._shoes, number, running, sum(unseen), max(sum(unseen), out_of_tray))
+        return ShoePosition(self._shoes, number, running, sum(unseen), max(sum(unseen), out_of_tray), unseen[0])
 
     def ask(self) -> CountingSkill:
         if self._to_ask:
@@ -136,7 +147,7 @@ class Rehearsal(Exercise[CountingSkill]):
         if decision := self.game.decision():
             return conditions.move(decision, conditions.count(at))
         if self.ask() is CountingSkill.BET:
-            return conditions.bet(conditions.count(at))
+            return conditions.bet(conditions.count(at, betting=True))
         return at.running if self.ask() is CountingSkill.COUNT else conditions.count(at)
 
     def take(self, question: CountingSkill, given: Given, right: bool, late: bool) -> Sequence[Event]:
@@ -164,7 +175,7 @@ class Rehearsal(Exercise[CountingSkill]):
             events += game.apply(finish(others_move(game)))
         self.ran_out |= any(isinstance(event, Restocked) for event in events)
         if game.round is None and (game.finished or len(game.results) % ROUNDS_BETWEEN_CHECKS == 0):
-            divides = self.conditions.system.balanced and game.stock
+            divides = self.conditions.system.by_true_count and game.stock
             self._to_ask = [CountingSkill.COUNT, CountingSkill.TRUE_COUNT] if divides else [CountingSkill.COUNT]
         return events
 

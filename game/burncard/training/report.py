@@ -3,7 +3,6 @@
 Each error is marked once: whatever follows rightly from it is right.
 """
 
-import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from burncard.engine.money import TENTHS
 from burncard.jobs import Job
 from burncard.strategy.odds.prices import price
+from burncard.training.numbers import span_of_counts
 from burncard.training.progress import stars_for
 from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
 from burncard.training.tables import random_deal
@@ -46,11 +46,11 @@ class _Belief(NamedTuple):
     true: float = 0
     misread: float = 0  # how far that true count is from the nearest fair one
 
-    def misreadings(self, conditions: Conditions, at: ShoePosition) -> list[float]:
+    def misreadings(self, conditions: Conditions, at: ShoePosition, betting: bool) -> list[float]:
         """The true counts that the same fault would give elsewhere: out by as much, or in the same proportion."""
         if not self.misread:
             return []
-        shifted = [count + self.misread for count in conditions.fair_counts(at, self.drift)]
+        shifted = [count + self.misread for count in conditions.fair_counts(at, self.drift, betting)]
         return [*shifted, (at.running + self.drift) * self.true / self.running] if self.running else shifted
 
 
@@ -75,7 +75,7 @@ def _mark_shoe(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> It
         else:
             # Once a card has come since the last check, a slip that the next one finds may have been made.
             # An unbalanced count can be wrong before any card, as it has a number of its own to start from.
-            sure = answer.at.unseen == before.unseen and (checks or conditions.system.balanced)
+            sure = answer.at.unseen == before.unseen and (checks or not conditions.system.start(conditions.rules.decks))
             around = [before] if sure else beliefs[checks : checks + 2]
             yield _mark_choice(conditions, answer, around)
 
@@ -94,11 +94,16 @@ def _beliefs(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> list
 
 def _mark_choice(conditions: Conditions, answer: RehearsalAnswer, around: Sequence[_Belief]) -> RehearsalMark:
     """A bet or play is put down to the first of these that explains it: nothing, a lost count, a misread tray."""
-    fair = conditions.fair_counts(answer.at)
-    believed = [count for belief in around for count in conditions.fair_counts(answer.at, belief.drift)]
-    misread = [*believed, *(count for belief in around for count in belief.misreadings(conditions, answer.at))]
+    at, betting = answer.at, answer.play is None
+    fair = conditions.fair_counts(at, 0, betting)
+    believed = [count for belief in around for count in conditions.fair_counts(at, belief.drift, betting)]
+    misread = [*believed, *(count for belief in around for count in belief.misreadings(conditions, at, betting))]
     made, lazy = _calls_for(conditions, answer)
-    readings = {None: _span(fair), CountingSkill.COUNT: _span(believed), CountingSkill.TRUE_COUNT: _span(misread)}
+    readings = {
+        None: span_of_counts(fair),
+        CountingSkill.COUNT: span_of_counts(believed),
+        CountingSkill.TRUE_COUNT: span_of_counts(misread),
+    }
     blame = next((blame for blame, counts in readings.items() if any(map(made, counts))), answer.skill)
     needs_count = not any(lazy(count) for counts in readings.values() for count in counts)
     return RehearsalMark(answer, around[0].drift, blame, needs_count)
@@ -118,10 +123,6 @@ def _calls_for(conditions: Conditions, answer: RehearsalAnswer) -> tuple[Callabl
         lambda count: conditions.move(decision, count) is move,
         lambda count: conditions.move(decision, count) is by_the_chart,
     )
-
-
-def _span(counts: Sequence[float]) -> range:
-    return range(math.floor(min(counts)), math.floor(max(counts)) + 1)
 
 
 class SkillGrade(NamedTuple):
@@ -179,7 +180,9 @@ class RehearsalReport:
     def expected_win(self) -> float:
         """The chips that the plan wins on average from rounds at these counts."""
         counts = [
-            self.conditions.count(mark.answer.at) for mark in self.marks if mark.answer.skill is CountingSkill.BET
+            self.conditions.count(mark.answer.at, betting=True)
+            for mark in self.marks
+            if mark.answer.skill is CountingSkill.BET
         ]
         return sum(self.conditions.bet(count) * self.conditions.plan.row_at(count).edge for count in counts)
 
@@ -193,7 +196,7 @@ class RehearsalReport:
 
 
 def _cost(conditions: Conditions, answer: RehearsalAnswer) -> Job[float]:
-    count = conditions.count(answer.at)
+    count = conditions.count(answer.at, betting=answer.play is None)
     if answer.play is None:
         # Too small a bet gives up its win outright. Too large a one may cost only in risk, which the plan prices.
         plan, chips = replace(conditions.plan, sit_out_below=None), int(answer.number)

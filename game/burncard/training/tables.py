@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from burncard.counting.systems import HI_LO
 from burncard.engine.cards import DECK, RANKS
 from burncard.engine.casino import Casino
 from burncard.engine.events import Event
@@ -15,7 +16,7 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.strategy.chart import chart_move
 from burncard.training.hands import HandQuestion
-from burncard.training.numbers import HI_LO, CountQuestion
+from burncard.training.numbers import CountQuestion
 from burncard.training.sitting import Exercise, Given
 
 _BET = Chips(10)

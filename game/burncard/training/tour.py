@@ -5,7 +5,7 @@ from typing import Any
 
 from burncard.counting.bets import Ramp
 from burncard.counting.indices import Index, IndexSet
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import Method
 from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
 from burncard.engine.money import Chips
 from burncard.engine.moves import Action
@@ -80,7 +80,7 @@ STOPS = (
     Stop("six-decks", _SIX_DECKS, PlayHands(_SIX_DECKS), 30),
     Stop("running-count", _COUNTED, CountRounds(_COUNTED)),
     Stop("true-count", _COUNTED, CountAndBet(_COUNTED.decks, TAUGHT_RAMP, _COUNTED.min_bet)),
-    Stop("index-plays", _COUNTED, IndexCards(_COUNTED, MyCount(), taught=TAUGHT_INDICES)),
+    Stop("index-plays", _COUNTED, IndexCards(_COUNTED, Method(), taught=TAUGHT_INDICES)),
     Stop("rehearsal", _COUNTED, None, 0),
 )
 STOP_NAMED = {stop.name: stop for stop in STOPS}

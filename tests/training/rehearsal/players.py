@@ -7,8 +7,9 @@ from functools import cache
 
 from burncard.counting.fitted import figures_for
 from burncard.counting.index_search import indices_for
+from burncard.counting.method import Method
 from burncard.counting.plan import BetPlan, best_ramp
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine import events as ev
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
@@ -22,8 +23,13 @@ from tests.support.sittings import sit
 @cache
 def conditions_for(system="hi-lo", table="strip"):
     rules, system = PRESETS[table], SYSTEMS[system]
-    figures, indices = finish(figures_for(rules, system, True)), finish(indices_for(rules, system)).top(20)
-    return Conditions(rules, 3, system, finish(chart_for(rules)), indices, BetPlan(figures, best_ramp(figures, 12), 5))
+    figures, indices = (
+        finish(figures_for(rules, system, True)),
+        finish(indices_for(rules, TrueCounting(system))).top(20),
+    )
+    return Conditions(
+        rules, 3, Method(system), finish(chart_for(rules)), indices, BetPlan(figures, best_ramp(figures, 12), 5)
+    )
 
 
 @cache
@@ -43,7 +49,7 @@ class Counter:
             if isinstance(event, ev.Shuffled):
                 self.tally, self.left = system.start(decks), event.size
             elif isinstance(event, ev.CardDealt | ev.CardRevealed) and event.card:
-                self.tally, self.left = self.tally + system.tags[event.card.value - 1], self.left - 1
+                self.tally, self.left = self.tally + system.tag(event.card), self.left - 1
 
     def running(self, run):
         return self.tally
@@ -52,7 +58,7 @@ class Counter:
         return self.left / 52
 
     def true(self, run):
-        decks = self.decks_left() if self.conditions.system.balanced else 1
+        decks = self.decks_left() if self.conditions.system.by_true_count else 1
         return math.floor(round(self.running(run) / decks, 9))
 
     def bet(self, run):

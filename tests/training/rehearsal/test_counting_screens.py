@@ -11,7 +11,7 @@ from burncard.counting.fitted import figures_for
 from burncard.counting.index_search import indices_for
 from burncard.counting.method import Method
 from burncard.counting.plan import BetPlan
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import HI_LO, SYSTEMS, TrueCounting
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
@@ -23,7 +23,7 @@ from burncard.scenes.table.chrome import Frame
 from burncard.scenes.tour.briefing import FULL_TABLE, BriefingScene
 from burncard.scenes.tour.results import ReportScene
 from burncard.strategy.chart import playing_rules, stored_figures
-from burncard.training.numbers import HI_LO, TrueCountQuestion
+from burncard.training.numbers import TrueCountQuestion
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, TAUGHT_INDICES, TAUGHT_RAMP
 from tests.support.driver import Driver
@@ -62,7 +62,7 @@ def wait(driver, seconds):
 def test_the_lessons_figures_are_the_coachs():
     rules = REHEARSAL_STOP.rules
     assert playing_rules(rules) in stored_figures()
-    worked_out = {(each.kind, each.move): each.index for each in finish(indices_for(rules, HI_LO)).every}
+    worked_out = {(each.kind, each.move): each.index for each in finish(indices_for(rules, TrueCounting(HI_LO))).every}
     assert all(abs(worked_out[each.kind, each.move] - each.index) <= 1 for each in TAUGHT_INDICES.every)
     plan = BetPlan(finish(figures_for(rules, HI_LO, True, FULL_TABLE)), TAUGHT_RAMP, rules.min_bet)
     assert [plan.chips(count) for count in range(-1, 7)] == [taught_bet(count) for count in range(-1, 7)]

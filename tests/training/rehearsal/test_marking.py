@@ -31,7 +31,7 @@ def test_flawless_play_is_perfect_with_an_exact_eye_or_an_honest_one(system):
             report = player(conditions_for(system)).sit(seed)
             assert (report.stars, report.weakest, costly(report)) == (3, None, set())
     skills = {grade.skill for grade in report.grades}
-    assert skills == set(CountingSkill) - ({CountingSkill.TRUE_COUNT} if system == "ko" else set())
+    assert skills == set(CountingSkill) - (set() if SYSTEMS[system].by_true_count else {CountingSkill.TRUE_COUNT})
 
 
 @pytest.mark.parametrize(
@@ -98,8 +98,8 @@ def test_a_late_answer_is_not_right_but_costs_nothing():
 @pytest.mark.parametrize(("said", "right"), [(1, False), (2, True), (3, True), (4, False)])
 def test_a_bet_or_true_count_is_right_for_any_fair_reading_of_the_tray(said, right):
     """+9 with 3.1 decks left is +2.9, but the nearest half deck makes it +3."""
-    conditions, at = conditions_for(), ShoePosition(1, 2, 9, 161, 161)
-    start = RehearsalAnswer(CountingSkill.BET, ShoePosition(1, 1, 0, 312, 312), False, 5)
+    conditions, at = conditions_for(), ShoePosition(1, 2, 9, 161, 161, 12)
+    start = RehearsalAnswer(CountingSkill.BET, ShoePosition(1, 1, 0, 312, 312, 24), False, 5)
     checked = [
         RehearsalAnswer(CountingSkill.COUNT, at, False, 9),
         RehearsalAnswer(CountingSkill.TRUE_COUNT, at, False, said),

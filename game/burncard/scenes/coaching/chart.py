@@ -1,15 +1,17 @@
 """The strategy chart for one set of rules: its screen, and its coloured rows and key."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from burncard.counting.indices import IndexSet
+from burncard.counting.method import Method, Plays
 from burncard.engine.decision import Decision
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, _
 from burncard.presentation.card import Counting, PrintedCard
-from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, legend_for, rows_of
+from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, differing_columns, legend_for, rows_of
 from burncard.presentation.index_words import insurance_rule, move_verb
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_name
@@ -53,26 +55,36 @@ class ChartScene(Screen):
         decision: Decision | None = None,
         counted: bool | None = None,
         count: int | None = None,
+        method: Method | None = None,
     ) -> None:
-        """`counted` shows the player's indices; by default, if they are judged by them. `count` overrides the real."""
+        """`counted` shows the player's indices; by default, if they are judged by them. `count` overrides the real.
+
+        The own cells of `method` are shown. Without one they come and go with the indices, as they do for the coach.
+        """
         super().__init__(shell)
         self.rules, self.decision = rules, decision
         self._counted = self.player.settings.standard is Standard.COUNT if counted is None else counted
-        self._my_count, self._count = self.player.settings.my_count, count
+        self._method, self._count = method or (self.player.method if self._counted else Method()), count
+        if counted:  # asked for by name, so they show even to a player who keeps to the chart for now
+            self._method = replace(self._method, play=Plays.INDICES)
         self.chart: StrategyChart | None = None
         self.indices: IndexSet | None = None
         self.marked: tuple[str, int, int] | None = None  # part, row and column
         self.part = "hard"
         self._rows: dict[str, list[ChartRow]] = {}
+        self._own: dict[ChartRow, list[int]] = {}  # the columns that differ from the table's chart
         self.tasks.start("chart", self._work_out(), self._ready)
 
     def _work_out(self) -> Job[StrategyChart]:
-        if self._counted:
-            self.indices = yield from self._my_count.indices(self.rules)
-        return (yield from chart_for(self.rules))
+        if self._counted and self._method.play is Plays.INDICES:
+            self.indices = yield from self._method.indices(self.rules)
+        self.tables_chart = yield from chart_for(self.rules)
+        return (yield from self._method.chart(self.rules))
 
     def _ready(self, chart: StrategyChart) -> None:
         self.chart, self._rows = chart, {part: rows_of(chart, part, self.indices) for part in PARTS}
+        rows = [row for part in PARTS for row in self._rows[part]] if self._method.cells else []
+        self._own = {row: differing_columns(row, self.tables_chart) for row in rows}
         if (decision := self.decision) and not decision.about_insurance:
             self.marked = chart.cell(decision.cards, decision.up, decision.legal)
             self.part = self.marked[0]
@@ -84,9 +96,7 @@ class ChartScene(Screen):
             return _("Find your hand, then the dealer’s card.")
         hand = hand_summary(decision.cards, decision.up)
         if self.indices:
-            count = (
-                self._my_count.system.count(decision.unseen, self.rules.decks) if self._count is None else self._count
-            )
+            count = self._method.count(decision.unseen, self.rules.decks) if self._count is None else self._count
             move = self.indices.action(chart, decision.cards, decision.up, decision.legal, count)
             return _("{hand} at {count}: {move}.").format(hand=hand, count=signed(count), move=move_verb(move))
         if decision.about_insurance:
@@ -97,9 +107,12 @@ class ChartScene(Screen):
     def _edge(self, chart: StrategyChart) -> str:
         name = rules_name(self.rules, GameKind.SOLITAIRE)  # which, like the chart, ignores penetration
         said = _("{table} rules, with early surrender.") if self.rules.early_surrender else _("{table} rules.")
+        own = _("A dot marks a cell of your own.") if any(self._own.values()) else ""
         if self.indices:
-            yours = _("Your {system} indices.").format(system=self._my_count.system.name)
-            return sentences(said.format(table=name), yours, insurance_rule(self.indices))
+            yours = _("Your {system} indices.").format(system=self._method.system.name)
+            return sentences(said.format(table=name), yours, insurance_rule(self.indices), own)
+        if own:
+            return sentences(said.format(table=name), own)
         edge = _("{edge} by this chart.").format(edge=edge_words(chart.chart_house_edge_percent))
         return sentences(said.format(table=name), edge)
 
@@ -145,7 +158,7 @@ class ChartScene(Screen):
         return Legend(sheet, width, codes_in(rows), any(cell.lines for row in rows for cell in row.counted))
 
     def _save_card(self, chart: StrategyChart) -> None:
-        counting = Counting(self._my_count.system, self.indices) if self.indices else None
+        counting = Counting(self._method.system, self.indices) if self.indices else None
         card = PrintedCard(table_name(self.player, self.rules), self.rules, chart, counting)
         self.shell.host.export(card.file_name, card.page())
 
@@ -163,6 +176,9 @@ class ChartScene(Screen):
             )
             widgets.button(sheet, cell, control, _(_TABS[part]))
 
+    def press_row(self, row: ChartRow) -> None:
+        self.shell.tell(row.sentence)
+
     def _show(self, part: str) -> None:
         self.part = part
 
@@ -179,8 +195,10 @@ class ChartScene(Screen):
         for place, row in places:
             here, name = key in row.keys, f"{part}-{row.keys[0]}"
             draw_row(sheet, place, row, column if here else None)
+            for cell in (_cells(place)[1 + own] for own in self._own.get(row, ())):
+                sheet.panel(Box(cell.right - 7.5, cell.y + 2.5, 5, 5), theme.IVORY, None, 2.5)
             label = sentences(_("Your hand."), row.sentence) if here else row.sentence
-            sheet.add(Control(name, label, partial(self.shell.tell, row.sentence), dense=True), place, 4)
+            sheet.add(Control(name, label, partial(self.press_row, row), dense=True), place, 4)
             if here or not sheet.first_focus:
                 sheet.first_focus = name
         for place, row in places:

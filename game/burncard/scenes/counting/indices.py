@@ -8,7 +8,7 @@ from typing import Any
 from burncard.counting.index_search import indices_for, key_count
 from burncard.counting.indices import INDEX_RANGE, MOST_PLAYS, Index, IndexSet
 from burncard.counting.known import IndexEdit
-from burncard.counting.systems import CountingSystem
+from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.locale import N_, _, ngettext
@@ -58,7 +58,7 @@ class IndicesScene(Page):
         self.tasks.start("indices", self._work_out())
 
     def _work_out(self) -> Job[None]:
-        found = yield from indices_for(self.rules, self.system)
+        found = yield from indices_for(self.rules, TrueCounting(self.system))
         self._key_count = yield from key_count(self.rules, self.player.method)
         self.found = found
         self.shell.host.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")

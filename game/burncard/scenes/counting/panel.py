@@ -40,7 +40,7 @@ class CountPanel(Dialog):
 
     def shown(self) -> None:
         self.title = _("{system} count").format(system=self.planner.system.name)
-        figures = parts.count_figures(self.planner.system, self.unseen, self.rules.decks)
+        figures = parts.count_figures(self.player.method, self.unseen, self.rules.decks)
         self.shell.host.announce(f"{self.title}. {parts.figures_sentence(figures)}")
         if self.betting:  # afresh, as the options may have changed
             self.plan = None
@@ -53,7 +53,7 @@ class CountPanel(Dialog):
 
     def fill(self, form: Form) -> None:
         form.sheet.keys["k"] = self.leave
-        parts.add_count(form, self.planner.system, self.unseen, self.rules.decks)
+        parts.add_count(form, self.player.method, self.unseen, self.rules.decks)
         if self.betting:
             form.figures(*self._bet_figures())
             form.paragraph(self._bet_reason(), theme.SMALL, Align.CENTRE)
@@ -73,7 +73,7 @@ class CountPanel(Dialog):
     def _bet_figures(self) -> list[Figure]:
         percent = round(100 * (self.edge or 0), 1)
         edge = "…" if self.edge is None else f"{signed(percent, 1)}%"
-        chips = self.plan and self.plan.chips(self.planner.system.count(self.unseen, self.rules.decks))
+        chips = self.plan and self.plan.chips(self.player.method.bet_count(self.unseen, self.rules.decks))
         bet = "…" if chips is None else _("Sit out")
         if chips:
             bet = ngettext("{n:,} chip", "{n:,} chips", chips).format(n=chips)

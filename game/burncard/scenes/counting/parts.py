@@ -2,9 +2,11 @@
 
 import math
 
-from burncard.counting.systems import CountingSystem
-from burncard.engine.cards import Counts
+from burncard.counting.method import Method
+from burncard.counting.systems import CountingSystem, Rounding
+from burncard.engine.cards import DECK, RED_SEVENS, Counts
 from burncard.locale import N_, _
+from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.ui import theme
 from burncard.ui.form import Form
@@ -15,6 +17,7 @@ from burncard.ui.widgets import Figure
 VALUES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """In the order that counters list them, with the ace beside the tens."""
 CAPTIONS = N_("Running count"), N_("True count"), N_("Cards left")
+_RED = (196, 22, 42)
 _NARROW_CAPTIONS = N_("Running"), N_("True"), N_("Cards left")
 
 
@@ -27,31 +30,48 @@ def rank_plural(value: int) -> str:
 
 
 def count_figures(
-    system: CountingSystem, unseen: Counts, decks: int, captions: tuple[str, str, str] = CAPTIONS
+    method: Method, unseen: Counts, decks: int, captions: tuple[str, str, str] = CAPTIONS
 ) -> list[Figure]:
-    """The true count is rounded down, so that +1.96 does not seem to reach an index of +2."""
-    true = system.true(unseen, decks)
+    """The true count is cut short, so that +1.96 does not seem to reach an index of +2."""
+    true, cut = method.true(unseen, decks), math.floor if method.rounding is Rounding.FLOOR else math.trunc
     return [
-        Figure(_(captions[0]), signed(system.running(unseen, decks)), theme.GOLD),
-        *([] if true is None else [Figure(_(captions[1]), signed(math.floor(round(10 * true, 9)) / 10, 1))]),
+        Figure(_(captions[0]), signed(method.system.running(unseen, decks)), theme.GOLD),
+        *([] if true is None else [Figure(_(captions[1]), signed(cut(round(10 * true, 9)) / 10, 1))]),
         Figure(_(captions[2]), str(sum(unseen))),
     ]
 
 
-def add_count(form: Form, system: CountingSystem, unseen: Counts, decks: int) -> None:
-    form.figures(*count_figures(system, unseen, decks, _NARROW_CAPTIONS if form.width < 300 else CAPTIONS))
+def side_count_figures(method: Method, unseen: Counts, decks: int) -> list[Figure]:
+    aces, count = str(unseen[0]), signed(method.bet_count(unseen, decks))
+    return [Figure(_("Aces left"), aces), Figure(_("Count for bets"), count)] if method.counts_aces else []
+
+
+def add_count(form: Form, method: Method, unseen: Counts, decks: int) -> None:
+    form.figures(*count_figures(method, unseen, decks, _NARROW_CAPTIONS if form.width < 300 else CAPTIONS))
+    if figures := side_count_figures(method, unseen, decks):
+        form.figures(*figures)
 
 
 def figures_sentence(figures: list[Figure]) -> str:
     return " ".join(f"{figure.caption} {figure.value}." for figure in figures)
 
 
+def shown_tag(system: CountingSystem, value: int) -> float:
+    """Red 7's is that of a red seven."""
+    return system.tag(RED_SEVENS[0] if value == 7 else DECK[value - 1])
+
+
+def colour_note(system: CountingSystem) -> str:
+    return _("Only the sevens of hearts and diamonds count.") if system.red_sevens else ""
+
+
 def tags_sentence(system: CountingSystem) -> str:
-    groups = []
-    for tag in sorted(set(system.tags), reverse=True):
-        ranks = ", ".join(rank_plural(value) for value in VALUES if system.tags[value - 1] == tag)
+    tags, groups = {value: shown_tag(system, value) for value in VALUES}, []
+    for tag in sorted(set(tags.values()), reverse=True):
+        ranks = ", ".join(rank_plural(value) for value in VALUES if tags[value] == tag)
         groups.append(_("{tag} for {ranks}").format(tag=signed(tag), ranks=ranks))
-    return _("{system} counts {tags}.").format(system=system.name, tags="; ".join(groups))
+    said = _("{system} counts {tags}.").format(system=system.name, tags="; ".join(groups))
+    return sentences(said, colour_note(system))
 
 
 def draw_tags(sheet: Sheet, box: Box, system: CountingSystem) -> None:
@@ -59,14 +79,14 @@ def draw_tags(sheet: Sheet, box: Box, system: CountingSystem) -> None:
     sheet.spoken.append(tags_sentence(system))
     for cell, value in zip(box.columns(len(VALUES), 3), VALUES, strict=True):
         below, above = cell.cut_bottom(20, 2)
-        draw_rank(sheet, above, value)
-        draw_tag(sheet, below, system.tags[value - 1])
+        draw_rank(sheet, above, value, red=value == 7 and system.red_sevens)
+        draw_tag(sheet, below, shown_tag(system, value))
 
 
-def draw_rank(sheet: Sheet, box: Box, value: int) -> None:
+def draw_rank(sheet: Sheet, box: Box, value: int, red: bool = False) -> None:
     card = box.narrowed(box.h / 1.3)
     sheet.panel(card, theme.IVORY, None, 4)
-    style = theme.LABEL.sized(max(15, card.w * 0.5) / sheet.text_scale).coloured(theme.INK)
+    style = theme.LABEL.sized(max(15, card.w * 0.5) / sheet.text_scale).coloured(_RED if red else theme.INK)
     sheet.text("A" if value == 1 else str(value), card, style, spoken=False)
 
 
@@ -77,6 +97,9 @@ def draw_tag(sheet: Sheet, box: Box, tag: float) -> None:
 
 def add_tags(form: Form, system: CountingSystem) -> None:
     form.custom(22 + min(52, form.width / 10 * 1.2), lambda box: draw_tags(form.sheet, box, system))
+    if note := colour_note(system):
+        form.keep_together()
+        form.paragraph(note, theme.SMALL)
 
 
 def add_verdict(form: Form, right: bool, text: str) -> None:

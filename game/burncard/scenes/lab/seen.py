@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion
-from burncard.counting.systems import SYSTEMS
+from burncard.counting.systems import HI_LO
 from burncard.locale import N_, _
 from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.worth import signed
@@ -57,8 +57,9 @@ class SeenDialog(Dialog):
     def __init__(self, shell: Shell, question: LabQuestion, changed: Callable[[LabQuestion], object]) -> None:
         super().__init__(shell)
         self._first, self._changed = question, changed
-        system = self.player.settings.system
-        self._cards, self._count = NO_CARDS, Count(system if system.balanced else SYSTEMS["hi-lo"], 0)
+        method, self._cards = self.player.method, NO_CARDS
+        divides = method.system.by_true_count and not method.system.own_start
+        self._count = Count(method.system, 0, method.rounding) if divides else Count(HI_LO, 0)
         self._by_count, self._step = isinstance(question.seen, Count), 1
         if isinstance(question.seen, Count):
             self._count = question.seen

@@ -6,6 +6,7 @@ from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
+from burncard.presentation.method_words import start_sentence
 from burncard.presentation.results import share_text
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
@@ -30,8 +31,8 @@ from burncard.ui.widgets import Look
 
 
 def _chart(shell: Shell) -> Scene:
-    player = shell.player
-    chart: Scene = Route.CHART(shell, player.seat(player.settings.last_table or GameKind.CASINO).next_rules)
+    player, kind = shell.player, shell.player.settings.last_table or GameKind.CASINO
+    chart: Scene = Route.CHART(shell, player.seat(kind).next_rules, method=player.method_for(kind))
     return chart
 
 
@@ -153,20 +154,20 @@ class PrimerScene(Page):
         system = self.player.settings.system
         form.paragraph(_("Tens and aces help you, and small cards help the dealer. A count tells you which are left."))
         form.heading(_("1. Keep a running count"))
-        start = _("Start each shuffle from 0 with one deck, and {step:g} lower for each further deck.")
-        start = _("Start each shuffle from 0.") if system.balanced else start.format(step=system.deck_sum)
+        start = start_sentence(system)
         form.paragraph(sentences(start, _("For every card you see, add its {system} tag:").format(system=system.name)))
         form.keep_together()
         add_tags(form, system)
         form.keep_together()
         self._example(form, system)
-        if system.balanced:
+        if system.by_true_count:
             form.heading(_("2. Turn it into a true count"))
             form.paragraph(_("Divide by the decks left. With half a deck to come, +2 becomes +4."))
         else:
             form.heading(_("2. Use it as it stands"))
-            drifts = _("{system} is unbalanced: it drifts upward as cards are dealt, so you never divide.")
-            form.paragraph(drifts.format(system=system.name))
+            drifts = _("{system} is unbalanced: it drifts as cards are dealt, so you never divide.")
+            simple = _("{system} is made to be simple, so you never divide.")
+            form.paragraph((simple if system.balanced else drifts).format(system=system.name))
         form.heading(_("3. Bet more when it is high"))
         form.paragraph(_("The edge is small, and there only if you play by the chart, so learn that first."))
 

@@ -41,7 +41,7 @@ class CountQuizzes(Part):
         """It is about the cards just played, even if the next deal is from a new shoe."""
         view = self.table.view
         self._seat.note_quiz_opened()
-        self.shell.open(Route.COUNT_QUIZ, view.rules, tuple(view.unseen), partial(self._seat.note_quizzed, view.rounds))
+        self.shell.open(Route.COUNT_QUIZ, view.rules, view.unseen_cards, partial(self._seat.note_quizzed, view.rounds))
 
 
 class TableCount(Part):
@@ -64,7 +64,7 @@ class TableCount(Part):
         settings, table = self.player.settings, self.table
         if settings.count_display is not CountDisplay.SHOWN:
             return []
-        return count_figures(settings.system, table.unseen, table.rules.decks, captions)
+        return count_figures(settings.method, table.unseen, table.rules.decks, captions)
 
     def _open_panel(self) -> None:
         table = self.table

@@ -206,7 +206,7 @@ class TableScene(Scene):
 
     @property
     def unseen(self) -> Counts:
-        return tuple(self.view.unseen)
+        return self.view.unseen_cards
 
     @property
     def decor(self) -> Decor:

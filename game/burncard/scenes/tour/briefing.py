@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from burncard.counting.fitted import figures_for
+from burncard.counting.method import Method
 from burncard.counting.plan import BetPlan
+from burncard.counting.systems import HI_LO
 from burncard.engine.cards import new_deal_number
 from burncard.jobs import Job
 from burncard.locale import N_, _, number_text
@@ -24,7 +26,6 @@ from burncard.scenes.tour.rehearsal import RehearsalTable
 from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.train.view import Practice
 from burncard.strategy.chart import chart_for
-from burncard.training.numbers import HI_LO
 from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal
 from burncard.training.report import RehearsalReport, pick_seed
 from burncard.training.sitting import Sitting
@@ -84,15 +85,15 @@ class BriefingScene(Page):
         self.shell.host.announce(sentences(self._unfinished, _("Ready to start.")))
 
     def _own(self) -> Job[Conditions]:
-        rules, count = self.player.casino.next_rules, self.player.settings.my_count
-        chart, indices = (yield from chart_for(rules)), (yield from count.indices(rules))
+        rules, method = self.player.casino.next_rules, self.player.method
+        chart, indices = (yield from method.chart(rules)), (yield from method.indices(rules))
         plan = yield from Planner(self.player, rules).plan()
-        return Conditions(rules, self.player.tables.others or _COMPANY, count.system, chart, indices, plan)
+        return Conditions(rules, self.player.tables.others or _COMPANY, method, chart, indices, plan)
 
     def _taught(self) -> Job[Conditions]:
         rules = REHEARSAL_STOP.rules
         plan = BetPlan((yield from figures_for(rules, HI_LO, True, FULL_TABLE)), TAUGHT_RAMP, rules.min_bet)
-        return Conditions(rules, FULL_TABLE, HI_LO, (yield from chart_for(rules)), TAUGHT_INDICES, plan)
+        return Conditions(rules, FULL_TABLE, Method(), (yield from chart_for(rules)), TAUGHT_INDICES, plan)
 
     def fill(self, form: Form) -> None:
         choices = self.player.rehearsal

@@ -119,7 +119,8 @@ class RehearsalRounds(Bets):
         at, decks = rehearsal.position, table.rules.decks
         question: CountQuestion | TrueCountQuestion = CountQuestion(rehearsal.conditions.system, at.running)
         if table.sitting.question is CountingSkill.TRUE_COUNT:
-            question = TrueCountQuestion(rehearsal.answers[-1].number, decks * len(DECK) - at.unseen, decks)
+            said, counting = rehearsal.answers[-1].number, rehearsal.conditions.method.counting
+            question = TrueCountQuestion(said, decks * len(DECK) - at.unseen, decks, counting)
         self.shell.push(QuestionOverTable(table, number_prompt(question), self._given))
 
     def _given(self, count: float) -> None:
@@ -160,8 +161,10 @@ class RehearsalRounds(Bets):
             return sentences(self._recount, table.narrator.prompt())
         if not self.taking_bets:
             return self._news()
-        tray = _("The tray holds {amount}.").format(amount=tray_amount(view.discards, table.rules.decks))
-        judged = table.rehearsal.conditions.system.balanced and view.discards
+        method = table.rehearsal.conditions.method
+        amount = tray_amount(view.discards, table.rules.decks, method.resolution)
+        tray = _("The tray holds {amount}.").format(amount=amount)
+        judged = (method.system.by_true_count or method.counts_aces) and view.discards
         return sentences(tray if judged else "", self._news(), f"{self.spoken_bet()}.")
 
     def message(self) -> Message:

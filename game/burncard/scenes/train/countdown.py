@@ -6,7 +6,7 @@ from burncard.engine.cards import Card
 from burncard.jobs import finish
 from burncard.locale import _
 from burncard.presentation.training_words import number_prompt, part_of
-from burncard.presentation.words import rank_name, sentences
+from burncard.presentation.words import card_name, rank_name, sentences
 from burncard.presentation.worth import signed
 from burncard.scenes.counting.parts import add_tags, draw_tags, tag_text
 from burncard.scenes.kit.base import Shell
@@ -94,7 +94,7 @@ class CountdownDrill(NumberView):
         if self.showing:
             self.shell.sounds.play("deal")
         last = _("That was the last. What is the running count? Type it and press Enter.")
-        self.shell.host.announce(_ranks(self.showing) or last)
+        self.shell.host.announce(self._ranks(self.showing) or last)
 
     def check(self) -> None:
         best, whole, running = self._best, self._system.deck_sum, self.sitting.question.running
@@ -125,7 +125,7 @@ class CountdownDrill(NumberView):
             _("Tap anywhere to go on") if sheet.touch else _("Click or press Space to go on"), hint, spoken=False
         )
         place = _("That is {seen} of {cards} cards.").format(seen=seen, cards=cards)
-        sheet.spoken.append(f"{_ranks(self.showing)}. {place}")
+        sheet.spoken.append(f"{self._ranks(self.showing)}. {place}")
         pieces = []
         for card, spot in zip(self.showing, _big_spots(room, self._at_a_time), strict=True):
             art = CardArt(card, self.player.settings.four_colour)
@@ -175,19 +175,19 @@ class CountdownDrill(NumberView):
             art = CardArt(card if answered else None, self.player.settings.four_colour)
             pieces.append(Piece(("held", place), art, spot))
             if answered:
-                tag = self._system.tags[card.value - 1]
+                tag = self._system.tag(card)
                 covered = max(0, width - step) if place < len(held) - 1 else 0
                 centre = spot.x - covered / 2, tags.cy
                 room = Box.around(centre, step - 2, tags.h)
                 widgets.badge(sheet, [tag_text(tag)], room, ink=theme.sign_colour(tag))
         if answered:
-            sheet.spoken.append(_ranks(held))
+            sheet.spoken.append(self._ranks(held))
         self.lay_cards(sheet, pieces)
 
-
-def _ranks(cards: Sequence[Card]) -> str:
-    """Suits count for nothing, and saying them would cost a listener time."""
-    return ", ".join(rank_name(card.rank) for card in cards)
+    def _ranks(self, cards: Sequence[Card]) -> str:
+        """Saying a suit that counts for nothing would cost a listener time."""
+        by_suit = self._system.red_sevens
+        return ", ".join(card_name(card) if by_suit and card.value == 7 else rank_name(card.rank) for card in cards)
 
 
 def _big_spots(box: Box, number: int) -> list[Spot]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from burncard.counting.systems import TrueCounting
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import N_, _, ngettext
 from burncard.presentation.rehearsal_words import ramp_lines
@@ -20,7 +21,7 @@ from burncard.scenes.train.number_view import NumberView
 from burncard.scenes.train.view import Practice, drill_sitting
 from burncard.strategy.chart import HandKind
 from burncard.training.hands import FlashCards, IndexCards
-from burncard.training.numbers import HI_LO, SHOE_SIZES, BetCards, BetQuestion, TrueCountQuestion, TrueCounts
+from burncard.training.numbers import SHOE_SIZES, BetCards, BetQuestion, TrueCountQuestion, TrueCounts
 from burncard.training.rehearsal import Conditions
 from burncard.ui.form import Button
 from burncard.ui.sheet import Control
@@ -48,7 +49,7 @@ def flash_cards(shell: Shell, only: HandKind | None = None, kind: GameKind | Non
     player = shell.player
     kind = kind or player.settings.last_table or GameKind.CASINO
     (other,) = set(GameKind) - {kind}
-    cards = FlashCards(player.seat(kind).next_rules, lambda: player.drills.value, only, kind)
+    cards = FlashCards(player.seat(kind).next_rules, lambda: player.drills.value, only, kind, player.method_for(kind))
     change = Control("rules", _(_CHANGE_RULES[kind]), lambda: shell.replace(flash_cards(shell, only, other)), ("c",))
     buttons = [Button(change, caption=_(GAME_NAMES[kind]), icon="rules")]
     view = HandView(shell, Practice(_("Flash cards"), drill_sitting(shell, "flash-cards", cards), lambda: buttons))
@@ -58,24 +59,25 @@ def flash_cards(shell: Shell, only: HandKind | None = None, kind: GameKind | Non
 
 def index_cards(shell: Shell, rules: Rules, only: HandKind | None = None) -> HandView:
     """The player must have at least one index for these rules, unless it keeps to `only` one row of the chart."""
-    cards = IndexCards(rules, shell.player.settings.my_count, only)
+    cards = IndexCards(rules, shell.player.method, only)
     return HandView(shell, Practice(_("Index cards"), drill_sitting(shell, "indices", cards)))
 
 
 def true_counts(shell: Shell, decks: int | None = None) -> NumberView:
-    """An unbalanced system has no true count, so Hi-Lo stands in for it."""
+    """Hi-Lo stands in for a system that has no true count."""
     own, decks = shell.player.settings.system, decks or shell.player.casino.next_rules.decks
     stand_in = _("{system} has no true count, so this is Hi-Lo.").format(system=own.name)
 
     def wording(question: TrueCountQuestion) -> NumberPrompt:
         prompt = number_prompt(question)
-        return prompt if own.balanced else prompt._replace(text=sentences(prompt.text, stand_in))
+        return prompt if own.by_true_count else prompt._replace(text=sentences(prompt.text, stand_in))
 
     larger = next((size for size in SHOE_SIZES if size > decks), SHOE_SIZES[0])
     shoe = ngettext("{n} deck", "{n} decks", decks).format(n=decks)
     label = _("Shoe: {decks}. Choose another size").format(decks=shoe)
     change = Control("decks", label, lambda: shell.replace(true_counts(shell, larger)), ("c",))
-    sitting = drill_sitting(shell, "true-count", TrueCounts(own if own.balanced else HI_LO, decks))
+    counting = shell.player.method.counting if own.by_true_count else TrueCounting()
+    sitting = drill_sitting(shell, "true-count", TrueCounts(counting, decks))
     practice = Practice(_("True count"), sitting, lambda: [Button(change, caption=shoe, icon="cards")])
     return NumberView(shell, practice, wording)
 

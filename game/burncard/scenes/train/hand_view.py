@@ -3,6 +3,7 @@
 from functools import partial
 
 from burncard.counting.indices import Call
+from burncard.counting.method import Method
 from burncard.engine.cards import total_of
 from burncard.engine.decision import Decision
 from burncard.engine.hand import Hand
@@ -22,7 +23,7 @@ from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button
 from burncard.scenes.routes import Route
 from burncard.scenes.table.art import BACK, CardArt
 from burncard.scenes.train.view import SittingView, add_scores
-from burncard.strategy.chart import StrategyChart, chart_for
+from burncard.strategy.chart import StrategyChart
 from burncard.training.hands import HandQuestion
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
@@ -53,7 +54,8 @@ class HandView(SittingView):
         self._serial += 1
         self.tasks.cancel("advice")  # on a question that another window has answered
         if not self.question.call:
-            self.tasks.start("chart", chart_for(self.question.decision.rules), self._charted)
+            method = self.question.method or Method()
+            self.tasks.start("chart", method.chart(self.question.decision.rules), self._charted)
         self.shell.sounds.play("deal")
         self.shell.host.announce(spoken_card(self.question))
 
@@ -126,7 +128,9 @@ class HandView(SittingView):
         if self.practice.lesson:
             return Control("reread", _("Lesson"), self.practice.lesson)
         decision, call = self.question.decision, self.question.call
-        chart = self.opener(Route.CHART, decision.rules, decision, counted=bool(call), count=call and call.count)
+        chart = self.opener(
+            Route.CHART, decision.rules, decision, bool(call), call and call.count, self.question.method
+        )
         return Control("chart", _("Chart"), chart, ("g",))
 
     def _draw_heading(self, sheet: Sheet, box: Box) -> None:

@@ -121,7 +121,7 @@ class CountQuiz(Dialog):
     def __init__(self, shell: Shell, rules: Rules, unseen: Counts, put: Callable[[], object]) -> None:
         super().__init__(shell)
         system, self._put = self.player.settings.system, put
-        self._count = system, unseen, rules.decks
+        self._count = self.player.method, unseen, rules.decks
         self.sitting = Sitting(GiveTheCount(CountQuestion(system, system.running(unseen, rules.decks))), Save(), 1)
         finish(self.sitting.open())
         self.entry = NumberEntry(shell, self.sitting, number_prompt(self.sitting.question))
