@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
-from burncard.locale import N_, _
+from burncard.locale import _
 from burncard.presentation.face_up import key_of
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import TableView
@@ -29,8 +29,6 @@ from burncard.ui.widgets import MOST_STARS
 _TRAY = (0, 0, 0, 110)
 _PAD = 7
 _CAPTION = 17
-_DEALERS_RULE = N_("Dealer draws to 17 or more")
-_SCORING = N_("Each hand wins or loses 10")
 _PRINT = theme.NOTE.coloured(theme.FELT_GOLD)
 
 
@@ -130,6 +128,10 @@ class PuzzleFelt(ThreeHandFelt):
     def moment(self) -> Moment | None:
         return self._ending.moment if self._ending else None
 
+    @property
+    def _dealers_rule(self) -> str:
+        return _("Dealer draws on soft 17 too") if self.view.rules.hit_soft_17 else _("Dealer draws to 17 or more")
+
     def wordings(self, seat: PlacedHand) -> list[str]:
         """A hand in play is named too, so that a newcomer sees that all three are theirs."""
         plain = super().wordings(seat)
@@ -144,10 +146,10 @@ class PuzzleFelt(ThreeHandFelt):
         if self._divider:
             sheet.panel(self._divider, PRINT, None, 0)
         size = max(theme.SMALLEST_TEXT, min(19, self.card / 4.6))
-        for text, box in zip((_DEALERS_RULE, _SCORING), self._prints, strict=False):
+        for text, box in zip((self._dealers_rule, _("Each hand wins or loses 10")), self._prints, strict=False):
             if len(self.view.dealer.cards) < 2:  # any more would lie over it
-                sheet.paragraph(_(text), box.narrowed(7.4 * size), _PRINT.sized(size / sheet.text_scale), Align.CENTRE)
-        if self.view.in_round and len(self.view.hands) == len(self.homes):  # they are played from right to left
+                sheet.paragraph(text, box.narrowed(7.4 * size), _PRINT.sized(size / sheet.text_scale), Align.CENTRE)
+        if self.view.active is not None and len(self.view.hands) == len(self.homes):  # the order of play
             for seat in self.seats[1:-1]:
                 sheet.icon("back", (seat.badge.x - 3, seat.badge.cy), 14, theme.FELT_GOLD)
         for spot in self.star_spots:
@@ -160,7 +162,7 @@ class PuzzleFelt(ThreeHandFelt):
         sheet.panel(_box_of(first).inset(-3), CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
         name, rest = self.tray.inset(_PAD, 3).cut_top(_CAPTION)[0].cut_left(self._next_width + 4, 10)
         sheet.text(_("Next"), name, theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD), spoken=False)
-        note, ink = self.coming.note if self._prints else _(_DEALERS_RULE), theme.FELT_GOLD
+        note, ink = self.coming.note if self._prints else self._dealers_rule, theme.FELT_GOLD
         if 0 < self.coming.above_burn <= len(self.coming.cards):
             note, ink = _("Last round at the lit card"), theme.GOOD
             sheet.panel(_box_of(self._spot(self.coming.above_burn - 1)).inset(-3.5), ink, None, 5)

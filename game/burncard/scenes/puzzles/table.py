@@ -120,6 +120,9 @@ class PuzzleScene(TableScene):
             return True
         return super().intercept(press)
 
+    def prompt(self) -> str:
+        return super().prompt() if self.game.moves else ""  # the first round deals itself
+
     def refusal(self, move: Action) -> str:
         if self.over:
             return _("The puzzle is over.")
