@@ -85,5 +85,6 @@ def show_puzzle_chapter(driver):
 
 
 def show_puzzle_split(driver):
-    open_puzzle(driver, max(ladder(), key=lambda n: ladder()[n].line.count(Action.SPLIT) * ladder()[n].most_cards))
+    lines = {number: each.line for number, each in ladder().items() if each.rounds == 1}
+    open_puzzle(driver, max(lines, key=lambda number: (lines[number].count(Action.SPLIT), len(lines[number]))))
     driver.tap(*(move.value for move in driver.scene.puzzle.line[1:-1]))

@@ -27,6 +27,12 @@ from burncard.ui.sheet import Align, Sheet
 from burncard.ui.widgets import MOST_STARS
 
 _TRAY = (0, 0, 0, 110)
+_TRAYS_SHARE = 0.5  # of the felt's height, at most
+_SQUEEZES = (1, 0.9, 0.8, 0.7)
+_SMALLEST_CARD = 22
+_CRAMPED = 44  # a card's width
+_DEALERS_SIZE = 0.9
+_STACK = ASPECT + 2 * STEP_DOWN  # the height of three cards in a hand
 _PAD = 7
 _CAPTION = 17
 _PRINT = theme.NOTE.coloured(theme.FELT_GOLD)
@@ -67,36 +73,39 @@ class PuzzleFelt(ThreeHandFelt):
             .cut_top(14 if frame.rim.back else 0)[1]
             .cut_bottom(14 if frame.shape is not Shape.SHORT else 2)[1]
         )
-        tray_height = self._size_row(felt.w - 2 * _PAD, wide)
+        for squeeze in _SQUEEZES:  # a long row in a small window must leave room for the hands
+            if (tray_height := self._size_row(felt.w - 2 * _PAD, wide, squeeze)) <= felt.h * _TRAYS_SHARE:
+                break
+        top = max(frame.ceiling, felt.y - 30) if wide else felt.y
+        room = felt.bottom - top - tray_height - 2 * label - 16
+        self.card = min(room / (_DEALERS_SIZE * ASPECT + _STACK), felt.w / 3 * 0.8, 150) // 1
+        self._prints: list[Box] = []
         self._divider: Box | None = None
-        stack = ASPECT + 2 * STEP_DOWN  # room for three cards in each hand
-        if frame.shape is Shape.SHORT:  # the dealer sits beside the hands
+        if frame.shape is Shape.SHORT or self.card < _CRAMPED:  # the dealer sits beside the hands
             self.tray, rest = felt.cut_top(tray_height, 7)
-            dealer, players = rest.cut_left(rest.w * 0.26, 12)
-            self.card = float(int(min((rest.h - label) / stack, players.w / 3 * 0.8)))
+            dealer, players = rest.cut_left(rest.w * 0.25, 12)
+            self.card = max(_SMALLEST_CARD, min((rest.h - label) / _STACK, players.w / 3 * 0.8) // 1)
             badge, cell = dealer.cut_top(self.badge_height, 5)
-            self._prints, self._divider = [], Box(dealer.right + 6, dealer.y + 4, 1, dealer.h - 16)
+            self._divider = Box(dealer.right + 6, dealer.y + 4, 1, dealer.h - 16)
             held = fan(cell, len(view.dealer.cards), self.card, Flow.DOWN)
         else:
-            top = max(frame.ceiling, felt.y - 30) if wide else felt.y
-            room = felt.bottom - top - tray_height - 2 * label - 16
-            self.card = float(int(min(room / (0.9 * ASPECT + stack), felt.w / 3 * 0.8, 150)))
-            upper, rest = Box(felt.x, top, felt.w, felt.bottom - top).cut_top(0.9 * ASPECT * self.card + label, 7)
+            width = _DEALERS_SIZE * self.card
+            upper, rest = Box(felt.x, top, felt.w, felt.bottom - top).cut_top(width * ASPECT + label, 7)
             self.tray, players = rest.cut_top(tray_height, 9)
             badge, cell = upper.narrowed(3.2 * self.card).cut_bottom(self.badge_height, 5)
-            self._prints = upper.inset(4, 0).narrowed(8 * self.card).columns(2, 1.5 * self.card)
-            held = fan(cell, len(view.dealer.cards), 0.9 * self.card, Flow.RIGHT)
+            self._prints = upper.inset(4, 0).narrowed(8 * self.card).columns(2, max(110, 1.5 * self.card))
+            held = fan(cell, len(view.dealer.cards), width, Flow.RIGHT)
         self.card_widths = self.card, held.spots[0].width
-        self.homes = [home.inset(3, 0) for home in players.narrowed(self.card * 6.9).columns(3)[::-1]]
+        self.homes = [home.inset(3, 0) for home in players.narrowed(max(330, self.card * 6.9)).columns(3)[::-1]]
         self.seats = [PlacedHand(DEALER, view.dealer, held, badge), *self.place_hands(players)]
         self.tray = self.tray.narrowed(max(self._row_width + 2 * _PAD, min(felt.w, max(440, 6 * self.card))))
         self.deck = self._spot(0)
         self.away = Spot(-self.card, players.cy, self.card)
         self._lay_out_ending()
 
-    def _size_row(self, width: float, wide: bool) -> float:
+    def _size_row(self, width: float, wide: bool, squeeze: float) -> float:
         """The row wraps only when its cards would be too small to read. Returns the height of its tray."""
-        self._next_width, least, most = (72, 42, 66) if wide else (44, 23, 40)
+        self._next_width, least, most = (size * squeeze for size in ((72, 42, 66) if wide else (44, 23, 40)))
         self._indent, others = self._next_width + 11, max(1, self.coming.room - 1)
         lines = math.ceil(others / ((width - self._indent) // least))
         self._per_line = math.ceil(others / lines)
@@ -149,8 +158,8 @@ class PuzzleFelt(ThreeHandFelt):
         for text, box in zip((self._dealers_rule, _("Each hand wins or loses 10")), self._prints, strict=False):
             if len(self.view.dealer.cards) < 2:  # any more would lie over it
                 sheet.paragraph(text, box.narrowed(7.4 * size), _PRINT.sized(size / sheet.text_scale), Align.CENTRE)
-        if self.view.active is not None and len(self.view.hands) == len(self.homes):  # the order of play
-            for seat in self.seats[1:-1]:
+        if self.view.active is not None and len(self.view.hands) == len(self.homes) and self.homes[0].w > 90:
+            for seat in self.seats[1:-1]:  # arrows give the order of play
                 sheet.icon("back", (seat.badge.x - 3, seat.badge.cy), 14, theme.FELT_GOLD)
         for spot in self.star_spots:
             sheet.icon("star-hollow", (spot.x, spot.y), spot.width, theme.FAINT)

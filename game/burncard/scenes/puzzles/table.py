@@ -199,7 +199,7 @@ class Goal(PuzzlePart):
             stage = _("Last round") if view.last_deal else _("Round {number}").format(number=number)
         details = [name] if rounds == 1 else [f"{stage} · {name}", stage, *([f"{number}/{rounds}"] if rounds else [])]
         score = _("Score {score}").format(score=signed_text(view.score))
-        return Standing(signed_text(table.puzzle.target), score, details, _("Target"))
+        return Standing(_("Target {target}").format(target=signed_text(table.puzzle.target)), score, details)
 
     def state(self) -> str:
         target = _("Target: {target}.").format(target=spoken_net(self.table.puzzle.target))
