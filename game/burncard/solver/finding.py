@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from burncard.engine.cards import MAX_DEAL, new_deal_number
 from burncard.jobs import Job
-from burncard.solver.puzzle import Puzzle, lines_of, surprises
+from burncard.solver.puzzle import Puzzle, lines_of, puzzle_from, surprises
 
 # Each kind of puzzle has its own deal numbers, so that none can repeat another.
 LADDER_DEALS = range(1_000_000)
@@ -33,10 +33,10 @@ WEEK = (
     Grade(1, range(1, 21), range(1, 2)),
     Grade(1, range(21, 61), range(1, 2)),
     Grade(1, range(15, 81), range(2, 3)),
-    Grade(1, range(40, 201), range(2, 99)),
-    Grade(2, range(1, 501), range(1, 3)),
-    Grade(2, range(200, 1201), range(2, 4)),
-    Grade(2, range(400, 2501), range(3, 99)),
+    Grade(1, range(40, 201), range(2, 4)),
+    Grade(2, range(150, 801), range(2, 4)),
+    Grade(2, range(300, 1501), range(3, 5)),
+    Grade(2, range(500, 4001), range(4, 99)),
 )
 
 
@@ -71,7 +71,7 @@ def _deals_from(start: int, deals: range, day: date) -> Iterable[int]:
 def _first(grade: Grade, deals: Iterable[int]) -> Job[Puzzle]:
     for deal in deals:
         lines = yield from lines_of(deal, grade.rounds, limit=grade.lines[-1])
-        puzzle = lines.puzzle(deal, grade.rounds) if lines and lines.total in grade.lines else None
+        puzzle = puzzle_from(deal, grade.rounds, lines) if lines and lines.total in grade.lines else None
         if puzzle and len(list(surprises(puzzle))) in grade.surprises:
             return puzzle
     raise AssertionError("the deals never run out")

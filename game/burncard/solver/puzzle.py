@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from burncard.engine.cards import Card
-from burncard.engine.money import NOTHING, Tenths
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Action, Move
 from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
+from burncard.solver.lines import Lines, all_lines
 from burncard.solver.round_map import cards_dealt
 
 PUZZLE_RULES = PRESETS["european"]
@@ -56,70 +56,22 @@ def setup_of(deal: int) -> Record:
     return Record(GameKind.SOLITAIRE, PUZZLE_RULES, deal)
 
 
-class Lines(NamedTuple):
-    """All the ways to play on from a position, summed up."""
-
-    total: int  # how many there are
-    best_net: Tenths
-    best_line: tuple[Move, ...]
-    ties: int  # how many reach the best net
-    most_cards: int
-
-    def joined(self, other: "Lines") -> "Lines":
-        better = other if other.best_net > self.best_net else self
-        ties = self.ties + other.ties if other.best_net == self.best_net else better.ties
-        most_cards = max(self.most_cards, other.most_cards)
-        return Lines(self.total + other.total, better.best_net, better.best_line, ties, most_cards)
-
-    def puzzle(self, deal: int, rounds: int) -> Puzzle | None:
-        """The puzzle that a deal's lines make, if their best is above zero and only one of them reaches it."""
-        if self.best_net <= 0 or self.ties > 1:
-            return None
-        return Puzzle(setup_of(deal), rounds, self.best_net, self.best_line, self.most_cards)
+def lines_of(deal: int, rounds: int, limit: int | None = None) -> Job[Lines | None]:
+    """All the ways to play a deal's first rounds. None if there are more than `limit`."""
+    return all_lines([card.value for card in reversed(Solitaire(setup_of(deal)).stock)], rounds, limit)
 
 
-_ENDED = Lines(1, NOTHING, (), 1, 0)
-_NO_LIMIT = 10**18
-
-
-def lines_of(deal: int, rounds: int, limit: int = _NO_LIMIT) -> Job[Lines | None]:
-    """Play every line of a deal's first rounds. None if there are more than `limit`."""
-    second_rounds: dict[tuple[int, int], Lines] = {}  # by the place in the deck where they start
-
-    def explore(game: Solitaire, room: int) -> Job[Lines | None]:
-        found: Lines | None = None
-        for move in game.legal():
-            after = game.fork()
-            after.apply(move)
-            left = room - (found.total if found else 0)
-            rest = yield from (explore(after, left) if after.round else next_round(after, left))
-            if rest is None or rest.total > left:
-                return None
-            net = rest.best_net + after.net - game.net
-            cards = rest.most_cards + (0 if after.round else cards_dealt(after.last_round))
-            branch = Lines(rest.total, net, (move, *rest.best_line), rest.ties, cards)
-            found = found.joined(branch) if found else branch
-        return found
-
-    def next_round(game: Solitaire, room: int) -> Job[Lines | None]:
-        yield None
-        if game.finished or len(game.results) == rounds:
-            return _ENDED
-        place = game.above_burn, len(game.stock)
-        found = second_rounds.get(place) or (yield from explore(game, room))
-        if found and found.most_cards <= len(game.stock):  # any further cards depend on how the first round went
-            second_rounds[place] = found
-        return found
-
-    opening = Solitaire(setup_of(deal))
-    opening.narrated = False
-    return (yield from explore(opening, limit))
+def puzzle_from(deal: int, rounds: int, lines: Lines) -> Puzzle | None:
+    """The puzzle that these lines make, if their best is above zero and only one of them reaches it."""
+    if lines.best_net <= 0 or lines.ties > 1:
+        return None
+    return Puzzle(setup_of(deal), rounds, lines.best_net, lines.best_line, lines.most_cards)
 
 
 def puzzle_at(deal: int, rounds: int) -> Job[Puzzle | None]:
     """The puzzle with this deal and number of rounds, or None if they do not make one."""
     lines = (yield from lines_of(deal, rounds)) if rounds in ROUNDS else None
-    return lines.puzzle(deal, rounds) if lines else None
+    return puzzle_from(deal, rounds, lines) if lines else None
 
 
 def whole_deal(record: Record, target: Tenths, line: tuple[Move, ...], exact: bool) -> Puzzle:
@@ -140,9 +92,14 @@ def greedy_move(game: Solitaire) -> Action:
 
 
 def surprises(puzzle: Puzzle) -> Iterator[int]:
-    """The places in the puzzle's line where the greedy player would make another move."""
-    game = puzzle.after()
+    """The places in the puzzle's line where the greedy player would make another move.
+
+    A card that several hands pass up, one after another, is only one surprise.
+    """
+    game, passed_up = puzzle.after(), None
     for place, move in enumerate(puzzle.line):
         if move is not greedy_move(game):
-            yield place
+            if move is not Action.STAND or passed_up != len(game.stock):
+                yield place
+            passed_up = len(game.stock)
         game.apply(move)
