@@ -99,6 +99,7 @@ COMMANDS = {
     "bench": Command(f"run the benchmarks named, or all but {', '.join(LONG_TRIALS)}", "dev", bench),
     "check": Command("run ruff, mypy and import-linter", "dev", check),
     "figures": Command("work out the presets' stored charts again", "", lambda *a: module("tools.figures", *a)),
+    "ladder": Command("pick the ladder's puzzles again", "", lambda *a: module("tools.ladder", *a)),
     "screenshots": Command("render every screen at every size", "dev", lambda *a: module("tools.gallery", *a)),
 }
 

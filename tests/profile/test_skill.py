@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Action
 from burncard.engine.replay import steps
 from burncard.jobs import finish
-from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.profile.daily import DAILY_RULES
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.profile.statistics import COST_SCALE, Skill
 from burncard.strategy.grading import grade_moves

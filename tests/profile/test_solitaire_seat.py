@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.rules import PRESETS
-from burncard.profile.daily import daily_deal
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, state, step
 from tests.support.memory import MemoryStorage
 from tests.support.players import start_daily

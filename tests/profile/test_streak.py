@@ -6,8 +6,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.errors import BadInputError
-from burncard.profile.daily import DAILY_RULES, Attendance, daily_deal
+from burncard.profile.daily import DAILY_RULES, Attendance
 from tests.profile.playing import DAY, SOLITAIRE, finish_game, open_player, step
 from tests.profile.test_transfer import FORMAT_1
 from tests.support.memory import MemoryStorage

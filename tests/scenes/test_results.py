@@ -5,12 +5,13 @@ from datetime import timedelta
 
 import pytest
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.money import signed_text
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.links import share_link
 from burncard.presentation.results import headline, score_lines, stars_text, why
-from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.profile.daily import DAILY_RULES
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.solitaire.result import ResultDialog

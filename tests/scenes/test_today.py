@@ -4,12 +4,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import start
 from burncard.jobs import finish
 from burncard.presentation.european import european_plays
-from burncard.profile.daily import DAILY_RULES, Attendance, daily_deal
+from burncard.profile.daily import DAILY_RULES, Attendance
 from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.solitaire.european import EuropeanPlays

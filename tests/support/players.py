@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.engine.cards import daily_deal
+from burncard.profile.daily import DAILY_RULES
 
 
 def start_daily(player):

@@ -3,9 +3,10 @@
 import random
 from datetime import date, timedelta
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.moves import Action
 from burncard.jobs import finish
-from burncard.profile.daily import DAILY_RULES, Attendance, daily_deal
+from burncard.profile.daily import DAILY_RULES, Attendance
 from burncard.profile.friends import Match
 from burncard.scenes.train.drills import flash_cards
 from burncard.strategy.chart import chart_move

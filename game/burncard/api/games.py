@@ -1,5 +1,6 @@
-"""Whole games: replaying a record, grading it, and the par and best score of a solitaire deal."""
+"""Whole games: replaying a record, grading it, the par and best score of a solitaire deal, and puzzles."""
 
+import datetime
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
@@ -15,9 +16,13 @@ from burncard.engine.record import Record
 from burncard.engine.results import HandResult, RoundResult
 from burncard.engine.rules import GameKind
 from burncard.engine.solitaire import Solitaire
+from burncard.jobs import finish
 from burncard.notation.records import read_deal
-from burncard.notation.values import read_choice, read_whole
+from burncard.notation.values import read_choice, read_date, read_whole
+from burncard.presentation.chapters import chapter_title
 from burncard.solver import solving as solver
+from burncard.solver.finding import daily_puzzle
+from burncard.solver.ladder import chapter_of, ladder
 from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Standard
 from burncard.strategy.review import Graded
 from burncard.strategy.review import review as grade
@@ -186,3 +191,36 @@ def solve(
     return Solution(
         record.deal, to_chips(par.score), to_chips(best.score), best.exact, par.exact, moves, par_moves, record
     )
+
+
+@dataclass(frozen=True)
+class SolvedPuzzle(Answer):
+    number: int | None  # on the ladder
+    chapter: str | None
+    date: str | None  # of a daily puzzle
+    deal: int
+    rounds: int
+    target: float
+    cards: list[str]  # all that any line can draw, the first to be dealt first
+    moves: list[str]  # the one line that reaches the target
+    record: Record = field(repr=False)
+
+
+def puzzle(number: int | str | None = None, *, date: datetime.date | str | None = None) -> SolvedPuzzle:
+    """A puzzle of the ladder, or that date's, or else today's.
+
+    >>> puzzle(1).moves
+    ['deal', 'hit', 'hit', 'hit']
+    """
+    if number is None:
+        day = datetime.date.today() if date is None else read_date(date, "date")
+        found, chapter, date = finish(daily_puzzle(day)), None, day.isoformat()
+    elif date is None:
+        number = read_whole(number, "the puzzle's number", 1, len(ladder()))
+        found, chapter = ladder()[number], chapter_title(chapter_of(number).idea)
+    else:
+        raise BadInputError("give a puzzle's number or a date, not both")
+    assert found.rounds
+    cards, moves = list(map(str, found.coming(found.after()))), list(map(str, found.line))
+    target = to_chips(found.target)
+    return SolvedPuzzle(number, chapter, date, found.deal, found.rounds, target, cards, moves, found.setup)

@@ -1,4 +1,4 @@
-"""The commands about whole games: replay, review and solve."""
+"""The commands about whole games: replay, review, solve and puzzle."""
 
 import argparse
 from collections.abc import Iterable, Iterator
@@ -54,6 +54,11 @@ def register(commands: Commands) -> None:
     source.add_argument("--deal", metavar="N", help="the deal's number (default: a new one)")
     parser.add_argument("--positions", metavar="N", help="how many positions the search may look at")
     add_rule_options(parser)
+
+    run = answering(lambda args: api.puzzle(args.number, date=args.date), _print_puzzle)
+    parser = add_command(commands, "puzzle", "Show a puzzle and its answer", "burncard puzzle 21", run)
+    parser.add_argument("number", nargs="?", metavar="N", help="a puzzle of the ladder")
+    parser.add_argument("--date", metavar="YYYY-MM-DD", help="that day's puzzle instead (default: today's)")
 
 
 def _heading(record: Record) -> str:
@@ -164,6 +169,13 @@ def _print_solution(solved: api.Solution) -> None:
     _print_line(solved.record, solved.par_moves)
     print(f"\nBest: {'' if solved.exact else 'at least '}{signed_text(Tenths(round(solved.best * TENTHS)))}")
     _print_line(solved.record, solved.moves)
+
+
+def _print_puzzle(puzzle: api.SolvedPuzzle) -> None:
+    name = f"Puzzle {puzzle.number} ({puzzle.chapter})" if puzzle.number else f"Puzzle of {puzzle.date}"
+    print(f"{name}: {'the first round' if puzzle.rounds == 1 else 'the first two rounds'} of deal {puzzle.deal}")
+    print(f"\nCards: {' '.join(puzzle.cards)}\n\nTarget: +{puzzle.target}")
+    _print_line(puzzle.record, puzzle.moves)
 
 
 def _print_line(record: Record, line: list[str]) -> None:

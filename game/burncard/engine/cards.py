@@ -1,8 +1,10 @@
 """Playing cards, their totals, and the numbered shuffle."""
 
+import hashlib
 import random
 import secrets
 from collections.abc import Iterable, Sequence
+from datetime import date
 from math import floor
 from typing import NamedTuple, Self, TypeVar
 
@@ -81,3 +83,9 @@ def shuffled(cards: Iterable[T], generator: random.Random) -> list[T]:
 def new_deal_number() -> int:
     """A number from the system's entropy, because pygbag seeds the global generator alike for every visitor."""
     return secrets.randbelow(MAX_DEAL + 1)
+
+
+def daily_deal(day: date) -> int:
+    """That day's deal number, the same for everyone. It is a hash, so that nobody can guess it and play it early."""
+    digest = hashlib.sha256(f"burncard daily {day.isoformat()}".encode()).digest()
+    return int.from_bytes(digest[:8], "big") % (MAX_DEAL + 1)

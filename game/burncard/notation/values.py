@@ -5,6 +5,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import TypeVar
 
 from burncard.engine.errors import BadInputError
@@ -138,6 +139,14 @@ def read_whole(value: object, what: str, least: int, most: int) -> int:
             )
         )
     return int(number)
+
+
+def read_date(value: object, what: str) -> date:
+    try:
+        return date.fromisoformat(value.isoformat()[:10] if isinstance(value, date) else tidy(str(value)))
+    except ValueError:
+        message = _("{what} must be a real day, written as year-month-day like 2027-01-31, not {value}")
+        raise BadInputError(message.format(what=what, value=shown(value))) from None
 
 
 def _unambiguous_number(value: object, what: str) -> float:

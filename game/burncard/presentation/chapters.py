@@ -34,15 +34,15 @@ _WORDS = {
     ),
     Idea.SPLIT_TO_USE_UP: (
         N_("Split to use up a card"),
-        N_("A split that wins nothing itself can still clear the cards that are in your way."),
+        N_("A split that gains nothing itself can still clear the cards that are in your way."),
     ),
     Idea.STEER: (
         N_("Steer the next deal"),
         N_("The cards that you take in the first round decide which hands you get in the second."),
     ),
     Idea.GIVE_UP_A_ROUND: (
-        N_("Lose now, win later"),
-        N_("Lose a first round that you could have won, to set up a far better second."),
+        N_("Pay now, win later"),
+        N_("Take less than you could from the first round, to set up a far better second."),
     ),
 }
 

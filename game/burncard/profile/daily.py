@@ -1,6 +1,5 @@
 """The daily deal, the stars earned on each, and the streak."""
 
-import hashlib
 import re
 from calendar import monthrange
 from collections.abc import Iterable
@@ -9,7 +8,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Annotated
 
-from burncard.engine.cards import MAX_DEAL
+from burncard.engine.cards import daily_deal
 from burncard.engine.rules import PRESETS, Rules
 from burncard.training.progress import Count
 
@@ -18,12 +17,6 @@ LATEST_DAYS = 366  # how late a missed day can be played
 EARLIEST_DAYS = 2  # how far ahead a friend's date can be: the time zones span 26 hours
 FORGIVEN_EVERY = 7  # days
 _UNPLAYED = "."
-
-
-def daily_deal(day: date) -> int:
-    """That day's deal number, the same for everyone. It is a hash, so that nobody can guess it and play it early."""
-    digest = hashlib.sha256(f"burncard daily {day.isoformat()}".encode()).digest()
-    return int.from_bytes(digest[:8], "big") % (MAX_DEAL + 1)
 
 
 def day_of(deal: int, rules: Rules, today: date) -> date | None:

@@ -8,12 +8,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.decision import Decision
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.profile.archive import Archive
-from burncard.profile.daily import Attendance, daily_deal
+from burncard.profile.daily import Attendance
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, PastGame, Profile
 from burncard.profile.statistics import (

@@ -1,1 +1,1 @@
-"""A solitaire deal's par and best, and puzzles. The engine plays every move; this package only chooses them."""
+"""A solitaire deal's par and best, and puzzles."""

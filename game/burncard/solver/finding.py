@@ -1,7 +1,7 @@
 """Daily and endless puzzles, which are found on the device.
 
-Everyone must get the same puzzle for a date, for ever. So nothing here may be tuned: `daily_puzzle` rests only on the
-rules, the greedy player and the constants below, and not on the ladder or its measure of difficulty.
+Everyone must get the same puzzle for a date, for ever. So `daily_puzzle` rests only on the rules, the greedy player
+and `WEEK`, which must never change, and not on the ladder or its measure of difficulty. `LEVELS` may be tuned.
 """
 
 import hashlib
@@ -11,7 +11,7 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
-from burncard.engine.cards import MAX_DEAL, new_deal_number
+from burncard.engine.cards import MAX_DEAL, daily_deal, new_deal_number
 from burncard.jobs import Job
 from burncard.solver.puzzle import Puzzle, lines_of, puzzle_from, surprises
 
@@ -19,6 +19,7 @@ from burncard.solver.puzzle import Puzzle, lines_of, puzzle_from, surprises
 LADDER_DEALS = range(1_000_000)
 DAILY_DEALS = range(LADDER_DEALS.stop, 500_000_000)
 ENDLESS_DEALS = range(DAILY_DEALS.stop, MAX_DEAL + 1)
+_YEAR = 366
 
 
 class Grade(NamedTuple):
@@ -65,7 +66,12 @@ def endless_puzzle(level: Level, today: date, seed: int | None = None) -> Job[Pu
 
 
 def _deals_from(start: int, deals: range, day: date) -> Iterable[int]:
-    return (deals[place % len(deals)] for place in count(start))
+    """The deals in turn, but for the daily deals of a year either way, which a face-up puzzle would give away."""
+    near = range(max(1, day.toordinal() - _YEAR), min(date.max.toordinal(), day.toordinal() + _YEAR) + 1)
+    daily_deals = {daily_deal(date.fromordinal(each)) for each in near}
+    for place in count(start):
+        if (deal := deals[place % len(deals)]) not in daily_deals:
+            yield deal
 
 
 def _first(grade: Grade, deals: Iterable[int]) -> Job[Puzzle]:

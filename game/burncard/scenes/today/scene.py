@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from burncard.engine.cards import daily_deal
 from burncard.locale import N_, _, date_text, month_name, ngettext
 from burncard.presentation.results import days_text, stars_text, streak_advice
 from burncard.presentation.words import sentences
-from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.profile.daily import DAILY_RULES
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
 from burncard.scenes.kit.page import Page, Section, SectionPage
