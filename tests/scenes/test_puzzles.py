@@ -14,6 +14,7 @@ from burncard.presentation.words import rank_name
 from burncard.profile.profile import REPLAYED
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.kit.move_looks import MOVE_KEYS
 from burncard.scenes.puzzles.ladder import ChapterScene, LadderScene
 from burncard.scenes.routes import Route
 from burncard.solver.ladder import chapters, ladder
@@ -240,3 +241,11 @@ def test_a_finished_deal_is_played_whole_from_the_history(rules):
     solve(driver)
     assert driver.player.puzzles.total_stars == 3
     assert seat.game.record == played and not seat.marks
+
+
+def test_a_puzzle_is_played_from_the_keyboard():
+    driver = at_puzzle(longest(2))
+    driver.key("s", "u", "s", "backspace", "a", "y")
+    assert driver.scene.seat.attempt.hinted and driver.scene.game.moves == [Action.DEAL]
+    driver.key(*(MOVE_KEYS.get(move, "enter") for move in driver.scene.puzzle.line[1:]))
+    assert driver.player.puzzles.total_stars == 1

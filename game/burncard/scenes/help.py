@@ -196,6 +196,12 @@ KEYS = {
         N_("Say the table again"): "T",
         N_("This list"): "?",
     },
+    N_("Puzzles"): {
+        N_("Undo"): "U",
+        N_("Restart"): N_("Backspace"),
+        N_("Hint"): "A",
+        N_("Say the coming cards"): "O",
+    },
     N_("Everywhere"): {
         N_("Move the focus"): N_("Tab Arrows"),
         N_("Press a button"): N_("Enter Space"),

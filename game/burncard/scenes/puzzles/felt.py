@@ -154,8 +154,8 @@ class PuzzleFelt(ThreeHandFelt):
         sheet.panel(self.tray, _TRAY, PRINT, 12)
         if self._divider:
             sheet.panel(self._divider, PRINT, None, 0)
-        size = max(theme.SMALLEST_TEXT, min(19, self.card / 4.6))
         for text, box in zip((self._dealers_rule, _("Each hand wins or loses 10")), self._prints, strict=False):
+            size = max(theme.SMALLEST_TEXT, min(19, self.card / 4.6, box.w / 7.4))
             if len(self.view.dealer.cards) < 2:  # any more would lie over it
                 sheet.paragraph(text, box.narrowed(7.4 * size), _PRINT.sized(size / sheet.text_scale), Align.CENTRE)
         if self.view.active is not None and len(self.view.hands) == len(self.homes) and self.homes[0].w > 90:

@@ -23,6 +23,7 @@ from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, wait_for
 from burncard.scenes.puzzles.felt import Coming, Finale, PuzzleFelt
+from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, Restart, Undo, WayBack
@@ -154,6 +155,7 @@ class ComingRow(PuzzlePart):
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         assert isinstance(felt, PuzzleFelt)
+        sheet.keys["?"] = partial(self.shell.open, Route.KEYS)
         if said := self.state():
             sheet.add(Control("coming", said, partial(self.shell.host.announce, said), ("o",)), felt.tray)
 
@@ -238,7 +240,7 @@ class Hints(PuzzlePart):
     @property
     def control(self) -> Control:
         refusal = _("You have solved it.") if self.table.over and self.table.seat.stars else ""
-        return Control("hint", _("Hint"), self._ask, ("c",), refusal)
+        return Control("hint", _("Hint"), self._ask, ("a",), refusal)
 
     def header_buttons(self) -> list[HeaderButton]:
         return [HeaderButton(self.control, "coach")]

@@ -159,7 +159,7 @@ class Restart(Part):
 
     def header_buttons(self) -> list[HeaderButton]:
         refusal = "" if self._playing.can_undo else _("There is no move to take back.")
-        return [HeaderButton(Control("restart", _("Restart"), self.restart, ("a",), refusal), "restart")]
+        return [HeaderButton(Control("restart", _("Restart"), self.restart, ("backspace",), refusal), "restart")]
 
     def restart(self) -> None:
         self._playing.rewind(0)
