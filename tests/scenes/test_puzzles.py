@@ -8,6 +8,7 @@ import pytest
 
 from burncard.engine.moves import Action
 from burncard.host import inputs
+from burncard.host.base import StorageLife
 from burncard.jobs import finish
 from burncard.presentation.face_up import key_of
 from burncard.presentation.words import rank_name
@@ -20,6 +21,7 @@ from burncard.scenes.routes import Route
 from burncard.solver.ladder import chapters, ladder
 from burncard.solver.solving import best
 from tests.support.driver import TODAY, Driver
+from tests.support.page import make_a_page
 from tools.gallery.puzzles import longest, miss, open_puzzle, solve
 
 NUMBER = 21
@@ -48,6 +50,7 @@ def row(driver):
     return [piece.art.card for piece in (first, *sorted(rest, key=lambda piece: (piece.spot.y, piece.spot.x)))]
 
 
+@pytest.mark.slow
 def test_a_newcomer_goes_straight_to_the_first_puzzle_and_on_to_the_next():
     driver = opened(phone(), Route.PUZZLES)
     assert driver.scene.puzzle == ladder()[1]
@@ -249,3 +252,17 @@ def test_a_puzzle_is_played_from_the_keyboard():
     assert driver.scene.seat.attempt.hinted and driver.scene.game.moves == [Action.DEAL]
     driver.key(*(MOVE_KEYS.get(move, "enter") for move in driver.scene.puzzle.line[1:]))
     assert driver.player.puzzles.total_stars == 1
+
+
+@pytest.mark.slow
+def test_someone_who_plays_only_puzzles_is_warned_of_a_browser_that_deletes_saves():
+    driver = at_puzzle(1)
+    make_a_page(driver.host, StorageLife.WHILE_USED)
+    for solved in (1, 2, 3):
+        solve(driver)
+        for _ in range(20):
+            driver.send(seconds=0.1)
+        assert ("onward" in driver.ids) == (solved < 3)
+        if solved < 3:
+            driver.tap("onward")
+    assert "Home Screen" in driver.text

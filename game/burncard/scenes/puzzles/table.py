@@ -95,6 +95,10 @@ class PuzzleScene(TableScene):
     def animating(self) -> bool:
         return super().animating or self.outdated or self._outcome.lit < self.seat.stars
 
+    @property
+    def at_pause(self) -> bool:
+        return bool(self.seat.stars) and not self.animating
+
     def shown(self) -> None:
         self.shell.host.announce(sentences(f"{self.heading}.", self._goal.state()))
         self.catch_up()

@@ -50,8 +50,9 @@ def risk_to_saves(host: Host) -> str | None:
 
 
 def progress_of(player: Player) -> int:
-    """Roughly how much there is to lose. A round is 1, and a star of the tour is 10."""
-    return sum(player.statistics.of(kind).rounds for kind in GameKind) + 10 * player.tour.all_stars
+    """Roughly how much there is to lose. A round or a solved puzzle is 1, and a star of the tour is 10."""
+    rounds = sum(player.statistics.of(kind).rounds for kind in GameKind)
+    return rounds + player.puzzles.solved_count + 10 * player.tour.all_stars
 
 
 def backup_name(player: Player) -> str:
