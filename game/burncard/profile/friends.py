@@ -50,9 +50,14 @@ class Friends:
         """The challenges that the player has yet to finish."""
         return [match for match in self.matches if match.mine is None]
 
+    def waiting_for(self, record: Record, rounds: int = 0) -> list[Match]:
+        return [
+            each for each in self.waiting if each.challenge.subject == Subject.of(record, rounds) and not record.cards
+        ]
+
     @property
-    def news(self) -> Match | None:
-        return next((match for match in reversed(self.matches) if match.unseen), None)
+    def news(self) -> list[Match]:
+        return [match for match in self.matches if match.unseen]
 
     def find(self, match: Match) -> Match | None:
         """The match that counts for this friend and these cards."""
@@ -64,7 +69,9 @@ class Friends:
 
     def tally(self, name: str) -> HeadToHead:
         leads = [match.mine.score - match.theirs.score for match in self.against(name) if match.mine]
-        return HeadToHead(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), leads.count(0))
+        return HeadToHead(
+            sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), sum(not lead for lead in leads)
+        )
 
     def with_match(self, match: Match) -> "Friends":
         """The first result stands, and so does the first challenge while it waits."""
@@ -76,9 +83,8 @@ class Friends:
     def with_finished(self, record: Record, rounds: int = 0, helped: bool = False) -> "Friends":
         """A finished game answers every challenge that was waiting for it."""
         friends = self
-        for match in self.waiting:
-            if match.challenge.subject == Subject.of(record, rounds) and not record.cards:
-                friends = friends.with_match(match.answered(Entry.of(self.nickname, record, helped)))
+        for match in self.waiting_for(record, rounds):
+            friends = friends.with_match(match.answered(Entry.of(self.nickname, record, helped)))
         return friends
 
     def with_seen(self, match: Match) -> "Friends":

@@ -70,7 +70,7 @@ class SendDialog(TextDialog):
             text = _("I made {score} on this Burn Card puzzle. Can you?")
         else:
             text = _("I scored {score} at Burn Card. Can you beat that with the same cards?")
-        how = "" if address else _("In the game, choose Friends, then Open a link, and paste this:")
+        how = "" if address else _("In the game, choose Today, Friends and Open a link, and paste this:")
         return sentences(text.format(score=signed_text(challenge.first.score)), how, challenge.link(address))
 
     def _sent(self, nickname: str) -> None:

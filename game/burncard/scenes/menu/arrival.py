@@ -23,7 +23,7 @@ def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None,
         shell.open_table(table)
     elif shell.player.tour.unfinished:
         shell.open(Route.TOUR)
-    if match := shell.player.friends.value.news:
+    for match in shell.player.friends.value.news:
         shell.open(Route.MATCH, match)
 
 

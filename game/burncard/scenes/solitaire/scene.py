@@ -234,6 +234,10 @@ class OwnDealing(Dealing):
     def day(self) -> date | None:
         return self.player.solitaire.day
 
+    def details(self) -> tuple[str, ...]:
+        scores = [match.theirs.score for match in self.player.friends.value.waiting_for(self.table.game.setup)]
+        return (_("{score} to beat").format(score=signed_text(max(scores))),) if scores else super().details()
+
     def shown(self) -> None:
         if self.player.solitaire.tallied and not self.table.view.finished:  # the game was reloaded since
             self.table.director.score()
@@ -267,8 +271,9 @@ class OwnDealing(Dealing):
         if self._result is None or self._result[0] is not self.table.game:
             self._result = self.table.game, Route.RESULT(self.shell)  # kept, so par and best are worked out once
         self.shell.push(self._result[1])
-        if match := self.player.friends.value.news:
-            self.shell.open(Route.MATCH, match)
+        for match in self.player.friends.value.news:
+            if match.mine:
+                self.shell.open(Route.MATCH, match)
 
     def _last_buttons(self) -> list[Button]:
         result = Control("result", _("Result"), self._show_result, ("e",), self.table.waiting)
