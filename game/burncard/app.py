@@ -210,7 +210,8 @@ class App:
             case inputs.Exposed():
                 self.scene.stale, self._beneath = True, None
             case inputs.FileGiven(content, problem):
-                Route.IMPORT(self, content, problem)
+                if problem or not self.scene.take_file(content):
+                    Route.IMPORT(self, content, problem)
             case inputs.Copied(succeeded):
                 self.tell(_("Copied.") if succeeded else _("Copying is not allowed here."))
             case inputs.Delivered():

@@ -74,9 +74,11 @@ def test_the_counts_add_up_and_the_tilted_cards_have_their_count(system):
     assert sum(level.share for level in levels) == pytest.approx(1, abs=0.002)
     assert sum(level.share * level.richness for level in levels) == pytest.approx(0, abs=0.01)
     shares = tilted(without(full_shoe(2), 10, 6, 10), system, 5)
-    by_colours = 5 * shares[6] / 4 / system.deviation**2 if system.red_sevens else 0  # the rest of Red 7's count
-    found = system.deck_sum - 52 * sum(map(mul, shares, system.tags)) + by_colours
-    assert found == pytest.approx(5, abs=0.02 * system.red_sevens + 1e-9)
+    found = system.deck_sum - 52 * sum(map(mul, shares, system.tags))
+    if system.red_sevens:  # a fortieth of its variance lies in the colours, which say nothing of the values
+        assert found == pytest.approx(5 * 39 / 40, abs=0.03)
+    else:
+        assert found == pytest.approx(5)
 
 
 @pytest.mark.slow

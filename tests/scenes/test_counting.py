@@ -105,9 +105,9 @@ def test_erasing_takes_back_the_half_then_the_digits_then_the_sign():
     assert driver.scene.entry.keypad.value is None
 
 
-def test_options_are_saved_even_from_values_that_are_not_on_offer():
-    driver = Driver(spread=7, bet_unit=3)
+def test_the_system_and_the_display_are_saved():
+    driver = Driver()
     driver.open(CountingOptionsScene(driver.app))
-    driver.tap("system-zen", "display-3", "spread-4", "unit-next")
+    driver.tap("display-3", "method", "system", "system-zen")
     saved = Driver(storage=driver.host.storage).player.settings
-    assert (saved.system.key, saved.count_display, saved.spread, saved.bet_unit) == ("zen", CountDisplay.QUIZ, 12, 5)
+    assert (saved.system.key, saved.count_display) == ("zen", CountDisplay.QUIZ)

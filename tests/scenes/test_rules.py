@@ -10,7 +10,6 @@ from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_line, rules_name
 from burncard.profile.settings import NamedTable
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.plan import PlanScene
 from burncard.scenes.setup.rules import EachRuleScene, RulesScene
 from burncard.strategy.chart import chart_for
@@ -218,7 +217,7 @@ def test_saved_tables_that_play_alike_are_each_shown_printed_and_filed_under_the
 
 @pytest.mark.parametrize(
     ("scene", "stepper"),
-    [(PlanScene, "spread"), (PlanScene, "unit"), (PlanScene, "sit-out"), (CountingOptionsScene, "unit")],
+    [(PlanScene, "spread"), (PlanScene, "unit"), (PlanScene, "sit-out")],
 )
 def test_no_stepper_of_bets_goes_round_from_its_least_to_its_most(scene, stepper):
     driver = Driver(spread=1, bet_unit=1)

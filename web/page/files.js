@@ -51,7 +51,8 @@ const files = {
   },
 
   export(name, text) {
-    const file = new File([text], name, { type: name.endsWith(".html") ? "text/html" : "application/json" });
+    const type = { html: "text/html", csv: "text/csv" }[name.split(".").pop()] ?? "application/json";
+    const file = new File([text], name, { type });
     if (needsShareSheet()) {
       this.ready = file;
       return queue.add("delivered", "ready", name);

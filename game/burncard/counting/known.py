@@ -71,6 +71,13 @@ class IndexChoices:
     def sheet_for(self, system: CountingSystem, decks: int) -> IndexSheet | None:
         return next((sheet for sheet in self.sheets if sheet.holds_for(system, decks)), None)
 
+    def with_sheet(self, sheet: IndexSheet) -> "IndexChoices":
+        """These choices with a file in place of any other file or edit for its system and decks."""
+        scope = sheet.system, sheet.decks
+        others = (other for other in self.sheets if (other.system, other.decks) != scope)
+        edits = tuple(edit for edit in self.edits if (edit.system, edit.decks) != scope)
+        return replace(self, sheets=(sheet, *others), edits=edits)
+
     def offered(self, found: IndexSet, system: CountingSystem, decks: int) -> IndexSet:
         """The indices to choose among: those that were found, with the player's file in place of any that it has."""
         sheet = self.sheet_for(system, decks)
@@ -131,6 +138,10 @@ class OwnRow:
     def __post_init__(self) -> None:
         if self.row not in ROWS[self.part]:
             raise BadInputError(_("the chart has no row {part} {row}").format(part=self.part, row=self.row))
+
+
+def own_cell_count(rows: tuple[OwnRow, ...]) -> int:
+    return sum(code != AS_THE_TABLE for row in rows for code in row.codes.split())
 
 
 def with_cell(rows: tuple[OwnRow, ...], cell: HandKind, code: str) -> tuple[OwnRow, ...]:

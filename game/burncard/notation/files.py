@@ -111,7 +111,9 @@ class FileKind(StrEnum):
 _DESCRIPTIONS = {
     FileKind.SAVE: N_('this is a whole save, not one game: "burncard export --game 1 FILE" writes a game’s record'),
     FileKind.HISTORY: N_("this is the history file, which is only part of a save: export the whole save instead"),
-    FileKind.METHOD: N_("this is a counting method: import it on the Method screen, or give it to --method"),
+    FileKind.METHOD: N_(
+        "this is a counting method: import it under Your method in the counting options, or give it to --method"
+    ),
     FileKind.ANSWER: N_("this is what a command printed with --json, not a record or a save"),
 }
 

@@ -18,6 +18,10 @@ _HEADER_WITHIN = 30  # lines
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
+class NoHeaderError(BadInputError):
+    """The file may be a table of another kind."""
+
+
 class Line(NamedTuple):
     number: int  # of the row, as a spreadsheet shows it
     cells: list[str]
@@ -40,7 +44,7 @@ def read_lines(content: bytes | str, is_header: Callable[[list[str]], bool], hea
         for place, line in enumerate(start):
             if is_header(line.cells):
                 return [*start, *lines], place
-    raise BadInputError(_("the file has no header such as {header}").format(header=header))
+    raise NoHeaderError(_("the file has no header such as {header}").format(header=header))
 
 
 def _lines(text: str, delimiter: str) -> Iterator[Line]:

@@ -57,13 +57,11 @@ def division_rule(counting: TrueCounting) -> str:
     return sentences(_("Judge the decks left in {steps}.").format(steps=_(_JUDGED[counting.resolution])), rule)
 
 
-def counting_details(method: Method) -> list[str]:
-    """Each way in which the count is not taken as a beginner takes it."""
-    counting = method.counting
+def rounding_details(counting: TrueCounting) -> list[str]:
+    """Each way in which the true count is not taken as a beginner takes it."""
     return [
         *([_(_ROUNDED[counting.rounding])] if counting.rounding is not Rounding.FLOOR else []),
         *([_(_JUDGED[counting.resolution])] if counting.resolution is not Resolution.EXACT else []),
-        *([_("ace side count")] if method.counts_aces else []),
     ]
 
 
@@ -83,5 +81,6 @@ def known_name(method: Method, decks: int) -> str:
 
 def method_line(method: Method, decks: int) -> str:
     """Such as "Hi-Lo, truncated, the Illustrious 18". It leaves out the bets."""
-    own_chart = [_("own chart")] if method.cells else []
-    return ", ".join([method.system.name, *counting_details(method), known_name(method, decks), *own_chart])
+    parts = [method.system.name, *rounding_details(method.counting)]
+    parts += [_("ace side count")] if method.counts_aces else []
+    return ", ".join([*parts, known_name(method, decks), *([_("own chart")] if method.cells else [])])

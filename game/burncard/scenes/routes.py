@@ -51,6 +51,7 @@ class Route(Enum):
     REHEARSAL_REPORT = "tour.results:ReportScene"
     COUNT_QUIZ = "train.number_view:CountQuiz"
 
+    METHOD = "counting.method:MethodScene"
     COUNT_PANEL = "counting.panel:CountPanel"
 
     CHART = "coaching.chart:ChartScene"

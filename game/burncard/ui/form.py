@@ -148,8 +148,8 @@ class Form:
             picker, rest = box.cut_right(2 * TARGET + min(150, max(92, box.w * 0.28)))
             before, picker = picker.cut_left(TARGET)
             after, value = picker.cut_right(TARGET)
-            self._fitted(caption, rest.cut_left(14)[1], theme.BODY, Align.LEFT)
-            self._fitted(options[chosen], value, shown, Align.CENTRE)
+            self.fitted(caption, rest.cut_left(14)[1], theme.BODY, Align.LEFT)
+            self.fitted(options[chosen], value, shown, Align.CENTRE)
             for cell, step, word, arrow, label, at_end in (
                 (before, -1, "previous", "left", _("{setting}: {value}. Choose the previous"), _("It goes no lower.")),
                 (after, 1, "next", "right", _("{setting}: {value}. Choose the next"), _("It goes no higher.")),
@@ -165,7 +165,7 @@ class Form:
 
         self.custom(ROW, draw)
 
-    def _fitted(self, text: str, box: Box, style: Type, align: Align) -> None:
+    def fitted(self, text: str, box: Box, style: Type, align: Align) -> None:
         """On one line if it will go, otherwise on two smaller ones."""
         if self.sheet.measure(text, style) <= box.w or " " not in text:
             self.sheet.text(text, box, style, align, spoken=False)

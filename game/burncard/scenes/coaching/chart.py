@@ -47,6 +47,7 @@ def draw_working(sheet: Sheet, box: Box, progress: float, indices: bool = False)
 
 class ChartScene(Screen):
     title = N_("Strategy chart")
+    introduction = N_("Find your hand, then the dealer’s card.")
 
     def __init__(
         self,
@@ -64,26 +65,30 @@ class ChartScene(Screen):
         super().__init__(shell)
         self.rules, self.decision = rules, decision
         self._counted = self.player.settings.standard is Standard.COUNT if counted is None else counted
-        self._method, self._count = method or (self.player.method if self._counted else Method()), count
-        if counted:  # asked for by name, so they show even to a player who keeps to the chart for now
-            self._method = replace(self._method, play=Plays.INDICES)
+        self._count = count
         self.chart: StrategyChart | None = None
         self.indices: IndexSet | None = None
         self.marked: tuple[str, int, int] | None = None  # part, row and column
         self.part = "hard"
         self._rows: dict[str, list[ChartRow]] = {}
         self._own: dict[ChartRow, list[int]] = {}  # the columns that differ from the table's chart
+        method = method or (self.player.method if self._counted else Method())
+        # Indices that are asked for by name show even to a player who keeps to the chart for now.
+        self.show_method(replace(method, play=Plays.INDICES) if counted else method)
+
+    def show_method(self, method: Method) -> None:
+        self.method = method
         self.tasks.start("chart", self._work_out(), self._ready)
 
     def _work_out(self) -> Job[StrategyChart]:
-        if self._counted and self._method.play is Plays.INDICES:
-            self.indices = yield from self._method.indices(self.rules)
+        if self._counted and self.method.play is Plays.INDICES:
+            self.indices = yield from self.method.indices(self.rules)
         self.tables_chart = yield from chart_for(self.rules)
-        return (yield from self._method.chart(self.rules))
+        return (yield from self.method.chart(self.rules))
 
     def _ready(self, chart: StrategyChart) -> None:
         self.chart, self._rows = chart, {part: rows_of(chart, part, self.indices) for part in PARTS}
-        rows = [row for part in PARTS for row in self._rows[part]] if self._method.cells else []
+        rows = [row for part in PARTS for row in self._rows[part]] if self.method.cells else []
         self._own = {row: differing_columns(row, self.tables_chart) for row in rows}
         if (decision := self.decision) and not decision.about_insurance:
             self.marked = chart.cell(decision.cards, decision.up, decision.legal)
@@ -93,10 +98,10 @@ class ChartScene(Screen):
     def _headline(self, chart: StrategyChart) -> str:
         decision = self.decision
         if decision is None:
-            return _("Find your hand, then the dealer’s card.")
+            return _(self.introduction)
         hand = hand_summary(decision.cards, decision.up)
         if self.indices:
-            count = self._method.count(decision.unseen, self.rules.decks) if self._count is None else self._count
+            count = self.method.count(decision.unseen, self.rules.decks) if self._count is None else self._count
             move = self.indices.action(chart, decision.cards, decision.up, decision.legal, count)
             return _("{hand} at {count}: {move}.").format(hand=hand, count=signed(count), move=move_verb(move))
         if decision.about_insurance:
@@ -109,7 +114,7 @@ class ChartScene(Screen):
         said = _("{table} rules, with early surrender.") if self.rules.early_surrender else _("{table} rules.")
         own = _("A dot marks a cell of your own.") if any(self._own.values()) else ""
         if self.indices:
-            yours = _("Your {system} indices.").format(system=self._method.system.name)
+            yours = _("Your {system} indices.").format(system=self.method.system.name)
             return sentences(said.format(table=name), yours, insurance_rule(self.indices), own)
         if own:
             return sentences(said.format(table=name), own)
@@ -122,8 +127,7 @@ class ChartScene(Screen):
             draw_working(sheet, body, self.tasks.progress("chart"), self._counted)
             return bar
         place, bar = bar.cut_right(TARGET, GAP)
-        save = Control("card", _("Save this chart as a card to print"), partial(self._save_card, self.chart), ("c",))
-        widgets.icon_button(sheet, place, save, "export")
+        widgets.icon_button(sheet, place, *self.corner_button(self.chart))
         if sheet.shape is Shape.TALL:
             body = body.narrowed(600)
             height = sheet.paragraph_height(self._edge(self.chart), body.w, theme.SMALL)
@@ -157,8 +161,14 @@ class ChartScene(Screen):
         rows = [row for part in parts for row in self._rows[part]]
         return Legend(sheet, width, codes_in(rows), any(cell.lines for row in rows for cell in row.counted))
 
+    def corner_button(self, chart: StrategyChart) -> tuple[Control, str]:
+        """The control beside the title, and its icon."""
+        return Control(
+            "card", _("Save this chart as a card to print"), partial(self._save_card, chart), ("c",)
+        ), "export"
+
     def _save_card(self, chart: StrategyChart) -> None:
-        counting = Counting(self._method.system, self.indices) if self.indices else None
+        counting = Counting(self.method.system, self.indices) if self.indices else None
         card = PrintedCard(table_name(self.player, self.rules), self.rules, chart, counting)
         self.shell.host.export(card.file_name, card.page())
 

@@ -8,6 +8,7 @@ from typing import Any
 from burncard.counting.index_search import indices_for, key_count
 from burncard.counting.indices import INDEX_RANGE, MOST_PLAYS, Index, IndexSet
 from burncard.counting.known import IndexEdit
+from burncard.counting.method import Plays
 from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
@@ -21,13 +22,14 @@ from burncard.presentation.index_words import (
     move_verb,
     surrender_first,
 )
+from burncard.presentation.method_words import rounding_details
 from burncard.presentation.table_words import rules_line
 from burncard.presentation.words import action_name, sentences
 from burncard.presentation.worth import signed
+from burncard.scenes.counting import files, parts
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.dialog import Confirm, Dialog
 from burncard.scenes.kit.page import Page
-from burncard.strategy.judge import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
@@ -48,18 +50,19 @@ class IndicesScene(Page):
         self._start()
 
     @property
-    def _wanted(self) -> tuple[Rules, CountingSystem]:
-        """The rules and system that should be on show, which another window may change."""
-        return self._given_rules or self.player.casino.next_rules, self.player.settings.system
+    def _wanted(self) -> tuple[Rules, TrueCounting]:
+        """The rules and the count that should be on show, which another window may change."""
+        return self._given_rules or self.player.casino.next_rules, self.player.method.counting
 
     def _start(self) -> None:
-        self.rules, self.system = self._wanted
+        self.rules, self.counting = self._wanted
+        self.system = self.counting.system
         self.found: IndexSet | None = None
         self.tasks.start("indices", self._work_out())
 
     def _work_out(self) -> Job[None]:
-        found = yield from indices_for(self.rules, TrueCounting(self.system))
-        self._key_count = yield from key_count(self.rules, self.player.method)
+        found = yield from indices_for(self.rules, self.counting)
+        self._key_count = yield from key_count(self.rules, self.counting)
         self.found = found
         self.shell.host.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")
 
@@ -71,24 +74,39 @@ class IndicesScene(Page):
     def _introduction(self) -> str:
         return _("An index is the {count} at which the best move changes.").format(count=count_name(self.system))
 
+    @property
+    def _offered(self) -> IndexSet | None:
+        return self.found and self.player.method.known.offered(self.found, self.system, self.rules.decks)
+
+    def take_file(self, content: bytes) -> bool:
+        return files.offer_file(self.shell, self.rules, content)
+
     def fill(self, form: Form) -> None:
-        if self._wanted != (self.rules, self.system):
+        if self._wanted != (self.rules, self.counting):
             self._start()
-        settings, found, learnt = self.player.settings, self.found, self.learnt
+        found, learnt = self._offered, self.learnt
         form.paragraph(self._introduction)
-        table = _("For {system} at your table: {rules}.").format(system=self.system.name, rules=rules_line(self.rules))
+        system = ", ".join([self.system.name, *rounding_details(self.counting)])
+        table = _("For {system} at your table: {rules}.").format(system=system, rules=rules_line(self.rules))
         form.paragraph(table, theme.NOTE)
         if not found or not learnt:
             form.paragraph(_("Working them out…"), theme.NOTE)
             form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("indices")))
             return
         form.paragraph(key_count_sentence(self._key_count, self.system), theme.NOTE)
-        form.toggle("judge", _("Judge my play by my count"), settings.standard is Standard.COUNT, self._judge_by_them)
+        parts.add_judging(form, self.player)
+        if self.player.method.play is Plays.CHART:
+            form.paragraph(
+                _("Your method keeps to the chart, so your plan and your coach leave these out."), theme.NOTE
+            )
+            form.buttons(
+                Button(Control("use", _("Play by them"), partial(self.player.change_method, play=Plays.INDICES)))
+            )
         self._add_choice(form)
         in_use = {(index.kind, index.question) for index in learnt.every}
         mine = [index for index in found.every if (index.kind, index.question) in in_use]
         others = [index for index in found.every if index not in mine]
-        share = sum(index.gain_percent for index in mine) / sum(index.gain_percent for index in found.every)
+        share = sum(index.gain_percent for index in mine) / (sum(index.gain_percent for index in found.every) or 1)
         form.paragraph(
             _("Yours earn {share:.0%} of what all {n} would.").format(share=share, n=len(found.every)), theme.NOTE
         )
@@ -99,9 +117,18 @@ class IndicesScene(Page):
             self._add_rows(form, _("The others"), others)
         elif others:
             form.buttons(Button(Control("others", _("Show the other {n}").format(n=len(others)), self._show_all)))
+        export = Control("export", _("Export CSV"), partial(files.export_indices, self.shell, self.rules))
+        form.buttons(Button(Control("import", _("Import CSV"), lambda: None, picks_file=True)), Button(export))
 
     def _add_choice(self, form: Form) -> None:
         choices = self.player.method.known
+        if sheet := choices.sheet_for(self.system, self.rules.decks):
+            form.paragraph(_("Yours come from a file."), theme.NOTE)
+            forget = partial(self._learn, sheets=tuple(each for each in choices.sheets if each != sheet))
+            text = _("You will go back to the indices that are worked out for your table.")
+            ask = self.opener(Confirm, _("Forget the file’s indices?"), text, _("Forget"), forget)
+            form.buttons(Button(Control("forget", _("Forget the file"), ask)))
+            return
         lists = {False: _("Most valuable"), True: _("Illustrious 18")}
         form.segments("list", _("Plays to learn"), lists, choices.illustrious, lambda on: self._learn(illustrious=on))
         if choices.illustrious:
@@ -134,11 +161,8 @@ class IndicesScene(Page):
         sheet.text(signed(shown.index), number, theme.FIGURE.coloured(theme.GOLD), Align.RIGHT, spoken=False)
 
     def _edit(self, index: Index) -> None:
-        assert self.found
-        self.shell.push(IndexDialog(self.shell, index, self.found, self.system, self.rules.decks))
-
-    def _judge_by_them(self, on: bool) -> None:
-        self.player.change(standard=Standard.COUNT if on else Standard.CHART)
+        assert self._offered
+        self.shell.push(IndexDialog(self.shell, index, self._offered, self.system, self.rules.decks))
 
     def _learn(self, **choices: Any) -> None:
         self.player.change_method(known=replace(self.player.method.known, **choices))
@@ -171,6 +195,9 @@ class IndexDialog(Dialog):
         form.stepper("index", count_label(self._system), counts, index.index, self._set_index)
         form.toggle("used", _("Use this index"), self._usually_used if edit.used is None else edit.used, self._set_used)
         worth = _("It works out at {count}, where it gains {share:.4%} of what you bet.")
+        sheet = self.player.method.known.sheet_for(self._system, self._decks)
+        if sheet and self._index in sheet.indices:
+            worth = _("Your file has {count}.")
         scope = ngettext(
             "A change holds for {system} with {n} deck.", "A change holds for {system} with {n} decks.", self._decks
         )

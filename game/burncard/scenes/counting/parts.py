@@ -1,6 +1,8 @@
 """What the counting screens share: counts in words and tiles, a system's tags, and the verdict on an answer."""
 
 import math
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem, Rounding
@@ -8,15 +10,18 @@ from burncard.engine.cards import DECK, RED_SEVENS, Counts
 from burncard.locale import N_, _
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
-from burncard.ui import theme
+from burncard.profile.player import Player
+from burncard.strategy.judge import Standard
+from burncard.ui import theme, widgets
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.widgets import Figure
 
 VALUES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """In the order that counters list them, with the ace beside the tens."""
 CAPTIONS = N_("Running count"), N_("True count"), N_("Cards left")
+_KEY_GAP = 6
 _RED = (196, 22, 42)
 _NARROW_CAPTIONS = N_("Running"), N_("True"), N_("Cards left")
 
@@ -100,6 +105,54 @@ def add_tags(form: Form, system: CountingSystem) -> None:
     if note := colour_note(system):
         form.keep_together()
         form.paragraph(note, theme.SMALL)
+
+
+def add_choices(
+    form: Form,
+    name: str,
+    caption: str,
+    options: Mapping[str, str],
+    chosen: str,
+    change: Callable[[str], object],
+    across: int,
+) -> None:
+    """One choice of many, as a grid of buttons."""
+    sheet, lines = form.sheet, math.ceil(len(options) / across)
+
+    def draw(box: Box) -> None:
+        cells = (cell for line in box.rows(lines, _KEY_GAP) for cell in line.columns(across, _KEY_GAP))
+        for cell, (key, words) in zip(cells, options.items(), strict=False):
+            control = Control(f"{name}-{key}", f"{caption}: {words}", partial(change, key), selected=key == chosen)
+            style = theme.LABEL.sized(14 / sheet.text_scale).coloured(widgets.plate(sheet, cell, control))
+            form.fitted(words, cell.inset(5, 0), style, Align.CENTRE)
+
+    form.custom(lines * (theme.TARGET + _KEY_GAP) - _KEY_GAP, draw)
+
+
+def add_rank_keys(
+    form: Form, under: Mapping[int, str], chosen: int, choose: Callable[[int], object], say: Callable[[str], str] = str
+) -> None:
+    """A key for each value, to choose one by. `under` is written on each, and `say` puts that into words."""
+    sheet = form.sheet
+
+    def draw(box: Box) -> None:
+        cells = (cell for line in box.rows(2, _KEY_GAP) for cell in line.columns(5, _KEY_GAP))
+        for cell, value in zip(cells, VALUES, strict=True):
+            label = f"{rank_plural(value)}: {say(under[value])}"
+            control = Control(f"rank-{value}", label, partial(choose, value), selected=value == chosen)
+            style = theme.LABEL.sized(15 / sheet.text_scale).coloured(widgets.plate(sheet, cell, control))
+            rank, words = cell.inset(2, 5).cut_top(30, 1)
+            draw_rank(sheet, rank, value)
+            sheet.text(under[value], words, style, spoken=False)
+
+    form.custom(126, draw)
+
+
+def add_judging(form: Form, player: Player) -> None:
+    def change(on: bool) -> None:
+        player.change(standard=Standard.COUNT if on else Standard.CHART)
+
+    form.toggle("judge", _("Judge my play by my count"), player.settings.standard is Standard.COUNT, change)
 
 
 def add_verdict(form: Form, right: bool, text: str) -> None:

@@ -121,6 +121,10 @@ class Scene(ABC):
     def leave(self) -> None:
         self.shell.pop()
 
+    def take_file(self, content: bytes) -> bool:
+        """A file has been picked or dropped. Return True to deal with it, in place of importing it as a save."""
+        return False
+
     def intercept(self, press: Input) -> bool:
         """A tap, a key or typed text is about to be handled. Return True to swallow it."""
         return False
