@@ -10,10 +10,10 @@ from burncard.engine.replay import replay
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.notation.links import share_link
-from burncard.presentation.results import against_par
+from burncard.presentation.results import headline
 from burncard.presentation.words import card_name, spoken_net, verdict
+from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.profile.settings import Speed
-from burncard.solver.solving import par
 from tests.browser.saves import save, saved_player
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
@@ -63,7 +63,7 @@ def test_a_whole_solitaire_game_by_touch_turning_the_phone_on_the_way(visitor, u
     game = saved_player(tab).solitaire.game
     assert game.finished
     tab.wait_to_hear("Best is")
-    assert tab.title == against_par(game.net - finish(par(game.setup)).score)
+    assert tab.title == headline(finish(decisions_by_chart(game.record)))
     assert verdict(game.net) in tab.text
     tab.press("copy")
     tab.wait_to_hear("Copied.")

@@ -127,7 +127,8 @@ class MenuScene(Scene):
     def _status(self, name: str) -> str:
         if name == "puzzles":
             solved = self.player.puzzles.solved_count
-            return ngettext("{n:,} solved", "{n:,} solved", solved).format(n=solved) if solved else _("Start here")
+            unsolved = _("Start here") if self._lead() == name else _("Play")
+            return ngettext("{n:,} solved", "{n:,} solved", solved).format(n=solved) if solved else unsolved
         if name == GameKind.SOLITAIRE:
             return _("Continue") if self.player.solitaire.in_progress else _("Play")
         casino = self.player.casino.game

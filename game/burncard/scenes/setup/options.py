@@ -115,7 +115,7 @@ class DecorScene(Page):
         for stop in (None, *STOPS):
             form.custom(76, partial(self._draw_choice, form.sheet, stop))
         backs = Control("backs", _("Card backs"), self.opener(Route.CARD_BACKS))
-        form.link(backs, backs.label, _("For the solitaire and the puzzles."), "cards")
+        form.link(backs, backs.label, _("For the solitaire. Full months earn them."), "cards")
 
     def _draw_choice(self, sheet: Sheet, stop: Stop | None, box: Box) -> None:
         tour, name = self.player.tour, _(lesson_of(stop).place) if stop else _("House green")

@@ -134,7 +134,7 @@ class BacksScene(Page):
     title = N_("Card backs")
 
     def fill(self, form: Form) -> None:
-        text = _("Keep your streak going through a whole month to earn its back, for the solitaire and the puzzles.")
+        text = _("Keep your streak going through a whole month to earn its back for the solitaire’s cards.")
         form.paragraph(text, theme.NOTE)
         for first in range(1, 13, 3):
             form.custom(132, partial(self._draw_row, form.sheet, range(first, first + 3)))
