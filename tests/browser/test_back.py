@@ -46,7 +46,7 @@ def test_back_goes_up_one_screen_and_leaves_only_from_the_menu(arrive):
     tab.press("counting", "countdown")
     assert go(tab, -2) == MENU
     tab.press("counting", "countdown", "start")
-    assert [go(tab, -1), "start" in tab.controls, go(tab, -1)] == ["Count down a deck", True, "Training"]
+    assert [go(tab, -1), "start" in tab.controls, go(tab, -1)] == ["Count down a deck", True, "Counting"]
     tab.key("Escape")
     assert back_leaves(tab)
 

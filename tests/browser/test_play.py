@@ -3,7 +3,7 @@
 import re
 from itertools import count
 
-from burncard.engine.money import amount_text
+from burncard.engine.money import amount_text, signed_text
 from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
@@ -11,7 +11,7 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.notation.links import share_link
 from burncard.presentation.results import headline
-from burncard.presentation.words import card_name, spoken_net, verdict
+from burncard.presentation.words import card_name, spoken_net
 from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.profile.settings import Speed
 from tests.browser.saves import save, saved_player
@@ -64,7 +64,7 @@ def test_a_whole_solitaire_game_by_touch_turning_the_phone_on_the_way(visitor, u
     assert game.finished
     tab.wait_to_hear("Best is")
     assert tab.title == headline(finish(decisions_by_chart(game.record)))
-    assert verdict(game.net) in tab.text
+    assert f"Your points: {signed_text(game.net)}" in tab.text
     tab.press("copy")
     tab.wait_to_hear("Copied.")
     assert tab.page.evaluate("navigator.clipboard.readText()").endswith("?deal=2&rules=european")
