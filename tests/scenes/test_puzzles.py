@@ -87,6 +87,7 @@ def test_a_card_travels_from_the_row_and_goes_back_to_it():
     home = spot()
     driver.tap("hit", settle=False)
     assert spot() == home
+    assert driver.scene.stage.pieces[-1].key == key_of(7)
     driver.settle()
     away = spot()
     driver.tap("undo", settle=False)

@@ -78,6 +78,10 @@ def save_holds(save: WholeSave) -> str:
 def import_effect(save: WholeSave, replaces: bool, has_its_games: bool) -> str:
     """What a save holds, anything that is amiss with it, and what importing it is about to do."""
     sentences = [save_holds(save)]
+    if solved := len(save.profile.puzzles.solved):
+        sentences.append(
+            ngettext("It has {n:,} puzzle solved.", "It has {n:,} puzzles solved.", solved).format(n=solved)
+        )
     if save.altered:
         sentences.append(_("This file has been edited or damaged since it was written, so its figures may be wrong."))
     if not has_its_games:

@@ -188,7 +188,8 @@ class PuzzleFelt(ThreeHandFelt):
                 spot = self._spot(place)
                 art = self.face(card)._replace(small=True)
                 yield Piece(key_of(self.coming.dealt + place), art, spot, turns_over=False)
-        for piece in self.hand_pieces():
+        latest = key_of(self.coming.dealt - 1)  # it goes last, so that it passes over the other hands
+        for piece in sorted(self.hand_pieces(), key=lambda piece: piece.key == latest):
             yield piece._replace(turns_over=piece.spot == self.away)
 
 
