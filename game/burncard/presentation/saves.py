@@ -72,16 +72,14 @@ def save_holds(save: WholeSave) -> str:
         games=profile.solitaire_statistics.games,
     )
     stars = sum(each.stars for each in profile.tour.earned)
-    return " ".join([held, _("Tour stars: {stars}.").format(stars=stars)]) if stars else held
+    held = " ".join([held, _("Tour stars: {stars}.").format(stars=stars)]) if stars else held
+    solved = len(profile.puzzles.solved)
+    return " ".join([held, _("Puzzles solved: {solved:,}.").format(solved=solved)]) if solved else held
 
 
 def import_effect(save: WholeSave, replaces: bool, has_its_games: bool) -> str:
     """What a save holds, anything that is amiss with it, and what importing it is about to do."""
     sentences = [save_holds(save)]
-    if solved := len(save.profile.puzzles.solved):
-        sentences.append(
-            ngettext("It has {n:,} puzzle solved.", "It has {n:,} puzzles solved.", solved).format(n=solved)
-        )
     if save.altered:
         sentences.append(_("This file has been edited or damaged since it was written, so its figures may be wrong."))
     if not has_its_games:

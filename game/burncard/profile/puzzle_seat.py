@@ -13,7 +13,7 @@ from burncard.engine.solitaire import FaceUpSolitaire
 from burncard.locale import _
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, Profile, shuffle_of
-from burncard.profile.puzzles import PuzzleProgress, PuzzleTry, SolvedPuzzle
+from burncard.profile.puzzles import PuzzleProgress, PuzzleResult, PuzzleTry
 from burncard.profile.seats import OvertakenError
 
 if TYPE_CHECKING:  # the first frame does not wait for the solver
@@ -125,6 +125,6 @@ class PuzzleSeat:
             self._saved_moves = () if only_opened else now.record.moves
             return replace(profile, puzzles=progress.with_try(self._saved, None if only_opened else now))
         self._saved_moves, self.stars = (), progress.stars_for(before)
-        solved = SolvedPuzzle(puzzle.deal, puzzle.rounds, self.stars, self._day, before.level)
+        solved = PuzzleResult(puzzle.deal, puzzle.rounds, self.stars, self._day, before.level)
         profile = replace(profile, puzzles=progress.with_try(self._saved, None).with_solved(solved))
         return profile.with_daily_finished(self._day, self._begun, self._today()) if self._day else profile

@@ -21,7 +21,7 @@ class PuzzleTry:
 
 
 @dataclass(frozen=True, slots=True)
-class SolvedPuzzle:
+class PuzzleResult:
     deal: int
     rounds: Rounds
     stars: Annotated[int, range(1, 4)]
@@ -33,10 +33,10 @@ class SolvedPuzzle:
 class PuzzleProgress:
     """Both lists have the latest last."""
 
-    solved: tuple[SolvedPuzzle, ...] = ()
+    solved: tuple[PuzzleResult, ...] = ()
     tries: tuple[PuzzleTry, ...] = ()
 
-    def result(self, deal: int, rounds: int | None) -> SolvedPuzzle | None:
+    def result(self, deal: int, rounds: int | None) -> PuzzleResult | None:
         return next((each for each in self.solved if each.deal == deal and each.rounds == rounds), None)
 
     def try_at(self, setup: Record, rounds: int | None) -> PuzzleTry | None:
@@ -51,7 +51,7 @@ class PuzzleProgress:
         """A puzzle that has been solved before is not at its first try."""
         return 1 if attempt.hinted else 2 if attempt.missed or self.result(attempt.record.deal, attempt.rounds) else 3
 
-    def with_solved(self, new: SolvedPuzzle) -> "PuzzleProgress":
+    def with_solved(self, new: PuzzleResult) -> "PuzzleProgress":
         """Solving a puzzle again never takes away a star."""
         if old := self.result(new.deal, new.rounds):
             new = replace(old, stars=max(old.stars, new.stars), daily=old.daily or new.daily)

@@ -1,4 +1,4 @@
-"""A puzzle on the table: the coming cards, the target, hints, and what follows a miss or a solution."""
+"""A puzzle on the table: the coming cards, the target, and what follows a miss or a solution."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from burncard.engine import events as ev
 from burncard.engine.cards import Card, total_of
 from burncard.engine.money import amount_text, signed_text
-from burncard.engine.moves import Action, Move
+from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.solitaire import BENEATH_BURN, FaceUpSolitaire
 from burncard.host.inputs import Input
@@ -18,22 +18,19 @@ from burncard.presentation.chapters import chapter_idea
 from burncard.presentation.face_up import FaceUpDirector, FaceUpView
 from burncard.presentation.moment import Feat, Moment
 from burncard.presentation.results import stars_text
-from burncard.presentation.words import action_name, rank_name, round_summary, sentences, spoken_net
+from burncard.presentation.words import rank_name, round_summary, sentences, spoken_net
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, wait_for
 from burncard.scenes.puzzles.felt import Coming, Finale, PuzzleFelt
+from burncard.scenes.puzzles.hints import Hints
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, Restart, Undo, WayBack
 from burncard.scenes.table.scene import Part, TableScene
-from burncard.solver.hints import Hint, hint
 from burncard.solver.ladder import Idea
 from burncard.solver.puzzle import Puzzle
-from burncard.ui import theme
 from burncard.ui.form import Button, default_button
-from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import MOST_STARS, Look
 
@@ -66,7 +63,7 @@ class PuzzleScene(TableScene):
         self.seat = seat = shell.player.puzzles.seat(puzzle, billing.day, billing.level)
         super().__init__(shell, seat)
         self.title, self.puzzle, self.billing = billing.name, puzzle, billing
-        self._row, self._hints, restart = ComingRow(self), Hints(self), Restart(self, seat)
+        self._row, self._hints, restart = ComingRow(self), Hints(self, seat), Restart(self, seat)
         self._outcome = Conclusion(self, self._hints, restart)
         self._goal = Goal(self)
         plain = billing.idea is Idea.FIT and set(puzzle.line) <= {Action.DEAL, *_PLAIN_MOVES}
@@ -234,63 +231,6 @@ class Goal(PuzzlePart):
         before, after = total_of(decision.cards).points, total_of((*decision.cards, card)).points
         hit = _("Hit makes {total}.") if after <= 21 else _("Hit makes {total}, which loses.")
         return sentences(goal, hit.format(total=after), _("Stand keeps {total}.").format(total=before))
-
-
-class Hints(PuzzlePart):
-    """A hint goes back to the first wrong move, and rings the right one."""
-
-    _given: tuple[Action, str] | None = None  # the move, and the words for it
-
-    @property
-    def control(self) -> Control:
-        refusal = _("You have solved it.") if self.table.over and self.table.seat.stars else ""
-        return Control("hint", _("Hint"), self._ask, ("a",), refusal)
-
-    def header_buttons(self) -> list[HeaderButton]:
-        return [HeaderButton(self.control, "coach")]
-
-    def _ask(self) -> None:
-        seat = self.table.seat
-        if seat.attempt.hinted or self.player.puzzles.progress.result(seat.puzzle.deal, seat.puzzle.rounds):
-            self._find()
-        else:
-            text = _("A hint shows your first wrong move, or the next right one. The puzzle is then worth one star.")
-            self.shell.push(Confirm(self.shell, _("Take a hint?"), text, _("Show me"), self._find))
-
-    def _find(self) -> None:
-        moves = tuple(self.table.game.moves)
-        wait_for(self.shell, _("Checking your moves…"), hint(self.table.puzzle, moves), partial(self._give, moves))
-
-    def _give(self, moves: tuple[Move, ...], found: Hint | None) -> None:
-        table = self.table
-        if found is None or table.outdated or not isinstance(found.move, Action):
-            return
-        if found.move is Action.DEAL:
-            words = _("Right so far. Deal the next round.")
-        elif found.place == len(moves):
-            words = (_("Right so far. Now: {move}.") if len(moves) > 1 else _("Begin with: {move}.")).format(
-                move=action_name(found.move)
-            )
-        else:
-            words = _("You first went wrong here. Instead: {move}.") if found.proven else _("Try this here: {move}.")
-            words = words.format(move=action_name(found.move))
-        table.seat.rewind(found.place, hinted=True)
-        self._given, self._game = (found.move, words), table.seat.game
-        table.catch_up()
-
-    def moved(self, move: Move) -> None:
-        self._given = None
-
-    def shown(self) -> None:
-        if self._given and self._game is not self.table.game:
-            self._given = None
-
-    def message(self) -> Message | None:
-        return Message(self._given[1], important=True) if self._given else None
-
-    def build(self, sheet: Sheet, felt: Felt) -> None:
-        if self._given and (placed := sheet.find(self._given[0].value)):
-            sheet.panel(placed.box.inset(-3), CLEAR, theme.GOLD, theme.RADIUS + 3, 3)
 
 
 class Conclusion(BetweenRounds):
