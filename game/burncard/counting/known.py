@@ -7,7 +7,7 @@ from typing import Annotated
 from burncard.counting.indices import INDEX_RANGE, MOST_PLAYS, Index, IndexSet
 from burncard.counting.systems import CountingSystem
 from burncard.engine.errors import BadInputError
-from burncard.engine.legality import DOUBLE, SPLIT, STAND, SURRENDER
+from burncard.engine.legality import DOUBLE, PLAYS, SPLIT, STAND, SURRENDER
 from burncard.engine.moves import Action
 from burncard.locale import _
 from burncard.notation.hand_rows import ROWS
@@ -56,6 +56,13 @@ class IndexSheet:
     decks: int | None  # None is any number
     indices: tuple[Index, ...]
     insures: bool = True  # at the index that was found, unless the file has its own
+
+    def __post_init__(self) -> None:
+        for index in self.indices:
+            moves = {index.move, index.otherwise}
+            is_play = index.row in ROWS.get(index.part, ()) and len(moves.intersection(PLAYS)) == 2
+            if not is_play and index != IndexSet(index.index, ()).insuring:
+                raise BadInputError(_("an index has a hand or moves that are not possible"))
 
     def holds_for(self, system: CountingSystem, decks: int) -> bool:
         return self.system == system and self.decks in (None, decks)

@@ -48,7 +48,7 @@ def indices_csv(indices: IndexSet, insurance_offered: bool) -> str:
 def read_indices(content: bytes | str, system: CountingSystem, decks: int | None) -> IndexSheet:
     found: dict[tuple[HandKind, Action], Index] = {}
     insures = True
-    for number, cells in read_entries(content, _INDEX_COLUMNS, ("hand", "index")):
+    for number, cells in read_entries(content, _INDEX_COLUMNS, ("hand", "index", "move")):
         with in_row(number):
             if heading_key(cells["hand"]) in _INSURANCE and tidy(cells["index"]) == _NEVER:
                 insures = False
@@ -78,6 +78,8 @@ def _index(cells: dict[str, str]) -> Index:
     otherwise = _move(cells["otherwise"], part) if cells["otherwise"] else HIT if move is HIT else usual
     if move is otherwise:
         raise BadInputError(_("an index needs two moves: one from the index up, and another below it"))
+    if part == "pair" and not {SPLIT, SURRENDER} & {move, otherwise}:
+        raise BadInputError(_("an index for a pair is to split or to surrender: for any other, write the hand’s total"))
     return Index(part, rows[0], up, count, move, otherwise)
 
 
@@ -141,8 +143,8 @@ def _cells(line: Line, header: Line, under: str) -> dict[HandKind, str]:
     written = {up: line.cell(column) for up, column in columns.items() if line.cell(column)}
     if not written:  # a heading or a note
         return {}
-    if any(line.cells[len(header.cells) :]):
-        raise BadInputError(_("it has more cells than the header"))
+    if any(line.cells[len(header.cells) :]) or len(line.cells) <= max(columns.values()):
+        raise BadInputError(_("it does not have one cell for each of the dealer’s cards"))
     named = (column for column, cell in enumerate(header.cells) if heading_key(cell) in ("hand", "player"))
     part, rows = read_rows(line.cell(next(named, max(0, min(columns.values()) - 1))), under)
     return {HandKind(part, row, up): _code(text, part, row) for row in rows for up, text in written.items()}

@@ -44,7 +44,7 @@ class MethodScene(Page):
         self._add_count(form)
         self._add_plays(form)
         form.heading(_("Files"))
-        caption, note = _("Import a file"), _("A whole method, or indices or a chart as CSV.")
+        caption, note = _("Import a file"), _("A method, your indices or your chart.")
         form.link(Control("import", f"{caption}. {note}", lambda: None, picks_file=True), caption, note, "import")
         exports = (
             ("method", _("Export the whole method"), _("Method"), files.export_method),
@@ -86,6 +86,7 @@ class MethodScene(Page):
         method, caption = self.player.method, pgettext("how hands are played", "Play")
         ways = {Plays.CHART: _("By the chart"), Plays.INDICES: _("With indices")}
         form.segments("play", caption, ways, method.play, lambda play: self.player.change_method(play=play))
+        form.keep_together()
         if method.play is Plays.INDICES:
             note = _("You play {indices}.").format(indices=known_name(method, self.rules.decks))
             indices = Control("indices", f"{_('Index plays')}. {note}", self.opener(IndicesScene, self._given_rules))

@@ -50,7 +50,7 @@ class SystemScene(Page):
 
     def fill(self, form: Form) -> None:
         system = self.player.method.system
-        names = {key: each.name for key, each in SYSTEMS.items()} | {OWN: _("Your own")}
+        names = {key: each.name for key, each in SYSTEMS.items()} | {OWN: _("Custom")}
         parts.add_choices(form, "system", _("System"), names, system.key, self._choose, across=3)
         parts.add_tags(form, system)
         form.keep_together()
