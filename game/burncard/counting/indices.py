@@ -11,7 +11,7 @@ from burncard.engine.moves import Action
 from burncard.strategy.chart import HandKind, StrategyChart
 
 MOST_PLAYS = 60
-INDEX_RANGE = range(-99, 100)
+INDEX_RANGE = range(-999, 1000)
 QUESTIONS = (SURRENDER, SPLIT, DOUBLE, STAND)
 """A player asks whether to make each of these in turn, and otherwise hits. A hand may have an index for each."""
 

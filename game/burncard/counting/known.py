@@ -145,6 +145,8 @@ class OwnRow:
     def __post_init__(self) -> None:
         if self.row not in ROWS[self.part]:
             raise BadInputError(_("the chart has no row {part} {row}").format(part=self.part, row=self.row))
+        if self.part != "pair" and re.search(r"P|Rp|R\b|-", self.codes):
+            raise BadInputError(_("only a pair can be split, or go by its total"))
 
 
 def own_cell_count(rows: tuple[OwnRow, ...]) -> int:

@@ -15,6 +15,7 @@ SPREADS = (2, 4, 8, 12)
 
 OWN = "own"
 MAX_TAG = 12
+MAX_DECK_SUM = 24  # KO's is 4; with much more, a running count says little but how deep the shoe is
 MAX_START = 99
 
 

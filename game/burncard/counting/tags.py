@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from burncard.counting.systems import MAX_START, MAX_TAG, OWN, SYSTEMS, CountingSystem
+from burncard.counting.systems import MAX_DECK_SUM, MAX_START, MAX_TAG, OWN, SYSTEMS, CountingSystem
 from burncard.engine.errors import BadInputError
 from burncard.locale import _
 from burncard.notation.cards import VALUE_NAMES
@@ -40,9 +40,19 @@ def read_tags(given: Tags) -> tuple[float, ...]:
         tags = _by_rank(given) if ":" in given else _listed(re.split(r"[\s,;]+", given.strip(",;")))
     else:
         tags = _listed(given)
-    if len(set(tags)) == 1:
-        raise BadInputError(_("these tags are all alike, so they count nothing"))
+    if fault := fault_in(tags):
+        raise BadInputError(fault)
     return tags
+
+
+def fault_in(tags: Sequence[float]) -> str:
+    """Why these tags make no system, or nothing if they do."""
+    if len(set(tags)) == 1:
+        return _("These tags are all alike, so they count nothing.")
+    if abs(total := CountingSystem.own(tuple(tags)).deck_sum) > MAX_DECK_SUM:
+        message = _("With these tags a deck adds up to {total:g}, and it must be within {most} of 0.")
+        return message.format(total=total, most=MAX_DECK_SUM)
+    return ""
 
 
 def _by_rank(text: str) -> tuple[float, ...]:

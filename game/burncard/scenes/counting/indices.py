@@ -191,7 +191,7 @@ class IndexDialog(Dialog):
         edit, index = self._edit, self._edit.applied_to(self._index)
         form.paragraph(index_name(index), theme.LABEL.coloured(theme.GOLD))
         form.paragraph(index_rule(index))
-        counts = {count: signed(count) for count in INDEX_RANGE}
+        counts = {count: signed(count) for count in range(index.index - 1, index.index + 2) if count in INDEX_RANGE}
         form.stepper("index", count_label(self._system), counts, index.index, self._set_index)
         form.toggle("used", _("Use this index"), self._usually_used if edit.used is None else edit.used, self._set_used)
         worth = _("It works out at {count}, where it gains {share:.4%} of what you bet.")

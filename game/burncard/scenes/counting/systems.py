@@ -6,6 +6,7 @@ from functools import partial
 
 from burncard.counting.correlations import INSURANCE_EFFECTS, correlation, removal_effects
 from burncard.counting.systems import MAX_START, MAX_TAG, OWN, SYSTEMS, CountingSystem
+from burncard.counting.tags import fault_in
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.locale import N_, _, number_text
@@ -21,7 +22,7 @@ from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control
 from burncard.ui.widgets import Figure
 
-_RATED_AT = PRESETS["strip"]  # its effects of removal are stored, and another table's barely change a correlation
+_RATED_AT = PRESETS["classic"]  # of the tables whose effects of removal are stored, the nearest to that of the books
 
 
 def correlations(tags: Sequence[float]) -> list[Figure]:
@@ -108,10 +109,9 @@ class TagDialog(Dialog):
         form.paragraph(sentences(total, kind_sentence(self._system)), theme.SMALL)
 
     def footer(self) -> Sequence[Button]:
-        refusal = _("These tags are all alike, so they count nothing.") if len(set(self._tags)) == 1 else ""
         return [
             Button(Control("cancel", _("Cancel"), self.leave)),
-            default_button("save", _("Save"), self._save, refusal),
+            default_button("save", _("Save"), self._save, fault_in(self._tags)),
         ]
 
     def _set_tag(self, tag: float) -> None:
