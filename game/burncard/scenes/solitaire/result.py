@@ -19,7 +19,6 @@ from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog, wait_for
-from burncard.scenes.review import ReviewScene
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.scores import Scores
 from burncard.scenes.solitaire.starting import offer_deal, start_random
@@ -93,11 +92,13 @@ class ResultDialog(Dialog):
     def _graded(self, decisions: Tally) -> None:
         self._decisions, self.title = decisions, results.headline(decisions)
         self.shell.host.announce(f"{self.title}. {results.stars_text(stars_for_deal(decisions))}.")
+        self._scores.work_out(self)
 
     def shown(self) -> None:
         scored = _("You scored {score}.").format(score=words.spoken_net(self.game.net))
         self.shell.host.announce(words.sentences(f"{self.title}.", scored, self._standing()))
-        self._scores.work_out(self)
+        if self._decisions:  # the headline comes before par and best
+            self._scores.work_out(self)
 
     def _standing(self) -> str:
         past, daily = self._past, self.player.daily
@@ -109,7 +110,7 @@ class ResultDialog(Dialog):
         self._add_stars(form)
         self._scores.add_figures(form)
         form.paragraph(self._standing(), theme.NOTE.coloured(theme.IVORY))
-        review = Control("review", _("Review"), self.opener(ReviewScene, record, self._scores), ("r",))
+        review = Control("review", _("Review"), self.opener(Route.REVIEW, record, self._scores), ("r",))
         face_up = Control("face-up", _("Play face up"), partial(self.shell.open, Route.FACE_UP, record), ("f",))
         form.buttons(Button(review, icon="history"), Button(face_up, icon="eye"))
         copy = Control("copy", _("Copy result"), lambda: None, copies=self._text())
