@@ -14,7 +14,7 @@ from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.indices import IndicesScene
 from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.progress.statistics import StatisticsScene
-from burncard.scenes.review import ReviewScene
+from burncard.scenes.review.scene import ReviewScene
 from burncard.scenes.tour.briefing import BriefingScene
 from burncard.scenes.train.drills import IndexTraining, index_cards
 from burncard.strategy.judge import Standard

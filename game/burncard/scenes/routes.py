@@ -55,7 +55,7 @@ class Route(Enum):
     COUNT_PANEL = "counting.panel:CountPanel"
 
     CHART = "coaching.chart:ChartScene"
-    REVIEW = "review:ReviewScene"
+    REVIEW = "review.scene:ReviewScene"
     LAB_HAND = "lab.hand:HandScene"
 
     STATISTICS = "progress.statistics:StatisticsScene"

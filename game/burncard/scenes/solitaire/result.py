@@ -19,8 +19,8 @@ from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog, wait_for
+from burncard.scenes.review.scores import Scores
 from burncard.scenes.routes import Route
-from burncard.scenes.solitaire.scores import Scores
 from burncard.scenes.solitaire.starting import offer_deal, start_random
 from burncard.strategy.judge import Standard
 from burncard.training.progress import Tally

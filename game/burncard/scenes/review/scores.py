@@ -10,7 +10,7 @@ from burncard.locale import _
 from burncard.presentation.results import score_lines
 from burncard.presentation.words import spoken_net
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.solitaire.watch import WatchScene
+from burncard.scenes.review.watch import WatchScene
 from burncard.solver.solving import Line, best, par
 from burncard.ui import theme
 from burncard.ui.form import Button, Form

@@ -22,7 +22,7 @@ from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, s
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.lab.hand import HandScene
-from burncard.scenes.solitaire.scores import Scores
+from burncard.scenes.review.scores import Scores
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack

@@ -1,0 +1,1 @@
+"""Looking back at a game: its review, a solitaire's scores, and watching par and best."""
