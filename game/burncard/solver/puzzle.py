@@ -85,7 +85,7 @@ def greedy_move(game: Solitaire) -> Action:
         return Action.DEAL
     hand = game.round.hand.copy()
     before = hand.points
-    hand.add(game.stock[-1] if game.stock else game.returned[0])
+    hand.add(game.stock[-1])
     if 19 <= hand.points <= 21 and Action.DOUBLE in game.legal():
         return Action.DOUBLE
     return Action.HIT if before < hand.points <= 21 else Action.STAND
