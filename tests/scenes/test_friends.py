@@ -3,10 +3,11 @@ from datetime import timedelta
 
 import pytest
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.notation.challenges import Challenge, Entry, Subject, read_challenge
-from burncard.profile.daily import DAILY_RULES, daily_deal
+from burncard.profile.daily import DAILY_RULES
 from burncard.profile.settings import Speed
 from burncard.scenes.friends.comparison import ComparisonScene
 from burncard.scenes.friends.receiving import Invitation, WhoseAnswer
