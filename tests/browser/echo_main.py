@@ -2,10 +2,16 @@
 
 import asyncio
 
+from burncard.counting.method import Method
+from burncard.engine.rules import PRESETS
 from burncard.host.base import MirroredControl
 from burncard.host.browser import BrowserHost
 from burncard.host.inputs import Exposed, Key, PointerMoved
+from burncard.jobs import finish
 from burncard.profile.storage import StorageError
+from burncard.simulation.setup import Setup
+from burncard.simulation.tables import program_for
+from burncard.strategy.chart import chart_for
 
 AWKWARD_TEXT = 'A♠ − 𝄞 <b>"&\\\n'
 
@@ -32,7 +38,19 @@ def store(host):
         host.announce(f"StorageError({error})")
 
 
+async def simulate(host):
+    rules = PRESETS["strip"]
+    run = host.simulate(finish(program_for(Setup(rules, Method(), finish(chart_for(rules))))))
+    while run.totals().rounds < 5_000_000 and not run.failed:
+        await asyncio.sleep(0)
+    run.stop()
+    run.stop()
+    outlook = run.totals().priced(lambda count: 1).outlook
+    host.announce(f"simulation failed {run.failed}, mean {outlook.mean}, deviation {outlook.deviation}.")
+
+
 ORDERS = {
+    "0": lambda host: asyncio.ensure_future(simulate(host)),
     "1": lambda host: show(host, focus="copy"),
     "2": lambda host: show(host, [control._replace(label="New") for control in reversed(CONTROLS)], "copy"),
     "3": show,

@@ -85,6 +85,12 @@ def test_it_starts_on_localhost_with_a_bar_that_reaches_its_end(visitor, site, c
     assert len(set(bar)) > 7
 
 
+def test_it_simulates(visitor, site):
+    tab = visitor().open(site.url)
+    tab.page.keyboard.press("0")
+    tab.wait_to_hear("simulation failed False")
+
+
 def test_the_page_as_built_asks_pygbags_cdn_and_says_when_it_is_unreachable(visitor, serve, site_files, tmp_path):
     write_folder(tmp_path / "site", site_files)
     server, tab, asked = serve(tmp_path / "site"), visitor(), []

@@ -2,11 +2,8 @@
 
 import json
 import subprocess
-from functools import cache
 
 from web.builder.simulation import worker_script
-
-_script = cache(worker_script)
 
 
 def answers(program, stints):
@@ -14,7 +11,7 @@ def answers(program, stints):
     script = f"""
         globalThis.onmessage = null;
         globalThis.postMessage = (sums) => console.log(JSON.stringify([...sums]));
-        {_script()}
+        {worker_script()}
         for (const data of {json.dumps([program, *stints])}) onmessage({{ data }});
     """
     printed = subprocess.run(["node"], input=script, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout

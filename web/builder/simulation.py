@@ -1,7 +1,8 @@
-"""The simulator's Web Worker, whose loop is translated from the Python one."""
+"""The simulator's Web Worker, whose loop is translated from the Python one by PScript."""
 
 import ast
 import inspect
+from functools import cache
 
 from pscript import py2js
 
@@ -9,17 +10,22 @@ from burncard.simulation import loop
 from web.builder.files import WEB
 
 
-def loop_script() -> str:
-    """The loop in JavaScript, followed by the code that answers the page."""
-    tree = ast.parse(inspect.getsource(loop))
-    tree.body = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.Assign)]
-    for function in tree.body:
-        if isinstance(function, ast.FunctionDef):
-            # Otherwise +, == and truth are calls that copy Python's, and the loop crawls.
-            function.body[: bool(ast.get_docstring(function))] = ast.parse("PSCRIPT_OVERLOAD = False").body
-    return str(py2js(ast.unparse(tree))) + (WEB / "page" / "simulation-worker.js").read_text(encoding="utf-8")
+class _ForSpeed(ast.NodeTransformer):
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        """Without this switch, +, == and truth are calls that copy Python's, and the loop crawls."""
+        node.body[: bool(ast.get_docstring(node))] = ast.parse("PSCRIPT_OVERLOAD = False").body
+        return self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        """PScript would make each constant a variable, to be looked up at every use."""
+        value = vars(loop).get(node.id)
+        return ast.Constant(value) if isinstance(value, int) else node
 
 
+@cache
 def worker_script() -> str:
-    """As globals, the loop's constants would be looked up at every use, so it has a scope of its own."""
-    return f'(() => {{\n"use strict";\n{loop_script()}\n}})();'
+    functions = [node for node in ast.parse(inspect.getsource(loop)).body if isinstance(node, ast.FunctionDef)]
+    translated = py2js("\n".join(ast.unparse(_ForSpeed().visit(function)) for function in functions))
+    sizes = f"const ROOM = {loop.ROOM}, SUMS = {loop.SUMS}, WORKSPACES = {len(loop.Workspace._fields)};"
+    answering = (WEB / "page" / "simulation-worker.js").read_text(encoding="utf-8")
+    return "\n".join(['(() => {"use strict";', translated, sizes, answering, "})();"])

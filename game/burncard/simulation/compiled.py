@@ -1,14 +1,15 @@
 """The loop compiled by numba. Only this module needs numba, and it is imported only for a long run."""
 
 import inspect
+import zlib
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numba
 import numpy as np
-from numba.extending import register_jitable
+from numba.extending import intrinsic, register_jitable
 
 from burncard.simulation import loop
-from burncard.simulation.loop import ROOM, SUMS, Lookups, Workspace
 
 # Without numba's runtime nothing here can allocate, and nothing pays for counting references.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
@@ -16,24 +17,42 @@ for _, _function in inspect.getmembers(loop, inspect.isfunction):
     if _function.__module__ == loop.__name__:
         register_jitable(**_OPTIONS)(_function)
 
-try:
-    play = numba.njit(cache=True, **_OPTIONS)(loop.play)
-except RuntimeError:  # numba can write its cache neither beside the package nor in the user's home
-    play = numba.njit(**_OPTIONS)(loop.play)
+
+def _type_pointers(_typing: Any, arrays: Any) -> Any:
+    """Turn a tuple of arrays into one of pointers. An array would test every index for counting from the end."""
+    result = numba.types.UniTuple(numba.types.CPointer(arrays.dtype.dtype), len(arrays))
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        each = (builder.extract_value(arguments[0], place) for place in range(len(arrays)))
+        pointers = [context.make_array(arrays.dtype)(context, builder, array).data for array in each]
+        return context.make_tuple(builder, result, pointers)
+
+    return result(arrays), generate
 
 
-def as_arrays(tables: Lookups) -> Lookups:
-    """Tables are unsigned where they can be, because an unsigned index needs no test for counting from the end."""
-    signed = "tags", "divisors", "pays"
-    return Lookups._make(
-        np.array(table, np.int32 if name in signed else np.uint32) for name, table in tables._asdict().items()
-    )
+_pointers = intrinsic(_type_pointers)
 
 
-def workspace() -> Workspace:
-    signed = "running"
-    return Workspace._make(np.zeros(ROOM, np.int32 if name == signed else np.uint32) for name in Workspace._fields)
+def _compile() -> Any:
+    # numba's cache goes by this file and by what the function closes over, so that must change when the loop does.
+    version = zlib.crc32(inspect.getsource(loop).encode())
+
+    def play(game: Any, tables: Any, space: Any, sums: Any, low: int, high: int, batch: int, rounds: int) -> int:
+        loop.play(game, _pointers(tables), _pointers(space), _pointers((sums,))[0], low, high, batch, rounds)
+        return version
+
+    try:
+        return numba.njit(cache=True, **_OPTIONS)(play)
+    except RuntimeError:  # numba can write its cache neither beside the package nor in the user's home
+        return numba.njit(**_OPTIONS)(play)
 
 
-def sums() -> Any:
-    return np.zeros(SUMS, np.int64)
+play = _compile()
+
+
+def arrays(rows: Iterable[Sequence[int]]) -> Any:
+    return tuple(np.array(row, np.int32) for row in rows)
+
+
+def new_sums() -> Any:
+    return np.zeros(loop.SUMS, np.int64)

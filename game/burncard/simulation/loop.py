@@ -8,7 +8,8 @@ docs/dev/simulator.md says what this file may and may not use.
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-ROW = 32
+ROW_BITS = 5
+ROW = 1 << ROW_BITS
 
 # A move that draws a card is the column of `after` to which the card's value is added. Any number past the last is
 # a place in `by_count`.
@@ -22,9 +23,11 @@ SURRENDER = 13
 MINE = 0
 THEIRS = 10
 
-# The dealer's finished hands are not rows but the first columns of `pays`: 17 to 21, and these.
-BUST = 5
-BLACKJACK = 6
+# The dealer's first rows are finished hands, which no card changes: 17 to 21, and these two. Their numbers are also the
+# first columns of `pays`.
+BUST = 5 * ROW
+BLACKJACK = 6 * ROW
+NO_CARDS = 7 * ROW
 LATER_HAND = 8  # added to that column for all of a box's hands but its first
 
 # What a hand can need of the dealer.
@@ -66,7 +69,9 @@ class LoopRules(NamedTuple):
     ace_points: int  # what each spare ace adds to the running count for bets
     lowest: int  # the counts of each row of `by_count`
     highest: int
+    insured_up: int  # an ace, or 0 for a player who never insures
     insure_from: int
+    more_boxes_from: int  # lower counts have one box, and the deal need not wait to look that up
     leave_below: int
     walk: int
 
@@ -84,7 +89,7 @@ class Lookups(NamedTuple):
     by_count: Sequence[int]
     needs: Sequence[int]
     pays: Sequence[int]  # in tenths of a unit
-    dealer_after: Sequence[int]  # row 1 has no cards
+    dealer_after: Sequence[int]
 
 
 class Workspace(NamedTuple):
@@ -109,8 +114,8 @@ def play(
     rounds: int,
 ) -> None:
     """Play so many rounds from a fresh shoe, with one unit on each box, and add them to `sums`."""
-    size, cut, stride, others, hole_cards, peeks, least_need, most_hands, surrendered = game[:9]
-    first_count, rounding, ace_points, lowest, highest, insure_from, leave_below, walk = game[9:]
+    size, cut, stride, others, hole_cards, peeks, least_need, most_hands, surrendered, first_count = game[:10]
+    rounding, ace_points, lowest, highest, insured_up, insure_from, more_boxes_from, leave_below, walk = game[10:]
     values, tags, judged, divisors, boxes_at, dealt, halves, after, moves, by_count, needs, pays, dealer_after = tables
     generator, stock, cards, running, left, finished = space
     _prepare(tables, space, size, seed_low, seed_high, batch)
@@ -121,17 +126,19 @@ def play(
         at, aces = 0, size // 13
         while True:
             start = at
-            points = running[start] * DECK_SIZE + ace_points * (aces * DECK_SIZE - 4 * judged[left[start]])
+            points = running[start] * DECK_SIZE
+            if ace_points:
+                points += ace_points * (aces * DECK_SIZE - 4 * judged[left[start]])
             bet_count = min(max(_whole(points, divisors[left[start]], rounding), -REACH), REACH)
             if bet_count < leave_below and start > 0:
                 sums[WALKED] += min(walk, rounds)
                 rounds -= walk
                 break
-            boxes = boxes_at[REACH + bet_count]
+            boxes = boxes_at[REACH + bet_count] if bet_count >= more_boxes_from else 1
             seats = others + boxes
 
             up = cards[start + seats]
-            dealer = dealer_after[ROW + up]
+            dealer = dealer_after[NO_CARDS + up]
             at += 2 * seats + 1
             hidden = 0  # the hole card's tag
             if hole_cards:
@@ -139,7 +146,7 @@ def play(
                 dealer = dealer_after[dealer + cards[at]]
                 at += 1
             need, insured = least_need, False
-            if up == 1:
+            if up == insured_up:
                 count = _whole((running[at] - hidden) * DECK_SIZE, divisors[left[at] + hole_cards], rounding)
                 if count >= insure_from:
                     need, insured = SECOND_CARD, True
@@ -179,12 +186,17 @@ def play(
             if need and not hole_cards:
                 dealer = dealer_after[dealer + cards[at]]
                 at += 1
-            if need >= DRAW_OUT:
-                while dealer > BLACKJACK:
-                    dealer = dealer_after[dealer + cards[at]]
-                    at += 1
-            elif dealer > BLACKJACK:
+            if need < DRAW_OUT and dealer > BLACKJACK:
                 dealer = 0  # only a blackjack could have mattered
+            # The dealer is offered two cards, wanted or not, which spares the processor a branch that it cannot guess.
+            third, fourth = cards[at], cards[at + 1]
+            at += 1 if dealer > BLACKJACK else 0
+            dealer = dealer_after[dealer + third]
+            at += 1 if dealer > BLACKJACK else 0
+            dealer = dealer_after[dealer + fourth]
+            while dealer > BLACKJACK:
+                dealer = dealer_after[dealer + cards[at]]
+                at += 1
 
             if at > ready:  # the round ran past the shuffled cards, so it is played again with more
                 if ready < size:
@@ -197,7 +209,7 @@ def play(
             net = 0
             while hands:
                 hands -= 1
-                net += pays[finished[hands] + dealer]
+                net += pays[finished[hands] + (dealer >> ROW_BITS)]
             if insured:
                 net += 10 * boxes if dealer == BLACKJACK else -5 * boxes
             place = BY_COUNT + 3 * (REACH + bet_count)

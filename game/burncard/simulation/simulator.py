@@ -30,13 +30,13 @@ _STINT_SECONDS = 0.1
 class Simulator:
     def __init__(self, program: Program, compiled: bool = False) -> None:
         self._program = program
+        space = Workspace._make([0] * ROOM for _ in Workspace._fields)
         if compiled:
             from burncard.simulation import compiled as fast  # noqa: PLC0415 (needs numba)
 
-            self._play = partial(fast.play, program.game, fast.as_arrays(program.tables), fast.workspace())
-            self._new_sums = fast.sums
+            self._play = partial(fast.play, tuple(program.game), fast.arrays(program.tables), fast.arrays(space))
+            self._new_sums = fast.new_sums
         else:
-            space = Workspace._make([0] * ROOM for _ in Workspace._fields)
             self._play = partial(loop.play, program.game, program.tables, space)
             self._new_sums = lambda: [0] * SUMS
 

@@ -126,7 +126,9 @@ def _loop_rules(setup: Setup, tables: Lookups, surrendered: int, counts: range) 
         ace_points=round(_POINTS * abs(method.system.tags[9])) if method.counts_aces else 0,
         lowest=counts[0],
         highest=counts[-1],
-        insure_from=_NEVER if insure_from is None else insure_from,
+        insured_up=int(insure_from is not None),
+        insure_from=insure_from or 0,
+        more_boxes_from=min((step.start for step in bets.ramp.steps if step.boxes > 1), default=_NEVER),
         leave_below=-_NEVER if bets.leave_below is None else bets.leave_below,
         walk=bets.walk,
     )
@@ -216,14 +218,14 @@ def _dealer_after(rules: Rules) -> list[int]:
     def row(values: tuple[int, ...]) -> int:
         hand = Hand.of(values)
         if rules.dealer_stands(hand.points, hand.soft):
-            return BLACKJACK if hand.blackjack else min(hand.points - 17, BUST)
+            return BLACKJACK if hand.blackjack else min(ROW * (hand.points - 17), BUST)
         kind = hand.points, hand.soft, len(values) == 1
         if kind not in rows:
+            rows[kind] = loop.NO_CARDS + ROW * len(examples)
             examples.append(values)
-            rows[kind] = ROW * len(examples)
         return rows[kind]
 
-    table = _row([])
+    table = [finished for finished in range(0, loop.NO_CARDS, ROW) for _ in range(ROW)]
     for values in examples:
         table += _row([0, *(row((*values, value)) for value in VALUES)])
     return table
