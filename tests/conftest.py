@@ -27,3 +27,10 @@ def pytest_collection_finish():
 def scratch_home(tmp_path_factory, monkeypatch):
     """No test may touch the player's real saves. Few save anything, so the folder is left for the game to make."""
     monkeypatch.setenv("BURNCARD_HOME", str(tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"))
+
+
+@pytest.fixture(autouse=True)
+def short_plans(monkeypatch):
+    """A plan is sharp after a few million rounds, and not a hundred."""
+    monkeypatch.setattr("burncard.planning.plan.MOST_ROUNDS", 4_000_000)
+    monkeypatch.setattr("burncard.api.runs.RAMP_ROUNDS", 4_000_000)

@@ -15,7 +15,7 @@ from tests.support.driver import Driver
 ROOT = Path(__file__).parents[1]
 TABLES = ("scenes.casino", "scenes.solitaire.scene", "scenes.table.scene")
 DEEPER = (
-    "counting.fitted",
+    "planning.pricing",
     "counting.index_search",
     "counting.lab",
     "training.rehearsal",

@@ -14,7 +14,7 @@ from burncard.host.base import Host, WebHost
 from burncard.locale import _
 from burncard.mirror import Mirror
 from burncard.presentation.saves import notice_text
-from burncard.profile.kept_charts import KeptCharts
+from burncard.profile.kept_work import KeptCharts
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import SIMULATION, Scene
 from burncard.scenes.kit.dialog import Dialog, Notice

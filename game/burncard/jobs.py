@@ -110,8 +110,7 @@ class Tasks:
         self._tasks[name] = _Task(steps, done, spare_time)
 
     def cancel(self, name: str) -> None:
-        if task := self._tasks.pop(name, None):
-            task.steps.close()
+        self._tasks.pop(name, None)
 
     def progress(self, name: str) -> float:
         return self._tasks[name].progress if name in self._tasks else 1

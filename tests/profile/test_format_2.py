@@ -1,12 +1,13 @@
 """A save of format 2, from a player who has used all that it holds, means the same in every later release."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from burncard.counting.bets import BetStep, Ramp
+from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.known import IndexChoices, IndexEdit
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action
@@ -92,8 +93,36 @@ def test_a_counter_keeps_their_indices_drills_and_plan(player):
     assert player.drills.value.tally("indices") == Tally(3, 2, 1, 1)
     assert (mistake.values, mistake.up, mistake.rules.plays_like(OWN_RULES)) == ((1, 3), 1, True)
     assert (planner.rules, planner.others, planner.bankroll, planner.trip_money) == (PRESETS["strip"], 1, 20_000, 3000)
-    plan = finish(planner.plan())
-    assert (plan.ramp, plan.unit, plan.sit_out_below) == (Ramp((BetStep(2, 3), BetStep(5, 8))), 25, -2)
+    assert (planner.settled, planner.unit, planner.wishes.spread) == (True, 25, 12)
+    assert planner.method.bets == Bets(Ramp((BetStep(2, 3), BetStep(5, 8))), sit_out_below=-2)
+    at_the_casino = Planner(player, player.casino.next_rules)
+    assert (at_the_casino.exists, at_the_casino.unit, at_the_casino.wishes.spread) == (True, 25, 12)
+
+
+def format_2_changed(settings, **plan):
+    export = json.loads((FORMAT_2 / "export.json").read_text())
+    export["settings"] |= settings
+    export["plan"] |= plan
+    player = open_player(MemoryStorage())
+    player.archive.apply_import(player.archive.preview_import(json.dumps(export).encode()))
+    return player
+
+
+def test_bets_that_were_changed_at_another_spread_come_back_with_it():
+    planner = Planner(format_2_changed({"spread": 8}))
+    assert (planner.wishes.spread, planner.wishes.own_ramp, planner.wishes.bets.sit_out_below) == (8, False, -2)
+    planner.choose_spread(12)
+    assert planner.method.bets.ramp == Ramp((BetStep(2, 3), BetStep(5, 8)))
+
+
+def test_bets_that_were_changed_at_other_limits_hold_for_the_table_on_show():
+    planner = Planner(format_2_changed({}, rules=replace(PRESETS["strip"], min_bet=25, max_bet=2000).to_json()))
+    assert (planner.settled, planner.method.bets.ramp.top, planner.unit) == (True, 8, 25)
+
+
+def test_a_player_who_never_planned_starts_at_the_usual_spread():
+    planner = Planner(format_2_changed({"spread": 4, "bet_unit": 5}, own=[]))
+    assert (planner.choices.plans, planner.wishes.spread) == ((), 12)
 
 
 def test_a_record_with_other_players_joins_the_history():

@@ -5,8 +5,8 @@ import pytest
 from burncard.engine.rules import PRESETS
 from burncard.host.folder import FolderStorage
 from burncard.jobs import finish
-from burncard.profile import kept_charts
-from burncard.profile.kept_charts import KEY, KeptCharts
+from burncard.profile import kept_work
+from burncard.profile.kept_work import KEY, KeptCharts
 from burncard.strategy import chart as charts
 from burncard.strategy.chart import chart_move, keep_columns_in, playing_rules, stored_figures
 from burncard.strategy.odds.column import column_and_returns
@@ -35,7 +35,7 @@ def test_a_column_is_worked_out_only_once_across_restarts(storage, worked):
 
 
 def test_the_oldest_columns_make_room(storage, worked, monkeypatch):
-    monkeypatch.setattr(kept_charts, "MAX_COLUMNS", 3)
+    monkeypatch.setattr(kept_work, "MAX_COLUMNS", 3)
     for up in range(1, 6):
         KeptCharts(storage).put(RULES, up, worked)
     assert [up for up in range(1, 6) if KeptCharts(storage).get(RULES, up)] == [3, 4, 5]
@@ -57,7 +57,7 @@ def test_damage_costs_only_the_wait(storage, worked, damage):
 def test_another_releases_columns_are_not_used(storage, worked, monkeypatch):
     KeptCharts(storage).put(RULES, 10, worked)
     newer = {rules: figures._replace(seal="newer") for rules, figures in stored_figures().items()}
-    monkeypatch.setattr(kept_charts, "stored_figures", lambda: newer)
+    monkeypatch.setattr(kept_work, "stored_figures", lambda: newer)
     assert KeptCharts(storage).get(RULES, 10) is None
 
 

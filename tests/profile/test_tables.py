@@ -102,9 +102,9 @@ def test_a_named_table_comes_back_whole_and_a_name_is_used_once():
     seating.set_others(0)
     player, seating = seated(storage)
     (table,) = seating.named
-    seating.sit_at(table, SOLITAIRE)
+    seating.sit_at(table.rules, table.others, SOLITAIRE)
     assert (table.name, player.solitaire.next_rules, seating.others) == ("My Local", HIGH_LIMITS, 0)
-    seating.sit_at(table, CASINO)
+    seating.sit_at(table.rules, table.others, CASINO)
     assert (player.casino.game.rules, player.casino.game.setup.others) == (HIGH_LIMITS, 3)
     seating.forget(table)
     assert (seating.named, player.casino.game.rules) == ((), HIGH_LIMITS)

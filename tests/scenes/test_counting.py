@@ -1,10 +1,12 @@
 import pytest
 
+from burncard.counting.bets import Bets, Ramp
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.worth import signed
+from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
@@ -46,10 +48,12 @@ def test_the_panel_speaks_the_count_and_every_rank():
 
 @pytest.mark.parametrize(("unit", "bet"), [(5, 20), (100, 200)])
 def test_before_a_bet_the_panel_estimates_the_edge_and_keeps_to_the_limit(unit, bet):
-    driver = Driver(bet_unit=unit)
+    driver = Driver()
+    Planner(driver.player).take_bets(Bets(Ramp.through({1: 4})))
+    Planner(driver.player).choose_unit(unit)
     driver.open(CountPanel(driver.app, CLASSIC, RICH_DECK, betting=True))
     edge = 100 * finish(estimated_edge(CLASSIC, RICH_DECK))
-    assert driver.host.said[-1] == f"Your edge, estimated +{edge:.1f}%. Bet called for {bet} chips."
+    assert driver.host.said[-1] == f"Your edge, estimated +{edge:.1f}%. Bet called for {bet}."
 
 
 def test_the_panel_survives_an_empty_shoe():

@@ -2,86 +2,150 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.bets import Ramp
-from burncard.counting.fitted import Figures
+from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.method import Method
-from burncard.counting.plan import BetPlan
-from burncard.counting.systems import SYSTEMS
-from burncard.engine.rules import PRESETS, Payout
-from burncard.jobs import finish
+from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.engine.cards import full_shoe
+from burncard.engine.rules import PRESETS, GameKind, Payout
 from burncard.presentation.plan_words import bet_hint
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.menu.training import CountingScene
-from burncard.scenes.plan import PlanScene
+from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.tour.briefing import BriefingScene
-from tests.support.driver import Driver
-from tests.support.players import profile_of
+from tests.support.driver import Driver, FakeRun
 from tools.gallery.planning import open_plan
 
-pytestmark = pytest.mark.usefixtures("unpainted")
+pytestmark = [pytest.mark.usefixtures("unpainted"), pytest.mark.slow]
 
-STRIP = PRESETS["strip"]
+STRIP, CLASSIC = PRESETS["strip"], PRESETS["classic"]
 
 
 def headline(driver):
     return [line for line in driver.app.sheet.spoken if line.startswith(("Chips an hour", "Risk of ruin"))]
 
 
-def test_it_opens_from_training_with_the_spread_and_unit_of_the_settings_and_writes_nothing():
-    driver = Driver(spread=7, bet_unit=3)
-    before = profile_of(driver.player)
-    driver.open(CountingScene(driver.app))
-    driver.tap("plan")
-    plan = driver.scene.plan
-    assert (plan.chips(-5), plan.chips(20)) == (3, 21)
+def bets_of(driver):
+    return driver.scene.plan.bets, driver.scene.plan.unit
+
+
+def first_figures(driver, rules):
+    Planner(driver.player).change(rules=rules)
+    driver.app.push(PlanScene(driver.app))
+    while not driver.scene.plan:
+        driver.send()
+    driver.look()
+    return driver
+
+
+def test_it_opens_at_a_spread_that_wins_and_a_unit_that_keeps_to_the_risk():
+    driver = open_plan(Driver(), STRIP)
+    assert (driver.scene.plan.bets.ramp.top, driver.scene.plan.risk_of_ruin(10_000) <= 0.05) == (12, True)
     assert "These bets beat this game" in driver.host.said[-1]
-    assert profile_of(driver.player) == before
 
 
-def test_a_changed_bet_and_sitting_out_show_in_the_next_frame_and_are_kept():
-    driver = open_plan(Driver(), STRIP, spread=12)
-    best, seen = driver.scene.plan, [headline(driver)]
-    for name in ("bet-2-less", "sit-out-next"):
+def test_figures_come_early_and_sharpen_and_leaving_stops_the_work_which_goes_on_after_a_reload(monkeypatch):
+    monkeypatch.setattr(FakeRun, "batches_a_look", 4)
+    driver = first_figures(Driver(), STRIP)
+    rough = driver.scene.plan
+    assert "Too close to call so far" in driver.text
+    assert "Sharpening" in driver.text
+    driver.key("escape")
+    assert [run.stopped for run in driver.host.runs] == [True]
+    again = Driver(storage=driver.host.storage)
+    again.app.push(PlanScene(again.app))
+    again.look()
+    assert again.scene.plan.figures.totals == rough.figures.totals
+    again.settle()
+    assert again.scene.plan.figures.totals.rounds == rough.figures.totals.rounds + again.host.runs[0].totals().rounds
+    assert "Sharpening" not in again.text
+
+
+def test_changed_units_and_sitting_out_show_in_the_next_frame_without_a_run_and_are_kept():
+    driver = open_plan(Driver(), STRIP)
+    seen = [headline(driver)]
+    for name in ("bet-2-less", "sit-out-next", "unit-next"):
         driver.tap(name, settle=False)
         assert headline(driver) not in seen
-        assert "Chips an hour" in " ".join(driver.host.said[-2:])
         seen.append(headline(driver))
     again = Driver(storage=driver.host.storage)
     again.open(PlanScene(again.app))
-    assert again.scene.plan == driver.scene.plan
-    assert (again.scene.plan.units(2), again.scene.plan.units(-9)) == (best.units(2) - 1, 0)
-    again.tap("best", "sit-out-previous")
-    assert again.scene.plan == best
+    assert (bets_of(again), headline(again)) == (bets_of(driver), seen[-1])
+    assert (len(driver.host.runs), again.host.runs) == (1, [])
 
 
-def test_own_bets_hold_only_for_their_table_system_and_spread():
-    driver = open_plan(Driver(), STRIP, spread=12)
+def test_boxes_and_leaving_are_simulated_afresh():
+    driver = open_plan(Driver(), STRIP)
+    staying = driver.scene.plan.outlook.score
+    driver.tap("leave-previous")
+    assert driver.scene.plan.figures.totals.walked
+    assert driver.scene.plan.outlook.score > staying
+    driver.tap("boxes-2-next", "boxes-2-next", "boxes-2-next")
+    bets = driver.scene.plan.bets
+    assert (bets.leave_below, bets.ramp.boxes(1), bets.ramp.boxes(2), bets.ramp.top) == (-1, 1, 2, 12)
+    assert driver.scene.plan.figures.totals.counts[2].boxes == 2
+    assert all(run.stopped for run in driver.host.runs)
+
+
+def test_own_bets_outlast_other_spreads_boxes_systems_and_any_number_of_tables():
+    driver = open_plan(Driver(), STRIP)
+    best = driver.scene.plan.bets
     driver.tap("bet-1-more")
-    own, planner = driver.scene.plan, Planner(driver.player)
-    planner.choose_table(replace(STRIP, max_bet=500))
-    assert driver.scene.plan == own
-    for change in ({"method": Method(SYSTEMS["zen"])}, {"spread": 16}):
-        driver.player.change(**{"method": Method(), "spread": 12} | change)
-        driver.resize((1280, 700 + len(change.popitem()[0])))
-        assert driver.control("best").refusal
+    own = bets_of(driver)
+    driver.tap("spread-previous", "bet-1-less", "spread-next", "boxes-2-next", "boxes-2-previous")
+    assert bets_of(driver) == own
+    driver.tap("best")
+    assert driver.scene.plan.bets == best
+    driver.tap("best")
+    for rules in PRESETS.values():
+        Planner(driver.player, replace(rules, max_bet=999)).choose_ramp(Ramp((BetStep(3, 2),)))
+    for system in (SYSTEMS["zen"], CountingSystem.own((-1, 0, 1, 1, 1, 1, 1, 0, 0, -1))):
+        driver.player.change_method(system=system)
+        assert not Planner(driver.player).exists
+        Planner(driver.player).choose_spread(4)
+    driver.player.change_method(system=SYSTEMS["hi-lo"])
+    again = Driver(storage=driver.host.storage)
+    again.open(PlanScene(again.app))
+    assert bets_of(again) == own
+
+
+def test_a_change_in_another_window_is_taken_up():
+    driver = open_plan(Driver(), STRIP)
+    Planner(Driver(storage=driver.host.storage).player).change_bets(sit_out_below=1)
+    driver.tap("risk-next")
+    assert driver.scene.plan.units(0) == 0
 
 
 def test_no_bet_passes_the_limits():
-    driver = open_plan(Driver(), replace(STRIP, min_bet=25), spread=12, bet_unit=5)
-    assert (driver.scene.plan.chips(0), driver.scene.plan.chips(9)) == (25, 200)
+    driver = open_plan(Driver(), replace(STRIP, min_bet=25))
+    assert (driver.scene.plan.chips(-5), driver.scene.plan.chips(9)) == (25, 200)
     assert "holds your spread to 1–8" in driver.text
-    assert driver.control("bet-3-more").refusal == "That would pass the table’s limit."
+    assert driver.control("bet-5-more").refusal == "That would pass the table’s limit."
 
 
-@pytest.mark.slow
-def test_another_table_is_priced_in_the_background_and_an_unbeatable_one_is_called_so():
-    driver = open_plan(Driver(), STRIP)
-    Planner(driver.player).choose_table(replace(STRIP, blackjack_pays=Payout.EVEN, decks=7))
-    assert driver.scene.plan is None
+def test_a_custom_tables_first_figures_do_not_wait_for_its_chart_and_are_not_kept():
+    driver = first_figures(Driver(), replace(STRIP, blackjack_pays=Payout.EVEN, decks=1, charlie=7))
+    assert driver.scene.plan.figures.rough
+    assert not driver.player.kept_totals.get(driver.scene.pricing.trial).rounds
     driver.settle()
-    assert "cannot be beaten" in driver.text
-    assert "These are estimates" in driver.text
+    assert (driver.scene.plan.figures.rough, driver.scene.plan.sharp) == (False, True)
+
+
+def test_a_simulation_that_cannot_run_is_owned_up_to(monkeypatch):
+    monkeypatch.setattr(FakeRun, "failed", True)
+    driver = open_plan(Driver(), STRIP)
+    assert "could not run" in driver.text
+    assert "could not run" in driver.host.said[-1]
+    driver.open(BriefingScene(driver.app, own_table=True))
+    assert (driver.scene.own_table, driver.control("start").refusal) == (False, "")
+
+
+def test_it_names_the_change_that_reaches_the_target_risk():
+    driver = open_plan(Driver(), STRIP)
+    suited = driver.scene.plan.unit
+    driver.tap("unit-next", "unit-next")
+    assert f"A unit of {suited} would keep the risk within 5%." in driver.text
+    driver.tap("suit")
+    assert (driver.scene.plan.unit, "would keep" in driver.text) == (suited, False)
 
 
 def test_the_bankroll_is_the_plans_alone():
@@ -93,96 +157,92 @@ def test_the_bankroll_is_the_plans_alone():
     assert (Planner(driver.player).bankroll, driver.player.casino.game.bankroll) == (5000, 10_000)
 
 
-def after_2_8_2_9(rules):
+def test_the_counts_sat_out_have_a_row():
+    driver = open_plan(Driver(), replace(STRIP, min_bet=15), sit_out_below=-2)
+    rows = [line.split(";")[0] for line in driver.app.sheet.spoken if line.endswith("of rounds")]
+    assert rows[0] == "−3 or less: Sit out"
+    assert rows[1].startswith("−2 to ")
+
+
+def after_2_8_2_9(driver, rules=CLASSIC):
     """They leave a true count of +2."""
-    driver = Driver(count_display=CountDisplay.SHOWN)
-    driver.player.casino.set_rules(rules)
-    driver.sit(game="casino", rules=rules.to_json(), cards="2 8 2 9", moves=["bet 0 10 0", "stand"])
+    driver.player.change(count_display=CountDisplay.SHOWN)
+    driver.sit(game="casino", rules=rules.to_json(), cards="2 8 2 9", moves=["bet 0 25 0", "stand"])
     return driver
 
 
-@pytest.mark.slow
-def test_the_tables_hint_follows_the_plan_and_its_rules():
-    classic = PRESETS["classic"]
-    assert "Your plan calls for 5." in after_2_8_2_9(replace(classic, blackjack_pays=Payout.SIX_TO_FIVE)).text
-    driver = after_2_8_2_9(classic)
-    assert "Your plan calls for 5." not in driver.text
-    Planner(driver.player).sit_out_below(3)
+def test_the_tables_hint_is_its_plan_or_says_that_it_has_none():
+    high = replace(CLASSIC, min_bet=25, max_bet=2000)
+    driver = open_plan(Driver(), high)
+    planned = driver.scene.plan.chips(2)
+    assert "This table has no bet plan" in after_2_8_2_9(driver).text
+    assert f"Your plan calls for {planned}." in after_2_8_2_9(driver, high).text
+    assert len(driver.host.runs) == 1
+    Planner(driver.player, high).change_bets(sit_out_below=3)
     driver.key("k")
     assert "Sit out" in driver.text
     driver.key("escape")
     assert "Your plan would sit out. Here, bet the minimum." in driver.text
 
 
-def test_the_count_panel_gives_the_least_and_top_bets_that_the_plan_makes():
-    driver = after_2_8_2_9(PRESETS["classic"])
-    planner = Planner(driver.player)
-    planner.choose_ramp(Ramp.through({3: 2, 5: 3}))
-    planner.sit_out_below(3)
+def test_a_plan_that_was_left_unfinished_is_finished_at_the_table():
+    driver = Driver()
+    Planner(driver.player, CLASSIC).choose_unit(10)
+    assert "Your plan calls for 10." not in after_2_8_2_9(driver).text
     driver.key("k")
-    assert "By your plan, from 10 to 15." in driver.text
-
-
-def test_bets_chosen_for_one_game_outlast_changes_at_another():
-    driver = open_plan(Driver(), STRIP, spread=12)
-    driver.tap("bet-1-more", "sit-out-next")
-    own, planner = driver.scene.plan, Planner(driver.player)
-    for name in ("downtown", "classic"):
-        planner.choose_table(PRESETS[name])
-        planner.sit_out_below(0)
-    planner.choose_table(STRIP)
-    assert driver.scene.plan == own
-    planner.sit_out_below(None)
-    planner.choose_ramp(None)
-    assert [bets.rules for bets in planner.choices.own] == [PRESETS["classic"], PRESETS["downtown"]]
-
-
-def test_the_counts_sat_out_have_a_row():
-    driver = open_plan(Driver(), STRIP)
-    Planner(driver.player).sit_out_below(-2)
-    driver.resize((360, 640))
-    rows = [line.split(";")[0] for line in driver.app.sheet.spoken if line.endswith("of rounds")]
-    assert rows[:2] == ["−3 or less: Sit out", "−2 to 0: 5"]
-
-
-def test_it_says_when_winning_bets_are_too_large_for_the_bankroll():
-    driver = open_plan(Driver(), STRIP, spread=12)
-    assert "These bets beat this game." in driver.text
-    driver.tap("bankroll")
-    driver.key(*"1000", "enter")
-    assert "too large for your bankroll" in driver.text
-    driver.tap("suit")
-    assert "These bets beat this game." in driver.text
-
-
-def test_the_warning_of_ruin_is_given_at_a_game_that_is_barely_beaten_too():
-    driver = open_plan(Driver(), PRESETS["eight_deck"], spread=12, bet_unit=15)
-    assert "barely beat this game, and they are too large for your bankroll" in driver.text
+    assert "Bets of 10 to 60." in driver.text
 
 
 @pytest.mark.parametrize(
-    ("least", "unit", "chips", "hint"),
-    [(100, 150, 5000, "150. Here, bet 100."), (1, 45, 2, "45, more than you have."), (1, 45, 45, "45.")],
+    ("least", "unit", "boxes", "chips", "hint"),
+    [
+        (100, 150, 1, 5000, "150. Here, bet 100."),
+        (1, 45, 2, 89, "90, more than you have."),
+        (1, 45, 2, 90, "45 on each of 2 boxes."),
+        (1, 45, 1, 45, "45."),
+    ],
 )
-def test_the_hint_never_calls_for_a_bet_that_cannot_be_made_without_saying_so(least, unit, chips, hint):
+def test_the_hint_never_calls_for_a_bet_that_cannot_be_made_without_saying_so(least, unit, boxes, chips, hint):
     rules = replace(STRIP, min_bet=least, max_bet=10_000)
-    plan = BetPlan(Figures((), False), Ramp(), unit)
-    assert bet_hint(plan, 0, rules, 10 * chips) == f"Your plan calls for {hint}"
+    method = Method(bets=Bets(Ramp((BetStep(0, 1, boxes),)), leave_below=1))  # nobody leaves a fresh shoe
+    assert bet_hint(method, unit, full_shoe(6), rules, 10 * chips) == f"Your plan calls for {hint}"
 
 
-@pytest.mark.slow
-def test_the_casino_goes_by_the_plan_on_show_and_says_when_that_is_for_another_table():
-    driver, classic = Driver(spread=12), PRESETS["classic"]
-    Planner(driver.player).change(others=5)
-    driver.open(PlanScene(driver.app))
-    assert finish(Planner(driver.player, classic).plan()) == driver.scene.plan
-    assert "use this spread and unit too" not in driver.text
-    Planner(driver.player).choose_table(STRIP)
-    assert Planner(driver.player, classic).others == 0
-    driver.open(PlanScene(driver.app))
-    assert "use this spread and unit too" in driver.text
+def test_the_tours_rehearsal_needs_no_simulation_and_ones_own_has_the_plans_bets():
+    driver = Driver()
+    driver.open(BriefingScene(driver.app))
+    assert (driver.host.runs, driver.control("start").refusal) == ([], "")
+    planned = bets_of(open_plan(driver))
     driver.open(BriefingScene(driver.app, own_table=True))
-    assert "is set to another table" in driver.text
-    Planner(driver.player).choose_table(replace(classic, min_bet=25, max_bet=2000))
-    driver.open(BriefingScene(driver.app, own_table=True))
-    assert "is set to other limits" in driver.text
+    assert (driver.scene.conditions.plan.bets, driver.scene.conditions.plan.unit, len(driver.host.runs)) == (
+        *planned,
+        1,
+    )
+
+
+def test_the_card_has_the_plan():
+    driver = open_plan(Driver(), STRIP, ramp=Ramp((BetStep(2, 1, 2),)), leave_below=-1)
+    top = driver.scene.plan.chips(20)
+    driver.tap("card", "card")
+    (page,) = driver.host.exported.values()
+    assert "<dt>−2 or less<dd>Leave" in page
+    assert f"or more<dd>2 × {top}" in page
+    assert "Risk of ruin with 10,000" in page
+
+
+def test_saved_tables_stand_side_by_side_and_are_those_of_the_casinos_list():
+    driver = open_plan(Driver(), replace(STRIP, blackjack_pays=Payout.SIX_TO_FIVE))
+    driver.tap("table", "save")
+    driver.type("Short pay")
+    driver.tap("save", "own-casino", "side-by-side")
+    own, short = driver.scene.entries
+    assert (short.name, short.plan.wins, own.plan.wins, short.plan.sharp) == ("Short pay", False, True, True)
+    assert "SCORE" in driver.control("table-1").label
+    driver.tap("table-1", "play")
+    assert driver.player.seat(GameKind.CASINO).next_rules.blackjack_pays is Payout.SIX_TO_FIVE
+
+
+def test_a_method_files_bets_come_into_force():
+    planner, bets = Planner(Driver().player), Bets(Ramp((BetStep(1, 3), BetStep(2, 4, 2))), 0, -1, 10)
+    planner.take_bets(bets)
+    assert planner.method.bets == bets

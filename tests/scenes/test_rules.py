@@ -8,9 +8,10 @@ from burncard.jobs import finish
 from burncard.notation.tables import shorthand
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_line, rules_name
+from burncard.profile.planner import Planner
 from burncard.profile.settings import NamedTable
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.scenes.plan import PlanScene
+from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.setup.rules import EachRuleScene, RulesScene
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
@@ -201,10 +202,10 @@ def test_saved_tables_that_play_alike_are_each_shown_printed_and_filed_under_the
     driver = Driver()
     tables = [NamedTable("Москва", PRESETS["strip"]), NamedTable("Сочи", replace(PRESETS["strip"], **changes), others)]
     for table in tables:
-        driver.player.tables.sit_at(table, CASINO)
+        driver.player.tables.sit_at(table.rules, table.others, CASINO)
         driver.player.tables.save_as(table.name, CASINO)
     for table in tables:
-        driver.player.tables.sit_at(table, CASINO)
+        driver.player.tables.sit_at(table.rules, table.others, CASINO)
         driver.app.open_menu()
         driver.tap("training", "chart", "card")
         assert f"<h1>{table.name}</h1>" in driver.host.exported[f"burncard-{table.name.lower()}-chart.html"]
@@ -215,12 +216,12 @@ def test_saved_tables_that_play_alike_are_each_shown_printed_and_filed_under_the
         assert not driver.control(f"table-{1 - place}").selected
 
 
-@pytest.mark.parametrize(
-    ("scene", "stepper"),
-    [(PlanScene, "spread"), (PlanScene, "unit"), (PlanScene, "sit-out")],
-)
-def test_no_stepper_of_bets_goes_round_from_its_least_to_its_most(scene, stepper):
-    driver = Driver(spread=1, bet_unit=1)
-    driver.open(scene(driver.app))
+@pytest.mark.slow
+@pytest.mark.parametrize("stepper", ["spread", "unit"])
+def test_no_stepper_of_bets_goes_round_from_its_least_to_its_most(stepper):
+    driver = Driver()
+    Planner(driver.player).choose_spread(1)
+    Planner(driver.player).choose_unit(1)
+    driver.open(PlanScene(driver.app))
     assert driver.control(f"{stepper}-previous").refusal
     assert not driver.control(f"{stepper}-next").refusal

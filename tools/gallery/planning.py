@@ -2,35 +2,52 @@
 
 from dataclasses import replace
 
-from burncard.counting.method import Method
+from burncard.counting.bets import BetStep, Ramp
 from burncard.counting.systems import SYSTEMS
-from burncard.engine.rules import PRESETS, Payout
+from burncard.engine.rules import PRESETS, GameKind, Payout
 from burncard.profile.planner import Planner
-from burncard.scenes.plan import PlanScene
+from burncard.scenes.plan.scene import PlanScene
+
+STRIP = replace(PRESETS["strip"], min_bet=10, max_bet=500)
 
 
-def open_plan(driver, rules=None, **settings):
-    driver.player.change(**settings)
-    Planner(driver.player).change(rules=rules, bankroll=rules and 10_000)
+def open_plan(driver, rules=None, **bets):
+    planner = Planner(driver.player)
+    planner.change(rules=rules, bankroll=rules and 10_000)
+    if bets:
+        planner.change_bets(**bets)
     driver.open(PlanScene(driver.app))
     return driver
 
 
 def show_plan(driver):
-    open_plan(driver, PRESETS["strip"], spread=12)
+    open_plan(driver, PRESETS["strip"])
+
+
+def show_plan_with_boxes(driver):
+    open_plan(driver, STRIP, ramp=Ramp((BetStep(2, 1, 2),)), leave_below=-1).find("suit")
+
+
+def show_plan_sharpening(driver):
+    Planner(driver.player).change(rules=STRIP)
+    driver.app.push(scene := PlanScene(driver.app))
+    while not scene.plan:
+        driver.send()
 
 
 def show_plan_unbeatable(driver):
-    open_plan(
-        driver,
-        replace(PRESETS["six_deck"], blackjack_pays=Payout.SIX_TO_FIVE, min_bet=100),
-        method=Method(SYSTEMS["ko"]),
-    )
+    driver.player.change_method(system=SYSTEMS["ko"])
+    open_plan(driver, replace(PRESETS["six_deck"], blackjack_pays=Payout.SIX_TO_FIVE, min_bet=100))
 
 
-def show_plan_game(driver):
-    open_plan(driver).tap("game")
+def show_plan_table(driver):
+    open_plan(driver).tap("table", "change")
 
 
 def show_plan_bankroll(driver):
     open_plan(driver).tap("bankroll")
+
+
+def show_plan_side_by_side(driver):
+    driver.player.tables.save_as("Downtown, evenings", GameKind.CASINO, (replace(PRESETS["downtown"], min_bet=5), 2))
+    open_plan(driver, STRIP).tap("side-by-side")

@@ -62,7 +62,7 @@ def show_rehearsal_briefing(driver):
 
 
 def show_rehearsal_briefing_own(driver):
-    driver.player.change(method=Method(SYSTEMS["ko"]), spread=12)
+    driver.player.change(method=Method(SYSTEMS["ko"]))
     brief(driver, own_table=True)
 
 

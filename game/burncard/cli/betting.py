@@ -1,12 +1,11 @@
 """The commands about betting by the count: simulate and plan."""
 
 import argparse
-from functools import partial
 from itertools import groupby
 from typing import Any
 
 from burncard import api
-from burncard.api.betting import DEFAULT_SPREAD, DEFAULT_UNIT, PLANNED_SPREAD
+from burncard.api.betting import PLANNED_SPREAD, SIMULATED_SPREAD, SIMULATED_UNIT, Betting
 from burncard.cli.common import (
     INTERRUPTED,
     Commands,
@@ -17,10 +16,11 @@ from burncard.cli.common import (
     rules_text,
     show,
 )
-from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TRIP_HOURS
-from burncard.counting.systems import SYSTEMS
-from burncard.engine.rules import Rules
-from burncard.presentation.plan_words import counts_text, risk_text
+from burncard.cli.method import add_method_options, method_options
+from burncard.counting.bets import HOURS, MAX_COUNT, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS
+from burncard.presentation.method_words import method_line
+from burncard.presentation.plan_words import bet_text, counts_text, risk_range_text, risk_text
+from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.simulation.simulator import cores
 
@@ -30,106 +30,119 @@ def register(commands: Commands) -> None:
     _add_plan(commands)
 
 
-def _add_counter_options(parser: argparse.ArgumentParser, play: str) -> None:
+def _add_shared_options(parser: argparse.ArgumentParser, spread: str, unit: str, play: str) -> None:
     option = parser.add_argument
-    option("--system", metavar="NAME", help=f"the count: {', '.join(SYSTEMS)} (default: hi-lo)")
-    option("--ramp", metavar="STEPS", help="the units from each count up, and one below the first: 1:2,2:4,3:8")
-    option("--play", metavar="HOW", default=play, help=f"chart, or indices, which include insurance (default: {play})")
-    option("--others", metavar="N", default=0, help="other players at the table (default: 0)")
-    option("--sit-out-below", metavar="COUNT", help="bet nothing at lower counts")
-    option("--bankroll", metavar="CHIPS", default=1000, help="for the risk of ruin (default: 1,000)")
-
-
-def _counter_options(args: argparse.Namespace) -> dict[str, Any]:
-    """The options that were given, as keywords for `api.simulate` or `api.plan`."""
-    names = "system", "spread", "unit", "ramp", "play", "others", "sit_out_below", "bankroll"
-    return {name: value for name in names if (value := getattr(args, name)) is not None}
-
-
-def _score_rows(score: float, n0: float | None) -> list[tuple[str, str]]:
-    return [("SCORE", f"{score:,.1f}"), ("N0", "never: there is no win" if n0 is None else f"{n0:,.0f} rounds")]
-
-
-def _add_simulate(commands: Commands) -> None:
-    example = "burncard simulate --rounds 20000 --seed 1 --system hi-lo --spread 8"
-    parser = add_command(commands, "simulate", "Play many rounds, flat or counting", example, _run_simulate)
-    option = parser.add_argument
-    option("--rounds", metavar="N", default=1_000_000, help="how many to deal (default: 1,000,000)")
-    option("--seed", metavar="S", help="one seed always gives one result (default: a new one)")
-    option("--jobs", metavar="J", help="the most cores to use (default: all)")
-    _add_counter_options(parser, "chart")
-    option(
-        "--spread",
-        metavar="N",
-        help=f"without --ramp, the top bet in units (default: {DEFAULT_SPREAD} with --system, else 1)",
-    )
-    option("--unit", metavar="CHIPS", help=f"one unit (default: {DEFAULT_UNIT}, or the table's least)")
-    option("--boxes", metavar="N", default=1, help="boxes played, each with the same bet (default: 1)")
-    option("--insure", action="store_true", help="with the chart, insure from a Hi-Lo true count of +3 or its like")
+    option("--spread", metavar="N", help=f"without --ramp, bet the best ramp up to N units (default: {spread})")
+    option("--unit", metavar="CHIPS", help=f"one unit (default: {unit})")
+    option("--boxes", metavar="N", help="boxes played at every count, each with the same bet (default: 1)")
+    option("--others", metavar="N", help="other players at the table (default: 0)")
+    option("--bankroll", metavar="CHIPS", help="for the risk of ruin (default: 1,000)")
+    option("--jobs", metavar="J", default=cores(), help="the most cores to use (default: all)")
+    add_method_options(parser, play=play)
     add_rule_options(parser)
 
 
-def _run_simulate(args: argparse.Namespace) -> int:
-    result = api.simulate(
-        args.rounds,
-        args.seed,
-        rules_from(args),
-        insure=args.insure,
-        boxes=args.boxes,
-        jobs=cores() if args.jobs is None else args.jobs,
-        progress=True,
-        stoppable=True,
-        **_counter_options(args),
+def _keywords(args: argparse.Namespace, *own: str) -> dict[str, Any]:
+    """The options that were given, as keywords for `api.simulate` or `api.plan`."""
+    names = "rounds", "seed", "spread", "unit", "boxes", "others", "bankroll", "jobs", *own
+    given = {name: value for name in names if (value := getattr(args, name)) is not None}
+    return {"rules": rules_from(args), "progress": True, **given, **method_options(args)}
+
+
+def _print_heading(answer: Betting) -> None:
+    rules, bets = answer.rules, answer.method.bets
+    least, most = answer.unit * bets.ramp.boxes(-MAX_COUNT), answer.unit * bets.ramp.top
+    parts = [
+        f"Rules {rules_text(rules)}",
+        method_line(answer.method, rules.decks),
+        f"bets of {least:,} to {most:,}" if most > least else f"flat bets of {least:,}",
+    ]
+    if (boxes := max((step.boxes for step in answer.ramp), default=1)) > 1:
+        parts[-1] += f" on {boxes} boxes" if least > answer.unit else f" on up to {boxes} boxes"
+    if bets.sit_out_below is not None:
+        parts.append(f"sitting out below {signed(bets.sit_out_below)}")
+    if bets.leave_below is not None:
+        parts.append(f"leaving below {signed(bets.leave_below)}")
+    if answer.others:
+        parts.append("1 other player" if answer.others == 1 else f"{answer.others} other players")
+    print("; ".join([*parts, f"seed {answer.seed}"]))
+    if answer.spread < answer.asked_spread:
+        limit = f"The table’s limit of {rules.max_bet:,} holds the spread to 1–{answer.spread}"
+        print(f"{limit}; --rule max_bet=N raises it.")
+    print()
+
+
+def _win_text(answer: Betting, rounds: float) -> str:
+    error = answer.win_standard_error
+    return (
+        signed(answer.win_per_100 * rounds / 100, 2) + (f" ± {error * rounds / 100:,.2f}" if error else "") + " chips"
     )
+
+
+def _risk_rows(answer: Betting) -> list[tuple[str, str]]:
+    risk = risk_text(answer.risk_of_ruin_percent / 100)
+    ends = risk_range_text(*(percent / 100 for percent in answer.risk_of_ruin_range_percent))
+    return [
+        ("SCORE", f"{answer.score:,.1f}"),
+        ("N0", "never: there is no win" if answer.n0 is None else f"{answer.n0:,.0f} rounds"),
+        ("Risk of ruin", f"{risk}{'' if ends == risk else f' ({ends})'} with {answer.bankroll:,} chips"),
+    ]
+
+
+def _counts_of(answer: api.Plan | api.Simulation, low: int, high: int) -> str:
+    first, last = answer.by_count[0].count, answer.by_count[-1].count
+    if first == last:
+        return signed(low)
+    return counts_text(None if low == first else low, None if high == last else high)
+
+
+def _add_simulate(commands: Commands) -> None:
+    example = "burncard simulate --rounds 20000 --seed 1 --system hi-lo --ramp 1:2,2:4,3:8"
+    parser = add_command(commands, "simulate", "Play many rounds, flat or counting", example, _run_simulate)
+    option = parser.add_argument
+    option("--rounds", metavar="N", help="how many to deal (default: 1,000,000)")
+    option("--seed", metavar="S", help="one seed always gives one result (default: a new one)")
+    option("--insure", action="store_true", help="with the chart, insure from the system's index for it")
+    spread, unit = f"{SIMULATED_SPREAD} with --system or --tags, else 1", f"{SIMULATED_UNIT}, or the table's least"
+    _add_shared_options(parser, spread, unit, "chart")
+
+
+def _run_simulate(args: argparse.Namespace) -> int:
+    result = api.simulate(stoppable=True, **_keywords(args, "insure"))
     show(args, result, _print_report)
     return INTERRUPTED if result.interrupted else 0
 
 
 def _print_report(result: api.Simulation) -> None:
-    setup = result.setup
-    print(f"Rules {rules_text(setup.rules)}; {_player_text(result)}; seed {result.seed}\n")
-    stopped = f" (stopped short of {result.wanted:,})" if result.interrupted else ""
-    edge, error = result.house_edge_percent, result.win_standard_error
+    _print_heading(result)
+    stopped, edge = f" (stopped short of {result.wanted:,})" if result.interrupted else "", result.house_edge_percent
     print_table(
         [
             ("Rounds", f"{result.rounds:,}{stopped}"),
             ("House edge", "none: every round was sat out" if edge is None else f"{signed(edge, 2)}%"),
             ("Standard error", _error_text(result.standard_error_percent) or "unknown from one shoe or no bets"),
             ("Average bet", f"{result.average_bet:,.2f} chips"),
-            ("Win per 100 rounds", f"{signed(result.win_per_100, 2)} chips" + (f" ± {error:,.2f}" if error else "")),
+            ("Win per 100 rounds", _win_text(result, 100)),
             ("Deviation per 100 rounds", f"{result.deviation_per_100:,.2f} chips"),
-            *_score_rows(result.score, result.n0),
-            ("Risk of ruin", f"{result.risk_of_ruin_percent:.1f}% with {result.bankroll:,} chips"),
+            *_risk_rows(result),
         ]
     )
     print()
     rows = [
         (
-            signed(row.count, 0),
+            _counts_of(result, row.count, row.count),
+            bet_text(result.method.bets, result.unit, row.count),
             f"{row.rounds:,}",
             "" if row.house_edge_percent is None else f"{signed(-row.house_edge_percent, 2)}%",
             _error_text(row.standard_error_percent),
         )
         for row in result.by_count
     ]
-    print_table(
-        [(f"{setup.method.system.name} {result.count_kind} count", "Rounds", "Player’s edge", "Standard error"), *rows]
-    )
+    print_table([(_count_heading(result), "Bet", "Rounds", "Player’s edge", "Standard error"), *rows])
 
 
-def _player_text(result: api.Simulation) -> str:
-    setup, unit, bets = result.setup, result.unit, result.setup.method.bets
-    name, top = setup.method.system.name, unit * result.spread
-    parts = [f"bets of {unit} to {top} by {name}" if result.spread > 1 else f"flat bets of {unit}"]
-    if bets.ramp.boxes(0) > 1:
-        parts[0] += f" on {bets.ramp.boxes(0)} boxes"
-    if result.play == "indices":
-        parts.append(f"{name} indices")
-    if bets.sit_out_below is not None:
-        parts.append(f"sitting out below {signed(bets.sit_out_below, 0)}")
-    if setup.others:
-        parts.append("1 other player" if setup.others == 1 else f"{setup.others} other players")
-    return "; ".join(parts)
+def _count_heading(answer: Betting) -> str:
+    return "True count" if answer.count_kind == "true" else "Running count"
 
 
 def _error_text(percent: float | None) -> str:
@@ -140,56 +153,33 @@ def _add_plan(commands: Commands) -> None:
     example = "burncard plan --rules strip --spread 1-12 --bankroll 10000"
     parser = add_command(commands, "plan", "Find the best bet ramp, and what it wins and risks", example, _run_plan)
     option = parser.add_argument
-    option("--spread", metavar="N", help=f"the top bet in units, as 12 or 1-12 (default: {PLANNED_SPREAD})")
-    option("--unit", metavar="CHIPS", help="one unit (default: one that suits the bankroll and the limits)")
-    _add_counter_options(parser, "indices")
-    option("--rounds-per-hour", metavar="N", default=ROUNDS_AN_HOUR, help=f"dealt (default: {ROUNDS_AN_HOUR})")
-    option("--hours", metavar="N", default=HOURS, help=f"how far ahead to look (default: {HOURS})")
+    option("--target-risk", metavar="PERCENT", help=f"the risk of ruin to keep within (default: {TARGET_RISK_PERCENT})")
+    option("--rounds-per-hour", metavar="N", help=f"dealt (default: {ROUNDS_AN_HOUR})")
+    option("--hours", metavar="N", help=f"how far ahead to look (default: {HOURS})")
     option("--trip-money", metavar="CHIPS", help="taken on one trip (default: a quarter of the bankroll)")
-    option("--trip-hours", metavar="N", default=TRIP_HOURS, help=f"played on one trip (default: {TRIP_HOURS})")
-    add_rule_options(parser)
+    option("--trip-hours", metavar="N", help=f"played on one trip (default: {TRIP_HOURS})")
+    option("--rounds", metavar="N", help="how many to simulate (default: enough to know the win to 2%%)")
+    option("--seed", metavar="S", help="one seed always gives one plan (default: 0)")
+    _add_shared_options(parser, str(PLANNED_SPREAD), "the largest that keeps to the target risk", "indices")
 
 
 def _run_plan(args: argparse.Namespace) -> None:
-    rules = rules_from(args)
-    plan = api.plan(
-        rules=rules,
-        rounds_per_hour=args.rounds_per_hour,
-        hours=args.hours,
-        trip_money=args.trip_money,
-        trip_hours=args.trip_hours,
-        progress=True,
-        **_counter_options(args),
-    )
-    show(args, plan, partial(_print_plan, rules))
+    own = "target_risk", "rounds_per_hour", "hours", "trip_money", "trip_hours"
+    show(args, api.plan(**_keywords(args, *own)), _print_plan)
 
 
-def _print_plan(rules: Rules, plan: api.Plan) -> None:
-    unit = "1 chip" if plan.unit == 1 else f"{plan.unit:,} chips"
-    play = "with its indices" if plan.play == "indices" else "and the chart"
-    print(f"Rules {rules_text(rules)}; {SYSTEMS[plan.system].name} {play}; a unit of {unit}")
-    if plan.spread < plan.asked_spread:
-        print(
-            f"The table’s limit of {rules.max_bet:,} holds the spread to 1–{plan.spread}; --rule max_bet=N raises it."
-        )
-    if plan.estimated:
-        print("This is an estimate from a similar table: burncard simulate will check it.")
-    print(f"\n{plan.verdict}\n")
-    _print_bets(plan)
-    _print_outlook(plan)
-
-
-def _print_bets(plan: api.Plan) -> None:
-    heading = "True count" if SYSTEMS[plan.system].balanced else "Running count"
-    table = [(heading, "Bet", "Rounds", "Player’s edge")]
-    for bet, same in groupby(plan.by_count, lambda row: row.bet):
+def _print_plan(plan: api.Plan) -> None:
+    _print_heading(plan)
+    print(f"{sentences(plan.verdict, plan.remedy or '')}\n")
+    table = [(_count_heading(plan), "Bet", "Rounds", "Player’s edge")]
+    for bet, same in groupby(plan.by_count, lambda row: bet_text(plan.method.bets, plan.unit, row.count)):
         rows = list(same)
-        low, high = (None if rows[end] is plan.by_count[end] else rows[end].count for end in (0, -1))
         share = sum(row.share for row in rows)
         edge = sum(row.share * row.player_edge_percent for row in rows) / share
-        table.append((counts_text(low, high), f"{bet:,}" if bet else "sit out", f"{share:.1%}", f"{signed(edge, 2)}%"))
+        table.append((_counts_of(plan, rows[0].count, rows[-1].count), bet, f"{share:.1%}", f"{signed(edge, 2)}%"))
     print_table(table)
     print()
+    _print_outlook(plan)
 
 
 def _hours(hours: float) -> str:
@@ -201,14 +191,14 @@ def _print_outlook(plan: api.Plan) -> None:
     trip = f"{plan.trip_money:,.0f} chips in {_hours(plan.trip_hours)}"
     print_table(
         [
-            ("Win per hour", f"{signed(plan.win_per_hour, 2)} chips in {plan.rounds_per_hour:,g} rounds"),
+            ("Win per hour", f"{_win_text(plan, plan.rounds_per_hour)} in {plan.rounds_per_hour:,g} rounds"),
             ("Swing per hour", f"{plan.deviation_per_hour:,.2f} chips (one standard deviation)"),
-            *_score_rows(plan.score, plan.n0),
-            ("Risk of ruin", f"{risk_text(plan.risk_of_ruin_percent / 100)} with {plan.bankroll:,} chips"),
+            *_risk_rows(plan),
             ("Risk on a trip", f"{risk_text(plan.trip_risk_percent / 100)} of losing {trip}"),
             (
                 f"After {_hours(plan.hours)}",
                 f"typically {typical:,} chips; nine times in ten, {unlucky:,} to {lucky:,}",
             ),
+            ("Rounds simulated", f"{plan.rounds:,}"),
         ]
     )

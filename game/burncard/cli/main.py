@@ -18,7 +18,7 @@ from burncard.engine.errors import BadInputError
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.notation.records import PassedOverWarning
 from burncard.notation.values import nearest, one_line, shown
-from burncard.profile.kept_charts import KeptCharts
+from burncard.profile.kept_work import KeptCharts
 from burncard.strategy.chart import keep_columns_in
 
 DEFAULT_COMMAND = "play"

@@ -85,6 +85,7 @@ class Bets:
 ROUNDS_AN_HOUR = 100
 HOURS = 100  # how far ahead to look
 TRIP_HOURS = 8
+TARGET_RISK_PERCENT = 5
 LUCK = (0.05, 0.5, 0.95)
 """The unlucky, typical and lucky player, by the share who do worse. Nine in ten lie between the ends."""
 

@@ -29,6 +29,7 @@ from burncard.strategy.odds.hands import ACE, HANDS, TEN, VALUES, hand_of, with_
 from burncard.strategy.odds.play import BestPlay, move_of
 from burncard.strategy.odds.prices import move_values
 from burncard.strategy.odds.shoe import endless_shoe
+from burncard.strategy.rough_chart import rough_chart
 
 _LEAST_PENETRATION = 0.5  # a shoe that is shuffled sooner is hardly worth counting, but still gets sound indices
 _DEPTHS = 24
@@ -127,14 +128,15 @@ class _Sample(NamedTuple):
     later: float  # and that a hit leads to it
 
 
-def indices_for(rules: Rules, counting: TrueCounting) -> Job[IndexSet]:
-    """A system's indices at a table. Most of the work is the chart, unless that is already known."""
-    return _indices(replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration), counting)
+def indices_for(rules: Rules, counting: TrueCounting, rough: bool = False) -> Job[IndexSet]:
+    """A system's indices at a table. Most of the work is the chart, unless it is known or a `rough` one will do."""
+    counted = replace(playing_rules(rules), insurance=rules.insurance, penetration=rules.penetration)
+    return _indices(counted, counting, rough)
 
 
 @cached_job(limit=16)
-def _indices(rules: Rules, counting: TrueCounting) -> Job[IndexSet]:
-    chart, system = (yield from chart_for(rules)), counting.system
+def _indices(rules: Rules, counting: TrueCounting, rough: bool) -> Job[IndexSet]:
+    chart, system = (yield from (rough_chart if rough else chart_for)(rules)), counting.system
     levels = yield from levels_of(rules, counting)
     bets = [level.share * _bet(level.richness / system.hi_lo_ratio) for level in levels]
     levels = [replace(level, share=bet / sum(bets)) for level, bet in zip(levels, bets, strict=True)]

@@ -56,12 +56,12 @@ class Method(TrueCounting):
         chart = yield from chart_for(rules)
         return own_chart(chart, self.cells, rules.double_after_split) if self.cells else chart
 
-    def known_indices(self, rules: Rules) -> Job[IndexSet]:
-        return _known_indices(rules, self.counting, self.known)
+    def known_indices(self, rules: Rules, rough: bool = False) -> Job[IndexSet]:
+        return _known_indices(rules, self.counting, self.known, rough)
 
-    def indices(self, rules: Rules) -> Job[IndexSet]:
+    def indices(self, rules: Rules, rough: bool = False) -> Job[IndexSet]:
         """The indices that are played: none, for a player who keeps to the chart."""
-        return (yield from self.known_indices(rules)) if self.play is Plays.INDICES else IndexSet(None, ())
+        return (yield from self.known_indices(rules, rough)) if self.play is Plays.INDICES else IndexSet(None, ())
 
 
 EVERY_INDEX = Method(known=IndexChoices(MOST_PLAYS))
@@ -69,8 +69,8 @@ EVERY_INDEX = Method(known=IndexChoices(MOST_PLAYS))
 
 
 @cached_job(limit=8)
-def _known_indices(rules: Rules, counting: TrueCounting, known: IndexChoices) -> Job[IndexSet]:
+def _known_indices(rules: Rules, counting: TrueCounting, known: IndexChoices, rough: bool) -> Job[IndexSet]:
     from burncard.counting.index_search import indices_for  # noqa: PLC0415 (only a counter waits for it to load)
 
-    indices = known.applied_to((yield from indices_for(rules, counting)), counting.system, rules.decks)
+    indices = known.applied_to((yield from indices_for(rules, counting, rough)), counting.system, rules.decks)
     return indices if rules.insurance else replace(indices, insurance=None)

@@ -172,6 +172,13 @@ class Rules:
         """These rules with the default penetration and limits, which do not change how a hand is played."""
         return replace(self, **_CASINO_DEFAULTS)
 
+    @property
+    def limits(self) -> tuple[Chips, Chips]:
+        return self.min_bet, self.max_bet
+
+    def at_limits_of(self, other: "Rules") -> "Rules":
+        return replace(self, min_bet=other.min_bet, max_bet=other.max_bet)
+
     def with_plain_surrender(self) -> "Rules":
         """The same game, with surrender against any card written as late surrender if the dealer peeks."""
         late = self.surrender is Surrender.ANY and not self.early_surrender

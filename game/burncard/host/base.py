@@ -8,8 +8,7 @@ import pygame
 
 from burncard.host.inputs import Input
 from burncard.profile.storage import Storage
-from burncard.simulation.setup import Program
-from burncard.simulation.totals import Totals
+from burncard.simulation.setup import Program, Run
 
 SEND_FILE = "send-file"  # the id of the control that sends an export waiting for a tap to the share sheet
 
@@ -29,20 +28,6 @@ class MirroredControl(NamedTuple):
     brief: bool = False  # it is disabled only while cards move, which is no reason to rename it
     types: bool = False  # pressing it leads to a field, so a phone's keyboard opens
     typed: str | None = None  # it is a field that holds this text; the host answers each change with Typed
-
-
-class Run(Protocol):
-    """A simulation that goes on beside the game. It rests whenever nobody has asked for its totals for a second."""
-
-    @property
-    def failed(self) -> bool:
-        """Its workers could not start, or were ended from outside, so no more totals will come."""
-
-    def totals(self) -> Totals:
-        """The totals so far. They are empty at first."""
-
-    def stop(self) -> None:
-        """End its workers. The totals stay as they are."""
 
 
 class Host(Protocol):

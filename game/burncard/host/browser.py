@@ -16,12 +16,12 @@ from typing import Any
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import MirroredControl, Run, StorageLife
+from burncard.host.base import MirroredControl, StorageLife
 from burncard.host.inputs import Input
 from burncard.locale import _
 from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.profile.storage import Cause, Storage, StorageError
-from burncard.simulation.setup import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Program
+from burncard.simulation.setup import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Program, Run
 from burncard.simulation.totals import Totals
 
 _INPUTS: dict[str, Callable[..., Input]] = {

@@ -11,13 +11,13 @@ from pathlib import Path
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import MirroredControl, Run
+from burncard.host.base import MirroredControl
 from burncard.host.desktop_files import FileChooser, read_dropped, save_export
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.host.inputs import Input
 from burncard.locale import _
 from burncard.profile.storage import Storage, StorageError
-from burncard.simulation.setup import Program
+from burncard.simulation.setup import Program, Run
 from burncard.simulation.simulator import BackgroundRun
 
 TITLE = "Burn Card"

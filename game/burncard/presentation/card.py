@@ -5,12 +5,15 @@ from html import escape
 from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
+from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
 from burncard.locale import _
 from burncard.presentation import rule_words
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, legend_for, rows_of
 from burncard.presentation.index_words import count_name, insurance_rule
+from burncard.presentation.method_words import method_line
+from burncard.presentation.plan_words import bet_lines
 from burncard.presentation.table_words import rules_line
 from burncard.presentation.words import sentences
 from burncard.strategy.chart import StrategyChart
@@ -51,10 +54,27 @@ footer { margin-top: 3mm; border-top: .2mm solid; padding-top: 1.5mm; font-size:
 @media print { body { margin: 0 auto } }
 """
 
+# The rows give up a little height, to make room for the bets.
+_BETS_STYLE = """
+td { height: 6.1mm }
+td.counted { font-size: 8pt }
+aside { margin-top: 2mm; font-size: 8.5pt }
+aside b { font: bold 12pt Georgia, serif; margin-right: 1mm }
+dl { display: flex; flex-wrap: wrap; text-align: center }
+dl div { flex: 1 0 auto; padding: 0 1mm; border: .2mm solid #000; margin: 0 -.2mm -.2mm 0 }
+dd { font-weight: bold; font-size: 10pt }
+"""
+
 
 class Counting(NamedTuple):
     system: CountingSystem
     indices: IndexSet
+
+
+class PrintedBets(NamedTuple):
+    method: Method
+    unit: int
+    outlook: str = ""  # what they win and risk, if that is known
 
 
 class PrintedCard(NamedTuple):
@@ -62,6 +82,7 @@ class PrintedCard(NamedTuple):
     rules: Rules
     chart: StrategyChart
     counting: Counting | None = None
+    bets: PrintedBets | None = None
 
     @property
     def file_name(self) -> str:
@@ -85,12 +106,21 @@ class PrintedCard(NamedTuple):
         return (
             '<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
-            f"<title>{escape(title)}</title><style>{_STYLE}{_shading()}</style>\n"
+            f"<title>{escape(title)}</title><style>{_STYLE}{_BETS_STYLE if self.bets else ''}{_shading()}</style>\n"
             f"<header><h1>{escape(self.name)}</h1><p>{escape(self.summary)}</p></header>\n"
             f"<main><section>{hard}<ul>{key}</ul><p>{escape(self._advice())}</p></section>\n"
             f"<section>{soft}{pairs}</section></main>\n"
-            f"<footer>{escape(self._small_print())}</footer></html>\n"
+            f"{self._bets()}<footer>{escape(self._small_print())}</footer></html>\n"
         )
+
+    def _bets(self) -> str:
+        if not self.bets:
+            return ""
+        method, unit, outlook = self.bets
+        heading = _("Bets, by the {system} {count}").format(system=method.system.name, count=count_name(method.system))
+        steps = "".join(f"<div><dt>{escape(at)}<dd>{escape(bet)}</div>" for at, bet in bet_lines(method.bets, unit))
+        note = sentences(f"{method_line(method, self.rules.decks)}.", outlook)
+        return f"<aside><p><b>{escape(heading)}</b> {escape(note)}</p><dl>{steps}</dl></aside>\n"
 
     def _advice(self) -> str:
         insurance = _("Never take insurance.") if self.rules.insurance else ""

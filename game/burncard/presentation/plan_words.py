@@ -1,9 +1,15 @@
 """A bet plan in words."""
 
-from burncard.counting.plan import BetPlan, best_ramp
+from itertools import groupby
+
+from burncard.counting.bets import MAX_COUNT, Bets
+from burncard.counting.method import Method
+from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.money import TENTHS, Tenths
 from burncard.engine.rules import Rules
-from burncard.locale import N_, _, number_text
+from burncard.locale import N_, _, ngettext, number_text
+from burncard.planning.choosing import Remedy, Wishes, best_bets
+from burncard.planning.plan import BetPlan
 from burncard.presentation.betting import chips_for
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
@@ -11,22 +17,29 @@ from burncard.presentation.worth import signed
 WORTHWHILE_N0 = 100_000
 """Rounds. Beyond it, which is a SCORE under 10, luck outweighs skill for years."""
 
-RISKY = 0.135
-"""A greater risk of ruin comes from betting more than Kelly."""
-
-# By whether the bets are spread, and whether any counts are sat out.
-_UNBEATEN = {
-    (False, False): N_("This game cannot be beaten with flat bets, unless you sit out the poor counts."),
-    (False, True): N_("This game cannot be beaten with flat bets, unless you sit out more counts."),
-    (True, False): N_("This game cannot be beaten with a spread of 1–{spread}, unless you sit out the poor counts."),
-    (True, True): N_("This game cannot be beaten with a spread of 1–{spread}, unless you sit out more counts."),
-}
-LONGEST_VERDICT = _UNBEATEN[True, False]
+_UNBEATEN = N_("This game cannot be beaten with a spread of 1–{spread}.")
+NO_PLAN = N_("This table has no bet plan yet.")
+FAILED = N_("The simulation could not run on this device.")
 
 
-def signed_chips(chips: float) -> str:
-    """A signed number of chips, with fewer decimal places as it grows."""
-    return signed(chips, 2 if abs(chips) < 10 else 1 if abs(chips) < 100 else 0)
+def signed_chips(chips: float, error: float | None = None) -> str:
+    """A signed number of chips, with fewer decimal places as it grows, and its standard error to as many."""
+    places = 2 if abs(chips) < 10 else 1 if abs(chips) < 100 else 0
+    return signed(chips, places) + ("" if error is None else " ± " + error_text(error, places))
+
+
+def error_text(error: float, places: int) -> str:
+    return number_text(max(error, 10**-places), f",.{places}f")
+
+
+def score_text(plan: BetPlan) -> str:
+    score = plan.outlook.score
+    places = 1 if score < 100 else 0
+    return f"{number_text(score, f',.{places}f')} ± {error_text(plan.score_error, places)}" if score else "0"
+
+
+def chips_text(n: int) -> str:
+    return ngettext("{n:,} chip", "{n:,} chips", n).format(n=n)
 
 
 def counts_text(low: int | None, high: int | None) -> str:
@@ -38,6 +51,34 @@ def counts_text(low: int | None, high: int | None) -> str:
     return signed(low) if low == high else _("{low} to {high}").format(low=signed(low), high=signed(high))
 
 
+def bet_text(bets: Bets, unit: int, count: int) -> str:
+    """The chips on each box at a count."""
+    chips, boxes = number_text(unit * bets.ramp.units(count)), bets.ramp.boxes(count)
+    return _("Sit out") if bets.sits_out(count) else f"{boxes} × {chips}" if boxes > 1 else chips
+
+
+def range_text(bets: Bets, unit: int) -> str:
+    """The least and the most that is ever on the table."""
+    lowest = -MAX_COUNT if bets.sit_out_below is None else bets.sit_out_below
+    turns = {lowest, *(step.start for step in bets.ramp.steps if step.start > lowest)}
+    totals = sorted(unit * bets.ramp.units(count) * bets.ramp.boxes(count) for count in turns)
+    said = _("Flat bets of {least:,}.") if totals[0] == totals[-1] else _("Bets of {least:,} to {most:,}.")
+    return said.format(least=totals[0], most=totals[-1])
+
+
+def bet_lines(bets: Bets, unit: int) -> list[tuple[str, str]]:
+    """Each range of counts, with what to do there."""
+
+    def action(count: int) -> str:
+        return _("Leave") if bets.leaves(count) else bet_text(bets, unit, count)
+
+    runs = [(said, list(counts)) for said, counts in groupby(range(-MAX_COUNT, MAX_COUNT + 1), action)]
+    return [
+        (counts_text(*(None if abs(end) == MAX_COUNT else end for end in (counts[0], counts[-1]))), said)
+        for said, counts in runs
+    ]
+
+
 def risk_text(chance: float) -> str:
     if 0.995 <= chance < 1:
         return _("over {chance:.0%}").format(chance=0.99)
@@ -46,33 +87,77 @@ def risk_text(chance: float) -> str:
     return number_text(chance, ".1%" if chance < 0.1 else ".0%")
 
 
-def verdict(plan: BetPlan, spread: int, bankroll: float) -> str:
+def risk_range_text(least: float, most: float) -> str:
+    low, high = risk_text(least), risk_text(most)
+    return low if low == high else _("{low} to {high}").format(low=low, high=high)
+
+
+def outlook_text(plan: BetPlan, rounds_an_hour: int, bankroll: int) -> str:
+    win = signed_chips(rounds_an_hour * plan.outlook.mean, rounds_an_hour * (plan.priced.error or 0))
+    said = _("Chips an hour: {win}. Risk of ruin with {bankroll:,}: {risk}.")
+    return said.format(win=win, bankroll=bankroll, risk=risk_range_text(*plan.risk_range(bankroll)))
+
+
+def verdict(plan: BetPlan, wishes: Wishes) -> str:
     """Whether the plan wins, and if not, whether anything would."""
-    figures, n0 = plan.figures, plan.outlook.n0
-    if n0 is not None:
-        barely = n0 > WORTHWHILE_N0
-        risky = plan.risk_of_ruin(bankroll) > RISKY
-        if risky and barely:
-            return _("These bets barely beat this game, and they are too large for your bankroll.")
-        if risky:
-            return _("These bets beat this game, but they are too large for your bankroll.")
-        if barely:
-            return _("These bets beat this game, but barely: luck will outweigh skill for years.")
+    figures, spread = plan.figures, wishes.allowed_spread
+    if not plan.plays:
+        return _("You would sit out every round.")
+    if plan.too_close:
+        return _("Too close to call: these bets about break even.") if plan.sharp else _("Too close to call so far.")
+    if plan.wins and (plan.outlook.n0 or 0) > WORTHWHILE_N0:
+        return _("These bets beat this game, but barely.")
+    if plan.wins:
         return _("These bets beat this game.")
     if not any(row.edge > 0 for row in figures.rows):
         return _("This game cannot be beaten: no count gives you the edge.")
-    if BetPlan(figures, best_ramp(figures, spread, plan.sit_out_below), 1, plan.sit_out_below).outlook.mean > 0:
-        return _("These bets lose. The best bets would win.")
-    if not plan.share_played:
-        return _("You would sit out every round.")
-    return _(_UNBEATEN[spread > 1, plan.sit_out_below is not None]).format(spread=spread)
+    if BetPlan(figures, best_bets(figures, plan.bets, wishes.spread, wishes.most_units)).wins:
+        return _("These bets lose.")
+    if spread == 1:
+        return _("This game cannot be beaten with flat bets.")
+    return _(_UNBEATEN).format(spread=spread)
 
 
-def bet_hint(plan: BetPlan, count: int, rules: Rules, bankroll: Tenths) -> str:
-    chips, least_chip = plan.chips(count), chips_for(rules)[0]
-    if not chips:
+def remedy_text(remedy: Remedy, risk: float) -> str:
+    if remedy.best_bets:
+        said = _("The best bets would keep the risk within {risk}.")
+    elif remedy.unit and remedy.spread:
+        said = _("A unit of {unit:,} and a spread of 1–{spread} would keep the risk within {risk}.")
+    elif remedy.unit:
+        said = _("A unit of {unit:,} would keep the risk within {risk}.")
+    elif remedy.spread:
+        said = _("A spread of 1–{spread} would keep the risk within {risk}.")
+    elif remedy.bankroll:
+        said = _("A bankroll of {bankroll:,} would keep the risk within {risk}.")
+    else:
+        said = _("Sitting out below {count} would keep the risk within {risk}.")
+    return said.format(
+        unit=remedy.unit,
+        spread=remedy.spread,
+        bankroll=remedy.bankroll,
+        count=signed(remedy.sit_out_below or 0),
+        risk=number_text(100 * risk, "g") + "%",
+    )
+
+
+def longest_verdict() -> str:
+    """About the most that a verdict and its remedy come to."""
+    return sentences(_(_UNBEATEN).format(spread=12), remedy_text(Remedy(spread=12), 0.05))
+
+
+def leaves_now(method: Method, unseen: Counts, decks: int) -> bool:
+    return unseen != full_shoe(decks) and method.bets.leaves(method.bet_count(unseen, decks))
+
+
+def bet_hint(method: Method, unit: int, unseen: Counts, rules: Rules, bankroll: Tenths) -> str:
+    bets, count = method.bets, method.bet_count(unseen, rules.decks)
+    chips, boxes, least_chip = unit * bets.ramp.units(count), bets.ramp.boxes(count), chips_for(rules)[0]
+    if leaves_now(method, unseen, rules.decks):
+        return _("Your plan would leave this shoe. Here, bet the minimum.")
+    if bets.sits_out(count):
         return _("Your plan would sit out. Here, bet the minimum.")
-    if chips * TENTHS > bankroll:
-        return _("Your plan calls for {chips:,}, more than you have.").format(chips=chips)
+    if boxes * chips * TENTHS > bankroll:
+        return _("Your plan calls for {chips:,}, more than you have.").format(chips=boxes * chips)
     nearest = _("Here, bet {chips:,}.").format(chips=chips - chips % least_chip) if chips % least_chip else ""
-    return sentences(_("Your plan calls for {chips:,}.").format(chips=chips), nearest)
+    said = ngettext("Your plan calls for {chips:,}.", "Your plan calls for {chips:,} on each of {n} boxes.", boxes)
+    return sentences(said.format(chips=chips, n=boxes), nearest)

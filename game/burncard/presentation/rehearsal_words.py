@@ -26,7 +26,7 @@ _NEEDING_COUNT = {
 
 def ramp_lines(conditions: Conditions) -> list[tuple[str, int]]:
     """Each range of counts, with its bet."""
-    starts = [step.start for step in conditions.plan.ramp.steps]
+    starts = [step.start for step in conditions.plan.bets.ramp.steps]
     ranges = zip([None, *starts], [*(start - 1 for start in starts), None], strict=True)
     return [(counts_text(low, high), conditions.bet(low if low is not None else high or 0)) for low, high in ranges]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.replay import replay
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode
@@ -65,10 +65,38 @@ def _gather_the_method(save: Entries) -> None:
     settings["method"] = method
 
 
+def _give_tables_their_plans(save: Entries) -> None:
+    """The spread and the unit were settings, and changed bets held at any limits. Now each table has its own plan."""
+    settings, plan = save["settings"], read_object(save.get("plan", {}), "plan")
+    spread, unit, changed = settings.pop("spread", 4), settings.pop("bet_unit", 5), plan.pop("own", [])
+    if not isinstance(changed, list):
+        raise BadInputError(_("{where} must be a list").format(where="plan.own"))
+
+    def table_plan(rules: object, system: object, bets: Entries) -> Entries:
+        own = [{"spread": bets["spread"], "ramp": {"steps": bets.get("steps", [])}}] if bets.get("spread") else []
+        chosen = {"spread": spread, "unit": unit, "unit_chosen": True, "own": own}
+        table = {"rules": rules, "counting": {"system": system}, "counts_aces": False}
+        return table | chosen | {"bets": {"sit_out_below": bets.get("sit_out_below")}}
+
+    def game(rules: object) -> Rules:
+        return decode(Rules, rules, "plan").with_plain_surrender().at_limits_of(Rules())
+
+    changed = [read_object(bets, "plan.own") for bets in changed]
+    plans = [table_plan(bets.get("rules"), bets.get("system"), bets) for bets in reversed(changed)]
+    system, casino = settings["method"].get("system", "hi-lo"), read_object(save.get("casino", {}), "casino")
+    for rules in filter(None, (casino.get("next_rules"), plan.get("rules"))):
+        held = [bets for bets in changed if bets.get("system") == system and game(bets.get("rules")) == game(rules)]
+        new = table_plan(rules, system, held[0] if held else {})
+        if new not in plans and (held or (spread, unit) != (4, 5)):  # those two were the defaults
+            plans.append(new)
+    save["plan"] = {key: value for key, value in plan.items() if key != "indices"} | {"plans": plans}
+
+
 def _to_format_3(save: Entries) -> None:
     """Format 3 has checksums, and keeps every game. The save's "history" is here too, as it is in an export."""
     _name_tallies_and_answers(save)
     _gather_the_method(save)
+    _give_tables_their_plans(save)
     _list_each_game_once(save)
     _claim_stars(save)
     _list_streak_days(save)

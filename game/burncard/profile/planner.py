@@ -1,27 +1,27 @@
-"""The player's bet plan: read from their choices, and changed."""
+"""The player's bet plans: one for each table and way of counting, read from their choices, and changed."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import filterfalse
 from typing import Any
 
-from burncard.counting.bets import BetStep, Ramp
-from burncard.counting.fitted import Figures, figures_for, same_game
-from burncard.counting.plan import TRIP_SHARE, BetPlan, best_ramp, spread_within
-from burncard.counting.systems import CountingSystem
+from burncard.counting.bets import MAX_UNITS, Bets, Ramp
+from burncard.counting.method import Method
+from burncard.engine.moves import TABLE_BOXES
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
+from burncard.planning.choosing import TRIP_SHARE, Wishes, usual_spread, with_units
+from burncard.planning.plan import BetPlan
+from burncard.planning.pricing import Pricing, Trial
 from burncard.profile.player import Player
-from burncard.profile.settings import OwnBets, OwnStep, PlanChoices
-
-OWN_BETS_KEPT = 6
+from burncard.profile.settings import OwnRamp, PlanChoices, TablePlan
+from burncard.simulation.setup import Program, Run
 
 
 class Planner:
-    """Makes the plan for the table chosen on its screen or, given rules, for one at which the player is sitting."""
+    """The plan for the table chosen on its screen or, given rules, for that table."""
 
-    def __init__(self, player: Player, rules: Rules | None = None) -> None:
-        self._player, self._rules = player, rules
+    def __init__(self, player: Player, rules: Rules | None = None, others: int | None = None) -> None:
+        self._player, self._rules, self._others = player, rules, others
 
     @property
     def choices(self) -> PlanChoices:
@@ -31,27 +31,10 @@ class Planner:
     def rules(self) -> Rules:
         return self._rules or self.choices.rules or self._player.casino.next_rules
 
-    def shows(self, rules: Rules) -> bool:
-        """Whether the plan's screen is set to that game."""
-        return same_game(rules, Planner(self._player).rules)
-
     @property
     def others(self) -> int:
-        chosen = self.choices.others if self.shows(self.rules) else None
+        chosen = self._others if self._rules else self.choices.others
         return self._player.tables.others if chosen is None else chosen
-
-    @property
-    def system(self) -> CountingSystem:
-        return self._player.settings.system
-
-    @property
-    def unit(self) -> int:
-        """The player's unit, held within the table's limits."""
-        return max(self.rules.min_bet, min(self._player.settings.bet_unit, self.rules.max_bet))
-
-    @property
-    def spread(self) -> int:
-        return spread_within(self.rules, self._player.settings.spread, self.unit)
 
     @property
     def bankroll(self) -> int:
@@ -62,23 +45,87 @@ class Planner:
         return self.choices.trip_money or max(1, self.bankroll // TRIP_SHARE)
 
     @property
-    def has_own_ramp(self) -> bool:
-        return self._own().spread == self._player.settings.spread
+    def exists(self) -> bool:
+        """Whether the player has a plan for this table and way of counting."""
+        return self.saved in self.choices.plans
 
-    def figures(self) -> Job[Figures]:
-        return figures_for(self.rules, self.system, self.choices.indices, self.others)
+    @property
+    def saved(self) -> TablePlan:
+        """A table without a plan starts from one for the same game at other limits, or else from the usual spread."""
+        method, rules = self._player.method, self.rules
+        fresh = TablePlan(rules, method.counting, method.counts_aces, usual_spread(rules))
+        alike = [plan for plan in self.choices.plans if plan.game == fresh.game]
+        own = next((plan for plan in alike if plan.rules.limits == rules.limits), None)
+        return own or (replace(alike[-1], rules=rules, priced=False) if alike else fresh)
 
-    def plan(self) -> Job[BetPlan]:
-        return self.plan_from((yield from self.figures()))
+    @property
+    def own_ramp(self) -> OwnRamp | None:
+        """The units that the player chose for this spread and these boxes, whether or not they are in use."""
+        saved = self.saved
+        wanted = saved.spread, with_units(saved.bets.ramp, {})
+        return next((own for own in saved.own if (own.spread, with_units(own.ramp, {})) == wanted), None)
 
-    def plan_from(self, figures: Figures) -> BetPlan:
-        """The plan, when the table has already been priced."""
-        own, spread = self._own(), self.spread
-        if self.has_own_ramp:
-            ramp = Ramp(tuple(sorted(BetStep(step.start, min(step.units, spread)) for step in own.steps)))
-        else:
-            ramp = best_ramp(figures, spread, own.sit_out_below)
-        return BetPlan(figures, ramp, self.unit, own.sit_out_below)
+    @property
+    def unit(self) -> int:
+        """In chips, within the table's limits."""
+        return max(self.rules.min_bet, min(self.saved.unit, self.rules.max_bet))
+
+    @property
+    def wishes(self) -> Wishes:
+        saved, own, room = self.saved, self.own_ramp, TABLE_BOXES - self.others
+        ramp = own.ramp if own and own.in_use else saved.bets.ramp
+        seated = Ramp.through({step.start: step.units for step in ramp.steps}, lambda at: min(ramp.boxes(at), room))
+        return Wishes(
+            self.rules,
+            replace(saved.bets, ramp=seated),
+            min(saved.spread, MAX_UNITS),
+            self.bankroll,
+            self.unit if saved.unit_chosen else None,
+            bool(own and own.in_use),
+            self.choices.risk_percent / 100,
+        )
+
+    @property
+    def method(self) -> Method:
+        """The method in force at this table. Its bets are flat until the table has a plan."""
+        return replace(self._player.method, bets=self.wishes.held_bets)
+
+    @property
+    def trial(self) -> Trial:
+        return Trial.of(self.rules, self.others, self.method)
+
+    def pricing(self, simulate: Callable[[Program], Run]) -> Pricing:
+        return Pricing(self.trial, simulate, self._player.kept_totals)
+
+    @property
+    def settled(self) -> bool:
+        """Whether `method` and `unit` are the plan's bets, with no simulation needed first."""
+        return self.exists and (self.saved.priced or (self.wishes.own_ramp and self.saved.unit_chosen))
+
+    def settle(self, simulate: Callable[[Program], Run]) -> Job[bool]:
+        """Finish a plan that was left before its bets were worked out. False if the table has no plan."""
+        if self.exists and not self.settled:
+            yield from self.plan(simulate)
+        return self.settled
+
+    def plan(self, simulate: Callable[[Program], Run]) -> Job[BetPlan | None]:
+        """The bets in force with figures that will do, made now if need be. None if the simulation fails."""
+        pricing = self.pricing(simulate)
+        yield from pricing.until(lambda: pricing.usable)
+        if not pricing.figures or pricing.failed:
+            return None
+        if not self.settled:
+            self.adopt(self.wishes.plan(pricing.figures))
+        return BetPlan(pricing.figures, self.method.bets, self.unit)
+
+    def adopt(self, plan: BetPlan) -> None:
+        """Put a plan that was made from `wishes` in force, for the table's hint, the card and the rehearsal."""
+        saved = self.saved
+        units = {step.start: step.units for step in plan.bets.ramp.steps}
+        bets = replace(saved.bets, ramp=with_units(saved.bets.ramp, units))
+        unit = saved.unit if saved.unit_chosen else plan.unit
+        if not self.exists or (bets, unit, plan.figures.usable) != (saved.bets, saved.unit, saved.priced):
+            self._change_plan(bets=bets, unit=unit, priced=plan.figures.usable)
 
     def change(self, **choices: Any) -> None:
         self._player.plan.change(**choices)
@@ -87,27 +134,36 @@ class Planner:
         """A function that changes that one choice, for a control to call."""
         return lambda value: self.change(**{choice: value})
 
-    def choose_table(self, rules: Rules) -> None:
-        self.change(rules=None if rules == self._player.casino.next_rules else rules)
+    def choose_table(self, rules: Rules, others: int) -> None:
+        follows = (rules, others) == (self._player.casino.next_rules, self._player.tables.others)
+        self.change(rules=None if follows else rules, others=None if follows else others)
 
-    def choose_ramp(self, ramp: Ramp | None) -> None:
-        """Use the player's own bets or, given None, go back to the best ones."""
-        steps = tuple(OwnStep(step.start, step.units) for step in ramp.steps) if ramp else ()
-        self._change_own(spread=self._player.settings.spread if ramp else None, steps=steps)
+    def choose_spread(self, spread: int) -> None:
+        self._change_plan(spread=spread, priced=False)
 
-    def sit_out_below(self, count: int | None) -> None:
-        self._change_own(sit_out_below=count)
+    def choose_unit(self, unit: int | None) -> None:
+        """None leaves it to the plan, to suit the bankroll."""
+        self._change_plan(unit=unit or self.unit, unit_chosen=unit is not None, priced=False)
 
-    def _own(self) -> OwnBets:
-        return next(filter(self._holds, self.choices.own), OwnBets(self.rules, self.system.key))
+    def change_bets(self, **parts: Any) -> None:
+        """Change the boxes (as a `ramp`), sitting out or leaving."""
+        self._change_plan(bets=replace(self.saved.bets, **parts), priced=False)
 
-    def _holds(self, own: OwnBets) -> bool:
-        return own.system == self.system.key and same_game(own.rules, self.rules)
+    def choose_ramp(self, ramp: Ramp, in_use: bool = True) -> None:
+        """Keep these as the player's own units for this spread and these boxes."""
+        units = {step.start: step.units for step in ramp.steps}
+        new = OwnRamp(self.saved.spread, with_units(self.saved.bets.ramp, units), in_use)
+        self._change_plan(own=(*(own for own in self.saved.own if own != self.own_ramp), new), priced=False)
 
-    def _change_own(self, **bets: Any) -> None:
+    def take_bets(self, bets: Bets) -> None:
+        """Put a method file's bets in force. One without a ramp leaves the units to the plan."""
+        self._change_plan(bets=bets, spread=bets.ramp.top if bets.ramp.steps else self.saved.spread, priced=False)
+        if bets.ramp.steps:
+            self.choose_ramp(bets.ramp)
+
+    def _change_plan(self, **parts: Any) -> None:
         def changed(old: PlanChoices) -> PlanChoices:
-            own, others = replace(self._own(), **bets), list(filterfalse(self._holds, old.own))
-            kept = others if own == OwnBets(own.rules, own.system) else [own, *others]
-            return replace(old, own=tuple(kept[:OWN_BETS_KEPT]))
+            saved = self.saved
+            return replace(old, plans=(*(plan for plan in old.plans if plan != saved), replace(saved, **parts)))
 
         self._player.plan.update(changed)

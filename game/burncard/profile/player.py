@@ -11,6 +11,7 @@ from burncard.engine.rules import GameKind
 from burncard.profile.archive import Archive
 from burncard.profile.friends import Friends
 from burncard.profile.keeper import Keeper, Kept
+from burncard.profile.kept_work import KeptTotals
 from burncard.profile.profile import Profile
 from burncard.profile.puzzle_seat import Puzzles
 from burncard.profile.scorekeeping import Dailies, Scorekeeper
@@ -44,6 +45,7 @@ class Player:
         self.tour = Tour(keeper, "tour")
         self.drills = Kept[DrillProgress](keeper, "drills")
         self.plan = Kept[PlanChoices](keeper, "plan")
+        self.kept_totals = KeptTotals(storage)
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")
         self.friends = Kept[Friends](keeper, "friends")
         self._settings = Kept[Settings](keeper, "settings")

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from burncard.counting.bets import HOURS, MAX_COUNT, MAX_UNITS, ROUNDS_AN_HOUR, TRIP_HOURS
+from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS, Bets, Ramp
 from burncard.counting.method import Method
 from burncard.counting.my_count import MyCount
-from burncard.counting.systems import SYSTEMS, CountingSystem
+from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.money import Chips, Tenths, to_tenths, whole_chips
 from burncard.engine.moves import MAX_BET, MAX_OTHERS, Bet
 from burncard.engine.record import STARTING_BANKROLL
@@ -53,8 +53,6 @@ class Settings:
     coach: CoachMode = CoachMode.ON_REQUEST
     standard: Standard = Standard.CHART
     count_display: CountDisplay = CountDisplay.OFF
-    spread: Annotated[int, range(1, MAX_BET + 1)] = 4  # the top bet, in units
-    bet_unit: Annotated[int, range(1, TOP_LIMIT + 1)] = 5  # in chips
     last_bet: Bet = Bet(box2=Chips(10))  # noqa: RUF009 (a named tuple is immutable)
     last_table: GameKind | None = None
     tips_seen: frozenset[str] = frozenset()
@@ -99,39 +97,50 @@ class TableSetup:
 
 
 Money = Annotated[int, range(1, MOST_CHIPS + 1)]
-TrueCount = Annotated[int, range(-MAX_COUNT, MAX_COUNT + 1)]
-Units = Annotated[int, range(1, MAX_UNITS + 1)]
+Spread = Annotated[int, range(1, MAX_BET + 1)]  # the top total bet, in units
 Hours = Annotated[int, range(1, 10_001)]
 
 
 @dataclass(frozen=True, slots=True)
-class OwnStep:
-    start: TrueCount
-    units: Units
+class OwnRamp:
+    """Units that the player chose. They hold for this spread and for the ramp's boxes."""
+
+    spread: Spread
+    ramp: Ramp
+    in_use: bool = True  # or set aside for the best bets
 
 
 @dataclass(frozen=True, slots=True)
-class OwnBets:
-    """They hold only for the game and the system that they were chosen for, and the steps only for their spread."""
+class TablePlan:
+    """The bets for one table, with its limits, and one way of counting."""
 
     rules: Rules
-    system: Annotated[str, tuple(SYSTEMS)]
-    sit_out_below: TrueCount | None = None
-    spread: Units | None = None  # None leaves the ramp to the plan
-    steps: tuple[OwnStep, ...] = ()
+    counting: TrueCounting
+    counts_aces: bool
+    spread: Spread
+    unit: Annotated[int, range(1, TOP_LIMIT + 1)] = 1  # in chips
+    unit_chosen: bool = False  # by the player; otherwise the plan suits it to the bankroll
+    bets: Bets = field(default_factory=Bets)
+    priced: bool = False  # the unit and the ramp's units were worked out for these very choices
+    own: tuple[OwnRamp, ...] = ()
+
+    @property
+    def game(self) -> object:
+        """What plans that differ only in their limits have in common."""
+        return self.rules.with_plain_surrender().at_limits_of(Rules()), self.counting, self.counts_aces
 
 
 @dataclass(frozen=True, slots=True)
 class PlanChoices:
-    """The choices for the bet plan. Its system, spread and unit are among the settings."""
+    """The table that the plan's screen shows, what holds at every table, and each table's own plan."""
 
     # While these three are None, they follow the casino table.
     rules: Rules | None = None
     others: Others | None = None
     bankroll: Money | None = None
-    indices: bool = True
     rounds_an_hour: Annotated[int, range(1, 1001)] = ROUNDS_AN_HOUR
     hours: Hours = HOURS
     trip_money: Money | None = None  # None is a share of the bankroll
     trip_hours: Hours = TRIP_HOURS
-    own: tuple[OwnBets, ...] = ()  # the latest first
+    risk_percent: Annotated[int, range(1, 100)] = TARGET_RISK_PERCENT
+    plans: tuple[TablePlan, ...] = ()  # the latest last

@@ -5,7 +5,7 @@ from dataclasses import replace
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips, to_tenths
 from burncard.engine.moves import MAX_OTHERS
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.notation.values import read_whole
 from burncard.profile.keeper import Keeper
@@ -65,8 +65,8 @@ class Tables:
     def called(self, name: str) -> NamedTable | None:
         return next((table for table in self.named if table.name.casefold() == name.casefold()), None)
 
-    def save_as(self, name: str, kind: GameKind) -> None:
-        """Keep that game's next table. It takes the place of one with the same name."""
+    def save_as(self, name: str, kind: GameKind, given: tuple[Rules, int] | None = None) -> None:
+        """Keep the table given, or else that game's next. It takes the place of one with the same name."""
         name = " ".join(name.split())
 
         def saved(profile: Profile) -> Profile:
@@ -75,7 +75,8 @@ class Tables:
                 raise BadInputError(_("A name has 1 to {most} letters.").format(most=LONGEST_NAME))
             if not old and len(self.named) >= MOST_TABLES:
                 raise BadInputError(_("You can keep {most} tables. Delete one first.").format(most=MOST_TABLES))
-            new = NamedTable(name, profile.seat(kind).next_rules, self.others if kind is GameKind.CASINO else 0)
+            rules, others = given or (profile.seat(kind).next_rules, self.others if kind is GameKind.CASINO else 0)
+            new = NamedTable(name, rules, others)
             named = [new if table is old else table for table in self.named] if old else [*self.named, new]
             return _with_named(profile, named)
 
@@ -84,11 +85,11 @@ class Tables:
     def forget(self, table: NamedTable) -> None:
         self._keeper.update(lambda old: _with_named(old, [each for each in self.named if each != table]))
 
-    def sit_at(self, table: NamedTable, kind: GameKind) -> None:
+    def sit_at(self, rules: Rules, others: int, kind: GameKind) -> None:
         if kind is GameKind.CASINO:
-            self._keeper.update(lambda old: _with_others(self._casino.with_rules(old, table.rules), table.others))
+            self._keeper.update(lambda old: _with_others(self._casino.with_rules(old, rules), others))
         else:
-            self._solitaire.set_rules(table.rules)
+            self._solitaire.set_rules(rules)
 
 
 def _with_others(profile: Profile, others: int) -> Profile:

@@ -13,7 +13,7 @@ from burncard.presentation.view import Step
 from burncard.presentation.words import round_summary, sentences
 from burncard.presentation.worth import signed
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.playing.coach import Aim, TableCoach
 from burncard.scenes.playing.count import CountQuizzes, TableCount
@@ -112,16 +112,17 @@ class CasinoBets(Bets):
     def rested(self) -> None:
         table, self._advice = self.table, ""
         if not table.view.in_round and self.player.settings.count_display is CountDisplay.SHOWN:
-            table.tasks.start("edge", self._advise(), self._advised)
+            table.tasks.start(SIMULATION, self._advise(), self._advised)
 
     def _advise(self) -> Job[str]:
-        from burncard.presentation.plan_words import bet_hint  # noqa: PLC0415 (only a counter waits for these)
+        from burncard.presentation.plan_words import NO_PLAN, bet_hint  # noqa: PLC0415 (only a counter waits for these)
         from burncard.profile.planner import Planner  # noqa: PLC0415
 
         rules, unseen = self.table.rules, self.table.unseen
         planner = Planner(self.player, rules)
-        edge, plan = (yield from estimated_edge(rules, unseen)), (yield from planner.plan())
-        hint = bet_hint(plan, self.player.method.bet_count(unseen, rules.decks), rules, self.table.view.bankroll)
+        edge, hint = (yield from estimated_edge(rules, unseen)), _(NO_PLAN)
+        if (yield from planner.settle(self.shell.host.simulate)):
+            hint = bet_hint(planner.method, planner.unit, unseen, rules, self.table.view.bankroll)
         return sentences(_("Estimated edge {edge}%.").format(edge=signed(100 * edge, 1)), hint)
 
     def _advised(self, advice: str) -> None:

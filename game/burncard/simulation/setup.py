@@ -6,7 +6,7 @@ be played anywhere and added in any order, and the result is the same.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
@@ -44,6 +44,20 @@ class Program(NamedTuple):
         places = zip(range(-REACH, REACH + 1), self.tables.boxes_at, range(BY_COUNT, len(sums), 3), strict=True)
         counts = {count: CountSums(boxes, *map(int, sums[at : at + 3])) for count, boxes, at in places if sums[at]}
         return Totals(counts, int(sums[WALKED]), int(sums[SHOES]))
+
+
+class Run(Protocol):
+    """A simulation that goes on beside the game. It rests whenever nobody has asked for its totals for a second."""
+
+    @property
+    def failed(self) -> bool:
+        """Its workers could not start, or were ended from outside, so no more totals will come."""
+
+    def totals(self) -> Totals:
+        """The totals so far. They are empty at first."""
+
+    def stop(self) -> None:
+        """End its workers. The totals stay as they are."""
 
 
 class Batch(NamedTuple):

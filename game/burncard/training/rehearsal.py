@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
-from burncard.counting.plan import BetPlan
 from burncard.counting.systems import CountingSystem
 from burncard.counting.tags import system_to_json
 from burncard.engine.cards import DECK
@@ -20,6 +19,7 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
+from burncard.planning.plan import BetPlan
 from burncard.strategy.chart import StrategyChart, others_move
 from burncard.training.numbers import cards_by_eye, span_of_counts
 from burncard.training.sitting import Exercise, Given
@@ -94,7 +94,7 @@ class Conditions:
 
     def bet(self, count: int) -> int:
         """The player keeps their seat, so where the plan sits out they make its least bet."""
-        return self.plan.unit * self.plan.ramp.units(count)
+        return self.plan.unit * self.plan.bets.ramp.units(count)
 
     def move(self, decision: Decision, count: int) -> Action:
         return self.indices.action(self.chart, decision.cards, decision.up, decision.legal, count)
@@ -114,7 +114,7 @@ class Rehearsal(Exercise[CountingSkill]):
     def __init__(self, conditions: Conditions) -> None:
         self.conditions, plan = conditions, conditions.plan
         table = conditions.rules.to_json(), conditions.others, system_to_json(conditions.system)
-        self.checksum = zlib.crc32(repr((table, plan.unit, plan.ramp.steps, conditions.indices.every)).encode())
+        self.checksum = zlib.crc32(repr((table, plan.unit, plan.bets.ramp.steps, conditions.indices.every)).encode())
 
     def prepare(self) -> Job[None]:
         self.answers: list[RehearsalAnswer] = []

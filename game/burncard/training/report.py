@@ -199,7 +199,8 @@ def _cost(conditions: Conditions, answer: RehearsalAnswer) -> Job[float]:
     count = conditions.count(answer.at, betting=answer.play is None)
     if answer.play is None:
         # Too small a bet gives up its win outright. Too large a one may cost only in risk, which the plan prices.
-        plan, chips = replace(conditions.plan, sit_out_below=None), int(answer.number)
+        seated = replace(conditions.plan.bets, sit_out_below=None)
+        plan, chips = replace(conditions.plan, bets=seated), int(answer.number)
         return max(plan.cost_of_bet(count, chips), (plan.chips(count) - chips) * plan.row_at(count).edge)
     decision, move = answer.play
     values = (yield from price(decision)).values

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from burncard.counting.bets import Ramp
+from burncard.counting.bets import Bets, Ramp
 from burncard.counting.indices import Index, IndexSet
 from burncard.counting.method import Method
 from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
 from burncard.engine.money import Chips
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, Rules
+from burncard.planning.figures import Figures
+from burncard.planning.plan import BetPlan
+from burncard.simulation.totals import CountSums, Totals
 from burncard.training.hands import IndexCards
 from burncard.training.numbers import CountAndBet
 from burncard.training.sitting import Exercise
@@ -45,6 +48,25 @@ TAUGHT_INDICES = IndexSet(
         Index("hard", 10, 10, 4, DOUBLE, HIT),
     ),
 )
+FULL_TABLE = 5
+"""The other players at the rehearsal."""
+
+# Fifty million rounds there, with the rarer counts taken together, so that a learner waits for no simulation.
+_TAUGHT_SUMS = {
+    -4: CountSums(1, 5_370_498, -1_861_060, 760_904_550),
+    -3: CountSums(1, 3_294_089, -613_625, 454_357_475),
+    -2: CountSums(1, 5_708_208, -750_560, 779_134_550),
+    -1: CountSums(1, 7_838_700, -603_295, 1_062_453_275),
+    0: CountSums(1, 13_905_286, -581_970, 1_873_074_950),
+    1: CountSums(1, 5_447_752, 149_110, 728_749_500),
+    2: CountSums(1, 3_214_364, 265_465, 427_499_275),
+    3: CountSums(1, 1_916_666, 270_765, 253_336_375),
+    4: CountSums(1, 1_226_981, 241_610, 161_010_150),
+    5: CountSums(1, 757_333, 195_980, 98_828_700),
+    6: CountSums(1, 487_533, 150_685, 62_934_075),
+    7: CountSums(1, 832_590, 349_320, 104_478_450),
+}
+TAUGHT_PLAN = BetPlan(Figures(Totals(_TAUGHT_SUMS, shoes=3_495_056)), Bets(TAUGHT_RAMP), _COUNTED.min_bet)
 
 
 def _picked(name: str, moves: tuple[Action, ...], hands: str) -> Stop:

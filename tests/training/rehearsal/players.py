@@ -5,31 +5,28 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from burncard.counting.fitted import figures_for
+from burncard.counting.bets import Bets
 from burncard.counting.index_search import indices_for
 from burncard.counting.method import Method
-from burncard.counting.plan import BetPlan, best_ramp
 from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine import events as ev
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
+from burncard.planning.choosing import Wishes
 from burncard.strategy.chart import chart_for
 from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal
 from burncard.training.report import RehearsalReport, pick_seed
+from tests.support.figures import figures_of
 from tests.support.sittings import sit
 
 
 @cache
 def conditions_for(system="hi-lo", table="strip"):
     rules, system = PRESETS[table], SYSTEMS[system]
-    figures, indices = (
-        finish(figures_for(rules, system, True)),
-        finish(indices_for(rules, TrueCounting(system))).top(20),
-    )
-    return Conditions(
-        rules, 3, Method(system), finish(chart_for(rules)), indices, BetPlan(figures, best_ramp(figures, 12), 5)
-    )
+    indices = finish(indices_for(rules, TrueCounting(system))).top(20)
+    plan = Wishes(rules, Bets(), 12, 1000, unit=5).plan(figures_of(rules, Method(system)))
+    return Conditions(rules, 3, Method(system), finish(chart_for(rules)), indices, plan)
 
 
 @cache
@@ -62,7 +59,7 @@ class Counter:
         return math.floor(round(self.running(run) / decks, 9))
 
     def bet(self, run):
-        return self.conditions.plan.unit * self.conditions.plan.ramp.units(self.true(run))
+        return self.conditions.plan.unit * self.conditions.plan.bets.ramp.units(self.true(run))
 
     def play(self, run, hand):
         return self.conditions.indices.action(self.conditions.chart, hand.cards, hand.up, hand.legal, self.true(run))
@@ -107,7 +104,7 @@ class Flat(Counter):
 
 class AllIn(Counter):
     def bet(self, run):
-        return self.conditions.plan.unit * self.conditions.plan.ramp.top
+        return self.conditions.plan.unit * self.conditions.plan.bets.ramp.top
 
 
 class ChartOnly(Counter):

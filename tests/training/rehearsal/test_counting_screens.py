@@ -7,25 +7,24 @@ from itertools import pairwise
 
 import pytest
 
-from burncard.counting.fitted import figures_for
 from burncard.counting.index_search import indices_for
 from burncard.counting.method import Method
-from burncard.counting.plan import BetPlan
 from burncard.counting.systems import HI_LO, SYSTEMS, TrueCounting
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
 from burncard.presentation.training_words import prize
+from burncard.profile.planner import Planner
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.table.chrome import Frame
-from burncard.scenes.tour.briefing import FULL_TABLE, BriefingScene
+from burncard.scenes.tour.briefing import BriefingScene
 from burncard.scenes.tour.results import ReportScene
 from burncard.strategy.chart import playing_rules, stored_figures
 from burncard.training.numbers import TrueCountQuestion
 from burncard.training.rehearsal import CountingSkill
-from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, TAUGHT_INDICES, TAUGHT_RAMP
+from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, TAUGHT_INDICES, TAUGHT_PLAN
 from tests.support.driver import Driver
 from tests.support.players import profile_of
 from tests.support.sittings import questions, sit
@@ -64,7 +63,7 @@ def test_the_lessons_figures_are_the_coachs():
     assert playing_rules(rules) in stored_figures()
     worked_out = {(each.kind, each.move): each.index for each in finish(indices_for(rules, TrueCounting(HI_LO))).every}
     assert all(abs(worked_out[each.kind, each.move] - each.index) <= 1 for each in TAUGHT_INDICES.every)
-    plan = BetPlan(finish(figures_for(rules, HI_LO, True, FULL_TABLE)), TAUGHT_RAMP, rules.min_bet)
+    plan = TAUGHT_PLAN
     assert [plan.chips(count) for count in range(-1, 7)] == [taught_bet(count) for count in range(-1, 7)]
     assert plan.outlook.mean > 0 and plan.row_at(2).edge > 0
 
@@ -143,7 +142,8 @@ def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_no
 
 
 def test_a_flat_plan_earns_nothing_for_the_tour_and_says_so_before_and_after():
-    driver = phone(spread=1)
+    driver = phone()
+    Planner(driver.player).choose_spread(1)
     driver.open(BriefingScene(driver.app, own_table=True))
     assert FLAT_BETS in driver.text
     driver.tap("start")

@@ -10,13 +10,16 @@ from burncard.engine.decision import Decision
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, _
-from burncard.presentation.card import Counting, PrintedCard
+from burncard.planning.plan import BetPlan
+from burncard.presentation.card import Counting, PrintedBets, PrintedCard
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, differing_columns, legend_for, rows_of
 from burncard.presentation.index_words import insurance_rule, move_verb
+from burncard.presentation.plan_words import outlook_text
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import LETTERS, hand_summary, sentences
 from burncard.presentation.worth import signed
+from burncard.profile.planner import Planner
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.kit.page import Screen
@@ -169,8 +172,20 @@ class ChartScene(Screen):
 
     def _save_card(self, chart: StrategyChart) -> None:
         counting = Counting(self.method.system, self.indices) if self.indices else None
-        card = PrintedCard(table_name(self.player, self.rules), self.rules, chart, counting)
+        card = PrintedCard(table_name(self.player, self.rules), self.rules, chart, counting, self._bets())
         self.shell.host.export(card.file_name, card.page())
+
+    def _bets(self) -> PrintedBets | None:
+        """This table's plan, with the other players that its screen has if it is set to this table."""
+        planner = Planner(self.player)
+        planner = planner if planner.rules == self.rules else Planner(self.player, self.rules)
+        if not planner.settled:
+            return None
+        figures, outlook = planner.pricing(self.shell.host.simulate).figures, ""
+        if figures:
+            plan = BetPlan(figures, planner.method.bets, planner.unit)
+            outlook = outlook_text(plan, planner.choices.rounds_an_hour, planner.bankroll)
+        return PrintedBets(planner.method, planner.unit, outlook)
 
     def _summary(self, sheet: Sheet, chart: StrategyChart, box: Box, align: Align) -> None:
         top, below = box.cut_top(sheet.line_height(theme.LABEL))

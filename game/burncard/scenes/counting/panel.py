@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from burncard.counting.plan import BetPlan
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
-from burncard.locale import _, ngettext
+from burncard.locale import _
+from burncard.presentation.plan_words import NO_PLAN, bet_text, leaves_now, range_text
+from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.profile.planner import Planner
 from burncard.scenes.counting import parts
 from burncard.scenes.counting.options import CountingOptionsScene
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme
@@ -36,19 +37,19 @@ class CountPanel(Dialog):
         self.rules, self.unseen, self.betting = rules, unseen, betting
         self.edge: float | None = None
         self.planner = Planner(self.player, rules)
-        self.plan: BetPlan | None = None
+        self.has_plan: bool | None = None  # not known yet
 
     def shown(self) -> None:
-        self.title = _("{system} count").format(system=self.planner.system.name)
+        self.title = _("{system} count").format(system=self.player.method.system.name)
         figures = parts.count_figures(self.player.method, self.unseen, self.rules.decks)
         self.shell.host.announce(f"{self.title}. {parts.figures_sentence(figures)}")
         if self.betting:  # afresh, as the options may have changed
-            self.plan = None
-            self.tasks.start("edge", self._work_out_bet())
+            self.has_plan = None
+            self.tasks.start(SIMULATION, self._work_out_bet())
 
     def _work_out_bet(self) -> Job[None]:
         self.edge = yield from estimated_edge(self.rules, self.unseen)
-        self.plan = yield from self.planner.plan()
+        self.has_plan = yield from self.planner.settle(self.shell.host.simulate)
         self.shell.host.announce(parts.figures_sentence(self._bet_figures()))
 
     def fill(self, form: Form) -> None:
@@ -73,25 +74,23 @@ class CountPanel(Dialog):
     def _bet_figures(self) -> list[Figure]:
         percent = round(100 * (self.edge or 0), 1)
         edge = "…" if self.edge is None else f"{signed(percent, 1)}%"
-        chips = self.plan and self.plan.chips(self.player.method.bet_count(self.unseen, self.rules.decks))
-        bet = "…" if chips is None else _("Sit out")
-        if chips:
-            bet = ngettext("{n:,} chip", "{n:,} chips", chips).format(n=chips)
+        method, decks = self.planner.method, self.rules.decks
+        if not self.has_plan:
+            bet = "…" if self.has_plan is None else _("No plan")
+        elif leaves_now(method, self.unseen, decks):
+            bet = _("Leave")
+        else:
+            bet = bet_text(method.bets, self.planner.unit, method.bet_count(self.unseen, decks))
         return [
             Figure(_("Your edge, estimated"), edge, theme.sign_colour(percent)),
             Figure(_("Bet called for"), bet),
         ]
 
     def _bet_reason(self) -> str:
-        if not self.plan:
-            return _("By your plan.")
-        if self.plan.outlook.mean <= 0:
-            return _("Your bet plan does not beat this table.")
-        bets = [bet for row in self.plan.figures.rows if (bet := self.plan.chips(row.at))]
-        reason, settings = _("By your plan, from {least:,} to {most:,}."), self.player.settings
-        if (self.planner.unit, self.planner.spread) != (settings.bet_unit, settings.spread):
-            reason = _("By your plan, from {least:,} to {most:,}, held to the table’s limits.")
-        return reason.format(least=min(bets), most=max(bets))
+        if self.has_plan is False:
+            return sentences(_(NO_PLAN), _("Make one under Counting."))
+        bets = range_text(self.planner.method.bets, self.planner.unit) if self.has_plan else ""
+        return sentences(_("By your plan."), bets)
 
     def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
         """Each bar is the share of its rank still to come, so rich ranks stand over the line."""
@@ -106,7 +105,7 @@ class CountPanel(Dialog):
         ranks, bars = box.cut_bottom(32, 6)
         lines = [line.columns(len(parts.VALUES), 3) for line in (numbers, bars, ranks, tags)]
         for value, number, bar, rank, tag in zip(parts.VALUES, *lines, strict=True):
-            left, track, worth = self.unseen[value - 1], bar.narrowed(22), self.planner.system.tags[value - 1]
+            left, track, worth = self.unseen[value - 1], bar.narrowed(22), self.player.method.system.tags[value - 1]
             sheet.text(str(left), number, theme.SMALL_BOLD.sized(14 / sheet.text_scale), spoken=False)
             sheet.panel(track, theme.RAISED, None, 4)
             if left:

@@ -1,71 +1,87 @@
-"""Choosing a table to study. The player's own tables are not changed."""
+"""Choosing a table to study. The tables at which the player sits are not changed."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from burncard.engine.rules import PRESETS, Rules
+from burncard.engine.rules import GameKind, Rules
+from burncard.jobs import at_once
 from burncard.locale import N_, _
-from burncard.notation.values import one_line
-from burncard.presentation.table_words import PRESET_NAMES, rules_line, table_line
-from burncard.profile.tables import LONGEST_NAME
+from burncard.presentation.rule_words import edge_words
+from burncard.presentation.table_words import rules_line, table_line
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.setup.rule_rows import add_rules
+from burncard.scenes.setup.seating import add_limits_and_players, add_save_link
+from burncard.scenes.setup.table_list import TableList
+from burncard.strategy.chart import chart_for, playing_rules, stored_figures
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control
 
 
 class TablePicker(Page):
-    """A list of tables. `picked` is given the chosen one's rules and its number of other players."""
+    """`picked` is given the chosen table's rules and its number of other players.
+
+    With `casino`, the limits, the other players and the shuffle can be changed too.
+    """
 
     title = N_("Which table?")
 
-    def __init__(self, shell: Shell, rules: Rules, others: int, picked: Callable[[Rules, int], object]) -> None:
+    def __init__(
+        self, shell: Shell, rules: Rules, others: int, picked: Callable[[Rules, int], object], casino: bool = False
+    ) -> None:
         super().__init__(shell)
-        self._rules, self._others, self._picked = rules, others, picked
+        self._rules, self._others, self._picked, self._casino = rules, others, picked, casino
 
     def fill(self, form: Form) -> None:
-        caption, now = _("Change a rule"), _("Now {rules}").format(rules=rules_line(self._rules))
-        change = Control("change", f"{caption}. {now}", self._change, ("c",))
-        form.link(change, caption, now, "rules")
-        form.heading(_("Your tables"))
-        casino, solitaire = self.player.casino.next_rules, self.player.solitaire.next_rules
-        self._row(form, "own-casino", _("Your casino table"), casino, self.player.tables.others)
-        self._row(form, "own-solitaire", _("Your solitaire"), solitaire)
-        for place, table in enumerate(self.player.tables.named):
-            self._row(form, f"table-{place}", one_line(table.name, LONGEST_NAME), table.rules, table.others)
-        form.heading(_("Presets"))
-        for key, rules in PRESETS.items():
-            self._row(form, f"preset-{key}", _(PRESET_NAMES[key]), rules)
+        player, caption = self.player, _("Change a rule or the limits") if self._casino else _("Change a rule")
+        now = _("Now {rules}").format(rules=rules_line(self._rules))
+        form.link(Control("change", f"{caption}. {now}", self._change, ("c",)), caption, now, "rules")
+        self._add_seat(form, GameKind.CASINO, _("Your casino table"), player.tables.others)
+        if not self._casino:
+            self._add_seat(form, GameKind.SOLITAIRE, _("Your solitaire"), 0)
+        TableList(self.shell, GameKind.CASINO, self._rules, self._others, self._pick, _stored_edge).add_to(form)
+        add_save_link(form, self.shell, GameKind.CASINO, (self._rules, self._others))
 
-    def _row(self, form: Form, name: str, caption: str, rules: Rules, others: int | None = None) -> None:
-        """A row with `others` is a whole casino table, and says its limits and company too."""
-        line = rules_line(rules) if others is None else table_line(rules, others)
-        table = rules, others or 0
-        chosen = table == (self._rules, self._others)
-        form.link(Control(name, f"{caption}: {line}", partial(self._pick, *table), selected=chosen), caption, line)
+    def _add_seat(self, form: Form, kind: GameKind, caption: str, others: int) -> None:
+        rules = self.player.seat(kind).next_rules
+        line = table_line(rules, others) if kind is GameKind.CASINO else rules_line(rules)
+        chosen, pick = (rules, others) == (self._rules, self._others), partial(self._pick, rules, others)
+        form.link(Control(f"own-{kind}", f"{caption}: {line}", pick, selected=chosen), caption, line)
 
     def _pick(self, rules: Rules, others: int) -> None:
         self.leave()
         self._picked(rules, others)
 
     def _change(self) -> None:
-        self.leave()
-        self.shell.push(_RuleChanger(self.shell, self._rules, self._others, self._picked))
+        self.shell.replace(_RuleChanger(self.shell, self._rules, self._others, self._picked, self._casino))
+
+
+def _stored_edge(rules: Rules) -> str:
+    chart = at_once(chart_for(rules)) if playing_rules(rules) in stored_figures() else None
+    return edge_words(chart.house_edge_percent) if chart else ""
 
 
 class _RuleChanger(Page):
     title = N_("Change a rule")
 
-    def __init__(self, shell: Shell, rules: Rules, others: int, picked: Callable[[Rules, int], object]) -> None:
+    def __init__(
+        self, shell: Shell, rules: Rules, others: int, picked: Callable[[Rules, int], object], casino: bool
+    ) -> None:
         super().__init__(shell)
-        self._rules, self._others, self._picked = rules, others, picked
+        self._first, self._picked, self._casino = rules, picked, casino
+        self._rules, self._others = rules, others
 
     def fill(self, form: Form) -> None:
-        add_rules(form, self._rules, self._choose)
+        if self._casino:
+            add_limits_and_players(form, self._rules, self._choose, self._first, self._others, self._seat)
+        add_rules(form, self._rules, self._choose, self._casino, self._first)
+        add_save_link(form, self.shell, GameKind.CASINO, (self._rules, self._others))
 
     def _choose(self, rules: Rules) -> None:
         self._rules = rules
+
+    def _seat(self, others: int) -> None:
+        self._others = others
 
     def footer(self) -> Sequence[Button]:
         return [default_button("done", _("Done"), self.leave)]

@@ -18,7 +18,7 @@ from burncard.scenes.kit.page import Page, Screen
 from burncard.scenes.kit.tray import draw_tray
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.lab.two_tables import TwoTablesScene
-from burncard.scenes.plan import PlanScene
+from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.routes import Route
 from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets

@@ -1,13 +1,13 @@
 """The casino table's limits, its other players and the bankroll, and saving a table under a name."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips, amount_text
 from burncard.engine.moves import MAX_OTHERS
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, Rules
 from burncard.locale import N_, _, number_text
 from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS
@@ -37,13 +37,10 @@ class SeatingScene(Page):
     def fill(self, form: Form) -> None:
         rules = self.player.casino.next_rules
         form.paragraph(when_it_applies(self.player, CASINO), theme.NOTE)
-        usual = {limits: "–".join(map(number_text, limits)) for limits in _USUAL_LIMITS}
-        form.segments("limits", _("Limits"), usual, (rules.min_bet, rules.max_bet), self._set_limits)
-        for key in ("min_bet", "max_bet"):
-            add_rule(form, key, rules, self.player.casino.set_rules, self._first)
-        form.heading(_("Players"))
-        others = {number: str(number) if number else _("None") for number in range(MAX_OTHERS + 1)}
-        form.stepper("others", _("Other players"), others, self.seating.others, self.seating.set_others)
+        seating = self.seating
+        add_limits_and_players(
+            form, rules, self.player.casino.set_rules, self._first, seating.others, seating.set_others
+        )
         form.paragraph(_("They play the chart, and you can count their cards. The table has seven boxes."), theme.NOTE)
         form.heading(_("Chips"))
         note = _("You have {chips}: too few to bet") if self.player.casino.broke else _("You have {chips}")
@@ -53,9 +50,25 @@ class SeatingScene(Page):
         form.link(control, _("Choose a bankroll"), note, "chip")
         add_save_link(form, self.shell, CASINO)
 
-    def _set_limits(self, limits: tuple[int, int]) -> None:
-        least, most = map(Chips, limits)
-        self.player.casino.set_rules(replace(self.player.casino.next_rules, min_bet=least, max_bet=most))
+
+def add_limits_and_players(
+    form: Form,
+    rules: Rules,
+    choose: Callable[[Rules], object],
+    first: Rules,
+    others: int,
+    seat: Callable[[int], object],
+) -> None:
+    def set_limits(limits: tuple[int, int]) -> None:
+        choose(replace(rules, min_bet=Chips(limits[0]), max_bet=Chips(limits[1])))
+
+    usual = {limits: "–".join(map(number_text, limits)) for limits in _USUAL_LIMITS}
+    form.segments("limits", _("Limits"), usual, rules.limits, set_limits)
+    for key in ("min_bet", "max_bet"):
+        add_rule(form, key, rules, choose, first)
+    form.heading(_("Players"))
+    numbers = {number: str(number) if number else _("None") for number in range(MAX_OTHERS + 1)}
+    form.stepper("others", _("Other players"), numbers, others, seat)
 
 
 class BankrollDialog(NumberDialog):
@@ -95,15 +108,16 @@ def _bankroll_refusal(tables: Tables, chips: Chips | None = None) -> str:
     return ""
 
 
-def add_save_link(form: Form, shell: Shell, kind: GameKind) -> None:
+def add_save_link(form: Form, shell: Shell, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
+    """It saves that game's next table, unless given other rules and their number of other players."""
     caption = _("Save this table under a name")
-    ask = Control("save", caption, lambda: shell.push(NameDialog(shell, kind)), ("s",), types=True)
+    ask = Control("save", caption, lambda: shell.push(NameDialog(shell, kind, table)), ("s",), types=True)
     form.link(ask, caption, icon="plus")
 
 
 class NameDialog(TextDialog):
-    def __init__(self, shell: Shell, kind: GameKind) -> None:
-        self.kind, self.seating = kind, shell.player.tables
+    def __init__(self, shell: Shell, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
+        self.kind, self._table, self.seating = kind, table, shell.player.tables
         names = (_("My table {n}").format(n=number) if number > 1 else _("My table") for number in itertools.count(1))
         self._unused = next(name for name in names if not self.seating.called(name))
         super().__init__(shell, _("Name this table"), self._unused, LONGEST_NAME, self._save)
@@ -113,7 +127,7 @@ class NameDialog(TextDialog):
         return [default_button("save", caption, self.submit, self.refusal)]
 
     def _save(self, name: str) -> None:
-        self.seating.save_as(name or self._unused, self.kind)
+        self.seating.save_as(name or self._unused, self.kind, self._table)
         self.shell.tell(_("Saved as “{name}”.").format(name=name or self._unused))
 
 

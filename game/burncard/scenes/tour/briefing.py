@@ -5,21 +5,19 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
-from burncard.counting.fitted import figures_for
 from burncard.counting.method import Method
-from burncard.counting.plan import BetPlan
-from burncard.counting.systems import HI_LO
 from burncard.engine.cards import new_deal_number
 from burncard.jobs import Job
 from burncard.locale import N_, _, number_text
+from burncard.planning.plan import BetPlan
 from burncard.presentation.index_words import count_name, index_line, surrender_first
-from burncard.presentation.plan_words import verdict
+from burncard.presentation.plan_words import FAILED, verdict
 from burncard.presentation.rehearsal_words import FLAT_BETS, ramp_lines
 from burncard.presentation.table_words import rules_line, seating_line
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.training import StopSave
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.kit.page import Page
 from burncard.scenes.tour.rehearsal import RehearsalTable
@@ -29,20 +27,17 @@ from burncard.strategy.chart import chart_for
 from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal
 from burncard.training.report import RehearsalReport, pick_seed
 from burncard.training.sitting import Sitting
-from burncard.training.tour import REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_RAMP
+from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control
 from burncard.ui.widgets import Figure
 
-FULL_TABLE = 5
-"""The other players at the tour's table."""
 _COMPANY = 3  # at the player's own table, if they have seated none
 _ABOUT = N_(
     "A shoe with nothing shown. Count, bet and play as in a casino. Every second round you are asked the count."
 )
 _BET_WIDTH = 82
-_TASK = "preparing"
 
 
 class BriefingScene(Page):
@@ -76,7 +71,7 @@ class BriefingScene(Page):
 
     def _use_table(self, own: bool) -> None:
         self.own_table, self.conditions, self._seed = own, None, None
-        self.tasks.start(_TASK, self._prepare())
+        self.tasks.start(SIMULATION, self._prepare())
 
     def _prepare(self) -> Job[None]:
         self.conditions = conditions = yield from self._own() if self.own_table else self._taught()
@@ -87,13 +82,16 @@ class BriefingScene(Page):
     def _own(self) -> Job[Conditions]:
         rules, method = self.player.casino.next_rules, self.player.method
         chart, indices = (yield from method.chart(rules)), (yield from method.indices(rules))
-        plan = yield from Planner(self.player, rules).plan()
+        plan = yield from Planner(self.player, rules).plan(self.shell.host.simulate)
+        if plan is None:
+            self.own_table = False
+            self.shell.tell(sentences(_(FAILED), _("The tour’s table needs none.")))
+            return (yield from self._taught())
         return Conditions(rules, self.player.tables.others or _COMPANY, method, chart, indices, plan)
 
     def _taught(self) -> Job[Conditions]:
         rules = REHEARSAL_STOP.rules
-        plan = BetPlan((yield from figures_for(rules, HI_LO, True, FULL_TABLE)), TAUGHT_RAMP, rules.min_bet)
-        return Conditions(rules, FULL_TABLE, Method(), (yield from chart_for(rules)), TAUGHT_INDICES, plan)
+        return Conditions(rules, FULL_TABLE, Method(), (yield from chart_for(rules)), TAUGHT_INDICES, TAUGHT_PLAN)
 
     def fill(self, form: Form) -> None:
         choices = self.player.rehearsal
@@ -111,7 +109,7 @@ class BriefingScene(Page):
             self._add_conditions(form, self.conditions)
         else:
             form.paragraph(_("Working out the bets and indices…"), theme.NOTE)
-            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress(_TASK)))
+            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress(SIMULATION)))
 
     def _add_conditions(self, form: Form, conditions: Conditions) -> None:
         rules, plan, system = conditions.rules, conditions.plan, conditions.system
@@ -124,11 +122,7 @@ class BriefingScene(Page):
         for start in range(0, len(bets), across):
             form.figures(*bets[start : start + across])
         if self.own_table:
-            seated = _("You keep your seat, so bet one unit where you would sit out.")
-            planner = Planner(self.player, rules)
-            losing = "" if plan.outlook.mean > 0 else verdict(plan, planner.spread, planner.bankroll)
-            notes = self._source(planner), "" if plan.sit_out_below is None else seated, losing
-            form.paragraph(sentences(*notes), theme.NOTE)
+            form.paragraph(self._about_own_bets(plan), theme.NOTE)
         if conditions.flat:
             form.paragraph(_(FLAT_BETS), theme.NOTE.coloured(theme.GOLD))
         form.heading(_("Plays"))
@@ -139,13 +133,15 @@ class BriefingScene(Page):
         if every and (note := surrender_first(rules)):
             form.paragraph(note, theme.NOTE)
 
-    def _source(self, own: Planner) -> str:
-        shown = Planner(self.player)
-        if not shown.shows(own.rules):
-            return _("Your bet plan in Counting is set to another table. Set it to this one to change them.")
-        if (shown.unit, shown.spread) != (own.unit, own.spread):
-            return _("They differ from your bet plan’s in Counting, which is set to other limits.")
-        return _("They are your bet plan’s, which you can change in Counting.")
+    def _about_own_bets(self, plan: BetPlan) -> str:
+        bets, rules = plan.bets, self.player.casino.next_rules
+        moves_about = (bets.sit_out_below, bets.leave_below) != (None, None)
+        return sentences(
+            _("They are your bet plan’s for this table, which you can change in Counting."),
+            _("You keep your seat, so bet one unit where you would sit out or leave.") if moves_about else "",
+            _("You play one box, so bet what each would have.") if any(s.boxes > 1 for s in bets.ramp.steps) else "",
+            "" if plan.outlook.mean > 0 else verdict(plan, Planner(self.player, rules).wishes),
+        )
 
     def footer(self) -> Sequence[Button]:
         refusal = _("The shoe is nearly ready.") if self._seed is None else ""

@@ -89,7 +89,7 @@ def bet_cards(shell: Shell, conditions: Conditions) -> NumberView:
         prompt = number_prompt(question)
         return prompt._replace(working=sentences(prompt.working, _("Your plan: {bets}.").format(bets=bets)))
 
-    cards = BetCards(conditions.system, conditions.plan.ramp, conditions.plan.unit)
+    cards = BetCards(conditions.system, conditions.plan.bets.ramp, conditions.plan.unit)
     return NumberView(shell, Practice(_("Bet cards"), drill_sitting(shell, "bets", cards)), wording)
 
 

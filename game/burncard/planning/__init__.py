@@ -1,0 +1,1 @@
+"""Bet plans, priced from a simulation of one method at one table."""

@@ -1,0 +1,194 @@
+"""Choosing bets: the best ramp, a unit to suit the bankroll, and the change that would bring the risk to a target."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from burncard.counting.bets import MAX_COUNT, MAX_UNITS, TARGET_RISK_PERCENT, Bets, Ramp
+from burncard.engine.rules import Rules
+from burncard.jobs import Job
+from burncard.planning.figures import CountRow, Figures
+from burncard.planning.plan import BetPlan
+
+UNITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 250, 500, 1000, 2000, 5000, 10_000)
+"""Bets that are easy to make."""
+
+SPREADS = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 30, 40)
+TRIP_SHARE = 4  # one part in so many of the bankroll is taken on a trip
+
+_FINENESS = 1.04  # between one steepness of ramp that is tried and the next
+_SLIGHT = 0.02  # of the best count's worth: no ramp is made steep enough to bet the most on less
+_SELDOM = 0.02  # of the rounds
+
+
+def usual_spread(rules: Rules) -> int:
+    """About what counters use: the more decks, the fewer good counts there are to pay for the rest."""
+    return {1: 6, 2: 8}.get(rules.decks, 12)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What a player asks of a plan."""
+
+    rules: Rules
+    bets: Bets  # the boxes, sitting out and leaving
+    spread: int
+    bankroll: float
+    unit: int | None = None  # chips; None is the largest that keeps to the risk
+    own_ramp: bool = False  # the units of `bets` stand, as far as the table's limit allows
+    risk: float = TARGET_RISK_PERCENT / 100
+
+    @property
+    def most_units(self) -> int:
+        """On one box."""
+        return min(MAX_UNITS, self.rules.max_bet // (self.unit or self.rules.min_bet))
+
+    @property
+    def allowed_spread(self) -> int:
+        boxes = [self.bets.ramp.boxes(-MAX_COUNT), *(step.boxes for step in self.bets.ramp.steps)]
+        return min(self.spread, self.most_units * max(boxes) // min(boxes))
+
+    @property
+    def held_bets(self) -> Bets:
+        """The bets as given, within the table's limit."""
+        ramp = self.bets.ramp
+        held = {step.start: min(step.units, self.most_units) for step in ramp.steps}
+        return replace(self.bets, ramp=Ramp.through(held, ramp.boxes))
+
+    def plan(self, figures: Figures) -> BetPlan:
+        bets = self.held_bets if self.own_ramp else best_bets(figures, self.bets, self.spread, self.most_units)
+        return BetPlan(figures, bets, self.unit or self._suited_unit(BetPlan(figures, bets)))
+
+    def _suited_unit(self, in_units: BetPlan) -> int:
+        """The largest easy unit that keeps within the limit and the risk, or else the minimum bet."""
+        top = max((step.units for step in in_units.bets.ramp.steps), default=1)
+        allowed = [unit for unit in UNITS if self.rules.min_bet < unit <= self.rules.max_bet // top and in_units.wins]
+        bearable = (unit for unit in allowed if in_units.risk_of_ruin(self.bankroll / unit) <= self.risk)
+        return max(bearable, default=self.rules.min_bet)
+
+
+def with_units(ramp: Ramp, units: Mapping[int, int]) -> Ramp:
+    """The ramp's boxes, with these units from each of these counts up and one unit below them all."""
+    steps = Ramp.through(units)
+    return Ramp.through({count: steps.units(count) for count in {*units, *(s.start for s in ramp.steps)}}, ramp.boxes)
+
+
+@lru_cache(maxsize=32)
+def best_bets(figures: Figures, bets: Bets, spread: int, most_units: int = MAX_UNITS) -> Bets:
+    """These bets with the units of the highest SCORE, which go by edge ÷ variance. If none can win, they are flat."""
+    rows = [row for row in figures.rows if not bets.sits_out(row.at)]
+    top_total = spread * bets.ramp.boxes(-MAX_COUNT)
+    good = {row: worth for row, worth in zip(rows, _rising_worths(rows), strict=True) if worth > 0}
+    flat = replace(bets, ramp=with_units(bets.ramp, {}))
+    if not good:
+        return flat
+    others = _sums({row: 1 for row in rows if row not in good})
+
+    def ratio(units: Mapping[CountRow, int]) -> float:
+        """SCORE is its square. Rounded, because larger bets of the same shape only tie."""
+        mean, squares = map(sum, zip(others, _sums(units), strict=True))
+        return round(float(mean) / math.sqrt(squares), 12)
+
+    def in_proportion(steepness: float) -> dict[CountRow, int]:
+        return {
+            row: max(1, min(round(steepness * worth / row.boxes), top_total // row.boxes, most_units))
+            for row, worth in good.items()
+        }
+
+    best = max(good.values())
+    steps = math.ceil(math.log(top_total * best / max(min(good.values()), _SLIGHT * best), _FINENESS))
+    chosen = max((in_proportion(_FINENESS**step / best) for step in range(steps + 1)), key=ratio)
+    ramp = with_units(bets.ramp, {row.at: units for row, units in chosen.items()})
+    plan = BetPlan(figures, replace(bets, ramp=_within(ramp, top_total)))
+    return plan.bets if plan.wins or plan.too_close else flat
+
+
+def _within(ramp: Ramp, top_total: int) -> Ramp:
+    """Further boxes may begin at a count too rare to have a row, and must keep to the spread all the same."""
+    return Ramp.through(
+        {each.start: max(1, min(each.units, top_total // each.boxes)) for each in ramp.steps}, ramp.boxes
+    )
+
+
+def _sums(units: Mapping[CountRow, int]) -> tuple[float, float]:
+    """What these rows add to a round's mean and to its variance."""
+    stakes = [(row, row.boxes * each) for row, each in units.items()]
+    return (
+        sum(row.share * stake * row.edge for row, stake in stakes),
+        sum(row.share * stake**2 * row.variance for row, stake in stakes),
+    )
+
+
+def _rising_worths(rows: Sequence[CountRow]) -> list[float]:
+    """Edge ÷ variance, pooled over any counts where it falls, so that the bets can be learned as rising steps."""
+    pools: list[tuple[float, float, int]] = []  # the win, the risk and the number of rows
+    for row in rows:
+        win, risk, length = row.share * row.edge, row.share * row.variance, 1
+        while pools and pools[-1][0] * risk >= win * pools[-1][1]:
+            lower = pools.pop()
+            win, risk, length = win + lower[0], risk + lower[1], length + lower[2]
+        pools.append((win, risk, length))
+    return [win / risk if risk else 0 for win, risk, length in pools for _ in range(length)]
+
+
+def counts_to_sit_out_below(figures: Figures) -> list[int]:
+    """Those that leave neither the rounds played nor the rounds sat out a rarity."""
+    counts, below, in_all = [], 0.0, sum(row.share for row in figures.rows)
+    for row in figures.rows:
+        if _SELDOM < below / in_all < 1 - _SELDOM:
+            counts.append(row.at)
+        below += row.share
+    return counts
+
+
+class Remedy(NamedTuple):
+    """What to change so that the risk of ruin keeps to its target. Whatever is None stays as it is."""
+
+    best_bets: bool = False
+    unit: int | None = None
+    spread: int | None = None
+    sit_out_below: int | None = None
+    bankroll: int | None = None
+
+    def applied_to(self, wishes: Wishes) -> Wishes:
+        sit_out_below = wishes.bets.sit_out_below if self.sit_out_below is None else self.sit_out_below
+        return replace(
+            wishes,
+            bets=replace(wishes.bets, sit_out_below=sit_out_below),
+            spread=self.spread or wishes.spread,
+            bankroll=self.bankroll or wishes.bankroll,
+            unit=self.unit or wishes.unit,
+            own_ramp=wishes.own_ramp and not (self.best_bets or self.spread),
+        )
+
+
+def remedy_for(wishes: Wishes, plan: BetPlan) -> Job[Remedy | None]:
+    """The least change that reaches the target risk. None if the plan is there already, or nothing would do it."""
+    if plan.too_close or plan.risk_of_ruin(wishes.bankroll) <= wishes.risk:
+        return None
+    wishes = replace(wishes, unit=plan.unit)
+    for remedy in _remedies(wishes, plan):
+        changed = remedy.applied_to(wishes)
+        tried = changed.plan(plan.figures)
+        if tried.wins and tried.risk_of_ruin(changed.bankroll) <= wishes.risk:
+            return remedy
+        yield None
+    return None
+
+
+def _remedies(wishes: Wishes, plan: BetPlan) -> Iterator[Remedy]:
+    least, now = wishes.rules.min_bet, wishes.bets.sit_out_below
+    spreads = sorted(set(SPREADS) - {wishes.spread}, key=lambda spread: abs(math.log(spread / wishes.spread)))
+    if wishes.own_ramp:
+        yield Remedy(best_bets=True)
+    yield from (Remedy(unit=unit) for unit in sorted({least, *UNITS}, reverse=True) if least <= unit < plan.unit)
+    yield from (Remedy(spread=spread) for spread in spreads)
+    yield from (Remedy(unit=least, spread=spread) for spread in spreads if least < plan.unit)
+    yield from (Remedy(sit_out_below=at) for at in counts_to_sit_out_below(plan.figures) if now is None or at > now)
+    if plan.wins:
+        mean, deviation = plan.outlook
+        needed = -math.log(wishes.risk) * deviation**2 / (2 * mean)
+        step = 10 ** max(0, math.floor(math.log10(needed)) - 1)
+        yield Remedy(bankroll=math.ceil(needed / step) * step)

@@ -1,0 +1,1 @@
+"""The bet plan, and the saved tables side by side."""

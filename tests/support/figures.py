@@ -1,0 +1,16 @@
+"""Short simulations, each played once however many tests price bets from it."""
+
+from functools import cache
+
+from burncard.counting.method import EVERY_INDEX
+from burncard.jobs import finish
+from burncard.planning.figures import USABLE_ROUNDS, Figures
+from burncard.planning.pricing import Trial
+from burncard.simulation.setup import batches
+from burncard.simulation.simulator import Simulator
+
+
+@cache
+def figures_of(rules, method=EVERY_INDEX, others=0):
+    program = finish(Trial.of(rules, others, method).program(seed=1))
+    return Figures(Simulator(program, compiled=True).play(batches(USABLE_ROUNDS)))
