@@ -5,10 +5,10 @@ from datetime import date, datetime
 
 import pytest
 
+from burncard.engine.cards import daily_deal
 from burncard.engine.money import signed_text
 from burncard.engine.replay import replay
 from burncard.notation.challenges import read_challenge
-from burncard.engine.cards import daily_deal
 from tests.browser.engines import ENGINES, browser_window, virtual_screen
 from tests.browser.saves import save, saved_player
 from tests.browser.test_sharing import SHARE_SHEET
@@ -73,7 +73,6 @@ def test_a_daily_goes_there_and_back_across_midnight_and_a_time_zone_and_spoils_
     ann.press("challenge")
     assert (ann.page.evaluate("keyboardOpened"), ann.focus) == (True, "text")
     ann.page.keyboard.type(NICKNAME)
-    ann.rest().screenshot("build/ann.png")
     ann.rest().press("send")
     (message,) = ann.page.evaluate("sent")
     link = message.split()[-1]
@@ -84,7 +83,7 @@ def test_a_daily_goes_there_and_back_across_midnight_and_a_time_zone_and_spoils_
     assert f"{NICKNAME} challenges you" in bo.text and f"Score to beat: {scores[0]}" in bo.text
     assert not A_CARD_OR_MOVE.search(" ".join([message, bo.text, bo.heard(), *bo.controls.values()]))
     bo.press("later", "today")
-    assert "today" in bo.controls[f"day-{BOS_DAY.day}"]
+    assert bo.button(f"day-{BOS_DAY.day}").get_attribute("aria-pressed") == "true"
     bo.press("friends", "waiting-0", "play")
     play(bo, his.moves[:3])
     set_clock(bo, "2027-03-02T00:10-11:00")
@@ -97,7 +96,6 @@ def test_a_daily_goes_there_and_back_across_midnight_and_a_time_zone_and_spoils_
     assert streak(bo, ANNS_DAY) == 1
     assert saved_player(bo).archive.latest_games[-1].day == ANNS_DAY
     bo.press("answer")
-    bo.screenshot("build/bo.png")
     bo.page.keyboard.type("Bo")
     bo.rest().key("Enter")
     bo.wait_to_hear("Copied.")

@@ -6,6 +6,7 @@ import pytest
 from burncard.engine.cards import daily_deal
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
+from burncard.jobs import finish as run_job
 from burncard.notation.challenges import Challenge, Entry, Subject, read_challenge
 from burncard.profile.daily import DAILY_RULES
 from burncard.profile.settings import Speed
@@ -13,6 +14,7 @@ from burncard.scenes.friends.comparison import ComparisonScene
 from burncard.scenes.friends.receiving import Invitation, WhoseAnswer
 from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.menu.arrival import arrive
+from burncard.solver.finding import daily_puzzle
 from burncard.solver.ladder import ladder
 from tests.support.driver import TODAY, Driver
 from tests.support.friends import challenge, played
@@ -175,6 +177,19 @@ def test_tomorrows_daily_from_a_later_time_zone_adds_to_the_streak():
     assert driver.player.daily.streak >= 1
     driver.player.today = lambda: tomorrow
     assert driver.player.daily.streak == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ahead", [0, 1])
+def test_a_friends_daily_puzzle_counts_for_its_day(ahead):
+    day = TODAY + timedelta(ahead)
+    puzzle = run_job(daily_puzzle(day))
+    record = replace(puzzle.setup, moves=puzzle.line)
+    driver = visit(Challenge(Subject.of(record, puzzle.rounds), Entry.of("Ann", record)).link(""))
+    driver.tap("play")
+    solve(driver)
+    assert driver.player.daily.attendance.counted(day)
+    assert driver.player.puzzles.stars_on(day) == 3
 
 
 @pytest.mark.parametrize("address", ["", "https://example.org/"])

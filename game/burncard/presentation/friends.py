@@ -8,6 +8,7 @@ from burncard.notation.challenges import Entry, Subject
 from burncard.presentation.results import deal_name
 from burncard.profile.daily import day_of
 from burncard.profile.friends import HeadToHead
+from burncard.solver.ladder import number_of
 
 
 def name_of(entry: Entry) -> str:
@@ -16,7 +17,8 @@ def name_of(entry: Entry) -> str:
 
 def subject_name(subject: Subject, today: date) -> str:
     if subject.rounds:
-        return _("A puzzle from deal {deal}").format(deal=subject.deal)
+        number = number_of(subject.deal, subject.rounds)
+        return _("Puzzle {number}").format(number=number) if number else _("A puzzle")
     return deal_name(subject.deal, day_of(subject.deal, subject.record().rules, today))
 
 

@@ -1,18 +1,19 @@
 """Opening a puzzle: one of the ladder, an endless one, a day's, a friend's, or a whole deal face up."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text
+from burncard.profile.daily import EARLIEST_DAYS
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Notice, wait_for
 from burncard.scenes.puzzles.table import Billing, PuzzleScene
 from burncard.scenes.routes import Route
-from burncard.solver.finding import Level, daily_puzzle, endless_puzzle
+from burncard.solver.finding import DAILY_DEALS, Level, daily_puzzle, endless_puzzle
 from burncard.solver.ladder import chapter_of, ladder
 from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
 from burncard.solver.solving import Line, best
@@ -91,7 +92,20 @@ def open_daily(shell: Shell, day: date) -> None:
 
 def open_friends(shell: Shell, deal: int, rounds: int, title: str, compare: Callable[[Record], object]) -> None:
     """`compare` is offered once a try has ended, solved or missed, and is given that try."""
-    _open_found(shell, puzzle_at(deal, rounds), Billing(title, _("Compare"), compare, onward_after_miss=True))
+
+    def find_day() -> Job[date | None]:
+        """A daily puzzle counts for its day, which may be the friend's today and not the player's."""
+        for offset in range(-1, EARLIEST_DAYS + 1) if deal in DAILY_DEALS else ():
+            daily = yield from daily_puzzle(day := shell.player.today() + timedelta(offset))
+            if (daily.deal, daily.rounds) == (deal, rounds):
+                return day
+        return None
+
+    def open_for(day: date | None) -> None:
+        billing = Billing(title, _("Compare"), compare, onward_after_miss=True, day=day)
+        _open_found(shell, puzzle_at(deal, rounds), billing)
+
+    wait_for(shell, _("Setting up the puzzle…"), find_day(), open_for)
 
 
 def open_face_up(shell: Shell, record: Record) -> None:
