@@ -1,7 +1,7 @@
 """Counting systems, and the indices that go with one."""
 
 from dataclasses import dataclass, field
-from typing import Unpack
+from typing import Unpack, cast
 
 from burncard.api.common import Answer, Table, finish_with_bar, rules_of
 from burncard.api.method import CountOptions, MethodOptions, Number, method_of
@@ -104,7 +104,7 @@ def indices(
     >>> [(play.hand, play.up, play.index, play.move) for play in found.indices]
     [('hard 14', 'T', 3, 'surrender'), ('pair T', '6', 4, 'split')]
     """
-    table, used = rules_of(rules), method_of(MethodOptions(**method, system=system))
+    table, used = rules_of(rules), method_of(cast(MethodOptions, {**method, "system": system}))
     found = finish_with_bar(used.known_indices(table), "Working out the indices", progress)
     return Indices(
         used.system.key,
