@@ -1,7 +1,7 @@
 import pytest
 
-from burncard.api.betting import system_of
 from burncard.counting.systems import SYSTEMS
+from burncard.counting.tags import read_system
 from tests.cli.running import answer, complaint, output, record_file
 
 
@@ -40,5 +40,22 @@ def test_bad_input_is_named(capsys, words, cause):
 
 
 def test_a_system_may_be_named_as_the_game_prints_it():
-    assert [system_of(system.name) for system in SYSTEMS.values()] == list(SYSTEMS.values())
-    assert system_of("HiLo") is SYSTEMS["hi-lo"]
+    assert [read_system(system.name) for system in SYSTEMS.values()] == list(SYSTEMS.values())
+    assert read_system("HiLo") is SYSTEMS["hi-lo"]
+
+
+def test_systems_shows_how_a_bare_list_was_read(capsys):
+    found = answer(capsys, "systems", "--tags", "-1,1,1,1,1,1,1,0,0,-1", "--rules", "strip")
+    own, *named = found["systems"]
+    assert own | {"system": "ko", "name": "KO"} == named[1]
+    assert (len(named), own["start"], own["count_kind"]) == (len(SYSTEMS), -20, "running")
+    assert found["effects_of_removal_percent"][4] == max(found["effects_of_removal_percent"])
+
+
+def test_what_csv_prints_is_taken_back_by_the_flag(capsys, tmp_path):
+    path = tmp_path / "indices.csv"
+    path.write_text(printed := output(capsys, "indices", "--top", "4", "--rounding", "truncate", "--csv"))
+    assert (printed.count("\n"), output(capsys, "indices", "--indices", path, "--csv")) == (6, printed)
+    path.write_text(output(capsys, "chart", "--csv"))
+    assert "--indices: the file has no header" in complaint(capsys, "indices", "--indices", path)
+    assert "not both" in complaint(capsys, "chart", "--csv", "--json")

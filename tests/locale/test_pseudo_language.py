@@ -17,7 +17,8 @@ from tools.gallery import cases
 # What reads the same in every language.
 UNTRANSLATED = (
     r"Burn Card",
-    r"Hi-Lo|KO|Hi-Opt II|Omega II|Zen|Wong Halves",  # the counting systems
+    r"Hi-Lo|KO|Hi-Opt II?|Omega II|Zen|Wong Halves|Red 7|Ace-Five|Uston APC",  # the counting systems
+    r"Revere Point( Count)?|^Count$",  # one that takes two lines
     r"https?://\S+",
     r"[A-Z]",  # a rank, a key or a move's letter
     r"^[a-z]$",  # a key of the letter pad

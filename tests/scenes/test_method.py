@@ -1,14 +1,17 @@
 """The method's screens, used on a phone, and the screens that follow from it."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
+from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.known import IndexChoices, IndexEdit, OwnRow
 from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO, SYSTEMS, CountingSystem, Resolution, Rounding, TrueCounting
 from burncard.engine.legality import STAND
 from burncard.engine.rules import PRESETS
+from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.routes import Route
@@ -110,3 +113,16 @@ def test_the_true_count_drill_says_how_the_player_rounds():
     driver.open(true_counts(driver.app))
     assert "in half decks" in driver.text
     assert "drop the fraction" in driver.text
+
+
+@pytest.mark.slow
+def test_a_whole_method_goes_to_another_device_with_its_bets():
+    method = Method(CountingSystem.own(HI_LO.tags), Rounding.TRUNCATE, known=IndexChoices(illustrious=True))
+    bets = Bets(Ramp((BetStep(1, 2), BetStep(2, 4, 2))), leave_below=-1)
+    first, second = at_method(method=method), at_method()
+    Planner(first.player).take_bets(bets)
+    first.tap("export-method")
+    second.give_file(first.host.exported["burncard-method.json"].encode())
+    second.tap("confirm")
+    assert Planner(second.player).method == replace(method, bets=bets)
+    assert second.player.settings.own_system == method.system

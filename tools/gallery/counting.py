@@ -2,6 +2,7 @@
 
 from burncard.counting.known import IndexChoices, OwnRow
 from burncard.counting.method import Method
+from burncard.counting.play_files import read_indices
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.scenes.coaching.chart import ChartScene
@@ -11,6 +12,7 @@ from burncard.strategy.judge import Standard
 from tools.gallery.training import decision_for, open_drill
 
 STRIP = PRESETS["strip"]
+OWN_INDICES = b"hand,up,index,move\n16,T,0,stand\n12,3,2,stand\nA8,6,1,double\n"
 OWN_CELLS = (OwnRow("hard", 16, ". . . . . . . H S H"),)
 # Twelve meets a 3 after a round of small cards.
 RICH_SHOE = {"game": "casino", "cards": "2 5 7 3 4 6 5 T 2 T", "moves": ["bet 10 10 10", "stand", "stand"]}
@@ -92,9 +94,16 @@ def show_method_own_row(driver):
 def show_method_import(driver):
     show_method(driver)
     driver.tap("indices")
-    driver.give_file(b"hand,up,index,move\n16,T,0,stand\n12,3,2,stand\nA8,6,1,double\n")
+    driver.give_file(OWN_INDICES)
 
 
 def show_method_imported(driver):
-    show_method_import(driver)
-    driver.tap("confirm")
+    driver.player.change_method(known=IndexChoices(sheets=(read_indices(OWN_INDICES, SYSTEMS["hi-lo"], 6),)))
+    show_method(driver)
+    driver.tap("indices")
+
+
+def show_method_count_panel(driver):
+    driver.player.change_method(system=SYSTEMS["hi-opt-2"], ace_side_count=True)
+    driver.sit(**RICH_SHOE | {"moves": [*RICH_SHOE["moves"], "stand"]})
+    driver.key("k")

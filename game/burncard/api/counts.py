@@ -43,7 +43,7 @@ def systems(
 
     >>> own = systems("strip", tags="2-6:1 T:-1 A:-1").systems[0]
     >>> round(own.betting_correlation, 2), round(own.insurance_correlation, 2)
-    (0.97, 0.76)
+    (0.96, 0.76)
     """
     if tags is None and start is not None:
         raise BadInputError("--start goes with --tags")

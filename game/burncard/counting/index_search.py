@@ -16,7 +16,7 @@ from operator import mul
 from typing import NamedTuple
 
 from burncard.counting.indices import MOST_PLAYS, QUESTIONS, Index, IndexSet
-from burncard.counting.systems import CountingSystem, TrueCounting
+from burncard.counting.systems import HI_LO, CountingSystem, TrueCounting
 from burncard.engine.cards import DECK, full_shoe
 from burncard.engine.decision import Decision
 from burncard.engine.legality import HIT, PLAYS, SPLIT, STAND, SURRENDER, moves_on
@@ -68,9 +68,13 @@ def interpolate(places: Sequence[float], values: Sequence[float], place: float) 
     return values[after] + slope * (place - places[after])
 
 
-def tag_moments(system: CountingSystem) -> tuple[float, float]:
-    """The mean of a fresh deck's tags, and their deviation."""
-    return system.deck_sum / len(DECK), system.deviation
+def _hi_lo_point(system: CountingSystem) -> float:
+    """How far this system's count moves with one point of Hi-Lo's, which sets the counts at which hands are priced.
+
+    For tags that have little to do with Hi-Lo's, it is half as far as their own spread suggests.
+    """
+    along = sum(system.tag(card) * HI_LO.tag(card) for card in DECK) / len(DECK) / HI_LO.deviation**2
+    return max(along, system.deviation / HI_LO.deviation / 2)
 
 
 def levels_of(rules: Rules, counting: TrueCounting) -> Job[list[CountLevel]]:
@@ -138,7 +142,8 @@ def indices_for(rules: Rules, counting: TrueCounting, rough: bool = False) -> Jo
 def _indices(rules: Rules, counting: TrueCounting, rough: bool) -> Job[IndexSet]:
     chart, system = (yield from (rough_chart if rough else chart_for)(rules)), counting.system
     levels = yield from levels_of(rules, counting)
-    bets = [level.share * _bet(level.richness / system.hi_lo_ratio) for level in levels]
+    point = _hi_lo_point(system)
+    bets = [level.share * _bet(level.richness / point) for level in levels]
     levels = [replace(level, share=bet / sum(bets)) for level, bet in zip(levels, bets, strict=True)]
     plays: list[Index] = []
     for done, up in enumerate(UP_CARDS):
@@ -175,7 +180,7 @@ class _ColumnSearch:
     ) -> None:
         self._rules, self._system, self._chart, self._levels, self._up = rules, system, chart, levels, up
         self._shoe = without(full_shoe(rules.decks), up)
-        self._sampled = [count * system.hi_lo_ratio for count in _SAMPLES]
+        self._sampled = [count * _hi_lo_point(system) for count in _SAMPLES]
 
     def indices(self) -> Job[list[Index]]:
         rows: dict[HandKind, list[_Sample]] = defaultdict(list)

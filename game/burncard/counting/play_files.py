@@ -11,7 +11,7 @@ from burncard.engine.moves import Action
 from burncard.locale import _
 from burncard.notation.cards import VALUE_NAMES
 from burncard.notation.hand_rows import ROWS, part_named, read_rows, row_label, up_card_named
-from burncard.notation.spreadsheets import Line, heading_key, in_row, read_entries, read_lines, spreadsheet_text
+from burncard.notation.spreadsheets import SheetLine, heading_key, in_row, read_entries, read_lines, spreadsheet_text
 from burncard.notation.values import read_whole, shown, tidy
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 
@@ -138,7 +138,7 @@ def _up_columns(cells: list[str]) -> dict[int, int]:
     return columns if len(columns) == len(UP_CARDS) else {}
 
 
-def _cells(line: Line, header: Line, under: str) -> dict[HandKind, str]:
+def _cells(line: SheetLine, header: SheetLine, under: str) -> dict[HandKind, str]:
     columns = _up_columns(header.cells)
     written = {up: line.cell(column) for up, column in columns.items() if line.cell(column)}
     if not written:  # a heading or a note

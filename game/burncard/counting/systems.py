@@ -9,9 +9,6 @@ from operator import mul
 from burncard.engine.cards import DECK, RED_SEVENS, Card, Counts, Unseen, full_shoe
 
 _ONE_DECK = full_shoe(1)
-INSURANCE_LEVEL = 3
-SPREADS = (2, 4, 8, 12)
-"""The top bet of each spread on offer, in units."""
 
 OWN = "own"
 MAX_TAG = 12
@@ -48,14 +45,6 @@ class CountingSystem:
     def has_halves(self) -> bool:
         """Whether a running count can end in a half."""
         return any(self.tag(card) % 1 for card in DECK)
-
-    @cached_property
-    def hi_lo_ratio(self) -> float:
-        """About how many of its points say as much as one of Hi-Lo's."""
-        hi_lo = SYSTEMS["hi-lo"].tags
-        hi_lo_squares = sum(copies * tag**2 for copies, tag in zip(_ONE_DECK, hi_lo, strict=True))
-        along = self._sum(tuple(map(mul, _ONE_DECK, hi_lo))) / hi_lo_squares
-        return max(along, self.deviation * math.sqrt(len(DECK) / hi_lo_squares) / 2)
 
     @cached_property
     def deviation(self) -> float:
@@ -156,8 +145,3 @@ class TrueCounting:
         if not self.system.by_true_count:
             return math.floor(running)
         return self.rounding.whole(running * len(DECK) / self.resolution.judged(cards_unseen))
-
-
-def units_at_level(level: int, spread: int) -> int:
-    """One unit up to a Hi-Lo true count of +1, then rising evenly to the whole spread at +5."""
-    return max(1, min(spread, 1 + math.ceil((spread - 1) * (level - 1) / 4)))

@@ -22,7 +22,7 @@ class NoHeaderError(BadInputError):
     """The file may be a table of another kind."""
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     number: int  # of the row, as a spreadsheet shows it
     cells: list[str]
 
@@ -30,7 +30,9 @@ class Line(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def read_lines(content: bytes | str, is_header: Callable[[list[str]], bool], header: str) -> tuple[list[Line], int]:
+def read_lines(
+    content: bytes | str, is_header: Callable[[list[str]], bool], header: str
+) -> tuple[list[SheetLine], int]:
     """The lines that hold anything, and the place of the header among them. `header` is an example of one.
 
     The delimiter is whichever makes a header of one of the first lines, so a title above it does no harm.
@@ -47,13 +49,13 @@ def read_lines(content: bytes | str, is_header: Callable[[list[str]], bool], hea
     raise NoHeaderError(_("the file has no header such as {header}").format(header=header))
 
 
-def _lines(text: str, delimiter: str) -> Iterator[Line]:
+def _lines(text: str, delimiter: str) -> Iterator[SheetLine]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     try:
         for number, row in enumerate(reader, 1):
             cells = [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in map(str.strip, row)]
             if any(cells) and not (cells[0].startswith("#") and not any(cells[1:])):
-                yield Line(number, cells)
+                yield SheetLine(number, cells)
     except csv.Error:
         message = _("a quotation mark is not closed, or a cell is too long, by line {n}")
         raise BadInputError(message.format(n=reader.line_num)) from None

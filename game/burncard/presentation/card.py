@@ -83,6 +83,7 @@ class PrintedCard(NamedTuple):
     chart: StrategyChart
     counting: Counting | None = None
     bets: PrintedBets | None = None
+    own_cells: bool = False  # the chart's edge is then not known
 
     @property
     def file_name(self) -> str:
@@ -90,6 +91,8 @@ class PrintedCard(NamedTuple):
 
     @property
     def summary(self) -> str:
+        if self.own_cells:
+            return _("{rules}. Some cells are your own.").format(rules=rules_line(self.rules))
         edge = rule_words.edge_words(self.chart.chart_house_edge_percent)
         said = _("{rules}. {edge} without counting.") if self.counting else _("{rules}. {edge} by this chart.")
         return said.format(rules=rules_line(self.rules), edge=edge)

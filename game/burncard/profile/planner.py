@@ -23,6 +23,12 @@ class Planner:
     def __init__(self, player: Player, rules: Rules | None = None, others: int | None = None) -> None:
         self._player, self._rules, self._others = player, rules, others
 
+    @staticmethod
+    def at(player: Player, rules: Rules) -> "Planner":
+        """This table's plan, with the other players that the plan's screen has if it is set to this table."""
+        shown = Planner(player)
+        return shown if shown.rules == rules else Planner(player, rules)
+
     @property
     def choices(self) -> PlanChoices:
         return self._player.plan.value

@@ -19,7 +19,7 @@ from burncard.scenes.playing.coach import Aim, TableCoach
 from burncard.scenes.playing.count import CountQuizzes, TableCount
 from burncard.scenes.playing.grades import Grades
 from burncard.scenes.playing.menu import TableMenu
-from burncard.scenes.table.bets import Bets
+from burncard.scenes.table.bets import BetPlacing
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import Moves, OtherPlayers
@@ -70,7 +70,7 @@ class CasinoScene(TableScene):
         super().rested()
 
 
-class CasinoBets(Bets):
+class CasinoBets(BetPlacing):
     """Bets that are kept between visits, with the refill and the next shoe."""
 
     def __init__(self, table: TableScene, coach: TableCoach) -> None:

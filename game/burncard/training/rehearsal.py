@@ -9,7 +9,6 @@ from typing import NamedTuple
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem
-from burncard.counting.tags import system_to_json
 from burncard.engine.cards import DECK
 from burncard.engine.casino import Casino
 from burncard.engine.decision import Decision
@@ -112,8 +111,8 @@ class Rehearsal(Exercise[CountingSkill]):
     """Whole shoes, until the count has been asked for often enough. The other players' moves make themselves."""
 
     def __init__(self, conditions: Conditions) -> None:
-        self.conditions, plan = conditions, conditions.plan
-        table = conditions.rules.to_json(), conditions.others, system_to_json(conditions.system)
+        self.conditions, plan, method = conditions, conditions.plan, conditions.method
+        table = conditions.rules.to_json(), conditions.others, method.counting, method.counts_aces, method.cells
         self.checksum = zlib.crc32(repr((table, plan.unit, plan.bets.ramp.steps, conditions.indices.every)).encode())
 
     def prepare(self) -> Job[None]:

@@ -172,13 +172,12 @@ class ChartScene(Screen):
 
     def _save_card(self, chart: StrategyChart) -> None:
         counting = Counting(self.method.system, self.indices) if self.indices else None
-        card = PrintedCard(table_name(self.player, self.rules), self.rules, chart, counting, self._bets())
+        name, own = table_name(self.player, self.rules), any(self._own.values())
+        card = PrintedCard(name, self.rules, chart, counting, self._bets(), own)
         self.shell.host.export(card.file_name, card.page())
 
     def _bets(self) -> PrintedBets | None:
-        """This table's plan, with the other players that its screen has if it is set to this table."""
-        planner = Planner(self.player)
-        planner = planner if planner.rules == self.rules else Planner(self.player, self.rules)
+        planner = Planner.at(self.player, self.rules)
         if not planner.settled:
             return None
         figures, outlook = planner.pricing(self.shell.host.simulate).figures, ""

@@ -16,12 +16,20 @@ from burncard.locale import _, ngettext
 from burncard.presentation.method_words import method_line
 from burncard.presentation.words import sentences
 from burncard.profile.method_file import method_text, read_any_part
+from burncard.profile.planner import Planner
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Notice, wait_for
+from burncard.scenes.kit.table_name import table_name
 
 
 def export_method(shell: Shell, rules: Rules) -> None:
-    shell.host.export("burncard-method.json", method_text(shell.player.method))
+    """With the bets of this table's plan, if it has one."""
+    planner = Planner.at(shell.player, rules)
+
+    def send(_has_plan: bool) -> None:
+        shell.host.export("burncard-method.json", method_text(planner.method))
+
+    wait_for(shell, _("Exporting"), planner.settle(shell.host.simulate), send)
 
 
 def export_indices(shell: Shell, rules: Rules) -> None:
@@ -62,12 +70,17 @@ def _ask(shell: Shell, title: str, text: str, take: Callable[[], object]) -> Non
 
 
 def _offer_method(shell: Shell, rules: Rules, method: Method) -> None:
+    has_bets = method.bets != Bets()
+
     def take() -> None:
         own = {"own_system": method.system} if method.system.key == OWN else {}
         shell.player.change(method=replace(method, bets=Bets()), **own)
+        if has_bets:
+            Planner.at(shell.player, rules).take_bets(method.bets)
 
-    text = _("It is {method}. It replaces yours, with your changed indices and your own chart.")
-    _ask(shell, _("Use this method?"), text.format(method=method_line(method, rules.decks)), take)
+    text = _("{method}. It replaces yours, with your changed indices and your own chart.")
+    bets = _("Its bets become your plan at {table}.").format(table=table_name(shell.player, rules)) if has_bets else ""
+    _ask(shell, _("Use this method?"), sentences(text.format(method=method_line(method, rules.decks)), bets), take)
 
 
 def _offer_indices(shell: Shell, sheet: IndexSheet, decks: int) -> None:

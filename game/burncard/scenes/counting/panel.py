@@ -42,6 +42,7 @@ class CountPanel(Dialog):
     def shown(self) -> None:
         self.title = _("{system} count").format(system=self.player.method.system.name)
         figures = parts.count_figures(self.player.method, self.unseen, self.rules.decks)
+        figures += parts.side_count_figures(self.player.method, self.unseen, self.rules.decks)
         self.shell.host.announce(f"{self.title}. {parts.figures_sentence(figures)}")
         if self.betting:  # afresh, as the options may have changed
             self.has_plan = None
@@ -94,7 +95,7 @@ class CountPanel(Dialog):
 
     def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
         """Each bar is the share of its rank still to come, so rich ranks stand over the line."""
-        full = full_shoe(self.rules.decks)
+        full, system = full_shoe(self.rules.decks), self.player.method.system
         heading, box = box.cut_top(26, 2)
         sheet.text(_("Cards not yet seen"), heading, theme.HEADING, Align.LEFT)
         word, rest = heading.cut_right(sheet.measure(_("average"), theme.SMALL), 6)
@@ -105,15 +106,17 @@ class CountPanel(Dialog):
         ranks, bars = box.cut_bottom(32, 6)
         lines = [line.columns(len(parts.VALUES), 3) for line in (numbers, bars, ranks, tags)]
         for value, number, bar, rank, tag in zip(parts.VALUES, *lines, strict=True):
-            left, track, worth = self.unseen[value - 1], bar.narrowed(22), self.player.method.system.tags[value - 1]
+            left, track, worth = self.unseen[value - 1], bar.narrowed(22), parts.shown_tag(system, value)
+            red = value == 7 and system.red_sevens
             sheet.text(str(left), number, theme.SMALL_BOLD.sized(14 / sheet.text_scale), spoken=False)
             sheet.panel(track, theme.RAISED, None, 4)
             if left:
                 sheet.panel(track.cut_bottom(max(3, track.h * min(1, left / full[value - 1])))[0], theme.GOLD, None, 4)
-            parts.draw_rank(sheet, rank, value)
+            parts.draw_rank(sheet, rank, value, red)
             parts.draw_tag(sheet, tag, worth)
             name = _("Aces") if value == 1 else _("Tens and pictures") if value == 10 else parts.rank_plural(value)
             line = _("{ranks}: {left} of {all} left, counting {tag} each")
+            line = _("{ranks}: {left} of {all} left, counting {tag} if red") if red else line
             sheet.spoken.append(line.format(ranks=name, left=left, all=full[value - 1], tag=signed(worth)))
         level = bars.bottom - bars.h * min(1, sum(self.unseen) / sum(full))
         sheet.panel(Box(bars.x, level - 0.75, bars.w, 1.5), theme.IVORY, None, 0)

@@ -20,7 +20,7 @@ from burncard.ui.theme import GAP
 from burncard.ui.widgets import Look
 
 
-class Bets(Part, ABC):
+class BetPlacing(Part, ABC):
     """The chips, the boxes and Deal, between rounds at a casino table. `boxes` are those that can be chosen."""
 
     def __init__(self, table: TableScene, opening: Bet, boxes: Sequence[int] = BOXES) -> None:

@@ -11,6 +11,7 @@ from burncard.jobs import Job
 from burncard.locale import N_, _, number_text
 from burncard.planning.plan import BetPlan
 from burncard.presentation.index_words import count_name, index_line, surrender_first
+from burncard.presentation.method_words import method_line
 from burncard.presentation.plan_words import FAILED, verdict
 from burncard.presentation.rehearsal_words import FLAT_BETS, ramp_lines
 from burncard.presentation.table_words import rules_line, seating_line
@@ -122,12 +123,15 @@ class BriefingScene(Page):
         for start in range(0, len(bets), across):
             form.figures(*bets[start : start + across])
         if self.own_table:
+            form.paragraph(f"{method_line(conditions.method, rules.decks)}.", theme.NOTE)
             form.paragraph(self._about_own_bets(plan), theme.NOTE)
         if conditions.flat:
             form.paragraph(_(FLAT_BETS), theme.NOTE.coloured(theme.GOLD))
         form.heading(_("Plays"))
         every = conditions.indices.every
-        form.paragraph(_("Go by the chart, but for these:") if every else _("Go by the chart."), theme.NOTE)
+        usual = _("Go by the chart, but for these:") if every else _("Go by the chart.")
+        own = _("Go by your own chart, but for these:") if every else _("Go by your own chart.")
+        form.paragraph(own if conditions.method.cells else usual, theme.NOTE)
         for index in every:
             form.paragraph(f"{index_line(index)}.", theme.NOTE.coloured(theme.IVORY))
         if every and (note := surrender_first(rules)):

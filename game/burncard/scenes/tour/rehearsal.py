@@ -11,7 +11,7 @@ from burncard.presentation.words import insurance_question, round_summary, sente
 from burncard.presentation.worth import signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Dialog
-from burncard.scenes.table.bets import Bets
+from burncard.scenes.table.bets import BetPlacing
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
@@ -69,7 +69,7 @@ class RehearsalTable(SittingTable):
         self.shell.pop()
 
 
-class RehearsalRounds(Bets):
+class RehearsalRounds(BetPlacing):
     """Takes the bet when one is due, asks for the counts when they are, and runs the clock."""
 
     table: RehearsalTable
