@@ -65,7 +65,7 @@ def test_the_panel_survives_an_empty_shoe():
 def test_the_panel_follows_a_change_of_system():
     driver = Driver()
     driver.open(CountPanel(driver.app, CLASSIC, PLUS_TWO, betting=False))
-    driver.tap("counting-options", "system-ko", "back")
+    driver.tap("counting-options", "method", "system", "system-ko", "back", "back", "back")
     assert driver.host.said[-1] == "KO count. Running count +3. Cards left 26."
 
 

@@ -72,7 +72,7 @@ class HandRows:
 
 def program_for(setup: Setup) -> Job[Program]:
     rules, method = setup.rules, setup.method
-    hands, plays = HandRows(rules), _Plays(setup)
+    hands, plays = HandRows(rules), _MoveTable(setup)
     dealt = [0] * 121
     for first in VALUES:
         for second in VALUES:
@@ -156,7 +156,7 @@ def _after(hands: HandRows, held: Held) -> list[int]:
     return [0, *map(hands.row, drawn + doubled)]
 
 
-class _Plays:
+class _MoveTable:
     """Gives each hand's moves. Where one depends on the count, it is the place of a row of counts in `by_count`."""
 
     def __init__(self, setup: Setup) -> None:

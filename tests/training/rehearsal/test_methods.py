@@ -15,6 +15,8 @@ from burncard.jobs import finish
 from burncard.training.rehearsal import CountingSkill, Rehearsal
 from tests.training.rehearsal.players import Counter, conditions_for
 
+pytestmark = pytest.mark.slow
+
 ROUND = {
     "floor": math.floor,
     "truncate": math.trunc,
