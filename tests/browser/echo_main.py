@@ -50,7 +50,7 @@ async def simulate(host):
 
 
 ORDERS = {
-    "0": lambda host: asyncio.ensure_future(simulate(host)),
+    "j": lambda host: asyncio.ensure_future(simulate(host)),
     "1": lambda host: show(host, focus="copy"),
     "2": lambda host: show(host, [control._replace(label="New") for control in reversed(CONTROLS)], "copy"),
     "3": show,

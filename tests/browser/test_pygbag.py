@@ -87,7 +87,7 @@ def test_it_starts_on_localhost_with_a_bar_that_reaches_its_end(visitor, site, c
 
 def test_it_simulates(visitor, site):
     tab = visitor().open(site.url)
-    tab.page.keyboard.press("0")
+    tab.page.keyboard.press("j")
     tab.wait_to_hear("simulation failed False")
 
 

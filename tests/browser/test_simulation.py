@@ -45,7 +45,7 @@ def test_each_engine_simulates_on_the_site_and_from_the_single_file(
     monkeypatch.setenv("SE_OFFLINE", "true")
     with virtual_screen() as display, browser_window(engine, display, tmp_path) as window:
         for url in (serve(echo_site).url, one_file.as_uri()):
-            window.open(url).key("0")
+            window.open(url).key("j")
             window.until(lambda: "simulation" in window.heard)
             assert_priced_the_strip(window.heard)
         for seed in range(4):
@@ -57,7 +57,7 @@ def test_each_engine_simulates_on_the_site_and_from_the_single_file(
 def test_stopping_ends_the_workers(visitor, serve, echo_site):
     tab, started = visitor().open(serve(echo_site).url), []
     tab.page.on("worker", lambda worker: started.append(worker))
-    tab.page.keyboard.press("0")
+    tab.page.keyboard.press("j")
     tab.wait_to_hear("simulation failed False")
     for _ in range(300):
         if tab.page.workers:
@@ -69,6 +69,6 @@ def test_a_site_that_forbids_workers_fails_the_run_and_not_the_game(visitor, ser
     tab = visitor().open(serve(echo_site).url)
     tab.page.evaluate("""document.head.append(Object.assign(document.createElement("meta"),
         { httpEquiv: "Content-Security-Policy", content: "worker-src 'none'" }))""")
-    tab.page.keyboard.press("0")
+    tab.page.keyboard.press("j")
     tab.wait_to_hear("simulation failed True")
     assert tab.page.locator("#failure").is_hidden()
