@@ -65,6 +65,8 @@ def test_the_sign_is_whole_and_clear_of_the_words_on_the_felt(show, monkeypatch)
         tables.show_casino_high_stakes_eleven,
         tables.show_casino_high_stakes_settled,
         tables.show_casino_twelve_settled,
+        tables.show_casino_others_settled,
+        tables.show_casino_others_all_split,
         tables.show_solitaire_twelve_hands,
         tables.show_solitaire_twelve_settled,
     ],

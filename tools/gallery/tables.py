@@ -209,6 +209,17 @@ def show_casino_others_settled(driver):
         driver.tap("decline" if "decline" in driver.ids else "stand")
 
 
+def show_casino_others_betting(driver):
+    driver.sit(**OTHERS, others=6, deal=9)
+
+
+def show_casino_others_all_split(driver):
+    """Five other players and the player's two boxes all split, and most split again."""
+    cards = "8 9 2 7 3 8 9 6 8 9 2 7 3 8 9 T 8 8 3 T 2 9 T T 9 T 8 T 2 4 A A 2 2 3 5 7 7 T T 9 3 3 2 4 T 5 T T T T 8 2"
+    driver.sit(**OTHERS, others=5, cards=cards)
+    driver.tap("box-1", "chip-25", "deal", "split")
+
+
 def show_casino_blackjack(driver):
     driver.player.change(last_bet=Bet(0, 200, 0))
     driver.sit(game="casino", cards="TS 9H 9D 8C AS 7H KH 9C", moves=["bet 0 25 0", "stand", "bet 0 200 0"])

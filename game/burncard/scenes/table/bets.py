@@ -67,9 +67,7 @@ class BetPlacing(Part, ABC):
             label = _("Box {box}: {chips:,}") if slip.bet[box - 1] else _("Box {box}: empty")
             label = label.format(box=box, chips=slip.bet[box - 1])
             label = _("{box}, chosen").format(box=label) if slip.box == box else label
-            column, height = felt.columns[box - 1], max(56, felt.circle)
-            target = Box(column.x, felt.circles.bottom - height, column.w, height).narrowed(150)
-            sheet.add(self._edit(f"box-{box}", label, partial(slip.choose, box), str(box)), target)
+            sheet.add(self._edit(f"box-{box}", label, partial(slip.choose, box), str(box)), felt.target(box))
         *chip_places, back, clear, beside, main = felt.frame.actions.handed(_places(felt.frame), felt.frame.left_handed)
         for value, key, place in zip(chips_for(slip.rules), "zxcv", chip_places, strict=True):
             label = _("Add {chips:,} to box {box}").format(chips=value, box=slip.box)

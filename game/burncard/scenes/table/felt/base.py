@@ -100,7 +100,7 @@ class Felt(ABC):
     def draw_under_hands(self, sheet: Sheet) -> None:
         """Winning hands are lit, and a line round the hands of a split box shows which belong together."""
         for seat in () if self.view.clearing else self.seats:
-            if seat.hand.outcome and (seat.hand.paying or 0) > 0:
+            if seat.hand.own and seat.hand.outcome and (seat.hand.paying or 0) > 0:
                 for spot in seat.fan.spots:
                     sheet.image(cards.glow(sheet.px(spot.width)), (spot.x, spot.y))
         for box in {seat.hand.box for seat in self.seats if seat.hand.from_split}:
@@ -143,6 +143,8 @@ class Felt(ABC):
 
 
 def _badge_colours(hand: ShownHand) -> tuple[theme.Colour, theme.Colour]:
+    if not hand.own:  # colour is kept for the player's own results
+        return theme.PANEL, theme.IVORY
     if hand.outcome is Outcome.BLACKJACK and not hand.even_money:
         return theme.GOLD, theme.INK
     if hand.surrendered and hand.outcome is not Outcome.LOSE:

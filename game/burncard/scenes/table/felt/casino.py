@@ -1,12 +1,12 @@
 """The casino table: dealer, motto, three boxes, the shoe and the discard tray."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
 from burncard.engine.money import NOTHING, TENTHS, Tenths, amount_text, to_tenths
-from burncard.engine.moves import BOXES
+from burncard.engine.moves import BOXES, TABLE_BOXES
 from burncard.engine.rules import Rules
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
@@ -18,7 +18,8 @@ from burncard.scenes.table.art import CardArt, ChipArt
 from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.base import PRINT, Felt, PlacedHand
 from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture, print_motto
-from burncard.scenes.table.felt.hands import STEP_DOWN, Flow, OthersRow, cells, fan, fans
+from burncard.scenes.table.felt.hands import STEP_DOWN, Flow, cells, fan, fans, roomiest_flow
+from burncard.scenes.table.felt.others import OthersRow, has_arc, share_arc
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
@@ -32,6 +33,9 @@ _BADGE_OVER_CARDS = 0.45  # of its height: the foot of a card shows nothing that
 _SIGN_GAP = 9  # the ends of the lettering rise above its band
 _MOST_LIFT = 9
 _CROWD = 6  # hands
+_OTHERS_SIZE = 0.64  # of the player's cards and circles
+_OTHERS_BADGE = 22
+_ARC_BAND = 500  # the words and the ribbon keep to this width, so that the end seats can rise beside them
 _BANDS = {Shape.WIDE: 66, Shape.TALL: 46, Shape.SHORT: 42}
 _OTHERS_ROWS = {Shape.WIDE: 74, Shape.TALL: 68, Shape.SHORT: 40}
 
@@ -62,15 +66,23 @@ class CasinoFelt(Felt):
             self.circle, spare, given_up = min(self.circle, 40), 0, 0.3 * card
         dealer, rest = table.cut_top(card * ASPECT + spare * 0.16 - given_up, hanging)
         self.band, rest = rest.cut_top(_BANDS[frame.shape] + spare * 0.35)
-        row, rest = rest.cut_top(others_row)
-        self.circles, players = rest.cut_bottom(self.circle, 2)
-        self.columns = rest.narrowed(max(card * 6.6, 620)).columns(3)[::-1]
+        self.seated = range(-view.others if has_arc(frame) else 0, 0)  # the other players' boxes on the arc
+        row, rest = rest.cut_top(0 if self.seated else others_row)  # on the arc, that room lets the end seats rise
+        self.circles, players = rest.cut_bottom(self.circle, 2 + hanging)
+        own = theirs = players.narrowed(max(card * 7.2, 640))
+        if self.seated:
+            own, theirs = share_arc(frame, players, view.others, card * 5.4)
+        self.columns = own.narrowed(max(card * 6.6, 620)).columns(3)[::-1]
+        self._homes = dict(zip(BOXES, self.columns, strict=True))
+        self._homes.update(zip(self.seated, theirs.columns(len(self.seated))[::-1], strict=True))
         self.middle = self.band.centre
-        self.others = OthersRow(row.cut_bottom(8)[1].narrowed(1000), view, view.others)
+        self.others = OthersRow(row.cut_bottom(8)[1].narrowed(1000), view, view.others - len(self.seated))
 
         self.furniture = furniture = Furniture(frame, view, dealer, card)
         if hanging_in := [box.x for box in (furniture.shoe, furniture.sign) if box.bottom > self.band.y - _SIGN_GAP]:
             self.band = self.band.narrowed(2 * (min(hanging_in) - self.band.cx - _SIGN_GAP))  # the words end short
+        if self.seated:
+            self.band = self.band.narrowed(_ARC_BAND)
         self.ribbon = Box.around(self.middle, min(self.band.w, 9 * min(self.band.h, 64)), min(self.band.h - 4, 62))
         self.deck, self.away = furniture.deck, furniture.away
         self.house = Spot.at(furniture.bank, self.circle * 0.3)
@@ -78,42 +90,93 @@ class CasinoFelt(Felt):
         held = fan(furniture.dealer, len(view.dealer.cards), card, Flow.RIGHT, 0.62)
         label = Box(dealer.cx - _BADGE_ROOM / 2, self._badge_top(dealer.bottom), _BADGE_ROOM, self.badge_height)
         self.seats = [PlacedHand(DEALER, view.dealer, held, label)]
-        self.seats += self._seat_players(players.cut_bottom(hanging)[1].narrowed(max(card * 7.2, 640)))
-        self._circles = {box: self._circle_of(box) for box in BOXES}
+        self.seats += self._seat_player(own)
+        if self.seated:
+            self.seats += self._seat_others(theirs)
+        self._circles = {box: self._circle_of(box) for box in self._homes}
 
     def _badge_top(self, foot: float) -> float:
         return foot - self.badge_height * _BADGE_OVER_CARDS
 
-    def _seat_players(self, area: Box) -> Iterator[PlacedHand]:
+    def _seat_player(self, area: Box) -> Iterator[PlacedHand]:
         view = self.view
         hands = view.own_hands
-        first = len(view.hands) - len(hands)
-        homes = [column._replace(y=area.y, h=area.h).inset(3, 0) for column in self.columns]
+        first, boxes = len(view.hands) - len(hands), [hand.box for hand in hands]
+        homes = [column.inset(7 if self.seated else 3, 0) for column in self.columns]
         widest = self.card
         self.card_widths = (widest, float(int(max(widest, min(1.35 * widest, area.h / ASPECT)))))
-        if [hand.box for hand in hands] == [2]:  # a lone hand has the room to be larger
+        if self.seated and view.others > TABLE_BOXES - len(BOXES):  # a full table has no room for an empty box
+            for box, home in zip(sorted(set(boxes)), area.columns(len(set(boxes)), 14)[::-1], strict=True):
+                homes[box - 1] = home
+        if boxes == [2]:  # a lone hand has the room to be larger
             homes[1], widest = area, self.card_widths[1]
         active = None if view.active is None else view.active - first
-        places = cells([hand.box for hand in hands], active, homes, area, self.card, self.card * 2.3)
-        wanted = []
-        for hand, cell in zip(hands, places, strict=True):
-            if cell.bottom < area.bottom - 1:  # it shares its column, so its badge must not hang on the hand below
-                cell = cell.cut_bottom(self.badge_height * (1 - _BADGE_OVER_CARDS))[1]
-            flow = Flow.RIGHT if cell.w >= min(cell.h, 2 * self.card) else Flow.CASCADE
-            wanted.append((cell, len(hand.cards), flow))
+        places = cells(boxes, active, homes, area, self.card, self.card * 2.3)
+        wanted = self._fit(hands, places, area, self.card)
         for index, (hand, held, (cell, _number, _flow)) in enumerate(
-            zip(hands, fans(wanted, widest), wanted, strict=True)
+            zip(hands, fans(wanted, widest), wanted, strict=True), first
         ):
-            yield PlacedHand(
-                first + index, hand, held, Box(cell.x, self._badge_top(cell.bottom), cell.w, self.badge_height)
-            )
+            yield PlacedHand(index, hand, held, Box(cell.x, self._badge_top(cell.bottom), cell.w, self.badge_height))
+
+    def _seat_others(self, area: Box) -> Iterator[PlacedHand]:
+        """Their cards are smaller than the player's, and a long hand shrinks only its own."""
+        hands = [hand for hand in self.view.hands if not hand.own]
+        homes = [self._homes[box].inset(4, 0) for box in self.seated]
+        card = float(int(min(self.card * _OTHERS_SIZE, homes[0].w * 0.72)))
+        self.card_widths += (card,)
+        places = cells([self.seated.index(hand.box) + 1 for hand in hands], None, homes, area, card, homes[0].w)
+        for index, (cell, number, flow) in enumerate(self._fit(hands, places, area, card)):
+            badge = Box(cell.x, cell.bottom - _OTHERS_BADGE * _BADGE_OVER_CARDS, cell.w, _OTHERS_BADGE)
+            yield PlacedHand(index, hands[index], fan(cell, number, card, flow), badge)
+
+    def _fit(
+        self, hands: Sequence[ShownHand], places: Sequence[Box], area: Box, card: float
+    ) -> list[tuple[Box, int, Flow]]:
+        """Each hand's cell, number of cards and flow. On the arc, a box's cells rest on its circle."""
+        fitted = []
+        for hand, cell in zip(hands, places, strict=True):
+            shares_column = cell.bottom < area.bottom - 1
+            if self.seated:
+                span = [place for other, place in zip(hands, places, strict=True) if other.box == hand.box]
+                lowered = self.circle - self._circle_size(hand.box) + (0 if hand.own else 5)
+                top = area.y if any(map(self._under_band, span)) else min(area.y, self.furniture.foot + 8)
+                scale = (area.bottom + lowered - self._lift(hand.box, span) - top) / area.h
+                cell = cell._replace(y=top + (cell.y - area.y) * scale, h=cell.h * scale)
+            if shares_column:  # its badge must not hang on the hand below
+                cell = cell.cut_bottom(self.badge_height * (1 - _BADGE_OVER_CARDS))[1]
+            flow = Flow.RIGHT if cell.w >= min(cell.h, 2 * card) else Flow.CASCADE
+            if self.seated and hand.own:
+                flow = roomiest_flow(cell, len(hand.cards), card)
+            fitted.append((cell, len(hand.cards), flow))
+        return fitted
+
+    def _under_band(self, place: Box) -> bool:
+        return place.right > self.band.x and place.x < self.band.right
+
+    def _circle_size(self, box: int) -> float:
+        return self.circle * (1 if box in BOXES else _OTHERS_SIZE)
+
+    def _lift(self, box: int, span: Sequence[Box]) -> float:
+        """How far the curve of the rail raises a box whose hands reach across these places."""
+        rim, size = self.frame.rim, self._circle_size(box)
+        left, right = min(each.x for each in span), max(each.right for each in span)
+        if not self.seated:
+            return min(_MOST_LIFT, rim.lift((left + right) / 2))
+        for_circle = rim.lift(rim.cx + abs((left + right) / 2 - rim.cx) + size * 0.4)
+        return max(for_circle, rim.lift(left) - size, rim.lift(right) - size)
 
     def _circle_of(self, box: int) -> Box:
         """During a round it stays under its hands, wherever splits have pushed them."""
-        own = [seat.badge for seat in self.seats[1:] if seat.hand.box == box and not self.slip]
-        x = (min(each.x for each in own) + max(each.right for each in own)) / 2 if own else self.columns[box - 1].cx
-        lift = min(_MOST_LIFT, self.frame.rim.lift(x))  # the boxes follow the curve of the rail
-        return Box.around((x, self.circles.cy - lift), self.circle, self.circle)
+        span = [seat.badge for seat in self.seats[1:] if seat.hand.box == box and not (self.slip and seat.hand.own)]
+        span, size = span or [self._homes[box].inset(4, 0)], self._circle_size(box)
+        x = (min(each.x for each in span) + max(each.right for each in span)) / 2
+        return Box(x - size / 2, self.circles.bottom - size - self._lift(box, span), size, size)
+
+    def target(self, box: int) -> Box:
+        """Where a tap chooses one of the player's boxes."""
+        column, height = self.columns[box - 1], max(56, self.circle)
+        foot = self._circles[box].bottom if self.seated else self.circles.bottom
+        return Box(column.x, foot - height, column.w, height).narrowed(150)
 
     @property
     def moment(self) -> Moment | None:
@@ -128,11 +191,13 @@ class CasinoFelt(Felt):
         print_motto(sheet, self.band, self.rules, visible=not self.moment)
         self.furniture.draw(sheet, self.rules, self.decor.back)
         self.others.draw(sheet, self.settings.show_totals)
-        split = self.view.in_round and any(seat.hand.from_split for seat in self.seats)
-        for box in BOXES:
-            if self._staked(box) or not split:
-                chosen = bool(self.slip and self.slip.box == box)
-                sheet.stamp(_draw_circle, self._circles[box], chosen, "" if self._staked(box) else str(box))
+        hands = self.view.own_hands
+        split = self.view.in_round and any(hand.from_split for hand in hands)
+        moved = split or bool(self.seated and hands and not self.slip)  # hands may lie where empty circles were
+        for box, circle in self._circles.items():
+            if box in self.seated or not moved or any(hand.box == box for hand in hands):
+                lit = self.slip.box == box if self.slip else bool(self.seated and hands and box in BOXES)
+                sheet.stamp(_draw_circle, circle, lit, str(box) if box in BOXES and not self._staked(box) else "")
 
     def pieces(self) -> Iterator[Piece]:
         view = self.view
@@ -145,45 +210,47 @@ class CasinoFelt(Felt):
                 art = CardArt(shown.card, self.settings.four_colour, small=True)
                 yield Piece(shown.key, art, spot, (self.back, self.deck._replace(width=spot.width)))
         yield from self.hand_pieces()
-        for box in BOXES:
+        for box in self._circles:
             yield from self._chip_pieces(box)
         yield from self.shuffle_pieces()
 
     def _staked(self, box: int) -> Tenths:
         if self.slip:
-            return to_tenths(self.slip.bet[box - 1])
+            return to_tenths(self.slip.bet[box - 1] if box in BOXES else self.rules.min_bet)
         return Tenths(sum(hand.stake for hand in self.view.hands if hand.box == box and self.view.in_round))
 
     def _chip_pieces(self, box: int) -> Iterator[Piece]:
         circle, view = self._circles[box], self.view
-        home = Spot(circle.cx, circle.cy + circle.w * 0.08, self.circle * 0.64)
+        home = Spot(circle.cx, circle.cy + circle.w * 0.08, circle.w * 0.64)
+        purse = self.purse if box in BOXES else Spot(circle.cx, circle.bottom + circle.w * 0.4, self.purse.width)
         if self.slip:
             if staked := self._staked(box):
-                yield self._chips((view.rounds + 1, box, 0), staked, home, self.purse)
+                yield self._chips((view.rounds + 1, box, 0), staked, home, purse)
             return
         if not view.in_round or isinstance(view.step, Swept):
             return
         hands = [hand for hand in view.hands if hand.box == box]
-        step = min(home.width * 0.8, self.columns[0].w * 0.26 / max(1, len(hands)))
+        step = min(home.width * 0.8, self._homes[box].w * (0.26 if box in BOXES else 0.55) / max(1, len(hands)))
         for place, hand in enumerate(hands):
             spot = home._replace(x=home.x + ((len(hands) - 1) / 2 - place) * step)
-            yield from self._stake_pieces((view.rounds, box, place), hand.bet, _halved(hand), spot)
+            yield from self._stake_pieces((view.rounds, box, place), hand.bet, _halved(hand), spot, purse)
             if hand.doubled:
                 behind = spot._replace(x=spot.x - home.width * 0.3, y=spot.y + home.width * 0.16)
-                yield from self._stake_pieces(("double", hand.key), hand.bet, _halved(hand), behind)
+                yield from self._stake_pieces(("double", hand.key), hand.bet, _halved(hand), behind, purse)
         if box in view.insured:
             side = Spot(circle.x - self.circle * 0.18, circle.cy, home.width * 0.75)
-            yield from self._stake_pieces(("insurance", box), view.insured[box], view.insurance_paid.get(box), side)
+            paid = view.insurance_paid.get(box)
+            yield from self._stake_pieces(("insurance", box), view.insured[box], paid, side, purse)
 
-    def _stake_pieces(self, key: object, stake: int, net: int | None, spot: Spot) -> Iterator[Piece]:
-        """A stake, and its winnings once it is settled. At the end of the round both slide to the bankroll."""
+    def _stake_pieces(self, key: object, stake: int, net: int | None, spot: Spot, purse: Spot) -> Iterator[Piece]:
+        """A stake, and its winnings once it is settled. At the end of the round both slide to their owner."""
         collected = isinstance(self.view.step, ev.RoundEnded)
         lost = net is not None and net <= -stake
         kept = stake + (0 if lost else min(0, net or 0))
-        yield self._chips(key, kept, self.house if lost else self.purse if collected else spot, self.purse)
+        yield self._chips(key, kept, self.house if lost else purse if collected else spot, purse)
         if net and net > 0:
             beside = spot._replace(x=spot.x + spot.width * 0.95, y=spot.y + spot.width * 0.06)
-            yield self._chips((key, "won"), net, self.purse if collected else beside, self.house)
+            yield self._chips((key, "won"), net, purse if collected else beside, self.house)
 
     def _chips(self, key: object, tenths: int, spot: Spot, source: Spot) -> Piece:
         art = ChipArt(max(1, tenths // TENTHS))
@@ -208,10 +275,8 @@ class CasinoFelt(Felt):
                 widgets.badge(sheet, [*wordings, brief_amount(staked)], place, theme.INK, theme.GOLD, Align.LEFT)
 
 
-def _draw_circle(sheet: Sheet, circle: Box, chosen: bool, number: str) -> None:
-    sheet.panel(
-        circle, (0, 0, 0, 70) if chosen else CLEAR, theme.GOLD if chosen else PRINT, circle.w, 3 if chosen else 2
-    )
+def _draw_circle(sheet: Sheet, circle: Box, lit: bool, number: str) -> None:
+    sheet.panel(circle, (0, 0, 0, 70) if lit else CLEAR, theme.GOLD if lit else PRINT, circle.w, 3 if lit else 2)
     sheet.panel(circle.inset(circle.w * 0.09), CLEAR, (*theme.FELT_GOLD, 70), circle.w)
     sheet.text(number, circle, theme.TITLE.sized(max(16, circle.w * 0.32)).coloured(theme.FELT_GOLD), spoken=False)
 

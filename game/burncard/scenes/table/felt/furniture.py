@@ -62,6 +62,7 @@ class Furniture:
             self.sign = Box(self.shoe.right - across, self.shoe.bottom + 3, across, 35)
             if tall:
                 self._rack = "rack-low", _LOW_RACK, Box(row.cx - 95, frame.felt.y - 4, 190, 190 * _LOW_RACK)
+        self.foot = max(self.shoe.bottom, self.tray.bottom, self.sign.bottom, row.bottom + _BELOW_THE_ROW)
         self.bank = self._rack[2].centre if self._rack else (row.cx, -card)
 
         cards = width * 0.74
