@@ -17,7 +17,7 @@ from burncard.engine.replay import replay
 from burncard.engine.results import RoundResult
 from burncard.locale import _
 from burncard.presentation import words
-from burncard.presentation.friends import help_note, name_of, outcome_text, subject_name, tally_text
+from burncard.presentation.friends import help_note, name_of, outcome_text, subject_name
 from burncard.profile.friends import Match
 from burncard.scenes.friends.sending import SendDialog, needs_nickname
 from burncard.scenes.kit.base import Shell
@@ -116,10 +116,11 @@ class ComparisonScene(Screen):
         match, friends = self._match, self.player.friends.value
         kept = friends.find(match)
         counts = kept is not None and kept.theirs == match.theirs
-        tally = tally_text(friends.tally(match.theirs.name))
+        tally = _("Against {name} you have won {won:,}, lost {lost:,} and drawn {drawn:,}.")
+        won, lost, drawn = friends.tally(match.theirs.name)
         return words.sentences(
             f"{subject_name(match.challenge.subject, self.player.today())}.",
-            _("Against {name}: {tally}.").format(name=self._names[1], tally=tally),
+            tally.format(name=self._names[1], won=won, lost=lost, drawn=drawn),
             "" if counts else _("Only your first result on these cards is in that tally."),
             _("You had help: undo, advice or an earlier try.") if self._mine.helped else "",
             help_note(match.theirs),
