@@ -6,7 +6,7 @@ import pytest
 from burncard.engine.errors import BadInputError
 from burncard.engine.replay import replay
 from burncard.engine.rules import PRESETS
-from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, Entry, Subject, read_challenge, seal
+from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, SignedGame, Subject, read_challenge, seal
 from tests.support.friends import challenge, played
 
 SITE = "https://example.org/burncard/"
@@ -23,13 +23,13 @@ def test_a_link_that_has_been_sent_reads_the_same_for_ever():
     read = read_challenge(
         "?challenge=hh6ndpex46o6nteicm52e2npselxxkbjmog6ggbdo66dblcbcu2tiyn6e7vzfp556w53ck75yzvcypb6cufjop2x"
     )
-    assert read == Challenge(Subject(2, "european"), Entry("Ann", "0421124220112202120112212", -100))
+    assert read == Challenge(Subject(2, "european"), SignedGame("Ann", "0421124220112202120112212", -100))
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), replace(PRESETS["strip"], charlie=5, decks=7)])
 def test_a_challenge_and_its_answer_come_back_whole_under_any_rules(rules):
     first, second = played(7, 17, rules), played(7, 12, rules)
-    answered = Challenge(Subject.of(first), Entry.of("Юля", first, helped=True), Entry.of("Bo 😀", second))
+    answered = Challenge(Subject.of(first), SignedGame.of("Юля", first, helped=True), SignedGame.of("Bo 😀", second))
     read = read_challenge(answered.link(SITE))
     assert read == answered
     assert read.fingerprint == replace(answered, answer=None).fingerprint

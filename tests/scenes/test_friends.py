@@ -7,7 +7,7 @@ from burncard.engine.cards import daily_deal
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish as run_job
-from burncard.notation.challenges import Challenge, Entry, Subject, read_challenge
+from burncard.notation.challenges import Challenge, SignedGame, Subject, read_challenge
 from burncard.profile.daily import DAILY_RULES
 from burncard.profile.settings import Speed
 from burncard.scenes.friends.comparison import ComparisonScene
@@ -88,7 +88,7 @@ def test_the_comparison_starts_at_the_round_of_the_first_difference():
     )
     driver = visit()
     finish(driver, mine := played(deal))
-    driver = visit(Challenge(Subject.of(mine), Entry.of("Ann", theirs)).link(""), driver)
+    driver = visit(Challenge(Subject.of(mine), SignedGame.of("Ann", theirs)).link(""), driver)
     place = next(at for at, move in enumerate(mine.moves) if move != theirs.moves[at])
     number = mine.moves[:place].count(Action.DEAL)
     assert number > 1
@@ -185,7 +185,7 @@ def test_a_friends_daily_puzzle_counts_for_its_day(ahead):
     day = TODAY + timedelta(ahead)
     puzzle = run_job(daily_puzzle(day))
     record = replace(puzzle.setup, moves=puzzle.line)
-    driver = visit(Challenge(Subject.of(record, puzzle.rounds), Entry.of("Ann", record)).link(""))
+    driver = visit(Challenge(Subject.of(record, puzzle.rounds), SignedGame.of("Ann", record)).link(""))
     driver.tap("play")
     solve(driver)
     assert driver.player.daily.attendance.counted(day)

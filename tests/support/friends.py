@@ -4,7 +4,7 @@ from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import start
 from burncard.engine.rules import PRESETS, GameKind
-from burncard.notation.challenges import Challenge, Entry, Subject
+from burncard.notation.challenges import Challenge, SignedGame, Subject
 
 
 def played(deal=2, hit_below=17, rules=PRESETS["european"]):
@@ -20,5 +20,5 @@ def played(deal=2, hit_below=17, rules=PRESETS["european"]):
 
 def challenge(name="Ann", deal=2, hit_below=17, answered_by=None, answer_hits_below=12):
     record = played(deal, hit_below)
-    answer = answered_by and Entry.of(answered_by, played(deal, answer_hits_below))
-    return Challenge(Subject.of(record), Entry.of(name, record), answer)
+    answer = answered_by and SignedGame.of(answered_by, played(deal, answer_hits_below))
+    return Challenge(Subject.of(record), SignedGame.of(name, record), answer)

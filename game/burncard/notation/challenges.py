@@ -36,8 +36,8 @@ _PUZZLE_RULES = "european"
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """One player's game."""
+class SignedGame:
+    """One player's game, under their nickname."""
 
     name: Nickname
     moves: Annotated[str, re.compile("[0-7]+")]  # each digit is a place in _MOVES
@@ -45,8 +45,8 @@ class Entry:
     helped: bool = False  # by undo, the coach or an earlier try
 
     @staticmethod
-    def of(name: str, record: Record, helped: bool = False) -> "Entry":
-        return Entry(name, "".join(str(_MOVES.index(move)) for move in record.moves), replay(record).net, helped)
+    def of(name: str, record: Record, helped: bool = False) -> "SignedGame":
+        return SignedGame(name, "".join(str(_MOVES.index(move)) for move in record.moves), replay(record).net, helped)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +78,8 @@ class Subject:
 @dataclass(frozen=True, slots=True)
 class Challenge:
     subject: Subject
-    first: Entry
-    answer: Entry | None = None
+    first: SignedGame
+    answer: SignedGame | None = None
 
     @property
     def fingerprint(self) -> str:
@@ -108,7 +108,7 @@ def read_challenge(text: str) -> Challenge | None:
     rounds, deal, rules, *players = parts.groups()
     subject = Subject(int(deal), rules_code(rules_from_code(rules)), int(rounds))
     first, *answer = (
-        Entry(plain_line(plain_line(name)[:LONGEST_NICKNAME]), moves, subject.played(moves).net, helped == "1")
+        SignedGame(plain_line(plain_line(name)[:LONGEST_NICKNAME]), moves, subject.played(moves).net, helped == "1")
         for name, helped, moves in (players[:3], players[3:])
         if moves
     )

@@ -4,14 +4,14 @@ from datetime import date
 
 from burncard.engine.money import Tenths, amount_text
 from burncard.locale import _
-from burncard.notation.challenges import Entry, Subject
+from burncard.notation.challenges import SignedGame, Subject
 from burncard.presentation.results import deal_name
 from burncard.profile.daily import day_of
 from burncard.profile.friends import HeadToHead
 from burncard.solver.ladder import number_of
 
 
-def name_of(entry: Entry) -> str:
+def name_of(entry: SignedGame) -> str:
     return entry.name or _("A friend")
 
 
@@ -33,6 +33,6 @@ def tally_text(tally: HeadToHead) -> str:
     return _("Won {won:,}, lost {lost:,}, drawn {drawn:,}").format(won=tally.won, lost=tally.lost, drawn=tally.drawn)
 
 
-def help_note(entry: Entry) -> str:
+def help_note(entry: SignedGame) -> str:
     text = _("{name} had help: undo, advice or an earlier try.")
     return text.format(name=name_of(entry)) if entry.helped else ""

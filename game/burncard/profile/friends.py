@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from burncard.engine.record import Record
-from burncard.notation.challenges import Challenge, Entry, Nickname, Subject
+from burncard.notation.challenges import Challenge, Nickname, SignedGame, Subject
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,11 +16,11 @@ class Match:
     unseen: bool = False  # it has news that the player has not yet closed: its arrival, or its outcome
 
     @property
-    def theirs(self) -> Entry:
+    def theirs(self) -> SignedGame:
         return self.challenge.answer if self.sent and self.challenge.answer else self.challenge.first
 
     @property
-    def mine(self) -> Entry | None:
+    def mine(self) -> SignedGame | None:
         """None until the player has finished."""
         return self.challenge.first if self.sent else self.challenge.answer
 
@@ -29,7 +29,7 @@ class Match:
         """A friend and a deal or puzzle count once, whoever challenged whom and however often."""
         return self.theirs.name.casefold(), self.challenge.subject
 
-    def answered(self, entry: Entry) -> "Match":
+    def answered(self, entry: SignedGame) -> "Match":
         return Match(replace(self.challenge, answer=entry), unseen=True)
 
 
@@ -84,7 +84,7 @@ class Friends:
         """A finished game answers every challenge that was waiting for it."""
         friends = self
         for match in self.waiting_for(record, rounds):
-            friends = friends.with_match(match.answered(Entry.of(self.nickname, record, helped)))
+            friends = friends.with_match(match.answered(SignedGame.of(self.nickname, record, helped)))
         return friends
 
     def with_seen(self, match: Match) -> "Friends":

@@ -8,7 +8,7 @@ from burncard.engine.money import signed_text
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.locale import _
-from burncard.notation.challenges import Challenge, Entry
+from burncard.notation.challenges import Challenge, SignedGame
 from burncard.presentation.friends import help_note, name_of, subject_name, tally_text
 from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import sentences
@@ -155,4 +155,4 @@ class Invitation(Dialog):
         solved = self.player.puzzles.progress.result(record.deal, self._subject.rounds)
         helped = solved is not None and solved.stars < MOST_STARS
         friends.update(lambda old: old.with_finished(record, self._subject.rounds, helped))
-        show_comparison(self.shell, friends.value.find(self._match) or self._match.answered(Entry.of("", record)))
+        show_comparison(self.shell, friends.value.find(self._match) or self._match.answered(SignedGame.of("", record)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from burncard.engine.money import signed_text
 from burncard.engine.record import Record
 from burncard.locale import _
-from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, Entry, Subject
+from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, SignedGame, Subject
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.typing import TextDialog
@@ -19,7 +19,7 @@ def challenge_control(shell: Shell, record: Record, rounds: int = 0, helped: boo
     """For a finished solitaire, or for a finished puzzle of so many rounds."""
 
     def ask() -> None:
-        shell.push(SendDialog(shell, Challenge(Subject.of(record, rounds), Entry.of("", record, helped))))
+        shell.push(SendDialog(shell, Challenge(Subject.of(record, rounds), SignedGame.of("", record, helped))))
 
     refusal = _("A game with arranged cards cannot be sent.") if record.cards else ""
     return Control("challenge", _("Challenge a friend"), ask, (), refusal, types=needs_nickname(shell))
