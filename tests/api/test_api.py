@@ -12,7 +12,7 @@ from tests.cli.running import ROOT, SPLIT_ROUND, answer, record_file
 FUNCTIONS = [name for name in burncard.__all__ if inspect.isfunction(getattr(burncard, name))]
 
 
-@pytest.mark.parametrize("name", ["burncard", *FUNCTIONS, "python.md"])
+@pytest.mark.parametrize("name", ["burncard", *FUNCTIONS, "Table", pytest.param("python.md", marks=pytest.mark.slow)])
 def test_every_function_has_examples_that_run(name):
     texts = {"burncard": burncard.__doc__, "python.md": (ROOT / "docs" / "python.md").read_text("utf-8")}
     text = texts.get(name) or getattr(burncard, name).__doc__

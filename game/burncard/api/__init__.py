@@ -9,3 +9,4 @@ from .advice import *
 from .betting import *
 from .counts import *
 from .games import *
+from .table import *

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from operator import sub
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from burncard.api.common import Answer, Table, finish_with_bar, rules_of
+from burncard.api.common import Answer, RulesSource, finish_with_bar, rules_of
 from burncard.counting.lab import LabQuestion
 from burncard.counting.play_files import chart_csv
 from burncard.engine.cards import Counts, count_values, full_shoe
@@ -17,6 +17,7 @@ from burncard.jobs import finish
 from burncard.notation.cards import VALUE_NAMES, BareTotal, card_named, check_copies, read_question, read_run
 from burncard.notation.hand_rows import row_label
 from burncard.notation.values import read_whole
+from burncard.presentation.chart_rows import legend_for
 from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.strategy.advice import Advice, advise
 from burncard.strategy.chart import UP_CARDS, StrategyChart, chart_for
@@ -49,7 +50,7 @@ class Odds(Answer):
 
 
 def odds(
-    hand: Cards, up: Cards | None = None, rules: Table = None, *, seen: Cards = (), unseen: Unseen | None = None
+    hand: Cards, up: Cards | None = None, rules: RulesSource = None, *, seen: Cards = (), unseen: Unseen | None = None
 ) -> Odds:
     """Value one decision. `seen` takes other cards out of the shoe; `unseen` instead counts those left, aces first.
 
@@ -136,8 +137,17 @@ class Chart(Answer):
         """What the command prints with --csv, and `chart=` reads."""
         return chart_csv(self.cells)
 
+    def _shown(self) -> dict[str, Any]:
+        data, columns = super()._shown(), ["hand", *(VALUE_NAMES[up - 1] for up in UP_CARDS)]
+        codes: set[str] = set()
+        for part, rows in data.pop("chart").items():
+            lines = [[row_label(part, int(row)), *line.split()] for row, line in rows.items()]
+            data[part] = [dict(zip(columns, line, strict=True)) for line in lines]
+            codes.update(code for line in lines for code in line[1:])
+        return data | dict(legend_for(codes))
 
-def chart(rules: Table = None, *, progress: bool = False) -> Chart:
+
+def chart(rules: RulesSource = None, *, progress: bool = False) -> Chart:
     """A table's strategy chart and house edge. With `progress`, a terminal shows a bar during a long wait.
 
     >>> strip = chart("strip")
@@ -179,7 +189,7 @@ class Comparison(Answer):
     runs: list[ChangedCells] = field(repr=False)
 
 
-def compare(first: Table, second: Table, *, progress: bool = False) -> Comparison:
+def compare(first: RulesSource, second: RulesSource, *, progress: bool = False) -> Comparison:
     """Two tables' edges, what each differing rule is worth, and the chart's cells that change.
 
     >>> found = compare("6D H17 DAS LS", "6D S17 DAS LS")

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
-from burncard.api.common import Answer, Table, rules_of
+from burncard.api.common import Answer, RulesSource, rules_of
 from burncard.api.method import MethodOptions, Number, method_of
 from burncard.api.runs import MAX_JOBS, MAX_ROUNDS, MAX_SEED, Runs, noting_interrupt, others_of, planning_run, wishes_of
 from burncard.counting.bets import HOURS, LUCK, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS
@@ -139,7 +139,7 @@ class Plan(Betting):
 def plan(
     spread: Number = PLANNED_SPREAD,
     bankroll: Number = 1000,
-    rules: Table = None,
+    rules: RulesSource = None,
     *,
     unit: Number | None = None,
     boxes: Number = 1,
@@ -231,7 +231,7 @@ class Simulation(Betting):
 def simulate(
     rounds: Number = 1_000_000,
     seed: Number | None = None,
-    rules: Table = None,
+    rules: RulesSource = None,
     *,
     spread: Number | None = None,
     unit: Number | None = None,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
+from burncard.api.notebook import as_tables
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.game import Game, RefusedMoveError
 from burncard.engine.record import Record
@@ -17,18 +18,18 @@ from burncard.notation.files import MAX_FILE_BYTES, parse_json, refuse_other_fil
 from burncard.notation.records import read_record, read_rules
 from burncard.presentation.refusals import why_not
 
-Table: TypeAlias = str | Mapping[str, object] | Rules | None
+RulesSource: TypeAlias = str | Mapping[str, object] | Rules | None
 """A table's name or shorthand, or rules as a record has them. None is the game's default."""
 
 RecordSource: TypeAlias = str | os.PathLike[str] | bytes | Mapping[str, object] | Record
 """A file's path, its bytes, or its JSON object."""
 
 
-def rules_of(table: Table, game: GameKind = GameKind.CASINO) -> Rules:
+def rules_of(table: RulesSource, game: GameKind = GameKind.CASINO) -> Rules:
     return table if isinstance(table, Rules) else read_rules({} if table is None else table, DEFAULT_PRESET[game])
 
 
-def shorthand(rules: Table) -> str:
+def shorthand(rules: RulesSource) -> str:
     """A table as players write it.
 
     >>> shorthand({"preset": "strip", "decks": 8, "blackjack_pays": "6:5"})
@@ -71,6 +72,14 @@ class Answer:
     def to_json(self) -> dict[str, Any]:
         """The object that the command prints with --json."""
         return {each.name.removesuffix("_"): _plain(getattr(self, each.name)) for each in fields(self) if each.repr}
+
+    def _repr_html_(self) -> str:
+        return as_tables(self._shown())
+
+    def _shown(self) -> dict[str, Any]:
+        """What a notebook shows: the JSON, with a table's rules as players write them."""
+        data = self.to_json()
+        return data | {"rules": shorthand(data["rules"])} if isinstance(data.get("rules"), dict) else data
 
 
 def _plain(value: object) -> object:

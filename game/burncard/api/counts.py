@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Unpack, cast
 
-from burncard.api.common import Answer, Table, finish_with_bar, rules_of
+from burncard.api.common import Answer, RulesSource, finish_with_bar, rules_of
 from burncard.api.method import CountOptions, MethodOptions, Number, method_of
 from burncard.counting.correlations import INSURANCE_EFFECTS, correlation, removal_effects
 from burncard.counting.index_search import key_count
@@ -37,7 +37,7 @@ class Systems(Answer):
 
 
 def systems(
-    rules: Table = None, *, tags: Tags | None = None, start: Number | None = None, progress: bool = False
+    rules: RulesSource = None, *, tags: Tags | None = None, start: Number | None = None, progress: bool = False
 ) -> Systems:
     """Each counting system's tags, and how well they follow this table's effects of removal.
 
@@ -94,7 +94,7 @@ class Indices(Answer):
 
 
 def indices(
-    rules: Table = None, system: str | None = None, *, progress: bool = False, **method: Unpack[CountOptions]
+    rules: RulesSource = None, system: str | None = None, *, progress: bool = False, **method: Unpack[CountOptions]
 ) -> Indices:
     """A table's indices for a method, by default Hi-Lo. `top` keeps only so many of the most valuable.
 

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
-from burncard.api.common import Answer, RecordSource, Table, finish_with_bar, game_of, record_of, rules_of
+from burncard.api.common import Answer, RecordSource, RulesSource, finish_with_bar, game_of, record_of, rules_of
 from burncard.api.method import MethodOptions, method_of
 from burncard.counting.my_count import MyCount
 from burncard.engine.cards import new_deal_number
@@ -170,7 +170,7 @@ def solve(
     record: RecordSource | None = None,
     *,
     deal: int | str | None = None,
-    rules: Table = None,
+    rules: RulesSource = None,
     positions: int | str | None = None,
     progress: bool = False,
 ) -> Solution:

@@ -46,11 +46,16 @@ class CountOptions(TypedDict, total=False):
     indices: File | None
 
 
-class MethodOptions(CountOptions, total=False):
+class PlayOptions(CountOptions, total=False):
+    """All of a method but its bets."""
+
     system: str | None
     chart: File | None
     play: str | None
     ace_side_count: bool | None
+
+
+class MethodOptions(PlayOptions, total=False):
     ramp: RampSource | None
     sit_out_below: Number | None
     leave_below: Number | None

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import date
-from typing import TypeVar
+from typing import SupportsIndex, TypeVar
 
 from burncard.engine.errors import BadInputError
 from burncard.locale import _
@@ -167,7 +167,9 @@ def _as_number(value: object) -> float:
     if isinstance(value, str) and len(text := tidy(value).lstrip("$£€")) <= MAX_DIGITS:
         text = text[:-1] + _SCALES[text[-1]] if text[-1:] in _SCALES else text
         return float(text.replace(",", "")) if _NUMBER.fullmatch(text) else math.nan
-    return value if isinstance(value, int | float) and not isinstance(value, bool) else math.nan
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):  # NumPy's whole numbers are no ints
+        return int(value)
+    return value if isinstance(value, float) else math.nan
 
 
 def read_object(value: object, what: str) -> dict[str, object]:
