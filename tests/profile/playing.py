@@ -33,6 +33,10 @@ def holds(new, old):
             }
         if "attendance" in new:  # the streak is now kept as its days, which test_streak.py checks
             new = new | {"daily": old.get("daily")}
+        if "method" in new:  # the settings' spread and unit went to the plans, which test_format_2.py checks
+            new = old | new | {"count_system": new["method"]["system"], "indices": new["method"]["known"]}
+        if "plans" in new:
+            new = old | new
         if "answers" in new:
             new = new | {"moves": new["answers"]}
         return all(
