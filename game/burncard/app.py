@@ -167,7 +167,8 @@ class App:
         scene = self.scene
         if scene.tasks and not scene.stale and not events:
             moving = scene.animating or self.scrolling
-            scene.stale |= scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving)
+            if scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving):
+                scene.stale = True  # a job may have set it too
         self._pauses.update(min(seconds, LONGEST_STEP), scene, any(isinstance(event, _PRESSES) for event in events))
         for notice in self.player.archive.take_notices():
             self.push(Notice(self, _("Your saved games"), notice_text(notice)))

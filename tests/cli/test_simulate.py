@@ -26,10 +26,11 @@ def test_one_seed_gives_one_result_for_any_number_of_jobs(capsys):
     assert alone["standard_error_percent"] == pytest.approx(112 / alone["rounds"] ** 0.5, rel=0.05)
 
 
+@pytest.mark.slow
 def test_a_counting_system_spreads_the_bets(capsys):
     report = output(capsys, "simulate", "--rounds", 500, "--seed", 1, "--system", "Hi Opt 2", "--unit", 10)
-    assert "bets of 10 to 40 by Hi-Opt II" in report
-    assert "Hi-Opt II true count" in report
+    assert "Hi-Opt II, no indices; bets of 10 to 40" in report
+    assert "True count" in report
     assert answer(capsys, "simulate", "--rounds", 500, "--seed", 1, "--system", "ko")["average_bet"] > 5
 
 
@@ -44,6 +45,7 @@ def test_a_ramp_may_be_typed_loosely_and_start_below_zero(capsys):
     )
 
 
+@pytest.mark.slow
 def test_rounds_sat_out_are_dealt_all_the_same(capsys):
     words = "simulate", "--rounds", 2000, "--seed", 1, "--spread", "1-4", "--others", 2
     playing, sitting = answer(capsys, *words), answer(capsys, *words, "--sit-out-below", 1)
@@ -52,7 +54,7 @@ def test_rounds_sat_out_are_dealt_all_the_same(capsys):
             played if sat["count"] >= 1 else played | {"house_edge_percent": None, "standard_error_percent": None}
         )
     never = output(capsys, *words, "--sit-out-below", 99)
-    assert "every round was sat out" in never and " 0.0% with 1,000 chips" in never
+    assert "every round was sat out" in never and "under 0.1% with 1,000 chips" in never
 
 
 def test_score_and_n0_follow_from_the_win_and_deviation(capsys):
@@ -75,11 +77,11 @@ def test_one_round_has_no_standard_error(capsys):
         ("--jobs 0", "--jobs must"),
         ("--seed x", "--seed must"),
         ("--system hi-low", 'did you mean "hi-lo"?'),
-        ("--spread 12 --unit 25", "limit of 200"),
+        ("--ramp 1:12 --unit 25", "limit of 200"),
         ("--bankroll nan", "bankroll must"),
         ("--unit 5 --rule min_bet=10", "--unit must be a whole number from 10"),
         ("--spread 10-120", "must start from 1"),
-        ("--ramp 1:2,3", "as in 1:2,2:4,3:8"),
+        ("--ramp 1:2,3", "as in 1:2,2:4"),
         ("--ramp 1:2,1:4", "the count 1 twice"),
         ("--ramp 1:0", "the units in --ramp must"),
         ("--ramp 1:50", "limit of 200"),

@@ -111,7 +111,7 @@ def test_the_unit_suits_the_bankroll_the_risk_and_the_limits():
     ("asked", "changes"),
     [
         ({"spread": 12, "bankroll": 30_000, "unit": 100}, "unit"),
-        ({"spread": 4, "bankroll": 15_000}, "spread"),  # the bets are too timid, and not too large
+        ({"spread": 3, "bankroll": 15_000}, "spread"),  # the bets are too timid, and not too large
         ({"spread": 12, "bankroll": 2500}, "sit_out_below"),
         ({"spread": 12, "bankroll": 50}, "bankroll"),
     ],

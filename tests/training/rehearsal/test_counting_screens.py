@@ -118,6 +118,8 @@ def test_the_index_test_is_in_hi_lo_and_the_chart_alone_fails_it(move, earned):
 
 def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_nothing_else():
     driver = phone(count_display="shown", coach="always")
+    Planner(driver.player).choose_unit(5)
+    finish(Planner(driver.player).settle(driver.host.simulate))
     before = profile_of(driver.player)
     driver.open(CountingScene(driver.app))
     driver.tap("rehearsal", "clock-3", "start")
