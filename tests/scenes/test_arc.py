@@ -8,6 +8,7 @@ from burncard.engine import events as ev
 from burncard.engine.replay import start
 from burncard.jobs import finish
 from burncard.notation.records import read_move, read_record
+from burncard.presentation.betting import BetSlip
 from burncard.presentation.view import TableView
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, ChipArt
@@ -37,14 +38,15 @@ def view_of(others, until=ev.RoundEnded, **record):
     return view
 
 
-def felt_of(view, size):
+def felt_of(view, size, slip=None):
     viewport = Viewport.of(size, 1)
-    return CasinoFelt(Frame.of(viewport.box, viewport.shape, large_text=False), view, Settings())
+    return CasinoFelt(Frame.of(viewport.box, viewport.shape, large_text=False), view, Settings(), slip)
 
 
 def faults_of(felt):
     rim, stands, hands = felt.frame.rim, felt.furniture, felt.seats[1:]
-    circles = [felt._circles[box] for box in {seat.hand.box for seat in hands}]
+    boxes = felt._circles if felt.slip else {seat.hand.box for seat in hands}
+    circles = [felt._circles[box] for box in boxes]
     fixed = [felt.ribbon, stands.shoe, stands.tray, stands.sign, felt.seats[0].fan.bounds]
     for first, second in combinations([*(seat.fan.bounds for seat in hands), *circles], 2):
         if overlap(first, second):
@@ -64,10 +66,11 @@ def faults_of(felt):
         yield "the deal does not sweep from right to left"
 
 
-@pytest.mark.parametrize("others", BETS)
-def test_every_hand_is_readable_and_clear_of_everything_else(others):
+@pytest.mark.parametrize(("others", "betting"), list(product(BETS, (False, True))))
+def test_every_hand_is_readable_and_clear_of_everything_else(others, betting):
     views = [view_of(others, deal=deal) for deal in range(25)] + [view_of(others, cards=PAIRS)]
-    felts = {(place, size): felt_of(view, size) for (place, view), size in product(enumerate(views), SIZES)}
+    slip = BetSlip(views[0].rules, others) if betting else None
+    felts = {(place, size): felt_of(view, size, slip) for (place, view), size in product(enumerate(views), SIZES)}
     assert all(len(felt.seats) == 1 + len(felt.view.hands) for felt in felts.values())
     assert [(case, fault) for case, felt in felts.items() for fault in set(faults_of(felt))] == []
 

@@ -220,6 +220,11 @@ def show_casino_others_all_split(driver):
     driver.tap("box-1", "chip-25", "deal", "split")
 
 
+def show_casino_others_own_splits(driver):
+    driver.sit(**OTHERS, others=6, cards="T T T T T T 8 A T T T T T T 8 5 8 8 2 3 4 5")
+    driver.tap("deal", "insure", "split", "split", "split", "hit")
+
+
 def show_casino_blackjack(driver):
     driver.player.change(last_bet=Bet(0, 200, 0))
     driver.sit(game="casino", cards="TS 9H 9D 8C AS 7H KH 9C", moves=["bet 0 25 0", "stand", "bet 0 200 0"])

@@ -1,4 +1,4 @@
-"""The casino table: dealer, motto, three boxes, the shoe and the discard tray."""
+"""The casino table: dealer, motto, three boxes, the other players, the shoe and the discard tray."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -18,7 +18,7 @@ from burncard.scenes.table.art import CardArt, ChipArt
 from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.base import PRINT, Felt, PlacedHand
 from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture, print_motto
-from burncard.scenes.table.felt.hands import STEP_DOWN, Flow, cells, fan, fans, roomiest_flow
+from burncard.scenes.table.felt.hands import SPREAD, STEP_DOWN, Flow, cells, fan, fans, roomiest_flow
 from burncard.scenes.table.felt.others import OthersRow, has_arc, share_arc
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
@@ -71,7 +71,7 @@ class CasinoFelt(Felt):
         self.circles, players = rest.cut_bottom(self.circle, 2 + hanging)
         own = theirs = players.narrowed(max(card * 7.2, 640))
         if self.seated:
-            own, theirs = share_arc(frame, players, view.others, card * 5.4)
+            own, theirs = share_arc(frame, players, view, card * 5.4)
         self.columns = own.narrowed(max(card * 6.6, 620)).columns(3)[::-1]
         self._homes = dict(zip(BOXES, self.columns, strict=True))
         self._homes.update(zip(self.seated, theirs.columns(len(self.seated))[::-1], strict=True))
@@ -140,7 +140,10 @@ class CasinoFelt(Felt):
                 span = [place for other, place in zip(hands, places, strict=True) if other.box == hand.box]
                 lowered = self.circle - self._circle_size(hand.box) + (0 if hand.own else 5)
                 top = area.y if any(map(self._under_band, span)) else min(area.y, self.furniture.foot + 8)
-                scale = (area.bottom + lowered - self._lift(hand.box, span) - top) / area.h
+                lift = self._lift(hand.box, span)
+                if self.slip and hand.own:  # the last round's cards make way for all three circles
+                    lift = max([lift, *self._lifts_under(span, len(hand.cards))])
+                scale = (area.bottom + lowered - lift - top) / area.h
                 cell = cell._replace(y=top + (cell.y - area.y) * scale, h=cell.h * scale)
             if shares_column:  # its badge must not hang on the hand below
                 cell = cell.cut_bottom(self.badge_height * (1 - _BADGE_OVER_CARDS))[1]
@@ -149,6 +152,13 @@ class CasinoFelt(Felt):
                 flow = roomiest_flow(cell, len(hand.cards), card)
             fitted.append((cell, len(hand.cards), flow))
         return fitted
+
+    def _lifts_under(self, span: Sequence[Box], cards: int) -> Iterator[float]:
+        """Those of the player's circles that a box's hands reach over. One hand seldom fills its cell."""
+        reach = span if len(span) > 1 else [span[0].narrowed(self.card_widths[1] * (1 + SPREAD * (cards - 1)))]
+        for box, column in zip(BOXES, self.columns, strict=True):
+            if any(abs(place.cx - column.cx) < (place.w + self.circle) / 2 for place in reach):
+                yield self._lift(box, [column.inset(4, 0)])
 
     def _under_band(self, place: Box) -> bool:
         return place.right > self.band.x and place.x < self.band.right
@@ -238,7 +248,9 @@ class CasinoFelt(Felt):
                 behind = spot._replace(x=spot.x - home.width * 0.3, y=spot.y + home.width * 0.16)
                 yield from self._stake_pieces(("double", hand.key), hand.bet, _halved(hand), behind, purse)
         if box in view.insured:
-            side = Spot(circle.x - self.circle * 0.18, circle.cy, home.width * 0.75)
+            side = Spot(
+                circle.x - self.circle * 0.18, circle.cy - (self.circle * 0.2 if self.seated else 0), home.width * 0.75
+            )
             paid = view.insurance_paid.get(box)
             yield from self._stake_pieces(("insurance", box), view.insured[box], paid, side, purse)
 
@@ -249,7 +261,8 @@ class CasinoFelt(Felt):
         kept = stake + (0 if lost else min(0, net or 0))
         yield self._chips(key, kept, self.house if lost else purse if collected else spot, purse)
         if net and net > 0:
-            beside = spot._replace(x=spot.x + spot.width * 0.95, y=spot.y + spot.width * 0.06)
+            side = -1 if self.seated and spot.x > self.frame.rim.cx else 1  # away from the rail
+            beside = spot._replace(x=spot.x + side * spot.width * 0.95, y=spot.y + spot.width * 0.06)
             yield self._chips((key, "won"), net, purse if collected else beside, self.house)
 
     def _chips(self, key: object, tenths: int, spot: Spot, source: Spot) -> Piece:

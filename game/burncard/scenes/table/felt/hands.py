@@ -13,6 +13,7 @@ from burncard.ui.motion import Spot
 
 STEP_DOWN = INDEX_HEIGHT + 0.02
 STEP_ACROSS = INDEX_WIDTH + 0.03
+SPREAD = 0.44  # from one card to the next, where there is room
 _STEP_TO_NEXT_LINE = 0.62  # still overlapping, or a wrapped stack would pass for a split
 _SIZES = (1, 0.9, 0.8, 0.71, 0.63, 0.56, 0.5, 0.44, 0.39, 0.34, 0.3, 0.26, 0.22)
 _BETWEEN_BOXES = 9
@@ -37,7 +38,7 @@ class Fan(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def fan(cell: Box, number: int, widest: float, flow: Flow, spread: float = 0.44) -> Fan:
+def fan(cell: Box, number: int, widest: float, flow: Flow, spread: float = SPREAD) -> Fan:
     """The largest cards that fit with every index showing. A hand shrinks a little before it wraps."""
     number = max(1, number)
     fitting = [

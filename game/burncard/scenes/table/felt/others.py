@@ -17,6 +17,7 @@ from burncard.ui.sheet import Sheet
 _NARROWEST_ARC = 860
 _ARC_SHARE = 0.9  # of the table's width: beyond it the rail climbs too steeply for a seat
 _OWN_SHARES = {1: 3.0, 2: 3.7, 3: 4.8}  # the player's room in other players' seats, by the boxes left free
+_SHARES_A_HAND, _MOST_SHARES = 1.4, 5.6  # the player's splits take more
 _AISLE = 18
 _WIDEST_SEAT = 190
 _LABEL = 16
@@ -27,13 +28,14 @@ def has_arc(frame: Frame) -> bool:
     return frame.shape is Shape.WIDE and frame.felt.w >= _NARROWEST_ARC
 
 
-def share_arc(frame: Frame, area: Box, others: int, most: float) -> tuple[Box, Box]:
+def share_arc(frame: Frame, area: Box, view: TableView, most: float) -> tuple[Box, Box]:
     """The player's part of the area, at `most` so wide, and the others'.
 
     The deal sweeps from right to left and reaches the player last, so each newcomer moves the player further left.
     """
     area = area.narrowed(2 * frame.rim.half_width * _ARC_SHARE)
-    shares = _OWN_SHARES[min(len(BOXES), TABLE_BOXES - others)]
+    others, for_splits = view.others, min(_MOST_SHARES, _SHARES_A_HAND * len(view.own_hands))
+    shares = max(_OWN_SHARES[min(len(BOXES), TABLE_BOXES - others)], for_splits)
     seat = min(_WIDEST_SEAT, (area.w - _AISLE) / (shares + others))
     room = area.w - _AISLE - seat * others
     width = min(most, room)
