@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from burncard import api
+from burncard.api.common import rules_of
 from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS, CountingSystem
@@ -246,3 +248,25 @@ def test_a_method_files_bets_come_into_force():
     planner, bets = Planner(Driver().player), Bets(Ramp((BetStep(1, 3), BetStep(2, 4, 2))), 0, -1, 10)
     planner.take_bets(bets)
     assert planner.method.bets == bets
+
+
+def counter_on_a_phone():
+    """Own tags, truncation, the Illustrious 18, two boxes from +2 and leaving at −1; and `simulate`'s check of it."""
+    driver, table = Driver((360, 640), touch=True), "6D H17 DAS LS 25-2000"
+    Planner(driver.player).change(rules=rules_of(table), bankroll=30_000)
+    driver.app.push(PlanScene(driver.app))
+    driver.tap("method", "rounding-1", "system", "system-own", "rank-2", "tag-previous", "rank-5", "tag-next", "save")
+    driver.tap("back", "indices", "list-1", "back")
+    driver.tap("back", "boxes-2-next", "boxes-2-next", "boxes-2-next", "leave-previous", settle=False)
+    driver.settle()
+    plan = driver.scene.plan
+    flags = {"tags": "A:-1 2:0.5 3:1 4:1 5:1.5 6:1 T:-1", "rounding": "truncate", "illustrious": True}
+    bets = {"ramp": str(plan.bets.ramp), "leave_below": -1, "unit": plan.unit}
+    return plan, api.simulate(plan.figures.totals.rounds, 5, table, **flags, **bets)
+
+
+def test_a_counters_own_method_entered_on_a_phone_gives_a_plan_that_simulate_confirms():
+    plan, run = counter_on_a_phone()
+    assert (plan.wins, plan.bets.ramp.boxes(1), plan.bets.ramp.boxes(2)) == (True, 1, 2)
+    assert 100 * plan.outlook.mean == pytest.approx(run.win_per_100, abs=3 * 2**0.5 * run.win_standard_error)
+    assert 10 * plan.outlook.deviation == pytest.approx(run.deviation_per_100, rel=0.02)
