@@ -163,10 +163,24 @@ def test_a_puzzle_goes_there_and_back():
     bo.tap("play")
     assert bo.scene.puzzle.line == ladder()[25].line
     miss(bo)
-    bo.tap("onward")
+    bo.tap("onward", "confirm")
     ann = visit(send(bo, "answer", "Bo"), ann)
     assert ann.scene.games[0].net == ladder()[25].target > ann.scene.games[1].net
     assert (tally(ann, "Bo"), tally(bo, "Ann")) == ((1, 0, 0), (0, 1, 0))
+
+
+def test_seeing_a_friends_solution_counts_as_a_hint():
+    ann = visit()
+    open_puzzle(ann, 25)
+    solve(ann)
+    bo = visit(send(ann, "challenge", "Ann"))
+    bo.tap("play")
+    miss(bo)
+    bo.tap("onward", "cancel")
+    assert tally(bo, "Ann") == (0, 0, 0) and not bo.scene.seat.attempt.hinted
+    bo.tap("onward", "confirm", "back", "again")
+    solve(bo)
+    assert bo.player.puzzles.total_stars == 1
 
 
 def test_tomorrows_daily_from_a_later_time_zone_adds_to_the_streak():

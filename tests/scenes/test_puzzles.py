@@ -11,6 +11,7 @@ from burncard.host import inputs
 from burncard.host.base import StorageLife
 from burncard.jobs import finish
 from burncard.presentation.face_up import key_of
+from burncard.presentation.results import streak_sentence
 from burncard.presentation.words import rank_name
 from burncard.profile.profile import REPLAYED
 from burncard.profile.settings import Speed
@@ -214,6 +215,57 @@ def test_the_daily_puzzle_counts_for_the_streak_on_its_day(days_late, streak):
     driver = opened(phone(), Route.DAILY_PUZZLE, day)
     solve(driver)
     assert (driver.player.puzzles.stars_on(day), driver.player.daily.streak) == (3, streak)
+
+
+@pytest.mark.parametrize(("days_later", "counted"), [(1, True), (2, False)])
+def test_a_daily_puzzle_under_way_at_midnight_counts_even_after_a_reload(monkeypatch, days_later, counted):
+    driver = opened(phone(), Route.TODAY)
+    driver.tap("daily-puzzle")
+    driver.tap(driver.scene.puzzle.line[1].value, "back")
+    assert "Continue" in driver.control("daily-puzzle").label
+    monkeypatch.setattr("tests.support.driver.TODAY", TODAY + timedelta(days_later))
+    reloaded = opened(phone(driver.host.storage), Route.DAILY_PUZZLE, TODAY)
+    solve(reloaded)
+    assert reloaded.player.daily.attendance.counted(TODAY) == counted
+    assert not reloaded.player.puzzles.is_playing(TODAY)
+
+
+def test_solving_todays_puzzle_tells_the_streak():
+    driver = opened(phone(), Route.DAILY_PUZZLE, TODAY)
+    solve(driver)
+    assert streak_sentence(1) in driver.scene.message().text
+    assert streak_sentence(1) in driver.host.said[-1]
+
+
+def test_any_puzzle_offers_the_rules_before_its_first_move():
+    driver = opened(phone(), Route.DAILY_PUZZLE, TODAY)
+    driver.tap("help")
+    assert "target" in driver.text and "coach" not in driver.text and "face down" not in driver.text
+    driver.tap("back", "stand", "restart")
+    assert "help" in driver.ids
+
+
+@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.idea)
+def test_a_chapter_offers_the_moves_that_it_needs_and_no_double_before_that_is_taught(chapter):
+    offered = set(at_puzzle(chapter.numbers[0]).ids)
+    assert {move.value for puzzle in chapter.puzzles for move in puzzle.line} - {"deal"} <= offered
+    assert ("double" in offered) == (chapter.numbers[0] > 60)
+
+
+def test_the_first_chapter_says_where_a_card_that_is_left_will_go():
+    driver = at_puzzle(1)
+    driver.tap("hit")
+    assert "next hand" in driver.scene.message().text
+    driver.tap("hit")
+    assert "dealer" in driver.scene.message().text
+
+
+def test_the_cloth_gives_the_worth_of_a_blackjack_that_is_on_it():
+    number = next(
+        n for n, each in ladder().items() if any(hand.blackjack for hand in each.after(each.line[:1]).round.hands)
+    )
+    assert "wins 15" in at_puzzle(number).text
+    assert "wins 15" not in at_puzzle(1).text
 
 
 def test_a_deal_seen_face_up_is_no_first_try_at_the_solitaire():

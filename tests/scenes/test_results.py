@@ -92,6 +92,7 @@ def test_the_lines_add_up_to_the_score():
 def test_good_play_on_bad_cards_is_told_so():
     assert why(-300, -300, Tally(12, 12)).endswith("Even the coach does not win on these cards.")
     assert "coach" not in why(-300, -300, Tally(12, 11))
+    assert "luck" in why(350, -150, Tally(14, 9)) and "luck" not in why(-150, -150, Tally(14, 9))
 
 
 @pytest.mark.parametrize("asked", [5, 14, 40])

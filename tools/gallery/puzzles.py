@@ -44,6 +44,11 @@ def show_puzzle_first(driver):
     driver.settle()
 
 
+def show_puzzle_help(driver):
+    show_puzzle_first(driver)
+    driver.tap("help")
+
+
 def show_puzzle_long_row(driver):
     open_puzzle(driver, longest(1))
 

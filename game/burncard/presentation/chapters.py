@@ -38,7 +38,7 @@ _WORDS = {
     ),
     Idea.STEER: (
         N_("Steer the next deal"),
-        N_("The cards that you take in the first round decide which hands you get in the second."),
+        N_("Your moves decide round two, which deals three cards to you, one to the dealer and three to you."),
     ),
     Idea.GIVE_UP_A_ROUND: (
         N_("Pay now, win later"),

@@ -74,7 +74,9 @@ def headline(decisions: Tally) -> str:
 def why(score: Tenths, par: Tenths | None, decisions: Tally) -> str:
     """How much of a score was the cards, and how much the player. Par may not be known yet."""
     if decisions.right < decisions.asked:
-        return sentences(f"{right_of(decisions)}.", _("Each mistake costs a star."))
+        lucky = par is not None and score > par
+        reason = _("It was luck that beat par.") if lucky else _("Each mistake costs a star.")
+        return sentences(f"{right_of(decisions)}.", reason)
     unlucky = par is not None and score <= 0 and par <= 0
     return sentences(f"{right_of(decisions)}.", _("Even the coach does not win on these cards.") if unlucky else "")
 
@@ -117,12 +119,19 @@ def deal_name(deal: int, daily: date | None) -> str:
     return _("The daily deal of {day}").format(day=date_text(daily)) if daily else _("Deal {deal}").format(deal=deal)
 
 
+def streak_sentence(streak: int) -> str:
+    return ngettext("Your streak is {n:,} day.", "Your streak is {n:,} days.", streak).format(n=streak)
+
+
 def standing(past: PastGame, streak: int) -> str:
     """What a game counts for. `streak` is 0 unless this is today's deal and today has counted."""
-    text = ngettext("Your streak is {n:,} day.", "Your streak is {n:,} days.", streak).format(n=streak)
     return sentences(
         f"{deal_name(past.record.deal, past.daily)}.",
-        text if streak else _("It was played too late for the streak.") if LATE in past.marks else "",
+        streak_sentence(streak)
+        if streak
+        else _("It was played too late for the streak.")
+        if LATE in past.marks
+        else "",
         "" if is_first_try(past.marks) else _("Only the first try counts for best scores, and this was not it."),
     )
 

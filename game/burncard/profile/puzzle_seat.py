@@ -36,6 +36,10 @@ class Puzzles:
     def total_stars(self) -> int:
         return sum(each.stars for each in self.progress.solved)
 
+    def is_playing(self, day: date) -> bool:
+        """Whether that day's puzzle is in mid-play."""
+        return any(each.daily == day for each in self.progress.tries)
+
     def stars_on(self, day: date) -> int:
         """Those of that day's puzzle, which has none until it is solved."""
         return next((each.stars for each in self.progress.solved if each.daily == day), 0)
@@ -51,8 +55,8 @@ class PuzzleSeat:
     def __init__(
         self, keeper: Keeper, today: Callable[[], date], puzzle: "Puzzle", day: date | None, level: str
     ) -> None:
-        self._keeper, self._today, self.puzzle, self._day, self._level = keeper, today, puzzle, day, level
-        self._begun = today()
+        self._keeper, self._today, self.puzzle, self._day = keeper, today, puzzle, day
+        self._fresh = PuzzleTry(puzzle.setup, puzzle.rounds, level=level, daily=day, begun=day and today())
         self._game = FaceUpSolitaire(puzzle.setup)
         self._saved_moves: tuple[Move, ...] = ()  # as they were when the game last matched them
         self.stars = 0  # earned by the line on the table
@@ -63,7 +67,7 @@ class PuzzleSeat:
 
     @property
     def attempt(self) -> PuzzleTry:
-        return self._saved or PuzzleTry(self.puzzle.setup, self.puzzle.rounds, level=self._level)
+        return self._saved or self._fresh
 
     @property
     def game(self) -> FaceUpSolitaire:
@@ -127,4 +131,5 @@ class PuzzleSeat:
         self._saved_moves, self.stars = (), progress.stars_for(before)
         solved = PuzzleResult(puzzle.deal, puzzle.rounds, self.stars, self._day, before.level)
         profile = replace(profile, puzzles=progress.with_try(self._saved, None).with_solved(solved))
-        return profile.with_daily_finished(self._day, self._begun, self._today()) if self._day else profile
+        today = self._today()
+        return profile.with_daily_finished(self._day, before.begun or today, today) if self._day else profile

@@ -18,6 +18,8 @@ class PuzzleTry:
     missed: bool = False  # a line has been played to its end, and fell short
     hinted: bool = False
     level: str = ""  # of an endless puzzle
+    daily: date | None = None
+    begun: date | None = None  # says whether a daily puzzle was under way at midnight
 
 
 @dataclass(frozen=True, slots=True)

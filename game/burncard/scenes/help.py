@@ -15,6 +15,7 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import BACK, CLOTHS, Group, Laid, chips_picture, fan, picture, solitaire_plan
 from burncard.scenes.kit.page import Page
 from burncard.ui import theme, widgets
+from burncard.ui.art.table import PUZZLE_PLUM
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Sheet
@@ -32,7 +33,7 @@ class HelpScene(Page):
 
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell)
-        self.kind = kind
+        self.kind, self._cloth = kind, CLOTHS[kind]
 
     @property
     def rules(self) -> Rules:
@@ -41,15 +42,21 @@ class HelpScene(Page):
             return self.player.seat(self.kind).next_rules
         return self.player.seat(self.kind).game.rules
 
+    @property
+    def doubles_face_down(self) -> bool:
+        return self.player.seat(self.kind).game.doubles_face_down
+
     def fill(self, form: Form) -> None:
         if self.kind is GameKind.CASINO:
             self._aim(form)
             self._betting(form)
             self._playing_a_hand(form)
+            self._coach(form)
         else:
             self._solitaire(form)
             self._aim(form)
             self._playing_a_hand(form)
+            self._coach(form)
             self._scoring(form)
 
     def _aim(self, form: Form) -> None:
@@ -82,7 +89,7 @@ class HelpScene(Page):
         blackjack = sentences(words.blackjack_words(rules), words.house_rule_words(rules))
         lesson(form, _("Blackjack"), blackjack, fan(_("Blackjack"), "AS JH"), fan(_("Only 21"), "7C 4H KD"))
         doubled, hidden = fan(_("Doubled: 20"), "6H 5S 9D"), ""
-        if self.player.seat(self.kind).game.doubles_face_down:
+        if self.doubles_face_down:
             doubled, hidden = (
                 fan(_("Doubled"), f"6H 5S {BACK}"),
                 _("The card stays face down until the dealer has played."),
@@ -101,6 +108,8 @@ class HelpScene(Page):
         before = fan(_("While you play"), "AC" if rules.hole_card is HoleCard.NONE else f"AC {BACK}")
         after = fan(_("Hits soft 17"), "AC 6H 3S") if rules.hit_soft_17 else fan(_("Stands on soft 17"), "AC 6H")
         lesson(form, _("The dealer"), words.dealer_words(rules), before, after)
+
+    def _coach(self, form: Form) -> None:
         form.heading(_("The coach"))
         if self.player.settings.coach is CoachMode.OFF:
             asking = _("The coach is off. Turn it on in Options, then press the bulb for the best move and why.")
@@ -111,7 +120,7 @@ class HelpScene(Page):
     def _solitaire(self, form: Form) -> None:
         rules = self.rules
         form.heading(_("Three hands, one pass"))
-        solitaire_plan(form, CLOTHS[self.kind])
+        solitaire_plan(form, self._cloth)
         form.keep_together()
         one_pass = _("Go once through the deck, playing hands 1, 2 and 3 against the dealer, D, for 10 points each.")
         if rules.decks > 1:
@@ -163,9 +172,37 @@ class HelpScene(Page):
         if not text:
             return
         form.heading(title)
-        picture(form, groups, CLOTHS[self.kind])
+        picture(form, groups, self._cloth)
         form.keep_together()
         form.paragraph(text)
+
+
+class PuzzleHelpScene(HelpScene):
+    doubles_face_down = False
+
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        super().__init__(shell, GameKind.SOLITAIRE)
+        self._rules, self._cloth = rules, PUZZLE_PLUM
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    def fill(self, form: Form) -> None:
+        text = _(
+            "Play your three hands from right to left, with a bet of 10 on each. The dealer plays last. "
+            "Every card comes from the row, so one that you leave goes to a later hand or to the dealer. "
+            "Find the moves that score the target."
+        )
+        self._lesson(form, _("Reach the target"), text, fan(_("You: 15"), "TS 5H"), fan(_("Next"), "6D"))
+        self._aim(form)
+        self._playing_a_hand(form)
+        form.heading(_("Stars"))
+        stars = _(
+            "Solve it at the first try for three stars, after a miss for two, or with a hint for one. "
+            "Undo and Restart cost nothing: a miss is a try that you play to its end."
+        )
+        form.paragraph(stars)
 
 
 KEYS = {

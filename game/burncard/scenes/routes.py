@@ -68,6 +68,7 @@ class Route(Enum):
 
     OPTIONS = "setup.options:OptionsScene"
     HELP = "help:HelpScene"
+    PUZZLE_HELP = "help:PuzzleHelpScene"
     KEYS = "help:KeysScene"
 
     def load(self) -> Any:

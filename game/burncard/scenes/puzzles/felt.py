@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
+from burncard.engine.money import amount_text
+from burncard.engine.piles import Pile, PileMark, Pose
 from burncard.locale import _
 from burncard.presentation.face_up import key_of
 from burncard.presentation.moment import Moment
@@ -45,7 +47,6 @@ class Coming(NamedTuple):
     dealt: int  # how many have left it
     room: int  # the most that it holds in this round
     above_burn: int = 0  # how many of them come before the burn card, if that is shown
-    note: str = ""  # goes at the end of the row's captions
 
 
 class Finale(NamedTuple):
@@ -105,7 +106,7 @@ class PuzzleFelt(ThreeHandFelt):
 
     def _size_row(self, width: float, wide: bool, squeeze: float) -> float:
         """The row wraps only when its cards would be too small to read. Returns the height of its tray."""
-        self._next_width, least, most = (size * squeeze for size in ((72, 42, 66) if wide else (44, 23, 40)))
+        self._next_width, least, most = (size * squeeze for size in ((72, 42, 66) if wide else (44, 22.5, 40)))
         self._indent, others = self._next_width + 11, max(1, self.coming.room - 1)
         lines = math.ceil(others / ((width - self._indent) // least))
         self._per_line = math.ceil(others / lines)
@@ -141,6 +142,22 @@ class PuzzleFelt(ThreeHandFelt):
     def _dealers_rule(self) -> str:
         return _("Dealer draws on soft 17 too") if self.view.rules.hit_soft_17 else _("Dealer draws to 17 or more")
 
+    @property
+    def _stakes(self) -> str:
+        """What a hand is worth, or the exception to it that is on the table."""
+        if any(hand.doubled for hand in self.view.hands):
+            return _("A double wins or loses 20")
+        if any(hand.blackjack for hand in self.view.hands):
+            points = PileMark(Pile.W, Pose.SIDEWAYS).worth(self.view.rules)
+            return _("A blackjack wins {points}").format(points=amount_text(points))
+        return _("Each hand wins or loses 10")
+
+    @property
+    def _card_values(self) -> str:
+        held = [card for seat in self.seats for card in seat.hand.known]
+        has_ace = any(card.rank == "A" for card in (*held, *self.coming.cards))
+        return _("An ace is 11 or 1") if has_ace else _("J, Q and K count 10")
+
     def wordings(self, seat: PlacedHand) -> list[str]:
         """A hand in play is named too, so that a newcomer sees that all three are theirs."""
         plain = super().wordings(seat)
@@ -154,7 +171,7 @@ class PuzzleFelt(ThreeHandFelt):
         sheet.panel(self.tray, _TRAY, PRINT, 12)
         if self._divider:
             sheet.panel(self._divider, PRINT, None, 0)
-        for text, box in zip((self._dealers_rule, _("Each hand wins or loses 10")), self._prints, strict=False):
+        for text, box in zip((self._dealers_rule, self._stakes), self._prints, strict=False):
             size = max(theme.SMALLEST_TEXT, min(19, self.card / 4.6, box.w / 7.4))
             if len(self.view.dealer.cards) < 2:  # any more would lie over it
                 sheet.paragraph(text, box.narrowed(7.4 * size), _PRINT.sized(size / sheet.text_scale), Align.CENTRE)
@@ -171,7 +188,7 @@ class PuzzleFelt(ThreeHandFelt):
         sheet.panel(_box_of(first).inset(-3), CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
         name, rest = self.tray.inset(_PAD, 3).cut_top(_CAPTION)[0].cut_left(self._next_width + 4, 10)
         sheet.text(_("Next"), name, theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD), spoken=False)
-        note, ink = self.coming.note if self._prints else self._dealers_rule, theme.FELT_GOLD
+        note, ink = self._card_values if self._prints else self._dealers_rule, theme.FELT_GOLD
         if 0 < self.coming.above_burn <= len(self.coming.cards):
             note, ink = _("Last round at the lit card"), theme.GOOD
             sheet.panel(_box_of(self._spot(self.coming.above_burn - 1)).inset(-3.5), ink, None, 5)

@@ -103,11 +103,12 @@ class LadderScene(SectionPage):
             name = _(LEVEL_NAMES[level])
             control = Control(f"endless-{level}", f"{name}. {note}", partial(open_endless, self.shell, level))
             form.link(control, name, note, "cards")
-        for place, each in enumerate(self.player.puzzles.progress.tries):
-            if each.rounds is None:
-                name = _("Continue deal {number}, face up").format(number=each.record.deal)
-                resume = partial(open_face_up, self.shell, each.record)
-                form.link(Control(f"face-up-{place}", name, resume), name, icon="eye")
+        whole_deals = [each.record for each in self.player.puzzles.progress.tries if each.rounds is None]
+        if whole_deals:
+            form.heading(_("Solitaire deals"))
+        for place, record in enumerate(whole_deals):
+            name = _("Continue deal {number}, face up").format(number=record.deal)
+            form.link(Control(f"face-up-{place}", name, partial(open_face_up, self.shell, record)), name, icon="eye")
 
 
 class ChapterScene(Page):

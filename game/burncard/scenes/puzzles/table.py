@@ -11,16 +11,18 @@ from burncard.engine.cards import Card, total_of
 from burncard.engine.money import amount_text, signed_text
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
+from burncard.engine.results import Outcome
 from burncard.engine.solitaire import BENEATH_BURN, FaceUpSolitaire
 from burncard.host.inputs import Input
 from burncard.locale import N_, _
 from burncard.presentation.chapters import chapter_idea
 from burncard.presentation.face_up import FaceUpDirector, FaceUpView
 from burncard.presentation.moment import Feat, Moment
-from burncard.presentation.results import stars_text
+from burncard.presentation.results import stars_text, streak_sentence
 from burncard.presentation.words import rank_name, round_summary, sentences, spoken_net
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.puzzles.felt import Coming, Finale, PuzzleFelt
 from burncard.scenes.puzzles.hints import Hints
 from burncard.scenes.routes import Route
@@ -38,7 +40,7 @@ _FIRST_DEAL = 7  # cards
 _LONGEST_ROW = 44  # all that one deck has left after the first deal
 _LAST_ROUNDS_ROW = 24  # it may go on to the cards that were put back under the deck
 _BETWEEN_STARS = 0.35
-_PLAIN_MOVES = (Action.HIT, Action.STAND)
+_BEFORE_DOUBLING = (Idea.FIT, Idea.LEAVE_THE_BUST, Idea.FEED)
 _DEALING_ORDER = N_("The next round is dealt in this order: your hands from the right, the dealer, your hands again.")
 _PRAISE = {1: N_("Solved, with a hint."), 2: N_("Solved!"), 3: N_("Solved at the first try!")}
 
@@ -66,8 +68,7 @@ class PuzzleScene(TableScene):
         self._row, self._hints, restart = ComingRow(self), Hints(self, seat), Restart(self, seat)
         self._outcome = Conclusion(self, self._hints, restart)
         self._goal = Goal(self)
-        plain = billing.idea is Idea.FIT and set(puzzle.line) <= {Action.DEAL, *_PLAIN_MOVES}
-        self._offered = _PLAIN_MOVES if plain else None
+        self._offered = (Action.HIT, Action.STAND) if billing.idea in _BEFORE_DOUBLING else None
         header = WayBack(self, N_("Back"), self.leave), restart, Undo(self, seat)
         self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self._hints, self._goal]
 
@@ -101,9 +102,13 @@ class PuzzleScene(TableScene):
         self.catch_up()
 
     def header_buttons(self) -> list[HeaderButton]:
-        """The very first puzzle shows no tool until there is a move to use it on."""
-        untouched = not (self.seat.can_undo or self.seat.attempt.missed or self.player.puzzles.solved_count)
-        return super().header_buttons()[: 1 if untouched and self.billing.idea is Idea.FIT else None]
+        """Help has Restart's place until there is a move to take back. The very first puzzle shows no other tool."""
+        back, restart, *tools = super().header_buttons()
+        if self.seat.can_undo:
+            return [back, restart, *tools]
+        rules = Control("help", _("How to play"), partial(self.shell.open, Route.PUZZLE_HELP, self.game.rules))
+        untouched = self.billing.idea is Idea.FIT and not (self.seat.attempt.missed or self.player.puzzles.solved_count)
+        return [back, HeaderButton(rules, "help"), *([] if untouched else tools)]
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -151,8 +156,7 @@ class ComingRow(PuzzlePart):
         if most is None:
             room = min(max(room, _LAST_ROUNDS_ROW), _LONGEST_ROW)
         above_burn = 0 if most else view.size - 1 - BENEATH_BURN - view.dealt
-        note = _("J, Q and K count 10") if self.table.billing.idea is Idea.FIT else ""
-        return Coming(game.order[view.dealt : most][:room], view.dealt, room, above_burn, note)
+        return Coming(game.order[view.dealt : most][:room], view.dealt, room, above_burn)
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         assert isinstance(felt, PuzzleFelt)
@@ -228,9 +232,13 @@ class Goal(PuzzlePart):
         if table.busy or (decision := table.game.decision()) is None:
             return goal
         card = table.game.stock[-1]
-        before, after = total_of(decision.cards).points, total_of((*decision.cards, card)).points
-        hit = _("Hit makes {total}.") if after <= 21 else _("Hit makes {total}, which loses.")
-        return sentences(goal, hit.format(total=after), _("Stand keeps {total}.").format(total=before))
+        total, stood = total_of((*decision.cards, card)).points, table.game.fork()
+        stood.apply(Action.STAND)
+        hit = _("Hit takes the {card} and makes {total}.")
+        if total > 21:
+            hit = _("Hit takes the {card} and makes {total}, which loses.")
+        stand = _("Stand leaves it for your next hand.") if stood.round else _("Stand leaves it for the dealer.")
+        return sentences(goal, hit.format(card=rank_name(card.rank), total=total), "" if goal else stand)
 
 
 class Conclusion(BetweenRounds):
@@ -262,8 +270,23 @@ class Conclusion(BetweenRounds):
         if table.seat.stars:
             return [*self._challenge(), default_button("onward", label, onward)]
         hint_button = Button(replace(self._hints.control, id="miss-hint", keys=()), Look.ON_FELT, "coach")
-        other = Button(Control("onward", label, onward), Look.ON_FELT) if billing.onward_after_miss else hint_button
-        return [other, default_button("again", _("Try again"), self._restart.restart)]
+        give_up = Button(Control("onward", label, partial(self._give_up, onward)), Look.ON_FELT)
+        again = default_button("again", _("Try again"), self._restart.restart)
+        return [give_up if billing.onward_after_miss else hint_button, again]
+
+    def _give_up(self, compare: Callable[[], object]) -> None:
+        """A friend's moves are the solution, so seeing them counts as a hint."""
+        seat = self.table.seat
+
+        def go() -> None:
+            seat.rewind(len(seat.game.moves), hinted=True)
+            compare()
+
+        text = _("This try becomes your answer, and you see your friend’s moves. The puzzle is then worth one star.")
+        if seat.attempt.hinted:
+            compare()
+        else:
+            self.shell.push(Confirm(self.shell, _("Give up and compare?"), text, _("Compare"), go))
 
     def _challenge(self) -> list[Button]:
         """A whole deal cannot be sent face up, and a friend's puzzle is answered from the comparison."""
@@ -280,15 +303,27 @@ class Conclusion(BetweenRounds):
         if stars := table.seat.stars:
             best = self.player.puzzles.progress.result(table.puzzle.deal, table.puzzle.rounds)
             kept = _("Your best here is still {stars}.") if best and best.stars > stars else ""
-            return Message(sentences(_(_PRAISE[stars]), kept.format(stars=stars_text(best.stars if best else 0))))
+            kept = kept.format(stars=stars_text(best.stars if best else 0))
+            return Message(sentences(_(_PRAISE[stars]), kept or self._aside()))
         text = _("You scored {score}, and the target is {target}.")
         return Message(text.format(score=signed_text(table.view.net), target=signed_text(table.puzzle.target)))
+
+    def _aside(self) -> str:
+        """The streak after today's puzzle, and in the first chapter what a new word on the table means."""
+        billing, daily, result = self.table.billing, self.player.daily, self.table.game.results[-1]
+        if billing.day == self.player.today() and daily.attendance.counted(billing.day):
+            return streak_sentence(daily.streak)
+        if billing.idea is not Idea.FIT:
+            return ""
+        if any(hand.outcome is Outcome.PUSH for hand in result.hands):
+            return _("A push is a tie, and scores nothing.")
+        return _("The dealer went over 21, which is a bust.") if total_of(result.dealer).points > 21 else ""
 
     def prompt(self) -> str:
         table = self.table
         if not table.over:
             return ""
         if stars := table.seat.stars:
-            return sentences(_(_PRAISE[stars]), f"{stars_text(stars)}.")
+            return sentences(_(_PRAISE[stars]), f"{stars_text(stars)}.", self._aside())
         short = amount_text(table.puzzle.target - table.view.net)
         return _("That is {short} short of the target. Try again when ready.").format(short=short)

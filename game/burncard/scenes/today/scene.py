@@ -92,7 +92,8 @@ class TodayScene(SectionPage):
         solved = player.puzzles.stars_on(day)
         puzzle = Control("daily-puzzle", _("Daily puzzle"), partial(self.shell.open, Route.DAILY_PUZZLE, day), ("p",))
         felt_tile(sheet, right, PUZZLE_PLUM)
-        self._draw_game(sheet, right, puzzle, "5H 6C KD", solved or None, _("Play again") if solved else _("Solve"))
+        status = _("Continue") if player.puzzles.is_playing(day) else _("Play again") if solved else _("Solve")
+        self._draw_game(sheet, right, puzzle, "5H 6C KD", solved or None, status)
         first = puzzle if player.daily.has_finished(day) and not solved else deal
         sheet.first_focus, sheet.keys["enter"] = first.id, first.press
 
