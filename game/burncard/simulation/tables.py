@@ -67,7 +67,9 @@ class HandRows:
             return held.doubled, min(hand.points, 22)
         if cards > 2:
             return hand.points, hand.soft, cards if self._rules.charlie else 3
-        return held if held.from_split else held._replace(values=tuple(sorted(held.values)))
+        if len(set(held.values)) == 1 or held.surrendered:
+            return held
+        return hand.points, hand.soft, cards, held.from_split, held.from_split and held.values[0] == 1
 
 
 def program_for(setup: Setup) -> Job[Program]:
