@@ -10,6 +10,10 @@ from tests.cli.running import answer, complaint, output
 STRIP = PRESETS["strip"]
 
 
+def test_it_says_that_penetration_matters_only_to_a_counter(capsys):
+    assert "matters only to a counter" in output(capsys, "compare", "strip", "strip 85%")
+
+
 def test_the_rules_add_up_and_the_cells_are_the_well_known_ones(capsys):
     found = answer(capsys, "compare", "strip", "6D H17 DAS LS 6:5 50%")
     first, second = found["house_edge_percent"]
