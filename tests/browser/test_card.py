@@ -14,7 +14,7 @@ from burncard.strategy.chart import chart_for
 
 STRIP = PRESETS["strip"]
 MANY_STEPS = Bets(Ramp.through({count: count + 2 for count in range(12)}, lambda count: 1 + (count > 1)), 0, -1)
-OUTLOOK = "Chips an hour: +1,234 ± 25. Risk of ruin with 1,000,000: under 0.1% to 0.2%."
+OUTLOOK = "Chips an hour: +1,234 ± 25. Risk of ruin with 1,000,000: 3.9% to 4.8%."
 
 
 @pytest.mark.parametrize("bets", [None, PrintedBets(Method(bets=MANY_STEPS), 100, OUTLOOK)])

@@ -49,5 +49,5 @@ def show_plan_bankroll(driver):
 
 
 def show_plan_side_by_side(driver):
-    driver.player.tables.save_as("Downtown, evenings", GameKind.CASINO, (replace(PRESETS["downtown"], min_bet=5), 2))
+    driver.player.tables.save_as("2D H17", GameKind.CASINO, (replace(PRESETS["downtown"], min_bet=5), 2))
     open_plan(driver, STRIP).tap("side-by-side")

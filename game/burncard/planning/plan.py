@@ -5,7 +5,7 @@ from functools import cached_property
 
 from burncard.counting.bets import Bets, Outlook
 from burncard.planning.figures import CountRow, Figures
-from burncard.simulation.totals import Priced
+from burncard.simulation.totals import PricedBets
 
 PRECISION = 0.02
 """A simulation goes on until the win's standard error is this share of it."""
@@ -34,7 +34,7 @@ class BetPlan:
         return self.unit * self.units(count)
 
     @cached_property
-    def priced(self) -> Priced:
+    def priced(self) -> PricedBets:
         return self.figures.totals.priced(self.chips)
 
     @property

@@ -45,7 +45,7 @@ class TotalsStore(Protocol):
     def put(self, trial: Trial, totals: Totals) -> None: ...
 
 
-class Pricing:
+class Sharpening:
     """One trial's figures. Dropping its job stops the work, and another job goes on from there."""
 
     def __init__(self, trial: Trial, simulate: Callable[[Program], Run], kept: TotalsStore) -> None:

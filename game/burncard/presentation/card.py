@@ -58,11 +58,10 @@ footer { margin-top: 3mm; border-top: .2mm solid; padding-top: 1.5mm; font-size:
 _BETS_STYLE = """
 td { height: 6.1mm }
 td.counted { font-size: 8pt }
-aside { margin-top: 2mm; font-size: 8.5pt }
-aside b { font: bold 12pt Georgia, serif; margin-right: 1mm }
-dl { display: flex; flex-wrap: wrap; text-align: center }
-dl div { flex: 1 0 auto; padding: 0 1mm; border: .2mm solid #000; margin: 0 -.2mm -.2mm 0 }
-dd { font-weight: bold; font-size: 10pt }
+aside b { font: bold 12pt Georgia, serif; display: block }
+dl { display: grid; grid-template-columns: repeat(5, 1fr); text-align: center; font-size: 8pt; margin-top: 1mm }
+dl div { border: .2mm solid #000; margin: 0 -.2mm -.2mm 0; white-space: nowrap }
+dd { font-weight: bold; font-size: 9pt }
 """
 
 
@@ -112,8 +111,8 @@ class PrintedCard(NamedTuple):
             f"<title>{escape(title)}</title><style>{_STYLE}{_BETS_STYLE if self.bets else ''}{_shading()}</style>\n"
             f"<header><h1>{escape(self.name)}</h1><p>{escape(self.summary)}</p></header>\n"
             f"<main><section>{hard}<ul>{key}</ul><p>{escape(self._advice())}</p></section>\n"
-            f"<section>{soft}{pairs}</section></main>\n"
-            f"{self._bets()}<footer>{escape(self._small_print())}</footer></html>\n"
+            f"<section>{soft}{pairs}{self._bets()}</section></main>\n"
+            f"<footer>{escape(self._small_print())}</footer></html>\n"
         )
 
     def _bets(self) -> str:

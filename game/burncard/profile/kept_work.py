@@ -22,7 +22,7 @@ MAX_COLUMNS = 200  # twenty charts, in about 30,000 characters
 MAX_TOTALS = 100  # each takes one or two thousand characters
 
 
-class _Shelf:
+class _Drawer:
     """Values by name, under one key of the storage. The oldest go to make room."""
 
     def __init__(self, storage: Storage, key: str) -> None:
@@ -44,10 +44,10 @@ class _Shelf:
 
 class KeptCharts(ColumnStore):
     def __init__(self, storage: Storage) -> None:
-        self._shelf = _Shelf(storage, KEY)
+        self._drawer = _Drawer(storage, KEY)
 
     def get(self, rules: Rules, up: int) -> Worked | None:
-        if not (kept := self._shelf.read().get(_name(rules, up))):
+        if not (kept := self._drawer.read().get(_name(rules, up))):
             return None
         totals, pairs, by_best, by_chart = kept
         return Worked(Column(dict(zip(HANDS, totals.split(), strict=True)), tuple(pairs.split())), by_best, by_chart)
@@ -55,22 +55,22 @@ class KeptCharts(ColumnStore):
     def put(self, rules: Rules, up: int, worked: Worked) -> None:
         column, by_best, by_chart = worked
         kept = [" ".join(column.totals[hand] for hand in HANDS), " ".join(column.pairs), by_best, by_chart]
-        self._shelf.put(_name(rules, up), kept, MAX_COLUMNS)
+        self._drawer.put(_name(rules, up), kept, MAX_COLUMNS)
 
 
 class KeptTotals:
     """Each simulation's totals are one text, so that only the one wanted is ever parsed."""
 
     def __init__(self, storage: Storage) -> None:
-        self._shelf = _Shelf(storage, "totals")  # a release that plays a trial differently must take another key
+        self._drawer = _Drawer(storage, "totals")  # a release that plays a trial differently must take another key
 
     def get(self, trial: object) -> Totals:
         with contextlib.suppress(ValueError):
-            return Totals.from_json(json.loads(self._shelf.read().get(_digest(trial), "")))
+            return Totals.from_json(json.loads(self._drawer.read().get(_digest(trial), "")))
         return Totals()
 
     def put(self, trial: object, totals: Totals) -> None:
-        self._shelf.put(_digest(trial), to_text(totals.to_json()), MAX_TOTALS)
+        self._drawer.put(_digest(trial), to_text(totals.to_json()), MAX_TOTALS)
 
 
 def _digest(trial: object) -> str:

@@ -11,7 +11,7 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.planning.choosing import TRIP_SHARE, Wishes, usual_spread, with_units
 from burncard.planning.plan import BetPlan
-from burncard.planning.pricing import Pricing, Trial
+from burncard.planning.pricing import Sharpening, Trial
 from burncard.profile.player import Player
 from burncard.profile.settings import OwnRamp, PlanChoices, TablePlan
 from burncard.simulation.setup import Program, Run
@@ -100,8 +100,8 @@ class Planner:
     def trial(self) -> Trial:
         return Trial.of(self.rules, self.others, self.method)
 
-    def pricing(self, simulate: Callable[[Program], Run]) -> Pricing:
-        return Pricing(self.trial, simulate, self._player.kept_totals)
+    def pricing(self, simulate: Callable[[Program], Run]) -> Sharpening:
+        return Sharpening(self.trial, simulate, self._player.kept_totals)
 
     @property
     def settled(self) -> bool:

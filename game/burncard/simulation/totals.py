@@ -40,7 +40,7 @@ class CountSums(NamedTuple):
         return math.sqrt(self.variance / (self.rounds - 1)) / self.boxes if self.rounds > 1 else None
 
 
-class Priced(NamedTuple):
+class PricedBets(NamedTuple):
     """What some bets come to, in chips a round dealt."""
 
     outlook: Outlook
@@ -68,11 +68,11 @@ class Totals:
         """The rounds dealt, those of the walks included."""
         return self.walked + sum(sums.rounds for sums in self.counts.values())
 
-    def priced(self, chips_at: Callable[[int], int]) -> Priced:
+    def priced(self, chips_at: Callable[[int], int]) -> PricedBets:
         """The result of betting so many chips on each box at each count, where 0 sits out."""
         rounds, staked, net, net_squared = self.rounds, 0, 0, 0
         if not rounds:
-            return Priced(Outlook(0, 0), None, 0)
+            return PricedBets(Outlook(0, 0), None, 0)
         for count, sums in self.counts.items():
             chips = chips_at(count)
             staked += chips * sums.boxes * sums.rounds
@@ -80,7 +80,7 @@ class Totals:
             net_squared += chips**2 * sums.net_squared
         deviation = math.sqrt(net_squared * rounds - net**2) / rounds / TENTHS
         error = deviation / math.sqrt(rounds - 1) if self.shoes > 1 else None
-        return Priced(Outlook(net / rounds / TENTHS, deviation), error, staked / rounds)
+        return PricedBets(Outlook(net / rounds / TENTHS, deviation), error, staked / rounds)
 
     def to_json(self) -> list[list[int]]:
         return [[self.walked, self.shoes], *([count, *sums] for count, sums in self.counts.items())]

@@ -6,7 +6,7 @@ from functools import partial
 from burncard.jobs import Job
 from burncard.locale import N_, _
 from burncard.planning.plan import BetPlan
-from burncard.planning.pricing import Pricing
+from burncard.planning.pricing import Sharpening
 from burncard.presentation import plan_words as words
 from burncard.presentation.table_words import table_line
 from burncard.presentation.words import sentences
@@ -29,7 +29,7 @@ _TITLE, _FIGURES, _LINE = 24, 44, 20
 class _Entry:
     name: str
     planner: Planner
-    pricing: Pricing
+    pricing: Sharpening
     plan: BetPlan | None = None
 
     def make_plan(self) -> None:
