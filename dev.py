@@ -55,6 +55,11 @@ def prepare(extra: str) -> None:
     stamp.write_text(wanted)
 
 
+def play(*arguments: str) -> int:
+    """The languages are compiled first, so that a corrected .po file shows at once."""
+    return module("tools.languages.compiling") or run(SCRIPTS / "burncard", *arguments, cwd=None)
+
+
 def test(*arguments: str) -> int:
     chosen = ("-m", "not slow and not browser") if "--quick" in arguments else ()
     return module("pytest", "-n", "auto", *chosen, *(each for each in arguments if each != "--quick"))
@@ -91,15 +96,16 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "play": Command(
-        "open the game; arguments go to `burncard`", "", lambda *a: run(SCRIPTS / "burncard", *a, cwd=None)
-    ),
+    "play": Command("open the game; arguments go to `burncard`", "languages", play),
     "test": Command("run the tests, or with --quick only the fast ones; other arguments go to pytest", "dev", test),
     "web": Command("build the site; see `web --help`", "web", lambda *a: module("web.builder", *a, cwd=None)),
     "bench": Command(f"run the benchmarks named, or all but {', '.join(LONG_TRIALS)}", "dev", bench),
     "check": Command("run ruff, mypy and import-linter", "dev", check),
     "figures": Command("work out the presets' stored charts again", "", lambda *a: module("tools.figures", *a)),
     "ladder": Command("pick the ladder's puzzles again", "", lambda *a: module("tools.ladder", *a)),
+    "languages": Command(
+        "check the translations; see `languages --help`", "languages", lambda *a: module("tools.languages", *a)
+    ),
     "screenshots": Command("render every screen at every size", "dev", lambda *a: module("tools.gallery", *a)),
 }
 

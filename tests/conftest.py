@@ -5,8 +5,11 @@ import sys
 
 import pytest
 
+from burncard.locale import use_language
+
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.update(LANG="C.UTF-8", LANGUAGE="en")  # a real window would speak the developer's language
 
 # Containers often turn the bytecode cache off, and then each process that a test starts compiles the game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -34,3 +37,13 @@ def short_plans(monkeypatch):
     """A plan is sharp after a few million rounds, and not a hundred."""
     monkeypatch.setattr("burncard.planning.plan.MOST_ROUNDS", 4_000_000)
     monkeypatch.setattr("burncard.api.runs.RAMP_ROUNDS", 4_000_000)
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language(None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--language", help="reach each screen of the layout test in this language, and check only that")

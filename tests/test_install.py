@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.manual import COMMAND_LINE, PAGES, blocks, examples, game_links
+from tools.languages.catalogues import TRANSLATED
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -77,8 +78,8 @@ def assets_in(folder):
 def project(tmp_path):
     """A copy of the working tree, so that what is not yet committed is tested too."""
     copy = tmp_path / "project"
-    for folder in ("game", "assets"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for folder in ("game", "assets", "tools/languages"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__", "*.mo"))
     for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / file, copy)
     return copy
@@ -108,6 +109,7 @@ def test_the_installed_game_runs_with_all_its_assets_beside_a_users_own_game_py(
     assert Path(assets).is_relative_to(target)
     assert assets_in(Path(assets)) == assets_in(ROOT / "assets")
     assert int(colours) > 20
+    assert {path.stem for path in Path(package).parent.glob("locale/*.mo")} == set(TRANSLATED)
     options = {"cwd": tmp_path, "env": environment}
     (command,) = target.glob("*/burncard*")
     assert run(command, "--version", **options) == run(sys.executable, "-m", "burncard", "--version", **options)

@@ -11,6 +11,7 @@ import pygame
 from burncard.engine.rules import GameKind, Rules
 from burncard.host import inputs
 from burncard.host.base import Host, WebHost
+from burncard.languages import Languages
 from burncard.locale import _
 from burncard.mirror import Mirror
 from burncard.presentation.saves import notice_text
@@ -41,8 +42,10 @@ _MOVES_FOCUS = {inputs.Key(name) for name in ("tab", "shift+tab", "left", "right
 
 
 class App:
-    def __init__(self, host: Host, player: Player | None = None) -> None:
+    def __init__(self, host: Host, player: Player | None = None, languages: Languages | None = None) -> None:
         self.host = host
+        self.languages = languages or Languages(host)
+        self.languages.update()
         self.player = player or Player(host.storage)
         keep_columns_in(KeptCharts(host.storage))
         self.sounds = Sounds()
@@ -164,6 +167,7 @@ class App:
         for event in events:
             self._handle(event)
             self._introduce_scene()
+        self._follow_language()
         scene = self.scene
         if scene.tasks and not scene.stale and not events:
             moving = scene.animating or self.scrolling
@@ -183,6 +187,17 @@ class App:
             sheet.draw(self.host.surface)
             self.scene.interaction.draw(self.host.surface, sheet)
             self.host.present()
+
+    def _follow_language(self) -> None:
+        if self.languages.update():
+            self.scene.stale, self._beneath = True, None
+            if len(self.scenes) > 2 and isinstance(self.scene, Route.LANGUAGE.load()):
+                options = self.scenes[-2:]
+                self._start_afresh()  # a table and its menu hold sentences in the old language
+                self._change_scenes([self.scene, *options])
+        if self.languages.failure:
+            self.push(Notice(self, _("Language"), self.languages.failure))
+            self.languages.failure = ""
 
     def _withdraw_questions(self, reason: str) -> bool:
         """Close any open question, since an answer would act on something that it did not ask about."""
@@ -290,7 +305,10 @@ class App:
 async def run(host: Host, table: GameKind | None = None, deal: int | None = None, rules: Rules | None = None) -> None:
     """Play until the window closes. In a browser, each `sleep(0)` is one animation frame."""
     try:
-        app = App(host)
+        languages = Languages(host)
+        while languages.coming and not languages.update():
+            await asyncio.sleep(0)
+        app = App(host, languages=languages)
         arrival.arrive(app, table, deal, rules)
         gc.freeze()  # a full collection that walked every module would cost a frame
         last = time.perf_counter()

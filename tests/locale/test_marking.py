@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 
 from burncard.locale import DateStyle, Formats, _, date_text, number_text, use_catalogue, weekdays
-from tests.support.marking import MARKERS, PACKAGE
+from tools.languages.catalogues import MARKERS, PACKAGE
 
 # The command line and the Python interface stay English, and `notation` reads what is typed.
 WORDING = sorted(
@@ -103,9 +103,10 @@ def test_numbers_and_dates_follow_the_language():
         return sentence, number_text(1000), date_text(day, DateStyle.SHORT_DATE), weekdays()[0]
 
     assert written() == ("1,234.5 at 25%, A.B.", "1,000", "25 Dec 2026", (0, "Mon"))
-    patterns = {DateStyle.SHORT_DATE: "{day}. {short_month} {year}"}
+    patterns = {"SHORT_DATE": "{day}. {short_month} {year}"}
     use_catalogue(
-        NullTranslations(), Formats(".", ",", " %", short_months=["Dez."] * 12, first_weekday=6, date_patterns=patterns)
+        NullTranslations(),
+        Formats("de", ".", ",", " %", short_months=["Dez."] * 12, first_weekday=6, date_patterns=patterns),
     )
     try:
         assert written() == ("1.234,5 at 25 %, A.B.", "1.000", "25. Dez. 2026", (6, "Sun"))

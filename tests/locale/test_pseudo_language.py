@@ -5,7 +5,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from burncard.locale import _, use_catalogue
+from burncard.locale import LANGUAGES, _, use_catalogue
 from burncard.scenes.kit.dialog import Notice
 from burncard.ui.geometry import Viewport
 from burncard.ui.guard import PressGuard
@@ -17,6 +17,7 @@ from tools.gallery import cases
 # What reads the same in every language.
 UNTRANSLATED = (
     r"Burn Card",
+    *map(re.escape, LANGUAGES.values()),
     r"Hi-Lo|KO|Hi-Opt II?|Omega II|Zen|Wong Halves|Red 7|Ace-Five|Uston APC",  # the counting systems
     r"Revere Point( Count)?|^Count$",  # one that takes two lines
     r"https?://\S+",
@@ -56,6 +57,10 @@ def unmarked_in(catalogue, monkeypatch):
 
     def run(show):
         driver = Driver()
+        use_catalogue(catalogue, PSEUDO_FORMATS)
+        driver.resize((1280, 720))
+        texts.clear()
+        driver.host.said.clear()
         show(driver)
         driver.resize((360, 640))  # a phone has shorter wordings of its own
         return sorted(text for text in texts.union(driver.host.said) if re.search("[A-Za-z]", _EXEMPT.sub("", text)))

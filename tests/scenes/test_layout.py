@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 
@@ -10,7 +10,9 @@ from burncard.ui.geometry import Box
 from burncard.ui.sheet import Written
 from burncard.ui.theme import TARGET
 from tests.scenes.indices import SLACK, hidden_indices, inside, overlap
-from tools.gallery import cases, views
+from tests.support.driver import Driver
+from tools.gallery import cases, in_windows
+from tools.languages.catalogues import TRANSLATED
 
 TINY = ((1, 1), (20, 20), (3, 500), (500, 3))
 
@@ -45,7 +47,11 @@ def overlapping(items):
 def misplaced(sheet):
     for controls, written, room in parts(sheet):
         yield from (f"{control.id} is off screen" for control, box, _ in controls if not within(box, room))
-        yield from (f"“{text}” does not fit" for text, box, cut in written if cut or not within(box, room))
+        for each in written:
+            if each.cut_short:
+                yield f"“{each.text}” has {len(each.text)} characters, and room for {each.room or 'fewer'}"
+            elif not within(each.box, room):
+                yield f"“{each.text}” runs off the screen"
         yield from (f"{a.control.id} clashes with {b.control.id}" for a, b in overlapping(controls))
         yield from (f"“{a.text}” runs into “{b.text}”" for a, b in overlapping(written))
     if sheet.pane:
@@ -81,11 +87,18 @@ def test_every_overlap_is_found():
 @pytest.mark.usefixtures("unseen")
 @pytest.mark.parametrize("case", cases())
 @pytest.mark.slow
-def test_screen_fits_every_window(case):
-    found = []
-    for window, driver in views(cases()[case]):
-        found += [f"{window}: {fault}" for fault in faults(driver)]
-    assert found == []
+def test_screen_fits_every_window_in_every_language(case, pytestconfig):
+    """Reaching a screen is slow, so it is done once. What it worded then is checked in that language alone."""
+    only = pytestconfig.getoption("language")
+    cases()[case](driver := Driver(language=only or "en"))
+    found = defaultdict(list)
+    for window, _ in in_windows(driver):
+        for language in [only] if only else [*TRANSLATED, "en"]:
+            driver.speak(language)
+            for fault in faults(driver):
+                found[f"{language}: {fault}"].append(window)
+    if found:
+        pytest.fail("\n".join(f"{fault} ({', '.join(windows)})" for fault, windows in found.items()), pytrace=False)
     frames = driver.host.frames
     for size in TINY:  # nothing can be read in these, but a window may be dragged through them
         driver.resize(size)

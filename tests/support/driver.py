@@ -16,6 +16,8 @@ from burncard.simulation.simulator import Simulator
 from burncard.simulation.totals import Totals
 from tests.support.memory import MemoryStorage
 from tests.support.players import profile_of
+from tools.languages.catalogues import TRANSLATED, compiled_afresh
+from tools.languages.stretched import compiled_long
 
 TODAY = date(2026, 12, 25)
 
@@ -45,6 +47,7 @@ class FakeHost:
     in_browser = False
     can_full_screen = True
     prefers_reduced_motion = False
+    device_languages = ("en-GB",)
     public_url = "https://example.org/burncard/"
 
     def __init__(self, size, ratio, touch, storage, link):
@@ -80,6 +83,13 @@ class FakeHost:
     def export(self, name, text):
         self.exported[name] = text
 
+    def language_files(self, pack):
+        if pack == "long":
+            return {"long.mo": compiled_long()}
+        if pack not in TRANSLATED:
+            raise FileNotFoundError(pack)
+        return {f"{pack}.mo": compiled_afresh(pack)}
+
     def simulate(self, program):
         self.runs.append(FakeRun(program))
         return self.runs[-1]
@@ -91,11 +101,15 @@ class FakeHost:
 class Driver:
     """`settings` are applied before the first frame; the game is silent, and deals are numbered 1, 2, 3..."""
 
-    def __init__(self, size=(1280, 720), ratio=1, touch=False, storage=None, link="", first_deal=1, **settings):
+    def __init__(
+        self, size=(1280, 720), ratio=1, touch=False, storage=None, link="", first_deal=1, language="en", **settings
+    ):
         self.host = FakeHost(size, ratio, touch, storage or MemoryStorage(), link)
         self.player = Player(self.host.storage, lambda: TODAY, itertools.count(first_deal).__next__)
         self.player.change(volume=0, **settings)
         self.app = App(self.host, self.player)
+        if language != "en":
+            self.speak(language)
         self.send()
         self.look()
 
@@ -181,6 +195,11 @@ class Driver:
         self.app.push(scene)
         self.send()
         self.settle()
+
+    def speak(self, code):
+        """Change the language, as Options does."""
+        self.app.languages.choose(code)
+        self.send(seconds=0)
 
     def resize(self, size, ratio=1):
         self.host.resize(size, ratio)

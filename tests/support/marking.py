@@ -4,14 +4,10 @@ import re
 import string
 from functools import cache
 from gettext import NullTranslations
-from pathlib import Path
-
-from babel.messages.extract import extract_from_file
 
 from burncard.locale import ENGLISH
+from tools.languages.catalogues import template
 
-PACKAGE = Path(__file__).parents[2] / "game" / "burncard"
-MARKERS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _ACCENTED = str.maketrans(string.ascii_letters, "àßçðéƒĝĥîĵķĺɱñöþǫŕšţüṽŵẋýžÀƁÇÐÉƑĜĤÎĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ")
 
 
@@ -20,8 +16,9 @@ def accented(message):
     return "".join(part if part[:1] == "{" else part.translate(_ACCENTED) for part in re.split(r"(\{.*?\})", message))
 
 
+_DATE_NAMES = "months", "months_in_dates", "short_months", "weekdays"
 PSEUDO_FORMATS = ENGLISH._replace(
-    **{names: [accented(name) for name in getattr(ENGLISH, names)] for names in ("months", "short_months", "weekdays")}
+    **{names: [accented(name) for name in getattr(ENGLISH, names)] for names in _DATE_NAMES}
 )
 
 
@@ -45,13 +42,5 @@ class PseudoCatalogue(NullTranslations):
 
 
 @cache
-def marking_sources():
-    """The text of each module that uses `burncard.locale`, by its path."""
-    sources = {path: path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
-    return {path: source for path, source in sources.items() if "from burncard.locale import" in source}
-
-
-@cache
 def extracted_messages():
-    found = (each for path in marking_sources() for each in extract_from_file("python", path, MARKERS))
-    return {(context, message) for _, message, _, context in found}
+    return {(message.context, message.id) for message in template()}

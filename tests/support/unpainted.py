@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import pygame
 import pytest
 
-from burncard.ui import backdrop, paint
+from burncard.ui import assets, backdrop, paint
 from burncard.ui.art.sprites import SpriteCache
 from burncard.ui.sheet import Sheet
 from tests.support.driver import FakeHost
@@ -66,9 +66,7 @@ def unseen(unpainted):
         patch.setattr(pygame.image, "load_sized_svg", lambda path, size: thumbnail(path))
         for pictures in {each for _, _, each in _in_the_game(_is_sprite_cache)}:
             patch.setattr(pictures, "limit_bytes", 4 * pictures.limit_bytes)
-        fonts = cache(paint.font.__wrapped__)
-        for module, name, _ in _in_the_game(lambda each, font=paint.font: each is font):
-            patch.setattr(module, name, fonts)
+        patch.setattr(assets, "_opened", cache(assets._opened.__wrapped__))
         for name in ("text_width", "wrapped"):
             patch.setattr(paint, name, cache(getattr(paint, name).__wrapped__))
         yield

@@ -70,8 +70,8 @@ def written(archive):
 @pytest.mark.parametrize("typeface", Typeface)
 def test_a_font_keeps_what_the_game_writes_and_its_kerning_but_not_its_name(archive, written, typeface):
     files = unzipped(archive)
-    subset = TTFont(io.BytesIO(files[f"assets/burncard/assets/fonts/{typeface.path.name}"]))
-    assert (written & TTFont(typeface.path).getBestCmap().keys()) - subset.getBestCmap().keys() == set()
+    subset = TTFont(io.BytesIO(files[f"assets/burncard/assets/fonts/{typeface.sources[0].name}"]))
+    assert (written & TTFont(typeface.sources[0]).getBestCmap().keys()) - subset.getBestCmap().keys() == set()
     assert "GPOS" in subset or "kern" in subset
     names = " ".join(str(record) for record in subset["name"].names if record.nameID in (1, 3, 4, 6, 16))
     assert "BurnCard" in names
@@ -81,7 +81,7 @@ def test_a_font_keeps_what_the_game_writes_and_its_kerning_but_not_its_name(arch
 def test_licences_ship_with_the_site(built):
     text = built["web/licences.txt"].decode()
     assert (ROOT / "LICENSE").read_text().strip() in text
-    assert text.count("SIL OPEN FONT LICENSE") == 2
+    assert text.count("SIL OPEN FONT LICENSE") == 3
 
 
 def test_the_preview_uses_the_public_url(built):

@@ -22,7 +22,8 @@ def test_packages_are_installed_only_when_they_have_changed(commands):
     assert commands[1:] == ["-m pytest -n auto -k x", "-m pytest -n auto", "-m web.builder"]
     (dev.ROOT / "pyproject.toml").write_text('[project]\ndependencies = ["b"]')
     dev.main(["play"])
-    assert commands[4].endswith("-e .")
+    assert commands[4].endswith("-e .[languages]")
+    assert commands[5] == "-m tools.languages.compiling"
 
 
 @pytest.mark.parametrize("words", [["plya"], ["bench", "nothing"]])

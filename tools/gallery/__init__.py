@@ -29,11 +29,16 @@ def cases():
     return found
 
 
-def views(show):
+def views(show, language="en", windows=WINDOWS):
     """Bring a screen up, then yield (window, driver) with it scrolled to the top in each window."""
-    driver = Driver()
+    driver = Driver(language=language)
     show(driver)
-    for name, window in WINDOWS.items():
+    return in_windows(driver, windows)
+
+
+def in_windows(driver, windows=WINDOWS):
+    for name in windows:
+        window = WINDOWS[name]
         driver.host.touch = window.get("touch", False)
         driver.player.change(large_text=window.get("large_text", False))
         driver.resize(window["size"], window.get("ratio", 1))

@@ -46,6 +46,10 @@ def show_options(driver):
     driver.open(OptionsScene(driver.app))
 
 
+def show_language(driver):
+    driver.tap("options", "language")
+
+
 def show_help_casino(driver):
     driver.open(HelpScene(driver.app, CASINO))
 

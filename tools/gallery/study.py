@@ -20,7 +20,7 @@ def show_two_tables(driver):
 def show_two_tables_waiting(driver):
     driver.tap("training")
     driver.tap("compare", settle=False)
-    while driver.scene.tasks and driver.text.count(" about ") < 3:
+    while driver.scene.tasks and len(driver.scene._edges) < 2:
         driver.send()
     driver.scene.tasks.run = lambda *_, **__: False
 

@@ -7,12 +7,15 @@ import pygame
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from burncard.locale import LANGUAGES
 from burncard.ui.art.cards import face
 from burncard.ui.art.table import felt
-from burncard.ui.assets import ASSETS, Typeface, font
+from burncard.ui.assets import ASSETS, Font, Typeface
 from web.builder.files import Files
 
-CHARACTERS = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "−×·…‘’“”–—½≈›‹•±≥≤")}  # noqa: RUF001
+CHARACTERS = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "−×·…‘’“”–—½≈›‹•±≥≤œŒŸ„‚€")}  # noqa: RUF001
+# For names: the rest of the Latin alphabet, Greek, Cyrillic and Vietnamese.
+ALPHABETS = {*range(0x100, 0x250), *range(0x370, 0x500), *range(0x1E00, 0x1F00)}
 
 _LICENCE_FILES = ("OFL.txt", "LICENSE.txt")
 _COPYRIGHT, _FAMILY, _STYLE, _UNIQUE, _FULL, _POSTSCRIPT, _LICENCE, _LICENCE_URL = 0, 1, 2, 3, 4, 6, 13, 14
@@ -24,23 +27,33 @@ _FELT, _IVORY, _GOLD = (20, 104, 68), (253, 250, 241), (230, 182, 76)
 
 
 def fonts() -> Files:
-    return {typeface.path.name: _cut_down(typeface) for typeface in Typeface} | font_licences()
+    """The archive's fonts, with only as much of other alphabets as the languages' own names need."""
+    names = {ord(letter) for name in LANGUAGES.values() for letter in name}
+    files = {face.sources[0].name: _cut_down(face, face.sources[0], CHARACTERS) for face in Typeface}
+    further = Typeface.BOLD.sources[-1]
+    return files | {f"names/{further.name}": _cut_down(Typeface.BOLD, further, names - CHARACTERS)} | font_licences()
+
+
+def further_fonts(letters: set[int]) -> Files:
+    """A line is set in one font, so these have the usual characters too."""
+    return {face.sources[-1].name: _cut_down(face, face.sources[-1], CHARACTERS | letters) for face in Typeface}
 
 
 def font_licences() -> Files:
-    return {f"{face.path.stem.partition('-')[0]}-licence.txt": _licence(face.path).read_bytes() for face in Typeface}
+    paths = [path for face in Typeface for path in face.sources]
+    return {f"{path.stem.partition('-')[0]}-licence.txt": _licence(path).read_bytes() for path in paths}
 
 
 def _licence(font: Path) -> Path:
     return next(path for name in _LICENCE_FILES if (path := font.with_name(name)).exists())
 
 
-def _cut_down(typeface: Typeface) -> bytes:
+def _cut_down(typeface: Typeface, file: Path, characters: set[int]) -> bytes:
     options = subset.Options(legacy_kern=True, notdef_outline=True, hinting=False, layout_features=["kern", "liga"])
     options.name_IDs = [_COPYRIGHT, _STYLE, _LICENCE, _LICENCE_URL]
-    font = TTFont(typeface.path, recalcTimestamp=False)
+    font = TTFont(file, recalcTimestamp=False)
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=CHARACTERS)
+    subsetter.populate(unicodes=characters)
     subsetter.subset(font)
     # A subset is a modified font, and the Open Font License reserves the original's name.
     for name_id in (_FAMILY, _UNIQUE, _FULL, _POSTSCRIPT):
@@ -60,9 +73,9 @@ def _preview() -> pygame.Surface:
     for rank, suit, angle, centre in (("K", "H", 9, (245, 320)), ("A", "S", -8, (385, 325))):
         card = pygame.transform.rotozoom(face(rank, suit, 500).plain, angle, 0.5)
         picture.blit(card, card.get_rect(center=centre))
-    picture.blit(font(Typeface.SERIF, 108).render("Burn Card", True, _IVORY), (590, 185))
+    picture.blit(Font(Typeface.SERIF, 108).render("Burn Card", _IVORY), (590, 185))
     for line, text in enumerate(("Blackjack, with a coach that knows", "what every move is worth")):
-        picture.blit(font(Typeface.REGULAR, 34).render(text, True, _GOLD), (596, 335 + 46 * line))
+        picture.blit(Font(Typeface.REGULAR, 34).render(text, _GOLD), (596, 335 + 46 * line))
     return picture
 
 

@@ -16,6 +16,7 @@ from web.builder.archive import GameArchive
 from web.builder.art import PREVIEW_SIZE, font_licences, pictures
 from web.builder.bundle import bundle
 from web.builder.files import ROOT, WEB, Files, fingerprint, read_folder, unzipped, zipped
+from web.builder.languages import packs, page_words
 from web.builder.simulation import worker_script
 
 PAGE = "index.html"
@@ -34,7 +35,7 @@ DESCRIPTION = "Casino blackjack and Blackjack Solitaire, with a coach that knows
 COLOUR = "#0a3523"
 
 _SHARED_SCRIPTS = (
-    "basics", "loading", "display", "mirror", "keeping", "files",
+    "basics", "loading", "packs", "display", "mirror", "keeping", "files",
     "keys", "typing", "input", "zoom", "back", "storage", "simulation", "host",
 )  # fmt: skip
 
@@ -42,7 +43,7 @@ _SHARED_SCRIPTS = (
 def pygbag_site(archive: GameArchive, public_url: str) -> Files:
     code = {archive.name: archive.content}
     index = _page("boot-pygbag.js", _description(archive, code, public_url), _site_links(public_url), archive.loader)
-    return code | pictures() | {PAGE: index, LICENCES: _licences(with_runtime=False).encode()}
+    return code | dict(packs().values()) | pictures() | {PAGE: index, LICENCES: _licences(with_runtime=False).encode()}
 
 
 def offline_site(archive: GameArchive, runtime: Path, public_url: str) -> Files:
@@ -52,7 +53,7 @@ def offline_site(archive: GameArchive, runtime: Path, public_url: str) -> Files:
     links = [*_site_links(public_url), _link("manifest", MANIFEST)]
     release = fingerprint(files | {PAGE: _page("boot-pyodide.js", description, links)})
     index = _page("boot-pyodide.js", description | {"release": release}, links)
-    return files | {PAGE: index, WORKER: _worker(release, files, sorted(code))}
+    return files | dict(packs().values()) | {PAGE: index, WORKER: _worker(release, files, sorted(code))}
 
 
 def single_file(archive: GameArchive, runtime: Path, public_url: str) -> bytes:
@@ -63,13 +64,23 @@ def single_file(archive: GameArchive, runtime: Path, public_url: str) -> bytes:
     for name, content in sorted(code.items()):
         packed = base64.b64encode(gzip.compress(content, mtime=0)).decode()
         tail.append(f'<script type="application/gzip" id="{name}">{packed}</script>')
+    for path, content in packs().values():
+        tail.append(f'<script type="application/zip" id="{path}">{base64.b64encode(content).decode()}</script>')
     description = _description(archive, code, public_url) | details | {"embedded": True}
     return _page("boot-pyodide.js", description, _preview_links(public_url) if public_url else [], "\n".join(tail))
 
 
 def _description(archive: GameArchive, code: Files, public_url: str) -> dict[str, object]:
     sizes = {name: len(content) for name, content in code.items()}
-    return {"archive": archive.name, "sizes": sizes, "publicUrl": public_url}
+    return {"archive": archive.name, "sizes": sizes, "packs": _pack_list(), "publicUrl": public_url}
+
+
+def _pack_list() -> dict[str, dict[str, str]]:
+    return {name: {"path": path, "integrity": _integrity(content)} for name, (path, content) in packs().items()}
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _site_links(public_url: str) -> list[str]:
@@ -113,10 +124,9 @@ def _manifest() -> bytes:
 
 def _worker(release: str, files: Files, code: list[str]) -> bytes:
     """Only code is checked against its hash: some hosts recompress pictures."""
-    integrity = dict.fromkeys(files, "")
-    for name in code:
-        integrity[name] = "sha256-" + base64.b64encode(hashlib.sha256(files[name]).digest()).decode()
-    description = json.dumps({"id": release, "page": PAGE, "files": integrity}, indent=2, sort_keys=True)
+    integrity = dict.fromkeys(files, "") | {name: _integrity(files[name]) for name in code}
+    details = {"id": release, "page": PAGE, "files": integrity, "packs": _pack_list()}
+    description = json.dumps(details, indent=2, sort_keys=True)
     return f"const release = {description};\n\n{_source(WORKER)}".encode()
 
 
@@ -148,6 +158,8 @@ def _page(boot_script: str, site: dict[str, object], links: list[str], tail: str
         links="\n".join(links),
         style=_source("style.css"),
         site=json.dumps(site, sort_keys=True).replace("<", "\\u003c"),
+        words=json.dumps(page_words(), ensure_ascii=False).replace("<", "\\u003c"),
+        language=_source("language.js"),
         script="\n".join([*(_source(f"{name}.js") for name in _SHARED_SCRIPTS), _source(boot_script)]),
         runtime=tail,
     )

@@ -1,6 +1,8 @@
 // What the page's other scripts share. The builder joins them all in one scope, with `site` describing the build.
 
 const element = (id) => document.getElementById(id);
+const _ = (english, slots) => language.say(english, slots);
+const N_ = (english) => english; // marks a sentence that is translated where it is shown
 
 // pygbag's loader reads the address as its command line, and would run a .py named there: take it away first.
 const link = location.search + location.hash;

@@ -10,8 +10,8 @@ const isRuntime = (url) => new URL(url, address).origin !== location.origin;
 function noteBytes(count) {
   arrived.bytes += count;
   const files = arrived.files.size / RUNTIME_FILES;
-  if (files >= 1) loading.progress(1, "Shuffling");
-  else loading.progress(0.7 * Math.min(arrived.bytes / ROUGH_BYTES, 1) + 0.3 * files, `Loading ${(arrived.bytes / 1e6).toFixed(1)} MB`);
+  if (files >= 1) loading.progress(1, _("Shuffling"));
+  else loading.progress(0.7 * Math.min(arrived.bytes / ROUGH_BYTES, 1) + 0.3 * files, _("Loading {size} MB", { size: Math.round(arrived.bytes / 1e5) / 10 }));
 }
 
 function noteFailure(url, cause) {

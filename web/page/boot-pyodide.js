@@ -43,7 +43,7 @@ function openFile(path) {
         stream.enqueue(part);
         receivedBytes += part.length;
         const fraction = receivedBytes / totalBytes;
-        loading.progress(DOWNLOAD_SHARE * fraction, fraction < 1 ? `Loading ${Math.floor(100 * fraction)}%` : "Shuffling");
+        loading.progress(DOWNLOAD_SHARE * fraction, fraction < 1 ? _("Loading {percent}%", { percent: Math.floor(100 * fraction) }) : _("Shuffling"));
       }
       stream.close();
     },
@@ -80,10 +80,10 @@ async function startPyodide(opened) {
   const lockFileContents = { info: site.pyodide, packages: {} };
   const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1" };
   const pyodide = await loadPyodide({ indexURL: PYODIDE_HOME, packageBaseUrl: PYODIDE_HOME, lockFileContents, env });
-  loading.progress(0.92, "Shuffling");
+  loading.progress(0.92, _("Shuffling"));
   pyodide.canvas.setCanvas2D(element("canvas"));
   await pyodide.loadPackage(PYODIDE_HOME + Object.keys(opened).find((name) => name.endsWith(".whl")), { messageCallback() {} });
-  loading.progress(0.97, "Shuffling");
+  loading.progress(0.97, _("Shuffling"));
   return pyodide;
 }
 

@@ -20,6 +20,8 @@ const hostFunctions = {
     files.maxBytes = maxFileBytes;
     return {
       link,
+      linkedLanguage: language.linked,
+      deviceLanguages: language.device,
       publicUrl: site.publicUrl || (location.protocol.startsWith("http") ? address : ""),
       canFullScreen: Boolean(document.fullscreenEnabled),
       storageLife: keeping.life(),
@@ -40,6 +42,9 @@ const hostFunctions = {
   setDepth: (depth) => trail.setDepth(depth),
   requestLastingStorage: () => keeping.request(),
   export: (name, text) => files.export(name, text),
+  readPack: (name) => packs.read(name),
+  setLanguage: (code) => language.set(code),
+  forgetLinkedLanguage: () => language.forgetLinked(),
   toggleFullScreen,
   ...storageFunctions,
   ...simulationFunctions,

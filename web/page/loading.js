@@ -3,13 +3,13 @@
 const STALL_MS = 30000;
 const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
 const REASONS = {
-  download: "The game could not be downloaded. Check your connection and try again.",
-  runtime: "The game's runtime could not be downloaded. Check your connection, or whether something blocks it.",
-  stalled: "Loading has stalled. You can keep waiting, or try again.",
-  wasm: "This browser cannot run the game: it needs WebAssembly. Update the browser, or turn WebAssembly on.",
-  stopped: "The game's runtime stopped while starting. Part of it may have arrived damaged, so try again.",
-  start: "The game could not start in this browser.",
-  crash: "Something went wrong and the game has stopped. Try again to carry on from your last saved move.",
+  download: N_("The game could not be downloaded. Check your connection and try again."),
+  runtime: N_("The game's runtime could not be downloaded. Check your connection, or whether something blocks it."),
+  stalled: N_("Loading has stalled. You can keep waiting, or try again."),
+  wasm: N_("This browser cannot run the game: it needs WebAssembly. Update the browser, or turn WebAssembly on."),
+  stopped: N_("The game's runtime stopped while starting. Part of it may have arrived damaged, so try again."),
+  start: N_("The game could not start in this browser."),
+  crash: N_("Something went wrong and the game has stopped. Try again to carry on from your last saved move."),
 };
 
 const loading = {
@@ -53,7 +53,7 @@ const loading = {
     element("details").textContent = details.join("\n");
     element("game").inert = element("waiting").hidden = true;
     element("loading").hidden = element("failure").hidden = false;
-    element("reason").textContent = REASONS[kind];
+    element("reason").textContent = _(REASONS[kind]);
     if (document.hasFocus()) element("retry").focus({ focusVisible: false });
   },
 };
@@ -92,9 +92,9 @@ element("retry").addEventListener("click", () => {
 });
 element("copy-details").addEventListener("click", async ({ target }) => {
   const copied = await copyText(element("details").textContent);
-  target.textContent = copied ? "Copied" : "Select them below";
+  target.textContent = copied ? _("Copied") : _("Select them below");
   if (!copied) element("details").parentElement.open = true;
 });
 
-loading.progress(0, "Loading");
+loading.progress(0, _("Loading"));
 if (typeof WebAssembly !== "object") loading.fail("wasm", "WebAssembly is missing");

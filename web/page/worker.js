@@ -1,4 +1,5 @@
-// The service worker of the offline site. The builder puts `release` before it: { id, page, files: { path: integrity } }.
+// The service worker of the offline site. The builder puts `release` before it: { id, page, files: { path: integrity },
+// packs: { name: { path, integrity } } }.
 //
 // The page is the only thing that changes under one name, and it names all its code by content. So the page comes from
 // the network when there is one, releases cannot mix, and a game in progress, which fetches nothing, is never disturbed.
@@ -35,7 +36,17 @@ async function fillCache() {
   return missing.length > 0 || lacks(release.page);
 }
 
+// The page stores each language that it fetches. A new release takes over those that the last one had.
+async function renewPacks() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const stored = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
+  const inUse = ({ path }) => stored.some(({ url }) => url.startsWith(registration.scope + path.replace(/\w+\.zip$/, "")));
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.values(release.packs).filter(inUse).map(({ path, integrity }) => storeFile(cache, path, integrity)));
+}
+
 async function install() {
+  await renewPacks();
   await fillCache();
   await skipWaiting();
 }
@@ -71,5 +82,5 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
   const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
   if (path === "" || path === release.page) event.respondWith(newestPage(request));
-  else if (path in release.files) event.respondWith(storedFile(request));
+  else if (path in release.files || path.startsWith("languages/")) event.respondWith(storedFile(request));
 });

@@ -40,6 +40,7 @@ class Host(Protocol):
     touch: bool  # the player is using a finger, so keys need no showing
     prefers_reduced_motion: bool
     can_full_screen: bool
+    device_languages: Sequence[str]  # tags such as "pt-BR", the most wanted first
     link: str  # the query and hash that the page was opened with
     public_url: str  # where shared links point; empty if there is no such place
 
@@ -62,6 +63,9 @@ class Host(Protocol):
     def export(self, name: str, text: str) -> None:
         """Hand the player a file; the host answers with Delivered."""
 
+    def language_files(self, pack: str) -> dict[str, bytes] | None:
+        """A language's .mo file and any fonts that it needs, by name. None while they are on their way, or OSError."""
+
     def simulate(self, program: Program) -> Run: ...
 
     def fail(self, details: str) -> None:
@@ -83,6 +87,13 @@ class WebHost(Protocol):
     """What a host that is a web page has besides."""
 
     storage_life: StorageLife
+    linked_language: str  # what ?lang= asked for
+
+    def set_language(self, code: str) -> None:
+        """The game now speaks this language, so the page does too."""
+
+    def forget_linked_language(self) -> None:
+        """The player has chosen for themselves, so a reload must not go back to the link's language."""
 
     def set_depth(self, depth: int) -> None:
         """How many screens lie above the main menu: that many presses of Back arrive as inputs, and the next leaves."""

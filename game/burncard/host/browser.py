@@ -4,10 +4,12 @@ pygbag's runtime garbles all but ASCII strings and small integers, so everything
 """
 
 import base64
+import io
 import itertools
 import json
 import platform
 import traceback
+import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -120,6 +122,8 @@ class BrowserHost:
     def __init__(self) -> None:
         page = _call("start", MAX_SAVE_BYTES)
         self.link: str = page["link"]
+        self.linked_language: str = page["linkedLanguage"]
+        self.device_languages: Sequence[str] = page["deviceLanguages"]
         self.public_url: str = page["publicUrl"]
         self.can_full_screen: bool = page["canFullScreen"]
         self.storage: Storage = PageStorage()
@@ -164,6 +168,21 @@ class BrowserHost:
 
     def request_lasting_storage(self) -> None:
         _call("requestLastingStorage")
+
+    def language_files(self, pack: str) -> dict[str, bytes] | None:
+        answer = _call("readPack", pack)
+        if "failure" in answer:
+            raise OSError(answer["failure"])
+        if "content" not in answer:
+            return None
+        with zipfile.ZipFile(io.BytesIO(base64.b64decode(answer["content"]))) as files:
+            return {name: files.read(name) for name in files.namelist()}
+
+    def set_language(self, code: str) -> None:
+        _call("setLanguage", code)
+
+    def forget_linked_language(self) -> None:
+        _call("forgetLinkedLanguage")
 
     def announce(self, text: str) -> None:
         _call("announce", text)

@@ -24,6 +24,7 @@ TITLE = "Burn Card"
 FIRST_SIZE = (1280, 800)
 SMALLEST_SIZE = (360, 390)
 _ROOM_FOR_BARS = 100  # points of the screen's height that the title bar and the task bar may take
+_CATALOGUES = Path(__file__).parents[1] / "locale"
 _SIZE_KEY = "window"
 _NAP = 0.012  # seconds between looks at the queue; pygame's own wait looks every millisecond, which costs CPU
 _REPEAT_MS = (350, 60)
@@ -115,6 +116,7 @@ class DesktopHost:
         self._chooser = FileChooser()
 
         _start_video()
+        self.device_languages: Sequence[str] = [each["language"] for each in pygame.system.get_pref_locales()]
         pygame.key.set_repeat(*_REPEAT_MS)
         self._windowed_size = self._opening_size()
         self.window = pygame.Window(TITLE, self._windowed_size, resizable=True, allow_high_dpi=True)
@@ -265,6 +267,9 @@ class DesktopHost:
 
     def export(self, name: str, text: str) -> None:
         self._answers.append(save_export(name, text))
+
+    def language_files(self, pack: str) -> dict[str, bytes] | None:
+        return {f"{pack}.mo": (_CATALOGUES / f"{pack}.mo").read_bytes()}
 
     def simulate(self, program: Program) -> Run:
         return BackgroundRun(program)

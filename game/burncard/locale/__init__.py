@@ -8,17 +8,28 @@ Mark a whole sentence where it is written, with named slots for whatever varies:
 '3,000 rounds'
 """
 
-from collections.abc import Mapping, Sequence
+import io
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from enum import Enum
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 from typing import NamedTuple
+
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português (Brasil)",
+    "ru": "Русский",
+}
 
 
 class DateStyle(Enum):
     """The ways in which a date is shown, each with its English pattern."""
 
-    DAY = "{day} {month}"
+    DAY = "{day} {month_in_date}"
     SHORT_DAY = "{day} {short_month}"
     SHORT_DATE = "{day} {short_month} {year}"
     MONTH = "{month} {year}"
@@ -27,20 +38,22 @@ class DateStyle(Enum):
 
 _MONTHS = "January February March April May June July August September October November December"
 _SHORT_MONTHS = [month[:3] for month in _MONTHS.split()]
-_DATE_PATTERNS = {style: style.value for style in DateStyle}
+_DATE_PATTERNS = {style.name: style.value for style in DateStyle}
 
 
 class Formats(NamedTuple):
-    """How a language writes numbers and dates. The defaults are English."""
+    """How a language writes numbers and dates. The defaults are English, and tools/languages makes the others."""
 
+    tag: str = "en"  # as HTML names the language
     thousands: str = ","
     decimal_point: str = "."
     percent_sign: str = "%"
     months: Sequence[str] = _MONTHS.split()
+    months_in_dates: Sequence[str] = _MONTHS.split()
     short_months: Sequence[str] = _SHORT_MONTHS
     weekdays: Sequence[str] = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
     first_weekday: int = 0  # Monday, as in `datetime`
-    date_patterns: Mapping[DateStyle, str] = _DATE_PATTERNS
+    date_patterns: Mapping[str, str] = _DATE_PATTERNS
 
 
 ENGLISH = Formats()
@@ -51,6 +64,29 @@ def use_catalogue(catalogue: NullTranslations, formats: Formats = ENGLISH) -> No
     """Look every sentence up in this catalogue, and write numbers and dates in these formats, from now on."""
     global _catalogue, _formats
     _catalogue, _formats = catalogue, formats
+
+
+def use_language(compiled: bytes | None) -> None:
+    """Speak the language of this .mo file from now on, or English."""
+    if compiled is None:
+        use_catalogue(NullTranslations())
+    else:
+        catalogue = GNUTranslations(io.BytesIO(compiled))
+        use_catalogue(catalogue, Formats(**json.loads(catalogue.pgettext("CLDR", "formats"))))
+
+
+def best_language(tags: Iterable[str]) -> str:
+    """The first of these languages that the game speaks, whatever the country, or empty.
+
+    >>> best_language(["nl", "pt-PT", "en"])
+    'pt_BR'
+    """
+    offered = {code.partition("_")[0]: code for code in LANGUAGES}
+    return next(filter(None, (offered.get(tag.lower().replace("_", "-").partition("-")[0]) for tag in tags)), "")
+
+
+def language_tag() -> str:
+    return _formats.tag
 
 
 def catalogue_in_use() -> NullTranslations:
@@ -66,8 +102,9 @@ def number_text(number: float, spec: str = ",") -> str:
 
 def date_text(day: date, style: DateStyle = DateStyle.DAY) -> str:
     """A date in words, such as "25 December"."""
-    month, short_month = _formats.months[day.month - 1], _formats.short_months[day.month - 1]
-    return _formats.date_patterns[style].format(day=day.day, month=month, short_month=short_month, year=day.year)
+    names = {"month": _formats.months, "month_in_date": _formats.months_in_dates, "short_month": _formats.short_months}
+    months = {slot: each[day.month - 1] for slot, each in names.items()}
+    return _formats.date_patterns[style.name].format(day=day.day, year=day.year, **months)
 
 
 def month_name(month: int) -> str:

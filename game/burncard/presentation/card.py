@@ -8,7 +8,7 @@ from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem
 from burncard.engine.rules import Rules
-from burncard.locale import _
+from burncard.locale import _, language_tag
 from burncard.presentation import rule_words
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, legend_for, rows_of
 from burncard.presentation.index_words import count_name, insurance_rule
@@ -106,7 +106,7 @@ class PrintedCard(NamedTuple):
         key = "".join(f'<li><b class="{code[0]}">{_raised(code)}</b>{escape(words)}' for code, words in legend.items())
         title = _("{table}: strategy chart").format(table=self.name)
         return (
-            '<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8">'
+            f'<!DOCTYPE html>\n<html lang="{language_tag()}"><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{escape(title)}</title><style>{_STYLE}{_BETS_STYLE if self.bets else ''}{_shading()}</style>\n"
             f"<header><h1>{escape(self.name)}</h1><p>{escape(self.summary)}</p></header>\n"

@@ -66,6 +66,7 @@ class Route(Enum):
 
     RULES = "setup.rules:RulesScene"
 
+    LANGUAGE = "setup.options:LanguageScene"
     OPTIONS = "setup.options:OptionsScene"
     HELP = "help:HelpScene"
     PUZZLE_HELP = "help:PuzzleHelpScene"

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from burncard.ui.art.sprites import sprite_cache, with_corners
-from burncard.ui.assets import Typeface, font
+from burncard.ui.assets import Font, Typeface
 from burncard.ui.theme import Colour, Tint
 
 CLEAR = (0, 0, 0, 0)
@@ -47,25 +47,24 @@ def panel(w: int, h: int, radius: int, fill: Tint, border: Tint | None, line: in
 
 @sprite_cache(8)
 def lettering(text: str, face: Typeface, pixels: int, colour: Colour) -> pygame.Surface:
-    # pygame refuses to draw text that has no width, as a name made of joining marks has none.
-    return encoded(font(face, pixels).render(text if text_width(text, face, pixels) else " ", True, colour))
+    return encoded(Font(face, pixels).render(text, colour))
 
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, face: Typeface, pixels: int) -> int:
-    return font(face, pixels).size(text)[0]
+    return Font(face, pixels).width(text)
 
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, face: Typeface, pixels: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
-    measure = font(face, pixels).size
+    measure = Font(face, pixels).width
     for word in text.split(" "):
-        if lines and measure(f"{lines[-1]} {word}")[0] <= width:
+        if lines and measure(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
             continue
-        while len(word) > 1 and measure(word)[0] > width:  # a long address or file name
-            fits = max(1, len(word) * width // measure(word)[0] - 1)
+        while len(word) > 1 and measure(word) > width:  # a long address or file name
+            fits = max(1, len(word) * width // measure(word) - 1)
             lines.append(word[:fits])
             word = word[fits:]
         lines.append(word)

@@ -3,6 +3,7 @@
 A scene fills a new sheet whenever its state or the window changes, so a frame is only a list of blits.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ import pygame
 from burncard.locale import catalogue_in_use
 from burncard.ui import paint, theme
 from burncard.ui.art.sprites import Sprite, icon
-from burncard.ui.assets import font
+from burncard.ui.assets import Font
 from burncard.ui.geometry import Box, Point, Viewport
 from burncard.ui.scroll import Pane
 from burncard.ui.theme import Colour, Tint, Type
@@ -52,6 +53,7 @@ class Written(NamedTuple):
     text: str
     box: Box
     cut_short: bool
+    room: int = 0  # for so many of its characters, if it was cut short
 
 
 class Align(Enum):
@@ -177,7 +179,7 @@ class Sheet:
     def text(
         self, text: str, box: Box, style: Type = theme.BODY, align: Align = Align.CENTRE, spoken: bool = True
     ) -> None:
-        """One line, centred on the box's height. Too long a line is set smaller, and at worst cut short."""
+        """One line, centred on the box's height. If too long it is set smaller, then in two, and at worst cut short."""
         if not text:
             return
         if spoken:
@@ -187,17 +189,30 @@ class Sheet:
             pixels = max(least, int(pixels * room / width))
             while pixels > least and paint.text_width(text, style.face, pixels) > room:
                 pixels -= 1
+            if paint.text_width(text, style.face, pixels) > room and self._in_two_lines(text, box, style, align):
+                return
         shown = text
         while len(shown) > 1 and paint.text_width(shown, style.face, pixels) > room:
             shown = shown[:-2] + "…"
         width = paint.text_width(shown, style.face, pixels)
         x = box.x * self.scale + (box.w * self.scale - width) * align.value
         # Centre the capitals, not the line, whose descent would push them up.
-        y = box.cy * self.scale - font(style.face, pixels).get_ascent() + 0.35 * pixels
+        y = box.cy * self.scale - Font(style.face, pixels).ascent + 0.35 * pixels
         self._paint(partial(paint.lettering, shown, style.face, pixels, style.colour), (round(x), round(y)), 2 * pixels)
         size = pixels / self.scale
         ink = Box(x / self.scale, box.cy - 0.4 * size, width / self.scale, 0.8 * size)
-        self.written.append(Written(text, ink, shown != text))
+        self.written.append(Written(text, ink, shown != text, len(shown) * (shown != text)))
+
+    def _in_two_lines(self, text: str, box: Box, style: Type, align: Align) -> bool:
+        """Set it at the smallest size, broken at the space or hyphen nearest its middle, if that makes it fit."""
+        style, step = style.sized(theme.SMALLEST_TEXT / self.text_scale), theme.SMALLEST_TEXT + 1
+        breaks = [(text[:end].rstrip(), text[end:]) for end in range(2, len(text)) if text[end - 1] in " -"]
+        widths = {pair: max(self.measure(line, style) for line in pair) for pair in breaks}
+        if box.h < 2 * step or min(widths.values(), default=math.inf) > box.w:
+            return False
+        for top, line in zip((box.cy - step, box.cy), min(widths, key=widths.__getitem__), strict=True):
+            self.text(line, Box(box.x, top, box.w, step), style, align, spoken=False)
+        return True
 
     def lines(self, text: str, width: float, style: Type) -> tuple[str, ...]:
         return paint.wrapped(text, style.face, self._pixels(style), max(1, self.px(width)))
@@ -239,3 +254,10 @@ def _stamped(
     sheet = Sheet(viewport, large_text=large_text)
     draw(sheet, *details)
     return sheet
+
+
+def forget_lettering() -> None:
+    """A font has been added, so text may now be set differently."""
+    paint.lettering.clear()
+    for remembered in (paint.text_width, paint.wrapped, _stamped):
+        remembered.cache_clear()

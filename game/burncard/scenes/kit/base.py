@@ -8,6 +8,7 @@ from burncard.engine.rules import GameKind
 from burncard.host.base import Host
 from burncard.host.inputs import Input
 from burncard.jobs import Tasks
+from burncard.languages import Languages
 from burncard.locale import _
 from burncard.profile.player import Player
 from burncard.scenes.routes import Route
@@ -24,6 +25,7 @@ SIMULATION = "simulation"
 
 class Shell(Protocol):
     host: Host
+    languages: Languages
     player: Player
     sounds: Sounds
 

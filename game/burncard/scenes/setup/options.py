@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from burncard.locale import N_, _
+from burncard.locale import LANGUAGES, N_, _
 from burncard.presentation.lessons import lesson_of
 from burncard.profile.settings import CoachMode, Speed
 from burncard.scenes.counting.options import CountingOptionsScene
@@ -36,6 +36,8 @@ class OptionsScene(Page):
             CoachMode.ALWAYS: _("Always"),
         }
         standards = {Standard.CHART: _("The chart"), Standard.EXACT: _("Exact play"), Standard.COUNT: _("My count")}
+        language = Control("language", _(LanguageScene.title), self.opener(LanguageScene))
+        form.link(language, language.label, icon="globe")
         form.heading(_("Look and sound"))
         form.toggle("large-text", _("Larger text"), settings.large_text, sets("large_text"))
         form.toggle("four-colour", _("Four-colour deck"), settings.four_colour, sets("four_colour"))
@@ -103,6 +105,18 @@ class OptionsScene(Page):
     def _show_tips(self) -> None:
         self.player.change(tips_seen=frozenset())
         self.shell.tell(_("The tips will show again as you play."))
+
+
+class LanguageScene(Page):
+    title = N_("Language")
+
+    def fill(self, form: Form) -> None:
+        languages = self.shell.languages
+        for code, name in {"": _("Follow device"), **LANGUAGES}.items():
+            choose, chosen = partial(languages.choose, code), code == languages.chosen
+            form.buttons(Button(Control(f"language-{code or 'device'}", name, choose, selected=chosen)))
+        if languages.coming:
+            form.paragraph(_("Loading"), theme.NOTE, Align.CENTRE)
 
 
 class DecorScene(Page):

@@ -9,7 +9,7 @@ import pygame
 from burncard.locale import _
 from burncard.ui import theme, widgets
 from burncard.ui.art.table import Rim
-from burncard.ui.assets import font
+from burncard.ui.assets import Font
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import GAP, TARGET
@@ -139,9 +139,9 @@ def _draw_counting(sheet: Sheet, box: Box, standing: Standing, surface: pygame.S
     assert standing.counting
     fit = min(1, box.w / sheet.measure(standing.value, theme.FIGURE))
     pixels = sheet.px(theme.FIGURE.size * sheet.text_scale * fit)
-    face = font(theme.FIGURE.face, pixels)
-    corner = sheet.px(box.x), round(box.cy * sheet.scale - face.get_ascent() + 0.35 * pixels)
-    surface.blit(face.render(standing.counting(), True, theme.GOLD), corner, None, pygame.BLEND_ALPHA_SDL2)
+    face = Font(theme.FIGURE.face, pixels)
+    corner = sheet.px(box.x), round(box.cy * sheet.scale - face.ascent + 0.35 * pixels)
+    surface.blit(face.render(standing.counting(), theme.GOLD), corner, None, pygame.BLEND_ALPHA_SDL2)
 
 
 def _header_button(sheet: Sheet, box: Box, button: HeaderButton) -> None:

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from burncard.ui.art.sprites import Sprite, rasterise, sprite_cache
-from burncard.ui.assets import Typeface, font
+from burncard.ui.assets import Font, Typeface
 
 VALUES = (25_000, 5000, 1000, 500, 100, 25, 5, 1)
 TALLEST_STACK = 8
@@ -24,7 +24,7 @@ def chip(value: int, diameter: int) -> Sprite:
     surface = rasterise("chips/shadow", diameter + 2 * pad)
     surface.blit(rasterise(f"chips/{value}", diameter), (pad, pad))
     name = f"{value // 1000}K" if value >= 1000 else str(value)
-    text = font(Typeface.BOLD, max(4, round(diameter * _TYPE_SIZES[len(name)]))).render(name, True, _INK)
+    text = Font(Typeface.BOLD, max(4, round(diameter * _TYPE_SIZES[len(name)]))).render(name, _INK)
     ink = text.get_bounding_rect(64)
     surface.blit(text, ((surface.width - ink.width) // 2 - ink.x, (surface.height - ink.height) // 2 - ink.y))
     return Sprite.of(surface, pad)

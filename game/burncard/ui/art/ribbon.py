@@ -8,7 +8,7 @@ from pygame import Surface
 
 from burncard.ui import theme
 from burncard.ui.art.sprites import Sprite, sprite_cache
-from burncard.ui.assets import Typeface, font
+from burncard.ui.assets import Font, Typeface
 from burncard.ui.theme import Colour
 
 _FADE = (0, 0.3, 0.85, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0.85, 0.3, 0)
@@ -58,8 +58,8 @@ def _words(art: RibbonArt, height: float) -> list[tuple[Surface, float]]:
     words = []
     for (text, face, share), ink in zip(parts, art.tone.inks, strict=True):
         pixels = max(1, round(height * share))
-        lettering = font(face, pixels)
-        words.append((lettering.render(text, True, ink), lettering.get_ascent() - 0.35 * pixels))
+        lettering = Font(face, pixels)
+        words.append((lettering.render(text, ink), lettering.ascent - 0.35 * pixels))
     return words
 
 

@@ -16,7 +16,7 @@ from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.sprites import sprite_cache
 from burncard.ui.art.table import furniture
-from burncard.ui.assets import Typeface, font
+from burncard.ui.assets import Font, Typeface
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import Spot
 from burncard.ui.paint import encoded
@@ -140,10 +140,13 @@ def print_motto(sheet: Sheet, band: Box, rules: Rules, visible: bool = True) -> 
     style, lower = theme.BODY.sized(small / sheet.text_scale), "  ·  ".join(terms)
     if sheet.measure(lower, style) + 0.03 * small * len(lower) > width:
         lower = terms[0]
-    picture = _motto(pays.upper(), lower, sheet.px(large), sheet.px(small), sheet.px(width))
+    pays = pays.upper()
+    arched = sheet.measure(pays, theme.TITLE.sized(large / sheet.text_scale)) + 0.12 * large * len(pays)
+    large = max(theme.SMALLEST_TEXT, large * min(1, width / arched))
+    picture = _motto(pays, lower, sheet.px(large), sheet.px(small), sheet.px(width))
     sheet.image(picture, (band.cx, band.cy + (large + small + 12) / 2 - picture.get_height() / sheet.scale / 2))
     ink = Box.around((band.cx, band.cy + large / 2), sheet.measure(lower, style), small * 0.8)
-    sheet.written.append(Written(lower, ink, cut_short=False))
+    sheet.written.append(Written(lower, ink, cut_short=ink.w + 0.03 * small * len(lower) > band.w))
 
 
 @sprite_cache(6)
@@ -156,8 +159,8 @@ def _motto(pays: str, terms: str, large: int, small: int, width: int) -> pygame.
     centre = (width / 2, height - 2 - radius)
     for arc in (radius, radius - strip):
         _arc(surface, centre, arc, large / 18)
-    _letter_along(surface, pays, font(Typeface.SERIF, large), centre, radius - strip - large * 0.75, large * 0.12)
-    _letter_along(surface, terms, font(Typeface.REGULAR, small), centre, radius - strip / 2, small * 0.03)
+    _letter_along(surface, pays, Font(Typeface.SERIF, large), centre, radius - strip - large * 0.75, large * 0.12)
+    _letter_along(surface, terms, Font(Typeface.REGULAR, small), centre, radius - strip / 2, small * 0.03)
     return encoded(surface)
 
 
@@ -175,14 +178,15 @@ def _arc(surface: pygame.Surface, centre: tuple[float, float], radius: float, th
 def _letter_along(
     surface: pygame.Surface,
     text: str,
-    face: pygame.font.Font,
+    font: Font,
     centre: tuple[float, float],
     radius: float,
     spacing: float,
 ) -> None:
+    face, text = font.suited(text)
     at = -(face.size(text)[0] + spacing * len(text)) / 2
     for index, letter in enumerate(text):
-        if letter == " ":
+        if letter.isspace():
             continue
         along = at + face.size(text[: index + 1])[0] - face.size(letter)[0] / 2 + spacing * (index + 0.5)
         angle = along / radius

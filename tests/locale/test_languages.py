@@ -1,0 +1,116 @@
+"""Choosing a language, and what does and does not change with it."""
+
+from datetime import date
+
+import pytest
+
+from burncard.app import App
+from burncard.engine.rules import GameKind
+from burncard.locale import (
+    LANGUAGES,
+    DateStyle,
+    _,
+    date_text,
+    language_tag,
+    ngettext,
+    number_text,
+    use_language,
+    weekdays,
+)
+from burncard.profile.storage import Cause, StorageError
+from burncard.scenes.kit.dialog import Notice
+from tests.support.driver import Driver, FakeHost
+from tests.support.memory import MemoryStorage
+from tests.support.page import make_a_page
+from tools.languages.catalogues import compiled_afresh
+
+
+def host_in(*device_languages, storage=None):
+    host = FakeHost((400, 700), 1, False, storage or MemoryStorage(), "")
+    host.device_languages = device_languages
+    return host
+
+
+@pytest.mark.parametrize(
+    ("device", "spoken"),
+    [(["es-MX", "en"], "es"), (["nl", "pt"], "pt-BR"), (["en-US", "de"], "en"), (["ja"], "en"), ([], "en")],
+)
+def test_the_game_follows_the_device(device, spoken):
+    App(host_in(*device))
+    assert language_tag() == spoken
+
+
+@pytest.mark.parametrize(("linked", "spoken"), [("", "fr"), ("RU", "ru"), ("xx", "fr")])
+def test_a_choice_outlasts_the_visit_and_a_link_overrides_it_without_replacing_it(linked, spoken):
+    App(first := host_in("de")).languages.choose("fr")
+    host = make_a_page(host_in("de", storage=first.storage))
+    host.linked_language = linked
+    App(host)
+    assert language_tag() == spoken
+    App(host_in("de", storage=first.storage))
+    assert language_tag() == "fr"
+
+
+def test_choosing_at_a_table_changes_its_words_at_once_and_keeps_the_hand():
+    driver = Driver(first_deal=2)
+    driver.app.open_table(GameKind.CASINO)
+    driver.tap("deal")
+    record = driver.scene.game.record
+    driver.tap("menu", "options", "language", "language-ru")
+    assert driver.scene.heading == driver.host.said[-1] == _("Language") != "Language"
+    driver.tap("back", "back")
+    assert driver.scene.game.record == record
+    assert driver.control("hit").keys[0] == "h"
+    assert {_("Hit"), "H"} <= {each.text for each in driver.app.sheet.written}
+
+
+def test_a_language_is_taken_when_it_arrives_even_if_the_choice_cannot_be_saved():
+    def refuse(*_):
+        raise StorageError(Cause.BLOCKED)
+
+    driver = Driver()
+    driver.host.language_files, driver.host.storage.write = lambda pack: None, refuse
+    driver.speak("es")
+    assert language_tag() == "en"
+    del driver.host.language_files
+    driver.send()
+    assert language_tag() == "es"
+    assert _("Options") in [placed.control.label for placed in driver.app.sheet.controls]
+
+
+def test_a_language_that_cannot_be_had_gives_way_to_english_and_says_so():
+    def fail(pack):
+        raise OSError
+
+    driver = Driver(language="es")
+    driver.host.language_files = fail
+    driver.speak("de")
+    assert language_tag() == "en"
+    assert isinstance(driver.scene, Notice)
+    assert LANGUAGES["de"] in driver.text
+
+
+@pytest.mark.parametrize(
+    ("code", "written", "first_day"),
+    [
+        ("de", "1.234,5|25 %|25. Dezember|Dezember 2026", 0),
+        ("es", "1.234,5|25 %|25 de diciembre|diciembre de 2026", 0),
+        ("fr", "1 234,5|25 %|25 décembre|décembre 2026", 0),
+        ("pt_BR", "1.234,5|25%|25 de dezembro|dezembro de 2026", 6),
+        ("ru", "1 234,5|25 %|25 декабря|Декабрь 2026 г.", 0),  # noqa: RUF001
+    ],
+)
+def test_numbers_dates_and_weeks(code, written, first_day):
+    use_language(compiled_afresh(code))
+    day = date(2026, 12, 25)
+    texts = number_text(1234.5), number_text(0.25, ".0%"), date_text(day), date_text(day, DateStyle.MONTH)
+    assert "|".join(texts).replace("\u00a0", " ") == written
+    assert weekdays()[0][0] == first_day
+    assert all(date_text(day, style) for style in DateStyle)
+
+
+def test_russian_has_three_plurals_and_an_unknown_sentence_stays_english():
+    use_language(compiled_afresh("ru"))
+    one, few, many, twenty_one = (ngettext("{n:,} round", "{n:,} rounds", n) for n in (1, 3, 5, 21))
+    assert one == twenty_one != few != many
+    assert ngettext("{n} yak", "{n} yaks", 21) == "{n} yaks"

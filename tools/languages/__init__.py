@@ -1,0 +1,1 @@
+"""Keeps the translations in game/burncard/locale: see docs/languages.md."""
