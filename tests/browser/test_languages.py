@@ -36,7 +36,8 @@ def test_only_the_browsers_language_is_fetched_and_it_is_there_offline_even_afte
     def play_offline():
         tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
         server.faults["*"] = "dropped"
-        assert tab.reload().press("options").title == said("ru", "Options")
+        tab.reload().press("options")
+        assert tab.title == said("ru", "Options")
         tab.press("back")
         server.faults.clear()
 
@@ -54,7 +55,8 @@ def test_english_fetches_nothing_and_a_choice_holds_at_once_and_on_the_next_load
     server, tab = serve(offline_site), visitor(service_workers="block")
     tab.open(server.url).press("options", "language")
     assert (lang(tab), fetched(server)) == ("en", set())
-    tab.press("language-es").wait_to_hear(said("es", "Language"))
+    tab.press("language-es")
+    tab.wait_to_hear(said("es", "Language"))
     assert (lang(tab), fetched(server)) == ("es", {"es"})
     server.faults["*.apk"] = "missing"
     tab.page.reload()
@@ -72,12 +74,16 @@ def test_a_links_language_that_cannot_be_fetched_gives_way_to_english_and_can_be
     tab.open(server.url + "?lang=es").wait_to_hear("Español could not be loaded")
     assert (lang(tab), fetched(server)) == ("en", {"es"})
     server.faults.clear()
-    tab.key("Escape").press("options", "language", "language-es").wait_to_hear(said("es", "Language"))
+    tab.key("Escape")
+    tab.press("options", "language", "language-es")
+    tab.wait_to_hear(said("es", "Language"))
 
 
 def test_the_single_file_holds_every_language(visitor, tmp_path):
     page = tmp_path / "burncard.html"
     page.write_bytes(single_file(pack(real_files()), runtime_folder(), ""))
     tab = visitor().open(page.as_uri() + "?lang=ru")
-    assert tab.press("options").title == said("ru", "Options")
-    tab.press("language", "language-es").wait_to_hear(said("es", "Language"))
+    tab.press("options")
+    assert tab.title == said("ru", "Options")
+    tab.press("language", "language-es")
+    tab.wait_to_hear(said("es", "Language"))

@@ -5,7 +5,9 @@ from datetime import date
 import pytest
 
 from burncard.app import App
-from burncard.engine.rules import GameKind
+from burncard.counting.play_files import chart_csv
+from burncard.engine.rules import PRESETS, GameKind
+from burncard.jobs import finish
 from burncard.locale import (
     LANGUAGES,
     DateStyle,
@@ -17,8 +19,13 @@ from burncard.locale import (
     use_language,
     weekdays,
 )
+from burncard.notation.tables import shorthand
+from burncard.presentation.card import PrintedCard
+from burncard.profile.archive import record_text
+from burncard.profile.method_file import method_text
 from burncard.profile.storage import Cause, StorageError
 from burncard.scenes.kit.dialog import Notice
+from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver, FakeHost
 from tests.support.memory import MemoryStorage
 from tests.support.page import make_a_page
@@ -54,7 +61,8 @@ def test_a_choice_outlasts_the_visit_and_a_link_overrides_it_without_replacing_i
 def test_choosing_at_a_table_changes_its_words_at_once_and_keeps_the_hand():
     driver = Driver(first_deal=2)
     driver.app.open_table(GameKind.CASINO)
-    driver.tap("deal")
+    driver.settle()
+    driver.tap("chip-5", "deal")
     record = driver.scene.game.record
     driver.tap("menu", "options", "language", "language-ru")
     assert driver.scene.heading == driver.host.said[-1] == _("Language") != "Language"
@@ -114,3 +122,19 @@ def test_russian_has_three_plurals_and_an_unknown_sentence_stays_english():
     one, few, many, twenty_one = (ngettext("{n:,} round", "{n:,} rounds", n) for n in (1, 3, 5, 21))
     assert one == twenty_one != few != many
     assert ngettext("{n} yak", "{n} yaks", 21) == "{n} yaks"
+
+
+@pytest.mark.slow
+def test_files_for_programs_stay_english_but_the_printed_card_does_not():
+    def files_in(language):
+        rules = PRESETS["strip"]
+        driver = Driver(language=language)
+        driver.sit(game="casino", deal=2, rules="strip", moves=[])
+        chart, method = finish(chart_for(rules)), driver.player.method
+        texts = chart_csv(chart), method_text(method), record_text(driver.scene.game.record), shorthand(rules)
+        return texts, PrintedCard("Mine", rules, chart).page()
+
+    (english, _card), (longer, _card), (_texts, card) = map(files_in, ("en", "long", "ru"))
+    assert longer == english
+    assert '<html lang="ru">' in card
+    assert _("{table}: strategy chart").format(table="Mine") in card
