@@ -113,7 +113,7 @@ def test_a_bet_or_true_count_is_right_for_any_fair_reading_of_the_tray(said, rig
 
 def test_where_the_plan_sits_out_the_least_bet_is_right():
     usual = conditions_for()
-    report = Counter(replace(usual, plan=replace(usual.plan, sit_out_below=0))).sit(1)
+    report = Counter(replace(usual, plan=replace(usual.plan, bets=replace(usual.plan.bets, sit_out_below=0)))).sit(1)
     assert report.stars == 3
 
 

@@ -184,7 +184,7 @@ class ReportScene(StarredResult, Page):
 
     @property
     def _cost_sentence(self) -> str:
-        return words.cost_sentence(self.report, sum(self.costs.values())) if self.costs else _("Sharpening your play…")
+        return words.cost_sentence(self.report, sum(self.costs.values())) if self.costs else _("Pricing your play…")
 
     def leave(self) -> None:
         self.shell.back_to(Route.TOUR_MAP, Route.COUNTING)
