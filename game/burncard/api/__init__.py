@@ -9,4 +9,5 @@ from .advice import *
 from .betting import *
 from .counts import *
 from .games import *
+from .real_play import *
 from .table import *

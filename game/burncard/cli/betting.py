@@ -24,6 +24,8 @@ from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.simulation.simulator import cores
 
+PLAN_OPTIONS = "target_risk", "rounds_per_hour", "hours", "trip_money", "trip_hours"
+
 
 def register(commands: Commands) -> None:
     _add_simulate(commands)
@@ -42,14 +44,14 @@ def _add_shared_options(parser: argparse.ArgumentParser, spread: str, unit: str,
     add_rule_options(parser)
 
 
-def _keywords(args: argparse.Namespace, *own: str) -> dict[str, Any]:
+def keywords(args: argparse.Namespace, *own: str) -> dict[str, Any]:
     """The options that were given, as keywords for `api.simulate` or `api.plan`."""
     names = "rounds", "seed", "spread", "unit", "boxes", "others", "bankroll", "jobs", *own
     given = {name: value for name in names if (value := getattr(args, name)) is not None}
     return {"rules": rules_from(args), "progress": True, **given, **method_options(args)}
 
 
-def _print_heading(answer: Betting) -> None:
+def print_heading(answer: Betting) -> None:
     rules, bets = answer.rules, answer.method.bets
     least, most = answer.unit * bets.ramp.boxes(-MAX_COUNT), answer.unit * bets.ramp.top
     parts = [
@@ -108,13 +110,13 @@ def _add_simulate(commands: Commands) -> None:
 
 
 def _run_simulate(args: argparse.Namespace) -> int:
-    result = api.simulate(stoppable=True, **_keywords(args, "insure"))
+    result = api.simulate(stoppable=True, **keywords(args, "insure"))
     show(args, result, _print_report)
     return INTERRUPTED if result.interrupted else 0
 
 
 def _print_report(result: api.Simulation) -> None:
-    _print_heading(result)
+    print_heading(result)
     stopped, edge = f" (stopped short of {result.wanted:,})" if result.interrupted else "", result.house_edge_percent
     print_table(
         [
@@ -152,6 +154,10 @@ def _error_text(percent: float | None) -> str:
 def _add_plan(commands: Commands) -> None:
     example = "burncard plan --rules strip --spread 1-12 --bankroll 10000"
     parser = add_command(commands, "plan", "Find the best bet ramp, and what it wins and risks", example, _run_plan)
+    add_plan_options(parser)
+
+
+def add_plan_options(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option("--target-risk", metavar="PERCENT", help=f"the risk of ruin to keep within (default: {TARGET_RISK_PERCENT})")
     option("--rounds-per-hour", metavar="N", help=f"dealt (default: {ROUNDS_AN_HOUR})")
@@ -164,12 +170,11 @@ def _add_plan(commands: Commands) -> None:
 
 
 def _run_plan(args: argparse.Namespace) -> None:
-    own = "target_risk", "rounds_per_hour", "hours", "trip_money", "trip_hours"
-    show(args, api.plan(**_keywords(args, *own)), _print_plan)
+    show(args, api.plan(**keywords(args, *PLAN_OPTIONS)), _print_plan)
 
 
 def _print_plan(plan: api.Plan) -> None:
-    _print_heading(plan)
+    print_heading(plan)
     print(f"{sentences(plan.verdict, plan.remedy or '')}\n")
     table = [(_count_heading(plan), "Bet", "Rounds", "Player’s edge")]
     for bet, same in groupby(plan.by_count, lambda row: bet_text(plan.method.bets, plan.unit, row.count)):

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import io
 import json
 import re
 import sys
@@ -120,6 +121,8 @@ def show(args: argparse.Namespace, answer: AnswerT, report: Callable[[AnswerT], 
     if getattr(args, "csv", False):
         if args.json:
             raise BadInputError("give --json or --csv, not both")
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a file for the game to read, whatever the terminal speaks
+            sys.stdout.reconfigure(encoding="utf-8")
         print(cast(Any, answer).to_csv(), end="")
     elif args.json:
         print_json(answer.to_json())

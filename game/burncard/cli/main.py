@@ -12,7 +12,7 @@ import warnings
 from typing import Any, NoReturn, TextIO
 
 from burncard import __version__
-from burncard.cli import advice, betting, counts, export, games, play
+from burncard.cli import advice, betting, counts, export, games, journal, play
 from burncard.cli.common import BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED
 from burncard.engine.errors import BadInputError
 from burncard.host.folder import FolderStorage, data_folder
@@ -63,7 +63,7 @@ def _run(words: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"burncard {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, advice, counts, games, betting, export):  # in the order of the help
+    for module in (play, advice, counts, games, betting, journal, export):  # in the order of the help
         module.register(commands)
     words = words or [DEFAULT_COMMAND]
     if not words[0].startswith("-") and words[0] not in commands.choices:

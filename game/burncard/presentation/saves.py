@@ -25,6 +25,9 @@ _NOTICES = {
     SaveNotice.HISTORY_LOST: N_(
         "Part of your history is damaged or missing, and there is no good copy of it. Nothing was deleted."
     ),
+    SaveNotice.JOURNAL_LOST: N_(
+        "Part of your journal is damaged or missing, and there is no good copy of it. Nothing was deleted."
+    ),
     SaveNotice.OVERTAKEN: N_(
         "Progress saved from another window is now in use. What you played here has been kept aside."
     ),

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from burncard.profile.codec import decode, encode, to_text
 from burncard.profile.migrations import FORMAT, FORMAT_KEY, migrated
-from burncard.profile.pages import DEALS_A_PAGE, GAMES_A_PAGE, PagedDeals, Pages, Shelf
+from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, PagedDeals, Pages, Shelf
 from burncard.profile.profile import PastGame, Profile
 from burncard.profile.savefile import (
     FIRST_WITH_CHECKSUM,
@@ -39,6 +39,7 @@ class SaveNotice(Enum):
     SAVE_LOST = auto()
     HISTORY_RESTORED = auto()
     HISTORY_LOST = auto()
+    JOURNAL_LOST = auto()
     OVERTAKEN = auto()
 
 
@@ -69,6 +70,7 @@ class Keeper:
         self.shelf = Shelf()
         self.history_pages = Pages(storage, "pages/history", "history", GAMES_A_PAGE, self._on_damaged_history)
         self.played_pages = Pages(storage, "deals/played", "played", DEALS_A_PAGE, self._on_damaged_history)
+        self.journal_pages = Pages(storage, "pages/journal", "journal", ENTRIES_A_PAGE, self._on_damaged_journal)
         self.unsaved_copies: list[str] = []  # replaced progress: nothing is overwritten until it is safe
         self._played_earlier = PagedDeals(self.played_pages, lambda: self.shelf)
         self._document = Document(storage, "profile", self._read_stored, self._on_damaged_save)
@@ -95,6 +97,11 @@ class Keeper:
             self.profile = changed
             self._save()
 
+    def save_again(self) -> None:
+        """Save though nothing has changed, so that what pages now hold leaves the profile."""
+        self.latest()
+        self._save()
+
     def amend(self, profile: Profile) -> None:
         """Use this now, and save it with the next change. Only for what can be worked out again if it is lost."""
         self.profile = profile
@@ -118,9 +125,8 @@ class Keeper:
     @property
     def is_new(self) -> bool:
         """There was no save, and nothing has been changed yet."""
-        return (
-            self._document.good is None and not self._changed_here and not (self.shelf.history or self.profile.unfiled)
-        )
+        outlived = self.shelf.history or self.shelf.journal or self.profile.unfiled
+        return self._document.good is None and not self._changed_here and not outlived
 
     def replace_all(self, profile: Profile, shelf: Shelf) -> None:
         """Put another save in this one's place, and keep this one aside."""
@@ -212,8 +218,9 @@ class Keeper:
     def _file_pages(self) -> None:
         history, unfiled = self._filed(self.history_pages, self.shelf.history, self.profile.unfiled)
         deals, played = self._filed(self.played_pages, self.shelf.played, self.profile.played)
-        if (shelf := Shelf(self.shelf.series, history, deals)) != self.shelf:
-            self.shelf, self.profile = shelf, replace(self.profile, unfiled=unfiled, played=played)
+        entries, journal = self._filed(self.journal_pages, self.shelf.journal, self.profile.journal)
+        if (shelf := Shelf(self.shelf.series, history, deals, entries)) != self.shelf:
+            self.shelf, self.profile = shelf, replace(self.profile, unfiled=unfiled, played=played, journal=journal)
 
     def _filed(self, pages: Pages, count: int, items: tuple[T, ...]) -> tuple[int, tuple[T, ...]]:
         """The number of pages and the items left over, once every full page is known to be held.
@@ -275,6 +282,10 @@ class Keeper:
 
     def _on_damaged_history(self, restored: bool) -> None:
         self._tell_once(SaveNotice.HISTORY_RESTORED if restored else SaveNotice.HISTORY_LOST)
+
+    def _on_damaged_journal(self, restored: bool) -> None:
+        if not restored:  # a page never changes, so its spare has lost nothing
+            self._tell_once(SaveNotice.JOURNAL_LOST)
 
 
 class Kept(Generic[T]):

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 GAMES_A_PAGE = 25
 DEALS_A_PAGE = 200
+ENTRIES_A_PAGE = 20
 
 PageCount = Annotated[int, range(1_000_000)]
 
@@ -31,6 +32,7 @@ class Shelf:
     series: Annotated[str, re.compile("[0-9a-f]{1,8}")] = field(default_factory=lambda: secrets.token_hex(4))
     history: PageCount = 0
     played: PageCount = 0
+    journal: PageCount = 0
 
 
 class Pages:

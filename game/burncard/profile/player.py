@@ -10,6 +10,7 @@ from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
 from burncard.profile.archive import Archive
 from burncard.profile.friends import Friends
+from burncard.profile.journal import KeptJournal
 from burncard.profile.keeper import Keeper, Kept
 from burncard.profile.kept_work import KeptTotals
 from burncard.profile.profile import Profile
@@ -48,6 +49,7 @@ class Player:
         self.kept_totals = KeptTotals(storage)
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")
         self.friends = Kept[Friends](keeper, "friends")
+        self.journal = KeptJournal(keeper)
         self._settings = Kept[Settings](keeper, "settings")
 
     def seat(self, kind: GameKind) -> CasinoSeat | SolitaireSeat:

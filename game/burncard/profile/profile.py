@@ -10,6 +10,7 @@ from burncard.engine.money import Tenths
 from burncard.engine.moves import Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
+from burncard.planning.journal import Entry
 from burncard.profile.daily import Attendance, Calendar, in_time
 from burncard.profile.friends import Friends
 from burncard.profile.puzzles import PuzzleProgress
@@ -91,6 +92,7 @@ class Profile:
     plan: PlanChoices = field(default_factory=PlanChoices)
     rehearsal: RehearsalChoices = field(default_factory=RehearsalChoices)
     friends: Friends = field(default_factory=Friends)
+    journal: tuple[Entry, ...] = ()  # the latest versions of entries, oldest first, until a page holds them
 
     @staticmethod
     def fresh(casino_deal: int, solitaire_deal: int) -> "Profile":

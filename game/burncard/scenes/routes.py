@@ -52,6 +52,7 @@ class Route(Enum):
     COUNT_QUIZ = "train.number_view:CountQuiz"
 
     METHOD = "counting.method:MethodScene"
+    JOURNAL = "journal.scene:JournalScene"
     COUNT_PANEL = "counting.panel:CountPanel"
 
     CHART = "coaching.chart:ChartScene"

@@ -18,12 +18,13 @@ class Series(NamedTuple):
     values: tuple[float, ...]
     colour: Colour = theme.GOLD
     dashed: bool = False  # so that lines differ by more than colour
+    floor: tuple[float, ...] = ()  # with these it is a band, filled from them up to the values
 
 
 def line_graph(
     sheet: Sheet, box: Box, series: Sequence[Series], label: Callable[[float], str], baseline: float = 0
 ) -> None:
-    """Every series needs two values or more. The first is shaded down to the baseline."""
+    """Every series needs two values or more. The first is shaded down to the baseline, unless there is a band."""
     sheet.panel(box, theme.INK)
     inner = box.inset(12)
     if len(series) > 1:
@@ -32,9 +33,9 @@ def line_graph(
         for cell, width, each in zip(legend.columns(widths, 6), widths, series, strict=True):
             sample, name = cell.narrowed(width).cut_left(18, 6)
             for dash in sample.columns(3 if each.dashed else 1, 3):
-                sheet.panel(Box.around(dash.centre, dash.w, 2), each.colour, None, 0)
+                sheet.panel(Box.around(dash.centre, dash.w, 12 if each.floor else 2), each.colour, None, 0)
             sheet.text(each.name, name, theme.SMALL, Align.LEFT, spoken=False)
-    values = [baseline, *(value for each in series for value in each.values)]
+    values = [baseline, *(value for each in series for value in (*each.values, *each.floor))]
     low, high = min(values), max(values)
     if low == high:
         low, high = low - 1, high + 1
@@ -81,10 +82,14 @@ def _plot(
 
     level = height(baseline)
     shade = pygame.Color(theme.INK).lerp(series[0].colour, 0.14)
-    pygame.draw.polygon(surface, shade, [(pen, level), *points(series[0].values), (w - pen, level)])
+    bands = [(each.colour, points(each.values) + points(each.floor)[::-1]) for each in series if each.floor]
+    for colour, outline in bands:
+        pygame.draw.polygon(surface, colour, outline)
+    if not bands:
+        pygame.draw.polygon(surface, shade, [(pen, level), *points(series[0].values), (w - pen, level)])
     pygame.draw.line(surface, theme.EDGE, (0, level), (w, level), pen // 2)
     for each in reversed(series):
-        line = points(each.values)
+        line = [] if each.floor else points(each.values)
         travelled = 0.0
         for start, end in pairwise(line):
             length = start.distance_to(end)

@@ -128,6 +128,7 @@ class CountingScene(_TrainingMenu):
         return (
             Button(primer, icon="help", caption=_("Learn")),
             Button(Control("plan", _("Bet plan"), self.opener(PlanScene), ("b",)), icon="chip"),
+            Button(Control("journal", _("Journal"), self.opener(Route.JOURNAL), ("j",)), icon="history"),
             Button(options, icon="options", caption=_("Options")),
             Button(rehearse, Look.PRIMARY, "play", _("Rehearsal")),
         )

@@ -1,0 +1,1 @@
+"""The journal of real play, and the writing of an entry."""
