@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from burncard.api.betting import Plan, plan
-from burncard.api.common import Answer, Table, file_content, rules_of
+from burncard.api.common import Answer, RulesSource, file_content, rules_of
 from burncard.api.method import File
 from burncard.counting.bets import Outlook
 from burncard.engine.errors import BadInputError
@@ -39,7 +39,7 @@ class Journal(Answer):
 
 
 def journal(
-    file: File, rules: Table = None, *, dates: str | None = None, rule: Sequence[str] = (), **options: Any
+    file: File, rules: RulesSource = None, *, dates: str | None = None, rule: Sequence[str] = (), **options: Any
 ) -> Journal:
     r"""The options are those of `plan`. Without `rules`, each row is set against the plan for the table that it names.
 
@@ -73,7 +73,7 @@ def journal(
     )
 
 
-def _table(row: int, entry: Entry, rules: Table, changes: Sequence[str]) -> Rules:
+def _table(row: int, entry: Entry, rules: RulesSource, changes: Sequence[str]) -> Rules:
     table = rules_of(rules)
     if rules is None and entry.table:
         try:
