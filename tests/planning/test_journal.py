@@ -8,7 +8,7 @@ import pytest
 from burncard.counting.bets import Outlook
 from burncard.engine.errors import BadInputError
 from burncard.notation.log_cells import DateOrder, DateOrderError
-from burncard.planning.journal import Entry, not_yet_in, standings
+from burncard.planning.journal import Entry, not_yet_in, running_totals
 from burncard.planning.journal_file import log_text, read_log
 from burncard.presentation.journal_words import luck_sentence
 from tools.benchmarks.bench_journal import PLANS, share_inside
@@ -91,8 +91,8 @@ def test_twins_are_both_new_once_and_a_changed_entry_still_stands_for_its_row():
 def test_expectations_add_and_an_entry_without_one_is_left_out(result, word):
     entries = [Entry(FIRST.day, result, 60).expecting(Outlook(0.25, 30), 100), SECOND]
     entries.append(Entry(FIRST.day, 0, 60, rounds=400).expecting(Outlook(0.125, 20), 100))
-    assert standings(entries)[-1] == (result / 100, 75, 500)
-    assert word in luck_sentence(standings(entries)[-1])
+    assert running_totals(entries)[-1] == (result / 100, 75, 500)
+    assert word in luck_sentence(running_totals(entries)[-1])
 
 
 @pytest.mark.slow

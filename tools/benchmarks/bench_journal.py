@@ -14,7 +14,7 @@ from burncard.host.folder import FolderStorage
 from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
 from burncard.planning.figures import USABLE_ROUNDS, Figures
-from burncard.planning.journal import CENTS, Entry, standings
+from burncard.planning.journal import CENTS, Entry, running_totals
 from burncard.planning.pricing import Trial
 from burncard.profile.player import Player
 from burncard.simulation.setup import Batch, batches
@@ -41,7 +41,7 @@ def share_inside(table, bets, entries, hours, journals=JOURNALS):
         net = played.priced(plan.chips).outlook.mean * played.rounds
         return Entry(date(2027, 1, 1), round(CENTS * net), 60 * hours).expecting(plan.outlook, ROUNDS_AN_HOUR)
 
-    return sum(standings(sitting() for _ in range(entries))[-1].within_luck for _ in range(journals)) / journals
+    return sum(running_totals(sitting() for _ in range(entries))[-1].within_luck for _ in range(journals)) / journals
 
 
 def seconds_to_save(entries):

@@ -14,7 +14,7 @@ from burncard.notation.log_cells import DateOrder, DateOrderError
 from burncard.notation.records import read_rule_settings
 from burncard.notation.tables import shorthand
 from burncard.notation.values import read_choice
-from burncard.planning.journal import Entry, current, standings
+from burncard.planning.journal import Entry, current, running_totals
 from burncard.planning.journal_file import log_text, read_log
 from burncard.presentation.journal_words import luck_sentence
 
@@ -59,7 +59,7 @@ def journal(
         entries[row] = entries[row].expecting(outlook, made.rounds_per_hour)
         if not entries[row].deviation:
             raise BadInputError(f"row {row}: the plan sits out every round, so it expects nothing")
-    end = standings(entries.values())[-1]
+    end = running_totals(entries.values())[-1]
     return Journal(
         len(entries),
         *end,

@@ -84,15 +84,15 @@ def not_yet_in(journal: Sequence[Entry], offered: Iterable[Entry]) -> list[Entry
     return new
 
 
-class Standing(NamedTuple):
+class RunningTotal(NamedTuple):
     """The sum of some results, and what was expected of them, in chips."""
 
     result: float = 0
     expected: float = 0
     deviation: float = 0
 
-    def after(self, entry: Entry) -> "Standing":
-        return Standing(
+    def after(self, entry: Entry) -> "RunningTotal":
+        return RunningTotal(
             round(self.result + entry.result / CENTS, 2),
             round(self.expected + entry.expected / CENTS, 2),
             math.hypot(self.deviation, entry.deviation / CENTS),
@@ -116,6 +116,6 @@ class Standing(NamedTuple):
         return normal_below((self.result - self.expected) / self.deviation)
 
 
-def standings(entries: Iterable[Entry]) -> list[Standing]:
+def running_totals(entries: Iterable[Entry]) -> list[RunningTotal]:
     """At the start, and after each entry that has an expectation."""
-    return list(accumulate((entry for entry in entries if entry.deviation), Standing.after, initial=Standing()))
+    return list(accumulate((entry for entry in entries if entry.deviation), RunningTotal.after, initial=RunningTotal()))

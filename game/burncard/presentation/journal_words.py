@@ -1,7 +1,7 @@
 """The journal in words."""
 
 from burncard.locale import _, ngettext, number_text
-from burncard.planning.journal import CENTS, Entry, Standing
+from burncard.planning.journal import CENTS, Entry, RunningTotal
 from burncard.presentation.worth import signed
 
 
@@ -23,12 +23,12 @@ def length_text(entry: Entry) -> str:
     return rounds if entry.rounds else time_text(entry.minutes)
 
 
-def luck_sentence(standing: Standing) -> str:
-    if standing.within_luck:
+def luck_sentence(total: RunningTotal) -> str:
+    if total.within_luck:
         said = _("Your {result} is within luck: nine times in ten, the plan ends between {low} and {high}.")
-    elif standing.result < standing.low:
+    elif total.result < total.low:
         said = _("Your {result} is worse than usual luck: the plan ends below {low} only one time in twenty.")
     else:
         said = _("Your {result} is better than usual luck: the plan ends above {high} only one time in twenty.")
-    result = money_text(round(CENTS * standing.result))
-    return said.format(result=result, low=signed(standing.low, 0), high=signed(standing.high, 0))
+    result = money_text(round(CENTS * total.result))
+    return said.format(result=result, low=signed(total.low, 0), high=signed(total.high, 0))

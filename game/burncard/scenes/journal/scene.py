@@ -10,7 +10,7 @@ from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text
 from burncard.notation.log_cells import DateOrder, DateOrderError
 from burncard.notation.values import one_line
-from burncard.planning.journal import Entry, not_yet_in, standings
+from burncard.planning.journal import Entry, not_yet_in, running_totals
 from burncard.planning.journal_file import log_text, read_log
 from burncard.presentation.journal_words import entries_text, length_text, luck_sentence, money_text
 from burncard.presentation.plan_words import FAILED, NO_PLAN, range_text
@@ -64,7 +64,7 @@ class JournalScene(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.entries: list[Entry] = []
-        self._journal, self._standings, self._skipped = self.player.journal, standings(()), 0
+        self._journal, self._running_totals, self._skipped = self.player.journal, running_totals(()), 0
         self._version: object = None
         self._unread = _("Reading your journal…")  # why `entries` are not the journal's, if they are not
 
@@ -79,9 +79,9 @@ class JournalScene(Page):
             self.entries, self._unread = (yield from self._journal.entries()), ""
         except StorageError as problem:
             self._unread = with_cause(_("Your journal cannot be read just now."), problem)
-        self._standings = standings(self.entries)
+        self._running_totals = running_totals(self.entries)
         self._skipped = self._skipped if self._skipped < len(self.entries) else 0
-        luck = luck_sentence(self._standings[-1]) if len(self._standings) > 1 else ""
+        luck = luck_sentence(self._running_totals[-1]) if len(self._running_totals) > 1 else ""
         self.shell.host.announce(
             sentences(f"{self.heading}.", self._unread or f"{entries_text(len(self.entries))}.", luck)
         )
@@ -102,7 +102,7 @@ class JournalScene(Page):
         entries, total = self.entries, sum(entry.result for entry in self.entries)
         result = Figure(_("Total"), money_text(total), theme.sign_colour(total))
         form.figures(result, Figure(_("Entries"), number_text(len(entries))))
-        if len(self._standings) > 1:
+        if len(self._running_totals) > 1:
             self._add_graph(form)
         self._add_unexpected(form)
         form.heading(_("Newest first"))
@@ -116,7 +116,7 @@ class JournalScene(Page):
             form.link(Control(f"entry-{number}", f"{caption}. {note}", partial(self._edit, entry)), caption, note)
 
     def _add_graph(self, form: Form) -> None:
-        every, steps = self._standings, min(len(self._standings) - 1, _MOST_POINTS)
+        every, steps = self._running_totals, min(len(self._running_totals) - 1, _MOST_POINTS)
         points = [every[step * (len(every) - 1) // steps] for step in range(steps + 1)]
         series = [
             Series(_("You"), tuple(point.result for point in points)),

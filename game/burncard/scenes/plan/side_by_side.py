@@ -26,7 +26,7 @@ _TITLE, _FIGURES, _LINE = 24, 44, 20
 
 
 @dataclass
-class _Entry:
+class _PricedTable:
     name: str
     planner: Planner
     pricing: Sharpening
@@ -50,7 +50,7 @@ class SideBySideScene(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.entries: list[_Entry] = []
+        self.entries: list[_PricedTable] = []
 
     def shown(self) -> None:
         self.entries = []
@@ -64,17 +64,17 @@ class SideBySideScene(Page):
             [(shown.rules, shown.others), (player.casino.next_rules, player.tables.others), *tables]
         ):
             planner = Planner(player, rules, others)
-            entry = _Entry(table_name(player, rules, others), planner, planner.pricing(self.shell.host.simulate))
+            entry = _PricedTable(table_name(player, rules, others), planner, planner.pricing(self.shell.host.simulate))
             self.entries.append(entry)
             self._sharpened(entry)
             yield None
-        for enough in (_Entry.has_figures, _Entry.is_sharp):
+        for enough in (_PricedTable.has_figures, _PricedTable.is_sharp):
             for entry in self.entries:
                 if not enough(entry):
                     yield from entry.pricing.until(partial(enough, entry), partial(self._sharpened, entry))
         self.shell.host.announce(sentences(*(f"{entry.name}: {self._summary(entry)}" for entry in self.entries)))
 
-    def _sharpened(self, entry: _Entry) -> None:
+    def _sharpened(self, entry: _PricedTable) -> None:
         entry.make_plan()
         self.stale = True
 
@@ -88,7 +88,7 @@ class SideBySideScene(Page):
         if not self.player.tables.named:
             form.paragraph(_("Save a table under a name, and it is listed here too."), theme.NOTE)
 
-    def _figures(self, entry: _Entry) -> list[Figure]:
+    def _figures(self, entry: _PricedTable) -> list[Figure]:
         plan, planner = entry.plan, entry.planner
         if not plan:
             return [Figure(_(caption), "…", theme.FAINT) for caption in _CAPTIONS]
@@ -101,17 +101,17 @@ class SideBySideScene(Page):
             Figure(_(_CAPTIONS[2]), words.score_text(plan)),
         ]
 
-    def _note(self, entry: _Entry) -> str:
+    def _note(self, entry: _PricedTable) -> str:
         plan = entry.plan
         if entry.pricing.failed or not plan:
             return _(words.FAILED) if entry.pricing.failed else _("Simulating this table…")
         state = _("Too close to call.") if plan.too_close else "" if plan.sharp else _("Sharpening…")
         return sentences(words.range_text(plan.bets, plan.unit), state)
 
-    def _summary(self, entry: _Entry) -> str:
+    def _summary(self, entry: _PricedTable) -> str:
         return sentences(figures_sentence(self._figures(entry)) if entry.plan else "", self._note(entry))
 
-    def _draw(self, sheet: Sheet, name: str, entry: _Entry, line: str, box: Box) -> None:
+    def _draw(self, sheet: Sheet, name: str, entry: _PricedTable, line: str, box: Box) -> None:
         planner, shown = entry.planner, Planner(self.player)
         chosen = (planner.rules, planner.others) == (shown.rules, shown.others)
         label = f"{entry.name}: {line}. {self._summary(entry)}"
