@@ -18,6 +18,7 @@ from tests.support.manual import COMMAND_LINE, PAGES, ROOT, blocks, examples
 def readers_folder(tmp_path, monkeypatch):
     """Holds the manual's record. Commands that would open a window get as far as that."""
     (tmp_path / "game.json").write_text(blocks(COMMAND_LINE, "json")[0])
+    (tmp_path / "sessions.csv").write_text(blocks(COMMAND_LINE, "csv")[0])
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("burncard.cli.play._open", lambda *_: print("a window"))
 
@@ -47,6 +48,7 @@ def test_replay_prints_what_the_manual_shows(capsys):
         "solve --deal 1",
         "simulate --rounds 10",
         "plan",
+        "journal sessions.csv",
         "indices --top 1",
         "compare six_deck six_deck_surrender",
     ],

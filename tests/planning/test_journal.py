@@ -69,6 +69,11 @@ def test_an_order_of_dates_that_the_file_does_not_settle_is_asked_for(day, order
     assert read(text, order) == [FIRST, SECOND]
 
 
+def test_a_year_written_first_in_two_digits_is_not_taken_for_a_day():
+    with pytest.raises(DateOrderError):
+        read("date,hours,result\n24-03-25,1,5\n24-03-26,1,5")
+
+
 @pytest.mark.parametrize("place", ["=SUM(A1)", "'=1", "+44", "-", "@home", 'Café "Royal", 2;3', "Total", "#1"])
 def test_a_place_stays_text_in_a_spreadsheet_and_comes_back_as_it_was(place):
     entries = [replace(FIRST, place=place, minutes=100).expecting(Outlook(0.25, 30), 100), replace(SECOND, rounds=1200)]

@@ -14,6 +14,7 @@ from burncard.notation.values import shown, tidy
 CURRENCY = re.compile(r"[a-z]{0,2}\$|[£€¥₹₩₽]|\b(?:usd|eur|gbp|cad|aud|nzd|chf|kr|zł)\b")
 
 _YEARS = range(1900, 2200)
+_FAR_BACK = 5  # years
 _SPREADSHEET_DAY_0 = date(1899, 12, 30)
 _TIME_OF_DAY = re.compile(r"(?:,? (?:at )?|t)\d{1,2}:\d\d.*")
 _NO_PART_OF_A_DATE = re.compile(r"\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|of)\b|(?<=\d)(?:st|nd|rd|th)\b")
@@ -51,7 +52,8 @@ def read_days(cells: Mapping[int, str], order: DateOrder | None = None) -> dict[
                 raise BadInputError(message.format(given=shown(text)))
     columns = {each: {row: days[each] for row, days in readings.items()} for each in orders}
     # 13/03/26 might be in 2013, but nobody who writes it so is asked about that.
-    if min(orders, key=lambda each: min(columns[each].values())) is DateOrder.YEAR_FIRST and len(orders) > 1:
+    starts = {each: min(days.values()).year for each, days in columns.items()}
+    if DateOrder.YEAR_FIRST in orders and starts[DateOrder.YEAR_FIRST] < starts[orders[0]] - _FAR_BACK:
         orders.remove(DateOrder.YEAR_FIRST)
     for row, days in readings.items():
         if len({days[each] for each in orders}) > 1:
