@@ -9,11 +9,14 @@ import pytest
 
 from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.known import IndexChoices, IndexEdit
+from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.records import read_rules
+from burncard.profile.codec import decode
+from burncard.profile.migrations import migrated
 from burncard.profile.planner import Planner
 from burncard.profile.settings import NamedTable
 from burncard.profile.statistics import Leak
@@ -123,6 +126,14 @@ def test_bets_that_were_changed_at_other_limits_hold_for_the_table_on_show():
 def test_a_player_who_never_planned_starts_at_the_usual_spread():
     planner = Planner(format_2_changed({"spread": 4, "bet_unit": 5}, own=[]))
     assert (planner.choices.plans, planner.wishes.spread) == ((), 12)
+
+
+@pytest.mark.parametrize(("standard", "play"), [("chart", "chart"), ("count", "indices")])
+def test_a_plan_by_the_chart_becomes_a_method_by_the_chart_unless_the_coach_used_indices(standard, play):
+    old = json.loads(EXPORT)
+    old["plan"]["indices"], old["settings"]["standard"] = False, standard
+    method = decode(Method, migrated(old)["settings"]["method"])
+    assert (method.system, method.play, len(method.known.edits)) == (SYSTEMS["zen"], play, 1)
 
 
 def test_a_record_with_other_players_joins_the_history():

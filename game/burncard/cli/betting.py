@@ -56,7 +56,7 @@ def print_heading(answer: Betting) -> None:
     least, most = answer.unit * bets.ramp.boxes(-MAX_COUNT), answer.unit * bets.ramp.top
     parts = [
         f"Rules {rules_text(rules)}",
-        method_line(answer.method, rules.decks),
+        method_line(answer.method, rules.decks, with_tags=True),
         f"bets of {least:,} to {most:,}" if most > least else f"flat bets of {least:,}",
     ]
     if (boxes := max((step.boxes for step in answer.ramp), default=1)) > 1:

@@ -25,12 +25,17 @@ _DIVIDING = {
 }
 
 
-def counting_sentence(counting: TrueCounting) -> str:
-    """Such as "Hi-Lo, by the true count, rounded down." Own tags are spelt out, to show how they were read."""
-    system = counting.system
+def spelt_out(system: CountingSystem) -> str:
+    """A system's name, with any tags or start of the player's own, to show how they were read."""
     name = f"{system.name} ({tags_text(system.tags)})" if system.key == OWN else system.name
-    if system.own_start is not None:
-        name = _("{system} from {start}").format(system=name, start=signed(system.own_start))
+    if system.own_start is None:
+        return name
+    return _("{system} from {start}").format(system=name, start=signed(system.own_start))
+
+
+def counting_sentence(counting: TrueCounting) -> str:
+    """Such as "Hi-Lo, by the true count, rounded down"."""
+    system, name = counting.system, spelt_out(counting.system)
     if not system.by_true_count:
         return _("{system}, by the running count.").format(system=name)
     rounded = _(_ROUNDED[counting.rounding])
@@ -79,8 +84,8 @@ def known_name(method: Method, decks: int) -> str:
     return ngettext("{n} index", "{n} indices", known.number).format(n=known.number)
 
 
-def method_line(method: Method, decks: int) -> str:
+def method_line(method: Method, decks: int, with_tags: bool = False) -> str:
     """Such as "Hi-Lo, truncated, the Illustrious 18". It leaves out the bets."""
-    parts = [method.system.name, *rounding_details(method.counting)]
+    parts = [spelt_out(method.system) if with_tags else method.system.name, *rounding_details(method.counting)]
     parts += [_("ace side count")] if method.counts_aces else []
     return ", ".join([*parts, known_name(method, decks), *([_("own chart")] if method.cells else [])])

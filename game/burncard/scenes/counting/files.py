@@ -80,7 +80,12 @@ def _offer_method(shell: Shell, rules: Rules, method: Method) -> None:
 
     text = _("{method}. It replaces yours, with your changed indices and your own chart.")
     bets = _("Its bets become your plan at {table}.").format(table=table_name(shell.player, rules)) if has_bets else ""
-    _ask(shell, _("Use this method?"), sentences(text.format(method=method_line(method, rules.decks)), bets), take)
+    _ask(
+        shell,
+        _("Use this method?"),
+        sentences(text.format(method=method_line(method, rules.decks, with_tags=True)), bets),
+        take,
+    )
 
 
 def _offer_indices(shell: Shell, sheet: IndexSheet, decks: int) -> None:
