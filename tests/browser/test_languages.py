@@ -6,6 +6,7 @@ from gettext import GNUTranslations
 
 from tests.browser.sites import build_offline, real_files, runtime_folder
 from tests.browser.test_forms import wait_until_stored
+from tests.support.friends import challenge
 from tools.languages.catalogues import compiled_afresh
 from web.builder import languages
 from web.builder.archive import pack
@@ -87,3 +88,14 @@ def test_the_single_file_holds_every_language(visitor, tmp_path):
     assert tab.title == said("ru", "Options")
     tab.press("language", "language-es")
     tab.wait_to_hear(said("es", "Language"))
+
+
+def test_other_alphabets_are_fetched_when_a_name_first_needs_them(visitor, serve, offline_site, tmp_path):
+    server, tab = serve(offline_site), visitor(size=(360, 640), service_workers="block")
+    server.faults["*/languages/*"] = "stalled"
+    tab.open(challenge("Σοφία Nguyễn 李").link(server.url))
+    without_them, frames = tab.page.screenshot(), tab.page.evaluate("watched.frames")
+    server.resume.set()
+    tab.page.wait_for_function(f"watched.frames > {frames}")
+    assert tab.rest().page.screenshot(path=tmp_path / "name.png") != without_them
+    assert fetched(server) == {"letters"}

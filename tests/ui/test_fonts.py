@@ -36,3 +36,12 @@ def test_a_long_line_is_set_in_two_where_there_is_room(height, lines):
     sheet.text("Noch einmal versuchen", Box(0, 0, 90, height), theme.LABEL)
     assert [(each.text, each.cut_short) for each in sheet.written] == [(line, len(lines) == 1) for line in lines]
     assert sheet.spoken == ["Noch einmal versuchen"]
+
+
+def test_a_word_that_nearly_fits_is_condensed():
+    sheet = Sheet(Viewport.of((400, 700), 1))
+    room = 0.9 * sheet.measure("Einstellungen", theme.SMALL)
+    sheet.text("Einstellungen", Box(0, 0, room, 20), theme.LABEL)
+    ((picture, _corner),) = sheet._layers[0]
+    assert not sheet.written[0].cut_short
+    assert picture.width <= room + 1

@@ -78,11 +78,11 @@ def _has(file: Path, character: str) -> bool:
 def _drawable(face: Typeface, text: str) -> tuple[Path, str]:
     """The font that has the most of this text, and the text with whatever it lacks made plainer or replaced."""
     text = unicodedata.normalize("NFC", text)
-    unusual = {each for each in text if not each.isascii()}
-    file = max(face.files(), key=lambda each: sum(_has(each, character) for character in unusual))
-    for character in unusual:
+    characters = set(text)
+    file = max(face.files(), key=lambda each: sum(_has(each, character) for character in characters))
+    for character in characters:
         if not _has(file, character):
-            if character.isalpha():
+            if character.isalpha() or character.isascii():
                 _lacked.add(character)
             parts = unicodedata.normalize("NFKD", character)
             parts = "".join(each for each in parts if unicodedata.category(each) not in ("Mn", "Me", "Cf", "Sk"))

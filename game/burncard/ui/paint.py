@@ -46,8 +46,10 @@ def panel(w: int, h: int, radius: int, fill: Tint, border: Tint | None, line: in
 
 
 @sprite_cache(8)
-def lettering(text: str, face: Typeface, pixels: int, colour: Colour) -> pygame.Surface:
-    return encoded(Font(face, pixels).render(text, colour))
+def lettering(text: str, face: Typeface, pixels: int, colour: Colour, width: int) -> pygame.Surface:
+    """Condensed, if it is wider than `width`."""
+    line = Font(face, pixels).render(text, colour)
+    return encoded(pygame.transform.smoothscale(line, (width, line.height)) if 0 < width < line.width - 1 else line)
 
 
 @lru_cache(maxsize=4096)

@@ -23,6 +23,7 @@ from burncard.ui.theme import Colour, Tint, Type
 
 LARGE_TEXT = 1.2
 LINE_SPACING = 1.3
+NARROWEST = 0.82  # how far the smallest letters may be condensed
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +180,7 @@ class Sheet:
     def text(
         self, text: str, box: Box, style: Type = theme.BODY, align: Align = Align.CENTRE, spoken: bool = True
     ) -> None:
-        """One line, centred on the box's height. If too long it is set smaller, then in two, and at worst cut short."""
+        """One line, centred on the box's height. If too long it is set smaller, in two or narrower, or else cut."""
         if not text:
             return
         if spoken:
@@ -192,13 +193,14 @@ class Sheet:
             if paint.text_width(text, style.face, pixels) > room and self._in_two_lines(text, box, style, align):
                 return
         shown = text
-        while len(shown) > 1 and paint.text_width(shown, style.face, pixels) > room:
+        while len(shown) > 1 and paint.text_width(shown, style.face, pixels) > room / NARROWEST:
             shown = shown[:-2] + "…"
-        width = paint.text_width(shown, style.face, pixels)
+        width = min(paint.text_width(shown, style.face, pixels), max(1, int(room)))
         x = box.x * self.scale + (box.w * self.scale - width) * align.value
         # Centre the capitals, not the line, whose descent would push them up.
         y = box.cy * self.scale - Font(style.face, pixels).ascent + 0.35 * pixels
-        self._paint(partial(paint.lettering, shown, style.face, pixels, style.colour), (round(x), round(y)), 2 * pixels)
+        lettering = partial(paint.lettering, shown, style.face, pixels, style.colour, width)
+        self._paint(lettering, (round(x), round(y)), 2 * pixels)
         size = pixels / self.scale
         ink = Box(x / self.scale, box.cy - 0.4 * size, width / self.scale, 0.8 * size)
         self.written.append(Written(text, ink, shown != text, len(shown) * (shown != text)))
@@ -208,7 +210,7 @@ class Sheet:
         style, step = style.sized(theme.SMALLEST_TEXT / self.text_scale), theme.SMALLEST_TEXT + 1
         breaks = [(text[:end].rstrip(), text[end:]) for end in range(2, len(text)) if text[end - 1] in " -"]
         widths = {pair: max(self.measure(line, style) for line in pair) for pair in breaks}
-        if box.h < 2 * step or min(widths.values(), default=math.inf) > box.w:
+        if box.h < 2 * step or min(widths.values(), default=math.inf) > box.w / NARROWEST:
             return False
         for top, line in zip((box.cy - step, box.cy), min(widths, key=widths.__getitem__), strict=True):
             self.text(line, Box(box.x, top, box.w, step), style, align, spoken=False)
