@@ -52,4 +52,5 @@ class KeptJournal:
                 for number, end in enumerate(range(size, len(waiting), size), shelf.journal):
                     lines = list(map(line_of, waiting[end - size : end]))
                     yield from patiently(partial(self._pages.add, shelf.series, number, lines))
+                    yield end / len(waiting)
                 keeper.save_again()

@@ -1,7 +1,7 @@
 """The journal: the running result inside the band that the plan expects, and every entry."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from burncard.engine.errors import BadInputError
@@ -178,15 +178,15 @@ class JournalScene(Page):
         planners = [(planner_for(self.player, alike[0]), alike) for alike in waiting.values() if alike]
         self._expect([(planner, alike) for planner, alike in planners if planner and planner.exists])
 
-    def _expect(self, groups: Iterable[tuple[Planner, Sequence[Entry]]]) -> None:
+    def _expect(self, groups: Sequence[tuple[Planner, Sequence[Entry]]]) -> None:
         wait_for(
             self.shell,
-            _("Simulating your plan"),
+            _("Simulating your plan") if groups else _("Importing"),
             self._expecting(groups),
             lambda trouble: self.shell.tell(trouble) if trouble else None,
         )
 
-    def _expecting(self, groups: Iterable[tuple[Planner, Sequence[Entry]]]) -> Job[str]:
+    def _expecting(self, groups: Sequence[tuple[Planner, Sequence[Entry]]]) -> Job[str]:
         """Give each group its plan's expectation. It returns what went wrong, if anything did."""
         for planner, entries in groups:
             if not (plan := (yield from planner.plan(self.shell.host.simulate))):
@@ -196,6 +196,7 @@ class JournalScene(Page):
             except StorageError as problem:
                 return with_cause(_("Your journal cannot be read just now."), problem)
             self._journal.put([entry.expecting(plan.outlook, planner.choices.rounds_an_hour) for entry in unchanged])
+        yield from self._journal.file_away()
         return ""
 
     def _find_plan(self, table: str) -> None:

@@ -26,7 +26,7 @@ from burncard.ui.art.table import CASINO_GREEN
 from burncard.ui.form import Button, Form
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
+from burncard.ui.theme import GAP, TARGET
 from burncard.ui.widgets import Look
 
 
@@ -124,14 +124,18 @@ class CountingScene(_TrainingMenu):
         label = _("The rehearsal. A whole shoe against the clock, graded")
         rehearse = Control("rehearsal", label, self.opener(Route.REHEARSAL, own_table=True), ("r",))
         primer = Control("primer", _("How to count"), self.opener(PrimerScene), ("h",))
-        options = Control("counting-options", _("Counting options"), self.opener(CountingOptionsScene), ("o",))
         return (
             Button(primer, icon="help", caption=_("Learn")),
             Button(Control("plan", _("Bet plan"), self.opener(PlanScene), ("b",)), icon="chip"),
             Button(Control("journal", _("Journal"), self.opener(Route.JOURNAL), ("j",)), icon="history"),
-            Button(options, icon="options", caption=_("Options")),
             Button(rehearse, Look.PRIMARY, "play", _("Rehearsal")),
         )
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        corner, bar = bar.cut_right(TARGET, GAP)
+        options = Control("counting-options", _("Counting options"), self.opener(CountingOptionsScene), ("o",))
+        widgets.icon_button(sheet, corner, options, "options")
+        return super().build_body(sheet, body, bar)
 
 
 def _draw_picture(sheet: Sheet, box: Box, subject: str) -> None:
