@@ -20,7 +20,8 @@ for _, _function in inspect.getmembers(loop, inspect.isfunction):
 
 def _type_pointers(_typing: Any, arrays: Any) -> Any:
     """Turn a tuple of arrays into one of pointers. An array would test every index for counting from the end."""
-    result = numba.types.UniTuple(numba.types.CPointer(arrays.dtype.dtype), len(arrays))
+    types: Any = numba.types
+    result = types.UniTuple(types.CPointer(arrays.dtype.dtype), len(arrays))
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         each = (builder.extract_value(arguments[0], place) for place in range(len(arrays)))
@@ -30,7 +31,7 @@ def _type_pointers(_typing: Any, arrays: Any) -> Any:
     return result(arrays), generate
 
 
-_pointers = intrinsic(_type_pointers)
+_pointers: Any = intrinsic(_type_pointers)
 
 
 def _compile() -> Any:
