@@ -12,7 +12,7 @@ from burncard.jobs import finish
 from burncard.strategy.chart import chart_for
 from tools.benchmarks.bench_simulate import speeds
 
-ROUNDS, BANKROLL = 3_000, 10**6
+ROUNDS, BANKROLL = 2_000, 10**6
 
 
 def play_engine(rules, rounds):

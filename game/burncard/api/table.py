@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Unpack
 
 from burncard.api.common import Answer, RulesSource, rules_of
-from burncard.api.method import Number, PlayOptions, method_of
+from burncard.api.method import MethodOptions, Number, PlayOptions, method_of
 from burncard.api.runs import MAX_SEED
 from burncard.counting.indices import IndexSet
 from burncard.engine.cards import MAX_DEAL, new_deal_number
@@ -25,7 +25,7 @@ from burncard.presentation.refusals import why_not
 from burncard.strategy.advice import advise
 from burncard.strategy.chart import StrategyChart, chart_for
 
-_PLAYS = {action.value: action for action in Action if action not in (Action.BET, Action.DEAL)}
+_PLAYS: dict[str, Action] = {action.value: action for action in Action if action not in (Action.BET, Action.DEAL)}
 _NO_HAND = "No hand is in play: bet first, and ask only while `legal` is not empty."
 _NAMES = {action: name for name, action in _PLAYS.items()}
 
@@ -63,7 +63,7 @@ class Table:
     ) -> None:
         if unknown := method.keys() - PlayOptions.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        self._rules, self._method = rules_of(rules), method_of({**method})
+        self._rules, self._method = rules_of(rules), method_of(MethodOptions(**method))
         self._others = read_whole(others, "others", 0, MAX_OTHERS)
         self.seed = new_deal_number() if seed is None else read_whole(seed, "seed", 0, MAX_SEED)
         self.min_bet: int = self._rules.min_bet
@@ -73,7 +73,7 @@ class Table:
         self.legal: tuple[str, ...] = ()  # the moves on offer: none between rounds
         self._legal: tuple[Action, ...] = ()
         self._deals = random.Random(self.seed)
-        self._game = self._new_shoe(read_bankroll(bankroll))
+        self._game: Casino = self._new_shoe(read_bankroll(bankroll))
 
     def __repr__(self) -> str:
         now = f"{' '.join(self.hand)} against {self.up}" if self.legal else "between rounds"
