@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Unpack
+from typing import Unpack, cast
 
 from burncard.api.common import Answer, RulesSource, rules_of
 from burncard.api.method import MethodOptions, Number, PlayOptions, method_of
@@ -63,7 +63,7 @@ class Table:
     ) -> None:
         if unknown := method.keys() - PlayOptions.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        self._rules, self._method = rules_of(rules), method_of(MethodOptions(**method))
+        self._rules, self._method = rules_of(rules), method_of(cast(MethodOptions, method))
         self._others = read_whole(others, "others", 0, MAX_OTHERS)
         self.seed = new_deal_number() if seed is None else read_whole(seed, "seed", 0, MAX_SEED)
         self.min_bet: int = self._rules.min_bet
