@@ -180,7 +180,7 @@ def test_seeing_a_friends_solution_counts_as_a_hint():
     assert tally(bo, "Ann") == (0, 0, 0) and not bo.scene.seat.attempt.hinted
     bo.tap("onward", "confirm", "back", "again")
     solve(bo)
-    assert bo.player.puzzles.total_stars == 1
+    assert bo.scene.seat.stars == 1
 
 
 def test_tomorrows_daily_from_a_later_time_zone_adds_to_the_streak():

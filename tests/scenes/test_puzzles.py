@@ -44,6 +44,10 @@ def opened(driver, route, *details):
     return driver
 
 
+def total_stars(driver):
+    return sum(each.stars for each in driver.player.puzzles.progress.solved)
+
+
 def row(driver):
     """The cards of the row as they are read on the screen."""
     pieces = [piece for piece in driver.scene.stage.pieces if getattr(piece.art, "small", False)]
@@ -57,7 +61,7 @@ def test_a_newcomer_goes_straight_to_the_first_puzzle_and_on_to_the_next():
     assert driver.scene.puzzle == ladder()[1]
     assert not {"undo", "restart", "hint"} & set(driver.ids)
     solve(driver)
-    assert driver.player.puzzles.total_stars == 3
+    assert total_stars(driver) == 3
     driver.tap("onward")
     assert driver.scene.puzzle == ladder()[2]
     driver.tap("back")
@@ -70,13 +74,15 @@ def test_a_newcomer_goes_straight_to_the_first_puzzle_and_on_to_the_next():
 def test_the_row_shows_and_says_every_card_that_could_be_drawn_in_order(rounds):
     driver = at_puzzle(longest(rounds))
     puzzle = driver.scene.puzzle
+    cards = puzzle.after().stock[::-1]
     for made, move in enumerate(puzzle.line[1:], 1):
-        if coming := puzzle.coming(puzzle.after(puzzle.line[:made])):
+        drawn = len(cards) - len(puzzle.after(puzzle.line[:made]).stock)
+        if coming := cards[drawn : puzzle.most_cards]:
             assert row(driver) == coming
             driver.key("o")
             assert ", ".join(rank_name(card.rank) for card in coming) in driver.host.said[-1]
         driver.tap(move.value)
-    assert driver.player.puzzles.total_stars == 3
+    assert total_stars(driver) == 3
 
 
 def test_a_card_travels_from_the_row_and_goes_back_to_it():
@@ -112,7 +118,7 @@ def test_undo_and_restart_before_a_miss_keep_the_first_try():
     assert driver.scene.game.moves == [Action.DEAL]
     assert driver.control("undo").refusal
     solve(driver)
-    assert driver.player.puzzles.total_stars == 3
+    assert total_stars(driver) == 3
 
 
 def test_a_miss_says_how_far_short_it_fell_and_a_reload_does_not_forget_it():
@@ -126,7 +132,7 @@ def test_a_miss_says_how_far_short_it_fell_and_a_reload_does_not_forget_it():
     reloaded.tap("again")
     reloaded = at_puzzle(storage=driver.host.storage)
     solve(reloaded)
-    assert reloaded.player.puzzles.total_stars == 2
+    assert total_stars(reloaded) == 2
 
 
 def test_a_hint_goes_back_to_the_first_wrong_move_and_leaves_one_star():
@@ -138,7 +144,7 @@ def test_a_hint_goes_back_to_the_first_wrong_move_and_leaves_one_star():
     assert driver.scene.game.moves == [Action.DEAL]
     assert driver.control(driver.scene.puzzle.line[1].value).label in driver.scene.message().text
     solve(driver)
-    assert driver.player.puzzles.total_stars == 1
+    assert total_stars(driver) == 1
 
 
 def test_solving_again_takes_no_star_away_and_is_never_a_first_try():
@@ -147,7 +153,7 @@ def test_solving_again_takes_no_star_away_and_is_never_a_first_try():
     driver.tap("restart")
     solve(driver)
     assert driver.scene.seat.stars == 2
-    assert (driver.player.puzzles.solved_count, driver.player.puzzles.total_stars) == (1, 3)
+    assert (driver.player.puzzles.solved_count, total_stars(driver)) == (1, 3)
 
 
 def test_a_second_window_catches_up_instead_of_moving_blind():
@@ -295,7 +301,7 @@ def test_a_finished_deal_is_played_whole_from_the_history(rules):
     driver.tap(driver.scene.puzzle.line[1].value, "back")
     opened(driver, Route.LADDER).tap("face-up-0")
     solve(driver)
-    assert driver.player.puzzles.total_stars == 3
+    assert total_stars(driver) == 3
     assert seat.game.record == played and not seat.marks
 
 
@@ -304,7 +310,7 @@ def test_a_puzzle_is_played_from_the_keyboard():
     driver.key("s", "u", "s", "backspace", "a", "y")
     assert driver.scene.seat.attempt.hinted and driver.scene.game.moves == [Action.DEAL]
     driver.key(*(MOVE_KEYS.get(move, "enter") for move in driver.scene.puzzle.line[1:]))
-    assert driver.player.puzzles.total_stars == 1
+    assert total_stars(driver) == 1
 
 
 @pytest.mark.slow

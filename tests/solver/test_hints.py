@@ -28,7 +28,7 @@ def test_a_whole_deal_s_hint_accepts_every_line_that_reaches_the_target(monkeypa
     other_lines = 0
     for seed in sorted(set(range(30)) - TOO_MANY_LINES):
         record, rng = short_deal(seed, monkeypatch), random.Random(seed)
-        puzzle = whole_deal(record, *finish(best(record)))
+        puzzle = whole_deal(record, *finish(best(record))[:2])
         moves, wrong_at = [], None
         while legal := puzzle.after(moves).legal():
             right = [move for move in legal if every_line(puzzle.after([*moves, move])) == puzzle.target]
@@ -47,7 +47,7 @@ def test_a_whole_deal_s_hint_accepts_every_line_that_reaches_the_target(monkeypa
 
 def test_a_hint_from_a_search_cut_short_is_not_called_proven(monkeypatch):
     record = Record(GameKind.SOLITAIRE, PRESETS["european"], 104)
-    puzzle = whole_deal(record, *finish(best(record, 1)))
+    puzzle = whole_deal(record, *finish(best(record, 1))[:2])
     other = next(move for move in puzzle.after(puzzle.line[:1]).legal() if move != puzzle.line[1])
     monkeypatch.setattr(hints, "positions_for", lambda rules: 1)
     assert not finish(hint(replace(puzzle, target=10_000), [Action.DEAL, other])).proven

@@ -140,12 +140,17 @@ def test_a_chapter_needs_its_idea_and_first_shows_it_alone(chapter):
     assert all(picking.shows_alone(each, chapter.idea) for each in candidates[: picking.SHOWN_ALONE[chapter.idea]])
 
 
-def test_difficulty_rises_within_and_across_chapters():
+def test_effort_rises_within_each_chapter():
+    measured = [[difficulty(each) + judging.extra_effort(each) for each in chapter.puzzles] for chapter in chapters()]
+    for idea, figures in zip(Idea, measured, strict=True):
+        scripted, first_few = len(picking.OPENING_LINES) * (idea is Idea.FIT), picking.SHOWN_ALONE[idea]
+        alone, rest = figures[scripted:first_few], figures[first_few:]
+        assert (alone, rest) == (sorted(alone), sorted(rest))
+        assert median(alone) < median(rest)
+
+
+def test_each_chapter_is_more_difficult_than_the_one_before():
     measured = [list(map(difficulty, chapter.puzzles)) for chapter in chapters()]
-    scripted = len(picking.OPENING_LINES)
-    assert max(measured[0][:scripted]) <= measured[0][scripted]
-    for figures in (measured[0][scripted:], *measured[1:]):
-        assert figures == sorted(figures)
     for summary in (min, median, max):
         assert all(summary(earlier) < summary(later) for earlier, later in pairwise(measured))
 
@@ -208,11 +213,8 @@ def test_a_daily_deal_is_never_shown_face_up():
 
 
 @pytest.mark.parametrize("number", [1, 161])
-def test_the_coming_cards_are_just_those_that_some_line_draws(number):
+def test_a_puzzle_is_solved_only_by_the_whole_of_its_line(number):
     puzzle = ladder()[number]
-    shown = puzzle.coming(puzzle.after())
-    assert shown == opening(puzzle.deal).stock[::-1][: puzzle.most_cards]
     for place in range(len(puzzle.line) + 1):
         game = puzzle.after(puzzle.line[:place])
-        assert puzzle.coming(game) == shown[51 - len(game.stock) :]
         assert puzzle.is_solved(game) == (place == len(puzzle.line))

@@ -125,3 +125,21 @@ def _readiness(game: Solitaire, move: Action) -> float:
     assert game.round
     busts = move is Action.HIT and total_of([*game.round.hand.cards, game.stock[-1]]).points > 21
     return _READINESS_TO_BUST if busts else _READINESS[move]
+
+
+# What made puzzles feel harder than their difficulty when they were played from pictures: see docs/figures.md.
+_BITS_PER_HAND_NOT_WON = 1.5  # a target that allows a loss or a tie does not say which hand it is
+_BITS_PER_HAND_WITH_AN_ACE = 1  # it has two totals to follow
+_BITS_PER_HIT = 0.5
+
+
+def extra_effort(puzzle: Puzzle) -> float:
+    """In bits, to add to its difficulty: the work of finding the best line in one's head."""
+    results = puzzle.after(puzzle.line).results
+    hands = [hand for result in results for hand in result.hands if hand.outcome is not Outcome.BLACKJACK]
+    held = [hand.cards for hand in hands] + [result.dealer for result in results]
+    return (
+        _BITS_PER_HAND_NOT_WON * sum(hand.net <= 0 for hand in hands)
+        + _BITS_PER_HAND_WITH_AN_ACE * sum(any(card.rank == "A" for card in cards) for cards in held)
+        + _BITS_PER_HIT * puzzle.line.count(Action.HIT)
+    )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -10,11 +11,12 @@ from burncard.engine.cards import total_of
 from burncard.engine.money import to_chips
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome
+from burncard.engine.solitaire import Solitaire
 from burncard.jobs import finish
 from burncard.solver.finding import LADDER_DEALS
 from burncard.solver.ladder import FILE, Idea
-from burncard.solver.puzzle import Puzzle, lines_of, puzzle_from
-from tools.ladder.judging import difficulty, ideas_of
+from burncard.solver.puzzle import Puzzle, lines_of, puzzle_from, setup_of
+from tools.ladder.judging import difficulty, extra_effort, ideas_of
 
 CHAPTER_LENGTH = 20
 # So many of a chapter's first puzzles have its idea once, and nothing else to think about.
@@ -51,6 +53,10 @@ class Candidate(NamedTuple):
     puzzle: Puzzle
     ideas: list[Idea | None]
     difficulty: float
+
+    @property
+    def effort(self) -> float:
+        return self.difficulty + extra_effort(self.puzzle)
 
 
 def puzzles(deals: Iterable[int], rounds: int, most_lines: int) -> Iterator[tuple[Puzzle, int]]:
@@ -105,9 +111,16 @@ def suits_a_newcomer(puzzle: Puzzle) -> bool:
     return len(result.dealer) == 2 and all(card.rank != "A" for card in result.dealer)
 
 
+def _is_dealt_plainly(deal: int) -> bool:
+    """A quick look, to spare most deals the search: no hand is below 12 or above 19."""
+    values = [card.value for card in Solitaire(setup_of(deal)).stock[-7:]]
+    return all(12 <= values[box] + values[box + 4] <= 19 for box in range(3))
+
+
 def opening_puzzles() -> list[Candidate]:
     found: dict[str, Candidate] = {}
-    for puzzle, lines in puzzles(tqdm(LADDER_DEALS[1:], "The first puzzles", disable=None), 1, most_lines=16):
+    deals = filter(_is_dealt_plainly, tqdm(LADDER_DEALS[1:], "The first puzzles", disable=None))
+    for puzzle, lines in puzzles(deals, 1, most_lines=16):
         line = " ".join(map(str, puzzle.line[1:]))
         if line in OPENING_LINES and line not in found and suits_a_newcomer(puzzle):
             found[line] = judged(puzzle, lines)
@@ -130,7 +143,14 @@ def chapter(idea: Idea, candidates: list[Candidate], opening: list[Candidate]) -
         if not open_to_us:
             raise SystemExit(f"Too few puzzles for {idea}: search more deals, or change its plan.")
         chosen.append(min(open_to_us, key=lambda each: abs(each.difficulty - wanted)))
-    return opening + sorted(chosen[len(opening) :], key=lambda each: each.difficulty)
+    return in_order(chosen, idea)
+
+
+def in_order(chosen: list[Candidate], idea: Idea) -> list[Candidate]:
+    """The scripted puzzles, then those that show the idea alone, and then the rest, each from the least effort up."""
+    scripted, first_few = len(OPENING_LINES) if idea is Idea.FIT else 0, SHOWN_ALONE[idea]
+    by_effort = partial(sorted, key=lambda each: (each.effort, each.puzzle.deal))
+    return chosen[:scripted] + by_effort(chosen[scripted:first_few]) + by_effort(chosen[first_few:])
 
 
 def row(puzzle: Puzzle) -> str:
@@ -150,7 +170,7 @@ def write(candidates: list[Candidate], opening: list[Candidate]) -> None:
         chosen = chapter(idea, unused, opening if idea is Idea.FIT else [])
         used.update(each.puzzle.deal for each in chosen)
         parts.append(f'"{idea}": [\n' + ",\n".join(row(each.puzzle) for each in chosen) + "\n]")
-        print(f"{idea:<16}", *(f"{each.difficulty:4.1f}" for each in chosen))
+        print(f"{idea:<16}", *(f"{each.effort:4.1f}" for each in chosen))
     FILE.write_text("{\n" + ",\n".join(parts) + "\n}\n", encoding="utf-8")
 
 

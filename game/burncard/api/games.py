@@ -221,6 +221,6 @@ def puzzle(number: int | str | None = None, *, date: datetime.date | str | None 
     else:
         raise BadInputError("give a puzzle's number or a date, not both")
     assert found.rounds
-    cards, moves = list(map(str, found.coming(found.after()))), list(map(str, found.line))
+    cards, moves = list(map(str, found.after().stock[::-1][: found.most_cards])), list(map(str, found.line))
     target = to_chips(found.target)
     return SolvedPuzzle(number, chapter, date, found.deal, found.rounds, target, cards, moves, found.setup)

@@ -32,10 +32,6 @@ class Puzzles:
     def solved_count(self) -> int:
         return len(self.progress.solved)
 
-    @property
-    def total_stars(self) -> int:
-        return sum(each.stars for each in self.progress.solved)
-
     def is_playing(self, day: date) -> bool:
         """Whether that day's puzzle is in mid-play."""
         return any(each.daily == day for each in self.progress.tries)

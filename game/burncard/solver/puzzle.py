@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from burncard.engine.cards import Card
 from burncard.engine.money import Tenths
 from burncard.engine.moves import Action, Move
 from burncard.engine.record import Record
@@ -11,7 +10,6 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
 from burncard.solver.lines import Lines, all_lines
-from burncard.solver.round_map import cards_dealt
 
 PUZZLE_RULES = PRESETS["european"]
 ROUNDS = (1, 2)
@@ -24,7 +22,6 @@ class Puzzle:
     target: Tenths
     line: tuple[Move, ...]  # reaches the target, with a `deal` before each round; only a whole deal may have others
     most_cards: int | None = None  # that any line draws, the dealt ones included; None for a whole deal
-    exact: bool = True  # False for a whole deal whose search was cut short, so that its target might be beaten
 
     @property
     def deal(self) -> int:
@@ -42,14 +39,6 @@ class Puzzle:
 
     def is_solved(self, game: Solitaire) -> bool:
         return self.is_over(game) and game.net >= self.target
-
-    def coming(self, game: Solitaire) -> list[Card]:
-        """The cards to show, the next one first. No line can draw one that is left out of a numbered puzzle's."""
-        cards = game.stock[::-1] + game.returned
-        if self.most_cards is None:
-            return cards
-        settled = sum(len(result.dealer) + sum(len(hand.cards) for hand in result.hands) for result in game.results)
-        return cards[: self.most_cards - settled - (cards_dealt(game.round) if game.round else 0)]
 
 
 def setup_of(deal: int) -> Record:
@@ -74,9 +63,9 @@ def puzzle_at(deal: int, rounds: int) -> Job[Puzzle | None]:
     return puzzle_from(deal, rounds, lines) if lines else None
 
 
-def whole_deal(record: Record, target: Tenths, line: tuple[Move, ...], exact: bool) -> Puzzle:
-    """A solitaire to play again face up. Call it as `whole_deal(record, *best)`, with the best that `solve` found."""
-    return Puzzle(replace(record, moves=()), None, target, line, exact=exact)
+def whole_deal(record: Record, target: Tenths, line: tuple[Move, ...]) -> Puzzle:
+    """A solitaire to play again face up."""
+    return Puzzle(replace(record, moves=()), None, target, line)
 
 
 def greedy_move(game: Solitaire) -> Action:

@@ -16,7 +16,7 @@ from burncard.scenes.routes import Route
 from burncard.solver.finding import DAILY_DEALS, Level, daily_puzzle, endless_puzzle
 from burncard.solver.ladder import chapter_of, ladder
 from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
-from burncard.solver.solving import Line, best
+from burncard.solver.solving import best
 
 LEVEL_NAMES = {Level.EASY: N_("Easy"), Level.MEDIUM: N_("Medium"), Level.HARD: N_("Hard")}
 
@@ -114,8 +114,8 @@ def open_face_up(shell: Shell, record: Record) -> None:
     def find() -> Job[Puzzle]:
         found, game = (yield from best(record)), replay(record)
         if game.finished and game.net > found.score:  # the search was cut short
-            found = Line(game.net, record.moves, exact=False)
-        return whole_deal(record, *found)
+            return whole_deal(record, game.net, record.moves)
+        return whole_deal(record, found.score, found.moves)
 
     _open_found(shell, find(), Billing(_("Deal {number}").format(number=record.deal)))
 
