@@ -12,11 +12,11 @@ GROWTH = 0.35
 
 
 def stretched(text: str) -> str:
-    """Each word outside the slots ends with its own last letters again."""
+    """Each word outside the slots ends with its own last letters again, making up for spaces and stops too."""
 
     def longer(found: re.Match[str]) -> str:
         word = found[0]
-        return word if word[0] == "{" else word + word[len(word) - round(GROWTH * (len(word) + 1)) :].lower()
+        return word if word[0] == "{" else word + word[len(word) - round(GROWTH * (len(word) + 1.3)) :].lower()
 
     return re.sub(r"\{.*?\}|[A-Za-z]{2,}", longer, text)
 

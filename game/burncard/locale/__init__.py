@@ -13,6 +13,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from enum import Enum
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from typing import NamedTuple
 
@@ -68,11 +69,15 @@ def use_catalogue(catalogue: NullTranslations, formats: Formats = ENGLISH) -> No
 
 def use_language(compiled: bytes | None) -> None:
     """Speak the language of this .mo file from now on, or English."""
+    use_catalogue(*_read(compiled))
+
+
+@cache
+def _read(compiled: bytes | None) -> tuple[NullTranslations, Formats]:
     if compiled is None:
-        use_catalogue(NullTranslations())
-    else:
-        catalogue = GNUTranslations(io.BytesIO(compiled))
-        use_catalogue(catalogue, Formats(**json.loads(catalogue.pgettext("CLDR", "formats"))))
+        return NullTranslations(), ENGLISH
+    catalogue = GNUTranslations(io.BytesIO(compiled))
+    return catalogue, Formats(**json.loads(catalogue.pgettext("CLDR", "formats")))
 
 
 def best_language(tags: Iterable[str]) -> str:

@@ -120,7 +120,9 @@ class Form:
             # Crowded choices all shrink alike.
             squeeze = (box.w - 22 * len(options)) / sum(self.sheet.measure(words, style) for words in options.values())
             style = style.sized(max(theme.SMALLEST_TEXT / self.sheet.text_scale, style.size * min(1, squeeze)))
-            weights = [max(TARGET + 6, self.sheet.measure(words, style) + 20) for words in options.values()]
+            beyond = [max(6, self.sheet.measure(words, style) + 20 - TARGET) for words in options.values()]
+            spare = max(0, box.w + 6 - (TARGET + 6) * len(options))
+            weights = [TARGET + spare * each / sum(beyond) for each in beyond]  # none is narrower than a fingertip
             for index, (cell, (value, words)) in enumerate(zip(box.columns(weights, 6), options.items(), strict=True)):
                 control = Control(
                     f"{name}-{index}", f"{caption}: {words}", partial(change, value), (), "", value == chosen

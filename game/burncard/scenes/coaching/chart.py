@@ -287,7 +287,7 @@ class Legend:
         self._style = theme.SMALL.coloured(theme.IVORY).sized(theme.SMALLEST_TEXT / sheet.text_scale)
         self._lines: list[list[tuple[str, float]]] = [[]]
         for code, words in self._words.items():
-            wanted = _SWATCH + 6 + sheet.measure(words, self._style) + 14
+            wanted = min(width, _SWATCH + 6 + sheet.measure(words, self._style)) + 14
             if self._lines[-1] and sum(each for _, each in self._lines[-1]) + wanted - 14 > width:
                 self._lines.append([])
             self._lines[-1].append((code, wanted))
@@ -297,7 +297,7 @@ class Legend:
         for place, line in zip(box.rows(len(self._lines)), self._lines, strict=True):
             x = place.x + (place.w + 14 - sum(width for _, width in line)) * align.value
             for code, width in line:
-                swatch, words = Box(x, place.cy - 10, width, 20).cut_left(_SWATCH, 6)
+                swatch, words = Box(x, place.cy - 10, width - 12, 20).cut_left(_SWATCH, 6)
                 if code == _AN_INDEX:
                     _draw_counted(self._sheet, swatch, [code])
                 else:

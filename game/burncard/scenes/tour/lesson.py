@@ -143,8 +143,10 @@ def _draw_chart_lines(sheet: Sheet, stop: Stop, rows: Sequence[tuple[str, str]],
             if move is not was:
                 sheet.panel(cell.inset(5, 4).cut_bottom(2)[0], theme.IVORY, None, 1)
     key = ", ".join(f"{LETTERS[move]} {move_verb(move)}" for move in PLAYS if move in lettered)
-    sheet.text(_("Dealer shows"), top.cut_left(_LABEL + 6)[1], small, Align.LEFT, spoken=False)
-    sheet.text(key, top.cut_left(_LABEL + 86)[1], small, Align.RIGHT, spoken=False)
+    shows = _("Dealer shows")
+    left, right = top.cut_left(_LABEL + 6)[1].cut_left(sheet.measure(shows, small), 8)
+    sheet.text(shows, left, small, Align.LEFT, spoken=False)
+    sheet.text(key, right, small, Align.RIGHT, spoken=False)
 
 
 def _draw_moves(sheet: Sheet, line: Box, label: str, moves: Sequence[Action]) -> set[Action]:
