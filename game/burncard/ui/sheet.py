@@ -225,9 +225,13 @@ class Sheet:
     def paragraph(
         self, text: str, box: Box, style: Type = theme.BODY, align: Align = Align.LEFT, spoken: bool = True
     ) -> None:
-        """Wrapped text, centred on the box's height."""
+        """Wrapped text, centred on the box's height. It is set smaller if it would overflow by half a line."""
         if spoken:
             self.spoken.append(text)
+        while (style.size - 1) * self.text_scale >= theme.SMALLEST_TEXT and box.h >= self.line_height(style):
+            if self.paragraph_height(text, box.w, style) <= box.h + self.line_height(style) / 2:
+                break
+            style = style.sized(style.size - 1)
         lines, step = self.lines(text, box.w, style), self.line_height(style)
         if align is Align.CENTRE and len(lines) > 1:  # even lines, not a long one and a stray word
             even = self.lines(text, min(box.w, self.measure(text, style) / len(lines) + 2.5 * style.size), style)
