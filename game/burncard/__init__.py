@@ -10,7 +10,7 @@ An answer's fields are the command's JSON keys, and `to_json()` gives that objec
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 # ruff: noqa: F405 (the names come from `api`)
 __all__ = [

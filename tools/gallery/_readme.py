@@ -9,9 +9,9 @@ WIDE, PHONE = (1280, 720), (360, 640)
 GAP = 24
 PAPER = (10, 22, 18)
 PICTURES = {  # the window, each one's height, and the cases row by row
-    "tables": (WIDE, 500, [("casino_coached", "casino_blackjack"), ("solitaire_playing", "tour_map")]),
-    "phones": (PHONE, 640, [("casino_playing", "casino_blackjack", "solitaire_last_deal", "tour_map", "daily_result")]),
-    "counting": (PHONE, 640, [("indices_chart", "plan", "rehearsal_play", "rehearsal_report", "lab_hand")]),
+    "tables": (WIDE, 500, [("casino_coached", "casino_three_others"), ("solitaire_playing", "tour_map")]),
+    "phones": (PHONE, 640, [("menu", "puzzle_split", "puzzle_solved", "daily_calendar", "friends_comparison")]),
+    "counting": (PHONE, 640, [("indices_chart", "method_side_count", "plan", "rehearsal_play", "journal")]),
 }
 
 
