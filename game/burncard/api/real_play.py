@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from burncard.api.betting import Plan, plan
-from burncard.api.common import Answer, RulesSource, file_content, rules_of
+from burncard.api.common import Answer, RulesSource, file_content, rules_of, shorthand
 from burncard.api.method import File
 from burncard.counting.bets import Outlook
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import Rules
 from burncard.notation.log_cells import DateOrder, DateOrderError
 from burncard.notation.records import read_rule_settings
-from burncard.notation.tables import shorthand
 from burncard.notation.values import read_choice
 from burncard.planning.journal import Entry, current, running_totals
 from burncard.planning.journal_file import log_text, read_log
