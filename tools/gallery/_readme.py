@@ -10,7 +10,7 @@ GAP = 24
 PAPER = (10, 22, 18)
 PICTURES = {  # the window, each one's height, and the cases row by row
     "tables": (WIDE, 500, [("casino_coached", "casino_three_others"), ("solitaire_playing", "tour_map")]),
-    "phones": (PHONE, 640, [("menu", "puzzle_split", "puzzle_solved", "daily_calendar", "friends_comparison")]),
+    "phones": (PHONE, 640, [("menu", "puzzle_long_row", "puzzle_solved", "daily_calendar", "friends_comparison")]),
     "counting": (PHONE, 640, [("indices_chart", "method_side_count", "plan", "rehearsal_play", "journal")]),
 }
 
