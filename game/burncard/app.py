@@ -216,7 +216,7 @@ class App:
             self.scene.stale, self._beneath = True, None
             if self.scenes[0].outdated or self.scene.set_up_anew:
                 self._start_afresh()
-                self.tell(_("Caught up with your other window."))
+                self.tell(_("Updated from your other window."))
                 return
             if self._withdraw_questions(_("Your other window has saved since that was asked, so nothing was done.")):
                 return

@@ -8,7 +8,7 @@ from string import Formatter
 
 import pytest
 
-from burncard.locale import DateStyle, Formats, _, date_text, number_text, use_catalogue, weekdays
+from burncard.locale import NC_, DateStyle, Formats, _, date_text, number_text, use_catalogue, weekdays
 from tools.languages.catalogues import MARKERS, PACKAGE
 
 # The command line and the Python interface stay English, and `notation` reads what is typed.
@@ -37,7 +37,7 @@ def faults_in(source):
     for node in ast.walk(tree):
         match node:
             case ast.Call(ast.Name(marker), arguments) if marker in MARKERS:
-                if marker != "N_" and node in on_import:
+                if marker not in ("N_", "NC_") and node in on_import:
                     yield node.lineno, "translated on import"
                 yield from ((node.lineno, fault) for each in arguments[:2] for fault in faults_of_message(marker, each))
             case ast.Call(ast.Attribute(ast.Call(ast.Name(marker), arguments), "format"), [], named) if (
@@ -93,6 +93,19 @@ def test_the_source_marks_whole_messages_with_named_slots():
 )
 def test_the_scan_catches(source):
     assert len(list(faults_in(source))) == 1
+
+
+def test_a_constant_is_looked_up_under_its_context():
+    class Contexts(NullTranslations):
+        def pgettext(self, context, message):
+            return f"{message} as a {context}"
+
+    key = NC_("key", "Right")
+    use_catalogue(Contexts())
+    try:
+        assert (key, _(key), _("Right")) == ("Right", "Right as a key", "Right")
+    finally:
+        use_catalogue(NullTranslations())
 
 
 def test_numbers_and_dates_follow_the_language():

@@ -101,7 +101,7 @@ def test_the_result_is_one_line_of_scores():
     past = replace(PastGame.of(game, DAY), net=150)
     helped = replace(past, daily=DAY, marks=frozenset({"coach", "undo"}))
     assert result_line(helped, None, -50, 600, False, share_link(SITE, 2, game.rules)) == (
-        "Burn Card daily 2026-12-25: I scored +15 (with undo, with the coach), par −5, best at least +60. "
+        "Burn Card daily 2026-12-25: I scored +15 (with undo, with the coach), the coach −5, best at least +60. "
         "https://example.org/cards/?deal=2&rules=european"
     )
     assert result_line(past, None, None, 600, True, "") == "Burn Card deal 2: I scored +15, best +60. European rules."

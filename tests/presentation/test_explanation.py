@@ -29,13 +29,13 @@ def sentence(decision, standard=BY_CHART):
         ((6, 4), 10, "against a ten it isn’t strong enough to double"),
         ((1, 5), 8, "one card can’t bust a soft hand"),
         ((1, 7), 9, "against a 9, soft 18 is worth trying to improve"),
-        ((10, 5), 8, "15 wins only if the dealer busts, and with an 8 up"),
+        ((10, 5), 8, "15 wins only if the dealer busts: with an 8 showing"),
         ((8, 4), 2, "a card busts you 33% of the time, but drawing to 12 beats waiting"),  # 16 cards of 49
-        ((10, 4), 6, "Stand and let the dealer take the risk: with a 6 up, the dealer busts 42% of the time."),
+        ((10, 4), 6, "Stand and let the dealer take the risk: a dealer with a 6 busts 42% of the time."),
         ((10, 9), 7, "19 is a strong hand, and another card would bust it 84% of the time"),  # 41 cards of 49
         ((10, 7), 10, "17 is in trouble against a ten"),
         ((10, 10), 6, "don’t break up 20"),
-        ((6, 5), 6, "Double: 11 plus one card is the favourite against a 6"),
+        ((6, 5), 6, "Double: 11 plus one card wins more than it loses against a 6"),
         ((1, 1), 5, "Split: together your aces make only 12"),
         ((8, 8), 10, "two hands that start with an 8 lose less"),
         ((10, 6), 10, "16 against a ten, hitting loses 5.07 chips on average, and giving up only 5."),
@@ -43,7 +43,7 @@ def sentence(decision, standard=BY_CHART):
             (10, 2),
             4,
             "Stand: against a 4, 12 usually busts too often to draw."
-            " (A finer point: holding a ten and a 2, hitting is worth 0.2 chips more.)",
+            " (A finer point: with a ten and a 2, hitting is worth 0.2 chips more.)",
         ),
     ],
 )
@@ -60,7 +60,7 @@ def test_late_surrender_without_a_peek_is_not_said_to_cost_just_half():
 
 def test_standing_one_card_short_of_a_charlie_is_faulted_for_that():
     decision = decision_of((2, 3, 4, 4), 6, replace(PRESETS["classic"], charlie=5), legal=(Action.HIT, Action.STAND))
-    assert "passes up a 5-card Charlie" in explain(decision, finish(advise(decision)), BY_CHART, Action.STAND)
+    assert "misses a 5-card Charlie" in explain(decision, finish(advise(decision)), BY_CHART, Action.STAND)
 
 
 def test_an_overturn_names_its_cause_and_its_worth_on_this_bet():
@@ -76,7 +76,7 @@ def test_a_tiny_gain_is_never_printed_as_nothing():
     decision = decision_of((10, 2), 4)
     assert sentence(decision._replace(bet=10)).endswith("is worth 0.02 chips more.)")
     assert sentence(decision._replace(bet=10, game=GameKind.SOLITAIRE)).endswith("is worth 0.02 points more.)")
-    assert sentence(decision._replace(bet=1), EXACT_PLAY).endswith("a shade better than standing, the chart’s move.")
+    assert sentence(decision._replace(bet=1), EXACT_PLAY).endswith("slightly better than standing, the chart’s move.")
     assert sentence(decision._replace(bet=1), BY_CHART).endswith("hitting is just as good.)")
 
 
@@ -125,16 +125,16 @@ def test_real_decisions_get_one_short_true_sentence():
     [
         ((6, 5), 10, "stand", "Double: standing on 11 wins only if the dealer busts, which happens"),
         ((6, 5), 10, "hit", "Double: hitting keeps your bet small"),
-        ((6, 4), 10, "double", "Hit: doubling stakes twice as much on just one card"),
+        ((6, 4), 10, "double", "Hit: doubling bets twice as much on just one card"),
         (
             (10, 10),
             6,
             "hit",
-            "Stand: against a 6, hitting 20 is too risky, as it busts 92% of the time",
+            "Stand: against a 6, hitting is too risky, as 20 busts 92% of the time",
         ),  # 45 cards of 49
-        ((5, 5), 6, "split", "Double: splitting stakes a second bet on two hands that start with a 5"),
+        ((5, 5), 6, "split", "Double: splitting puts a second bet on two hands that start with a 5"),
         ((8, 8), 6, "stand", "Split: against a 6, two hands that start with an 8 do better than standing with 16."),
-        ((10, 9), 7, "surrender", "surrendering gives up half your bet, and 19 against a 7 comes out ahead"),
+        ((10, 9), 7, "surrender", "surrendering gives up half your bet, and 19 against a 7 gains on average"),
         ((10, 6), 10, "stand", "Surrender: with 16 against a ten, standing loses 5.4 chips on average"),
     ],
 )

@@ -183,7 +183,7 @@ def test_a_review_steps_over_the_other_players_moves():
 
 def test_par_can_be_paused_while_its_cards_move():
     driver = Driver()
-    driver.app.push(WatchScene(driver.app, read_record(played_out({"deal": 1})), "Par"))
+    driver.app.push(WatchScene(driver.app, read_record(played_out({"deal": 1})), "Coach"))
     while not driver.scene.view.hands:
         driver.send(seconds=0.1)
     driver.tap("pause", settle=False, look=False)

@@ -29,7 +29,7 @@ def seated(words, cards, *moves, **settings):
     ("words", "cards", "moves", "ending"),
     [
         ("1D 5CC", "2 T 3 T 2 4 3", "hit hit hit", "You win 100. A 5-card Charlie wins."),
-        ("1D ENHC LS", "T T 6 A", "surrender", "You lose 100. Late surrender can’t escape a blackjack."),
+        ("1D ENHC LS", "T T 6 A", "surrender", "You lose 100. Late surrender loses all to a blackjack."),
         ("1D OBO", "6 T 5 9 A", "double", "You lose 100. Blackjack takes original bets only."),
         ("1D OBO", "T T 9 A", "stand", "You lose 100. You have"),
         ("1D ENHC LS", "T T 6 9", "surrender", "You lose 50. Surrender saves half the bet."),

@@ -76,7 +76,7 @@ def test_the_result_has_one_headline_and_its_copy_has_the_calendar_s_stars():
     assert not any(words in driver.text for words in ("You lose", "You win", "above par", "below par", "Watch"))
     driver.tap("copy")
     stars = driver.player.daily.stars_on(TODAY)
-    opening = f"Burn Card daily {TODAY} {'★' * stars}{'☆' * (3 - stars)}: I scored {signed_text(game.net)}, par "
+    opening = f"Burn Card daily {TODAY} {'★' * stars}{'☆' * (3 - stars)}: I scored {signed_text(game.net)}, the coach "
     assert driver.host.copied.startswith(opening)
     assert ", best " in driver.host.copied
 

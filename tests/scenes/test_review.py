@@ -21,7 +21,7 @@ TEN_AND_TWO = {"game": "casino", "rules": "classic", "cards": "TS 4D 2H 9C 5D 9D
 
 
 def mended(driver):
-    return "put it right" in driver.control("mistake-1").label
+    return "corrected it" in driver.control("mistake-1").label
 
 
 def test_only_a_right_retry_made_before_the_answer_shows_earns_a_tick():

@@ -27,10 +27,10 @@ def test_each_game_speaks_its_own_figures_and_graph():
     assert f"Net chips: {signed_text(casino.net)}" in text
     assert f"{casino.hands} hands" in text
     assert f"Bust: {casino.outcomes[Outcome.BUST]}," in text
-    assert f"Graph: from 1,000 to {driver.player.casino.game.bankroll / 10:,g} over {casino.rounds} rounds" in text
+    assert f"Graph, {casino.rounds} rounds: from 1,000 to {driver.player.casino.game.bankroll / 10:,g}," in text
     press(driver, "show-solitaire")
-    assert driver.host.said[-1].startswith(f"Solitaire: {solitaire.wins} won of 2 games.")
-    assert f"Graph: from 0 to {signed_text(solitaire.net)} over 2 games" in spoken(driver)
+    assert driver.host.said[-1].startswith(f"Solitaire: 2 games, {solitaire.wins} won.")
+    assert f"Graph, 2 games: from 0 to {signed_text(solitaire.net)}," in spoken(driver)
 
 
 def test_resetting_asks_first_and_touches_one_game():

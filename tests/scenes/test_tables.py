@@ -299,7 +299,7 @@ def test_the_first_solitaire_explains_each_thing_once_and_can_be_finished_by_ear
     assert game.setup.deal == 1
     assert "You scored minus 125." in said
     assert said.count(" of ") >= sum(len(hand.cards) for result in game.results for hand in result.hands)
-    assert "Par is" in said
+    assert "The coach scores" in said
     driver.tap("review")
     assert "The piles come to the same: +25 in winnings and −150 in bets." in driver.text
 

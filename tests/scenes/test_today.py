@@ -51,7 +51,7 @@ def test_the_home_screen_and_today_tell_the_streak(driver):
     driver.app.open_menu()
     assert driver.control("today").label.endswith("3 days")
     driver.tap("today")
-    assert "Yesterday is forgiven" in driver.host.said[-1]
+    assert "Missing yesterday is forgiven" in driver.host.said[-1]
     assert ["Counted" in driver.control(f"day-{day}").label for day in (20, 21, 23, 24)] == [False, True, True, False]
     assert "forgiven" in driver.control("day-24").label
 

@@ -70,7 +70,7 @@ def test_insurance_is_told_as_part_of_the_result():
 def test_undo_says_why_a_finished_game_cannot_be_undone():
     driver = Driver(tips_seen=ALL_TIPS)
     driver.sit(**played_out({"deal": 1}))
-    assert driver.control("undo").refusal == "The game is over, so its moves stand."
+    assert driver.control("undo").refusal == "The game is over, so no move can be undone."
 
 
 def test_showing_the_tips_again_brings_back_the_casinos():

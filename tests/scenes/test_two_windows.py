@@ -53,7 +53,7 @@ def test_a_move_at_the_other_table_disturbs_nothing():
     assert casino.app.scenes[0] is table
     assert (len(casino.player.casino.game.moves), len(casino.player.solitaire.game.moves)) == (1, 2)
     assert (casino.player.archive.kept_aside(), casino.player.settings.last_table) == ([], CASINO)
-    assert not any("Caught up" in words for words in casino.host.said)
+    assert not any("Updated from" in words for words in casino.host.said)
 
 
 def test_a_move_at_the_same_table_is_caught_up_with_once():
@@ -61,7 +61,7 @@ def test_a_move_at_the_same_table_is_caught_up_with_once():
     first.tap("deal")
     for driver in (second, first, second, first):
         wake(driver)
-    assert [sum("Caught up" in words for words in each.host.said) for each in (first, second)] == [0, 1]
+    assert [sum("Updated from" in words for words in each.host.said) for each in (first, second)] == [0, 1]
 
 
 def test_the_window_that_dealt_plays_the_other_players_and_the_one_looking_on_writes_nothing():

@@ -16,7 +16,7 @@ from tools.languages.compiling import FOLDER, ROOT, compiled, is_translated, rea
 PACKAGE = FOLDER.parent
 PAGE = ROOT / "web" / "page"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
-MARKERS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+MARKERS: dict[str, Any] = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2), "NC_": ((1, "c"), 2)}
 
 _MARKED_ELEMENT = re.compile(r" data-marked[^>]*>([^<]+)<")
 _HEADER = "# Burn Card in {name}. Model-translated; docs/languages.md says how to correct it."

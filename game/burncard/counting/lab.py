@@ -17,7 +17,7 @@ from burncard.engine.legality import moves_on
 from burncard.engine.money import ONE_CHIP, Tenths
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, HoleCard, Rules
-from burncard.locale import _
+from burncard.locale import _, ngettext
 from burncard.notation.cards import MAX_CARDS, VALUE_NAMES, BareTotal, card_named, read_question
 from burncard.notation.links import link_to, parameter, rules_code, rules_from_code
 from burncard.strategy.odds.prices import hole_card_is_possible, round_can_run_out
@@ -101,15 +101,21 @@ class LabQuestion:
         spares = self.left() if isinstance(self.seen, Count) else self.unseen()
         for name, held, spare in zip(VALUE_NAMES, full_shoe(rules.decks), spares, strict=True):
             if spare < 0:
-                return _("That is {copies} copies of {card}, but the shoe holds only {held}.").format(
-                    copies=held - spare, card=name, held=held
-                )
+                return ngettext(
+                    "That is {copies} copy of {card}, but the shoe holds only {held}.",
+                    "That is {copies} copies of {card}, but the shoe holds only {held}.",
+                    held - spare,
+                ).format(copies=held - spare, card=name, held=held)
         if points > 21:
             return _("The hand is bust with {total}, so there is nothing to decide.").format(total=points)
         if 0 < rules.charlie < len(self.cards):
             return _("A hand ends at {n} cards at this table.").format(n=rules.charlie)
         if self.split and self.split.hands > rules.max_split_hands:
-            return _("This table does not allow a split into {n} hands.").format(n=self.split.hands)
+            return ngettext(
+                "This table does not allow a split into {n} hand.",
+                "This table does not allow a split into {n} hands.",
+                self.split.hands,
+            ).format(n=self.split.hands)
         return ""
 
     def decision(self, bet: Tenths = ONE_CHIP) -> Decision:

@@ -43,5 +43,10 @@ def amount_text(tenths: Tenths) -> str:
     return f"{'−' if tenths < 0 else ''}{number_text(abs(tenths) / TENTHS, ',.1f' if tenths % TENTHS else ',.0f')}"
 
 
+def plural_number(tenths: Tenths) -> int:
+    """The number that chooses a noun's form in `ngettext`. A fraction takes the form of 2, in Russian as in English."""
+    return 2 if tenths % TENTHS else abs(tenths) // TENTHS
+
+
 def signed_text(tenths: Tenths) -> str:
     return ("+" if tenths > 0 else "") + amount_text(tenths)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 from burncard.engine.cards import DECK
 from burncard.engine.money import Chips, Tenths
 from burncard.engine.moves import MAX_BET, MIN_BET
-from burncard.locale import N_, _, number_text
+from burncard.locale import N_, NC_, _, number_text
 
 MAX_PENETRATION = 0.9
 TOP_LIMIT = 100_000  # the highest that a table's limits go, in chips
@@ -99,7 +99,11 @@ def _amount(topic: Topic, title: str, steps: tuple[float, ...], name: Callable[[
     return Rule(topic, title, dict.fromkeys(steps, ""), casino_only=True, name_any=name)
 
 
-_HOLE_CARDS = {HoleCard.PEEK: N_("Peeks at it"), HoleCard.NO_PEEK: N_("No peek"), HoleCard.NONE: N_("Has none")}
+_HOLE_CARDS = {
+    HoleCard.PEEK: NC_("the dealer’s hole card", "Peeks at it"),
+    HoleCard.NO_PEEK: N_("No peek"),
+    HoleCard.NONE: NC_("the dealer’s hole card", "Has none"),
+}
 _PAYOUTS = dict(zip(Payout, (N_("3 to 2"), N_("2 to 1"), N_("6 to 5"), N_("1 to 1")), strict=True))
 _DOUBLES = dict(zip(DoubleOn, (N_("Any two"), N_("Hard only"), N_("9 to 11"), N_("10 or 11")), strict=True))
 _SPLITS = {1: N_("No splits"), 2: N_("2 hands"), 3: N_("3 hands"), 4: N_("4 hands")}
@@ -107,7 +111,7 @@ _SURRENDERS = {
     Surrender.NONE: N_("Never"),
     Surrender.EXCEPT_ACE: N_("Not against an ace"),
     Surrender.ANY: N_("Against any card"),
-    Surrender.LATE: N_("Late"),
+    Surrender.LATE: NC_("kind of surrender", "Late"),
 }
 _DEPTHS = (0, 0.25, 0.4, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, MAX_PENETRATION)
 _LIMITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10_000, 50_000, TOP_LIMIT)
@@ -131,7 +135,9 @@ class Rules:
     resplit_aces: Annotated[
         bool, Rule(Topic.SPLITTING, N_("Resplit aces"), note=N_("With a limit of 3 or 4 hands"))
     ] = False
-    surrender: Annotated[Surrender, Rule(Topic.SURRENDER, N_("Surrender"), _SURRENDERS)] = Surrender.EXCEPT_ACE
+    surrender: Annotated[Surrender, Rule(Topic.SURRENDER, NC_("name of a rule", "Surrender"), _SURRENDERS)] = (
+        Surrender.EXCEPT_ACE
+    )
     insurance: Annotated[bool, Rule(Topic.INSURANCE, N_("Insurance"))] = True
     penetration: Annotated[float, _amount(Topic.SHOE, N_("Shuffle after"), _DEPTHS, _depth_name)] = 0.6
     hit_split_aces: Annotated[
@@ -150,7 +156,7 @@ class Rules:
     ] = 0
     original_bets_only: Annotated[
         bool,
-        Rule(Topic.DEALER, N_("Original bets only"), note=N_("Without a peek, a blackjack spares doubles and splits")),
+        Rule(Topic.DEALER, N_("Original bets only"), note=N_("Without a peek, you keep doubled and split bets")),
     ] = False
     min_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Minimum bet"), _LIMITS, number_text)] = MIN_BET
     max_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Maximum bet"), _LIMITS, number_text)] = MAX_BET

@@ -138,8 +138,16 @@ class Translation(str):
         return super().format(*unnamed, **slots | local)
 
 
+class _InContext(str):
+    """English that `NC_` has marked, with the context under which to look it up."""
+
+    context: str
+
+
 def _(message: str) -> str:
     """The sentence in the language in use. Never call it on import, because the language can change later."""
+    if isinstance(message, _InContext):
+        return pgettext(message.context, str(message))
     return Translation(message and _catalogue.gettext(message))  # a catalogue files its own header under ""
 
 
@@ -156,3 +164,10 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)
     """Mark a sentence in a constant or a declaration. Whoever shows it passes it through `_` then."""
     return message
+
+
+def NC_(context: str, message: str) -> str:  # noqa: N802 (gettext's usual name)
+    """Like `N_`, for a text that needs a context as in `pgettext`."""
+    marked = _InContext(message)
+    marked.context = context
+    return marked

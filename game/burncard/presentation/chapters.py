@@ -9,16 +9,16 @@ _WORDS = {
         N_("Get closer to 21 than the dealer, without going over."),
     ),
     Idea.LEAVE_THE_BUST: (
-        N_("Leave the dealer the bust"),
-        N_("The dealer must draw until 17, so pass up a card that fits if leaving it sends the dealer over 21."),
+        N_("Make the dealer go over"),
+        N_("The dealer must draw until 17, so leave a card that fits if it then sends the dealer over 21."),
     ),
     Idea.FEED: (
-        N_("Feed your next hand"),
-        N_("Pass up a card that fits when a later hand needs it more."),
+        N_("Help your next hand"),
+        N_("Leave a card that fits when a later hand needs it more."),
     ),
     Idea.DOUBLE: (
         N_("Double a winner"),
-        N_("On 9, 10 or 11 you may double your stake for just one card, and even a low total can win."),
+        N_("On 9, 10 or 11 you may double your bet for just one card, and even a low total can win."),
     ),
     Idea.SPLIT_TO_WIN: (
         N_("Split to win twice"),
@@ -37,7 +37,7 @@ _WORDS = {
         N_("A split that gains nothing itself can still clear the cards that are in your way."),
     ),
     Idea.STEER: (
-        N_("Steer the next deal"),
+        N_("Plan the next round"),
         N_("Your moves decide round two, which deals three cards to you, one to the dealer and three to you."),
     ),
     Idea.GIVE_UP_A_ROUND: (

@@ -6,7 +6,7 @@ from string import digits
 from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.presentation.index_words import CountedCell, counted_cell, move_verb
 from burncard.presentation.words import LETTERS, action_name, row_name, sentences
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
@@ -25,7 +25,7 @@ def meaning(code: str) -> str:
     ('Surrender, else split', 'Stand, but hit from 4 cards')
     """
     if code == "-":
-        return _("Go by the total")
+        return _("Play by the total")
     letters = code.rstrip(digits)
     move, other = action_name(_MOVES[letters[0]]), move_verb(_MOVES[letters[-1].upper()])
     if letters == code:
@@ -72,7 +72,9 @@ class ChartRow(NamedTuple):
         meanings = [cell.meaning or meaning(code) for code, cell in zip(self.codes, self.counted, strict=True)]
         if len(set(meanings)) == 1:
             return _("{hand}. Against any card: {play}.").format(hand=self.name, play=meanings[0])
-        runs = groupby(zip(meanings, (*COLUMNS[:-1], _("ace")), strict=True), lambda cell: cell[0])
+        runs = groupby(
+            zip(meanings, (*COLUMNS[:-1], pgettext("after against", "ace")), strict=True), lambda cell: cell[0]
+        )
         plays = (
             _("Against {cards}: {play}.").format(cards=span_of([cell[1] for cell in run]), play=play)
             for play, run in runs

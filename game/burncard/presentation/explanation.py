@@ -7,6 +7,8 @@ marked where they are chosen, and `_Reasons.fill` then fills in these slots:
     {hand}   the total: "16", "soft 18"                   {up}      the dealer's card: "an ace"
     {first}  the hand's first card: "an 8"                {second}  its second card
     {bust}   the chance that one more card busts it       {dealer}  the chance that the dealer busts
+
+{up} always follows "against". {shown} is the same card after "with", which takes another case in some languages.
 """
 
 from burncard.counting.my_count import MyCount
@@ -16,7 +18,7 @@ from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action
 from burncard.jobs import finish
-from burncard.locale import N_, _, ngettext, number_text
+from burncard.locale import N_, NC_, _, ngettext, number_text
 from burncard.presentation.index_words import call_sentence, move_verb
 from burncard.presentation.words import move_name, offers_even_money, sentences, total_text
 from burncard.presentation.worth import SMALLEST_AMOUNT, with_unit
@@ -26,6 +28,7 @@ from burncard.strategy.odds.hands import ACE, TEN
 from burncard.strategy.odds.prices import TIE
 
 _DOING = {
+    # Translators: these seven fill {doing}, always as a subject or after "than".
     HIT: N_("hitting"),
     STAND: N_("standing"),
     DOUBLE: N_("doubling"),
@@ -34,11 +37,26 @@ _DOING = {
     Action.INSURE: N_("insuring"),
     Action.DECLINE: N_("declining"),
 }
-_A_CARD = (
-    *(N_("an ace"), N_("a 2"), N_("a 3"), N_("a 4"), N_("a 5")),
-    *(N_("a 6"), N_("a 7"), N_("an 8"), N_("a 9"), N_("a ten")),
+_AGAINST_A_CARD = (
+    # Translators: these ten fill {up}.
+    *(NC_("after against", "an ace"), NC_("after against", "a 2"), NC_("after against", "a 3")),
+    *(NC_("after against", "a 4"), NC_("after against", "a 5"), NC_("after against", "a 6")),
+    *(NC_("after against", "a 7"), NC_("after against", "an 8")),
+    *(NC_("after against", "a 9"), NC_("after against", "a ten")),
 )
-_CARDS = {(ACE,): N_("aces"), (TEN,): N_("tens"), SMALL_CARDS: N_("small cards")}
+_WITH_A_CARD = (
+    # Translators: these ten fill {shown} (the dealer's card), {first} and {second} (the player's).
+    *(NC_("after with", "an ace"), NC_("after with", "a 2"), NC_("after with", "a 3")),
+    *(NC_("after with", "a 4"), NC_("after with", "a 5"), NC_("after with", "a 6")),
+    *(NC_("after with", "a 7"), NC_("after with", "an 8")),
+    *(NC_("after with", "a 9"), NC_("after with", "a ten")),
+)
+_CARDS = {
+    (ACE,): NC_("after many, few or no", "aces"),
+    (TEN,): NC_("after many, few or no", "tens"),
+    SMALL_CARDS: NC_("after many, few or no", "small cards"),
+}
+_OTHER_CARDS = NC_("after many, few or no", "{value}s")
 _WEAK_DEALER = 1 / 3  # a chance of busting worth counting on
 
 
@@ -50,9 +68,8 @@ def explain(decision: Decision, advice: Advice, judge: Judge, made: Action | Non
     if isinstance(judge, MyCount):
         call = finish(judge.call(decision))
         if call.by and worse in (None, call.by.move, call.by.otherwise):
-            aside = (
-                "" if chosen is advice.best else reasons.fill(_("(A finer point: these very cards favour {doing}.)"))
-            )
+            finer = _("(A finer point: with these very cards, {doing} is better.)")
+            aside = "" if chosen is advice.best else reasons.fill(finer)
             return sentences(call_sentence(call, judge.method.system, move_name(decision, chosen)), aside)
         if call.own:
             said = _("{move}, by your own chart. This table’s chart says {other}.")
@@ -91,9 +108,16 @@ class _Reasons:
     def fill(self, sentence: str, doing: Action | None = None, **slots: object) -> str:
         """Fill a translated sentence's slots. `doing` is the best move unless another is given."""
         decision, advice = self.decision, self.advice
-        up, first, second = (_(_A_CARD[card.value - 1]) for card in (decision.up, *decision.cards[:2]))
+        up = _(_AGAINST_A_CARD[decision.up.value - 1])
+        shown, first, second = (_(_WITH_A_CARD[card.value - 1]) for card in (decision.up, *decision.cards[:2]))
         names = {"move": move_name(decision, self.chosen), "doing": _(_DOING[doing or advice.best])}
-        cards = {"hand": total_text(total_of(decision.cards)), "up": up, "first": first, "second": second}
+        cards = {
+            "hand": total_text(total_of(decision.cards)),
+            "up": up,
+            "shown": shown,
+            "first": first,
+            "second": second,
+        }
         chances = {"bust": _percent(advice.bust_chance), "dealer": _percent(advice.dealer_bust_chance)}
         return sentence.format(**names, **cards, **chances, charlie=decision.rules.charlie, **slots)
 
@@ -101,7 +125,7 @@ class _Reasons:
         if self.one_from_charlie:
             return _("Hit: any card that doesn’t bust you makes a {charlie}-card Charlie.")
         if SPLIT in self.values and self.points != 10:  # nobody is tempted to split fives
-            return _("Hit: against {up}, splitting would stake twice as much on two hands, and is worth less.")
+            return _("Hit: against {up}, splitting would bet twice as much on two hands, and is worth less.")
         if self.soft and self.points >= 18:
             return _("Hit: against {up}, {hand} is worth trying to improve, and one card can’t bust it.")
         if self.soft:
@@ -117,8 +141,8 @@ class _Reasons:
         if self.weak_dealer:
             return _("Hit: a card busts you {bust} of the time, but drawing to {hand} beats waiting for a dealer bust.")
         if not self.advice.dealer_bust_chance:
-            return _("Hit: {hand} wins only if the dealer busts, and with {up} up that can’t happen now.")
-        return _("Hit: {hand} wins only if the dealer busts, and with {up} up that happens only {dealer} of the time.")
+            return _("Hit: {hand} wins only if the dealer busts, which can’t happen now with {shown} showing.")
+        return _("Hit: {hand} wins only if the dealer busts: with {shown} showing, that is only {dealer} of the time.")
 
     def stand(self) -> str:
         favourite = self.points >= 19 and self.values[STAND] > 0
@@ -127,13 +151,13 @@ class _Reasons:
         if HIT not in self.values:
             return _("Stand: against {up}, this hand is not worth another bet.")
         if self.soft and favourite:
-            return _("Stand: {hand} is already the favourite against {up}, and a draw could easily spoil it.")
+            return _("Stand: {hand} is already strong against {up}, and a draw could easily spoil it.")
         if self.soft or not self.advice.bust_chance:
             return _("Stand: against {up}, drawing to {hand} does no better on average than keeping it.")
         if favourite:
             return _("Stand: {hand} is a strong hand, and another card would bust it {bust} of the time.")
         if self.points <= 16 and self.weak_dealer:
-            return _("Stand and let the dealer take the risk: with {up} up, the dealer busts {dealer} of the time.")
+            return _("Stand and let the dealer take the risk: a dealer with {shown} busts {dealer} of the time.")
         if self.values[STAND] < -_WEAK_DEALER:
             return _("Stand: {hand} is in trouble against {up}, but another card would bust it {bust} of the time.")
         return _("Stand: another card would bust you {bust} of the time, so keep your {hand}.")
@@ -142,8 +166,8 @@ class _Reasons:
         if self.values[DOUBLE] <= TIE:
             return _("Double: with the cards that are left, nothing does better for {hand} against {up}.")
         if self.weak_dealer and self.points not in (10, 11) and not self.advice.bust_chance:
-            return _("Double: one card can’t bust {hand}, and with {up} up the dealer busts {dealer} of the time.")
-        return _("Double: {hand} plus one card is the favourite against {up}, so it pays to raise your bet.")
+            return _("Double: one card can’t bust {hand}, and a dealer with {shown} busts {dealer} of the time.")
+        return _("Double: {hand} plus one card wins more than it loses against {up}, so raise your bet.")
 
     def split(self) -> str:
         if self.decision.cards[0].value == ACE:
@@ -151,7 +175,7 @@ class _Reasons:
         if self.values[SPLIT] < 0:
             return _("Split: {hand} is a poor hand against {up}, and two hands that start with {first} lose less.")
         if self.weak_dealer:
-            return _("Split: with {up} up the dealer busts {dealer} of the time, so two hands earn more than one.")
+            return _("Split: a dealer with {shown} busts {dealer} of the time, so two hands earn more than one.")
         return _("Split: against {up}, two hands that start with {first} do better than one {hand}.")
 
     def surrender(self, made: Action | None = None) -> str:
@@ -217,7 +241,7 @@ class _Reasons:
         if best is DOUBLE:
             return _("Hit: against {up}, {hand} is usually too weak to double.")
         if self.points <= 16:
-            return _("Hit: with {up} up, the dealer usually busts too seldom for {hand} to win.")
+            return _("Hit: a dealer with {shown} usually busts too seldom for {hand} to win.")
         return _("Hit: against {up}, {hand} is usually worth trying to improve.")
 
     def against(self, made: Action) -> str:
@@ -227,15 +251,15 @@ class _Reasons:
         if made is SURRENDER and self._may_lose_all:
             said = _("{move}: surrendering loses half your bet, or all to a blackjack, and playing on does better.")
         elif made is SURRENDER and self.values[self.chosen] > TIE:
-            said = _("{move}: surrendering gives up half your bet, and {hand} against {up} comes out ahead on average.")
+            said = _("{move}: surrendering gives up half your bet, and {hand} against {up} gains on average.")
         elif made is SURRENDER:
             said = _("{move}: surrendering gives up half your bet, and {hand} against {up} loses less on average.")
         elif self.chosen is SPLIT:
             said = _("Split: against {up}, two hands that start with {first} do better than {doing} with {hand}.")
         elif made is SPLIT:
-            said = _("{move}: splitting stakes a second bet on two hands that start with {first}, which do worse.")
+            said = _("{move}: splitting puts a second bet on two hands that start with {first}, which do worse.")
         elif made is STAND and self.one_from_charlie:
-            said = _("{move}: standing passes up a {charlie}-card Charlie, made by any card that doesn’t bust you.")
+            said = _("{move}: standing misses a {charlie}-card Charlie, made by any card that doesn’t bust you.")
         elif made is STAND and self.points <= 16:
             said = _("{move}: standing on {hand} wins only if the dealer busts, which happens {dealer} of the time.")
         elif made is STAND:
@@ -243,11 +267,11 @@ class _Reasons:
         elif self.chosen is DOUBLE:
             said = _("Double: hitting keeps your bet small, when {hand} against {up} is worth raising it for.")
         elif self.chosen is HIT:
-            said = _("Hit: doubling stakes twice as much on just one card, and {hand} against {up} isn’t worth that.")
+            said = _("Hit: doubling bets twice as much on just one card, and {hand} against {up} isn’t worth that.")
         elif self.advice.bust_chance:
-            said = _("Stand: against {up}, {doing} {hand} is too risky, as it busts {bust} of the time.")
+            said = _("Stand: against {up}, {doing} is too risky, as {hand} busts {bust} of the time.")
         else:
-            said = _("Stand: against {up}, {doing} {hand} does worse than keeping it.")
+            said = _("Stand: against {up}, {doing} does worse than keeping {hand}.")
         return self.fill(said, made)
 
     def overturn(self) -> str:
@@ -260,7 +284,7 @@ class _Reasons:
 
     def _with_cause(self, sentence: str, doing: Action) -> str:
         values = self.advice.cause.values if self.advice.cause else ()
-        cards = _(_CARDS[values]) if values in _CARDS else _("{value}s").format(value=values[0]) if values else ""
+        cards = _(_CARDS.get(values, _OTHER_CARDS)).format(value=values[0]) if values else ""
         return self.fill(sentence, doing, cards=cards, gain=self._gain_text())
 
     def _cause(self) -> tuple[str, str]:
@@ -268,7 +292,7 @@ class _Reasons:
         cause = self.advice.cause
         if self.gain < SMALLEST_AMOUNT:
             return (
-                _("{move}: with these very cards, it is a shade better than {doing}, the chart’s move."),
+                _("{move}: with these very cards, it is slightly better than {doing}, the chart’s move."),
                 _("A finer point: with these very cards, {doing} is just as good."),
             )
         if cause is None:
@@ -283,8 +307,8 @@ class _Reasons:
             )
         if cause == OWN_CARDS:
             return (
-                _("{move}: holding {first} and {second}, it is worth {gain} more than {doing}, the chart’s move."),
-                _("A finer point: holding {first} and {second}, {doing} is worth {gain} more."),
+                _("{move}: with {first} and {second}, it is worth {gain} more than {doing}, the chart’s move."),
+                _("A finer point: with {first} and {second}, {doing} is worth {gain} more."),
             )
         if cause.rich:
             return (

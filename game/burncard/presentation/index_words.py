@@ -9,19 +9,19 @@ from burncard.engine.cards import DECK
 from burncard.engine.legality import PLAYS, SPLIT, SURRENDER, table_moves
 from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
-from burncard.locale import N_, _
+from burncard.locale import NC_, _
 from burncard.presentation.words import LETTERS, action_name, against, row_name
 from burncard.presentation.worth import signed
 from burncard.strategy.chart import HandKind, StrategyChart
 
 _VERBS = {
-    Action.HIT: N_("hit"),
-    Action.STAND: N_("stand"),
-    Action.DOUBLE: N_("double"),
-    Action.SPLIT: N_("split"),
-    Action.SURRENDER: N_("surrender"),
-    Action.INSURE: N_("insure"),
-    Action.DECLINE: N_("decline"),
+    Action.HIT: NC_("move, inside a sentence", "hit"),
+    Action.STAND: NC_("move, inside a sentence", "stand"),
+    Action.DOUBLE: NC_("move, inside a sentence", "double"),
+    Action.SPLIT: NC_("move, inside a sentence", "split"),
+    Action.SURRENDER: NC_("move, inside a sentence", "surrender"),
+    Action.INSURE: NC_("move, inside a sentence", "insure"),
+    Action.DECLINE: NC_("move, inside a sentence", "decline"),
 }
 
 
@@ -32,6 +32,7 @@ def move_verb(move: Action) -> str:
 
 def count_name(system: CountingSystem) -> str:
     """The count that the system goes by, as it is named inside a sentence."""
+    # Translators: these fill {name} or {count} in several sentences. Word those so that one form serves all.
     return _("true count") if system.by_true_count else _("running count")
 
 
@@ -85,9 +86,9 @@ def surrender_first(rules: Rules) -> str:
 def key_count_sentence(count: int | None, system: CountingSystem) -> str:
     if count is None:
         return _("At this table the edge stays with the house at every count that comes up.")
-    return _("Key count: the edge is yours from a {name} of {count}.").format(
-        name=count_name(system), count=signed(count)
-    )
+    if system.by_true_count:
+        return _("Key count: the edge is yours from a true count of {count}.").format(count=signed(count))
+    return _("Key count: the edge is yours from a running count of {count}.").format(count=signed(count))
 
 
 class CountedCell(NamedTuple):

@@ -108,7 +108,7 @@ _LESSONS = {
         back=(104, 48, 112),
         slides=(
             Slide(
-                N_("An ace is a safety net"),
+                N_("An ace keeps you safe"),
                 N_(
                     "While an ace counts 11, your hand is soft, and one card can’t bust it: the ace just drops to 1. "
                     "The hand is then hard, like any without an ace, and you play it as you have learned."
@@ -116,7 +116,7 @@ _LESSONS = {
                 hands=((N_("Soft 17"), "AD 6C"), (N_("With a 9: hard 16"), "AD 6C 9H")),
             ),
             Slide(
-                N_("So be bolder"),
+                N_("So hit more often"),
                 N_(
                     "Hit soft 17 or less, whatever the dealer shows. Stand on soft 19 or more. Stand on soft 18 too, "
                     "except against a 9 or a 10. This table doesn’t let you double a soft hand."
@@ -211,7 +211,7 @@ _LESSONS = {
             Slide(
                 N_("New rules, a new chart"),
                 N_(
-                    "This casino deals six decks, and its dealer hits soft 17. Most of your chart holds, and the cells "
+                    "This casino deals six decks, and its dealer hits soft 17. Most of your chart stays, and the cells "
                     "that change are underlined. Don’t double 8, or 9 against a 2. Surrender 15 against a 10 or an "
                     "ace, 16 against a 9, a 10 or an ace, and 17 against an ace."
                 ),
@@ -250,15 +250,14 @@ _LESSONS = {
                 N_("Low cards up, high cards down"),
                 N_(
                     "Tens and aces help you, so each low card that goes makes the rest better. In the Hi-Lo count, add "
-                    "1 for each 2 to 6 that you see, and take away 1 for each 10, picture or ace. Pass over 7, 8 and "
-                    "9."
+                    "1 for each 2 to 6 that you see, and take away 1 for each 10, picture or ace. Ignore 7, 8 and 9."
                 ),
                 hands=((N_("+1 each"), "2C 6H"), (N_("0 each"), "7D 9S"), (N_("−1 each"), "KH AS")),
             ),
             Slide(
                 N_("Let cards cancel"),
                 N_(
-                    "Take the cards two at a time. A high card and a low one cancel, so pass over them and add what is "
+                    "Take the cards two at a time. A high card and a low one cancel, so ignore them and add what is "
                     "left."
                 ),
                 hands=((N_("0"), "QS 4D"), (N_("+2"), "3H 5C"), (N_("−1"), "8D JC")),
@@ -299,8 +298,8 @@ _LESSONS = {
             Slide(
                 N_("Bet by the true count"),
                 N_(
-                    "Each point is worth about half a percent, so by +2 the edge is yours. Bet 25 for each point above "
-                    "+1."
+                    "Each point is worth about half a percent, so by +2 you have the edge (the advantage). "
+                    "Bet 25 for each point above +1."
                 ),
                 hands=((N_("More of these are left"), "AS KD QC"),),
                 points=(

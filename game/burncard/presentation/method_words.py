@@ -18,6 +18,11 @@ _JUDGED = {
     Resolution.HALF: N_("half decks"),
     Resolution.WHOLE: N_("whole decks"),
 }
+_JUDGING = {
+    Resolution.QUARTER: N_("Judge the decks left in quarter decks."),
+    Resolution.HALF: N_("Judge the decks left in half decks."),
+    Resolution.WHOLE: N_("Judge the decks left in whole decks."),
+}
 _DIVIDING = {
     Rounding.FLOOR: N_("Divide the count by the decks left, and round down."),
     Rounding.TRUNCATE: N_("Divide the count by the decks left, and drop the fraction."),
@@ -59,7 +64,7 @@ def division_rule(counting: TrueCounting) -> str:
     rule = _(_DIVIDING[counting.rounding])
     if counting.resolution is Resolution.EXACT:
         return rule
-    return sentences(_("Judge the decks left in {steps}.").format(steps=_(_JUDGED[counting.resolution])), rule)
+    return sentences(_(_JUDGING[counting.resolution]), rule)
 
 
 def rounding_details(counting: TrueCounting) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from burncard.engine import events as ev
 from burncard.engine.money import TENTHS, Tenths, signed_text, to_tenths
 from burncard.engine.results import Outcome
-from burncard.locale import N_, _
+from burncard.locale import N_, NC_, _
 from burncard.presentation.view import ShownHand, TableView
 
 _ORDINARY_WIN = 10 * TENTHS
@@ -18,7 +18,7 @@ class Feat(Enum):
 
     LOSS = N_("This round"), "lose", 0
     SURRENDER = N_("Surrendered"), "push", 0
-    LEVEL = N_("Level"), "push", 0
+    LEVEL = NC_("a score of zero", "Level"), "push", 0
     PUSH = N_("Push"), "push", 0
     EVEN_MONEY = N_("Even money"), "win", 6
     WIN = N_("You win"), "win", 6

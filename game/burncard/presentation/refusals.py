@@ -3,10 +3,10 @@
 from burncard.engine.casino import Casino
 from burncard.engine.errors import Refusal
 from burncard.engine.game import Game
-from burncard.engine.money import NOTHING, Tenths, amount_text
+from burncard.engine.money import NOTHING, Tenths, amount_text, plural_number
 from burncard.engine.moves import Move
 from burncard.engine.rules import Rules
-from burncard.locale import N_, _
+from burncard.locale import N_, _, ngettext
 
 _SENTENCES = {
     Refusal.SHOE_FINISHED: N_("The shoe is finished."),
@@ -20,7 +20,6 @@ _SENTENCES = {
     Refusal.EMPTY_BET: N_("Put chips on at least one box."),
     Refusal.ONLY_ONE_BOX_FREE: N_("The other players leave you only one box."),
     Refusal.ONLY_TWO_BOXES_FREE: N_("The other players leave you only two boxes."),
-    Refusal.TOO_FEW_CHIPS_TO_BET: N_("You have only {chips} chips."),
     Refusal.SPLIT_ACES_GET_ONE_CARD: N_("Split aces get one card each."),
     Refusal.TOO_LATE_TO_DOUBLE: N_("You can double only on your first two cards."),
     Refusal.NO_DOUBLE_AFTER_SPLIT: N_("You can’t double after a split at this table."),
@@ -30,6 +29,7 @@ _SENTENCES = {
     Refusal.TOO_FEW_CHIPS_TO_DOUBLE: N_("You don’t have the chips to double."),
     Refusal.NO_SPLITTING: N_("There is no splitting at this table."),
     Refusal.NOT_A_PAIR: N_("You can split only two cards of equal value."),
+    # Translators: the number is 2, 3 or 4.
     Refusal.BOX_FULL: N_("A box can hold only {hands} hands."),
     Refusal.NO_RESPLITTING_ACES: N_("Aces can’t be split again at this table."),
     Refusal.TOO_FEW_CHIPS_TO_SPLIT: N_("You don’t have the chips to split."),
@@ -44,9 +44,10 @@ def refusal_words(refusal: Refusal | None, rules: Rules, bankroll: Tenths = NOTH
     """The sentence for a refusal, or "" for none. Only a bet's refusal needs the bankroll."""
     if refusal is None:
         return ""
-    return _(_SENTENCES[refusal]).format(
-        least=rules.min_bet, most=rules.max_bet, hands=rules.max_split_hands, chips=amount_text(bankroll)
-    )
+    if refusal is Refusal.TOO_FEW_CHIPS_TO_BET:
+        said = ngettext("You have only {chips} chip.", "You have only {chips} chips.", plural_number(bankroll))
+        return said.format(chips=amount_text(bankroll))
+    return _(_SENTENCES[refusal]).format(least=rules.min_bet, most=rules.max_bet, hands=rules.max_split_hands)
 
 
 def why_not(game: Game, move: Move) -> str:

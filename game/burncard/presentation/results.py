@@ -18,7 +18,7 @@ from burncard.training.progress import Tally, percent_right
 UNLUCKY = N_("Right move, unlucky.")
 _PRAISE = {
     Action.HIT: (N_("A brave hit, and the right one."), N_("{hand}: a brave hit, and the right one.")),
-    Action.STAND: (N_("Well stood."), N_("{hand}: well stood.")),
+    Action.STAND: (N_("Good stand."), N_("{hand}: good stand.")),
     Action.DOUBLE: (N_("Good double."), N_("{hand}: good double.")),
     Action.SPLIT: (N_("Good split."), N_("{hand}: good split.")),
     Action.SURRENDER: (N_("Good surrender."), N_("{hand}: good surrender.")),
@@ -59,9 +59,9 @@ def streak_advice(player: Player) -> str:
     """What today means for the streak."""
     today, attendance = player.today(), player.daily.attendance
     if attendance.counted(today):
-        return _("Today has counted.")
+        return _("Today counts for your streak.")
     if today - timedelta(1) in attendance.forgiven(today):
-        return _("Yesterday is forgiven. Finish either game today to keep it.")
+        return _("Missing yesterday is forgiven. Finish either game today to keep your streak.")
     return _("Finish either game today to add a day.") if player.daily.streak else _("Finish either game to start one.")
 
 
@@ -75,7 +75,7 @@ def why(score: Tenths, par: Tenths | None, decisions: Tally) -> str:
     """How much of a score was the cards, and how much the player. Par may not be known yet."""
     if decisions.right < decisions.asked:
         lucky = par is not None and score > par
-        reason = _("It was luck that beat par.") if lucky else _("Each mistake costs a star.")
+        reason = _("You beat the coach by luck.") if lucky else _("Each mistake costs a star.")
         return sentences(f"{right_of(decisions)}.", reason)
     unlucky = par is not None and score <= 0 and par <= 0
     return sentences(f"{right_of(decisions)}.", _("Even the coach does not win on these cards.") if unlucky else "")
@@ -152,7 +152,7 @@ def result_line(
     if notes := [_(note) for mark, note in _NOTES.items() if mark in past.marks]:
         scores[0] += f" ({', '.join(notes)})"
     if par is not None:
-        scores.append(_("par {score}").format(score=signed_text(par)))
+        scores.append(_("the coach {score}").format(score=signed_text(par)))
     if best is not None:
         scores.append((_("best {score}") if proven else _("best at least {score}")).format(score=signed_text(best)))
     rules = "" if daily else _("{name} rules.").format(name=rules_name(record.rules, GameKind.SOLITAIRE))

@@ -46,6 +46,7 @@ def split_words(rules: Rules) -> str:
     if rules.max_split_hands == 1:
         return ""
     again = rules.max_split_hands > 2
+    # Translators: the number is 3 or 4.
     limit = _("You may split again, up to {n} hands.") if again else _("You may split only once.")
     return sentences(
         _("Two cards of equal value can become two hands, for a second bet."),
@@ -92,7 +93,9 @@ def house_rule_words(rules: Rules) -> str:
 
 def shoe_words(rules: Rules) -> str:
     holds = ngettext(
-        "Cards are dealt from a shoe of {n} deck.", "Cards are dealt from a shoe of {n} decks.", rules.decks
+        "Cards are dealt from a shoe, which holds {n} deck.",
+        "Cards are dealt from a shoe, which holds {n} decks.",
+        rules.decks,
     )
     when = (
         _("It is shuffled once {percent:.4g}% is dealt.")

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
-from burncard.engine.money import NOTHING, amount_text
+from burncard.engine.money import NOTHING, amount_text, plural_number
 from burncard.engine.moves import Action
 from burncard.engine.piles import Pile
 from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind
-from burncard.locale import N_, _
+from burncard.locale import N_, _, ngettext
 from burncard.presentation import words
 from burncard.presentation.view import ShownHand, Step, TableView
 from burncard.presentation.words import card_name, hand_name, sentences, spoken_net, total_text
@@ -17,7 +17,7 @@ from burncard.presentation.words import card_name, hand_name, sentences, spoken_
 RESTOCKING = {
     ev.Stock.DISCARDS: N_("The shoe is empty, so the discards are shuffled."),
     ev.Stock.RETURNED_CARDS: N_("The deck has come round to the returned cards."),
-    ev.Stock.SCORE_CARDS: N_("The deck is empty, so the score cards are shuffled. The tallies stand."),
+    ev.Stock.SCORE_CARDS: N_("The deck is empty, so the score cards are shuffled. The totals stay."),
     ev.Stock.FRESH_DECK: N_("No cards are left, so a fresh deck is shuffled."),
 }
 _PLAYED = {
@@ -136,7 +136,13 @@ class Narrator:
         view = self.view
         if view.kind is GameKind.SOLITAIRE:
             return _("Score: {score}.").format(score=spoken_net(view.score)) if self.show_score else ""
-        return _("You have {chips} chips.").format(chips=amount_text(view.chips_shown)) if self.show_chips else ""
+        return (
+            ngettext("You have {chips} chip.", "You have {chips} chips.", plural_number(view.chips_shown)).format(
+                chips=amount_text(view.chips_shown)
+            )
+            if self.show_chips
+            else ""
+        )
 
     def _total(self, hand: ShownHand) -> str:
         if not self.show_totals or len(hand.known) < 2 or hand.partly_hidden or hand.blackjack:

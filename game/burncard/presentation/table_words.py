@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from burncard.engine.rules import PRESETS, RULES, DoubleOn, GameKind, HoleCard, Payout, Rules, Surrender
-from burncard.locale import N_, _, ngettext
+from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.notation.tables import shorthand
 
 PRESET_NAMES = {
-    "classic": N_("Classic"),
-    "european": N_("European"),
-    "strip": N_("Strip"),
-    "downtown": N_("Downtown"),
+    "classic": NC_("name of a table", "Classic"),
+    "european": NC_("name of a table", "European"),
+    "strip": NC_("name of a table", "Strip"),
+    "downtown": NC_("name of a table", "Downtown"),
     "six_deck": N_("Six-deck"),
     "six_deck_surrender": N_("Six-deck surrender"),
     "eight_deck": N_("Eight-deck"),
@@ -50,7 +50,7 @@ def rules_name(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
 def short_rules_name(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
     """The same for a button or a title, where a long shorthand becomes Custom."""
     name = rules_name(rules, kind)
-    return name if preset_of(rules, kind) or len(name) <= _LONGEST_SHORT_NAME else _("Custom")
+    return name if preset_of(rules, kind) or len(name) <= _LONGEST_SHORT_NAME else pgettext("name of a table", "Custom")
 
 
 def surrender_name(rules: Rules) -> str:
@@ -66,10 +66,10 @@ def surrender_name(rules: Rules) -> str:
 def surrender_label(rules: Rules) -> str:
     """The kind of surrender, as the value of the rule Surrender."""
     if rules.surrender is Surrender.NONE:
-        return _("None")
+        return pgettext("kind of surrender", "None")
     if rules.surrender is Surrender.EXCEPT_ACE:
         return _("Early (not against an ace)") if rules.early_surrender else _("Late (not against an ace)")
-    return _("Early") if rules.early_surrender else _("Late")
+    return pgettext("kind of surrender", "Early") if rules.early_surrender else pgettext("kind of surrender", "Late")
 
 
 def rules_line(rules: Rules) -> str:
@@ -96,6 +96,7 @@ def _splitting(rules: Rules) -> list[str]:
         return [_("no splitting")]
     return [
         _("double after split") if rules.double_after_split else _("no double after split"),
+        # Translators: the number is 2, 3 or 4.
         _("split to {n} hands").format(n=rules.max_split_hands),
         _("resplit aces") if rules.resplit_aces and rules.max_split_hands > 2 else "",
         _("hit split aces") if rules.hit_split_aces else "",

@@ -83,7 +83,9 @@ def _division(question: TrueCountQuestion) -> str:
         count=signed(question.rounded),
     )
     near = (count for count in question.accepted if count != question.rounded)
-    return sentences(working, *(_("By eye, {count} will do too.").format(count=signed(count)) for count in near))
+    return sentences(
+        working, *(_("Judged by eye, {count} is right too.").format(count=signed(count)) for count in near)
+    )
 
 
 def _bet_line(question: BetQuestion) -> str:
@@ -96,15 +98,16 @@ def tray_amount(discards: int, decks: int, resolution: Resolution = Resolution.E
     step = (resolution.cards if resolution is Resolution.QUARTER else eye_step(decks)) / len(DECK)
     whole, quarters = divmod(round(4 * step * round(discards / len(DECK) / step)), 4)
     if not whole:
+        # Translators: this and the amounts below follow "the tray holds".
         least = _("a few cards") if discards else _("nothing")
         return (least, _("about a quarter of a deck"), _("about half a deck"), _("about three quarters of a deck"))[
             quarters
         ]
     return (
         ngettext("about {n} deck", "about {n} decks", whole),
-        _("about {n} and a quarter decks"),
-        _("about {n} and a half decks"),
-        _("about {n} and three quarters decks"),
+        ngettext("about {n} and a quarter decks", "about {n} and a quarter decks", whole),
+        ngettext("about {n} and a half decks", "about {n} and a half decks", whole),
+        ngettext("about {n} and three quarters decks", "about {n} and three quarters decks", whole),
     )[quarters].format(n=whole)
 
 
@@ -224,4 +227,4 @@ def stars_rule() -> str:
 
 
 def prize(stop: Stop) -> str:
-    return _("The {place}’s felt and cards are yours for free play.").format(place=_(lesson_of(stop).place))
+    return _("{place}: its table cloth and cards are now yours to use.").format(place=_(lesson_of(stop).place))

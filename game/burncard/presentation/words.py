@@ -12,7 +12,7 @@ from burncard.engine.piles import Pile, Pose
 from burncard.engine.results import Outcome
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import GameKind, Payout
-from burncard.locale import N_, _
+from burncard.locale import N_, NC_, _, pgettext
 from burncard.presentation.view import ShownHand, TableView
 
 LETTERS = dict(zip((*PLAYS, *INSURANCE_ANSWERS), "HSDPRIN", strict=True))  # on the chart, and as keys
@@ -20,13 +20,13 @@ PILE_NAMES = {Pile.W: N_("W, the winnings"), Pile.B: N_("B, the bets")}
 PILE_TITLES = {Pile.W: N_("Winnings"), Pile.B: N_("Bets")}
 POSE_NAMES = {Pose.UPRIGHT: N_("upright"), Pose.SIDEWAYS: N_("sideways"), Pose.FACE_UP: N_("face up")}
 _ACTION_NAMES = {
-    Action.HIT: N_("Hit"),
-    Action.STAND: N_("Stand"),
-    Action.DOUBLE: N_("Double"),
-    Action.SPLIT: N_("Split"),
-    Action.SURRENDER: N_("Surrender"),
-    Action.INSURE: N_("Insure"),
-    Action.DECLINE: N_("Decline"),
+    Action.HIT: NC_("move", "Hit"),
+    Action.STAND: NC_("move", "Stand"),
+    Action.DOUBLE: NC_("move", "Double"),
+    Action.SPLIT: NC_("move", "Split"),
+    Action.SURRENDER: NC_("move", "Surrender"),
+    Action.INSURE: NC_("move", "Insure"),
+    Action.DECLINE: NC_("move", "Decline"),
 }
 _RANK_NAMES = {"A": N_("ace"), "J": N_("jack"), "Q": N_("queen"), "K": N_("king")}
 _SUITS = {
@@ -105,7 +105,7 @@ def against(hand: str, up: int) -> str:
 
 def spoken_net(net: Tenths) -> str:
     if not net:
-        return _("level")
+        return pgettext("a score of zero", "level")
     return (_("plus {amount}") if net > 0 else _("minus {amount}")).format(amount=amount_text(abs(net)))
 
 
@@ -215,7 +215,7 @@ def _deciding_rule(view: TableView) -> str:
     if any(hand.outcome is Outcome.WIN and len(hand.cards) == rules.charlie for hand in own):
         return _("A {cards}-card Charlie wins.").format(cards=rules.charlie)
     if any(hand.outcome is Outcome.LOSE and hand.surrendered for hand in own):
-        return _("Late surrender can’t escape a blackjack.")
+        return _("Late surrender loses all to a blackjack.")
     if any(hand.outcome is Outcome.SURRENDER for hand in own):
         return _("Surrender saves half the bet.")
     if rules.original_bets_only and view.dealer.blackjack and any(hand.doubled or hand.from_split for hand in own):

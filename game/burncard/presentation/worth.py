@@ -1,9 +1,12 @@
 """The coach's figures in writing: a count, and an average gain or cost in chips or points."""
 
 from burncard.engine.rules import GameKind
-from burncard.locale import N_, _, number_text
+from burncard.locale import NC_, _, number_text
 
-UNITS = {GameKind.CASINO: N_("chips"), GameKind.SOLITAIRE: N_("points")}
+_WITH_UNIT = {
+    GameKind.CASINO: NC_("after a decimal, such as 0.35", "{amount} chips"),
+    GameKind.SOLITAIRE: NC_("after a decimal, such as 0.35", "{amount} points"),
+}
 SMALLEST_AMOUNT = 0.005  # anything less would print as nothing
 
 
@@ -20,7 +23,7 @@ def worth_text(amount: float) -> str:
 
 def with_unit(figure: str, game: GameKind) -> str:
     """A written amount with the game's unit, such as "0.35 chips"."""
-    return (_("{amount} chips") if game is GameKind.CASINO else _("{amount} points")).format(amount=figure)
+    return _(_WITH_UNIT[game]).format(amount=figure)
 
 
 def cost_text(amount: float, game: GameKind) -> str:

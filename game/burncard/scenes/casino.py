@@ -8,7 +8,7 @@ from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
 from burncard.engine.moves import Bet
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.presentation.view import Step
 from burncard.presentation.words import round_summary, sentences
 from burncard.presentation.worth import signed
@@ -146,12 +146,12 @@ class CasinoBets(BetPlacing):
         if self._broke:
             return Message(sentences(round_summary(view), self._shortfall(), _("The refill is free.")))
         text = sentences(round_summary(view), self._news(), self._advice)
-        return Message(text or _("Deal, or choose a box and add chips to it."))
+        return Message(text or _("Deal, or add chips to a box (a circle on the table)."))
 
     def _shortfall(self) -> str:
         if self.table.view.bankroll < TENTHS:
             return _("You are out of chips.")
-        return _("You can’t make the minimum of {chips:,}.").format(chips=self.table.rules.min_bet)
+        return _("You have less than the minimum bet of {chips:,}.").format(chips=self.table.rules.min_bet)
 
     def _news(self) -> str:
         last, news = self._wanted, [_("The next deal is from a new shoe.")] if self.shoe_due else []
@@ -179,7 +179,7 @@ class CasinoBets(BetPlacing):
         table, unchanged = self.table, self.slip.bet == self._last_bet
         if unchanged and self.shoe_due and self.table.game.results:
             review = Control("review", _("Review this shoe"), self._coach.open_review, ("e",), table.waiting)
-            return Button(review, caption=_("Review"))
+            return Button(review, caption=pgettext("button", "Review"))
         refusal = _("Your last bets are already on the table.") if unchanged else ""
         repeat = Control("repeat", _("Repeat the last bets"), self._repeat, ("b",), table.waiting or refusal)
         return Button(repeat, caption=_("Repeat"))

@@ -6,7 +6,7 @@ from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
 from burncard.engine.piles import Pile, PileMark, Pose
 from burncard.engine.rules import GameKind, HoleCard, Rules, Surrender
-from burncard.locale import N_, _, ngettext
+from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.presentation import rule_words as words
 from burncard.presentation.betting import chips_for
 from burncard.presentation.words import LETTERS, sentences
@@ -63,7 +63,7 @@ class HelpScene(Page):
         text = _(
             "Get closer to 21 than the dealer. Hit to take a card, or stand. Go over 21 and you bust, losing at once. "
             "If you stand and the dealer busts, you win. Picture cards count 10. "
-            "A win pays as much again as your bet, and in a tie, or push, your bet comes back."
+            "A win pays the same amount as your bet, and in a tie, or push, your bet comes back."
         )
         self._lesson(
             form, _("Beat the dealer"), text, fan(_("Your 20 wins"), "KH QS"), fan(_("Dealer’s 18"), "8C 4D 6S")
@@ -94,12 +94,18 @@ class HelpScene(Page):
                 fan(_("Doubled"), f"6H 5S {BACK}"),
                 _("The card stays face down until the dealer has played."),
             )
-        lesson(form, _("Double"), sentences(words.double_words(rules), hidden), fan(_("Hard 11"), "6H 5S"), doubled)
-        pair, hands = fan(_("A pair"), "8S 8D"), (fan(_("First hand"), "8S 3H"), fan(_("Second hand"), "8D TC"))
-        lesson(form, _("Split"), words.split_words(rules), pair, *hands)
         lesson(
             form,
-            _("Surrender"),
+            pgettext("name of a rule", "Double"),
+            sentences(words.double_words(rules), hidden),
+            fan(_("Hard 11"), "6H 5S"),
+            doubled,
+        )
+        pair, hands = fan(_("A pair"), "8S 8D"), (fan(_("First hand"), "8S 3H"), fan(_("Second hand"), "8D TC"))
+        lesson(form, pgettext("name of a rule", "Split"), words.split_words(rules), pair, *hands)
+        lesson(
+            form,
+            pgettext("name of a rule", "Surrender"),
             words.surrender_words(rules),
             fan(_("A poor hand: 16"), "TS 6D"),
             fan(_("Against a 10"), "KC"),
@@ -119,7 +125,7 @@ class HelpScene(Page):
 
     def _solitaire(self, form: Form) -> None:
         rules = self.rules
-        form.heading(_("Three hands, one pass"))
+        form.heading(_("Once through the deck"))
         solitaire_plan(form, self._cloth)
         form.keep_together()
         one_pass = _("Go once through the deck, playing hands 1, 2 and 3 against the dealer, D, for 10 points each.")
@@ -194,33 +200,35 @@ class PuzzleHelpScene(HelpScene):
             "Every card comes from the row, so one that you leave goes to a later hand or to the dealer. "
             "Find the moves that score the target."
         )
-        self._lesson(form, _("Reach the target"), text, fan(_("You: 15"), "TS 5H"), fan(_("Next"), "6D"))
+        self._lesson(
+            form, _("Reach the target"), text, fan(_("You: 15"), "TS 5H"), fan(pgettext("the next card", "Next"), "6D")
+        )
         self._aim(form)
         self._playing_a_hand(form)
         form.heading(_("Stars"))
         stars = _(
-            "Solve it at the first try for three stars, after a miss for two, or with a hint for one. "
-            "Undo and Restart cost nothing: a miss is a try that you play to its end."
+            "Solve it at the first try for three stars, at a later try for two, or with a hint for one. "
+            "Undo and Restart cost nothing: a try counts only if you play it to its end."
         )
         form.paragraph(stars)
 
 
 KEYS = {
     N_("Playing a hand"): {
-        N_("Hit"): LETTERS[Action.HIT],
-        N_("Stand"): LETTERS[Action.STAND],
-        N_("Double"): LETTERS[Action.DOUBLE],
-        N_("Split"): LETTERS[Action.SPLIT],
-        N_("Surrender"): LETTERS[Action.SURRENDER],
-        N_("Insure"): LETTERS[Action.INSURE],
+        NC_("move", "Hit"): LETTERS[Action.HIT],
+        NC_("move", "Stand"): LETTERS[Action.STAND],
+        NC_("move", "Double"): LETTERS[Action.DOUBLE],
+        NC_("move", "Split"): LETTERS[Action.SPLIT],
+        NC_("move", "Surrender"): LETTERS[Action.SURRENDER],
+        NC_("move", "Insure"): LETTERS[Action.INSURE],
         N_("Decline insurance"): LETTERS[Action.DECLINE],
-        N_("Deal, or go on"): N_("Enter Space"),
+        N_("Deal, or go on"): NC_("keys, parted by spaces", "Enter Space"),
     },
     N_("Betting"): {
         N_("Choose a box"): "1 2 3",
         N_("Add a chip, small to large"): "Z X C V",
-        N_("Take back a chip"): N_("Backspace"),
-        N_("Clear the bets"): N_("Delete"),
+        N_("Take back a chip"): NC_("key", "Backspace"),
+        N_("Clear the bets"): NC_("key", "Delete"),
         N_("Repeat the last bets"): "B",
     },
     N_("At the tables"): {
@@ -230,21 +238,21 @@ KEYS = {
         N_("Review shoe, or see result"): "E",
         N_("Solitaire: undo"): "U",
         N_("Solitaire: look at a pile"): "B W",
-        N_("Say the table again"): "T",
+        N_("Read the table aloud"): "T",
         N_("This list"): "?",
     },
     N_("Puzzles"): {
         N_("Undo"): "U",
-        N_("Restart"): N_("Backspace"),
+        N_("Restart"): NC_("key", "Backspace"),
         N_("Hint"): "A",
-        N_("Say the coming cards"): "O",
+        N_("Read the coming cards"): "O",
     },
     N_("Everywhere"): {
-        N_("Move the focus"): N_("Tab Arrows"),
-        N_("Press a button"): N_("Enter Space"),
-        N_("Scroll"): N_("PageUp PageDown"),
-        N_("Go to the top or the end"): N_("Home End"),
-        N_("Menu, or back"): N_("Escape"),
+        N_("Move the focus"): NC_("keys, parted by spaces", "Tab Arrows"),
+        N_("Press a button"): NC_("keys, parted by spaces", "Enter Space"),
+        N_("Scroll"): NC_("keys, parted by spaces", "PageUp PageDown"),
+        N_("Go to the top or the end"): NC_("keys, parted by spaces", "Home End"),
+        N_("Menu, or back"): NC_("key", "Escape"),
         N_("Full screen"): N_("Alt+Enter"),
     },
 }
@@ -252,7 +260,7 @@ _LINE = 32
 
 
 class KeysScene(Page):
-    title = N_("Keys")
+    title = NC_("keyboard", "Keys")
     read_aloud = True
 
     def fill(self, form: Form) -> None:

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from burncard.locale import N_, _
+from burncard.locale import N_, NC_, _
 from burncard.ui import theme
 from burncard.ui.geometry import Box, Point
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import Colour, Type
 
 _KEY_NAMES = {
-    "enter": N_("Enter"),
-    "space": N_("Space"),
+    "enter": NC_("key", "Enter"),
+    "space": NC_("key", "Space"),
     "escape": N_("Esc"),
     "backspace": N_("Bksp"),
     "delete": N_("Del"),
     "pageup": N_("PgUp"),
     "pagedown": N_("PgDn"),
-    "home": N_("Home"),
-    "end": N_("End"),
-    "left": N_("Left"),
-    "right": N_("Right"),
-    "up": N_("Up"),
-    "down": N_("Down"),
+    "home": NC_("key", "Home"),
+    "end": NC_("key", "End"),
+    "left": NC_("key", "Left"),
+    "right": NC_("key", "Right"),
+    "up": NC_("key", "Up"),
+    "down": NC_("key", "Down"),
 }
 _ICON = 20
 MOST_STARS = 3

@@ -55,7 +55,7 @@ def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_
     for number, stop in enumerate(STOPS[:5], 1):
         assert driver.scene.title == lesson_of(stop).title
         driver.tap(*["next"] * (len(lesson_of(stop).slides) - 1), "test")
-        assert ("picked for this lesson" in driver.text) == (number < 5)
+        assert ("chosen for this lesson" in driver.text) == (number < 5)
         assert driver.scene.decor == Decor(lesson_of(stop).felt, lesson_of(stop).back)
         play_test(driver, lambda decision, number=number: pupil(decision, number))
         assert tour_of(driver).stars(stop) >= (3 if number < 5 else 1)

@@ -6,10 +6,11 @@ from functools import partial
 from burncard.engine.decision import Decision
 from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action
+from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
 from burncard.presentation.explanation import explain
 from burncard.presentation.words import hand_summary, move_name, offers_even_money, sentences
-from burncard.presentation.worth import UNITS, cost_text, worth_text
+from burncard.presentation.worth import cost_text, worth_text
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.strategy.advice import Advice
@@ -28,6 +29,11 @@ _MADE = {
     Action.INSURE: N_("You took insurance."),
     Action.DECLINE: N_("You declined insurance."),
 }
+_AVERAGES = {
+    GameKind.CASINO: N_("On average, in chips: {worths}."),
+    GameKind.SOLITAIRE: N_("On average, in points: {worths}."),
+}
+_HEADINGS = {GameKind.CASINO: N_("Average result, in chips"), GameKind.SOLITAIRE: N_("Average result, in points")}
 
 
 def move_made(decision: Decision, move: Action) -> str:
@@ -72,7 +78,7 @@ def _bust_note(decision: Decision, advice: Advice) -> str:
 
 def spoken_advice(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
     worths = ", ".join(f"{move_name(decision, move)} {move_worth(decision, advice, move)}" for move in decision.legal)
-    averages = _("On average, in {unit}: {worths}.").format(unit=_(UNITS[decision.game]), worths=worths)
+    averages = _(_AVERAGES[decision.game]).format(worths=worths)
     return sentences(sentence(decision, advice, judge, made), averages, _bust_note(decision, advice))
 
 
@@ -95,7 +101,7 @@ def advice_rows(form: Form, decision: Decision, advice: Advice, judge: Judge, ma
         sheet.spoken.append(spoken.format(move=move_name(decision, action), amount=amount))
 
     form.paragraph(sentence(decision, advice, judge, made))
-    form.heading(_("Average result, in {unit}").format(unit=_(UNITS[decision.game])))
+    form.heading(_(_HEADINGS[decision.game]))
     for action in decision.legal:
         form.custom(20, partial(draw, action), keep_with_next=action is not decision.legal[-1])
     if note := _bust_note(decision, advice):

@@ -9,7 +9,7 @@ from burncard.counting.method import Method, Plays
 from burncard.engine.decision import Decision
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
-from burncard.locale import N_, _
+from burncard.locale import N_, NC_, _
 from burncard.planning.plan import BetPlan
 from burncard.presentation.card import Counting, PrintedBets, PrintedCard
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, differing_columns, legend_for, rows_of
@@ -37,7 +37,7 @@ _LABEL_SHARE = 1.55
 _SWATCH = 26
 _AN_INDEX = "+4"
 _FILLS = {letter: MOVE_COLOURS[move] for move, letter in LETTERS.items()}
-_TABS = {"hard": N_("Hard"), "soft": N_("Soft"), "pair": N_("Pairs")}
+_TABS = {"hard": NC_("kind of hand", "Hard"), "soft": NC_("kind of hand", "Soft"), "pair": N_("Pairs")}
 
 
 def draw_working(sheet: Sheet, box: Box, progress: float, indices: bool = False) -> None:

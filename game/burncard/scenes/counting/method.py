@@ -51,7 +51,7 @@ class MethodScene(Page):
             ("indices", _("Export the indices as CSV"), _("Indices"), files.export_indices),
             ("chart", _("Export the chart as CSV"), _("Chart"), files.export_chart),
         )
-        form.heading(_("Export"))
+        form.heading(pgettext("heading", "Export"))
         form.buttons(
             *(
                 Button(Control(f"export-{name}", label, partial(export, self.shell, self.rules)), caption=caption)
@@ -75,7 +75,13 @@ class MethodScene(Page):
             form.keep_together()
             form.paragraph(_(_EXAMPLES[method.rounding]), theme.SMALL)
         if system.by_true_count or method.counts_aces:
-            steps = dict(zip(Resolution, (_("Card"), _("¼ deck"), _("½ deck"), _("Deck")), strict=True))
+            steps = dict(
+                zip(
+                    Resolution,
+                    (pgettext("to the nearest", "Card"), _("¼ deck"), _("½ deck"), pgettext("to the nearest", "Deck")),
+                    strict=True,
+                )
+            )
             caption = _("Judge the decks left to the nearest")
             form.segments("resolution", caption, steps, method.resolution, lambda step: change(resolution=step))
         if system.tags[0] == 0:

@@ -7,7 +7,7 @@ from functools import partial
 from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem, Rounding
 from burncard.engine.cards import DECK, RED_SEVENS, Counts
-from burncard.locale import N_, _
+from burncard.locale import N_, NC_, _
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.profile.player import Player
@@ -23,7 +23,7 @@ VALUES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 CAPTIONS = N_("Running count"), N_("True count"), N_("Cards left")
 _KEY_GAP = 6
 _RED = (196, 22, 42)
-_NARROW_CAPTIONS = N_("Running"), N_("True"), N_("Cards left")
+_NARROW_CAPTIONS = NC_("the running count", "Running"), NC_("the true count", "True"), N_("Cards left")
 
 
 def tag_text(tag: float) -> str:

@@ -9,7 +9,7 @@ from burncard.counting.systems import MAX_START, MAX_TAG, OWN, SYSTEMS, Counting
 from burncard.counting.tags import fault_in
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.locale import N_, _, number_text
+from burncard.locale import N_, _, number_text, pgettext
 from burncard.presentation.method_words import start_sentence
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
@@ -51,7 +51,7 @@ class SystemScene(Page):
 
     def fill(self, form: Form) -> None:
         system = self.player.method.system
-        names = {key: each.name for key, each in SYSTEMS.items()} | {OWN: _("Custom")}
+        names = {key: each.name for key, each in SYSTEMS.items()} | {OWN: pgettext("counting system", "Custom")}
         parts.add_choices(form, "system", _("System"), names, system.key, self._choose, across=3)
         parts.add_tags(form, system)
         form.keep_together()

@@ -121,7 +121,7 @@ class ComparisonScene(Screen):
         return words.sentences(
             f"{subject_name(match.challenge.subject, self.player.today())}.",
             tally.format(name=self._names[1], won=won, lost=lost, drawn=drawn),
-            "" if counts else _("Only your first result on these cards is in that tally."),
+            "" if counts else _("Only your first result on these cards is counted."),
             _("You had help: undo, advice or an earlier try.") if self._mine.helped else "",
             help_note(match.theirs),
         )

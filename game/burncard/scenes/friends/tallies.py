@@ -6,7 +6,7 @@ from functools import partial
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import signed_text
 from burncard.host.inputs import MOST_TYPED
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.presentation.friends import name_of, outcome_text, subject_name, tally_text
 from burncard.profile.friends import Match
 from burncard.scenes.friends.receiving import open_match
@@ -28,7 +28,7 @@ class FriendsScene(Page):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         if self.player.friends.value.matches:
             return super().build_body(sheet, body, bar)
-        text = _("Finish a solitaire deal or a puzzle, and choose Challenge a friend. Their answers are tallied here.")
+        text = _("Finish a solitaire deal or a puzzle, and choose Challenge a friend. Their results are kept here.")
         empty_state(sheet, body, _("Same cards, who wins?"), text, self.footer())
         return bar
 
@@ -38,7 +38,7 @@ class FriendsScene(Page):
             form.heading(_("Waiting for you"))
         for place, match in enumerate(reversed(friends.waiting)):
             _add_match(form, self.shell, f"waiting-{place}", match)
-        form.heading(_("Your tallies"))
+        form.heading(_("Your results"))
         for place, friend in enumerate({match.key[0]: match.theirs for match in reversed(friends.matches)}.values()):
             name, tally = name_of(friend), tally_text(friends.tally(friend.name))
             show = self.opener(FriendScene, friend.name, name)
@@ -46,7 +46,9 @@ class FriendsScene(Page):
 
     def footer(self) -> Sequence[Button]:
         note = _("Paste a friend’s link here, or their whole message.")
-        ask = self.opener(TextDialog, _("Open a link"), _("Link"), MOST_TYPED, self._follow, note=note, verb=_("Open"))
+        ask = self.opener(
+            TextDialog, _("Open a link"), _("Link"), MOST_TYPED, self._follow, note=note, verb=pgettext("verb", "Open")
+        )
         return [Button(Control("paste", _("Open a link"), ask, ("o",), types=True), Look.PRIMARY, "link")]
 
     def _follow(self, text: str) -> None:
@@ -68,7 +70,7 @@ class FriendScene(Page):
             _add_match(form, self.shell, f"match-{place}", match)
 
     def footer(self) -> Sequence[Button]:
-        text = _("Your tally against {name} and their challenges are deleted.").format(name=self.title)
+        text = _("Your results against {name} and their challenges are deleted.").format(name=self.title)
         forget = partial(self._forget, self.player.friends.value.against(self._nickname))
         ask = self.opener(Confirm, _("Forget this friend?"), text, _("Forget"), forget)
         return [Button(Control("forget", _("Forget this friend"), ask))]

@@ -8,7 +8,7 @@ from burncard.counting.lab import LabQuestion, Split, hand_link
 from burncard.engine.cards import DECK, SUITS, Card, total_of
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.notation.cards import card_named
 from burncard.presentation import lab_words as words
 from burncard.presentation.table_words import rules_line
@@ -174,12 +174,18 @@ class HandScene(Screen):
         refusal = "" if self.question.cards or self.question.up else _("There are no cards to clear.")
         new = Control("new", _("New hand"), self._new_hand, ("n", "delete"), refusal)
         sheet.text(
-            _("New"), lower, theme.LABEL.sized(15).coloured(widgets.plate(sheet, lower, new, radius=8)), spoken=False
+            pgettext("a new hand", "New"),
+            lower,
+            theme.LABEL.sized(15).coloured(widgets.plate(sheet, lower, new, radius=8)),
+            spoken=False,
         )
 
     def _draw_settings(self, sheet: Sheet, box: Box) -> None:
         table = Control(
-            "table", _("Table"), self.opener(TablePicker, self.question.rules, self._others, self._choose_table), ("r",)
+            "table",
+            pgettext("a casino table", "Table"),
+            self.opener(TablePicker, self.question.rules, self._others, self._choose_table),
+            ("r",),
         )
         seen = Control("seen", _("Cards seen"), self.opener(SeenDialog, self.question, self._change), ("s",))
         left, right = box.columns([4, 3], KEY_GAP)

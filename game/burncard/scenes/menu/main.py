@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from burncard.engine.money import amount_text
+from burncard.engine.money import amount_text, plural_number
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.lessons import lesson_of
@@ -36,8 +36,10 @@ class _GameTile(NamedTuple):
 
 _GAMES = {
     "puzzles": _GameTile(N_("Puzzles"), N_("See the cards coming. Find the best play."), PUZZLE_PLUM, "5H 6C KD"),
-    "casino": _GameTile(N_("Casino"), N_("Bet on up to three boxes and beat the dealer."), CASINO_GREEN, "AS KH"),
-    "solitaire": _GameTile(N_("Solitaire"), N_("One pass through the deck, for points."), SOLITAIRE_BLUE, f"{BACK} QD"),
+    "casino": _GameTile(N_("Casino"), N_("Play up to three hands and beat the dealer."), CASINO_GREEN, "AS KH"),
+    "solitaire": _GameTile(
+        N_("Solitaire"), N_("Play once through the deck, for points."), SOLITAIRE_BLUE, f"{BACK} QD"
+    ),
 }
 
 
@@ -132,7 +134,13 @@ class MenuScene(Scene):
         if name == GameKind.SOLITAIRE:
             return _("Continue") if self.player.solitaire.in_progress else _("Play")
         casino = self.player.casino.game
-        return _("Finish your hand") if casino.round else _("{chips} chips").format(chips=amount_text(casino.bankroll))
+        return (
+            _("Finish your hand")
+            if casino.round
+            else ngettext("{chips} chip", "{chips} chips", plural_number(casino.bankroll)).format(
+                chips=amount_text(casino.bankroll)
+            )
+        )
 
     def _build_today(self, sheet: Sheet, box: Box) -> None:
         player, today = self.player, self.player.today()

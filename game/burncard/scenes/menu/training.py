@@ -107,7 +107,7 @@ class _TrainingMenu(Screen):
 
 class PracticeScene(_TrainingMenu):
     title = N_("Practice")
-    introduction = N_("Every hand has a right move. Nothing here touches your chips.")
+    introduction = N_("Every hand has a right move. You risk no chips here.")
     tiles = (FLASH_CARDS, *_TOOLS)
 
     def shown(self) -> None:

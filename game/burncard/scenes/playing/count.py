@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from burncard.locale import N_, _
+from burncard.locale import NC_, _
 from burncard.presentation.words import sentences
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting.parts import CAPTIONS, count_figures, figures_sentence
@@ -14,7 +14,7 @@ from burncard.ui.form import Button
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Figure, Look
 
-_HEADER_CAPTIONS = N_("count"), N_("true"), N_("left")
+_HEADER_CAPTIONS = NC_("the running count", "count"), NC_("the true count", "true"), NC_("cards left", "left")
 
 
 class CountQuizzes(Part):

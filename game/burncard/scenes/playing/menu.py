@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from burncard.engine.rules import GameKind
-from burncard.locale import _
+from burncard.locale import _, pgettext
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.table_words import preset_of, rules_line, short_rules_name
 from burncard.presentation.words import sentences
@@ -50,14 +50,16 @@ class TableMenu(Part):
     def items(self) -> list[Button]:
         coach, kind = self._coach, self.table.view.kind
         unplayed = "" if self.table.game.results else _("There is no finished round to review yet.")
-        review = Control("review", _("Review"), coach.open_review, refusal=unplayed)
+        review = Control("review", pgettext("button", "Review"), coach.open_review, refusal=unplayed)
         return [
             Button(Control("help", _("How to play"), partial(self.shell.open, Route.HELP, kind)), icon="help"),
             Button(Control("rules", _("Rules"), partial(self.shell.open, Route.RULES, kind)), icon="rules"),
             Button(Control("chart", _("Chart"), coach.open_chart), icon="chart"),
             Button(review, icon="history"),
             Button(Control("options", _("Options"), partial(self.shell.open, Route.OPTIONS)), icon="options"),
-            Button(Control("keys", _("Keys"), partial(self.shell.open, Route.KEYS)), icon="keyboard"),
+            Button(
+                Control("keys", pgettext("keyboard", "Keys"), partial(self.shell.open, Route.KEYS)), icon="keyboard"
+            ),
         ]
 
     def _open(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from burncard.engine.money import signed_text
+from burncard.engine.money import plural_number, signed_text
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text, pgettext
@@ -26,7 +26,6 @@ GAMES_SHOWN = 50
 _JUMP = 10 * GAMES_SHOWN
 _HEIGHT = 56  # of a game's row
 _ICONS = {GameKind.CASINO: "chip", GameKind.SOLITAIRE: "cards"}
-_NETS = {GameKind.CASINO: N_("{amount} chips"), GameKind.SOLITAIRE: N_("{amount} points")}
 _PLAY = {GameKind.CASINO: N_("Play casino"), GameKind.SOLITAIRE: N_("Play solitaire")}
 
 
@@ -127,7 +126,7 @@ class HistoryScene(Page):
             self._draw_game(sheet, control, game, day, _result(game), box)
 
     def _draw_game(self, sheet: Sheet, control: Control, game: PastGame, day: str, result: str, box: Box) -> None:
-        names, net = _name(game), _(_NETS[game.record.game]).format(amount=signed_text(game.net))
+        names, net = _name(game), _net(game)
         again = not is_first_try(game.marks)
         notes = [day, _("not a first try")] if again else [day]
         name, details = " · ".join(names), " · ".join(notes)
@@ -166,9 +165,22 @@ def _rounds(game: PastGame) -> str:
     return ngettext("{n} round", "{n} rounds", game.rounds).format(n=game.rounds)
 
 
+def _net(game: PastGame) -> str:
+    amount, n = signed_text(game.net), plural_number(game.net)
+    if game.record.game is GameKind.CASINO:
+        return ngettext("{chips} chip", "{chips} chips", n).format(chips=amount)
+    return ngettext("{points} point", "{points} points", n).format(points=amount)
+
+
 def _result(game: PastGame) -> str:
     if game.record.game is GameKind.CASINO:
         return _rounds(game)
     if game.abandoned:
         return _("Unfinished")
-    return _("Won") if game.net > 0 else _("Lost") if game.net < 0 else _("Drawn")
+    return (
+        pgettext("a game’s result", "Won")
+        if game.net > 0
+        else pgettext("a game’s result", "Lost")
+        if game.net < 0
+        else pgettext("a game’s result", "Drawn")
+    )

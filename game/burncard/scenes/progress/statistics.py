@@ -8,7 +8,7 @@ from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
 from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
-from burncard.locale import N_, _, ngettext, number_text, pgettext
+from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
 from burncard.presentation.results import days_text, right_of, share_text
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.words import row_name, sentences
@@ -31,11 +31,11 @@ from burncard.ui.widgets import Figure, Look
 
 _OUTCOMES = {
     Outcome.BLACKJACK: (N_("Blackjack"), theme.GOLD),
-    Outcome.WIN: (N_("Won"), theme.GOOD),
-    Outcome.PUSH: (N_("Pushed"), theme.COOL),
-    Outcome.LOSE: (N_("Lost"), theme.BAD),
-    Outcome.BUST: (N_("Bust"), theme.BAD),
-    Outcome.SURRENDER: (N_("Surrendered"), theme.MUTED),
+    Outcome.WIN: (NC_("number of hands", "Won"), theme.GOOD),
+    Outcome.PUSH: (NC_("number of hands", "Pushed"), theme.COOL),
+    Outcome.LOSE: (NC_("number of hands", "Lost"), theme.BAD),
+    Outcome.BUST: (NC_("number of hands", "Bust"), theme.BAD),
+    Outcome.SURRENDER: (NC_("number of hands", "Surrendered"), theme.MUTED),
 }
 _LINE = 26
 _TREND_WINDOWS = (100, 50, 20, 10)
@@ -188,10 +188,10 @@ class StatisticsScene(SectionPage):
         self._graph(form, 160)
         if self.kind is GameKind.SOLITAIRE:
             games = [
-                (_("Won"), theme.GOOD, figures.wins),
-                (_("Drawn"), theme.COOL, figures.draws),
-                (_("Lost"), theme.BAD, figures.losses),
-                (_("Unfinished"), theme.MUTED, figures.abandoned),
+                (pgettext("number of games", "Won"), theme.GOOD, figures.wins),
+                (pgettext("number of games", "Drawn"), theme.COOL, figures.draws),
+                (pgettext("number of games", "Lost"), theme.BAD, figures.losses),
+                (pgettext("number of games", "Unfinished"), theme.MUTED, figures.abandoned),
             ]
             _shares(form, _games(figures.games), games)
         hands = [(_(name), colour, figures.outcomes[outcome]) for outcome, (name, colour) in _OUTCOMES.items()]
@@ -236,7 +236,7 @@ class StatisticsScene(SectionPage):
 
         def draw(box: Box) -> None:
             line_graph(sheet, box, [Series("", values)], lambda value: text(Tenths(round(value))), values[0])
-            spoken = _("Graph: from {first} to {last} over {played}, lowest about {low} and highest about {high}.")
+            spoken = _("Graph, {played}: from {first} to {last}, lowest about {low} and highest about {high}.")
             first, last, low, high = map(text, (values[0], values[-1], min(values), max(values)))
             played = self._words.played(points[-1][0])
             sheet.spoken.append(spoken.format(first=first, last=last, played=played, low=low, high=high))
@@ -248,11 +248,11 @@ class StatisticsScene(SectionPage):
         figures, decisions = self.figures, self._book.all_time(self.kind).decisions
         right = f"{right_of(decisions)}." if decisions.asked else ""
         if self.kind is GameKind.CASINO:
-            text = _("Casino: {hands}, net {net} chips.").format(
+            text = _("Casino: {hands}. Net chips: {net}.").format(
                 hands=_hands(figures.hands), net=signed_text(figures.net)
             )
         else:
-            text = _("Solitaire: {won:,} won of {games}.").format(won=figures.wins, games=_games(figures.games))
+            text = _("Solitaire: {games}, {won:,} won.").format(won=figures.wins, games=_games(figures.games))
         return sentences(text, right)
 
     def _show(self, kind: GameKind) -> None:
@@ -341,11 +341,23 @@ def _add_trend(form: Form, skill: Skill) -> None:
     )
     now, before = shares[-1], shares[max(0, len(shares) - 1 - window)]
     if len(shares) <= window:
-        text = _("Your last {n} decisions: {now:.0%} right.")
+        text = ngettext("Your last {n} decision: {now:.0%} right.", "Your last {n} decisions: {now:.0%} right.", window)
     elif now == before:
-        text = _("Your last {n} decisions: {now:.0%} right, the same as the {n} before.")
+        text = ngettext(
+            "Your last {n} decision: {now:.0%} right, the same as the {n} before.",
+            "Your last {n} decisions: {now:.0%} right, the same as the {n} before.",
+            window,
+        )
     elif now > before:
-        text = _("Your last {n} decisions: {now:.0%} right, up from {before:.0%} in the {n} before.")
+        text = ngettext(
+            "Your last {n} decision: {now:.0%} right, up from {before:.0%} in the {n} before.",
+            "Your last {n} decisions: {now:.0%} right, up from {before:.0%} in the {n} before.",
+            window,
+        )
     else:
-        text = _("Your last {n} decisions: {now:.0%} right, down from {before:.0%} in the {n} before.")
+        text = ngettext(
+            "Your last {n} decision: {now:.0%} right, down from {before:.0%} in the {n} before.",
+            "Your last {n} decisions: {now:.0%} right, down from {before:.0%} in the {n} before.",
+            window,
+        )
     form.paragraph(text.format(n=window, now=now / 100, before=before / 100), theme.NOTE)

@@ -8,7 +8,7 @@ from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
 from burncard.engine.money import amount_text
 from burncard.engine.piles import Pile, PileMark, Pose
-from burncard.locale import _
+from burncard.locale import _, pgettext
 from burncard.presentation.face_up import key_of
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import TableView
@@ -187,7 +187,12 @@ class PuzzleFelt(ThreeHandFelt):
         first, small = self._spot(0), theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale)
         sheet.panel(_box_of(first).inset(-3), CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
         name, rest = self.tray.inset(_PAD, 3).cut_top(_CAPTION)[0].cut_left(self._next_width + 4, 10)
-        sheet.text(_("Next"), name, theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD), spoken=False)
+        sheet.text(
+            pgettext("the next card", "Next"),
+            name,
+            theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD),
+            spoken=False,
+        )
         note, ink = self._card_values if self._prints else self._dealers_rule, theme.FELT_GOLD
         if 0 < self.coming.above_burn <= len(self.coming.cards):
             note, ink = _("Last round at the lit card"), theme.GOOD

@@ -7,7 +7,7 @@ from functools import partial
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.jobs import Job
-from burncard.locale import N_, DateStyle, _, date_text
+from burncard.locale import NC_, DateStyle, _, date_text
 from burncard.profile.daily import EARLIEST_DAYS
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Notice, wait_for
@@ -18,7 +18,11 @@ from burncard.solver.ladder import chapter_of, ladder
 from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
 from burncard.solver.solving import best
 
-LEVEL_NAMES = {Level.EASY: N_("Easy"), Level.MEDIUM: N_("Medium"), Level.HARD: N_("Hard")}
+LEVEL_NAMES = {
+    Level.EASY: NC_("difficulty", "Easy"),
+    Level.MEDIUM: NC_("difficulty", "Medium"),
+    Level.HARD: NC_("difficulty", "Hard"),
+}
 
 
 def open_puzzles(shell: Shell) -> None:

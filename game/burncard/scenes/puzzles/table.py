@@ -14,7 +14,7 @@ from burncard.engine.record import Record
 from burncard.engine.results import Outcome
 from burncard.engine.solitaire import BENEATH_BURN, FaceUpSolitaire
 from burncard.host.inputs import Input
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.presentation.chapters import chapter_idea
 from burncard.presentation.face_up import FaceUpDirector, FaceUpView
 from burncard.presentation.moment import Feat, Moment
@@ -87,7 +87,12 @@ class PuzzleScene(TableScene):
             return None
         if self.seat.stars:
             return Moment(Feat.SOLVED, _("Solved"), signed_text(self.game.net), 20 + 16 * self.seat.stars)
-        return Moment(Feat.LOSS, _("Short by"), amount_text(self.puzzle.target - self.game.net), 0)
+        return Moment(
+            Feat.LOSS,
+            pgettext("points below the target", "Short by"),
+            amount_text(self.puzzle.target - self.game.net),
+            0,
+        )
 
     @property
     def animating(self) -> bool:
@@ -123,7 +128,7 @@ class PuzzleScene(TableScene):
     def intercept(self, press: Input) -> bool:
         if self.outdated:
             self.catch_up()
-            self.shell.tell(_("Caught up with your other window."))
+            self.shell.tell(_("Updated from your other window."))
             return True
         return super().intercept(press)
 
@@ -294,7 +299,7 @@ class Conclusion(BetweenRounds):
         if rounds is None or table.billing.onward_after_miss:
             return []
         control = challenge_control(self.shell, table.game.record, rounds, helped=table.seat.stars < MOST_STARS)
-        return [Button(control, Look.ON_FELT, "link", _("Challenge"))]
+        return [Button(control, Look.ON_FELT, "link", pgettext("button", "Challenge"))]
 
     def message(self) -> Message | None:
         table = self.table

@@ -13,8 +13,7 @@ from burncard.engine.replay import replay, steps
 from burncard.engine.rules import GameKind
 from burncard.engine.solitaire import Solitaire
 from burncard.host.inputs import Input
-from burncard.locale import N_, _, ngettext
-from burncard.presentation.index_words import count_name
+from burncard.locale import N_, NC_, _, ngettext
 from burncard.presentation.words import hand_summary, round_summary, sentences
 from burncard.presentation.worth import cost_text, signed, with_unit
 from burncard.profile.archive import record_text
@@ -44,7 +43,7 @@ _TALLIES = {
 
 
 class ReviewScene(Page):
-    title = N_("Review")
+    title = NC_("title", "Review")
 
     def __init__(self, shell: Shell, record: Record, scores: Scores | None = None) -> None:
         """A finished solitaire's `scores` may be passed on from its result."""
@@ -79,7 +78,7 @@ class ReviewScene(Page):
     def fill(self, form: Form) -> None:
         graded = self.review
         if graded is None:
-            form.paragraph(_("The coach is pricing every decision…"))
+            form.paragraph(_("The coach is checking every decision…"))
             form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("review")))
             return
         amounts = dict(zip((_("Result"), _("Expected"), _("Luck"), _("Mistakes")), _rounded(graded), strict=True))
@@ -92,7 +91,7 @@ class ReviewScene(Page):
             form.custom(height, partial(self._draw_graph, form, graded))
         extra = _("Exact play would have gained {amount} over the chart.")
         extra = extra.format(amount=cost_text(graded.exact_extra, self.record.game))
-        form.paragraph(extra if graded.exact_extra else _("The cards seen never overturned the chart."), theme.NOTE)
+        form.paragraph(extra if graded.exact_extra else _("The cards seen never changed the best move."), theme.NOTE)
         form.heading(self._tally(graded))
         for each in sorted(graded.decisions, key=lambda each: -each.cost):
             if each.mistake:
@@ -106,7 +105,7 @@ class ReviewScene(Page):
         cost = _("It cost {amount}.") if mistake.cost else _("It broke your index.")
         cost = cost.format(amount=cost_text(mistake.cost, self.record.game))
         note = sentences(when, move_made(mistake.decision, mistake.move), cost)
-        invitation = _("You have put it right. See it again") if move in self._mended else _("Try it again")
+        invitation = _("You have corrected it. See it again") if move in self._mended else _("Try it again")
         again = Control(f"mistake-{move}", f"{hand}. {note} {invitation}", partial(self._walk, move))
         study = self.opener(HandScene, LabQuestion.of(mistake.decision))
         lab = Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), study)
@@ -292,8 +291,9 @@ class _Retries(Part):
             return _("There was a better move. Which?")
         method, decision = self._judge.method, here.decision
         count = signed(method.count(decision.unseen, decision.rules.decks))
-        question = _("At a {name} of {count}, there was a better move. Which?")
-        return question.format(name=count_name(method.system), count=count)
+        true = _("At a true count of {count}, there was a better move. Which?")
+        running = _("At a running count of {count}, there was a better move. Which?")
+        return (true if method.system.by_true_count else running).format(count=count)
 
     def message(self) -> Message | None:
         if not (here := self._here):

@@ -6,7 +6,7 @@ from functools import partial
 from burncard.engine.money import signed_text
 from burncard.engine.piles import Pile, worth_of
 from burncard.engine.solitaire import Solitaire
-from burncard.locale import _
+from burncard.locale import _, pgettext
 from burncard.presentation.results import score_lines
 from burncard.presentation.words import spoken_net
 from burncard.scenes.kit.base import Scene, Shell
@@ -35,7 +35,7 @@ class Scores:
 
     def _par_found(self, scene: Scene, line: Line) -> None:
         self.par = line
-        self._shell.host.announce(_("Par is {score}.").format(score=spoken_net(line.score)))
+        self._shell.host.announce(_("The coach scores {score}.").format(score=spoken_net(line.score)))
         self.work_out(scene)
 
     def _best_found(self, fair: Line, found: Line) -> None:
@@ -47,13 +47,13 @@ class Scores:
         self._shell.host.announce(text.format(score=spoken_net(line.score)))
 
     def add_figures(self, form: Form) -> None:
-        most = _("Best, at least") if self.best and not self.best.exact else _("Best")
+        most = _("Best, at least") if self.best and not self.best.exact else pgettext("the top possible score", "Best")
         others = (
             Figure(caption, signed_text(line.score)) if line else Figure(caption, "…", theme.MUTED)
-            for caption, line in ((_("Par"), self.par), (most, self.best))
+            for caption, line in ((_("Coach"), self.par), (most, self.best))
         )
         form.figures(Figure(_("Your points"), signed_text(self.game.net), theme.sign_colour(self.game.net)), *others)
-        terms = _("Par is what the coach scores on these cards. Best is the top score if you knew every card.")
+        terms = _("The coach played the same cards. Best is the top score if you knew every card.")
         form.paragraph(terms, theme.SMALL)
 
     def add_breakdown(self, form: Form) -> None:
@@ -69,8 +69,8 @@ class Scores:
         form.paragraph(piles, theme.SMALL)
         self.add_figures(form)
         form.buttons(
-            self._watch_button("watch-par", _("Watch par"), _("Par"), self.par),
-            self._watch_button("watch-best", _("Watch best"), _("Best"), self.best),
+            self._watch_button("watch-par", _("Watch coach"), _("Coach"), self.par),
+            self._watch_button("watch-best", _("Watch best"), pgettext("the top possible score", "Best"), self.best),
         )
 
     def _watch_button(self, name: str, label: str, who: str, line: Line | None) -> Button:

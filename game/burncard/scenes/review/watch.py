@@ -22,13 +22,13 @@ _READING_TIME = 1.2
 
 
 class WatchScene(TableScene):
-    """A recorded line of play. `who` names its player, such as "Par"."""
+    """A recorded line of play. `who` names its player, such as "Coach"."""
 
     takes_answers = False
 
     def __init__(self, shell: Shell, record: Record, who: str) -> None:
         super().__init__(shell, UnsavedGame(start(record)))
-        self.title, self.who = _("Watching {who}").format(who=who), who
+        self.title, self.who = _("Watching: {who}").format(who=who), who
         self._playback = Playback(self, record.moves)
         self.parts = [WayBack(self, N_("Back"), self.leave), self._playback]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from burncard.locale import LANGUAGES, N_, _
+from burncard.locale import LANGUAGES, N_, _, pgettext
 from burncard.presentation.lessons import lesson_of
 from burncard.profile.settings import CoachMode, Speed
 from burncard.scenes.counting.options import CountingOptionsScene
@@ -66,7 +66,7 @@ class OptionsScene(Page):
 
         form.heading(_("More"))
         form.buttons(
-            Button(Control("keys", _("Keys"), self.opener(Route.KEYS)), icon="keyboard"),
+            Button(Control("keys", pgettext("keyboard", "Keys"), self.opener(Route.KEYS)), icon="keyboard"),
             Button(Control("data", _("Saved data"), self.opener(DataScene)), icon="export"),
         )
         form.keep_together()

@@ -6,17 +6,20 @@ from enum import StrEnum
 from typing import Any
 
 from burncard.engine.rules import RULES, HoleCard, Rules, Surrender, Topic
-from burncard.locale import N_, _
+from burncard.locale import N_, NC_, _
 from burncard.ui import theme
 from burncard.ui.form import Form
 
 _HEADINGS = {Topic.SHOE: N_("Shoe"), Topic.SPLITTING: N_("Splitting"), Topic.INSURANCE: N_("Side bet")}
 _AFTER_A_PEEK = {
     Surrender.NONE: N_("Never"),
-    Surrender.LATE: N_("Late"),
+    Surrender.LATE: NC_("kind of surrender", "Late"),
     Surrender.EXCEPT_ACE: N_("Late, except vs ace"),
 }
-_WITHOUT_A_PEEK = _AFTER_A_PEEK | {Surrender.EXCEPT_ACE: N_("Early, not vs ace"), Surrender.ANY: N_("Early")}
+_WITHOUT_A_PEEK = _AFTER_A_PEEK | {
+    Surrender.EXCEPT_ACE: N_("Early, not vs ace"),
+    Surrender.ANY: NC_("kind of surrender", "Early"),
+}
 _EARLY_AND_LATE = N_("Late loses all to a dealer blackjack. Early saves half, and needs a dealer who does not peek.")
 
 

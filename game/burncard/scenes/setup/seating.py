@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from burncard.engine.errors import BadInputError
-from burncard.engine.money import Chips, amount_text
+from burncard.engine.money import Chips, amount_text, plural_number
 from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import GameKind, Rules
-from burncard.locale import N_, _, number_text
+from burncard.locale import N_, _, ngettext, number_text, pgettext
 from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS
 from burncard.profile.tables import LONGEST_NAME, Tables
@@ -67,7 +67,7 @@ def add_limits_and_players(
     for key in ("min_bet", "max_bet"):
         add_rule(form, key, rules, choose, first)
     form.heading(_("Players"))
-    numbers = {number: str(number) if number else _("None") for number in range(MAX_OTHERS + 1)}
+    numbers = {number: str(number) if number else pgettext("other players", "None") for number in range(MAX_OTHERS + 1)}
     form.stepper("others", _("Other players"), numbers, others, seat)
 
 
@@ -76,7 +76,7 @@ class BankrollDialog(NumberDialog):
     asks = True
 
     def __init__(self, shell: Shell) -> None:
-        note = _("It replaces your {chips} chips, and starts a new shoe and a new line in your statistics.")
+        note = _("It replaces your bankroll of {chips}, and starts a new shoe and a new line in your statistics.")
         super().__init__(
             shell, _("Chips"), MOST_CHIPS, note.format(chips=amount_text(shell.player.casino.game.bankroll))
         )
@@ -95,9 +95,9 @@ class BankrollDialog(NumberDialog):
             self.refuse(str(error))
         else:
             self.leave()
-            self.shell.tell(
-                _("You now have {chips} chips.").format(chips=amount_text(self.player.casino.game.bankroll))
-            )
+            chips = self.player.casino.game.bankroll
+            said = ngettext("You now have {chips} chip.", "You now have {chips} chips.", plural_number(chips))
+            self.shell.tell(said.format(chips=amount_text(chips)))
 
 
 def _bankroll_refusal(tables: Tables, chips: Chips | None = None) -> str:

@@ -10,7 +10,7 @@ from burncard.engine.replay import replay
 from burncard.engine.rules import Rules, Surrender
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.notation.links import share_link
 from burncard.presentation import results, words
 from burncard.presentation.view import TableView
@@ -110,12 +110,14 @@ class ResultDialog(Dialog):
         self._add_stars(form)
         self._scores.add_figures(form)
         form.paragraph(self._standing(), theme.NOTE.coloured(theme.IVORY))
-        review = Control("review", _("Review"), self.opener(Route.REVIEW, record, self._scores), ("r",))
+        review = Control(
+            "review", pgettext("button", "Review"), self.opener(Route.REVIEW, record, self._scores), ("r",)
+        )
         face_up = Control("face-up", _("Play face up"), partial(self.shell.open, Route.FACE_UP, record), ("f",))
         form.buttons(Button(review, icon="history"), Button(face_up, icon="eye"))
         copy = Control("copy", _("Copy result"), lambda: None, copies=self._text())
         challenge = challenge_control(self.shell, record, helped=self._past.helped)
-        form.buttons(Button(challenge, icon="link", caption=_("Challenge")), Button(copy, icon="copy"))
+        form.buttons(Button(challenge, icon="link", caption=pgettext("button", "Challenge")), Button(copy, icon="copy"))
 
     def _add_stars(self, form: Form) -> None:
         sheet, decisions, fair = form.sheet, self._decisions, self._scores.par

@@ -185,7 +185,7 @@ class Dealing(BetweenRounds):
 
     def _caption(self) -> str:
         view = self.table.view
-        return _("Final tally") if view.last_deal else _("Next round") if view.rounds else _("Start")
+        return _("Final score") if view.last_deal else _("Next round") if view.rounds else _("Start")
 
     def deal(self) -> None:
         if self.table.game.finished:
@@ -197,7 +197,7 @@ class Dealing(BetweenRounds):
     def prompt(self) -> str:
         if self.table.view.finished:
             return _("The game is over.")
-        return _("{button} when ready.").format(button=self._caption())
+        return _("Press {button} when ready.").format(button=self._caption())
 
     def details(self) -> tuple[str, ...]:
         if self.day is None:

@@ -78,7 +78,7 @@ class BetPlacing(Part, ABC):
         take_back = self._edit("take-back", _("Take back a chip"), slip.take_back, "backspace", empty)
         widgets.tool_button(sheet, back, take_back, "undo", pgettext("take a chip", "Back"), Look.ON_FELT)
         clearing = self._edit("clear", _("Clear the bets"), slip.clear, "delete", empty)
-        widgets.tool_button(sheet, clear, clearing, "cross", _("Clear"), Look.ON_FELT)
+        widgets.tool_button(sheet, clear, clearing, "cross", pgettext("the bets", "Clear"), Look.ON_FELT)
         second = self.second_button()
         widgets.button(sheet, beside, second.control, second.caption, Look.ON_FELT)
         label, refusal = _("Deal. {bets}").format(bets=self.spoken_bet()), slip.refusal(table.view.bankroll)

@@ -129,7 +129,7 @@ def build_header(
     full, *briefer = [f"{standing.caption} · {detail}" for detail in standing.details] + [standing.caption]
     caption = next((each for each in (full, *briefer) if sheet.measure(each, theme.SMALL) <= lower.w), standing.caption)
     sheet.text(caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
-    label = _("{figure}, {caption}. Say the table").format(figure=named, caption=full)
+    label = _("{figure}, {caption}. Read the table aloud").format(figure=named, caption=full)
     sheet.add(Control("table", label, say_table), figure)
     for place, each in zip(right.columns([each.width for each in others], 6), others, strict=True):
         _header_button(sheet, place, each)

@@ -137,7 +137,7 @@ class Undo(Part):
         refusal = ""
         if not (self._playing.can_undo or self.table.busy):
             over = self.table.game.finished
-            refusal = _("The game is over, so its moves stand.") if over else _("There is no move to take back.")
+            refusal = _("The game is over, so no move can be undone.") if over else _("There is no move to take back.")
         return [HeaderButton(Control("undo", _("Undo"), self._undo, ("u",), refusal), "undo")]
 
     def _undo(self) -> None:

@@ -127,7 +127,7 @@ class TodayScene(SectionPage):
         backs = Control("backs", f"{_(BacksScene.title)}. {note}", self.opener(BacksScene))
         form.link(backs, _(BacksScene.title), note, "cards")
         friends = Control("friends", _("Friends"), self.opener(Route.FRIENDS), ("f",))
-        form.link(friends, friends.label, _("Your challenges and tallies."), "player")
+        form.link(friends, friends.label, _("Your challenges and results."), "player")
         form.fact(_("Best streak"), days_text(attendance.best_streak))
 
 
@@ -135,11 +135,11 @@ class BacksScene(Page):
     title = N_("Card backs")
 
     def fill(self, form: Form) -> None:
-        text = _("Keep your streak going through a whole month to earn its back for the solitaire’s cards.")
+        text = _("Keep your streak going through a whole month to earn its card back for the solitaire.")
         form.paragraph(text, theme.NOTE)
         for first in range(1, 13, 3):
             form.custom(132, partial(self._draw_row, form.sheet, range(first, first + 3)))
-        usual = Control("back-0", _("Use the usual back"), partial(self.player.change, month_back=0))
+        usual = Control("back-0", _("Use the usual card back"), partial(self.player.change, month_back=0))
         form.buttons(Button(replace(usual, selected=not self.player.settings.month_back)))
 
     def _draw_row(self, sheet: Sheet, months: range, row: Box) -> None:

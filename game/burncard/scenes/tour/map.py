@@ -50,7 +50,7 @@ class MapScene(Screen):
         where = _("You have passed every stop.")
         if stop:
             where = _("Next is stop {number}, {title}.").format(number=stop.number, title=_(lesson_of(stop).title))
-        stars = _("{stars} of {most} stars.").format(stars=self._tour.all_stars, most=MOST_STARS * len(STOPS))
+        stars = _("Stars: {stars} of {most}.").format(stars=self._tour.all_stars, most=MOST_STARS * len(STOPS))
         self.shell.host.announce(f"{self.heading}. {stars} {where}")
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:

@@ -6,7 +6,7 @@ from functools import partial
 from burncard.engine.legality import table_moves
 from burncard.engine.moves import Action, Move
 from burncard.engine.rules import Rules, Surrender
-from burncard.locale import N_, _
+from burncard.locale import N_, _, ngettext
 from burncard.presentation import training_words as words
 from burncard.presentation.words import action_name, insurance_question, round_summary, sentences
 from burncard.presentation.worth import signed
@@ -144,13 +144,17 @@ class HandsTable(SittingTable):
         assert isinstance(test, PlayHands)
         self._taught = [move for move in table_moves(test.rules) if move in test.moves]
         opening = sentences(
-            _("The hands are picked for this lesson.") if test.picked else _("An honest shoe: no hand is picked."),
-            _("You may miss {spare} of {length} decisions.").format(spare=words.may_miss(length), length=length),
+            _("These hands are chosen for this lesson.")
+            if test.picked
+            else _("The cards are random, as in a real game."),
+            ngettext(
+                "You may miss {spare} of {length} decision.", "You may miss {spare} of {length} decisions.", length
+            ).format(spare=words.may_miss(length), length=length),
             _("Your own chips are safe."),
         )
         self.parts = [
             WayBack(self, N_("Back to the map"), self.leave),
-            MarksSoFar(self, N_("Decided"), N_("Picked hands") if test.picked else N_("Honest shoe")),
+            MarksSoFar(self, N_("Decisions"), N_("Lesson hands") if test.picked else N_("Random cards")),
             MarkedMoves(self, opening),
             Moves(self, self._taught),
             BetweenRounds(self, lambda: [] if self.busy else self.onward(_("Next hand"))),
@@ -213,7 +217,7 @@ class CountTable(SittingTable):
         self.who = _("Box {box}").format(box=2)
         self.parts = [
             WayBack(self, N_("Back to the map"), self.leave),
-            MarksSoFar(self, N_("Counted"), N_("Honest shoe")),
+            MarksSoFar(self, N_("Counted"), N_("Random cards")),
             checks := CountChecks(self),
             BetweenRounds(self, checks.buttons),
         ]

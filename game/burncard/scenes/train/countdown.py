@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from burncard.engine.cards import Card
 from burncard.jobs import finish
-from burncard.locale import _
+from burncard.locale import _, ngettext, pgettext
 from burncard.presentation.training_words import number_prompt, part_of
 from burncard.presentation.words import card_name, rank_name, sentences
 from burncard.presentation.worth import signed
@@ -124,7 +124,9 @@ class CountdownDrill(NumberView):
         sheet.text(
             _("Tap anywhere to go on") if sheet.touch else _("Click or press Space to go on"), hint, spoken=False
         )
-        place = _("That is {seen} of {cards} cards.").format(seen=seen, cards=cards)
+        place = ngettext("That is {seen} of {cards} card.", "That is {seen} of {cards} cards.", cards).format(
+            seen=seen, cards=cards
+        )
         sheet.spoken.append(f"{self._ranks(self.showing)}. {place}")
         pieces = []
         for card, spot in zip(self.showing, _big_spots(room, self._at_a_time), strict=True):
@@ -146,7 +148,7 @@ class CountdownDrill(NumberView):
         elif mark := self.sitting.verdict:
             self.entry.add_to(form)
             add_scores(form, Figure(_("Time"), time_text(mark.seconds), theme.GOLD), best, self.tally_figures()[0])
-            change = Button(Control("set-up", _("Change"), self.pose))
+            change = Button(Control("set-up", pgettext("verb", "Change"), self.pose))
             form.buttons(change, default_button("again", _("Again"), self._start))
         else:
             super().fill(form)

@@ -10,7 +10,7 @@ from burncard.engine.hand import Hand
 from burncard.engine.legality import refusal, table_moves
 from burncard.engine.moves import Action
 from burncard.host.inputs import Input
-from burncard.locale import _, ngettext, number_text
+from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.chart_rows import row_of
 from burncard.presentation.index_words import move_verb
 from burncard.presentation.refusals import refusal_words
@@ -120,7 +120,10 @@ class HandView(SittingView):
     def _scores(self) -> list[Figure]:
         if length := self.sitting.length:
             right, asked = self.sitting.score
-            return [Figure(_("Answered"), part_of(asked, length)), Figure(_("Right"), str(right))]
+            return [
+                Figure(_("Answered"), part_of(asked, length)),
+                Figure(pgettext("correct answers", "Right"), str(right)),
+            ]
         to_learn = Figure(_("To learn"), number_text(len(self.player.drills.value.mistakes)))
         return self.tally_figures() if self.question.call else [*self.tally_figures(), to_learn]
 

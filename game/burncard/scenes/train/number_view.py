@@ -6,7 +6,7 @@ from typing import Any
 from burncard.engine.cards import Counts
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
-from burncard.locale import N_, _, ngettext
+from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.presentation.training_words import NumberPrompt, number_prompt
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
@@ -68,7 +68,7 @@ class NumberEntry:
 class NumberView(SittingView):
     """`wording` says how each of the exercise's questions is put."""
 
-    check_label = N_("Check")
+    check_label = NC_("verb", "Check")
 
     def __init__(
         self, shell: Shell, practice: Practice, wording: Callable[[Any], NumberPrompt] = number_prompt
@@ -147,7 +147,10 @@ class CountQuiz(Dialog):
     def footer(self) -> Sequence[Button]:
         if self.sitting.verdict:
             return [default_button("continue", _("Continue"), super().leave)]
-        return [Button(Control("skip", _("Skip"), self.leave)), self.entry.button(_("Check"), self._check)]
+        return [
+            Button(Control("skip", _("Skip"), self.leave)),
+            self.entry.button(pgettext("verb", "Check"), self._check),
+        ]
 
     def _check(self) -> None:
         self.entry.check()
@@ -172,7 +175,7 @@ def draw_discards(sheet: Sheet, box: Box, discards: int, decks: int, running: st
         big = theme.DISPLAY.sized(min(76, words.w * 0.4, box.h * 0.3)).coloured(theme.IVORY)
         heights = [24, big.size * 1.3, sheet.paragraph_height(note, words.w, theme.NOTE)]
         caption, number, words = Box.around(words.centre, words.w, sum(heights)).rows(heights)
-        name = _("Running count") if words.w > 100 else _("Count")
+        name = _("Running count") if words.w > 100 else pgettext("the running count", "Count")
         sheet.text(name, caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
         sheet.text(running, number, big, spoken=False)
     sheet.paragraph(note, words, theme.NOTE.coloured(theme.IVORY), Align.CENTRE, spoken=False)

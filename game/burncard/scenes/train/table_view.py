@@ -10,7 +10,7 @@ from burncard.engine.events import Event
 from burncard.engine.moves import Action, Bet, Move
 from burncard.host.inputs import Input
 from burncard.jobs import finish
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.presentation import training_words as words
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.table.scene import TableScene
@@ -64,7 +64,7 @@ class SittingTable(TableScene):
         if not self.sitting.outdated:
             return super().intercept(press)
         self.shown()
-        self.shell.tell(_("Caught up with your other window."))
+        self.shell.tell(_("Updated from your other window."))
         return True
 
     def leave(self) -> None:
@@ -78,7 +78,7 @@ class SittingTable(TableScene):
         """The button between rounds."""
         if self.sitting.finished:
             return [default_button("result", _("See how you did"), self.leave, self.waiting)]
-        label = next_round if self.view.hands else _("Deal")
+        label = next_round if self.view.hands else pgettext("verb", "Deal")
         return [default_button("deal", label, partial(self.play, Action.DEAL), self.waiting)]
 
 
@@ -126,7 +126,13 @@ class QuestionOverTable(UnderTheClock, NumberView):
 
 
 def clock_text(clock: Clock) -> str:
-    return _("Late") if clock.late else _("{n} s").format(n=math.ceil(clock.left)) if clock.allowed else ""
+    return (
+        pgettext("out of time", "Late")
+        if clock.late
+        else _("{n} s").format(n=math.ceil(clock.left))
+        if clock.allowed
+        else ""
+    )
 
 
 def tick(clock: Clock, seconds: float, showing: Scene) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from burncard.host.inputs import Input
-from burncard.locale import _, number_text
+from burncard.locale import _, number_text, pgettext
 from burncard.presentation.results import share_text
 from burncard.presentation.training_words import RESTARTED
 from burncard.profile.training import DrillSave
@@ -84,7 +84,7 @@ class SittingView(Screen):
     def intercept(self, press: Input) -> bool:
         if outdated := self.sitting.outdated:
             self._open()
-            self.shell.tell(_("Caught up with your other window."))
+            self.shell.tell(_("Updated from your other window."))
         return outdated
 
     def go_on(self) -> None:
@@ -111,7 +111,10 @@ class SittingView(Screen):
 
     def tally_figures(self) -> list[Figure]:
         tally = self.player.drills.value.tally(self.sitting.save.name)
-        return [Figure(_("Streak"), number_text(tally.streak)), Figure(_("Right"), share_text(tally))]
+        return [
+            Figure(pgettext("correct answers", "Streak"), number_text(tally.streak)),
+            Figure(pgettext("correct answers", "Right"), share_text(tally)),
+        ]
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         if self.sitting.opened:

@@ -6,7 +6,7 @@ import pygame
 
 from burncard.engine.money import Chips, to_tenths
 from burncard.engine.rules import RULES, Rules, Surrender
-from burncard.locale import _, ngettext, number_text
+from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.view import TableView
 from burncard.presentation.words import brief_amount
 from burncard.scenes.kit.tray import draw_tray
@@ -107,7 +107,9 @@ def _surrender(rules: Rules) -> tuple[str, ...]:
     """The fullest wording first."""
     if rules.surrender is Surrender.NONE:
         return (_("No surrender"),)
-    return _("Early surrender") if rules.early_surrender else _("Surrender allowed"), _("Surrender")
+    return _("Early surrender") if rules.early_surrender else _("Surrender allowed"), pgettext(
+        "name of a rule", "Surrender"
+    )
 
 
 def _draw_sign(sheet: Sheet, box: Box, limits: tuple[str, ...], *terms: tuple[str, ...]) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from burncard.engine.moves import BOXES, TABLE_BOXES
-from burncard.locale import _
+from burncard.locale import _, pgettext
 from burncard.presentation.view import ShownCard, ShownHand, TableView
 from burncard.presentation.words import total_text
 from burncard.scenes.table.chrome import Frame
@@ -80,7 +80,9 @@ class OthersRow:
             elif self._has_label(box) and show_totals:
                 style = theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale).coloured(theme.IVORY)
                 totals = " · ".join(_label(hand) for hand in hands if hand.known)
-                label = totals if sheet.measure(totals, style) <= seat.w - 2 else _("Split")
+                label = (
+                    totals if sheet.measure(totals, style) <= seat.w - 2 else pgettext("a hand that was split", "Split")
+                )
                 sheet.text(label, seat.cut_bottom(_LABEL + 1)[0], style, spoken=False)
 
 

@@ -8,7 +8,7 @@ from burncard.engine import events as ev
 from burncard.engine.events import DEALER
 from burncard.engine.money import signed_text
 from burncard.engine.piles import Pile, PileMark, Pose
-from burncard.locale import N_, _
+from burncard.locale import N_, _, pgettext
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import TableView
 from burncard.presentation.words import PILE_TITLES
@@ -139,7 +139,9 @@ class SolitaireFelt(ThreeHandFelt):
             for number, home in enumerate(self.homes, 1):
                 if number not in taken:
                     space = Box(home.cx - card / 2, home.y + self.badge_height + 5, card, card * ASPECT)
-                    spaces.append((str(number), _("Your hand") if card >= 72 else _("Yours"), space))
+                    spaces.append(
+                        (str(number), _("Your hand") if card >= 72 else pgettext("your hand", "Yours"), space)
+                    )
         for mark, name, space in spaces:
             sheet.stamp(_draw_space, space, card * 0.07, mark, name)
         for pile, zone in self.zones.items():
