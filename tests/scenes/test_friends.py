@@ -5,6 +5,7 @@ import pytest
 
 from burncard.engine.cards import daily_deal
 from burncard.engine.moves import Action
+from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish as run_job
 from burncard.notation.challenges import Challenge, SignedGame, Subject, read_challenge
@@ -16,6 +17,7 @@ from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.menu.arrival import arrive
 from burncard.solver.finding import daily_puzzle
 from burncard.solver.ladder import ladder
+from burncard.solver.puzzle import whole_deal
 from tests.support.driver import TODAY, Driver
 from tests.support.friends import challenge, played
 from tests.support.players import profile_of
@@ -181,6 +183,51 @@ def test_seeing_a_friends_solution_counts_as_a_hint():
     bo.tap("onward", "confirm", "back", "again")
     solve(bo)
     assert bo.scene.seat.stars == 1
+
+
+def puzzle_link(number):
+    puzzle = ladder()[number]
+    record = replace(puzzle.setup, moves=puzzle.line)
+    return Challenge(Subject.of(record, puzzle.rounds), SignedGame.of("Ann", record)).link("")
+
+
+@pytest.mark.parametrize("missed_first", [False, True])
+@pytest.mark.parametrize("link_first", [False, True])
+def test_solving_a_puzzle_on_the_ladder_answers_a_challenge_to_it(link_first, missed_first):
+    bo = visit(puzzle_link(25) if link_first else "")
+    if link_first:
+        bo.tap("later")
+    open_puzzle(bo, 25)
+    if missed_first:
+        miss(bo)
+        assert tally(bo, "Ann") == (0, 0, 0)
+        bo.tap("again")
+    solve(bo)
+    if link_first:
+        bo.tap("compare")
+    else:
+        bo = visit(puzzle_link(25), bo)
+    assert isinstance(bo.scene, ComparisonScene) and tally(bo, "Ann") == (0, 0, 1)
+    assert bo.player.friends.value.matches[0].mine.helped == missed_first
+
+
+def test_a_reload_reopens_a_friends_puzzle_and_a_miss_after_a_hint_admits_the_help():
+    bo = visit(puzzle_link(25))
+    bo.tap("play", "hint", "confirm")
+    bo = visit(before=bo)
+    miss(bo)
+    bo.tap("onward")
+    assert isinstance(bo.scene, ComparisonScene) and tally(bo, "Ann") == (0, 1, 0)
+    assert bo.player.friends.value.matches[0].mine.helped
+
+
+def test_a_whole_deal_played_face_up_answers_no_challenge():
+    record = played(5)
+    bo = visit(challenge(deal=5).link(""))
+    seat = bo.player.puzzles.seat(whole_deal(record, replay(record).net, record.moves))
+    for move in record.moves:
+        seat.play(move)
+    assert seat.stars and bo.player.friends.value.waiting_for(record)
 
 
 def test_tomorrows_daily_from_a_later_time_zone_adds_to_the_streak():

@@ -2,11 +2,12 @@
 
 import json
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
 from burncard.engine.moves import Action
+from burncard.engine.rules import GameKind
 from burncard.host import inputs
 from burncard.host.base import StorageLife
 from burncard.jobs import finish
@@ -17,9 +18,11 @@ from burncard.profile.profile import REPLAYED
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.dialog import Notice
 from burncard.scenes.kit.move_looks import MOVE_KEYS
+from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.puzzles.ladder import ChapterScene, LadderScene
 from burncard.scenes.routes import Route
 from burncard.solver.ladder import chapters, ladder
+from burncard.solver.puzzle import setup_of
 from burncard.solver.solving import best
 from tests.support.driver import TODAY, Driver
 from tests.support.page import make_a_page
@@ -42,6 +45,13 @@ def opened(driver, route, *details):
     driver.app.open(route, *details)
     driver.settle()
     return driver
+
+
+def reload(driver):
+    again = phone(driver.host.storage)
+    arrive(again.app)
+    again.settle()
+    return again
 
 
 def total_stars(driver):
@@ -145,6 +155,59 @@ def test_a_hint_goes_back_to_the_first_wrong_move_and_leaves_one_star():
     assert driver.control(driver.scene.puzzle.line[1].value).label in driver.scene.message().text
     solve(driver)
     assert total_stars(driver) == 1
+
+
+@pytest.mark.parametrize("steps_unseen", [0, 10_000], ids=["after a wait", "at once"])
+def test_a_hint_is_heard_once(monkeypatch, steps_unseen):
+    monkeypatch.setattr("burncard.scenes.kit.dialog._STEPS_UNSEEN", steps_unseen)
+    driver = at_puzzle()
+    for keys in (("a", "y"), ("a",)):
+        driver.host.said.clear()
+        driver.key(*keys)
+        assert " ".join(driver.host.said).count(driver.scene.message().text) == 1
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+def test_reading_the_table_says_nothing_twice(moves):
+    driver = opened(phone(), Route.DAILY_PUZZLE, date(2027, 1, 8))
+    assert " ".join(driver.host.said).count("dealt in this order") == 1
+    driver.key(*"s" * moves, "t")
+    next_cards = ", ".join(rank_name(card.rank) for card in row(driver)[:3])
+    assert [driver.host.said[-1].count(words) for words in (next_cards, "dealt in this order", "to play")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+@pytest.mark.parametrize(
+    "start",
+    [
+        pytest.param(lambda driver: open_puzzle(driver, NUMBER), id="ladder"),
+        pytest.param(lambda driver: opened(driver, Route.DAILY_PUZZLE, TODAY), id="daily"),
+        pytest.param(lambda driver: opened(driver, Route.LADDER).tap("endless-hard"), id="endless"),
+        pytest.param(lambda driver: opened(driver, Route.FACE_UP, setup_of(2)), id="whole", marks=pytest.mark.slow),
+    ],
+)
+def test_a_reload_reopens_the_puzzle_in_play(start, moves):
+    driver = phone()
+    driver.player.solitaire.play(Action.DEAL)
+    start(driver)
+    driver.key(*"s" * moves)
+    before, after = driver.scene, reload(driver).scene
+    assert (after.puzzle, after.title, after.game.moves) == (before.puzzle, before.title, before.game.moves)
+
+
+def test_a_reload_opens_whatever_was_played_last_and_not_a_puzzle_that_was_left_or_solved():
+    driver = at_puzzle()
+    driver.tap("stand", "back")
+    assert len(reload(driver).app.scenes) == 1
+    driver.player.solitaire.play(Action.DEAL)
+    open_puzzle(driver, NUMBER)
+    assert reload(driver).scene.puzzle == ladder()[NUMBER]
+    driver.player.solitaire.play(Action.STAND)
+    assert reload(driver).scene.playing.kind is GameKind.SOLITAIRE
+    driver.tap("restart")
+    solve(driver)
+    driver.scene.shown()
+    assert len(reload(driver).app.scenes) == 1
 
 
 def test_solving_again_takes_no_star_away_and_is_never_a_first_try():
@@ -252,10 +315,10 @@ def test_any_puzzle_offers_the_rules_before_its_first_move():
 
 
 @pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.idea)
-def test_a_chapter_offers_the_moves_that_it_needs_and_no_double_before_that_is_taught(chapter):
+def test_a_chapter_offers_the_moves_that_it_needs_and_none_before_it_is_taught(chapter):
     offered = set(at_puzzle(chapter.numbers[0]).ids)
     assert {move.value for puzzle in chapter.puzzles for move in puzzle.line} - {"deal"} <= offered
-    assert ("double" in offered) == (chapter.numbers[0] > 60)
+    assert ("double" in offered, "split" in offered) == (chapter.numbers[0] > 40, chapter.numbers[0] > 100)
 
 
 def test_the_first_chapter_says_where_a_card_that_is_left_will_go():

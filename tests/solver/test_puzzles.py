@@ -153,6 +153,8 @@ def test_each_chapter_is_more_difficult_than_the_one_before():
     measured = [list(map(difficulty, chapter.puzzles)) for chapter in chapters()]
     for summary in (min, median, max):
         assert all(summary(earlier) < summary(later) for earlier, later in pairwise(measured))
+    efforts = [sum(difficulty(each) + judging.extra_effort(each) for each in chapter.puzzles) for chapter in chapters()]
+    assert efforts == sorted(efforts)
 
 
 def test_the_first_puzzle_needs_one_button_and_makes_21_each_time():

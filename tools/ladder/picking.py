@@ -14,7 +14,7 @@ from burncard.engine.results import Outcome
 from burncard.engine.solitaire import Solitaire
 from burncard.jobs import finish
 from burncard.solver.finding import LADDER_DEALS
-from burncard.solver.ladder import FILE, Idea
+from burncard.solver.ladder import FILE, Idea, moves_taught
 from burncard.solver.puzzle import Puzzle, lines_of, puzzle_from, setup_of
 from tools.ladder.judging import difficulty, extra_effort, ideas_of
 
@@ -35,12 +35,12 @@ class Plan(NamedTuple):
 PLANS = {
     Idea.FIT: Plan(1, 3.5, 5.5),
     Idea.LEAVE_THE_BUST: Plan(1, 4, 7.5),
-    Idea.FEED: Plan(1, 5, 9),
-    Idea.DOUBLE: Plan(1, 5.5, 10.5),
-    Idea.SPLIT_TO_WIN: Plan(1, 6.2, 12),
-    Idea.GIVE_UP_A_HAND: Plan(1, 6.8, 13.5),
-    Idea.SOFT_ACE: Plan(1, 7.1, 15),
-    Idea.SPLIT_TO_USE_UP: Plan(1, 7.8, 17),
+    Idea.DOUBLE: Plan(1, 5, 9.5),
+    Idea.FEED: Plan(1, 5.9, 10.2),
+    Idea.GIVE_UP_A_HAND: Plan(1, 6.5, 11),
+    Idea.SPLIT_TO_WIN: Plan(1, 7, 15),
+    Idea.SOFT_ACE: Plan(1, 7.2, 16),
+    Idea.SPLIT_TO_USE_UP: Plan(1, 7.8, 17.5),
     Idea.STEER: Plan(2, 8.5, 20),
     Idea.GIVE_UP_A_ROUND: Plan(2, 9.5, 25),
 }
@@ -74,7 +74,7 @@ def judged(puzzle: Puzzle, lines: int) -> Candidate:
 def belongs(candidate: Candidate, idea: Idea) -> bool:
     """Whether the puzzle needs the chapter's idea, and no idea or move that has not been taught yet."""
     taught = list(Idea)[: list(Idea).index(idea) + 1]
-    if Action.DOUBLE in candidate.puzzle.line and Idea.DOUBLE not in taught:
+    if not set(candidate.puzzle.line) <= {Action.DEAL, *moves_taught(idea)}:
         return False
     if idea is Idea.FIT:
         return not candidate.ideas and Action.HIT in candidate.puzzle.line

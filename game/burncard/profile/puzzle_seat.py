@@ -19,6 +19,8 @@ from burncard.profile.seats import OvertakenError
 if TYPE_CHECKING:  # the first frame does not wait for the solver
     from burncard.solver.puzzle import Puzzle
 
+_AT_THE_FIRST_TRY = 3  # stars
+
 
 class Puzzles:
     def __init__(self, keeper: Keeper, today: Callable[[], date]) -> None:
@@ -106,17 +108,34 @@ class PuzzleSeat:
         self._show(tuple(self.game.moves[: max(1, moves_made)]))
         self._keeper.update(lambda profile: self._with_game(profile, hinted))
 
+    def give_up(self) -> None:
+        """Answer the friends who wait with the missed line on the table. Seeing their solution counts as a hint."""
+        self._keeper.update(lambda profile: self._with_game(self._answered(profile, self.attempt.hinted), hinted=True))
+
+    def keep_open(self, on_screen: bool) -> None:
+        """A reload comes back to the puzzle until it is solved or left."""
+        self._keeper.update(lambda profile: self._kept_open(profile, on_screen and not self.stars))
+
+    def _kept_open(self, profile: Profile, is_open: bool) -> Profile:
+        settings = replace(profile.settings, last_table=None) if is_open else profile.settings
+        puzzles = replace(profile.puzzles, left_open=self._fresh if is_open else None)
+        return replace(profile, settings=settings, puzzles=puzzles)
+
+    def _answered(self, profile: Profile, helped: bool) -> Profile:
+        rounds = self.puzzle.rounds  # a whole deal seen face up is no answer to a challenge at the solitaire
+        friends = profile.friends.with_finished(self._game.record, rounds, helped) if rounds else profile.friends
+        return replace(profile, friends=friends)
+
     def _seen(self, profile: Profile) -> Profile:
         """Once its cards have been shown, the deal cannot be a first try at the solitaire."""
         setup, live = self.puzzle.setup, profile.solitaire
         if shuffle_of(live.record) == shuffle_of(setup) and not replay(live.record).finished:
             profile = profile.with_mark(GameKind.SOLITAIRE, REPLAYED)
-        if profile.settings.last_table:  # or a reload would open that table
-            profile = replace(profile, settings=replace(profile.settings, last_table=None))
         return profile.with_played(setup)
 
     def _with_game(self, profile: Profile, hinted: bool = False) -> Profile:
         """A miss is saved with the move that makes it, so it stands however soon the page is reloaded."""
+        profile = self._kept_open(profile, not self.puzzle.is_solved(self._game))
         puzzle, game, before, progress = self.puzzle, self._game, self.attempt, profile.puzzles
         if not puzzle.is_solved(game):
             missed = before.missed or puzzle.is_over(game)
@@ -127,5 +146,5 @@ class PuzzleSeat:
         self._saved_moves, self.stars = (), progress.stars_for(before)
         solved = PuzzleResult(puzzle.deal, puzzle.rounds, self.stars, self._day, before.level)
         profile = replace(profile, puzzles=progress.with_try(self._saved, None).with_solved(solved))
-        today = self._today()
+        profile, today = self._answered(profile, helped=self.stars < _AT_THE_FIRST_TRY), self._today()
         return profile.with_daily_finished(self._day, before.begun or today, today) if self._day else profile

@@ -37,6 +37,7 @@ class PuzzleProgress:
 
     solved: tuple[PuzzleResult, ...] = ()
     tries: tuple[PuzzleTry, ...] = ()
+    left_open: PuzzleTry | None = None  # says only which puzzle a reload comes back to: its moves are among the tries
 
     def result(self, deal: int, rounds: int | None) -> PuzzleResult | None:
         return next((each for each in self.solved if each.deal == deal and each.rounds == rounds), None)

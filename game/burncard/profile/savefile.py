@@ -76,6 +76,8 @@ def read_profile(save: Entries, trusted: bool) -> Profile:
         _replayed(left.record, f"ungraded[{place}]")
     for place, attempt in enumerate(profile.puzzles.tries):
         _replayed(attempt.record, f"puzzles.tries[{place}]")
+    if left_open := profile.puzzles.left_open:
+        _replayed(left_open.record, "puzzles.left_open")
     for place, game in enumerate(profile.unstarred):
         _replayed(game.record, f"unstarred[{place}]")
     games = (verified(game, f"unfiled[{place}]") for place, game in enumerate(profile.unfiled))

@@ -74,6 +74,7 @@ class Tour(Kept[TourProgress]):
                 old,
                 tour=replace(old.tour, attempts=(*_other_attempts(old.tour, attempt.stop), attempt)),
                 settings=replace(old.settings, last_table=None),
+                puzzles=replace(old.puzzles, left_open=None),
             )
         )
 

@@ -36,6 +36,7 @@ class Route(Enum):
     LADDER_PUZZLE = "puzzles.opening:open_numbered"
     DAILY_PUZZLE = "puzzles.opening:open_daily"
     FRIENDS_PUZZLE = "puzzles.opening:open_friends"
+    PUZZLE_LEFT_OPEN = "puzzles.opening:reopen"
     FACE_UP = "puzzles.opening:open_face_up"
 
     FRIENDS = "friends.tallies:FriendsScene"

@@ -18,14 +18,21 @@ class Idea(StrEnum):
 
     FIT = "fit"
     LEAVE_THE_BUST = "leave_the_bust"
-    FEED = "feed"
     DOUBLE = "double"
-    SPLIT_TO_WIN = "split_to_win"
+    FEED = "feed"
     GIVE_UP_A_HAND = "give_up_a_hand"
+    SPLIT_TO_WIN = "split_to_win"
     SOFT_ACE = "soft_ace"
     SPLIT_TO_USE_UP = "split_to_use_up"
     STEER = "steer"
     GIVE_UP_A_ROUND = "give_up_a_round"
+
+
+def moves_taught(idea: Idea) -> list[Action]:
+    """The moves that this chapter's puzzles offer, and may need."""
+    taught = list(Idea)[: list(Idea).index(idea) + 1]
+    later = {Idea.DOUBLE: Action.DOUBLE, Idea.SPLIT_TO_WIN: Action.SPLIT}
+    return [Action.HIT, Action.STAND, *(move for chapter, move in later.items() if chapter in taught)]
 
 
 class Chapter(NamedTuple):

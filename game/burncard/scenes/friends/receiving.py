@@ -7,18 +7,19 @@ from functools import partial
 from burncard.engine.money import signed_text
 from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
+from burncard.jobs import Job
 from burncard.locale import _
-from burncard.notation.challenges import Challenge, SignedGame
+from burncard.notation.challenges import Challenge
 from burncard.presentation.friends import help_note, name_of, subject_name, tally_text
 from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import sentences
 from burncard.profile.friends import Match
-from burncard.profile.profile import PastGame
 from burncard.scenes.friends.comparison import show_comparison
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog, Notice, wait_for
 from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
+from burncard.solver.puzzle import puzzle_at
 from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Shape
@@ -47,21 +48,28 @@ def _take_answer(shell: Shell, challenge: Challenge) -> None:
 
 
 def _take_challenge(shell: Shell, match: Match) -> None:
-    """A deal that the player has already finished, such as today's, is answered by their first finish."""
+    """A deal or puzzle that the player has already finished, such as today's, is answered by their first finish."""
     friends, subject = shell.player.friends, match.challenge.subject
     friends.update(lambda old: old.with_match(match))
 
-    def show(past: PastGame | None) -> None:
-        if past:
-            friends.update(lambda old: old.with_finished(past.record, helped=past.helped))
+    def finish_before() -> Job[tuple[Record, bool] | None]:
+        """The player's game, and whether they had help."""
+        if not subject.rounds:
+            past = yield from shell.player.archive.first_finish(subject.deal, subject.record().rules)
+            return (past.record, past.helped) if past else None
+        solved = shell.player.puzzles.progress.result(subject.deal, subject.rounds)
+        if solved and (puzzle := (yield from puzzle_at(subject.deal, subject.rounds))):
+            return replace(puzzle.setup, moves=puzzle.line), solved.stars < MOST_STARS
+        return None
+
+    def show(finish: tuple[Record, bool] | None) -> None:
+        if finish:
+            record, helped = finish
+            friends.update(lambda old: old.with_finished(record, subject.rounds, helped))
         kept = friends.value.find(match) or match
         open_match(shell, match.answered(kept.mine) if kept.mine and kept.theirs != match.theirs else kept)
 
-    if subject.rounds:
-        show(None)
-    else:
-        search = shell.player.archive.first_finish(subject.deal, subject.record().rules)
-        wait_for(shell, _("Looking in your history…"), search, show)
+    wait_for(shell, _("Looking in your history…"), finish_before(), show)
 
 
 def open_match(shell: Shell, match: Match) -> None:
@@ -145,14 +153,6 @@ class Invitation(Dialog):
         self.leave()
         subject = self._subject
         if subject.rounds:
-            self.shell.open(Route.FRIENDS_PUZZLE, subject.deal, subject.rounds, self._headline, self._compare)
+            self.shell.open(Route.FRIENDS_PUZZLE, self._match)
         else:
             self.shell.open(Route.START_DEAL, subject.deal, subject.record().rules, _("Start the challenge?"))
-
-    def _compare(self, record: Record) -> None:
-        """The first try that the player compares is their answer."""
-        friends = self.player.friends
-        solved = self.player.puzzles.progress.result(record.deal, self._subject.rounds)
-        helped = solved is not None and solved.stars < MOST_STARS
-        friends.update(lambda old: old.with_finished(record, self._subject.rounds, helped))
-        show_comparison(self.shell, friends.value.find(self._match) or self._match.answered(SignedGame.of("", record)))

@@ -21,6 +21,8 @@ def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None,
         if rules:
             shell.player.seat(table).set_rules(rules)
         shell.open_table(table)
+    elif left := shell.player.puzzles.progress.left_open:
+        shell.open(Route.PUZZLE_LEFT_OPEN, left)
     elif shell.player.tour.unfinished:
         shell.open(Route.TOUR)
     for match in shell.player.friends.value.news:

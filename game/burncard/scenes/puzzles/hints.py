@@ -59,7 +59,7 @@ class Hints(Part):
             words = words.format(move=action_name(found.move))
         self._seat.rewind(found.place, hinted=True)
         self._given, self._game = (found.move, words), self._seat.game
-        table.catch_up()
+        self.shell.replace(table)  # it catches up as it is shown, and speaks once even if a dialog has just closed
 
     def moved(self, move: Move) -> None:
         self._given = None

@@ -8,13 +8,16 @@ from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.jobs import Job
 from burncard.locale import NC_, DateStyle, _, date_text
+from burncard.presentation.friends import name_of
 from burncard.profile.daily import EARLIEST_DAYS
+from burncard.profile.friends import Match
+from burncard.profile.puzzles import PuzzleTry
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Notice, wait_for
 from burncard.scenes.puzzles.table import Billing, PuzzleScene
 from burncard.scenes.routes import Route
 from burncard.solver.finding import DAILY_DEALS, Level, daily_puzzle, endless_puzzle
-from burncard.solver.ladder import chapter_of, ladder
+from burncard.solver.ladder import chapter_of, ladder, number_of
 from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
 from burncard.solver.solving import best
 
@@ -30,6 +33,23 @@ def open_puzzles(shell: Shell) -> None:
     shell.open(Route.LADDER)
     if not shell.player.puzzles.solved_count:
         open_numbered(shell, next_number(shell))
+
+
+def reopen(shell: Shell, left: PuzzleTry) -> None:
+    """The puzzle that was on the screen when the game was closed, over the screen that leads to it."""
+    shell.open(Route.TODAY if left.daily else Route.LADDER)
+    if left.rounds is None:
+        open_face_up(shell, left.record)
+    elif waiting := shell.player.friends.value.waiting_for(left.record, left.rounds):
+        open_friends(shell, waiting[-1])
+    elif left.daily:
+        open_daily(shell, left.daily)
+    elif number := number_of(left.record.deal, left.rounds):
+        open_numbered(shell, number)
+    elif left.level in LEVEL_NAMES:
+        open_endless(shell, Level(left.level))
+    else:  # a friend's, which has been answered
+        _open_found(shell, puzzle_at(left.record.deal, left.rounds), Billing(_("A puzzle")))
 
 
 def next_number(shell: Shell, among: range | None = None) -> int:
@@ -65,8 +85,8 @@ def _open_chapter(shell: Shell, number: int) -> None:
     shell.open(Route.CHAPTER, chapter_of(number))
 
 
-def _after_leaving(shell: Shell, then: Callable[[], object]) -> Callable[[Record], None]:
-    def go(finished: Record) -> None:
+def _after_leaving(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
+    def go() -> None:
         shell.pop()
         then()
 
@@ -94,8 +114,16 @@ def open_daily(shell: Shell, day: date) -> None:
     _open_found(shell, daily_puzzle(day), Billing(name, day=day))
 
 
-def open_friends(shell: Shell, deal: int, rounds: int, title: str, compare: Callable[[Record], object]) -> None:
-    """`compare` is offered once a try has ended, solved or missed, and is given that try."""
+def open_friends(shell: Shell, match: Match) -> None:
+    """The comparison is offered once a try has ended, solved or missed."""
+    deal, rounds = match.challenge.subject.deal, match.challenge.subject.rounds
+    title = _("{name} challenges you").format(name=name_of(match.theirs))
+
+    def compare() -> None:
+        if kept := shell.player.friends.value.find(match):
+            shell.open(Route.MATCH, kept)
+        else:  # another window has removed it
+            shell.open(Route.CHALLENGE, match.challenge)
 
     def find_day() -> Job[date | None]:
         """A daily puzzle counts for its day, which may be the friend's today and not the player's."""

@@ -10,11 +10,11 @@ from burncard.engine import events as ev
 from burncard.engine.cards import Card, total_of
 from burncard.engine.money import amount_text, signed_text
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
 from burncard.engine.results import Outcome
 from burncard.engine.solitaire import BENEATH_BURN, FaceUpSolitaire
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, pgettext
+from burncard.notation.challenges import Subject
 from burncard.presentation.chapters import chapter_idea
 from burncard.presentation.face_up import FaceUpDirector, FaceUpView
 from burncard.presentation.moment import Feat, Moment
@@ -30,7 +30,7 @@ from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, Restart, Undo, WayBack
 from burncard.scenes.table.scene import Part, TableScene
-from burncard.solver.ladder import Idea
+from burncard.solver.ladder import Idea, moves_taught
 from burncard.solver.puzzle import Puzzle
 from burncard.ui.form import Button, default_button
 from burncard.ui.sheet import Control, Sheet
@@ -40,7 +40,6 @@ _FIRST_DEAL = 7  # cards
 _LONGEST_ROW = 44  # all that one deck has left after the first deal
 _LAST_ROUNDS_ROW = 24  # it may go on to the cards that were put back under the deck
 _BETWEEN_STARS = 0.35
-_BEFORE_DOUBLING = (Idea.FIT, Idea.LEAVE_THE_BUST, Idea.FEED)
 _DEALING_ORDER = N_("The next round is dealt in this order: your hands from the right, the dealer, your hands again.")
 _PRAISE = {1: N_("Solved, with a hint."), 2: N_("Solved!"), 3: N_("Solved at the first try!")}
 
@@ -50,7 +49,7 @@ class Billing(NamedTuple):
 
     name: str
     onward_label: str = ""
-    onward: Callable[[Record], object] | None = None  # is given the finished game
+    onward: Callable[[], object] | None = None
     onward_after_miss: bool = False
     idea: Idea | None = None  # of its chapter
     day: date | None = None  # of a daily puzzle
@@ -68,7 +67,7 @@ class PuzzleScene(TableScene):
         self._row, self._hints, restart = ComingRow(self), Hints(self, seat), Restart(self, seat)
         self._outcome = Conclusion(self, self._hints, restart)
         self._goal = Goal(self)
-        self._offered = (Action.HIT, Action.STAND) if billing.idea in _BEFORE_DOUBLING else None
+        self._offered = moves_taught(billing.idea) if billing.idea else None
         header = WayBack(self, N_("Back"), self.leave), restart, Undo(self, seat)
         self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self._hints, self._goal]
 
@@ -105,6 +104,16 @@ class PuzzleScene(TableScene):
     def shown(self) -> None:
         self.shell.host.announce(sentences(f"{self.heading}.", self._goal.state()))
         self.catch_up()
+        self.seat.keep_open(True)
+
+    def leave(self) -> None:
+        self.seat.keep_open(False)
+        super().leave()
+
+    def say_table(self) -> None:
+        """The usual prompt would repeat the coming cards."""
+        waiting_for = self._outcome.prompt() or self._row.question()
+        self.shell.host.announce(sentences(self.narrator.state(), self._goal.state(), waiting_for, self._row.state()))
 
     def header_buttons(self) -> list[HeaderButton]:
         """Help has Restart's place until there is a move to take back. The very first puzzle shows no other tool."""
@@ -139,7 +148,7 @@ class PuzzleScene(TableScene):
         if self.over:
             return _("The puzzle is over.")
         held_back = self._offered and move not in self._offered
-        return super().refusal(move) or (_("This puzzle needs only Hit and Stand.") if held_back else "")
+        return super().refusal(move) or (_("That move comes in a later chapter.") if held_back else "")
 
     def lay_out(self, frame: Frame) -> Felt:
         moment = self.moment
@@ -184,10 +193,13 @@ class ComingRow(PuzzlePart):
         """The whole row is heard at the start, and the next few cards with each later question."""
         table = self.table
         soon = _("Next: {cards}.").format(cards=_ranks(self.coming().cards[:3]))
-        message, begun = table.message(), table.seat.can_undo
-        news = message.text if message.important or not begun or table.billing.idea is Idea.FIT else ""
-        question = table.narrator.prompt() or _("Next round when ready.")
-        return sentences(question, news, soon if begun and table.view.in_round else self.state())
+        return sentences(self.question(), soon if table.seat.can_undo and table.view.in_round else self.state())
+
+    def question(self) -> str:
+        table, message = self.table, self.table.message()
+        is_news = message.important or not table.seat.can_undo or table.billing.idea is Idea.FIT
+        news = message.text if is_news and message.text != _(_DEALING_ORDER) else ""  # that is heard with the target
+        return sentences(table.narrator.prompt() or _("Next round when ready."), news)
 
 
 def _ranks(cards: Sequence[Card]) -> str:
@@ -270,7 +282,7 @@ class Conclusion(BetweenRounds):
             return []
         if not table.over:
             return [default_button("deal", _("Next round"), partial(table.play, Action.DEAL))]
-        onward = partial(billing.onward, table.game.record) if billing.onward else table.leave
+        onward = billing.onward or table.leave
         label = billing.onward_label or _("Done")
         if table.seat.stars:
             return [*self._challenge(), default_button("onward", label, onward)]
@@ -284,12 +296,12 @@ class Conclusion(BetweenRounds):
         seat = self.table.seat
 
         def go() -> None:
-            seat.rewind(len(seat.game.moves), hinted=True)
+            seat.give_up()
             compare()
 
         text = _("This try becomes your answer, and you see your friend’s moves. The puzzle is then worth one star.")
         if seat.attempt.hinted:
-            compare()
+            go()
         else:
             self.shell.push(Confirm(self.shell, _("Give up and compare?"), text, _("Compare"), go))
 
@@ -298,6 +310,10 @@ class Conclusion(BetweenRounds):
         table, rounds = self.table, self.table.puzzle.rounds
         if rounds is None or table.billing.onward_after_miss:
             return []
+        subject = Subject.of(table.puzzle.setup, rounds)
+        if answered := [each for each in self.player.friends.value.news if each.challenge.subject == subject]:
+            compare = Control("compare", _("Compare"), partial(self.shell.open, Route.MATCH, answered[0]))
+            return [Button(compare, Look.ON_FELT)]
         control = challenge_control(self.shell, table.game.record, rounds, helped=table.seat.stars < MOST_STARS)
         return [Button(control, Look.ON_FELT, "link", pgettext("button", "Challenge"))]
 
