@@ -97,6 +97,13 @@ def test_a_bad_row_of_a_chart_is_named(row, reason):
         read_chart(CHART + row)
 
 
+def test_a_cell_in_the_windows_encoding_is_refused_with_its_row_and_the_cure():
+    with pytest.raises(BadInputError, match=r"row 6: .*UTF-8"):
+        read_indices(f"{INDICES}13,2,hit,–1,stand".encode("cp1252"), HI_LO, 6)
+    with pytest.raises(BadInputError, match=r"row 6: .*UTF-8"):
+        read_chart(f"{CHART}13–15{';S' * 10}".encode("cp1252"))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("table", ["classic", "strip", "european"])
 def test_what_is_written_is_read_back_as_the_same_play(table):

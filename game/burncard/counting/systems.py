@@ -29,6 +29,11 @@ class CountingSystem:
     def own(tags: tuple[float, ...], start: int | None = None) -> "CountingSystem":
         return CountingSystem(OWN, "Custom", tags, start)
 
+    @property
+    def tags_key(self) -> str:
+        """Like `key`, but it also tells one set of the player's own tags from another."""
+        return " ".join(f"{tag:g}" for tag in self.tags) if self.key == OWN else self.key
+
     @cached_property
     def deck_sum(self) -> float:
         return self._sum(_ONE_DECK)

@@ -27,7 +27,11 @@ class SheetLine(NamedTuple):
     cells: list[str]
 
     def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+        """Text in another encoding is refused only here, since a title or a column that is passed over does no harm."""
+        text = self.cells[column] if column < len(self.cells) else ""
+        if "\ufffd" in text:
+            raise BadInputError(_("it has a character that cannot be read: save the file as CSV UTF-8"))
+        return text
 
 
 def read_lines(
@@ -89,7 +93,8 @@ def read_entries(
         if any(line.cells[len(header.cells) :]):
             raise BadInputError(_("row {n} has more cells than the header").format(n=line.number))
         if line.cells != header.cells:
-            cells = {name: line.cell(column) for name, column in places.items()}
+            with in_row(line.number):
+                cells = {name: line.cell(column) for name, column in places.items()}
             entries.append((line.number, dict.fromkeys(columns, "") | cells))
     return entries
 

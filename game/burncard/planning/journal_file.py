@@ -59,8 +59,6 @@ def _is_aside(cells: dict[str, str]) -> bool:
 
 def _entry(cells: dict[str, str], marks: Collection[str]) -> Entry:
     """All but its date, which depends on the other rows."""
-    if any("\ufffd" in cell for cell in cells.values()):
-        raise BadInputError(_("it has a character that cannot be read: save the file as CSV UTF-8"))
     place, table, note = (plain_line(cells[name]) for name in ("place", "table", "note"))
     if len(longest := max(place, table, note, key=len)) > LONGEST_TEXT:
         message = _("the text {text} is longer than the limit of {limit:,} characters")

@@ -127,9 +127,9 @@ class Countdown(Exercise[CountQuestion]):
         return CountQuestion(self.system, running, deck[held:], deck[:held])
 
     def remember(self, mark: Mark[CountQuestion], progress: DrillProgress) -> DrillProgress:
-        best, milliseconds = progress.best_seconds(self.system.key, self.at_a_time), round(1000 * mark.seconds)
+        best, milliseconds = progress.best_seconds(self.system.tags_key, self.at_a_time), round(1000 * mark.seconds)
         if mark.right and (best is None or milliseconds / 1000 < best):
-            return progress.with_best_time(BestTime(self.system.key, self.at_a_time, milliseconds))
+            return progress.with_best_time(BestTime(self.system.tags_key, self.at_a_time, milliseconds))
         return progress
 
 

@@ -101,7 +101,7 @@ class DrillProgress:
         return replace(self, tallies=(*others, DrillTally(drill, self.tally(drill).after(right))))
 
     def best_seconds(self, system: str, at_a_time: int) -> float | None:
-        """The fastest right countdown with the counting system of this key."""
+        """The fastest right countdown with the counting system of this `tags_key`."""
         times = [best.milliseconds for best in self.best_times if (best.system, best.at_a_time) == (system, at_a_time)]
         return min(times) / 1000 if times else None
 

@@ -61,7 +61,7 @@ class CountdownDrill(NumberView):
 
     @property
     def _best(self) -> float | None:
-        return self.player.drills.value.best_seconds(self._system.key, self._at_a_time)
+        return self.player.drills.value.best_seconds(self._system.tags_key, self._at_a_time)
 
     @property
     def ticking(self) -> bool:

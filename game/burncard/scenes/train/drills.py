@@ -111,7 +111,8 @@ def _to_learn(player: Player) -> str:
 
 
 def _best_time(player: Player) -> str:
-    times = [best.milliseconds for best in player.drills.value.best_times if best.system == player.settings.system.key]
+    key = player.settings.system.tags_key
+    times = [best.milliseconds for best in player.drills.value.best_times if best.system == key]
     return _("best {time}").format(time=time_text(min(times) / 1000)) if times else ""
 
 
