@@ -5,16 +5,17 @@ import pytest
 from burncard import api
 from burncard.api.common import rules_of
 from burncard.counting.bets import Bets, BetStep, Ramp
-from burncard.counting.method import Method
+from burncard.counting.method import Method, Plays
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS, GameKind, Payout
-from burncard.presentation.plan_words import bet_hint
+from burncard.presentation.plan_words import bet_hint, risk_range_text
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.tour.briefing import BriefingScene
 from tests.support.driver import Driver, FakeRun
+from tools.gallery.counting import OWN_CELLS
 from tools.gallery.planning import open_plan
 
 pytestmark = [pytest.mark.usefixtures("unpainted"), pytest.mark.slow]
@@ -232,6 +233,19 @@ def test_the_card_has_the_plan():
     assert "Risk of ruin with 10,000" in page
 
 
+def test_the_card_has_the_tags_and_own_cells_of_a_player_who_keeps_to_the_chart():
+    driver, tags = Driver(), (-1, 1, 1, 1, 1, 1, 1, 0, -1, -1)
+    driver.player.change_method(system=CountingSystem.own(tags), play=Plays.CHART, cells=OWN_CELLS)
+    open_plan(driver, STRIP).tap("card", "card")
+    (page,) = driver.host.exported.values()
+    assert "Some cells are your own" in page
+    assert "7:1 8:0 9:-1" in page
+
+
+def test_leaving_every_shoe_is_blamed_for_the_loss_and_not_the_game():
+    assert "you leave at the count of a fresh shoe" in open_plan(Driver(), STRIP, leave_below=5, walk=0).text
+
+
 def test_saved_tables_stand_side_by_side_and_are_those_of_the_casinos_list():
     driver = open_plan(Driver(), replace(STRIP, blackjack_pays=Payout.SIX_TO_FIVE))
     driver.tap("table", "save")
@@ -240,6 +254,7 @@ def test_saved_tables_stand_side_by_side_and_are_those_of_the_casinos_list():
     own, short = driver.scene.entries
     assert (short.name, short.plan.wins, own.plan.wins, short.plan.sharp) == ("Short pay", False, True, True)
     assert "SCORE" in driver.control("table-1").label
+    assert risk_range_text(*own.plan.risk_range(own.planner.bankroll)) in driver.control("table-0").label
     driver.tap("table-1", "play")
     assert driver.player.seat(GameKind.CASINO).next_rules.blackjack_pays is Payout.SIX_TO_FIVE
 

@@ -44,7 +44,7 @@ def test_a_broken_index_that_cost_nothing_is_a_mistake_at_the_table_in_the_revie
     driver.sit(**TEN_AND_TWO)
     driver.tap("hit")
     assert isinstance(driver.scene, MistakeDialog)
-    assert "breaks your index" in driver.text
+    assert "against your method" in driver.text
     driver.tap("ok")
     assert "0% right" in driver.text
     driver.open(ReviewScene(driver.app, driver.player.casino.game.record))

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.systems import HI_LO, SYSTEMS, TrueCounting
+from burncard.counting.systems import HI_LO, SYSTEMS, CountingSystem, TrueCounting
 from burncard.engine.cards import DECK
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
@@ -38,6 +38,15 @@ def test_only_a_faster_right_answer_is_a_best_time():
         bests.append(save.progress.best_seconds("hi-lo", 1))
     assert (bests, save.progress.best_seconds("hi-lo", 2)) == ([46, 46, 46, 23], None)
     assert save.progress.tally("drill") == Tally(asked=4, right=3, streak=2, best_streak=2)
+
+
+def test_each_set_of_own_tags_has_its_own_best_time():
+    save, systems = RememberedDrill(), [CountingSystem.own(SYSTEMS[key].tags) for key in ("hi-lo", "zen")]
+    for system, seconds in zip(systems, (20, 50), strict=True):
+        sitting = sit(Countdown(system, 1), save=save)
+        sitting.clock.spent = seconds
+        sitting.answer(sitting.question.running)
+    assert [save.progress.best_seconds(system.tags_key, 1) for system in systems] == [20, 50]
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ class PrintedCard(NamedTuple):
         method, unit, outlook = self.bets
         heading = _("Bets, by the {system} {count}").format(system=method.system.name, count=count_name(method.system))
         steps = "".join(f"<div><dt>{escape(at)}<dd>{escape(bet)}</div>" for at, bet in bet_lines(method.bets, unit))
-        note = sentences(f"{method_line(method, self.rules.decks)}.", outlook)
+        note = sentences(f"{method_line(method, self.rules.decks, with_tags=True)}.", outlook)
         return f"<aside><p><b>{escape(heading)}</b> {escape(note)}</p><dl>{steps}</dl></aside>\n"
 
     def _advice(self) -> str:

@@ -109,6 +109,8 @@ def verdict(plan: BetPlan, wishes: Wishes) -> str:
         return _("These bets beat this game, but barely.")
     if plan.wins:
         return _("These bets beat this game.")
+    if wishes.rules.penetration and any(plan.bets.leaves(row.at) for row in figures.rows):
+        return _("These bets lose: you leave at the count of a fresh shoe.")
     if not any(row.edge > 0 for row in figures.rows):
         return _("This game cannot be beaten: no count gives you the edge.")
     if BetPlan(figures, best_bets(figures, plan.bets, wishes.spread, wishes.most_units)).wins:

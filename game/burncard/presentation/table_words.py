@@ -113,7 +113,12 @@ def seating_line(rules: Rules, others: int) -> str:
     return line.format(least=rules.min_bet, most=rules.max_bet, n=others)
 
 
+def casino_line(rules: Rules, others: int) -> str:
+    """The limits, the other players and the shuffle."""
+    depth = RULES["penetration"].name(rules.penetration) if rules.penetration else _("Shuffled every round")
+    return f"{seating_line(rules, others)}. {depth}"
+
+
 def table_line(rules: Rules, others: int) -> str:
     """Everything that tells one casino table from another."""
-    depth = RULES["penetration"].name(rules.penetration) if rules.penetration else _("Shuffled every round")
-    return ". ".join([rules_line(rules), seating_line(rules, others), depth])
+    return f"{rules_line(rules)}. {casino_line(rules, others)}"

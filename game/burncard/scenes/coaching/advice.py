@@ -44,11 +44,11 @@ def move_made(decision: Decision, move: Action) -> str:
 
 
 def mistake_cost(advice: Advice, move: Action, judge: Judge) -> str:
-    """A sentence on what a mistake costs. Only a broken index can cost nothing."""
+    """A sentence on what a mistake costs. Only breaking an index or an own cell can cost nothing."""
     decision = advice.decision
     if cost := advice.cost(move, judge) * decision.bet / TENTHS:
         return _("That costs {amount} on average.").format(amount=cost_text(cost, decision.game))
-    return _("That breaks your index, though with these very cards it costs nothing.")
+    return _("That goes against your method, though with these very cards it costs nothing.")
 
 
 def net_of(decision: Decision, advice: Advice, action: Action) -> float:

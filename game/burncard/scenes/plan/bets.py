@@ -126,7 +126,7 @@ class BetRows:
         return Button(Control("best", label, press, ("b",)), caption=caption)
 
     def _suit_button(self) -> Button:
-        refusal = "" if self._wishes.unit else _("The unit already suits your bankroll and target risk.")
+        refusal = "" if self._wishes.unit else _("The unit already follows your bankroll and target risk.")
         press = self._then(partial(self._planner.choose_unit, None))
         label = _("Suit the unit to your bankroll and target risk")
         return Button(Control("suit", label, press, ("u",), refusal), caption=_("Unit to suit"))

@@ -8,7 +8,7 @@ from burncard.planning.choosing import remedy_for
 from burncard.planning.plan import BetPlan
 from burncard.presentation import plan_words as words
 from burncard.presentation.method_words import method_line
-from burncard.presentation.table_words import seating_line
+from burncard.presentation.table_words import casino_line
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.scenes.counting.parts import figures_sentence
@@ -167,7 +167,7 @@ class PlanScene(Screen):
         planner = self.planner
         rules, others = planner.rules, planner.others
         method, name = method_line(self.player.method, rules.decks), table_name(self.player, rules, others)
-        note = _("{seating}, {dealt:.0%} dealt").format(seating=seating_line(rules, others), dealt=rules.penetration)
+        note = casino_line(rules, others)
         pick = self.opener(TablePicker, rules, others, planner.choose_table, casino=True)
         label = _("Table: {table}. {rules}").format(table=name, rules=note)
         form.link(Control("table", label, pick, ("t",)), name, note, "rules")
@@ -187,7 +187,7 @@ class PlanScene(Screen):
         beside = Control("side-by-side", _("Your tables side by side"), self.opener(SideBySideScene), ("s",))
         form.link(beside, beside.label, icon="rules")
         planner, counted = self.planner, self.player.method.play is Plays.INDICES
-        chart = self.opener(Route.CHART, planner.rules, counted=counted)
+        chart = self.opener(Route.CHART, planner.rules, counted=counted, method=self.player.method)
         card = Control("card", _("Chart and printed card"), chart, ("c",))
         form.link(card, card.label, icon="chart")
         sit = Control("play", _("Play at this table"), self._play, ("p",))

@@ -22,7 +22,7 @@ from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.widgets import Figure
 
 _CAPTIONS = (N_("Chips an hour"), N_("Risk of ruin"), N_("SCORE"))
-_TITLE, _FIGURES, _LINE = 24, 44, 20
+_TITLE, _FIGURES = 24, 44
 
 
 @dataclass
@@ -41,6 +41,11 @@ class _PricedTable:
 
     def is_sharp(self) -> bool:
         return bool(self.plan and self.plan.sharp)
+
+
+def _note_height(sheet: Sheet) -> float:
+    """Two lines, however long the note is, so that nothing moves while the figures sharpen."""
+    return 2 * sheet.line_height(theme.SMALL)
 
 
 class SideBySideScene(Page):
@@ -83,7 +88,8 @@ class SideBySideScene(Page):
         form.paragraph(about.format(bankroll=Planner(self.player).bankroll), theme.NOTE)
         for place, entry in enumerate(self.entries):
             line = table_line(entry.planner.rules, entry.planner.others)
-            height = _TITLE + _FIGURES + _LINE + 24 + form.sheet.paragraph_height(line, form.width - 28, theme.SMALL)
+            text = form.sheet.paragraph_height(line, form.width - 28, theme.SMALL) + _note_height(form.sheet)
+            height = _TITLE + _FIGURES + 24 + text
             form.custom(height, partial(self._draw, form.sheet, f"table-{place}", entry, line))
         if not self.player.tables.named:
             form.paragraph(_("Save a table under a name, and it is listed here too."), theme.NOTE)
@@ -106,7 +112,8 @@ class SideBySideScene(Page):
         if entry.pricing.failed or not plan:
             return _(words.FAILED) if entry.pricing.failed else _("Simulating this table…")
         state = _("Too close to call.") if plan.too_close else "" if plan.sharp else _("Sharpening…")
-        return sentences(words.range_text(plan.bets, plan.unit), state)
+        risk = _("Risk {risk}.").format(risk=words.risk_range_text(*plan.risk_range(entry.planner.bankroll)))
+        return sentences(words.range_text(plan.bets, plan.unit), risk, state)
 
     def _summary(self, entry: _PricedTable) -> str:
         return sentences(figures_sentence(self._figures(entry)) if entry.plan else "", self._note(entry))
@@ -117,7 +124,7 @@ class SideBySideScene(Page):
         label = f"{entry.name}: {line}. {self._summary(entry)}"
         ink = widgets.plate(sheet, box, Control(name, label, partial(self._choose, planner), selected=chosen))
         title, rest = box.inset(14, 9).cut_top(_TITLE)
-        note, rest = rest.cut_bottom(_LINE)
+        note, rest = rest.cut_bottom(_note_height(sheet))
         figures, rest = rest.cut_bottom(_FIGURES, 4)
         sheet.text(entry.name, title, theme.LABEL.sized(16).coloured(ink), Align.LEFT, spoken=False)
         sheet.paragraph(line, rest, theme.SMALL, spoken=False)
@@ -125,7 +132,7 @@ class SideBySideScene(Page):
             value, caption = cell.rows([5, 4])
             sheet.text(figure.value, value, theme.LABEL.sized(16).coloured(figure.colour), Align.LEFT, spoken=False)
             sheet.text(figure.caption, caption, theme.SMALL, Align.LEFT, spoken=False)
-        sheet.text(self._note(entry), note, theme.SMALL.coloured(theme.GOLD), Align.LEFT, spoken=False)
+        sheet.paragraph(self._note(entry), note, theme.SMALL.coloured(theme.GOLD), spoken=False)
 
     def _choose(self, planner: Planner) -> None:
         planner.choose_table(planner.rules, planner.others)
