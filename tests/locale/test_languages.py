@@ -16,6 +16,7 @@ from burncard.locale import (
     language_tag,
     ngettext,
     number_text,
+    pgettext,
     use_language,
     weekdays,
 )
@@ -69,7 +70,7 @@ def test_choosing_at_a_table_changes_its_words_at_once_and_keeps_the_hand():
     driver.tap("back", "back")
     assert driver.scene.game.record == record
     assert driver.control("hit").keys[0] == "h"
-    assert {_("Hit"), "H"} <= {each.text for each in driver.app.sheet.written}
+    assert {pgettext("move", "Hit"), "H"} <= {each.text for each in driver.app.sheet.written}
 
 
 def test_a_language_is_taken_when_it_arrives_even_if_the_choice_cannot_be_saved():
