@@ -1,6 +1,6 @@
 """Describes each sheet to the host, which shows it to a screen reader."""
 
-from burncard.host.base import Host, MirroredControl
+from burncard.host.base import Host, MirroredControl, WebHost
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Control, Placed, Sheet
 
@@ -8,6 +8,8 @@ from burncard.ui.sheet import Control, Placed, Sheet
 class Mirror:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self._page = host if isinstance(host, WebHost) else None
+        self._scrollable = False, False
         self._shown: object = None
         self._looked_at: object = None
         self._read_out: list[str] = []
@@ -19,6 +21,12 @@ class Mirror:
         if state == self._looked_at:
             return
         self._looked_at = state
+        ways = (False, False)
+        if scroll:
+            ways = scroll.moving or scroll.offset > 0, scroll.moving or scroll.offset < scroll.limit
+        if self._page and ways != self._scrollable:
+            self._scrollable = ways
+            self._page.set_scrollable(*ways)
         screen = (title, sheet.spoken, [_described(sheet, placed) for placed in sheet.controls], focus)
         if screen != self._shown:
             self._shown = screen

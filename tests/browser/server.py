@@ -15,6 +15,7 @@ class Server:
         self.faults = {}
         self.is_cdn = False  # other origins may read from it
         self.requests = []
+        self.sent = []  # the name and content of each file, which a "not modified" answer lacks
         self.resume = threading.Event()  # ends a stall
         self.drips = threading.Semaphore(0)  # each lets a tenth of a trickled file through
         self._http = ThreadingHTTPServer(("127.0.0.1", port), _Handler)
@@ -53,6 +54,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def copyfile(self, source, output):
         content = source.read()
+        self.server.site.sent.append((self.path.partition("?")[0][1:] or "index.html", content))
         if self.fault == "trickled":
             for tenth in range(10):
                 self.server.site.drips.acquire()

@@ -9,5 +9,6 @@ def make_a_page(host, storage_life=StorageLife.LASTING):
     host.linked_language = ""
     host.set_language = host.forget_linked_language = lambda *code: None
     host.set_depth = host.depths.append
+    host.set_scrollable = lambda up, down: None
     host.request_lasting_storage = lambda: host.requests.append("lasting storage")
     return host

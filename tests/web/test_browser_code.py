@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from web.builder.archive import browser_sources
-from web.builder.bundle import LEFT_OUT_OF_LIBRARY
+from web.builder.library import LEFT_OUT, is_left_out
 
 SOURCE_ROOT = Path(__file__).parents[2] / "game"
 PYGBAG_LIBRARY = set(Path(__file__).with_name("stdlib.txt").read_text().split())
-AVAILABLE = (PYGBAG_LIBRARY - {"threading", "_thread", "subprocess", *LEFT_OUT_OF_LIBRARY}) | {"pygame"}
+AVAILABLE = (PYGBAG_LIBRARY - {"threading", "_thread", "subprocess", *LEFT_OUT}) | {"pygame"}
 UNUSABLE = re.compile(
     r"(time\.sleep|sys\.exit|importlib\.metadata|random\.(?!Random|SystemRandom)\w+|asyncio\.(?!sleep|run)\w+"
     r"|pygame\.(quit|Window|scrap|Clock|font\.SysFont|time\.(wait|delay|set_timer|Clock)))(\..*)?"
@@ -40,6 +40,7 @@ def faults(source):
     roots = {module.partition(".")[0] for module in modules}
     modules += [name for name in names if (SOURCE_ROOT / f"{name.replace('.', '/')}.py").is_file()]
     lacking = [module for module in modules if module not in SHIPPED and module.partition(".")[0] not in AVAILABLE]
+    lacking += [name for name in modules + names if name.partition(".")[0] in roots and is_left_out(name)]
     return lacking + [name for name in modules + names if name.partition(".")[0] in roots and UNUSABLE.fullmatch(name)]
 
 
@@ -54,6 +55,7 @@ def test_the_archive_uses_only_what_pygbags_runtime_has():
         "import decimal",
         "def f():\n    from statistics import mean",
         "import platformdirs",
+        "from urllib import request",
         "from burncard.host import folder",
         "from burncard.cli.common import print_json",
         "import random\nrandom.shuffle([])",

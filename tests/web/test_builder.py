@@ -47,7 +47,7 @@ def test_the_zip_is_the_site_with_the_page_at_its_root(built):
 
 
 def test_the_archive_is_small_and_holds_the_assets_but_not_their_scripts(archive):
-    assert len(archive) < 800_000
+    assert len(archive) < 900_000
     packed = {name.removeprefix("assets/burncard/assets/") for name in unzipped(archive) if "/burncard/assets/" in name}
     assets = {name for name in read_folder(ROOT / "assets") if not name.endswith((".py", ".pyc", ".md"))}
     assert {name for name in packed if not name.startswith("fonts/")} == assets

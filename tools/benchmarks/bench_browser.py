@@ -23,9 +23,11 @@ from tests.browser.driver import Visitor, chromium, chromium_path, new_context
 from tests.browser.saves import save
 from tests.browser.server import Server
 from tests.browser.sites import build_offline, real_files
+from tests.browser.weight import MOST_FIRST_VISIT, first_visit
 from tests.profile.heavy import long_export
 from tools.benchmarks.release import RELEASE_NAME, release_checkout, run_python
 from web.builder import runtime
+from web.builder.archive import pack
 from web.builder.files import ROOT, read_folder, under, write_folder, zipped
 
 HERE = Path(__file__).parent
@@ -90,6 +92,14 @@ def build_release(folder):
         run_python(old, "-m", "web.builder", "--offline", "--out", str(folder))
 
 
+def weight(browser, site):
+    report("The game's archive, as source", f"{len(pack(real_files()).content) / 1000:.0f} KB", "900 KB")
+    sizes = first_visit(browser, site)
+    report("A first visit, compressed", f"{sizes.total() / 1e6:.2f} MB", f"{MOST_FIRST_VISIT / 1e6:.1f} MB")
+    for name, size in sizes.most_common(7):
+        report(f"  {Path(name).name[:48]}", f"{size / 1000:.0f} KB")
+
+
 def start_up(browser, url):
     """For a newcomer, and for someone who comes back to a table with a save of 1.0's."""
     returning = {"profile": (ROOT / "tests" / "profile" / "fixtures" / "format-1" / "profile.json").read_text()}
@@ -100,8 +110,8 @@ def start_up(browser, url):
             with opened(browser, f"{url}{name}/", saves) as tab:
                 found.append(tab.page.evaluate("meter.firstFrame") / 1000)
     probe, game, release, back, back_then = map(statistics.median, times)
-    report("First frame", f"{game / release:.2f} × {RELEASE_NAME}'s ({game:.2f} s, {release:.2f} s)", "1.15 ×")
-    report("  coming back to a table", f"{back / back_then:.2f} × ({back:.2f} s, {back_then:.2f} s)", "1.15 ×")
+    report("First frame", f"{game / release:.2f} × {RELEASE_NAME}'s ({game:.2f} s, {release:.2f} s)", "1.00 ×")
+    report("  coming back to a table", f"{back / back_then:.2f} × ({back:.2f} s, {back_then:.2f} s)", "1.00 ×")
     report("  against the probe", f"{game / probe:.2f} × ({probe:.1f} s)", "1.3 ×")
 
 
@@ -240,11 +250,11 @@ def main() -> None:
         if not (chromium_path() and runtime.cached()):
             print("The rest needs Chromium and the runtime: install the one, and run python dev.py web --offline")
             return
-        (archive,) = build_offline(sites / "game", real_files()).glob("*.apk")
-        report("The game's archive", f"{archive.stat().st_size / 1000:.0f} KB", "800 KB")
+        build_offline(sites / "game", real_files())
         build_release(sites / "release")
         build_probe(sites / "probe")
         with chromium() as browser, Server(sites) as server:
+            weight(browser, sites / "game")
             start_up(browser, server.url)
             for measure in (dealing, paying, scrolling, coaching, memory):
                 measure(browser, server.url + "game/")

@@ -73,7 +73,7 @@ def _build(args: argparse.Namespace) -> None:
     else:
         files = site.pygbag_site(archive, public_url)
     _replace_site(args.out / "web", files)
-    print(f"Built {args.out / 'web'} ({_size(*files.values())}; the game's archive is {_size(archive.content)})")
+    print(f"Built {args.out / 'web'} ({_size(*files.values())})")
     if args.zip:
         _write(args.out / "burncard-web.zip", zipped(files))
 

@@ -1,8 +1,12 @@
-"""The game's archive, packed by pygbag. Both runtimes play the same one."""
+"""The game's archive, packed by pygbag. Its runtime plays it as it is, and bundle.py compiles it for Pyodide."""
 
+import ast
+import io
 import subprocess
 import sys
 import tempfile
+import tokenize
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,7 +53,24 @@ def browser_sources() -> Files:
 
 def game_files() -> Files:
     assets = read_folder(ROOT / "assets", ".svg", ".ogg", ".png", ".json") | under("fonts", fonts())
-    return browser_sources() | under("burncard/assets", assets) | {"LICENSE": (ROOT / "LICENSE").read_bytes()}
+    sources = browser_sources()
+    sources |= {name: without_prose(text) for name, text in sources.items() if fnmatch(name, "burncard/*.py")}
+    return sources | under("burncard/assets", assets) | {"LICENSE": (ROOT / "LICENSE").read_bytes()}
+
+
+def without_prose(source: bytes) -> bytes:
+    """Comments go and docstrings are emptied. Every line keeps its number, so a traceback still fits the repository."""
+    lines = source.decode().split("\n")
+    for token in tokenize.tokenize(io.BytesIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef)) and ast.get_docstring(node):
+            text = node.body[0]
+            rows = slice(text.lineno - 1, text.end_lineno)
+            lines[rows] = [lines[rows][0][: text.col_offset] + '""', *("" for _ in lines[rows][1:])]
+    return "\n".join(lines).encode()
 
 
 def pack(files: Files) -> GameArchive:

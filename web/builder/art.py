@@ -22,6 +22,8 @@ _COPYRIGHT, _FAMILY, _STYLE, _UNIQUE, _FULL, _POSTSCRIPT, _LICENCE, _LICENCE_URL
 
 ICON_SIZES = (180, 192, 512)
 PREVIEW_SIZE = (1200, 630)
+POSTER_SIZE = (960, 600)
+FOR_OTHER_PAGES = {"preview.jpg", "poster.jpg"}  # the game plays offline without them
 
 _FELT, _IVORY, _GOLD = (20, 104, 68), (253, 250, 241), (230, 182, 76)
 
@@ -65,14 +67,28 @@ def _cut_down(typeface: Typeface, file: Path, characters: set[int]) -> bytes:
 
 def pictures() -> Files:
     icons = {f"icon-{size}.png": pygame.image.load_sized_svg(ASSETS / "icon.svg", (size, size)) for size in ICON_SIZES}
-    return {name: _encoded(picture, name) for name, picture in (icons | {"preview.jpg": _preview()}).items()}
+    every = icons | {"preview.jpg": _preview(), "poster.jpg": _poster()}
+    return {name: _encoded(picture, name) for name, picture in every.items()}
+
+
+def _lay_blackjack(picture: pygame.Surface, x: int, y: int, width: int) -> None:
+    for rank, suit, angle, offset in (("K", "H", 9, -0.28), ("A", "S", -8, 0.28)):
+        card = pygame.transform.rotozoom(face(rank, suit, 2 * width).plain, angle, 0.5)
+        picture.blit(card, card.get_rect(center=(x + offset * width, y)))
+
+
+def _poster() -> pygame.Surface:
+    """Its only words are the game's name, so it suits every language. A narrow frame crops only felt."""
+    picture = felt(POSTER_SIZE, _FELT).copy()
+    _lay_blackjack(picture, 480, 200, 170)
+    name = Font(Typeface.SERIF, 60).render("Burn Card", _IVORY)
+    picture.blit(name, name.get_rect(center=(480, 395)))
+    return picture
 
 
 def _preview() -> pygame.Surface:
     picture = felt(PREVIEW_SIZE, _FELT).copy()
-    for rank, suit, angle, centre in (("K", "H", 9, (245, 320)), ("A", "S", -8, (385, 325))):
-        card = pygame.transform.rotozoom(face(rank, suit, 500).plain, angle, 0.5)
-        picture.blit(card, card.get_rect(center=centre))
+    _lay_blackjack(picture, 315, 322, 250)
     picture.blit(Font(Typeface.SERIF, 108).render("Burn Card", _IVORY), (590, 185))
     for line, text in enumerate(("Blackjack, with a coach that knows", "what every move is worth")):
         picture.blit(Font(Typeface.REGULAR, 34).render(text, _GOLD), (596, 335 + 46 * line))

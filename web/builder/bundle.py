@@ -1,6 +1,6 @@
 """The code that a Pyodide page loads: the game's archive, and the runtime made smaller and quicker to start.
 
-Python is compiled ahead of time. Left to the browser, that is most of the wait at every start.
+Bytecode takes the place of every source. Left to the browser, compiling is most of the wait at every start.
 """
 
 import importlib.util
@@ -15,14 +15,11 @@ from pathlib import Path
 
 from web.builder.archive import GameArchive
 from web.builder.files import BUILD, BuildError, Files, fingerprint, read_folder, under, unzipped, write_folder, zipped
+from web.builder.library import needed
 
 _LIBRARY = "python_stdlib.zip"
+_MAIN = "assets/main.py"
 _UNUSED_IN_PYGAME = re.compile(r"pygame/(docs|examples|tests)/|\.(ico|icns|pyi|build)$|_mac\.bmp|freesansbold")
-LEFT_OUT_OF_LIBRARY = (
-    "_pyio", "_pyrepl", "bdb", "doctest", "ftplib", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb",
-    "pickletools", "plistlib", "pstats", "pydoc", "smtplib", "statistics", "trace", "unittest", "wsgiref", "xml",
-    "xmlrpc",
-)  # fmt: skip
 
 _CACHE = BUILD / "bytecode"
 _CACHE_ENTRIES = 8
@@ -35,22 +32,18 @@ def bundle(archive: GameArchive, runtime: Path) -> tuple[Files, dict[str, object
     details: dict[str, object] = {"pyodide": json.loads(files.pop("pyodide-lock.json"))["info"]}
     wheel_name = next(name for name in files if name.endswith(".whl"))
     wheel = {name: part for name, part in unzipped(files[wheel_name]).items() if not _UNUSED_IN_PYGAME.search(name)}
-    library = {name: part for name, part in unzipped(files[_LIBRARY]).items() if not _is_left_out(name)}
-    game = {archive.name: archive.content}
+    game = unzipped(archive.content)
+    library = needed(unzipped(files[_LIBRARY]), game | wheel)
     if _node():
         library = _with_bytecode_for_sources(library, runtime)
         wheel = _with_bytecode_for_sources(wheel, runtime)
-        compiled = _bytecode(unzipped(archive.content), runtime)
-        details["bytecode"] = name = f"bytecode-{fingerprint(compiled)}.zip"
-        game[name] = zipped(compiled)
+        main = {_MAIN: game.pop(_MAIN)}  # it is run, not imported
+        game = _with_bytecode_for_sources(game, runtime) | main
     else:
         print("With Node.js installed, this build would start sooner.", file=sys.stderr)
+    details["archive"] = name = f"burncard-{fingerprint(game)}.apk"
     files |= {wheel_name: zipped(wheel), _LIBRARY: zipped(library)}
-    return game | under(f"runtime-{fingerprint(files)}", files), details
-
-
-def _is_left_out(name: str) -> bool:
-    return name.partition("/")[0].removesuffix(".py") in LEFT_OUT_OF_LIBRARY
+    return {name: zipped(game)} | under(f"runtime-{fingerprint(files)}", files), details
 
 
 def _node() -> str | None:
@@ -60,13 +53,9 @@ def _node() -> str | None:
     return shutil.which("node", path=driver) or shutil.which("node")
 
 
-def _bytecode(files: Files, runtime: Path) -> Files:
-    """A .pyc for each source, named to take its place."""
-    return {f"{name}c": code for name, code in _compiled(files, runtime).items()}
-
-
 def _with_bytecode_for_sources(files: Files, runtime: Path) -> Files:
-    return {name: content for name, content in files.items() if not name.endswith(".py")} | _bytecode(files, runtime)
+    bytecode = {f"{name}c": code for name, code in _compiled(files, runtime).items()}
+    return {name: content for name, content in files.items() if not name.endswith(".py")} | bytecode
 
 
 def _compiled(files: Files, runtime: Path) -> Files:

@@ -13,7 +13,7 @@ from zipfile import ZIP_STORED
 from burncard import __version__
 from burncard.ui.assets import ASSETS
 from web.builder.archive import GameArchive
-from web.builder.art import PREVIEW_SIZE, font_licences, pictures
+from web.builder.art import FOR_OTHER_PAGES, PREVIEW_SIZE, font_licences, pictures
 from web.builder.bundle import bundle
 from web.builder.files import ROOT, WEB, Files, fingerprint, read_folder, unzipped, zipped
 from web.builder.languages import packs, page_words
@@ -35,7 +35,7 @@ DESCRIPTION = "Casino blackjack and Blackjack Solitaire, with a coach that knows
 COLOUR = "#0a3523"
 
 _SHARED_SCRIPTS = (
-    "basics", "loading", "packs", "display", "mirror", "keeping", "files",
+    "basics", "loading", "packs", "frame", "display", "mirror", "keeping", "files",
     "keys", "typing", "input", "zoom", "back", "storage", "simulation", "host",
 )  # fmt: skip
 
@@ -124,7 +124,7 @@ def _manifest() -> bytes:
 
 def _worker(release: str, files: Files, code: list[str]) -> bytes:
     """Only code is checked against its hash: some hosts recompress pictures."""
-    integrity = dict.fromkeys(files, "") | {name: _integrity(files[name]) for name in code}
+    integrity = dict.fromkeys(files.keys() - FOR_OTHER_PAGES, "") | {name: _integrity(files[name]) for name in code}
     details = {"id": release, "page": PAGE, "files": integrity, "packs": _pack_list()}
     description = json.dumps(details, indent=2, sort_keys=True)
     return f"const release = {description};\n\n{_source(WORKER)}".encode()

@@ -7,7 +7,9 @@ const N_ = (english) => english; // marks a sentence that is translated where it
 // pygbag's loader reads the address as its command line, and would run a .py named there: take it away first.
 const link = location.search + location.hash;
 const address = location.href.split(/[?#]/)[0];
-if (link) history.replaceState(history.state, "", address);
+const isFramed = window.top !== window;
+const waitsForClick = isFramed && !site.embedded && ![null, "started"].includes(new URLSearchParams(location.search).get("embed"));
+if (link && !waitsForClick) history.replaceState(history.state, "", address);
 
 async function copyText(text) {
   // The old way comes first: it needs no permission, so it also works inside another site's frame.

@@ -27,6 +27,7 @@ document.addEventListener("load", ({ target }) => target instanceof HTMLScriptEl
 
 // Asked for at once, so that the loader finds the archive in the browser's cache.
 (async () => {
+  if (waitsForClick) return document.write("<template>"); // the loader's tag follows, and is inert inside one
   for await (const part of download(site.archive, site.sizes[site.archive])) noteBytes(part.length);
 })();
 

@@ -3,15 +3,25 @@
 const DOWNLOAD_SHARE = 0.85;
 const PYODIDE_HOME = "https://runtime.invalid/"; // never reached: see lendFiles
 
-// Unpacking costs by the file, so a source that has bytecode stays packed. main.py is run, not imported.
+// Unpacking costs by the file, so bytecode is read from the archive when it is imported. It has the path that it would
+// have if unpacked, which lets a module find the data beside it.
 const UNPACK = `
-import pathlib, zipfile
-zips = [zipfile.ZipFile(path) for path in pathlib.Path("/zips").iterdir()]
-compiled = {name for each in zips for name in each.namelist()} - {"assets/main.pyc"}
-for each in zips:
-    with each:
-        each.extractall("/app", [name for name in each.namelist() if name + "c" not in compiled])
-    pathlib.Path(each.filename).unlink()`;
+import importlib.machinery, importlib.util, sys, zipfile
+archive = zipfile.ZipFile("/game.zip")
+compiled = {"/app/" + name for name in archive.namelist() if name.endswith(".pyc")}
+archive.extractall("/app", [name for name in archive.namelist() if not name.endswith(".pyc")])
+
+class Packed(importlib.machinery.SourcelessFileLoader):
+    def get_data(self, path):
+        return archive.read(path.removeprefix("/app/"))
+
+    @classmethod
+    def find_spec(cls, name, folders=None, target=None):
+        stem = "/app/assets/" + name.replace(".", "/")
+        for path in compiled & {stem + ".pyc", stem + "/__init__.pyc"}:
+            return importlib.util.spec_from_file_location(name, path, loader=cls(name, path))
+
+sys.meta_path.insert(0, Packed)`;
 
 // pygbag's contract: platform.window is the page, and the main coroutine takes one step per animation frame.
 const START_GAME = `
@@ -90,10 +100,7 @@ async function startPyodide(opened) {
 async function boot() {
   const opened = Object.fromEntries(Object.keys(site.sizes).map((path) => [path.split("/").pop(), openFile(path)]));
   const pyodide = await lendFiles(opened, () => startPyodide(opened));
-  pyodide.FS.mkdir("/zips");
-  for (const name of [site.archive, site.bytecode].filter(Boolean)) {
-    pyodide.FS.writeFile(`/zips/${name}`, new Uint8Array(await opened[name].arrayBuffer()));
-  }
+  pyodide.FS.writeFile("/game.zip", new Uint8Array(await opened[site.archive].arrayBuffer()));
   pyodide.runPython(UNPACK);
   const step = pyodide.runPython(START_GAME);
   const frame = () => {
@@ -109,5 +116,5 @@ async function boot() {
 
 // The single file's data follows this script.
 document.addEventListener("DOMContentLoaded", () => {
-  if (loading.failure !== "wasm") boot().catch((error) => loading.fail("start", String(error)));
+  if (loading.failure !== "wasm" && !waitsForClick) boot().catch((error) => loading.fail("start", String(error)));
 });

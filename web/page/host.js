@@ -39,6 +39,7 @@ const hostFunctions = {
   poll: () => queue.take(),
   announce: (text) => mirror.announce(text),
   mirror: (...screen) => mirror.show(...screen),
+  setScrollable: (up, down) => void (hostPage.gameScrolls = { up, down }),
   setDepth: (depth) => trail.setDepth(depth),
   requestLastingStorage: () => keeping.request(),
   export: (name, text) => files.export(name, text),

@@ -59,6 +59,7 @@ stage.addEventListener("click", (event) => {
 stage.addEventListener("wheel", (event) => {
   const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
   if (event.ctrlKey || zoom.canPan(event.deltaY) || (sideways && zoom.isOn())) return; // the browser's zoom
+  if (hostPage.takesWheel(event.deltaY)) return;
   event.preventDefault();
   if (event.deltaY) queue.add("wheel", event.deltaY / WHEEL_NOTCH[event.deltaMode]);
 }, { passive: false });

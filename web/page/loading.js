@@ -31,7 +31,7 @@ const loading = {
   watchForStall() {
     clearTimeout(this.stallTimer);
     // A hidden tab gets no frames, so it cannot finish starting, and that is no fault.
-    if (this.started || document.hidden) return;
+    if (this.started || document.hidden || waitsForClick) return;
     this.stallTimer = setTimeout(() => this.fail("stalled", `No progress after: ${element("loading-text").textContent}`), STALL_MS);
   },
 

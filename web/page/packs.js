@@ -49,4 +49,4 @@ const packs = {
   },
 };
 
-if (!site.embedded && site.packs[language.code]) packs.begin(language.code);
+if (!site.embedded && !waitsForClick && site.packs[language.code]) packs.begin(language.code);

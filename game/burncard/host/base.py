@@ -98,5 +98,8 @@ class WebHost(Protocol):
     def set_depth(self, depth: int) -> None:
         """How many screens lie above the main menu: that many presses of Back arrive as inputs, and the next leaves."""
 
+    def set_scrollable(self, up: bool, down: bool) -> None:
+        """Which ways the screen's list can go. In a frame, the wheel otherwise scrolls the page around the game."""
+
     def request_lasting_storage(self) -> None:
         """Ask the browser never to delete the saves. If it agrees, `storage_life` changes."""

@@ -166,6 +166,9 @@ class BrowserHost:
     def set_depth(self, depth: int) -> None:
         _call("setDepth", depth)
 
+    def set_scrollable(self, up: bool, down: bool) -> None:
+        _call("setScrollable", up, down)
+
     def request_lasting_storage(self) -> None:
         _call("requestLastingStorage")
 

@@ -10,6 +10,7 @@ from burncard.engine.cards import MAX_DEAL
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import CHOICES, DEFAULT_PRESET, PRESETS, GameKind, Rules, preset_name
 from burncard.locale import _
+from burncard.notation.records import read_rules
 
 _DEFAULT_RULES = PRESETS[DEFAULT_PRESET[GameKind.SOLITAIRE]]
 _FEWEST_DIGITS = 10  # the rules of the first links; any later one that a link leaves out has its default
@@ -38,6 +39,16 @@ def read_puzzle_link(link: str) -> int | None:
     if number is not None and not re.fullmatch(r"[0-9]{1,9}", number):
         raise BadInputError(_("That link is broken: it should give a puzzle’s number."))
     return None if number is None else int(number)
+
+
+def read_table_link(link: str) -> Rules | None:
+    """The table in a link such as ?open=casino&rules=6D+H17+DAS, if it gives one."""
+    words = parameter(link, "rules")
+    try:
+        return None if words is None else read_rules(words, DEFAULT_PRESET[GameKind.CASINO])
+    except BadInputError:
+        problem = _("That link is broken: its rules should be a table such as strip, or words such as 6D H17 DAS.")
+        raise BadInputError(problem) from None
 
 
 def share_link(base_url: str, deal: int, rules: Rules) -> str:

@@ -163,6 +163,10 @@ class CasinoSeat(LiveSeat[Casino]):
         self._note(arranged=bet)
 
     @property
+    def has_played(self) -> bool:
+        return self._saved.is_touched or bool(self._keeper.profile.casino_statistics.rounds)
+
+    @property
     def shoe_due(self) -> bool:
         game, others = self.game, self._keeper.profile.table.others
         changed = game.rules != self.next_rules or game.setup.others != others

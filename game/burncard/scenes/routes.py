@@ -14,7 +14,7 @@ class Route(Enum):
     """Where to find a scene's class in `burncard.scenes`, or a function that opens the right scenes itself."""
 
     MENU = "menu.main:MenuScene"
-    LINK = "menu.arrival:follow_link"
+    LINK = "menu.linked:follow_link"
     PRACTICE = "menu.training:PracticeScene"
     COUNTING = "menu.training:CountingScene"
 
