@@ -1,5 +1,7 @@
 """The offline site is light, and what was left out to make it so is never missed."""
 
+import gzip
+
 from tests.browser.sites import build_offline, real_files
 from tests.browser.weight import MOST_FIRST_VISIT, first_visit
 from web.builder.files import unzipped
@@ -30,7 +32,10 @@ def test_a_first_visit_is_light_and_holds_the_games_code_once(browser, offline_s
     assert any(name.startswith("languages/") for name in sizes)
     assert sizes.total() <= MOST_FIRST_VISIT, sizes
     (archive,) = offline_site.glob("*.apk")
-    assert [name for name in unzipped(archive.read_bytes()) if name.endswith(".py")] == ["assets/main.py"]
+    names = unzipped(gzip.decompress(archive.read_bytes()))
+    assert [name for name in names if name.endswith(".py")] == [
+        "assets/main.py"
+    ]
 
 
 def test_every_module_each_encoding_and_an_errors_report_work_on_the_cut_library(visitor, serve, tmp_path):

@@ -72,7 +72,7 @@ def test_a_hand_in_play_is_finished_under_its_own_rules():
     driver = visit(LINK, driver)
     driver.tap("confirm")
     seat = driver.player.casino
-    assert (seat.game.setup, seat.game.moves, seat.next_rules) == (before.setup, before.moves, LINKED)
+    assert (seat.game.rules, seat.game.moves, seat.next_rules) == (before.rules, before.moves, LINKED)
 
 
 def test_the_chart_takes_rules_without_changing_the_visitors():

@@ -3,6 +3,7 @@
 Bytecode takes the place of every source. Left to the browser, compiling is most of the wait at every start.
 """
 
+import gzip
 import importlib.util
 import json
 import os
@@ -12,10 +13,13 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from zipfile import ZIP_STORED
 
 from web.builder.archive import GameArchive
 from web.builder.files import BUILD, BuildError, Files, fingerprint, read_folder, under, unzipped, write_folder, zipped
 from web.builder.library import needed
+
+ZIPS = (".zip", ".apk", ".whl")
 
 _LIBRARY = "python_stdlib.zip"
 _MAIN = "assets/main.py"
@@ -42,8 +46,16 @@ def bundle(archive: GameArchive, runtime: Path) -> tuple[Files, dict[str, object
     else:
         print("With Node.js installed, this build would start sooner.", file=sys.stderr)
     details["archive"] = name = f"burncard-{fingerprint(game)}.apk"
-    files |= {wheel_name: zipped(wheel), _LIBRARY: zipped(library)}
-    return {name: zipped(game)} | under(f"runtime-{fingerprint(files)}", files), details
+    files |= {wheel_name: _packed(wheel), _LIBRARY: _packed(library)}
+    return {name: _packed(game)} | under(f"runtime-{fingerprint(files)}", files), details
+
+
+def _packed(files: Files) -> bytes:
+    """A plain zip, gzipped whole, which packs many small members far better than the zip itself does.
+
+    Its name does not end in .gz, since some hosts would then have the browser undo that before the page can.
+    """
+    return gzip.compress(zipped(files, ZIP_STORED), mtime=0)
 
 
 def _node() -> str | None:

@@ -8,14 +8,13 @@ import json
 from pathlib import Path
 from string import Template
 from urllib.parse import urljoin
-from zipfile import ZIP_STORED
 
 from burncard import __version__
 from burncard.ui.assets import ASSETS
 from web.builder.archive import GameArchive
 from web.builder.art import FOR_OTHER_PAGES, PREVIEW_SIZE, font_licences, pictures
-from web.builder.bundle import bundle
-from web.builder.files import ROOT, WEB, Files, fingerprint, read_folder, unzipped, zipped
+from web.builder.bundle import ZIPS, bundle
+from web.builder.files import ROOT, WEB, Files, fingerprint, read_folder
 from web.builder.languages import packs, page_words
 from web.builder.simulation import worker_script
 
@@ -58,11 +57,9 @@ def offline_site(archive: GameArchive, runtime: Path, public_url: str) -> Files:
 
 def single_file(archive: GameArchive, runtime: Path, public_url: str) -> bytes:
     code, details = bundle(archive, runtime)
-    # Each file is gzipped whole, which packs a zip's many small members far better than the zip itself does.
-    code |= {name: zipped(unzipped(code[name]), ZIP_STORED) for name in code if name.endswith((".zip", ".apk", ".whl"))}
     tail = [f'<pre id="licences" hidden>{html.escape(_licences(with_runtime=True))}</pre>']
     for name, content in sorted(code.items()):
-        packed = base64.b64encode(gzip.compress(content, mtime=0)).decode()
+        packed = base64.b64encode(content if name.endswith(ZIPS) else gzip.compress(content, mtime=0)).decode()
         tail.append(f'<script type="application/gzip" id="{name}">{packed}</script>')
     for path, content in packs().values():
         tail.append(f'<script type="application/zip" id="{path}">{base64.b64encode(content).decode()}</script>')

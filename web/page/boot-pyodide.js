@@ -38,18 +38,23 @@ lambda: started[0].send(None)`;
 const totalBytes = Object.values(site.sizes).reduce((sum, size) => sum + size);
 let receivedBytes = 0;
 
-async function* unpack(path) {
+const isZip = (path) => /\.(zip|apk|whl)$/.test(path); // the builder gzips each of these whole
+
+async function* readEmbedded(path) {
   const holder = element(path);
-  const packed = await fetch(`data:application/gzip;base64,${holder.textContent}`);
+  const { body } = await fetch(`data:application/gzip;base64,${holder.textContent}`);
   holder.remove();
-  const reader = packed.body.pipeThrough(new DecompressionStream("gzip")).getReader();
+  const reader = (isZip(path) ? body : body.pipeThrough(new DecompressionStream("gzip"))).getReader();
   for (let part; !(part = await reader.read()).done; ) yield part.value;
 }
 
 function openFile(path) {
   const body = new ReadableStream({
     async start(stream) {
-      for await (const part of site.embedded ? unpack(path) : download(path, site.sizes[path])) {
+      const parts = [];
+      if (site.worker) downloaded.set(path, parts);
+      for await (const part of site.embedded ? readEmbedded(path) : download(path, site.sizes[path])) {
+        parts.push(part);
         stream.enqueue(part);
         receivedBytes += part.length;
         const fraction = receivedBytes / totalBytes;
@@ -58,6 +63,7 @@ function openFile(path) {
       stream.close();
     },
   });
+  if (isZip(path)) return new Response(body.pipeThrough(new DecompressionStream("gzip")));
   // Setting the type here spares the host from knowing it.
   return new Response(body, { headers: path.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
 }

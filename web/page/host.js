@@ -1,5 +1,15 @@
 // The functions that game/burncard/host/browser.py calls. Arguments and answers are JSON in ASCII, all that pygbag carries safely.
 
+const downloaded = new Map(); // the parts of each file of code, by its path, until the service worker has them
+
+// The browser's own cache may not have kept the larger files, and the worker would then download them again.
+async function handOverDownloads() {
+  const scope = new URL("./", address).href;
+  if ((await navigator.serviceWorker.getRegistration())?.scope === scope) return;
+  const cache = await caches.open(`burncard ${scope} downloaded`); // the worker deletes it once it is active
+  await Promise.all([...downloaded].map(([path, parts]) => cache.put(path, new Response(new Blob(parts)))));
+}
+
 // Says so when the site has been stored for the first time, or again after something deleted it. Later releases are
 // stored in silence.
 async function storeForOfflinePlay() {
@@ -8,7 +18,9 @@ async function storeForOfflinePlay() {
   installing.addEventListener("statechange", () => installing.state === "activated" && queue.add("offline-ready"));
 }
 
-function stayStored() {
+async function stayStored() {
+  await handOverDownloads().catch(() => {});
+  downloaded.clear();
   const store = () => storeForOfflinePlay().catch(() => {});
   navigator.serviceWorker.onmessage = () => queue.add("offline-ready");
   document.addEventListener("visibilitychange", () => document.hidden || store());
@@ -32,7 +44,7 @@ const hostFunctions = {
     loading.finish();
     mirror.startSpeaking();
     if (document.hasFocus()) stage.focus({ preventScroll: true });
-    // Only now, so that it finds the files in the browser's cache instead of racing the page for them.
+    // Only now, so that the worker does not race the page for the files.
     if (site.worker && navigator.serviceWorker) stayStored();
   },
   fail: (details) => loading.fail(loading.started ? "crash" : "start", details),

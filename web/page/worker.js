@@ -16,7 +16,10 @@ async function storePage(cache) {
 
 // Code is named by content, so any copy that the browser already has will do, if its hash is right.
 async function fetchCode(path, integrity) {
-  return (await caches.match(path)) ?? fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  const copy = await caches.match(path);
+  const digest = copy && (await crypto.subtle.digest("SHA-256", await copy.clone().arrayBuffer()));
+  if (copy && integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`) return copy;
+  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
 }
 
 async function storeFile(cache, path, integrity) {
