@@ -33,9 +33,7 @@ def test_a_first_visit_is_light_and_holds_the_games_code_once(browser, offline_s
     assert sizes.total() <= MOST_FIRST_VISIT, sizes
     (archive,) = offline_site.glob("*.apk")
     names = unzipped(gzip.decompress(archive.read_bytes()))
-    assert [name for name in names if name.endswith(".py")] == [
-        "assets/main.py"
-    ]
+    assert [name for name in names if name.endswith(".py")] == ["assets/main.py"]
 
 
 def test_every_module_each_encoding_and_an_errors_report_work_on_the_cut_library(visitor, serve, tmp_path):
