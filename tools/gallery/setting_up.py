@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.scenes.progress.statistics import StatisticsScene
+from burncard.scenes.routes import Route
 from burncard.scenes.setup.rules import EachRuleScene, RulesScene
 from burncard.scenes.setup.seating import NameDialog, SeatingScene
 from tests.profile.playing import finish_round
@@ -54,3 +55,9 @@ def show_statistics_new_line(driver):
         finish_round(driver.player, CASINO)
     driver.player.tables.choose_bankroll(5000)
     driver.open(StatisticsScene(driver.app))
+
+
+def show_linked_table(driver):
+    driver.player.casino.set_rules(replace(PRESETS["european"], decks=4, hit_soft_17=True, min_bet=25))
+    Route.LINK(driver.app, "?open=casino&rules=8D+H17+DAS+LS+RSA+6:5+75%25")
+    driver.settle()

@@ -59,7 +59,10 @@ def game_files() -> Files:
 
 
 def without_prose(source: bytes) -> bytes:
-    """Comments go and docstrings are emptied. Every line keeps its number, so a traceback still fits the repository."""
+    """Without comments or docstrings, but with every line at its number, so that a traceback fits the repository.
+
+    A dot stands for each docstring, since a dataclass that has none spends time making one.
+    """
     lines = source.decode().split("\n")
     for token in tokenize.tokenize(io.BytesIO(source).readline):
         if token.type == tokenize.COMMENT:
@@ -69,7 +72,7 @@ def without_prose(source: bytes) -> bytes:
         if isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef)) and ast.get_docstring(node):
             text = node.body[0]
             rows = slice(text.lineno - 1, text.end_lineno)
-            lines[rows] = [lines[rows][0][: text.col_offset] + '""', *("" for _ in lines[rows][1:])]
+            lines[rows] = [lines[rows][0][: text.col_offset] + '"."', *("" for _ in lines[rows][1:])]
     return "\n".join(lines).encode()
 
 
