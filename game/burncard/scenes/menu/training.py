@@ -160,7 +160,9 @@ class PrimerScene(Page):
         form.paragraph(_("Tens and aces help you, and small cards help the dealer. A count tells you which are left."))
         form.heading(_("1. Keep a running count"))
         start = start_sentence(system)
-        form.paragraph(sentences(start, _("For every card you see, add its {system} tag:").format(system=system.name)))
+        form.paragraph(
+            sentences(start, _("For every card you see, add its {system} number, or tag:").format(system=system.name))
+        )
         form.keep_together()
         add_tags(form, system)
         form.keep_together()

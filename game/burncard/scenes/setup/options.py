@@ -120,11 +120,11 @@ class LanguageScene(Page):
 
 
 class DecorScene(Page):
-    title = N_("Felt and cards")
+    title = N_("Cloth and cards")
 
     def fill(self, form: Form) -> None:
         form.paragraph(
-            _("For the casino table. A star at a stop of the tour gives you its felt and cards."), theme.NOTE
+            _("For the casino table. A star at a stop of the tour gives you its cloth and cards."), theme.NOTE
         )
         for stop in (None, *STOPS):
             form.custom(76, partial(self._draw_choice, form.sheet, stop))

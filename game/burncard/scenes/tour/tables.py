@@ -148,7 +148,9 @@ class HandsTable(SittingTable):
             if test.picked
             else _("The cards are random, as in a real game."),
             ngettext(
-                "You may miss {spare} of {length} decision.", "You may miss {spare} of {length} decisions.", length
+                "You may get {spare} of {length} answer wrong.",
+                "You may get {spare} of {length} answers wrong.",
+                length,
             ).format(spare=words.may_miss(length), length=length),
             _("Your own chips are safe."),
         )
@@ -200,7 +202,7 @@ class CountChecks(SittingPart):
         if self._asking:
             return Message(sentences(right, _("Count on from {count}.").format(count=before)))
         if not marks:
-            text = _("Watch, count from 0, and give the count after each round. You may miss {spare} of {length}.")
+            text = _("Watch, count from 0, and give the count after each round. You may get {spare} of {length} wrong.")
             text = text.format(spare=words.may_miss(length), length=length)
             return Message(sentences(_(words.RESTARTED) if self.sitting.restarted else "", text), important=True)
         slip = _("Not {said}. You were on {before}, and these cards add up to {change}, so go on from {count}.")

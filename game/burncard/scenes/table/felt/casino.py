@@ -6,7 +6,7 @@ from itertools import pairwise
 from burncard.engine import events as ev
 from burncard.engine.money import NOTHING, TENTHS, Tenths, amount_text, to_tenths
 from burncard.engine.moves import BOXES
-from burncard.locale import _
+from burncard.locale import pgettext
 from burncard.presentation.moment import Moment
 from burncard.presentation.view import ShownHand, Swept
 from burncard.presentation.words import brief_amount
@@ -30,7 +30,7 @@ class CasinoFelt(CasinoPlaces):
         return None if self.slip and (self.slip.touched or self.rules != self.view.rules) else super().moment
 
     def standing(self) -> Standing:
-        return Standing(amount_text(self.view.chips_shown), _("chips"))
+        return Standing(amount_text(self.view.chips_shown), pgettext("a caption under any number", "chips"))
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, self.decor.felt, self.frame.rim)
