@@ -30,16 +30,17 @@ class Plan(NamedTuple):
     rounds: int
     easiest: float
     hardest: float
+    mixed_with: tuple[Idea, ...] = ()  # if its own idea is soon learnt, its second half needs one of these too
 
 
 PLANS = {
     Idea.FIT: Plan(1, 3.5, 5.5),
     Idea.LEAVE_THE_BUST: Plan(1, 4, 7.5),
-    Idea.DOUBLE: Plan(1, 5, 9.5),
-    Idea.FEED: Plan(1, 5.9, 10.2),
+    Idea.DOUBLE: Plan(1, 5, 10.5, (Idea.LEAVE_THE_BUST,)),
     Idea.GIVE_UP_A_HAND: Plan(1, 6.5, 11),
-    Idea.SPLIT_TO_WIN: Plan(1, 7, 15),
-    Idea.SOFT_ACE: Plan(1, 7.2, 16),
+    Idea.FEED: Plan(1, 7, 11.5),
+    Idea.SPLIT_TO_WIN: Plan(1, 7.15, 16, (Idea.GIVE_UP_A_HAND, Idea.FEED)),
+    Idea.SOFT_ACE: Plan(1, 7.2, 16.8),
     Idea.SPLIT_TO_USE_UP: Plan(1, 7.8, 17.5),
     Idea.STEER: Plan(2, 8.5, 20),
     Idea.GIVE_UP_A_ROUND: Plan(2, 9.5, 25),
@@ -138,6 +139,8 @@ def chapter(idea: Idea, candidates: list[Candidate], opening: list[Candidate]) -
         wanted = plan.easiest + (plan.hardest - plan.easiest) * (place / (CHAPTER_LENGTH - 1)) ** 1.3
         used = {each.puzzle.line for each in chosen}
         pool, earlier = (alone, opening) if place < first_few else (mixed, chosen[:first_few])
+        if plan.mixed_with and place >= CHAPTER_LENGTH / 2:
+            pool = [each for each in pool if set(each.ideas) & set(plan.mixed_with)]
         floor = max((each.difficulty for each in earlier), default=0)
         open_to_us = [each for each in pool if each.difficulty >= floor and each.puzzle.line not in used]
         if not open_to_us:
