@@ -185,7 +185,7 @@ def test_the_tables_hint_is_its_plan_or_says_that_it_has_none():
     driver.key("k")
     assert "Sit out" in driver.text
     driver.key("escape")
-    assert "Your plan would sit out. Here, bet the minimum." in driver.text
+    assert "Your plan sits this round out." in driver.text
 
 
 def test_a_plan_that_was_left_unfinished_is_finished_at_the_table():

@@ -4,14 +4,26 @@ from unittest.mock import patch
 
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
+from burncard.profile.planner import Planner
 from burncard.profile.settings import Speed
+from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.tour import briefing
 from burncard.scenes.tour.briefing import BriefingScene
 from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.tour.stops import exam_scene
+from burncard.scenes.train.aces import ace_drill
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.tour import STOP_NAMED
-from tests.training.rehearsal.players import ChartOnly, LosesTheCount, conditions_for, picked
+from tests.training.rehearsal.players import (
+    ROAMING,
+    ChartOnly,
+    LosesTheCount,
+    NeverLeaves,
+    NeverSitsOut,
+    conditions_for,
+    picked,
+    roaming,
+)
 from tools.gallery.training import open_drill
 
 
@@ -100,6 +112,51 @@ def show_rehearsal_report(driver):
     conditions = conditions_for()
     brief(driver)
     driver.open(ReportScene(driver.app, Faulty(conditions).sit(picked(conditions, 0)), own_table=False))
+
+
+def plan_to_roam(driver):
+    """A plan with an ace side count, which sits out, leaves and spreads to two boxes."""
+    driver.player.change(speed=Speed.INSTANT, method=Method(SYSTEMS["hi-opt-2"], ace_side_count=True))
+    Planner(driver.player).take_bets(ROAMING)
+
+
+def show_rehearsal_briefing_roaming(driver):
+    plan_to_roam(driver)
+    brief(driver, own_table=True)
+
+
+def show_rehearsal_sat_out(driver):
+    show_rehearsal_briefing_roaming(driver)
+    driver.tap("start", "sit-out")
+
+
+def show_rehearsal_report_roaming(driver):
+    class Faulty(NeverLeaves, NeverSitsOut):
+        def late(self, run):
+            return run.rounds == 1
+
+    brief(driver)
+    driver.open(ReportScene(driver.app, Faulty(roaming()).sit(picked(roaming(), 0)), own_table=True))
+
+
+def show_casino_sat_out(driver):
+    driver.player.change(speed=Speed.INSTANT)
+    driver.sit(game="casino", others=5)
+    driver.tap("sit-out")
+
+
+def show_casino_menu_in_company(driver):
+    show_casino_sat_out(driver)
+    driver.tap("menu")
+
+
+def show_counting_with_aces(driver):
+    plan_to_roam(driver)
+    driver.open(CountingScene(driver.app))
+
+
+def show_drill_aces(driver):
+    open_drill(driver, ace_drill, seed=2)
 
 
 def show_tour_count_test(driver):

@@ -74,7 +74,7 @@ def bet_refusal(bet: Bet, bankroll: Tenths, rules: Rules, others: int) -> Refusa
         if chips and not rules.min_bet <= chips <= rules.max_bet:
             return Refusal.BET_OUTSIDE_LIMITS
         total += chips
-    if not total:
+    if not total and not others:  # with other players to deal to, it sits the round out
         return Refusal.EMPTY_BET
     if others and sum(map(bool, bet)) > (free := TABLE_BOXES - others):
         return Refusal.ONLY_ONE_BOX_FREE if free == 1 else Refusal.ONLY_TWO_BOXES_FREE

@@ -33,6 +33,10 @@ class BetPlan:
     def chips(self, count: int) -> int:
         return self.unit * self.units(count)
 
+    def stake(self, count: int) -> int:
+        """The chips on all the boxes together."""
+        return self.chips(count) * self.bets.ramp.boxes(count)
+
     @cached_property
     def priced(self) -> PricedBets:
         return self.figures.totals.priced(self.chips)
@@ -87,11 +91,11 @@ class BetPlan:
         return min(self.figures.rows, key=lambda row: abs(row.at - count))
 
     def cost_of_bet(self, count: int, chips: int) -> float:
-        """What betting so many chips at this count gives up, in chips, against the plan's bet.
+        """What staking so many chips in all at this count gives up, in chips, against the plan's bet.
 
         It is the win lost at the same risk of ruin, so that too large a bet has a cost as well as too small a one.
         """
         row, (mean, deviation) = self.row_at(count), self.outlook
         caution = mean / deviation**2 if mean > 0 else 0
-        planned, made = (bet * row.edge - caution * bet**2 * row.variance / 2 for bet in (self.chips(count), chips))
+        planned, made = (bet * row.edge - caution * bet**2 * row.variance / 2 for bet in (self.stake(count), chips))
         return max(0, planned - made)

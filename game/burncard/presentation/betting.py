@@ -1,6 +1,7 @@
 """The chips that the player is arranging on the boxes, before the deal makes them a bet."""
 
 from burncard.engine.casino import bet_refusal, nearest_bet
+from burncard.engine.errors import Refusal
 from burncard.engine.money import Chips, Tenths
 from burncard.engine.moves import BOXES, Bet
 from burncard.engine.rules import Rules
@@ -32,7 +33,9 @@ class BetSlip:
         return Bet(*(Chips(sum(value for on, value in self._chips if on == box)) for box in BOXES))
 
     def refusal(self, bankroll: Tenths) -> str:
-        return refusal_words(bet_refusal(self.bet, bankroll, self.rules, self.others), self.rules, bankroll)
+        """Empty boxes are never dealt to by accident: sitting out has a button of its own."""
+        refusal = bet_refusal(self.bet, bankroll, self.rules, self.others) if any(self.bet) else Refusal.EMPTY_BET
+        return refusal_words(refusal, self.rules, bankroll)
 
     def refusal_of(self, chip: int, bankroll: Tenths) -> str:
         """A box may be short of the minimum while chips are still going on it."""

@@ -43,7 +43,7 @@ class Moment(NamedTuple):
 def moment_of(view: TableView) -> Moment | None:
     """There is one from when the chips start for home until the cards are cleared."""
     result = view.step.result if isinstance(view.step, ev.RoundEnded) else view.result
-    if result is None or view.clearing:
+    if result is None or not result.hands or view.clearing:
         return None
     feat, named = _feat(view, result.net)
     caption = _(feat.caption)

@@ -155,9 +155,9 @@ def bet_hint(method: Method, unit: int, unseen: Counts, rules: Rules, bankroll: 
     bets, count = method.bets, method.bet_count(unseen, rules.decks)
     chips, boxes, least_chip = unit * bets.ramp.units(count), bets.ramp.boxes(count), chips_for(rules)[0]
     if leaves_now(method, unseen, rules.decks):
-        return _("Your plan would leave this shoe. Here, bet the minimum.")
+        return _("Your plan leaves for a fresh shoe.")
     if bets.sits_out(count):
-        return _("Your plan would sit out. Here, bet the minimum.")
+        return _("Your plan sits this round out.")
     if boxes * chips * TENTHS > bankroll:
         return _("Your plan calls for {chips:,}, more than you have.").format(chips=boxes * chips)
     nearest = _("Here, bet {chips:,}.").format(chips=chips - chips % least_chip) if chips % least_chip else ""

@@ -4,15 +4,18 @@ from burncard.engine.cards import DECK
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.index_words import count_name, move_verb
-from burncard.presentation.plan_words import counts_text
 from burncard.presentation.words import hand_summary, sentences
 from burncard.presentation.worth import SMALLEST_AMOUNT, cost_text, signed
-from burncard.training.rehearsal import Conditions, CountingSkill
+from burncard.training.rehearsal import BETTING, CHECKS, Conditions, CountingSkill
 from burncard.training.report import RehearsalMark, RehearsalReport, SkillGrade
 
 SKILL_NAMES = {
     CountingSkill.COUNT: N_("Running count"),
     CountingSkill.TRUE_COUNT: N_("True count"),
+    CountingSkill.ACES: N_("Aces seen"),
+    CountingSkill.LEAVE: N_("Leaving"),
+    CountingSkill.SIT_OUT: N_("Sitting out"),
+    CountingSkill.BOXES: N_("Boxes"),
     CountingSkill.BET: N_("Bets"),
     CountingSkill.PLAY: N_("Plays"),
 }
@@ -22,13 +25,7 @@ _NEEDING_COUNT = {
     CountingSkill.BET: N_("Of the raised bets, {right} of {asked} right in time."),
     CountingSkill.PLAY: N_("Of the index plays, {right} of {asked} right in time."),
 }
-
-
-def ramp_lines(conditions: Conditions) -> list[tuple[str, int]]:
-    """Each range of counts, with its bet."""
-    starts = [step.start for step in conditions.plan.bets.ramp.steps]
-    ranges = zip([None, *starts], [*(start - 1 for start in starts), None], strict=True)
-    return [(counts_text(low, high), conditions.bet(low if low is not None else high or 0)) for low, high in ranges]
+_CHANGED_BY_COUNT = N_("Where the count changed the answer, {right} of {asked} right in time.")
 
 
 def grade_note(grade: SkillGrade) -> str:
@@ -36,9 +33,8 @@ def grade_note(grade: SkillGrade) -> str:
     late = _("{n} more right, but late.").format(n=grade.late) if grade.late else ""
     if grade.needing_count_right == grade.needing_count:
         return late
-    return sentences(
-        late, _(_NEEDING_COUNT[grade.skill]).format(right=grade.needing_count_right, asked=grade.needing_count)
-    )
+    note = _(_NEEDING_COUNT.get(grade.skill, _CHANGED_BY_COUNT))
+    return sentences(late, note.format(right=grade.needing_count_right, asked=grade.needing_count))
 
 
 def skill_cost(cost: float, win: float) -> str:
@@ -62,6 +58,9 @@ def cost_sentence(report: RehearsalReport, cost: float) -> str:
                 late,
             ).format(rounds=report.rounds, n=late)
         return _("You made no error in {rounds} rounds, so you gave up nothing.").format(rounds=report.rounds)
+    if cost < SMALLEST_AMOUNT and not report.stars and report.weakest:
+        text = _("{skill}: too many slips for a star. Sooner or later, slips like these cost chips.")
+        return text.format(skill=_(SKILL_NAMES[report.weakest]))
     if cost < SMALLEST_AMOUNT:
         return _("With these cards, your errors happened to cost nothing.")
     lost, won = cost_text(cost, GameKind.CASINO), cost_text(win, GameKind.CASINO)
@@ -77,11 +76,20 @@ def cost_sentence(report: RehearsalReport, cost: float) -> str:
 
 
 def error_line(conditions: Conditions, mark: RehearsalMark) -> str:
+    """The round of an answer that was wrong, late or both, and what was amiss."""
+    answer = mark.answer
+    if mark.wrong:
+        return sentences(_wrong_answer(conditions, mark), _("You were late, too.") if answer.late else "")
+    late = _("After round {round}: late ({skill}).") if answer.skill in CHECKS else _("Round {round}: late ({skill}).")
+    return late.format(round=answer.at.round, skill=_(SKILL_NAMES[answer.skill]))
+
+
+def _wrong_answer(conditions: Conditions, mark: RehearsalMark) -> str:
     answer, at = mark.answer, mark.answer.at
-    count, believed = (
-        conditions.count(at, mark.drift, answer.skill is CountingSkill.BET),
-        signed(at.running + mark.drift),
-    )
+    count, believed = conditions.count(at, mark.drift, answer.skill in BETTING), signed(at.running + mark.drift)
+    if answer.skill is CountingSkill.ACES:
+        line = _("After round {round}: the aces seen were {aces}, not {said:.0f}.")
+        return line.format(round=at.round, aces=conditions.aces_seen(at), said=answer.number)
     if answer.skill is CountingSkill.COUNT:
         plain = _("After round {round}: you said {said}, and the count was {count}.")
         drifted = _(
@@ -102,9 +110,14 @@ def error_line(conditions: Conditions, mark: RehearsalMark) -> str:
     )
     opening = opening.format(round=at.round, name=count_name(conditions.system), count=signed(count))
     if answer.play is None:
-        return sentences(
-            opening, _("Bet {right:,}, not {made:,.0f}.").format(right=conditions.bet(count), made=answer.number)
-        )
+        did = answer.number
+        line = {
+            CountingSkill.LEAVE: _("Stay at this shoe.") if did else _("Leave for a fresh shoe."),
+            CountingSkill.SIT_OUT: _("Play this round.") if did else _("Sit this round out."),
+            CountingSkill.BOXES: _("Boxes: play {right}, not {made:.0f}."),
+            CountingSkill.BET: _("Bet {right:,}, not {made:,.0f}."),
+        }[answer.skill]
+        return sentences(opening, line.format(right=conditions.called_for(answer.skill, count), made=did))
     decision, made = answer.play
     hand = _("Insurance") if decision.about_insurance else hand_summary(decision.cards, decision.up)
     right = move_verb(conditions.move(decision, count))

@@ -18,7 +18,7 @@ from burncard.presentation.words import action_name, card_name, hand_summary, se
 from burncard.presentation.worth import signed
 from burncard.strategy.judge import BY_CHART
 from burncard.training.hands import HandQuestion
-from burncard.training.numbers import BetQuestion, CountQuestion, TrueCountQuestion, eye_step
+from burncard.training.numbers import AceQuestion, BetQuestion, CountQuestion, TrueCountQuestion, eye_step
 from burncard.training.progress import STAR_PERCENTS, percent_right
 from burncard.training.sitting import Mark, Score
 from burncard.training.tour import Stop
@@ -51,8 +51,12 @@ class NumberPrompt(NamedTuple):
         return sentences(given, cards and f"{cards}.", tray, self.text)
 
 
-def number_prompt(question: CountQuestion | TrueCountQuestion | BetQuestion) -> NumberPrompt:
+def number_prompt(question: CountQuestion | TrueCountQuestion | AceQuestion | BetQuestion) -> NumberPrompt:
     match question:
+        case AceQuestion(aces, cards, fresh):
+            text = sentences(_("A new shoe.") if fresh else "", _("How many aces have you seen since the shuffle?"))
+            working = _("Aces seen so far: {n}.").format(n=aces)
+            return NumberPrompt(_("Aces seen"), text, working, cards=tuple(map(str, cards)), digits=2, signed=False)
         case CountQuestion(system):
             text = _("What is your {system} running count?").format(system=system.name)
             return NumberPrompt(_("Running count"), text, halves=system.has_halves)

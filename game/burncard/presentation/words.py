@@ -198,6 +198,8 @@ def round_summary(view: TableView, who: str | None = None) -> str:
     """What the finished round came to, and why if that is not plain. `who` is playing, if not the player."""
     if view.result is None:
         return ""
+    if not view.result.hands:
+        return _("{who} sat this round out.").format(who=who) if who else _("You sat this round out.")
     net, insurance = view.result.net, sum(view.insurance_paid.values(), NOTHING)
     won, lost, neither = _OTHERS_NETS if who else _CASINO_NETS if view.kind is GameKind.CASINO else _SOLITAIRE_NETS
     total = _(won if net > 0 else lost if net else neither).format(who=who, amount=amount_text(abs(net)))

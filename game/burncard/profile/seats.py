@@ -208,11 +208,11 @@ class CasinoSeat(LiveSeat[Casino]):
         return profile.with_record(replace(profile.casino.record, deal=deal, rules=rules, cards=()))
 
     def _counted(self, profile: Profile, game: Casino) -> Profile:
-        if isinstance(move := game.moves[-1], Bet):
+        if isinstance(move := game.moves[-1], Bet) and any(move):
             profile = profile.with_seat(replace(profile.casino, arranged=None))
             if move != profile.settings.last_bet:
                 profile = replace(profile, settings=replace(profile.settings, last_bet=move))
-        if game.round:
+        if game.round or not game.results[-1].hands:  # a round sat out is not one played
             return profile
         counted = profile.casino_statistics.after_casino_round(game.results[-1], game.bankroll)
         return replace(profile, casino_statistics=counted)

@@ -14,6 +14,7 @@ from burncard.presentation.words import round_summary, sentences
 from burncard.presentation.worth import signed
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.kit.base import SIMULATION, Shell
+from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.playing.coach import Aim, TableCoach
 from burncard.scenes.playing.count import CountQuizzes, TableCount
@@ -41,7 +42,7 @@ class CasinoScene(TableScene):
         super().__init__(shell, shell.player.casino)
         coach = TableCoach(self, self.player.casino.note_coach_used)
         self.betting, self.grades = CasinoBets(self, coach), Grades(self, coach)
-        header = TableMenu(self, coach, self.grades), TableCount(self), coach
+        header = TableMenu(self, coach, self.grades, self.betting.other_choices), TableCount(self), coach
         play = OtherPlayers(self), Moves(self), self.grades, Aim(self)
         self.parts = [*header, *play, self.betting, CountQuizzes(self)]
 
@@ -76,6 +77,7 @@ class CasinoBets(BetPlacing):
     def __init__(self, table: TableScene, coach: TableCoach) -> None:
         super().__init__(table, table.player.settings.last_bet)
         self._coach, self._advice = coach, ""
+        self._plan_sits_out = self._plan_leaves = False
 
     @property
     def shoe_due(self) -> bool:
@@ -111,18 +113,22 @@ class CasinoBets(BetPlacing):
 
     def rested(self) -> None:
         table, self._advice = self.table, ""
+        self._plan_sits_out = self._plan_leaves = False
         if not table.view.in_round and self.player.settings.count_display is CountDisplay.SHOWN:
             table.tasks.start(SIMULATION, self._advise(), self._advised)
 
     def _advise(self) -> Job[str]:
-        from burncard.presentation.plan_words import NO_PLAN, bet_hint  # noqa: PLC0415 (only a counter waits for these)
-        from burncard.profile.planner import Planner  # noqa: PLC0415
+        from burncard.presentation.plan_words import NO_PLAN, bet_hint, leaves_now  # noqa: PLC0415
+        from burncard.profile.planner import Planner  # noqa: PLC0415 (only a counter waits for these)
 
         rules, unseen = self.table.rules, self.table.unseen
         planner = Planner(self.player, rules)
         edge, hint = (yield from estimated_edge(rules, unseen)), _(NO_PLAN)
         if (yield from planner.settle(self.shell.host.simulate)):
-            hint = bet_hint(planner.method, planner.unit, unseen, rules, self.table.view.bankroll)
+            method = planner.method
+            hint = bet_hint(method, planner.unit, unseen, rules, self.table.view.bankroll)
+            self._plan_leaves = leaves_now(method, unseen, rules.decks)
+            self._plan_sits_out = method.bets.sits_out(method.bet_count(unseen, rules.decks))
         return sentences(_("Estimated edge {edge}%.").format(edge=signed(100 * edge, 1)), hint)
 
     def _advised(self, advice: str) -> None:
@@ -173,13 +179,29 @@ class CasinoBets(BetPlacing):
             super().build(sheet, felt)
             unplayed = partial(table.say, _("There is no round to review yet."))
             sheet.keys["e"] = self._coach.open_review if table.game.results else unplayed
+            for control in (choice.control for choice in self.other_choices()):
+                sheet.keys[control.keys[0]] = partial(table.say, control.refusal) if control.refusal else control.press
+
+    def other_choices(self) -> list[Button]:
+        """Sitting out and leaving, between rounds, for a player who counts or has company."""
+        counts = self.player.settings.count_display is not CountDisplay.OFF
+        if not self.taking_bets or self._broke or not (counts or self.player.tables.others):
+            return []
+        return [self.sit_out_button(), self._leave_button()]
+
+    def _leave_button(self) -> Button:
+        return self.leave_button(self._leave_shoe, fresh=self.shoe_due or not self.table.game.moves)
 
     def second_button(self) -> Button:
-        """Repeat has nothing to do while the last bets are out, so a finished shoe's review takes its place."""
+        """What the plan calls for comes first. Repeat gives up its place too while the last bets are already out."""
+        if self._advice and (self._plan_leaves or self._plan_sits_out):
+            return self._leave_button() if self._plan_leaves else self.sit_out_button()
         table, unchanged = self.table, self.slip.bet == self._last_bet
         if unchanged and self.shoe_due and self.table.game.results:
             review = Control("review", _("Review this shoe"), self._coach.open_review, ("e",), table.waiting)
             return Button(review, caption=pgettext("button", "Review"))
+        if unchanged and self.player.tables.others:
+            return self.sit_out_button()
         refusal = _("Your last bets are already on the table.") if unchanged else ""
         repeat = Control("repeat", _("Repeat the last bets"), self._repeat, ("b",), table.waiting or refusal)
         return Button(repeat, caption=_("Repeat"))
@@ -199,10 +221,31 @@ class CasinoBets(BetPlacing):
         super().changed()
 
     def deal(self) -> None:
+        self._deal_to(self.slip.bet)
+
+    def sit_out(self) -> None:
+        if self.player.tables.others:
+            self._deal_to(Bet())
+            return
+        text = _("The dealer needs someone to deal to. Another player can join you, starting with a new shoe.")
+        self.shell.push(Confirm(self.shell, _("Seat another player?"), text, _("Seat one"), self._seat_another))
+
+    def _seat_another(self) -> None:
+        self.player.tables.set_others(1)
+        self._leave_shoe()
+
+    def _deal_to(self, bet: Bet) -> None:
         self.slip.touched = False
         if new_shoe := self.player.casino.shoe_due:
             self.player.casino.next_shoe()
-        self.table.play(self.slip.bet, list(self.player.casino.game.events) if new_shoe else ())
+        self.table.play(bet, list(self.player.casino.game.events) if new_shoe else ())
+
+    def _leave_shoe(self) -> None:
+        self.player.casino.next_shoe()
+        if self.player.casino.game.moves:  # another window is in the middle of a round
+            self.table.catch_up()
+        else:
+            self.table.follow(self.player.casino.game.events)
 
     def _refill(self) -> None:
         self.player.casino.refill()

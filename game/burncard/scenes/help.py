@@ -230,6 +230,8 @@ KEYS = {
         N_("Take back a chip"): NC_("key", "Backspace"),
         N_("Clear the bets"): NC_("key", "Delete"),
         N_("Repeat the last bets"): "B",
+        N_("Sit this round out"): "O",
+        N_("Leave for a fresh shoe"): "L",
     },
     N_("At the tables"): {
         N_("Ask the coach"): "A",

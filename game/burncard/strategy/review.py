@@ -68,7 +68,7 @@ def review(record: Record, judge: Judge) -> Job[GameReview]:
         if starts_round:
             bets = next([bet for bet in event.bets if bet] for event in events if isinstance(event, RoundStarted))
             edge = yield from at_progress(
-                progress, edge_by_standard(record.rules, unseen, baseline.standard, len(bets))
+                progress, edge_by_standard(record.rules, unseen, baseline.standard, max(1, len(bets)))
             )
             expected.append(edge * sum(bets) / TENTHS)
             mistakes.append(0.0)

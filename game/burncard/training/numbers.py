@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from burncard.counting.bets import Ramp
+from burncard.counting.bets import Bets, Ramp
 from burncard.counting.systems import HI_LO, CountingSystem, Resolution, TrueCounting
 from burncard.engine.cards import DECK, Card, shuffled
 from burncard.engine.events import Event
@@ -92,6 +92,18 @@ class TrueCountQuestion(NamedTuple):
         )
 
 
+class AceQuestion(NamedTuple):
+    """How many aces have been seen in this shoe?"""
+
+    aces: int
+    cards: tuple[Card, ...] = ()  # in the drill, the latest to be dealt
+    fresh: bool = False  # they are the first of their shoe
+
+    @property
+    def accepted(self) -> tuple[int]:
+        return (self.aces,)
+
+
 class BetQuestion(NamedTuple):
     """How many chips does this count call for?"""
 
@@ -158,18 +170,21 @@ class TrueCounts(Exercise[TrueCountQuestion]):
 
 @dataclass
 class BetCards(Exercise[BetQuestion]):
-    """Counts on both sides of each step of a ramp, never the same one twice running."""
+    """Counts on both sides of each step of a plan, never the same one twice running. No bet is a bet of 0."""
 
     system: CountingSystem
-    ramp: Ramp
+    bets: Bets
     unit: int
     _last: int | None = None
 
     def ask(self) -> BetQuestion:
-        starts = [step.start for step in self.ramp.steps] or [0]
+        bets = self.bets
+        edges = bets.leave_below, bets.sit_out_below, *(step.start for step in bets.ramp.steps)
+        starts = sorted(edge for edge in edges if edge is not None) or [0]
         counts = [count for count in range(starts[0] - 2, starts[-1] + 2) if count != self._last]
         self._last = count = self.generator.choice(counts)
-        return BetQuestion(self.system, count, self.unit * self.ramp.units(count))
+        units = 0 if bets.leaves(count) or bets.sits_out(count) else bets.ramp.units(count)
+        return BetQuestion(self.system, count, self.unit * units)
 
 
 @dataclass
@@ -199,5 +214,5 @@ class CountAndBet(Exercise[TrueCountQuestion | BetQuestion]):
         if isinstance(question, BetQuestion):
             self._count = None
         else:
-            self._count = int(given) if right else question.rounded
+            self._count = int(given) if right and isinstance(given, int | float) else question.rounded
         return ()

@@ -10,7 +10,7 @@ from burncard.engine.rules import Rules
 
 Count = Annotated[int, range(10**15)]
 CardValue = Annotated[int, range(1, 11)]
-AnswerText = Annotated[str, re.compile(r"[a-z]{1,20}|-?\d{1,9}(\.5)?")]
+AnswerText = Annotated[str, re.compile(r"[a-z]{1,20}|bet( \d{1,6}){3}|-?\d{1,9}(\.5)?")]
 
 TIMES_TO_LEARN = 3
 STAR_PERCENTS = (85, 95, 100)
@@ -162,3 +162,6 @@ class TourProgress:
 class RehearsalChoices:
     seconds: Annotated[int, range(61)] = 10  # for a move; 0 is no clock
     own_table: bool = False  # rather than the tour's, in the last one begun
+    shoes: Annotated[int, range(1, 11)] = 1
+    check_every: Annotated[int, range(11)] = 2  # rounds; with 0 the count is asked only as a shoe ends
+    speed: Annotated[str, re.compile("slow|normal|fast|instant|")] = ""  # of the dealing; "" is as in the options

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem
-from burncard.engine.cards import DECK
+from burncard.engine.cards import DECK, full_shoe
 from burncard.engine.casino import Casino
 from burncard.engine.decision import Decision
 from burncard.engine.events import Event, Restocked
@@ -21,11 +21,11 @@ from burncard.jobs import Job, finish
 from burncard.planning.plan import BetPlan
 from burncard.strategy.chart import StrategyChart, others_move
 from burncard.training.numbers import cards_by_eye, span_of_counts
-from burncard.training.sitting import Exercise, Given
+from burncard.training.progress import RehearsalChoices
+from burncard.training.sitting import LEAVE_SHOE, Exercise, Given
 from burncard.training.tables import random_deal
 
-ROUNDS_BETWEEN_CHECKS = 2
-LEAST_CHECKS = 7  # so that one slip still earns a star
+LEAST_ROUNDS = 13  # for each shoe chosen: with the count asked every second round, one slip then still earns a star
 _BETS_IN_HAND = 1000  # of the table's largest: nobody runs short
 
 
@@ -34,12 +34,20 @@ class CountingSkill(Enum):
 
     COUNT = auto()
     TRUE_COUNT = auto()
-    BET = auto()
+    ACES = auto()
+    LEAVE = auto()
+    SIT_OUT = auto()
+    BOXES = auto()
+    BET = auto()  # as a question, it stands for the three before it too
     PLAY = auto()
 
     @property
     def accepted(self) -> None:
         return None
+
+
+CHECKS = CountingSkill.COUNT, CountingSkill.TRUE_COUNT, CountingSkill.ACES
+BETTING = CountingSkill.LEAVE, CountingSkill.SIT_OUT, CountingSkill.BOXES, CountingSkill.BET
 
 
 class ShoePosition(NamedTuple):
@@ -67,7 +75,18 @@ class Conditions:
     @property
     def flat(self) -> bool:
         """No count changes the bet, so betting is not put to the test."""
-        return len({self.bet(row.at) for row in self.plan.figures.rows}) == 1
+        return len({self.plan.stake(row.at) for row in self.plan.figures.rows}) == 1
+
+    def tests(self, skill: CountingSkill) -> bool:
+        """Whether the method and the plan have any use for this skill."""
+        bets = self.plan.bets
+        return {
+            CountingSkill.TRUE_COUNT: self.system.by_true_count,
+            CountingSkill.ACES: self.method.counts_aces,
+            CountingSkill.LEAVE: bets.leave_below is not None,
+            CountingSkill.SIT_OUT: bets.sit_out_below is not None,
+            CountingSkill.BOXES: any(step.boxes > 1 for step in bets.ramp.steps),
+        }.get(skill, True)
 
     @property
     def system(self) -> CountingSystem:
@@ -92,8 +111,20 @@ class Conditions:
         ]
 
     def bet(self, count: int) -> int:
-        """The player keeps their seat, so where the plan sits out they make its least bet."""
+        """The chips on each box, for a player who does not sit out."""
         return self.plan.unit * self.plan.bets.ramp.units(count)
+
+    def called_for(self, skill: CountingSkill, count: int) -> int:
+        """The right answer for one of BETTING."""
+        bets = self.plan.bets
+        if skill is CountingSkill.LEAVE:
+            return bets.leaves(count)
+        if skill is CountingSkill.SIT_OUT:
+            return bets.sits_out(count)
+        return bets.ramp.boxes(count) if skill is CountingSkill.BOXES else self.bet(count)
+
+    def aces_seen(self, at: ShoePosition) -> int:
+        return full_shoe(self.rules.decks)[0] - at.aces
 
     def move(self, decision: Decision, count: int) -> Action:
         return self.indices.action(self.chart, decision.cards, decision.up, decision.legal, count)
@@ -103,28 +134,31 @@ class RehearsalAnswer(NamedTuple):
     skill: CountingSkill
     at: ShoePosition
     late: bool
-    number: float = 0  # a count, or the chips bet
+    number: float = 0  # a count, the boxes played, the chips on each, or 1 for leaving or sitting out
     play: tuple[Decision, Action] | None = None
 
 
 class Rehearsal(Exercise[CountingSkill]):
-    """Whole shoes, until the count has been asked for often enough. The other players' moves make themselves."""
+    """Whole shoes, each dealt until it ends or the player leaves it. The other players' moves make themselves."""
 
-    def __init__(self, conditions: Conditions) -> None:
+    def __init__(self, conditions: Conditions, choices: RehearsalChoices | None = None) -> None:
         self.conditions, plan, method = conditions, conditions.plan, conditions.method
+        self.choices = choices or RehearsalChoices()
         table = conditions.rules.to_json(), conditions.others, method.counting, method.counts_aces, method.cells
-        self.checksum = zlib.crc32(repr((table, plan.unit, plan.bets.ramp.steps, conditions.indices.every)).encode())
+        length = self.choices.shoes, self.choices.check_every
+        self.checksum = zlib.crc32(repr((table, length, plan.unit, plan.bets, conditions.indices.every)).encode())
 
     def prepare(self) -> Job[None]:
         self.answers: list[RehearsalAnswer] = []
-        self.rounds = self._shoes = 0
+        self.rounds = self._shoes = self._checked = 0
+        self.last_bet = Bet(box2=Chips(self.conditions.plan.unit))
         self._to_ask: list[CountingSkill] = []
         self._open_shoe()
         yield from ()
 
     @property
     def may_end(self) -> bool:
-        return self.game.finished and not self._to_ask
+        return (self.game.finished or self.left) and not self._to_ask
 
     @property
     def position(self) -> ShoePosition:
@@ -146,41 +180,73 @@ class Rehearsal(Exercise[CountingSkill]):
         if decision := self.game.decision():
             return conditions.move(decision, conditions.count(at))
         if self.ask() is CountingSkill.BET:
-            return conditions.bet(conditions.count(at, betting=True))
+            count, bets = conditions.count(at, betting=True), conditions.plan.bets
+            if self.game.moves and bets.leaves(count):
+                return LEAVE_SHOE
+            return Bet(*[Chips(conditions.plan.chips(count))] * bets.ramp.boxes(count))
+        if self.ask() is CountingSkill.ACES:
+            return conditions.aces_seen(at)
         return at.running if self.ask() is CountingSkill.COUNT else conditions.count(at)
 
     def take(self, question: CountingSkill, given: Given, right: bool, late: bool) -> Sequence[Event]:
-        """The last count of a shoe may replace `game` with a new one."""
+        """Leaving, or the last count of a shoe, may replace `game` with a new one."""
         game, answer = self.game, RehearsalAnswer(question, self.position, late)
         if decision := game.decision():
-            move = Action(str(given))
-            return self._play_on(game.apply(move), answer._replace(play=(decision, move)))
-        answer = answer._replace(number=float(given))
-        if question is CountingSkill.BET:
-            in_tray, events = len(game.discards), game.apply(Bet(box2=Chips(int(given))))
-            self.rounds, self._in_tray = self.rounds + 1, in_tray
-            return self._play_on(events, answer)
-        self.answers.append(answer)
-        del self._to_ask[0]
-        if self.may_end and sum(each.skill is CountingSkill.COUNT for each in self.answers) < LEAST_CHECKS:
+            events = game.apply(move := Action(str(given)))
+            self.answers.append(answer._replace(play=(decision, move)))
+            return self._play_on(events)
+        if question is CountingSkill.BET and isinstance(given, Bet):
+            return self._bet(given, answer)
+        if question is CountingSkill.BET and given == LEAVE_SHOE and game.moves:
+            self.answers.append(answer._replace(skill=CountingSkill.LEAVE, number=1))
+            self.left = True
+            self._check()
+        elif question in CHECKS and isinstance(given, int | float):
+            self.answers.append(answer._replace(number=given))
+            del self._to_ask[0]
+        else:
+            raise ValueError("That does not answer the question.")
+        shoes = self.choices.shoes
+        if self.may_end and (self._shoes < shoes or self.rounds < shoes * LEAST_ROUNDS):
             self._open_shoe()
             return self.game.events
         return ()
 
-    def _play_on(self, so_far: Sequence[Event], answer: RehearsalAnswer) -> list[Event]:
-        game, events = self.game, list(so_far)
-        self.answers.append(answer)
+    def _bet(self, bet: Bet, answer: RehearsalAnswer) -> list[Event]:
+        """One bet answers several questions: to stay, to play, how many boxes, and how much on each."""
+        game, conditions = self.game, self.conditions
+        in_tray, said = len(game.discards), {CountingSkill.LEAVE: 0} if game.moves else {}
+        events = game.apply(bet)
+        self.rounds, self._in_tray = self.rounds + 1, in_tray
+        said[CountingSkill.SIT_OUT] = int(not any(bet))
+        if laid := [chips for chips in bet if chips]:
+            planned, self.last_bet = conditions.bet(conditions.count(answer.at, betting=True)), bet
+            said[CountingSkill.BOXES] = len(laid)
+            said[CountingSkill.BET] = max(laid, key=lambda chips: abs(chips - planned))
+        *earlier, last = [skill for skill in said if conditions.tests(skill)] or [CountingSkill.SIT_OUT]
+        self.answers += [RehearsalAnswer(skill, answer.at, False, said[skill]) for skill in earlier]
+        self.answers.append(answer._replace(skill=last, number=said[last]))
+        return self._play_on(events)
+
+    def _play_on(self, so_far: Sequence[Event]) -> list[Event]:
+        game, events, every = self.game, list(so_far), self.choices.check_every
         while game.others_turn:
             events += game.apply(finish(others_move(game)))
         self.ran_out |= any(isinstance(event, Restocked) for event in events)
-        if game.round is None and (game.finished or len(game.results) % ROUNDS_BETWEEN_CHECKS == 0):
-            divides = self.conditions.system.by_true_count and game.stock
-            self._to_ask = [CountingSkill.COUNT, CountingSkill.TRUE_COUNT] if divides else [CountingSkill.COUNT]
+        if game.round is None and (game.finished or self.rounds - self._checked == every):
+            self._check()
         return events
+
+    def _check(self) -> None:
+        """Ask for the counts, unless no round has been dealt since they were last given."""
+        if self._checked < self.rounds:
+            self._checked, asked = self.rounds, filter(self.conditions.tests, CHECKS)
+            self._to_ask = [skill for skill in asked if self.game.stock or skill is not CountingSkill.TRUE_COUNT]
 
     def _open_shoe(self) -> None:
         rules, deal = self.conditions.rules, random_deal(self.generator)
         chips = to_tenths(rules.max_bet * _BETS_IN_HAND)
         self.game = Casino(Record(GameKind.CASINO, rules, deal, chips, others=self.conditions.others))
         self._shoes, self._in_tray = self._shoes + 1, 0
+        self.left: bool = False  # the player has left this shoe
         self.ran_out: bool = False  # of cards in the middle of a round of this shoe

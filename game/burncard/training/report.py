@@ -9,16 +9,26 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from burncard.engine.cards import full_shoe
 from burncard.engine.money import TENTHS
 from burncard.jobs import Job
 from burncard.strategy.odds.prices import price
 from burncard.training.numbers import span_of_counts
 from burncard.training.progress import stars_for
-from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
+from burncard.training.rehearsal import (
+    BETTING,
+    CHECKS,
+    Conditions,
+    CountingSkill,
+    Rehearsal,
+    RehearsalAnswer,
+    ShoePosition,
+)
 from burncard.training.tables import random_deal
 
 RAISED_BETS = 4
 INDEX_PLAYS = 2
+CHANGES_OF_SEAT = {CountingSkill.LEAVE: 1, CountingSkill.SIT_OUT: 2, CountingSkill.BOXES: 2}
 _TRIES = 100
 
 
@@ -45,6 +55,7 @@ class _Belief(NamedTuple):
     drift: float = 0
     true: float = 0
     misread: float = 0  # how far that true count is from the nearest fair one
+    extra_aces: int = 0  # that were thought to have been seen
 
     def misreadings(self, conditions: Conditions, at: ShoePosition, betting: bool) -> list[float]:
         """The true counts that the same fault would give elsewhere: out by as much, or in the same proportion."""
@@ -72,6 +83,9 @@ def _mark_shoe(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> It
         elif skill is CountingSkill.TRUE_COUNT:
             needs_count = 0 not in conditions.by_eye(before.running, before.unseen)
             yield RehearsalMark(answer, before.drift, skill if before.misread else None, needs_count)
+        elif skill is CountingSkill.ACES:
+            slipped = before.extra_aces not in (0, beliefs[checks - 1].extra_aces)
+            yield RehearsalMark(answer, before.drift, skill if slipped else None, False)
         else:
             # Once a card has come since the last check, a slip that the next one finds may have been made.
             # An unbalanced count can be wrong before any card, as it has a number of its own to start from.
@@ -89,20 +103,25 @@ def _beliefs(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> list
         elif skill is CountingSkill.TRUE_COUNT:
             fair = conditions.by_eye(beliefs[-1].running, at.unseen)
             beliefs[-1] = beliefs[-1]._replace(true=said, misread=said - max(fair[0], min(said, fair[-1])))
+        elif skill is CountingSkill.ACES:
+            beliefs[-1] = beliefs[-1]._replace(extra_aces=int(said) - conditions.aces_seen(at))
     return beliefs
 
 
 def _mark_choice(conditions: Conditions, answer: RehearsalAnswer, around: Sequence[_Belief]) -> RehearsalMark:
-    """A bet or play is put down to the first of these that explains it: nothing, a lost count, a misread tray."""
+    """A bet or play is put down to the first of these that explains it: nothing, or a slip in one of the counts."""
     at, betting = answer.at, answer.play is None
     fair = conditions.fair_counts(at, 0, betting)
     believed = [count for belief in around for count in conditions.fair_counts(at, belief.drift, betting)]
     misread = [*believed, *(count for belief in around for count in belief.misreadings(conditions, at, betting))]
+    miscounted = [(at._replace(aces=at.aces - belief.extra_aces), belief.drift) for belief in around]
+    by_aces = [count for place, drift in miscounted for count in conditions.fair_counts(place, drift, betting)]
     made, lazy = _calls_for(conditions, answer)
     readings = {
         None: span_of_counts(fair),
         CountingSkill.COUNT: span_of_counts(believed),
         CountingSkill.TRUE_COUNT: span_of_counts(misread),
+        CountingSkill.ACES: span_of_counts([*misread, *by_aces]),
     }
     blame = next((blame for blame, counts in readings.items() if any(map(made, counts))), answer.skill)
     needs_count = not any(lazy(count) for counts in readings.values() for count in counts)
@@ -110,7 +129,14 @@ def _mark_choice(conditions: Conditions, answer: RehearsalAnswer, around: Sequen
 
 
 def _calls_for(conditions: Conditions, answer: RehearsalAnswer) -> tuple[Callable[[int], bool], Callable[[int], bool]]:
-    """Whether a count calls for what the player did, and whether it calls for the least bet or the chart's move."""
+    """Whether a count calls for what the player did, and whether it calls for what they would do without counting."""
+    if (skill := answer.skill) in CHANGES_OF_SEAT:
+        fresh = conditions.method.bet_count(full_shoe(conditions.rules.decks), conditions.rules.decks)
+        usual = 0 if skill is CountingSkill.LEAVE else conditions.called_for(skill, fresh)
+        return (
+            lambda count: conditions.called_for(skill, count) == answer.number,
+            lambda count: conditions.called_for(skill, count) == usual,
+        )
     if answer.play is None:
         unit = conditions.plan.unit  # the chips on offer cannot make every bet, so the nearest unit will do
         return (
@@ -179,43 +205,60 @@ class RehearsalReport:
     @property
     def expected_win(self) -> float:
         """The chips that the plan wins on average from rounds at these counts."""
-        counts = [
-            self.conditions.count(mark.answer.at, betting=True)
-            for mark in self.marks
-            if mark.answer.skill is CountingSkill.BET
-        ]
-        return sum(self.conditions.bet(count) * self.conditions.plan.row_at(count).edge for count in counts)
+        answers, plan = (mark.answer for mark in self.marks), self.conditions.plan
+        dealt = {each.at for each in answers if each.skill in (CountingSkill.SIT_OUT, CountingSkill.BET)}
+        counts = [self.conditions.count(at, betting=True) for at in sorted(dealt)]
+        return sum(plan.stake(count) * plan.row_at(count).edge for count in counts)
 
     def costs(self) -> Job[dict[CountingSkill, float]]:
         """Each skill's cost in chips, on average. A bet or play that a lost count led to is the count's cost."""
         costs = {grade.skill: 0.0 for grade in self.grades}
-        for answer, _, blame, _ in self.marks:
-            if blame and answer.skill in (CountingSkill.BET, CountingSkill.PLAY):
-                costs[blame] += yield from _cost(self.conditions, answer)
+        for mark in self.marks:
+            if mark.blame:
+                costs[mark.blame] += yield from self.cost(mark)
         return costs
 
+    def cost(self, mark: RehearsalMark) -> Job[float]:
+        """A wrong count costs nothing in itself, but only through the bets and plays that follow from it."""
+        if not mark.blame or mark.answer.skill in CHECKS:
+            return 0.0
+        if mark.answer.skill in BETTING:
+            return max(0, _betting_cost(self.conditions, mark.answer))
+        return (yield from _playing_cost(self.conditions, mark.answer))
 
-def _cost(conditions: Conditions, answer: RehearsalAnswer) -> Job[float]:
-    count = conditions.count(answer.at, betting=answer.play is None)
-    if answer.play is None:
-        # Too small a bet gives up its win outright. Too large a one may cost only in risk, which the plan prices.
-        seated = replace(conditions.plan.bets, sit_out_below=None)
-        plan, chips = replace(conditions.plan, bets=seated), int(answer.number)
-        return max(plan.cost_of_bet(count, chips), (plan.chips(count) - chips) * plan.row_at(count).edge)
+
+def _betting_cost(conditions: Conditions, answer: RehearsalAnswer) -> float:
+    count, plan = conditions.count(answer.at, betting=True), conditions.plan
+    seated = replace(plan, bets=replace(plan.bets, sit_out_below=None))
+    edge, stake = plan.row_at(count).edge, seated.stake(count)
+    if answer.skill is CountingSkill.LEAVE:
+        # A round's time is worth the plan's average win, whether it is spent on a poor shoe or on the walk.
+        gain = plan.stake(count) * edge - plan.outlook.mean
+        return gain + plan.bets.walk * plan.outlook.mean if answer.number else -gain
+    if answer.skill is CountingSkill.SIT_OUT:
+        return stake * edge if answer.number else -stake * edge
+    # Too small a bet gives up its win outright. Too large a one may cost only in risk, which the plan prices.
+    made = round(stake * answer.number / conditions.called_for(answer.skill, count))
+    return max(seated.cost_of_bet(count, made), (stake - made) * edge)
+
+
+def _playing_cost(conditions: Conditions, answer: RehearsalAnswer) -> Job[float]:
+    assert answer.play
+    count = conditions.count(answer.at)
     decision, move = answer.play
     values = (yield from price(decision)).values
     return max(0, values[conditions.move(decision, count)] - values[move]) * decision.bet / TENTHS
 
 
 def pick_seed(conditions: Conditions, generator: random.Random) -> Job[int]:
-    """A shuffle on which flawless play meets enough raised bets and index plays, or else the one that comes nearest.
+    """A shuffle on which flawless play meets enough of what the count changes, or else the one that comes nearest.
 
     In most shuffles, flat bets and the chart are nearly always right.
     """
     wanted = {
-        CountingSkill.BET: 0 if conditions.flat else RAISED_BETS,
+        CountingSkill.BET: RAISED_BETS if conditions.plan.bets.ramp.top > 1 else 0,
         CountingSkill.PLAY: min(INDEX_PLAYS, len(conditions.indices.every)),
-    }
+    } | {skill: need for skill, need in CHANGES_OF_SEAT.items() if conditions.tests(skill)}
     rehearsal, shortfalls = Rehearsal(conditions), dict[int, float]()
     for _ in range(_TRIES):
         rehearsal.generator = random.Random(seed := random_deal(generator))

@@ -5,18 +5,26 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.events import Event
-from burncard.engine.moves import Action
+from burncard.engine.money import Chips
+from burncard.engine.moves import Action, Bet
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.training.progress import Attempt, DrillProgress, stars_for
 
-Given = float | Action
-"""An answer is a number or a move."""
+LEAVE_SHOE: Final = "leave"
+Given = float | Action | Bet | Literal["leave"]
+"""An answer is a number, a move, or leaving for a fresh shoe."""
+
+
+def _read_answer(text: str) -> Given:
+    if text.startswith("bet "):
+        return Bet(*(Chips(int(chips)) for chips in text.split()[1:]))
+    return LEAVE_SHOE if text == LEAVE_SHOE else Action(text) if text.isalpha() else float(text)
 
 
 class Askable(Protocol):
@@ -167,7 +175,7 @@ class Sitting(Generic[Q]):
         events: Sequence[Event] = ()
         if right or not self.exercise.retries:
             events = self._take(given, right, late)
-            text = given.value if isinstance(given, Action) else f"{given:.1f}".removesuffix(".0")
+            text = str(given) if isinstance(given, str | Bet) else f"{given:.1f}".removesuffix(".0")
             late_ones = (*attempt.late, len(attempt.answers)) if late else attempt.late
             attempt = replace(attempt, answers=(*attempt.answers, text), late=late_ones)
         if mark := self._mark(given, right):
@@ -205,7 +213,7 @@ class Sitting(Generic[Q]):
         yield from self.exercise.prepare()
         self.advance()
         for place, text in enumerate(attempt.answers):
-            given, right = Action(text) if text.isalpha() else float(text), len(self.marks) not in attempt.missed
+            given, right = _read_answer(text), len(self.marks) not in attempt.missed
             self._take(given, right, place in attempt.late)
             self._mark(given, right)
             self.advance()

@@ -124,7 +124,7 @@ def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_no
     driver.open(CountingScene(driver.app))
     driver.tap("rehearsal", "clock-3", "start")
     run, heard = driver.scene.rehearsal, len(driver.host.said)
-    assert (run.conditions.rules, run.conditions.others) == (before.casino.next_rules, 3)
+    assert (run.conditions.rules, run.conditions.others) == (before.casino.next_rules, 0)
     while not run.may_end:
         conditions, count = run.conditions, run.conditions.count(run.position)
         if run.ask() is CountingSkill.PLAY:

@@ -6,10 +6,11 @@ import pytest
 
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.errors import IllegalMoveError
+from burncard.engine.moves import Bet
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import cost_sentence, error_line, grade_note
-from burncard.training.rehearsal import LEAST_CHECKS, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
+from burncard.training.rehearsal import CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
 from burncard.training.report import marks_of
 from tests.support.sittings import sit
 from tests.training.rehearsal import players
@@ -31,7 +32,9 @@ def test_flawless_play_is_perfect_with_an_exact_eye_or_an_honest_one(system):
             report = player(conditions_for(system)).sit(seed)
             assert (report.stars, report.weakest, costly(report)) == (3, None, set())
     skills = {grade.skill for grade in report.grades}
-    assert skills == set(CountingSkill) - (set() if SYSTEMS[system].by_true_count else {CountingSkill.TRUE_COUNT})
+    assert skills == {CountingSkill[name] for name in ("COUNT", "TRUE_COUNT", "BET", "PLAY")} - (
+        set() if SYSTEMS[system].by_true_count else {CountingSkill.TRUE_COUNT}
+    )
 
 
 @pytest.mark.parametrize(
@@ -47,7 +50,7 @@ def test_any_table_gives_enough_checks_and_can_be_played_perfectly(table, penetr
         while not sitting.finished:
             sitting.answer(run.flawless_answer())
             sitting.advance()
-        assert sum(answer.skill is CountingSkill.COUNT for answer in run.answers) >= LEAST_CHECKS
+        assert sum(answer.skill is CountingSkill.COUNT for answer in run.answers) >= 7
         assert run.game.finished and all(mark.passed for mark in marks_of(conditions, run.answers))
 
 
@@ -111,16 +114,10 @@ def test_a_bet_or_true_count_is_right_for_any_fair_reading_of_the_tray(said, rig
     )
 
 
-def test_where_the_plan_sits_out_the_least_bet_is_right():
-    usual = conditions_for()
-    report = Counter(replace(usual, plan=replace(usual.plan, bets=replace(usual.plan.bets, sit_out_below=0)))).sit(1)
-    assert report.stars == 3
-
-
 def test_a_bet_over_the_limit_is_refused_and_not_kept():
     sitting = sit(Rehearsal(conditions_for()), length=0)
     with pytest.raises(IllegalMoveError):
-        sitting.answer(10**6)
+        sitting.answer(Bet(10**5))
     assert (sitting.exercise.answers, sitting.exercise.rounds) == ([], 0)
 
 

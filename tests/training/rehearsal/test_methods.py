@@ -10,10 +10,9 @@ import pytest
 from burncard.counting.known import OwnRow
 from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO, SYSTEMS, Resolution, Rounding
-from burncard.engine import events as ev
 from burncard.jobs import finish
 from burncard.training.rehearsal import CountingSkill, Rehearsal
-from tests.training.rehearsal.players import Counter, conditions_for
+from tests.training.rehearsal.players import Counter, conditions_for, roaming
 
 pytestmark = pytest.mark.slow
 
@@ -28,14 +27,6 @@ STEPS = {"exact": 52, "quarter": 4, "half": 2, "whole": 1}
 class OwnWay(Counter):
     """Flawless, by arithmetic of its own."""
 
-    def see(self, events):
-        super().see(events)
-        for event in events:
-            if isinstance(event, ev.Shuffled):
-                self.aces = 4 * self.conditions.rules.decks
-            elif isinstance(event, ev.CardDealt | ev.CardRevealed) and event.card:
-                self.aces -= event.card.rank == "A"
-
     def decks_left(self):
         steps = STEPS[self.conditions.method.resolution]
         return Fraction(max(1, ROUND["round"](Fraction(steps * self.left, 52))), steps)
@@ -43,9 +34,9 @@ class OwnWay(Counter):
     def true(self, run, extra=0):
         return ROUND[self.conditions.method.rounding]((Fraction(self.tally) + extra) / self.decks_left())
 
-    def bet(self, run):
-        extra = 2 * (self.aces - 4 * self.decks_left()) if self.conditions.method.ace_side_count else 0
-        return self.conditions.bet(self.true(run, extra))
+    def bet_count(self, run):
+        unseen = 4 * self.conditions.rules.decks - self.aces_seen(run)
+        return self.true(run, 2 * (unseen - 4 * self.decks_left()) if self.conditions.method.ace_side_count else 0)
 
 
 def held_to(method):
@@ -56,8 +47,9 @@ def held_to(method):
 @pytest.mark.parametrize(("rounding", "resolution"), list(product(Rounding, Resolution)))
 def test_a_flawless_player_is_never_marked_wrong(rounding, resolution):
     methods = Method(HI_LO, rounding, resolution), Method(SYSTEMS["hi-opt-2"], rounding, resolution, True)
-    for seed, method in product(range(2), methods):
-        assert not [mark for mark in OwnWay(held_to(method)).sit(seed).marks if mark.blame]
+    for seed, method, held in product(range(2), methods, (held_to, roaming)):
+        report = OwnWay(held(method)).sit(seed)
+        assert report.stars == 3 and not [mark for mark in report.marks if mark.blame]
 
 
 def blamed(player, conditions):

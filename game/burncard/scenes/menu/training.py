@@ -20,6 +20,7 @@ from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.lab.two_tables import TwoTablesScene
 from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.routes import Route
+from burncard.scenes.train.aces import ACES
 from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets
 from burncard.ui.art.table import CASINO_GREEN
@@ -49,7 +50,10 @@ class _TrainingMenu(Screen):
     """A line of introduction, a large tile for each drill or tool, and a row of buttons if there are any."""
 
     introduction: str
-    tiles: Sequence[Tile]
+
+    @property
+    def tiles(self) -> Sequence[Tile]:
+        raise NotImplementedError
 
     def links(self) -> Sequence[Button]:
         return ()
@@ -118,7 +122,10 @@ class PracticeScene(_TrainingMenu):
 class CountingScene(_TrainingMenu):
     title = N_("Counting")
     introduction = N_("Tens and aces favour you. Counters keep track of them, and bet more when plenty are left.")
-    tiles = (COUNTDOWN, TRUE_COUNT, INDEX_PLAYS)
+
+    @property
+    def tiles(self) -> Sequence[Tile]:
+        return COUNTDOWN, TRUE_COUNT, *[ACES] * self.player.method.counts_aces, INDEX_PLAYS
 
     def links(self) -> Sequence[Button]:
         label = _("The rehearsal. A whole shoe against the clock, graded")

@@ -1,6 +1,6 @@
 """The menu at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -24,11 +24,13 @@ from burncard.ui.sheet import Control, Sheet
 
 
 class TableMenu(Part):
-    """The button that opens the menu of one of the player's own tables."""
+    """The button that opens the menu of one of the player's own tables. `more` gives any items of that table's own."""
 
-    def __init__(self, table: TableScene, coach: TableCoach, grades: Grades) -> None:
+    def __init__(
+        self, table: TableScene, coach: TableCoach, grades: Grades, more: Callable[[], Sequence[Button]] = tuple
+    ) -> None:
         super().__init__(table)
-        self._coach, self._grades = coach, grades
+        self._coach, self._grades, self._more = coach, grades, more
 
     def header_buttons(self) -> list[HeaderButton]:
         return [HeaderButton(Control("menu", _("Menu"), self._open, ("escape",)), "menu")]
@@ -52,6 +54,7 @@ class TableMenu(Part):
         unplayed = "" if self.table.game.results else _("There is no finished round to review yet.")
         review = Control("review", pgettext("button", "Review"), coach.open_review, refusal=unplayed)
         return [
+            *self._more(),
             Button(Control("help", _("How to play"), partial(self.shell.open, Route.HELP, kind)), icon="help"),
             Button(Control("rules", _("Rules"), partial(self.shell.open, Route.RULES, kind)), icon="rules"),
             Button(Control("chart", _("Chart"), coach.open_chart), icon="chart"),

@@ -40,6 +40,18 @@ class BetPlacing(Part, ABC):
         self.slip.touched = False
         self.table.play(self.slip.bet)
 
+    def sit_out(self) -> None:
+        self.slip.touched = False
+        self.table.play(Bet())
+
+    def sit_out_button(self) -> Button:
+        control = Control("sit-out", _("Sit this round out"), self.sit_out, ("o",), self.table.waiting)
+        return Button(control, caption=_("Sit out"))
+
+    def leave_button(self, leave: Callable[[], object], fresh: bool) -> Button:
+        refusal = self.table.waiting or (_("The next deal is from a new shoe.") if fresh else "")
+        return Button(Control("leave-shoe", _("Leave for a fresh shoe"), leave, ("l",), refusal), caption=_("New shoe"))
+
     def changed(self) -> None:
         """The player has moved a chip or chosen a box."""
         self.slip.touched, self.table.note = True, ""

@@ -213,6 +213,10 @@ class TableScene(Scene):
         return self._decor or Decor(back=month_back(self.player.settings.month_back))
 
     @property
+    def speed(self) -> Speed:
+        return self.player.settings.speed
+
+    @property
     def narrator(self) -> Narrator:
         settings = self.player.settings
         totals = self.shows_totals and settings.show_totals
@@ -287,7 +291,7 @@ class TableScene(Scene):
         self.note = ""
         if events:
             self.director.enqueue(events)
-        self.director.pace, self.director.still = _PACE[self.player.settings.speed], self.shell.reduced_motion
+        self.director.pace, self.director.still = _PACE[self.speed], self.shell.reduced_motion
         self._advance(0)
 
     def update(self, seconds: float) -> None:
@@ -384,7 +388,7 @@ class TableScene(Scene):
         felt.decor = self.decor
         if jump:
             self.tasks.start("art", self._prepare_art(set(map(sheet.px, felt.card_widths)), felt.feet), spare_time=True)
-        self.stage.glide = 0 if self.shell.reduced_motion else GLIDE * _PACE[self.player.settings.speed]
+        self.stage.glide = 0 if self.shell.reduced_motion else GLIDE * _PACE[self.speed]
         self.stage.arrange(felt.pieces(), sheet.scale, jump)
         self._viewport = sheet.viewport
         felt.draw_cloth(sheet)

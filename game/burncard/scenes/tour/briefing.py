@@ -8,12 +8,11 @@ from functools import partial
 from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.jobs import Job
-from burncard.locale import N_, _, number_text
-from burncard.planning.plan import BetPlan
+from burncard.locale import N_, _, ngettext
 from burncard.presentation.index_words import count_name, index_line, surrender_first
 from burncard.presentation.method_words import method_line
-from burncard.presentation.plan_words import FAILED, verdict
-from burncard.presentation.rehearsal_words import FLAT_BETS, ramp_lines
+from burncard.presentation.plan_words import FAILED, bet_lines, verdict
+from burncard.presentation.rehearsal_words import FLAT_BETS
 from burncard.presentation.table_words import rules_line, seating_line
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
@@ -25,7 +24,7 @@ from burncard.scenes.tour.rehearsal import RehearsalTable
 from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.train.view import Practice
 from burncard.strategy.chart import chart_for
-from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal
+from burncard.training.rehearsal import LEAST_ROUNDS, Conditions, CountingSkill, Rehearsal
 from burncard.training.report import RehearsalReport, pick_seed
 from burncard.training.sitting import Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
@@ -34,10 +33,7 @@ from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control
 from burncard.ui.widgets import Figure
 
-_COMPANY = 3  # at the player's own table, if they have seated none
-_ABOUT = N_(
-    "A shoe with nothing shown. Count, bet and play as in a casino. Every second round you are asked the count."
-)
+_ABOUT = N_("Nothing is shown. Count, bet and play as in a casino, and give the count when you are asked.")
 _BET_WIDTH = 82
 
 
@@ -56,7 +52,11 @@ class BriefingScene(Page):
     @property
     def _can_go_on(self) -> bool:
         attempt = self._save.attempt()
-        return bool(attempt and self.conditions and attempt.checksum == Rehearsal(self.conditions).checksum)
+        return bool(attempt and self.conditions and attempt.checksum == self._rehearsal().checksum)
+
+    def _rehearsal(self) -> Rehearsal:
+        assert self.conditions
+        return Rehearsal(self.conditions, self.player.rehearsal.value)
 
     @property
     def _unfinished(self) -> str:
@@ -81,14 +81,17 @@ class BriefingScene(Page):
         self.shell.host.announce(sentences(self._unfinished, _("Ready to start.")))
 
     def _own(self) -> Job[Conditions]:
-        rules, method = self.player.casino.next_rules, self.player.method
+        planner, method = Planner(self.player), self.player.method
+        rules = planner.rules
         chart, indices = (yield from method.chart(rules)), (yield from method.indices(rules))
-        plan = yield from Planner(self.player, rules).plan(self.shell.host.simulate)
+        plan = yield from planner.plan(self.shell.host.simulate)
         if plan is None:
             self.own_table = False
             self.shell.tell(sentences(_(FAILED), _("The tour’s table needs none.")))
             return (yield from self._taught())
-        return Conditions(rules, self.player.tables.others or _COMPANY, method, chart, indices, plan)
+        # A round that is sat out needs someone to be dealt to.
+        others = planner.others or int(plan.bets.sit_out_below is not None)
+        return Conditions(rules, others, method, chart, indices, plan)
 
     def _taught(self) -> Job[Conditions]:
         rules = REHEARSAL_STOP.rules
@@ -103,6 +106,7 @@ class BriefingScene(Page):
         form.segments("clock", _("Time for a move"), clocks, choices.value.seconds, lambda n: choices.change(seconds=n))
         form.keep_together()
         form.paragraph(_("A bet or a count gets twice as long. A late answer is not counted as right."), theme.NOTE)
+        self._add_pace(form)
         form.segments(
             "table", _("Table"), {True: _("Your own"), False: _("The tour’s")}, self.own_table, self._use_table
         )
@@ -112,19 +116,32 @@ class BriefingScene(Page):
             form.paragraph(_("Working out the bets and indices…"), theme.NOTE)
             form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress(SIMULATION)))
 
+    def _add_pace(self, form: Form) -> None:
+        change, chosen = self.player.rehearsal.change, self.player.rehearsal.value
+        shoes = {n: ngettext("{n} shoe", "{n} shoes", n).format(n=n) for n in sorted({1, 2, 3, 5, chosen.shoes})}
+        form.stepper("shoes", _("Length"), shoes, chosen.shoes, lambda n: change(shoes=n))
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+        speed = chosen.speed or self.player.settings.speed.value
+        form.stepper("speed", _("Dealing"), speeds, speed, lambda name: change(speed=name))
+        gaps = sorted({1, 2, 3, 5, chosen.check_every} - {0})
+        checks = {n: ngettext("{n} round", "{n} rounds", n).format(n=n) for n in gaps} | {0: _("Shoe")}
+        form.stepper("checks", _("Ask every"), checks, chosen.check_every, lambda n: change(check_every=n))
+        least = _("More shoes follow, if need be, until {n} rounds have been dealt.")
+        form.paragraph(least.format(n=chosen.shoes * LEAST_ROUNDS), theme.NOTE)
+
     def _add_conditions(self, form: Form, conditions: Conditions) -> None:
         rules, plan, system = conditions.rules, conditions.plan, conditions.system
         picked = _("The shuffle is picked for counts that matter. Your own chips are safe.")
         form.paragraph(f"{rules_line(rules)}. {seating_line(rules, conditions.others)}. {picked}", theme.NOTE)
         form.heading(_("Bets, by the {system} {count}").format(system=system.name, count=count_name(system)))
-        bets = [Figure(counts, number_text(chips), theme.GOLD) for counts, chips in ramp_lines(conditions)]
+        bets = [Figure(counts, bet, theme.GOLD) for counts, bet in bet_lines(plan.bets, plan.unit)]
         rows = math.ceil(len(bets) / (form.width // (_BET_WIDTH * form.sheet.text_scale)))
         across = math.ceil(len(bets) / rows)
         for start in range(0, len(bets), across):
             form.figures(*bets[start : start + across])
         if self.own_table:
             form.paragraph(f"{method_line(conditions.method, rules.decks)}.", theme.NOTE)
-            form.paragraph(self._about_own_bets(plan), theme.NOTE)
+            form.paragraph(self._about_own_bets(conditions), theme.NOTE)
         if conditions.flat:
             form.paragraph(_(FLAT_BETS), theme.NOTE.coloured(theme.GOLD))
         form.heading(_("Plays"))
@@ -137,14 +154,13 @@ class BriefingScene(Page):
         if every and (note := surrender_first(rules)):
             form.paragraph(note, theme.NOTE)
 
-    def _about_own_bets(self, plan: BetPlan) -> str:
-        bets, rules = plan.bets, self.player.casino.next_rules
-        moves_about = (bets.sit_out_below, bets.leave_below) != (None, None)
+    def _about_own_bets(self, conditions: Conditions) -> str:
+        plan, planner = conditions.plan, Planner(self.player)
+        joined = conditions.others > planner.others
         return sentences(
             _("They are your bet plan’s for this table, which you can change in Counting."),
-            _("You keep your seat, so bet one unit where you would sit out or leave.") if moves_about else "",
-            _("You play one box, so bet what each would have.") if any(s.boxes > 1 for s in bets.ramp.steps) else "",
-            "" if plan.outlook.mean > 0 else verdict(plan, Planner(self.player, rules).wishes),
+            _("Another player joins you, so that there are cards to watch when you sit out.") if joined else "",
+            "" if plan.outlook.mean > 0 else verdict(plan, planner.wishes),
         )
 
     def footer(self) -> Sequence[Button]:
@@ -159,9 +175,8 @@ class BriefingScene(Page):
         self._sit()
 
     def _sit(self) -> None:
-        assert self.conditions
         self.player.rehearsal.change(own_table=self.own_table)
-        sitting = Sitting(Rehearsal(self.conditions), self._save, 0, self.player.rehearsal.value.seconds, self._seed)
+        sitting = Sitting(self._rehearsal(), self._save, 0, self.player.rehearsal.value.seconds, self._seed)
         practice = Practice(_("Rehearsal"), sitting, done=partial(self._finish, sitting))
         decor = decor_of(self.player.tour.decor if self.own_table else REHEARSAL_STOP)
         self.shell.push(RehearsalTable(self.shell, practice, decor))

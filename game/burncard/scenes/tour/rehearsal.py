@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from burncard.engine.cards import DECK
-from burncard.engine.money import Chips
-from burncard.engine.moves import Bet
+from burncard.engine.moves import BOXES
 from burncard.locale import N_, _
 from burncard.presentation.training_words import number_prompt, tray_amount, tray_sentence
 from burncard.presentation.words import insurance_question, round_summary, sentences
 from burncard.presentation.worth import signed
+from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Dialog
 from burncard.scenes.table.bets import BetPlacing
@@ -25,15 +25,15 @@ from burncard.scenes.train.table_view import (
     tick,
 )
 from burncard.scenes.train.view import Practice
-from burncard.training.numbers import CountQuestion, TrueCountQuestion
-from burncard.training.rehearsal import CountingSkill, Rehearsal
+from burncard.training.numbers import AceQuestion, CountQuestion, TrueCountQuestion
+from burncard.training.rehearsal import CHECKS, CountingSkill, Rehearsal
+from burncard.training.sitting import LEAVE_SHOE, Given
 from burncard.training.tour import REHEARSAL_STOP
 from burncard.ui.art.table import Decor
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control, Sheet
 
 _AROUND_TRAY = 170  # the dialog's title, button and margins
-_COUNTS = CountingSkill.COUNT, CountingSkill.TRUE_COUNT
 
 
 class RehearsalTable(SittingTable):
@@ -52,6 +52,10 @@ class RehearsalTable(SittingTable):
     def rehearsal(self) -> Rehearsal:
         assert isinstance(self.sitting.exercise, Rehearsal)
         return self.sitting.exercise
+
+    @property
+    def speed(self) -> Speed:
+        return Speed(self.rehearsal.choices.speed or super().speed)
 
     @property
     def ticking(self) -> bool:
@@ -75,8 +79,8 @@ class RehearsalRounds(BetPlacing):
     table: RehearsalTable
 
     def __init__(self, table: RehearsalTable) -> None:
-        bets = [answer.number for answer in table.rehearsal.answers if answer.skill is CountingSkill.BET]
-        super().__init__(table, Bet(box2=Chips(int(bets[-1]) if bets else table.rehearsal.conditions.plan.unit)), ())
+        self._tests = table.rehearsal.conditions.tests
+        super().__init__(table, table.rehearsal.last_bet, BOXES if self._tests(CountingSkill.BOXES) else ())
 
     @property
     def _clearing(self) -> bool:
@@ -102,10 +106,21 @@ class RehearsalRounds(BetPlacing):
         )
 
     def second_button(self) -> Button:
+        if self._tests(CountingSkill.SIT_OUT):
+            return self.sit_out_button()
+        if self._tests(CountingSkill.LEAVE):
+            return self._leave_button()
         return Button(self._tray_control("look"), caption=_("Tray"))
 
     def header_buttons(self) -> list[HeaderButton]:
-        return [HeaderButton(self._tray_control("tray", "y"), "eye")]
+        """Leaving comes up here when sitting out has the place beside Deal."""
+        tray = HeaderButton(self._tray_control("tray", "y"), "eye")
+        if self.taking_bets and self._tests(CountingSkill.LEAVE) and self._tests(CountingSkill.SIT_OUT):
+            return [HeaderButton(self._leave_button().control, "restart"), tray]
+        return [tray]
+
+    def _leave_button(self) -> Button:
+        return self.leave_button(lambda: self._given(LEAVE_SHOE), fresh=not self.table.game.moves)
 
     def count_button(self) -> list[Button]:
         if self.taking_bets or self.table.busy:
@@ -117,19 +132,22 @@ class RehearsalRounds(BetPlacing):
     def _ask(self) -> None:
         table, rehearsal = self.table, self.table.rehearsal
         at, decks = rehearsal.position, table.rules.decks
-        question: CountQuestion | TrueCountQuestion = CountQuestion(rehearsal.conditions.system, at.running)
+        question: CountQuestion | TrueCountQuestion | AceQuestion
+        question = CountQuestion(rehearsal.conditions.system, at.running)
+        if table.sitting.question is CountingSkill.ACES:
+            question = AceQuestion(rehearsal.conditions.aces_seen(at))
         if table.sitting.question is CountingSkill.TRUE_COUNT:
             said, counting = rehearsal.answers[-1].number, rehearsal.conditions.method.counting
             question = TrueCountQuestion(said, decks * len(DECK) - at.unseen, decks, counting)
         self.shell.push(QuestionOverTable(table, number_prompt(question), self._given))
 
-    def _given(self, count: float) -> None:
+    def _given(self, answer: Given) -> None:
         table = self.table
-        if shuffle := table.playing.play(count):
+        if shuffle := table.playing.play(answer):
             table.follow(shuffle)
         if table.sitting.finished:
             table.leave()
-        elif table.sitting.question is CountingSkill.TRUE_COUNT:
+        elif table.sitting.question in CHECKS:
             self._ask()
 
     def standing(self) -> Standing:
@@ -152,7 +170,7 @@ class RehearsalRounds(BetPlacing):
             return self._recount or _("Count these cards, then give the count.")
         if not self.table.game.moves:
             return _("A new shoe: count from {start}. Place your bet.").format(start=self._start)
-        asked = self.table.rehearsal.answers[-1].skill in _COUNTS
+        asked = self.table.rehearsal.answers[-1].skill in CHECKS
         return sentences(_("Go on from the count that you gave.") if asked else "", _("Place your bet."))
 
     def prompt(self) -> str:

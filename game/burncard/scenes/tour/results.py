@@ -22,9 +22,10 @@ from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.illustrations import draw_swatch
 from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
+from burncard.scenes.train.aces import ace_drill
 from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
-from burncard.training.rehearsal import CountingSkill
+from burncard.training.rehearsal import BETTING, CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
 from burncard.training.tour import LAST_CHART_STOP, REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
@@ -161,7 +162,7 @@ class StopResult(StarredResult, Dialog):
 
 
 class ReportScene(StarredResult, Page):
-    """A rehearsal's four grades, what its errors cost, and the drill to do next. The briefing lies beneath it."""
+    """A rehearsal's grades, what its errors cost, and the drill to do next. The briefing lies beneath it."""
 
     def __init__(self, shell: Shell, report: RehearsalReport, own_table: bool) -> None:
         super().__init__(shell, REHEARSAL_STOP, report.stars, counts=not report.conditions.flat)
@@ -198,7 +199,7 @@ class ReportScene(StarredResult, Page):
             self._add_grade(form, grade)
         if self._prize:
             form.paragraph(self._prize, theme.NOTE.coloured(theme.GOLD))
-        if errors := [mark for mark in report.marks if mark.wrong]:
+        if errors := [mark for mark in report.marks if not mark.passed]:
             form.heading(_("Errors"))
             for mark in errors:
                 form.paragraph(words.error_line(report.conditions, mark), theme.NOTE.coloured(theme.IVORY))
@@ -236,12 +237,13 @@ class ReportScene(StarredResult, Page):
         plays: _NextDrill = _("Drill the chart"), "six-decks", partial(flash_cards, kind=GameKind.CASINO)
         if weakest is CountingSkill.PLAY and self.report.knows_the_chart:
             plays = _("Drill your indices"), "index-plays", partial(index_cards, rules=conditions.rules)
+        bets: _NextDrill = _("Drill your bets"), "", partial(bet_cards, conditions=conditions)
         drills: dict[CountingSkill, _NextDrill] = {
             CountingSkill.COUNT: (_("Drill the count"), "running-count", CountdownDrill),
             CountingSkill.TRUE_COUNT: (_("Drill the true count"), "true-count", true_counts),
-            CountingSkill.BET: (_("Drill your bets"), "", partial(bet_cards, conditions=conditions)),
+            CountingSkill.ACES: (_("Drill the aces"), "", ace_drill),
             CountingSkill.PLAY: plays,
-        }
+        } | dict.fromkeys(BETTING, bets)
         label, stop, drill = drills[weakest]
         if stop and not self._own_table:
             return label, self.opener(Route.TOUR_TEST, STOP_NAMED[stop])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from burncard.counting.systems import TrueCounting
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import N_, _, ngettext
-from burncard.presentation.rehearsal_words import ramp_lines
+from burncard.presentation.plan_words import bet_lines
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.training_words import NumberPrompt, number_prompt
 from burncard.presentation.words import sentences
@@ -23,6 +23,7 @@ from burncard.strategy.chart import HandKind
 from burncard.training.hands import FlashCards, IndexCards
 from burncard.training.numbers import SHOE_SIZES, BetCards, BetQuestion, TrueCountQuestion, TrueCounts
 from burncard.training.rehearsal import Conditions
+from burncard.training.report import CHANGES_OF_SEAT
 from burncard.ui.form import Button
 from burncard.ui.sheet import Control
 from burncard.ui.widgets import Look
@@ -83,13 +84,16 @@ def true_counts(shell: Shell, decks: int | None = None) -> NumberView:
 
 
 def bet_cards(shell: Shell, conditions: Conditions) -> NumberView:
-    bets = ", ".join(f"{counts}: {chips}" for counts, chips in ramp_lines(conditions))
+    bets = ", ".join(f"{counts}: {chips}" for counts, chips in bet_lines(conditions.plan.bets, conditions.plan.unit))
+    each_box = _("How many chips on each box? Give 0 to sit out or leave.")
+    moves_about = any(map(conditions.tests, CHANGES_OF_SEAT))
 
     def wording(question: BetQuestion) -> NumberPrompt:
         prompt = number_prompt(question)
-        return prompt._replace(working=sentences(prompt.working, _("Your plan: {bets}.").format(bets=bets)))
+        working = sentences(prompt.working, _("Your plan: {bets}.").format(bets=bets))
+        return prompt._replace(text=each_box if moves_about else prompt.text, working=working)
 
-    cards = BetCards(conditions.system, conditions.plan.bets.ramp, conditions.plan.unit)
+    cards = BetCards(conditions.system, conditions.plan.bets, conditions.plan.unit)
     return NumberView(shell, Practice(_("Bet cards"), drill_sitting(shell, "bets", cards)), wording)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from burncard.engine.casino import Casino
 from burncard.engine.events import Event
-from burncard.engine.moves import Action, Bet, Move
+from burncard.engine.moves import Action
 from burncard.host.inputs import Input
 from burncard.jobs import finish
 from burncard.locale import N_, _, pgettext
@@ -38,8 +38,8 @@ class SittingInPlay:
         game: Casino = self._sitting.exercise.game  # type: ignore[attr-defined]
         return game
 
-    def play(self, move: Move | Given) -> Sequence[Event]:
-        events = self._sitting.answer(move.box2 if isinstance(move, Bet) else move)
+    def play(self, move: Given) -> Sequence[Event]:
+        events = self._sitting.answer(move)
         self._sitting.advance()
         return events
 

@@ -1,0 +1,37 @@
+"""The ace side count's drill."""
+
+from burncard.engine.cards import DECK, shuffled
+from burncard.jobs import Job
+from burncard.locale import N_, _
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.train.drills import Tile
+from burncard.scenes.train.number_view import NumberView
+from burncard.scenes.train.view import Practice, drill_sitting
+from burncard.training.numbers import AceQuestion
+from burncard.training.sitting import Exercise
+
+_AT_A_TIME = 8
+_DECKS = 2
+_DEALT = 80
+
+
+class AcesSeen(Exercise[AceQuestion]):
+    """A shoe dealt a few cards at a time. Earlier cards are gone, so the tally must be carried in the head."""
+
+    def prepare(self) -> Job[None]:
+        self._dealt = _DEALT
+        yield from ()
+
+    def ask(self) -> AceQuestion:
+        if fresh := self._dealt >= _DEALT:
+            self._shoe, self._dealt = shuffled(DECK * _DECKS, self.generator), 0
+        self._dealt += _AT_A_TIME
+        seen = self._shoe[: self._dealt]
+        return AceQuestion(sum(card.rank == "A" for card in seen), tuple(seen[-_AT_A_TIME:]), fresh)
+
+
+def ace_drill(shell: Shell) -> NumberView:
+    return NumberView(shell, Practice(_("Ace side count"), drill_sitting(shell, "aces", AcesSeen())))
+
+
+ACES = Tile("aces", ace_drill, N_("Ace side count"), N_("Keep track of the aces."), "AS AH")
