@@ -1,20 +1,41 @@
 """How each way of playing fares in the rehearsal, and how long a shoe takes to pick."""
 
 import time
+from itertools import product
 
+from burncard.counting.method import Method
+from burncard.counting.systems import HI_LO, SYSTEMS, Resolution, Rounding
 from burncard.jobs import finish
-from tests.training.rehearsal.players import LAZY, ByEye, Counter, LosesTheCount, conditions_for, picked
+from tests.training.rehearsal.players import (
+    LAZY,
+    LAZY_ROAMERS,
+    ByEye,
+    Counter,
+    LosesTheCount,
+    conditions_for,
+    picked,
+    roaming,
+)
+from tests.training.rehearsal.test_methods import OwnWay
 
 TRIALS = 40
 
 
 def main() -> None:
-    for system, table in (("hi-lo", "strip"), ("hi-lo", "classic"), ("ko", "six_deck"), ("zen", "downtown")):
-        conditions, started = conditions_for(system, table), time.process_time()
+    methods = [
+        Method(system, rounding, resolution, ace_side_count=True)
+        for system, rounding, resolution in product((HI_LO, SYSTEMS["hi-opt-2"]), Rounding, Resolution)
+    ]
+    flawless = [OwnWay(roaming(method)).sit(seed).stars for method, seed in product(methods, range(TRIALS))]
+    print(f"Flawless under each rounding and resolution, roaming: {flawless.count(3)} of {len(flawless)} perfect")
+    tables = (("hi-lo", "strip"), ("hi-lo", "classic"), ("ko", "six_deck"), ("zen", "downtown"))
+    cases = [(f"{system} at {table}", conditions_for(system, table), [*LAZY]) for system, table in tables]
+    for name, conditions, lazy in [*cases, ("sitting out, leaving and two boxes", roaming(), [*LAZY, *LAZY_ROAMERS])]:
+        started = time.process_time()
         seeds = [picked(conditions, trial) for trial in range(TRIALS)]
-        print(f"{system} at {table}: {(time.process_time() - started) / TRIALS:.3f} s to pick a shoe")
+        print(f"{name}: {(time.process_time() - started) / TRIALS:.3f} s to pick a shoe")
         print(f"  {'':<16}{'passes':>8}{'perfect':>9}{'one skill':>11}{'cost':>7}")
-        for player in (Counter, ByEye, LosesTheCount, *LAZY):
+        for player in (Counter, ByEye, LosesTheCount, *lazy):
             reports = [player(conditions).sit(seed) for seed in seeds]
             passes, perfect = (sum(report.stars >= least for report in reports) / TRIALS for least in (1, 3))
             apart = sum(sum(each.right < each.asked for each in report.grades) <= 1 for report in reports) / TRIALS

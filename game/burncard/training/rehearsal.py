@@ -248,5 +248,5 @@ class Rehearsal(Exercise[CountingSkill]):
         chips = to_tenths(rules.max_bet * _BETS_IN_HAND)
         self.game = Casino(Record(GameKind.CASINO, rules, deal, chips, others=self.conditions.others))
         self._shoes, self._in_tray = self._shoes + 1, 0
-        self.left: bool = False  # the player has left this shoe
+        self.left = False  # the player has left this shoe
         self.ran_out: bool = False  # of cards in the middle of a round of this shoe

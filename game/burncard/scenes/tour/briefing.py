@@ -8,7 +8,7 @@ from functools import partial
 from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.jobs import Job
-from burncard.locale import N_, _, ngettext
+from burncard.locale import N_, _, ngettext, pgettext
 from burncard.presentation.index_words import count_name, index_line, surrender_first
 from burncard.presentation.method_words import method_line
 from burncard.presentation.plan_words import FAILED, bet_lines, verdict
@@ -119,13 +119,15 @@ class BriefingScene(Page):
     def _add_pace(self, form: Form) -> None:
         change, chosen = self.player.rehearsal.change, self.player.rehearsal.value
         shoes = {n: ngettext("{n} shoe", "{n} shoes", n).format(n=n) for n in sorted({1, 2, 3, 5, chosen.shoes})}
-        form.stepper("shoes", _("Length"), shoes, chosen.shoes, lambda n: change(shoes=n))
+        form.stepper("shoes", pgettext("of a rehearsal", "Length"), shoes, chosen.shoes, lambda n: change(shoes=n))
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
         speed = chosen.speed or self.player.settings.speed.value
-        form.stepper("speed", _("Dealing"), speeds, speed, lambda name: change(speed=name))
+        form.stepper("speed", _("Dealing speed"), speeds, speed, lambda name: change(speed=name))
         gaps = sorted({1, 2, 3, 5, chosen.check_every} - {0})
-        checks = {n: ngettext("{n} round", "{n} rounds", n).format(n=n) for n in gaps} | {0: _("Shoe")}
-        form.stepper("checks", _("Ask every"), checks, chosen.check_every, lambda n: change(check_every=n))
+        checks = {n: ngettext("{n} round", "{n} rounds", n).format(n=n) for n in gaps} | {
+            0: pgettext("once a shoe", "Shoe")
+        }
+        form.stepper("checks", _("Count asked every"), checks, chosen.check_every, lambda n: change(check_every=n))
         least = _("More shoes follow, if need be, until {n} rounds have been dealt.")
         form.paragraph(least.format(n=chosen.shoes * LEAST_ROUNDS), theme.NOTE)
 

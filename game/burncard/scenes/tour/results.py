@@ -25,7 +25,7 @@ from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ace_drill
 from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
-from burncard.training.rehearsal import BETTING, CountingSkill
+from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
 from burncard.training.tour import LAST_CHART_STOP, REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
@@ -243,8 +243,8 @@ class ReportScene(StarredResult, Page):
             CountingSkill.TRUE_COUNT: (_("Drill the true count"), "true-count", true_counts),
             CountingSkill.ACES: (_("Drill the aces"), "", ace_drill),
             CountingSkill.PLAY: plays,
-        } | dict.fromkeys(BETTING, bets)
-        label, stop, drill = drills[weakest]
+        }
+        label, stop, drill = drills.get(weakest, bets)
         if stop and not self._own_table:
             return label, self.opener(Route.TOUR_TEST, STOP_NAMED[stop])
         return label, self.opener(drill)
