@@ -33,7 +33,7 @@ from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control
 from burncard.ui.widgets import Figure
 
-_ABOUT = N_("Nothing is shown. Count, bet and play as in a casino, and give the count when you are asked.")
+_ABOUT = N_("No count or advice is shown. Count, bet and play as in a casino, and give the count when you are asked.")
 _BET_WIDTH = 82
 
 
@@ -158,10 +158,12 @@ class BriefingScene(Page):
 
     def _about_own_bets(self, conditions: Conditions) -> str:
         plan, planner = conditions.plan, Planner(self.player)
+        both = conditions.tests(CountingSkill.LEAVE) and conditions.tests(CountingSkill.SIT_OUT)
         joined = conditions.others > planner.others
         return sentences(
             _("They are your bet plan’s for this table, which you can change in Counting."),
             _("Another player joins you, so that there are cards to watch when you sit out.") if joined else "",
+            _("To leave for a fresh shoe, press the round arrow at the top.") if both else "",
             "" if plan.outlook.mean > 0 else verdict(plan, planner.wishes),
         )
 

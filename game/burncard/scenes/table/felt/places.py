@@ -94,7 +94,7 @@ class CasinoPlaces(Felt):
         homes = [column.inset(7 if self.seated else 3, 0) for column in self.columns]
         widest = self.card
         self.card_widths = (widest, float(int(max(widest, min(1.35 * widest, area.h / ASPECT)))))
-        if self.seated and view.others > TABLE_BOXES - len(BOXES):  # a full table has no room for an empty box
+        if boxes and self.seated and view.others > TABLE_BOXES - len(BOXES):  # no room is left for an empty box
             for box, home in zip(sorted(set(boxes)), area.columns(len(set(boxes)), 14)[::-1], strict=True):
                 homes[box - 1] = home
         if boxes == [2]:  # a lone hand has the room to be larger
