@@ -34,6 +34,11 @@ def test_a_counting_system_spreads_the_bets(capsys):
     assert answer(capsys, "simulate", "--rounds", 500, "--seed", 1, "--system", "ko")["average_bet"] > 5
 
 
+def test_the_heading_has_only_the_bets_that_are_made(capsys):
+    report = output(capsys, "simulate", "--rounds", 500, "--ramp", "1:3,2:2x4", "--sit-out-below", 1)
+    assert "bets of 15 to 40 on up to 2 boxes" in report
+
+
 def test_a_ramp_may_be_typed_loosely_and_start_below_zero(capsys):
     words = "simulate", "--rounds", 500, "--seed", 1, "--system", "ko", "--ramp"
     tidy = answer(capsys, *words, "-1:2,2:4")

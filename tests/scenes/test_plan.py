@@ -265,6 +265,12 @@ def test_a_method_files_bets_come_into_force():
     assert planner.method.bets == bets
 
 
+def test_a_method_files_bets_are_held_to_the_limit_however_large_they_are():
+    planner = Planner(Driver().player)
+    planner.take_bets(Bets(Ramp((BetStep(1, 1000, 3),))))
+    assert planner.method.bets.ramp == Ramp((BetStep(1, planner.rules.max_bet, 3),))
+
+
 def counter_on_a_phone():
     """Own tags, truncation, the Illustrious 18, two boxes from +2 and leaving at −1; and `simulate`'s check of it."""
     driver, table = Driver((360, 640), touch=True), "6D H17 DAS LS 25-2000"

@@ -12,6 +12,7 @@ from burncard.counting.method import Method
 from burncard.engine.cards import DECK
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
+from burncard.planning.figures import Figures
 from burncard.simulation.setup import BATCH_ROUNDS, Batch, Setup, batches
 from burncard.simulation.simulator import COMPILE_FROM, Simulator, parts
 from burncard.simulation.tables import program_for
@@ -83,8 +84,8 @@ def test_statistics_match_their_textbook_forms():
     assert tuple(outlook) == pytest.approx((statistics.mean(results), statistics.pstdev(results)))
     assert (error, average_bet) == pytest.approx((statistics.stdev(results) / math.sqrt(12), (4 * 5 + 3 * 50) / 12))
     edges = [net / 20 for net in nets[2]]
-    top = totals.counts[2]
-    assert (top.edge, top.edge_error) == pytest.approx((statistics.mean(edges), statistics.stdev(edges) / math.sqrt(3)))
+    top = Figures(totals).measured[-1]
+    assert (top.edge, top.error) == pytest.approx((statistics.mean(edges), statistics.stdev(edges) / math.sqrt(3)))
     assert replace(totals, shoes=1).priced(chips.get).error is None
     assert Totals().priced(chips.get) == ((0, 0), None, 0)
 

@@ -57,7 +57,7 @@ def wishes_of(rules: Rules, bets: Bets, spread: Number, unit: Number | None, box
     most, least_unit = max(units.values()), chips or rules.min_bet
     if most * least_unit > rules.max_bet:
         raise BadInputError(
-            f"a bet of {most} units of {least_unit} chips passes the table's limit of {rules.max_bet};"
+            f"a bet of {most} units, or {most * least_unit} chips, passes the table's limit of {rules.max_bet};"
             f" --rule max_bet={most * least_unit} raises it"
         )
     return Wishes(rules, bets, ramp.top if ramp.steps else top, bankroll, chips, own_ramp=bool(ramp.steps))

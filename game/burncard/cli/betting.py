@@ -17,9 +17,9 @@ from burncard.cli.common import (
     show,
 )
 from burncard.cli.method import add_method_options, method_options
-from burncard.counting.bets import HOURS, MAX_COUNT, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS
+from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS
 from burncard.presentation.method_words import method_line
-from burncard.presentation.plan_words import bet_text, counts_text, risk_range_text, risk_text
+from burncard.presentation.plan_words import bet_text, counts_text, range_text, risk_range_text, risk_text
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.simulation.simulator import cores
@@ -53,14 +53,13 @@ def keywords(args: argparse.Namespace, *own: str) -> dict[str, Any]:
 
 def print_heading(answer: Betting) -> None:
     rules, bets = answer.rules, answer.method.bets
-    least, most = answer.unit * bets.ramp.boxes(-MAX_COUNT), answer.unit * bets.ramp.top
     parts = [
         f"Rules {rules_text(rules)}",
         method_line(answer.method, rules.decks, with_tags=True),
-        f"bets of {least:,} to {most:,}" if most > least else f"flat bets of {least:,}",
+        range_text(bets, answer.unit).lower().removesuffix("."),
     ]
-    if (boxes := max((step.boxes for step in answer.ramp), default=1)) > 1:
-        parts[-1] += f" on {boxes} boxes" if least > answer.unit else f" on up to {boxes} boxes"
+    if (boxes := {step.boxes for step in bets.steps_played}) != {1}:
+        parts[-1] += f" on up to {max(boxes)} boxes" if len(boxes) > 1 else f" on {max(boxes)} boxes"
     if bets.sit_out_below is not None:
         parts.append(f"sitting out below {signed(bets.sit_out_below)}")
     if bets.leave_below is not None:

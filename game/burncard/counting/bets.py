@@ -75,6 +75,12 @@ class Bets:
     leave_below: BetCount | None = None  # before any round but a shoe's first
     walk: Annotated[int, range(MAX_WALK + 1)] = WALK  # the rounds that it takes to reach a fresh shoe
 
+    @property
+    def steps_played(self) -> list[BetStep]:
+        """The ramp's bets, the one below its first step included, but for those that are sat out."""
+        lowest = -MAX_COUNT if self.sit_out_below is None else self.sit_out_below
+        return [self.ramp.step(lowest), *(step for step in self.ramp.steps if step.start > lowest)]
+
     def sits_out(self, count: int) -> bool:
         return self.sit_out_below is not None and count < self.sit_out_below
 

@@ -59,9 +59,7 @@ def bet_text(bets: Bets, unit: int, count: int) -> str:
 
 def range_text(bets: Bets, unit: int) -> str:
     """The least and the most that is ever on the table."""
-    lowest = -MAX_COUNT if bets.sit_out_below is None else bets.sit_out_below
-    turns = {lowest, *(step.start for step in bets.ramp.steps if step.start > lowest)}
-    totals = sorted(unit * bets.ramp.units(count) * bets.ramp.boxes(count) for count in turns)
+    totals = sorted(unit * step.units * step.boxes for step in bets.steps_played)
     said = _("Flat bets of {least:,}.") if totals[0] == totals[-1] else _("Bets of {least:,} to {most:,}.")
     return said.format(least=totals[0], most=totals[-1])
 

@@ -84,7 +84,7 @@ class Planner:
         return Wishes(
             self.rules,
             replace(saved.bets, ramp=seated),
-            min(saved.spread, MAX_UNITS),
+            saved.spread,
             self.bankroll,
             self.unit if saved.unit_chosen else None,
             bool(own and own.in_use),
@@ -163,7 +163,8 @@ class Planner:
 
     def take_bets(self, bets: Bets) -> None:
         """Put a method file's bets in force. One without a ramp leaves the units to the plan."""
-        self._change_plan(bets=bets, spread=bets.ramp.top if bets.ramp.steps else self.saved.spread, priced=False)
+        spread = min(bets.ramp.top, MAX_UNITS) if bets.ramp.steps else self.saved.spread
+        self._change_plan(bets=bets, spread=spread, priced=False)
         if bets.ramp.steps:
             self.choose_ramp(bets.ramp)
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS, Bets, Ramp
+from burncard.counting.bets import HOURS, MAX_UNITS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS, Bets, Ramp
 from burncard.counting.method import Method
 from burncard.counting.my_count import MyCount
 from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.money import Chips, Tenths, to_tenths, whole_chips
-from burncard.engine.moves import MAX_BET, MAX_OTHERS, Bet
+from burncard.engine.moves import MAX_OTHERS, Bet
 from burncard.engine.record import STARTING_BANKROLL
 from burncard.engine.rules import TOP_LIMIT, GameKind, Rules
 from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Judge, Standard
@@ -97,7 +97,7 @@ class TableSetup:
 
 
 Money = Annotated[int, range(1, MOST_CHIPS + 1)]
-Spread = Annotated[int, range(1, MAX_BET + 1)]  # the top total bet, in units
+Spread = Annotated[int, range(1, MAX_UNITS + 1)]  # the top total bet, in units
 Hours = Annotated[int, range(1, 10_001)]
 
 

@@ -20,25 +20,6 @@ class CountSums(NamedTuple):
     net: int  # of all the boxes together, in tenths of a unit
     net_squared: int
 
-    @property
-    def mean(self) -> float:
-        """A round's net in units, with one unit on each box."""
-        return self.net / self.rounds / TENTHS
-
-    @property
-    def variance(self) -> float:
-        return (self.net_squared * self.rounds - self.net**2) / (self.rounds * TENTHS) ** 2
-
-    @property
-    def edge(self) -> float:
-        """The player's edge, as a fraction of the opening bets."""
-        return self.mean / self.boxes
-
-    @property
-    def edge_error(self) -> float | None:
-        """The edge's standard error. One round gives no measure of it."""
-        return math.sqrt(self.variance / (self.rounds - 1)) / self.boxes if self.rounds > 1 else None
-
 
 class PricedBets(NamedTuple):
     """What some bets come to, in chips a round dealt."""
@@ -94,7 +75,7 @@ class Totals:
             raise ValueError("totals must be whole numbers")
         (walked, shoes), *rows = saved
         counts = {count: CountSums(boxes, rounds, net, squared) for count, boxes, rounds, net, squared in sorted(rows)}
-        if any(min(sums.boxes, sums.rounds) < 1 or sums.variance < 0 for sums in counts.values()) or walked < 0:
+        if walked < 0 or any(min(boxes, n) < 1 or squared * n < net**2 for boxes, n, net, squared in counts.values()):
             raise ValueError("these totals are impossible")
         totals = Totals(counts, walked, shoes)
         if not 0 <= shoes <= totals.rounds:

@@ -106,7 +106,7 @@ class TagDialog(Dialog):
         form.heading(_("Correlations"))
         form.figures(*correlations(self._tags))
         total = _("A deck adds up to {count}.").format(count=signed(self._system.deck_sum))
-        form.paragraph(sentences(total, kind_sentence(self._system)), theme.SMALL)
+        form.paragraph(fault_in(self._tags) or sentences(total, kind_sentence(self._system)), theme.SMALL)
 
     def footer(self) -> Sequence[Button]:
         return [
