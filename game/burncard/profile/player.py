@@ -21,6 +21,7 @@ from burncard.profile.settings import PlanChoices, Settings
 from burncard.profile.storage import Storage
 from burncard.profile.tables import Tables
 from burncard.profile.training import Tour
+from burncard.training.evidence import Evidence
 from burncard.training.progress import DrillProgress, RehearsalChoices
 
 
@@ -48,6 +49,7 @@ class Player:
         self.plan = Kept[PlanChoices](keeper, "plan")
         self.kept_totals = KeptTotals(storage)
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")
+        self.evidence = Kept[tuple[Evidence, ...]](keeper, "evidence")
         self.friends = Kept[Friends](keeper, "friends")
         self.journal = KeptJournal(keeper)
         self._settings = Kept[Settings](keeper, "settings")

@@ -16,6 +16,7 @@ from burncard.profile.friends import Friends
 from burncard.profile.puzzles import PuzzleProgress
 from burncard.profile.settings import PlanChoices, Settings, TableSetup
 from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
+from burncard.training.evidence import Evidence
 from burncard.training.progress import Count, DrillProgress, RehearsalChoices, TourProgress
 
 MARKS = UNDO, COACH, REPLAYED, LATE = "undo", "coach", "replayed", "late"
@@ -91,6 +92,7 @@ class Profile:
     puzzles: PuzzleProgress = field(default_factory=PuzzleProgress)
     plan: PlanChoices = field(default_factory=PlanChoices)
     rehearsal: RehearsalChoices = field(default_factory=RehearsalChoices)
+    evidence: tuple[Evidence, ...] = ()  # from every rehearsal, oldest first
     friends: Friends = field(default_factory=Friends)
     journal: tuple[Entry, ...] = ()  # the latest versions of entries, oldest first, until a page holds them
 

@@ -19,6 +19,7 @@ from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.bets import BetRows
 from burncard.scenes.plan.outlook import PLOT_HEIGHT, add_chips_link, add_outlook, add_plot, add_trip
 from burncard.scenes.plan.side_by_side import SideBySideScene
+from burncard.scenes.plan.skill import TITLE, SkillReading, SkillScene
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.seating import when_it_applies
 from burncard.ui import theme
@@ -46,7 +47,7 @@ class PlanScene(Screen):
         self.pricing = self.planner.pricing(shell.host.simulate)
         self.plan: BetPlan | None = None
         self._wishes = self.planner.wishes
-        self._remedy = ""
+        self._remedy = self._at_skill = ""
         self._stage_spoken: object = None
 
     def shown(self) -> None:
@@ -79,6 +80,8 @@ class PlanScene(Screen):
         remedy = (yield from remedy_for(self._wishes, self.plan)) if self.plan else None
         self._remedy = words.remedy_text(remedy, self._wishes.risk) if remedy else ""
         self._speak()
+        yield None
+        self._at_skill = SkillReading(self.player, self.planner, self.plan).summary if self.plan else ""
 
     def _ended(self, _result: None) -> None:
         if self.pricing.failed:
@@ -127,6 +130,8 @@ class PlanScene(Screen):
         fixed, moving = body.columns(2, COLUMN_GAP) if beside else (body, body)
         head, form = Form(sheet, fixed.w), Form(sheet, moving.w)
         self._add_head(head)
+        skill = Control("skill", f"{_(TITLE)}. {self._at_skill}", self.opener(SkillScene, self.planner), ("k",))
+        form.link(skill, _(TITLE), self._at_skill or "…", "star")
         self._add_choices(form)
         BetRows(self.planner, plan, self._changed).add_to(form)
         if plan:

@@ -1,0 +1,88 @@
+"""What rehearsals show of a player's skill, in the form that is saved: what each shoe put at stake, and what was lost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Annotated
+
+from burncard.counting.bets import MAX_COUNT
+from burncard.counting.method import Method
+from burncard.engine.moves import MAX_OTHERS
+from burncard.engine.rules import Rules
+from burncard.planning.plan import BetPlan
+from burncard.planning.pricing import Trial
+
+PARTS = 10_000  # sums are saved in whole parts of a unit
+SKILLS = ("COUNT", "TRUE_COUNT", "ACES", "BET", "PLAY")
+BANDS = POOR, GOOD, BEST, ANY_COUNT = range(4)
+"""Rounds are grouped by their edge. A slip on the chart could come at any count, so it has a band of its own."""
+
+_BEST_EDGE = 0.011
+_LEAST_WEIGHT = 0.005
+
+Size = Annotated[int, range(1, 10**15)]
+
+
+def band_and_weight(plan: BetPlan, count: int) -> tuple[int, float]:
+    """A round weighs what the plan wins from it, in units, since that is about what an error there can lose."""
+    edge, stake = plan.row_at(count).edge, plan.units(count) * plan.bets.ramp.boxes(count)
+    return POOR if edge <= 0 else GOOD if edge < _BEST_EDGE else BEST, max(_LEAST_WEIGHT, stake * edge)
+
+
+@dataclass(frozen=True, slots=True)
+class BandSums:
+    """One shoe's rounds in one band."""
+
+    band: Annotated[int, range(len(BANDS))]
+    met: Size  # the sum of their weights
+    planned: Annotated[int, range(10**15)]  # the variance of the plan's bets
+    made: Annotated[int, range(10**15)]  # and of the player's
+    lost: tuple[int, ...]  # by each of SKILLS, as far as the last that lost anything. Betting too much can be a gain
+
+
+@dataclass(frozen=True, slots=True)
+class RehearsedShoe:
+    day: date
+    rounds: Size
+    bands: tuple[BandSums, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Shoes that were rehearsed one after another under the same conditions."""
+
+    rules: Rules
+    others: Annotated[int, range(MAX_OTHERS + 1)]
+    method: Method | None  # with its bets. None at the tour's table, whose indices belong to no method
+    seconds: Annotated[int, range(61)]  # for a move; 0 is no clock
+    speed: str  # of the dealing
+    shoes: tuple[RehearsedShoe, ...] = ()
+
+    def is_of(self, rules: Rules, others: int, method: Method) -> bool:
+        """A plan's bets shift a little as its figures sharpen, so they may differ by one count or one unit."""
+        if not self.method or Trial.of(self.rules, self.others, self.method) != Trial.of(rules, others, method):
+            return False
+        then, now = self.method.bets, method.bets
+        if then.sit_out_below != now.sit_out_below or bool(then.ramp.steps) != bool(now.ramp.steps):
+            return False
+        for count in range(-MAX_COUNT, MAX_COUNT + 1):
+            near = [then.ramp.units(count + step) for step in (-1, 0, 1)]
+            if not min(*near, near[1] - 1) <= now.ramp.units(count) <= max(*near, near[1] + 1):
+                return False
+        return True
+
+
+def with_evidence(kept: tuple[Evidence, ...], new: Evidence) -> tuple[Evidence, ...]:
+    if kept and replace(kept[-1], shoes=new.shoes) == new:
+        return (*kept[:-1], replace(new, shoes=kept[-1].shoes + new.shoes))
+    return (*kept, new)
+
+
+def evidence_for(kept: Sequence[Evidence], rules: Rules, others: int, method: Method) -> Evidence | None:
+    """Every shoe of this table and method, oldest first, at the pace that was last rehearsed there."""
+    fitting = [each for each in kept if each.is_of(rules, others, method)]
+    if not fitting:
+        return None
+    last = fitting[-1]
+    same_pace = (each for each in fitting if (each.seconds, each.speed) == (last.seconds, last.speed))
+    return replace(last, shoes=tuple(shoe for each in same_pace for shoe in each.shoes))

@@ -1,0 +1,140 @@
+"""What a player can expect from a plan, going by their rehearsals.
+
+A rehearsal's shuffle is picked for its high counts, so each band's losses are scaled to how often it really comes.
+Errors come in lumps, so whole shoes are weighted at random, many times over (a Bayesian bootstrap).
+"""
+
+import math
+import random
+from collections.abc import Sequence
+from itertools import accumulate
+from operator import mul
+from statistics import fmean, quantiles
+from typing import NamedTuple
+
+from burncard.counting.bets import Outlook
+from burncard.planning.plan import BetPlan
+from burncard.training.evidence import ANY_COUNT, BANDS, PARTS, SKILLS, RehearsedShoe, band_and_weight
+
+RECENT_ROUNDS = 600
+LEAST_SHOES = 3
+LEAST_ROUNDS = 80
+LEAST_MEETINGS = 2  # shoes, with each band that matters
+
+_MATTERS = 0.1  # of the weight of all rounds
+_DRAWS = 300
+_UNSEEN = 0.5  # of an error of each kind, which the rehearsals may just have missed (Jeffreys's prior)
+_SLIP = 0.2  # of a bet: what a slip on the chart usually costs
+_SPOILED = 0.3  # of a shoe's win: what losing its count usually costs
+_SURE = 0.95
+
+
+class Expectation(NamedTuple):
+    """Chips a round. The ends hold the player's long-run figure about nine times in ten."""
+
+    least: float
+    most: float
+    risks: tuple[float, float]
+    costs: dict[str, float]  # of each skill, as rehearsed
+
+
+class _Band(NamedTuple):
+    """A band in the long run, for each round dealt."""
+
+    weight: float  # at any count it is the average stake, in units
+    variance: float
+
+
+def _long_run(plan: BetPlan) -> list[_Band]:
+    weights, variances = [0.0] * len(BANDS), [0.0] * len(BANDS)
+    for row in plan.figures.rows:
+        band, weight = band_and_weight(plan, row.at)
+        weights[band] += row.share * weight
+        variances[band] += row.share * row.variance * (row.boxes * plan.units(row.at)) ** 2
+    weights[ANY_COUNT] = plan.priced.average_bet / plan.unit
+    return list(map(_Band, weights, variances))
+
+
+def recent(shoes: Sequence[RehearsedShoe], rounds: int = RECENT_ROUNDS) -> Sequence[RehearsedShoe]:
+    """The fewest of the latest shoes that have so many rounds, or all of them."""
+    return shoes[-1 - sum(total < rounds for total in accumulate(shoe.rounds for shoe in reversed(shoes))) :]
+
+
+def too_few(shoes: Sequence[RehearsedShoe]) -> bool:
+    return len(shoes) < LEAST_SHOES or sum(shoe.rounds for shoe in shoes) < LEAST_ROUNDS
+
+
+def is_enough(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> bool:
+    weights = [band.weight for band in _long_run(plan)[:ANY_COUNT]]
+    met = [sums.band for shoe in shoes for sums in shoe.bands]
+    needed = (band for band, weight in enumerate(weights) if weight > _MATTERS * sum(weights))
+    return not too_few(shoes) and all(met.count(band) >= LEAST_MEETINGS for band in needed)
+
+
+class _Draw(NamedTuple):
+    """One skill that would explain the rehearsals, in units a round."""
+
+    lost: float
+    unseen: float  # what may be lost besides, to errors too rare to have shown
+    variance: float  # as a multiple of the flawless one
+
+
+def _draws(plan: BetPlan, shoes: Sequence[RehearsedShoe], generator: random.Random) -> list[_Draw]:
+    long_run, draws = _long_run(plan), []
+    by_shoe = [{s.band: (s.met, sum(s.lost), s.planned, s.made) for s in shoe.bands} for shoe in shoes]
+    columns = [list(zip(*(shoe.get(band, (0,) * 4) for shoe in by_shoe), strict=True)) for band in BANDS]
+    for _ in range(_DRAWS):
+        shares = [generator.expovariate(1) for _ in shoes]
+        lost = unseen = variance = 0.0
+        for band, (weight, flawless) in enumerate(long_run):
+            met, loss, planned, made = (sum(map(mul, shares, column)) / PARTS for column in columns[band])
+            variance += flawless * made / planned if planned else flawless
+            lost += weight * loss / met if met else 0
+            if band == ANY_COUNT:
+                unseen += weight * _SLIP * generator.gammavariate(_UNSEEN, 1) / (1 + met)
+        spoiled = generator.gammavariate(_UNSEEN, 1)
+        unseen += _SPOILED * abs(plan.outlook.mean) / plan.unit * spoiled / (spoiled + sum(shares))
+        draws.append(_Draw(lost, unseen, variance / sum(band.variance for band in long_run)))
+    return draws
+
+
+def expectation(plan: BetPlan, shoes: Sequence[RehearsedShoe], bankroll: float) -> Expectation | None:
+    """None with too little evidence. Errors that never showed may not exist, so they lower only the worse end."""
+    if not plan.plays or not is_enough(plan, shoes):
+        return None
+    generator, (mean, deviation) = random.Random(0), plan.outlook
+    hopeful, wary = [], []
+    for lost, unseen, variance in _draws(plan, shoes, generator):
+        win, swing = generator.gauss(mean, plan.priced.error or 0) - plan.unit * lost, deviation * math.sqrt(variance)
+        hopeful.append(Outlook(win, swing))
+        wary.append(Outlook(win - plan.unit * unseen, swing))
+    least, most = _ends([each.mean for each in wary])[0], _ends([each.mean for each in hopeful])[1]
+    hopeful_risks, wary_risks = ([each.risk_of_ruin(bankroll) for each in side] for side in (hopeful, wary))
+    return Expectation(least, most, (_ends(hopeful_risks)[0], _ends(wary_risks)[1]), _costs(plan, shoes))
+
+
+def _ends(values: Sequence[float]) -> tuple[float, float]:
+    cuts = quantiles(values, n=20, method="inclusive")
+    return cuts[0], cuts[-1]
+
+
+def _costs(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> dict[str, float]:
+    costs, long_run = dict.fromkeys(SKILLS, 0.0), _long_run(plan)
+    every = [sums for shoe in shoes for sums in shoe.bands]
+    for sums in every:
+        scale = plan.unit * long_run[sums.band].weight / sum(each.met for each in every if each.band == sums.band)
+        for skill, lost in zip(SKILLS, sums.lost, strict=False):
+            costs[skill] += scale * lost
+    return costs
+
+
+def trend(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> int | None:
+    """1 if the later shoes surely cost less than the earlier, -1 if surely more, else 0. None with too few."""
+    shoes, generator = recent(shoes, 2 * RECENT_ROUNDS), random.Random(0)
+    halves = shoes[: len(shoes) // 2], shoes[len(shoes) // 2 :]
+    if not plan.plays or not all(is_enough(plan, half) for half in halves):
+        return None
+    pairs = list(zip(*(_draws(plan, half, generator) for half in halves), strict=True))
+    better = fmean(later.lost + later.unseen < earlier.lost for earlier, later in pairs)
+    worse = fmean(earlier.lost + earlier.unseen < later.lost for earlier, later in pairs)
+    return (better >= _SURE) - (worse >= _SURE)

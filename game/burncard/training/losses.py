@@ -1,0 +1,105 @@
+"""Turning a rehearsal into evidence: each bet and play is set against the flawless one, and priced at its average."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from itertools import groupby
+from statistics import fmean
+
+from burncard.counting.bets import MAX_COUNT
+from burncard.engine.cards import DECK
+from burncard.engine.money import TENTHS
+from burncard.jobs import Job
+from burncard.strategy.odds.prices import price
+from burncard.training.evidence import ANY_COUNT, PARTS, SKILLS, BandSums, Evidence, RehearsedShoe, band_and_weight
+from burncard.training.rehearsal import Conditions, ShoePosition
+from burncard.training.report import RehearsalMark, RehearsalReport
+
+MOST_LATE = 0.1  # of the answers. With more, the player has not kept the clock's pace
+_BETTING = ("LEAVE", "SIT_OUT", "BOXES", "BET")
+_NEARBY = (-0.4, -0.2, 0, 0.2, 0.4)  # points of the true count
+
+
+@dataclass
+class _Sums:
+    met: float = 0
+    planned: float = 0
+    made: float = 0
+    lost: dict[str, float] = field(default_factory=lambda: dict.fromkeys(SKILLS, 0.0))
+
+    def saved(self, band: int) -> BandSums:
+        met, planned, made, *lost = (round(PARTS * x) for x in (self.met, self.planned, self.made, *self.lost.values()))
+        while lost and not lost[-1]:
+            lost.pop()
+        return BandSums(band, met, planned, made, tuple(lost))
+
+
+def evidence_of(report: RehearsalReport, own_table: bool, seconds: int, speed: str, day: date) -> Job[Evidence]:
+    conditions, shoes = report.conditions, []
+    for _, marks in groupby(report.marks, lambda mark: mark.answer.at.shoe):
+        shoes.append((yield from _shoe(conditions, list(marks), day)))
+    kept_pace = fmean(mark.answer.late for mark in report.marks) <= MOST_LATE
+    method = replace(conditions.method, bets=conditions.plan.bets) if own_table else None
+    played = tuple(shoe for shoe in shoes if shoe.rounds)
+    return Evidence(conditions.rules, conditions.others, method, seconds if kept_pace else 0, speed, played)
+
+
+def _shoe(conditions: Conditions, marks: Sequence[RehearsalMark], day: date) -> Job[RehearsedShoe]:
+    plan, sums, rounds = conditions.plan, defaultdict[int, _Sums](_Sums), 0
+    band = ANY_COUNT
+    for (at, betting), together in groupby(marks, lambda mark: (mark.answer.at, mark.answer.skill.name in _BETTING)):
+        if betting:
+            band, weight = band_and_weight(plan, conditions.count(at, betting=True))
+            rounds, sums[band].met = rounds + 1, sums[band].met + weight
+            sums[ANY_COUNT].met += _add_bet(conditions, at, list(together), sums[band])
+            continue
+        for mark in together:
+            yield from _add_play(conditions, mark, sums[band], sums[ANY_COUNT])
+    return RehearsedShoe(day, rounds, tuple(each.saved(band) for band, each in sorted(sums.items()) if each.met))
+
+
+def _add_bet(conditions: Conditions, at: ShoePosition, marks: Sequence[RehearsalMark], sums: _Sums) -> float:
+    """Add what was done before one round, and return the boxes played. The nearest unit counts as exact."""
+    plan, count = conditions.plan, conditions.count(at, betting=True)
+    done = {mark.answer.skill.name: mark.answer.number for mark in marks}
+    boxes = done.get("BOXES", 1) if "BET" in done else 0
+    made, planned = boxes * done.get("BET", 0) / plan.unit, plan.bets.ramp.boxes(count) * plan.units(count)
+    if abs(made - planned) <= boxes / 2:
+        made = planned
+    edge, usual_win = _edge(conditions, at), plan.outlook.mean / plan.unit
+    if done.get("LEAVE"):  # a good shoe that is left costs a needless walk, as well as this round
+        lost = 0 if plan.bets.leaves(count) else max(0, planned * edge) + plan.bets.walk * max(0, usual_win)
+    elif "LEAVE" in done and plan.bets.leaves(count):
+        lost = usual_win - made * edge
+    else:
+        lost, variance = (planned - made) * edge, plan.row_at(count).variance
+        sums.planned, sums.made = sums.planned + planned**2 * variance, sums.made + made**2 * variance
+    sums.lost[_blamed(marks)] += lost
+    return boxes
+
+
+def _edge(conditions: Conditions, at: ShoePosition) -> float:
+    """A small slip changes a bet only near the border of two counts, where the edge lies between theirs."""
+    point = at.unseen / len(DECK) if conditions.system.by_true_count else 0
+    return fmean(conditions.plan.row_at(conditions.count(at, point * step, betting=True)).edge for step in _NEARBY)
+
+
+def _add_play(conditions: Conditions, mark: RehearsalMark, at_its_count: _Sums, at_any_count: _Sums) -> Job[None]:
+    if not mark.answer.play:
+        return
+    (decision, move), count = mark.answer.play, conditions.count(mark.answer.at)
+    if move is (right := conditions.move(decision, count)):
+        return
+    values = (yield from price(decision)).values
+    lost = values[right] - values[move]
+    if any(move is conditions.move(decision, other) for other in range(-MAX_COUNT, MAX_COUNT + 1)):
+        at_its_count.lost[_blamed([mark])] += lost * decision.bet / TENTHS / conditions.plan.unit
+    else:  # no count calls for it, so it is priced at the average bet, whichever it happened to fall on
+        at_any_count.lost["PLAY"] += lost
+
+
+def _blamed(marks: Sequence[RehearsalMark]) -> str:
+    """What a fair reading of the tray explains is no error, but it still has a cost."""
+    name = next((mark.blame.name for mark in marks if mark.blame), "TRUE_COUNT")
+    return "BET" if name in _BETTING else name
