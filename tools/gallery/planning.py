@@ -5,8 +5,12 @@ from dataclasses import replace
 from burncard.counting.bets import BetStep, Ramp
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS, GameKind, Payout
+from burncard.jobs import finish
 from burncard.profile.planner import Planner
 from burncard.scenes.plan.scene import PlanScene
+from burncard.scenes.plan.skill import keep_evidence
+from burncard.training.rehearsal import Conditions
+from tests.training.rehearsal.erring import Faults, rehearse
 
 STRIP = replace(PRESETS["strip"], min_bet=10, max_bet=500)
 
@@ -51,3 +55,21 @@ def show_plan_bankroll(driver):
 def show_plan_side_by_side(driver):
     driver.player.tables.save_as("2D H17", GameKind.CASINO, (replace(PRESETS["downtown"], min_bet=5), 2))
     open_plan(driver, STRIP).tap("side-by-side")
+
+
+def rehearse_plan(driver, times):
+    player, plan = driver.player, open_plan(driver, STRIP).scene.plan
+    method = player.method
+    chart, indices = finish(method.chart(STRIP)), finish(method.indices(STRIP))
+    conditions = Conditions(STRIP, Planner(player).others, method, chart, indices, plan)
+    for seed in range(times):
+        keep_evidence(player, rehearse(conditions, Faults(miscounts=0.1, wrong_bets=0.15), seed), own_table=True)
+    return driver
+
+
+def show_plan_skill(driver):
+    rehearse_plan(driver, 8).tap("skill")
+
+
+def show_plan_skill_too_little(driver):
+    rehearse_plan(driver, 1).tap("skill")

@@ -1,4 +1,4 @@
-"""What rehearsals show of a player's skill, in the form that is saved: what each shoe put at stake, and what was lost."""
+"""What rehearsals show of a player's skill, as it is saved: what each shoe put at stake, and what was lost."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -60,6 +60,7 @@ class Evidence:
 
     def is_of(self, rules: Rules, others: int, method: Method) -> bool:
         """A plan's bets shift a little as its figures sharpen, so they may differ by one count or one unit."""
+        others = others or int(method.bets.sit_out_below is not None)  # a rehearsal seats someone to deal to
         if not self.method or Trial.of(self.rules, self.others, self.method) != Trial.of(rules, others, method):
             return False
         then, now = self.method.bets, method.bets

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from burncard.jobs import Job
+from burncard.jobs import Job, finish
 from burncard.locale import N_, _, date_text, ngettext
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import FAILED, risk_range_text, signed_chips
@@ -14,9 +14,11 @@ from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.routes import Route
-from burncard.training.evidence import evidence_for
+from burncard.training.evidence import evidence_for, with_evidence
 from burncard.training.expectation import LEAST_ROUNDS, LEAST_SHOES, expectation, recent, too_few, trend
+from burncard.training.losses import evidence_of
 from burncard.training.rehearsal import CountingSkill
+from burncard.training.report import RehearsalReport
 from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
 
@@ -36,6 +38,15 @@ _WHAT_COUNTS = N_(
     "Only rehearsals with this table, method and bets count, at the pace of the latest. "
     "One with more than a tenth of its answers late counts as having no clock."
 )
+
+
+def keep_evidence(player: Player, report: RehearsalReport, own_table: bool) -> None:
+    """It is priced and saved at once, so that leaving the report loses nothing."""
+    choices = player.rehearsal.value
+    new = finish(
+        evidence_of(report, own_table, choices.seconds, choices.speed or player.settings.speed, player.today())
+    )
+    player.evidence.update(lambda kept: with_evidence(kept, new))
 
 
 class SkillReading:
@@ -138,7 +149,9 @@ class SkillScene(Page):
             rounds = sum(shoe.rounds for shoe in shoes)
             form.paragraph(said.format(shoes=len(shoes), rounds=rounds, day=date_text(shoes[-1].day)), theme.NOTE)
         n = reading.left_out
-        others = ngettext("{n:,} other shoe is kept, but not counted.", "{n:,} other shoes are kept, but not counted.", n)
+        others = ngettext(
+            "{n:,} other shoe is kept, but not counted.", "{n:,} other shoes are kept, but not counted.", n
+        )
         form.paragraph(sentences(_(_WHAT_COUNTS), others.format(n=n) if n else ""), theme.NOTE)
 
     def footer(self) -> Sequence[Button]:
