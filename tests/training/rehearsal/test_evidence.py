@@ -1,0 +1,103 @@
+"""The plan at a player's skill. `bench skill` measures how often its range is right."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from burncard.counting.bets import BetStep, Ramp
+from burncard.counting.method import Plays
+from burncard.counting.systems import SYSTEMS
+from burncard.engine.rules import PRESETS
+from burncard.profile.codec import decode, encode
+from burncard.training.evidence import BEST, Evidence, evidence_for, with_evidence
+from burncard.training.expectation import RECENT_ROUNDS, expectation, recent, trend
+from tests.training.rehearsal.erring import Faults, evidence
+from tests.training.rehearsal.players import conditions_for
+
+pytestmark = pytest.mark.slow
+FLAWLESS, FLAT = Faults(), Faults(most_units=1)
+
+
+@cache
+def sat(faults, seed=0, late=False):
+    return evidence(conditions_for(), faults, seed, late)
+
+
+def shoes(faults, times=16):
+    return [shoe for seed in range(times) for shoe in sat(faults, seed).shoes]
+
+
+def expected(shoes):
+    return expectation(conditions_for().plan, shoes, 2000)
+
+
+def test_clean_rehearsals_do_not_prove_a_flawless_player_but_more_of_them_come_nearer():
+    plan, few, many = conditions_for().plan, expected(shoes(FLAWLESS)), expected(shoes(FLAWLESS) * 5)
+    assert few.least < many.least < plan.outlook.mean - plan.priced.error
+    assert many.most > plan.outlook.mean + plan.priced.error
+    assert few.risks[0] < plan.risk_of_ruin(2000) < few.risks[1]
+    assert not any(few.costs.values())
+
+
+def test_a_flat_bettor_gets_the_win_of_flat_bets_and_certain_ruin():
+    found = expected(shoes(FLAT))
+    assert found.least < conditions_for().plan.figures.totals.priced(lambda _count: 5).outlook.mean < found.most
+    assert found.risks[1] == 1
+
+
+@pytest.mark.parametrize(
+    ("faults", "skill"),
+    [
+        (FLAT, "BET"),
+        (Faults(chart_slips=0.05), "PLAY"),
+        (Faults(loses_count=0.2), "COUNT"),
+        (Faults(tray=3), "TRUE_COUNT"),
+    ],
+)
+def test_the_skill_at_fault_costs_most(faults, skill):
+    costs = expected(shoes(faults)).costs
+    assert max(costs, key=costs.get) == skill
+
+
+def test_there_is_no_range_from_a_few_shoes_or_from_many_that_never_met_a_high_count():
+    low = [shoe for shoe in shoes(FLAWLESS) if all(sums.band != BEST for sums in shoe.bands)]
+    assert low
+    assert expected(shoes(FLAWLESS, 2)) is expected(low * 20) is expected([]) is None
+
+
+def test_a_trend_needs_a_clear_change():
+    plan, good, bad = conditions_for().plan, shoes(FLAWLESS), shoes(FLAT)
+    assert [trend(plan, each) for each in (bad + good, good + bad, bad + bad, good[:4])] == [1, -1, 0, None]
+
+
+def test_old_shoes_give_way_to_recent_ones():
+    latest = recent(shoes(FLAT) + shoes(FLAWLESS) * 2)
+    assert sum(shoe.rounds for shoe in latest[1:]) < RECENT_ROUNDS <= sum(shoe.rounds for shoe in latest)
+    assert not any(expected(latest).costs.values())
+
+
+def test_evidence_counts_only_for_its_own_table_method_and_bets():
+    kept = sat(FLAWLESS)
+    rules, method, bets = kept.rules, kept.method, kept.method.bets
+    sharpened = Ramp(tuple(replace(step, start=step.start + 1) for step in bets.ramp.steps))
+    assert kept.is_of(replace(rules, max_bet=rules.max_bet * 2), 3, replace(method, bets=replace(bets, ramp=sharpened)))
+    other_bets = [{"ramp": Ramp((BetStep(2, 4),))}, {"sit_out_below": 0}, {"leave_below": -1}]
+    others = [{"system": SYSTEMS["ko"]}, {"play": Plays.CHART}, *({"bets": replace(bets, **b)} for b in other_bets)]
+    assert not any(kept.is_of(rules, 3, replace(method, **other)) for other in others)
+    assert not kept.is_of(PRESETS["downtown"], 3, method)
+    assert not kept.is_of(rules, 1, method)
+    assert not replace(kept, method=None).is_of(rules, 3, method)
+
+
+def test_paces_are_kept_apart_and_a_late_player_has_not_kept_the_clock():
+    first, late, last = sat(FLAWLESS), sat(FLAWLESS, 1, late=True), sat(FLAWLESS, 2)
+    kept = with_evidence(with_evidence((), first), late)
+    assert evidence_for(kept, first.rules, 3, first.method) == replace(first, seconds=0, shoes=late.shoes)
+    kept = with_evidence(with_evidence(kept, last), last)
+    assert evidence_for(kept, first.rules, 3, first.method).shoes == first.shoes + last.shoes * 2
+
+
+def test_evidence_reads_back_as_it_was_saved():
+    kept = sat(Faults(loses_count=0.2, chart_slips=0.1))
+    assert decode(Evidence, encode(kept)) == kept
