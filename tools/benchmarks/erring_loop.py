@@ -10,7 +10,6 @@ from burncard.simulation.loop import BLACKJACK, DOUBLE, HIT, LATER_HAND, NO_CARD
 from tests.training.rehearsal.erring import LOST_BY, Faults
 
 _FLAWLESS = Faults()
-_compiled = numba.njit(cache=True, error_model="numpy")
 
 
 @numba.njit(inline="always")
@@ -23,7 +22,7 @@ def _count(running, unseen, faults):
     return int(np.floor(52 * running / (unseen * faults.tray)))
 
 
-@_compiled
+@numba.njit(error_model="numpy", _nrt=False)  # counting references to the tables would take most of the time
 def _round(game, tables, cards, running, start, drift, faults, finished):
     """The net in tenths of the bet, and the place of the next card."""
     seats = game.others + 1
@@ -65,7 +64,7 @@ def _round(game, tables, cards, running, start, drift, faults, finished):
     return net, at
 
 
-@_compiled
+@numba.njit(cache=True, error_model="numpy")
 def loss_a_round(game, tables, units, faults, rounds):
     """In units, with its standard error. `units` has the plan's bet at each count from -1000 up."""
     np.random.seed(1)
