@@ -25,7 +25,7 @@ Size = Annotated[int, range(1, 10**15)]
 
 def band_and_weight(plan: BetPlan, count: int) -> tuple[int, float]:
     """A round weighs what the plan wins from it, in units, since that is about what an error there can lose."""
-    edge, stake = plan.row_at(count).edge, plan.units(count) * plan.bets.ramp.boxes(count)
+    edge, stake = plan.row_at(count).edge, plan.stake(count) / plan.unit
     return POOR if edge <= 0 else GOOD if edge < _BEST_EDGE else BEST, max(_LEAST_WEIGHT, stake * edge)
 
 

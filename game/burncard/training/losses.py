@@ -13,11 +13,10 @@ from burncard.engine.money import TENTHS
 from burncard.jobs import Job
 from burncard.strategy.odds.prices import price
 from burncard.training.evidence import ANY_COUNT, PARTS, SKILLS, BandSums, Evidence, RehearsedShoe, band_and_weight
-from burncard.training.rehearsal import Conditions, ShoePosition
+from burncard.training.rehearsal import BETTING, Conditions, CountingSkill, ShoePosition
 from burncard.training.report import RehearsalMark, RehearsalReport
 
 MOST_LATE = 0.1  # of the answers. With more, the player has not kept the clock's pace
-_BETTING = ("LEAVE", "SIT_OUT", "BOXES", "BET")
 _NEARBY = (-0.4, -0.2, 0, 0.2, 0.4)  # points of the true count
 
 
@@ -48,7 +47,7 @@ def evidence_of(report: RehearsalReport, own_table: bool, seconds: int, speed: s
 def _shoe(conditions: Conditions, marks: Sequence[RehearsalMark], day: date) -> Job[RehearsedShoe]:
     plan, sums, rounds = conditions.plan, defaultdict[int, _Sums](_Sums), 0
     band = ANY_COUNT
-    for (at, betting), together in groupby(marks, lambda mark: (mark.answer.at, mark.answer.skill.name in _BETTING)):
+    for (at, betting), together in groupby(marks, lambda mark: (mark.answer.at, mark.answer.skill in BETTING)):
         if betting:
             band, weight = band_and_weight(plan, conditions.count(at, betting=True))
             rounds, sums[band].met = rounds + 1, sums[band].met + weight
@@ -62,15 +61,15 @@ def _shoe(conditions: Conditions, marks: Sequence[RehearsalMark], day: date) -> 
 def _add_bet(conditions: Conditions, at: ShoePosition, marks: Sequence[RehearsalMark], sums: _Sums) -> float:
     """Add what was done before one round, and return the boxes played. The nearest unit counts as exact."""
     plan, count = conditions.plan, conditions.count(at, betting=True)
-    done = {mark.answer.skill.name: mark.answer.number for mark in marks}
-    boxes = done.get("BOXES", 1) if "BET" in done else 0
-    made, planned = boxes * done.get("BET", 0) / plan.unit, plan.bets.ramp.boxes(count) * plan.units(count)
+    done = {mark.answer.skill: mark.answer.number for mark in marks}
+    boxes = done.get(CountingSkill.BOXES, 1) if CountingSkill.BET in done else 0
+    made, planned = boxes * done.get(CountingSkill.BET, 0) / plan.unit, plan.stake(count) / plan.unit
     if abs(made - planned) <= boxes / 2:
         made = planned
     edge, usual_win = _edge(conditions, at), plan.outlook.mean / plan.unit
-    if done.get("LEAVE"):  # a good shoe that is left costs a needless walk, as well as this round
+    if done.get(CountingSkill.LEAVE):  # a good shoe that is left costs a needless walk, as well as this round
         lost = 0 if plan.bets.leaves(count) else max(0, planned * edge) + plan.bets.walk * max(0, usual_win)
-    elif "LEAVE" in done and plan.bets.leaves(count):
+    elif CountingSkill.LEAVE in done and plan.bets.leaves(count):
         lost = usual_win - made * edge
     else:
         lost, variance = (planned - made) * edge, plan.row_at(count).variance
@@ -101,5 +100,5 @@ def _add_play(conditions: Conditions, mark: RehearsalMark, at_its_count: _Sums, 
 
 def _blamed(marks: Sequence[RehearsalMark]) -> str:
     """What a fair reading of the tray explains is no error, but it still has a cost."""
-    name = next((mark.blame.name for mark in marks if mark.blame), "TRUE_COUNT")
-    return "BET" if name in _BETTING else name
+    skill = next((mark.blame for mark in marks if mark.blame), CountingSkill.TRUE_COUNT)
+    return "BET" if skill in BETTING else skill.name

@@ -131,7 +131,7 @@ class PlanScene(Screen):
         head, form = Form(sheet, fixed.w), Form(sheet, moving.w)
         self._add_head(head)
         skill = Control("skill", f"{_(TITLE)}. {self._at_skill}", self.opener(SkillScene, self.planner), ("k",))
-        form.link(skill, _(TITLE), self._at_skill or "…", "star")
+        form.link(skill, _(TITLE), self._at_skill or "…", "stats")
         self._add_choices(form)
         BetRows(self.planner, plan, self._changed).add_to(form)
         if plan:

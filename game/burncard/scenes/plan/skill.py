@@ -111,7 +111,7 @@ class SkillScene(Page):
             form.paragraph(_(FAILED) if self._failed else _("Simulating this table…"))
             return
         form.paragraph(table_name(self.player, planner.rules, planner.others), theme.NOTE)
-        form.heading(_("Flawless"))
+        form.heading(_("A flawless player"))
         form.fact(_("Chips an hour"), reading.hourly(reading.plan.outlook.mean))
         form.fact(_("Risk of ruin"), risk_range_text(*reading.plan.risk_range(planner.bankroll)))
         if reading.expected:

@@ -17,10 +17,12 @@ from burncard.presentation.training_words import (
     to_remember,
 )
 from burncard.presentation.words import sentences
+from burncard.profile.planner import Planner
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.scenes.kit.illustrations import draw_swatch
 from burncard.scenes.kit.page import Page
+from burncard.scenes.plan import skill as at_skill
 from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ace_drill
 from burncard.scenes.train.countdown import CountdownDrill
@@ -167,6 +169,7 @@ class ReportScene(StarredResult, Page):
     def __init__(self, shell: Shell, report: RehearsalReport, own_table: bool) -> None:
         super().__init__(shell, REHEARSAL_STOP, report.stars, counts=not report.conditions.flat)
         self.report, self._own_table = report, own_table
+        at_skill.keep_evidence(self.player, report, own_table)
         won = _(words.FLAT_BETS) if report.conditions.flat else prize(REHEARSAL_STOP)
         self._prize = won if self._first_pass else ""
         self.costs: dict[CountingSkill, float] | None = None
@@ -197,6 +200,9 @@ class ReportScene(StarredResult, Page):
         for grade in report.grades:
             form.keep_together()
             self._add_grade(form, grade)
+        if self._own_table:
+            priced = Control("skill", _(at_skill.TITLE), self.opener(at_skill.SkillScene, Planner(self.player)), ("k",))
+            form.link(priced, priced.label, icon="stats")
         if self._prize:
             form.paragraph(self._prize, theme.NOTE.coloured(theme.GOLD))
         if errors := [mark for mark in report.marks if not mark.passed]:
