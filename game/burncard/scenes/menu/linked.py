@@ -5,7 +5,7 @@ from itertools import count
 from burncard.counting.lab import read_hand_link
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
-from burncard.locale import _
+from burncard.locale import _, pgettext
 from burncard.notation.challenges import read_challenge
 from burncard.notation.links import parameter, read_link, read_puzzle_link, read_table_link
 from burncard.notation.tables import shorthand
@@ -88,7 +88,7 @@ def _offer_table(shell: Shell, rules: Rules) -> None:
     """Rules that could not be picked again from the list of tables are first saved there."""
     seat, tables = shell.player.casino, shell.player.tables
     is_listed = seat.next_rules in (*PRESETS.values(), *(table.rules for table in tables.named))
-    names = (_("My table {number}").format(number=number)[-LONGEST_NAME:] for number in count(1))
+    names = (_("My table {n}").format(n=number)[-LONGEST_NAME:] for number in count(1))
     name = next(each for each in names if not tables.called(each))
 
     def change() -> None:
@@ -109,4 +109,4 @@ def _offer_table(shell: Shell, rules: Rules) -> None:
         if seat.game.round
         else _("A change starts a new shoe. You keep your chips."),
     )
-    shell.push(Confirm(shell, _("Change tables?"), text, _("Change"), change))
+    shell.push(Confirm(shell, _("Change tables?"), text, pgettext("verb", "Change"), change))
