@@ -204,6 +204,7 @@ def test_solving_a_puzzle_on_the_ladder_answers_a_challenge_to_it(link_first, mi
         bo.tap("again")
     solve(bo)
     if link_first:
+        assert "Ann" in bo.scene.message().text
         bo.tap("compare")
     else:
         bo = visit(puzzle_link(25), bo)

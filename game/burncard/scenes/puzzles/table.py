@@ -17,9 +17,11 @@ from burncard.locale import N_, _, pgettext
 from burncard.notation.challenges import Subject
 from burncard.presentation.chapters import chapter_idea
 from burncard.presentation.face_up import FaceUpDirector, FaceUpView
+from burncard.presentation.friends import name_of
 from burncard.presentation.moment import Feat, Moment
 from burncard.presentation.results import stars_text, streak_sentence
 from burncard.presentation.words import rank_name, round_summary, sentences, spoken_net
+from burncard.profile.friends import Match
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
@@ -305,14 +307,19 @@ class Conclusion(BetweenRounds):
         else:
             self.shell.push(Confirm(self.shell, _("Give up and compare?"), text, _("Compare"), go))
 
+    def _answered(self) -> Match | None:
+        """A friend's challenge to this puzzle, whose comparison has not been seen yet."""
+        puzzle, news = self.table.puzzle, self.player.friends.value.news
+        subject = Subject.of(puzzle.setup, puzzle.rounds) if puzzle.rounds else None
+        return next((each for each in news if each.challenge.subject == subject), None)
+
     def _challenge(self) -> list[Button]:
         """A whole deal cannot be sent face up, and a friend's puzzle is answered from the comparison."""
         table, rounds = self.table, self.table.puzzle.rounds
         if rounds is None or table.billing.onward_after_miss:
             return []
-        subject = Subject.of(table.puzzle.setup, rounds)
-        if answered := [each for each in self.player.friends.value.news if each.challenge.subject == subject]:
-            compare = Control("compare", _("Compare"), partial(self.shell.open, Route.MATCH, answered[0]))
+        if answered := self._answered():
+            compare = Control("compare", _("Compare"), partial(self.shell.open, Route.MATCH, answered))
             return [Button(compare, Look.ON_FELT)]
         control = challenge_control(self.shell, table.game.record, rounds, helped=table.seat.stars < MOST_STARS)
         return [Button(control, Look.ON_FELT, "link", pgettext("button", "Challenge"))]
@@ -330,10 +337,12 @@ class Conclusion(BetweenRounds):
         return Message(text.format(score=signed_text(table.view.net), target=signed_text(table.puzzle.target)))
 
     def _aside(self) -> str:
-        """The streak after today's puzzle, and in the first chapter what a new word on the table means."""
+        """The streak after today's puzzle, a challenge answered, or what a word means in the first chapter."""
         billing, daily, result = self.table.billing, self.player.daily, self.table.game.results[-1]
         if billing.day == self.player.today() and daily.attendance.counted(billing.day):
             return streak_sentence(daily.streak)
+        if answered := self._answered():
+            return _("That answers a challenge from {name}.").format(name=name_of(answered.theirs))
         if billing.idea is not Idea.FIT:
             return ""
         if any(hand.outcome is Outcome.PUSH for hand in result.hands):
