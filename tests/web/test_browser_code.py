@@ -35,7 +35,7 @@ def faults(source):
         elif isinstance(node, ast.ImportFrom):
             modules.append("." * node.level + (node.module or ""))
             names += [f"{node.module}.{alias.name}" for alias in node.names]
-        elif isinstance(node, ast.Attribute):
+        elif isinstance(node, ast.Attribute) and re.fullmatch(r"[\w.]+", ast.unparse(node)):
             names.append(ast.unparse(node))
     roots = {module.partition(".")[0] for module in modules}
     modules += [name for name in names if (SOURCE_ROOT / f"{name.replace('.', '/')}.py").is_file()]
