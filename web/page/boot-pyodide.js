@@ -107,6 +107,7 @@ async function boot() {
   const opened = Object.fromEntries(Object.keys(site.sizes).map((path) => [path.split("/").pop(), openFile(path)]));
   const pyodide = await lendFiles(opened, () => startPyodide(opened));
   pyodide.FS.writeFile("/game.zip", new Uint8Array(await opened[site.archive].arrayBuffer()));
+  pyodide.runPython("import gc; gc.disable()"); // starting makes many objects and next to no garbage
   pyodide.runPython(UNPACK);
   const step = pyodide.runPython(START_GAME);
   const frame = () => {
@@ -118,6 +119,7 @@ async function boot() {
     }
   };
   frame();
+  pyodide.runPython("gc.enable()");
 }
 
 // The single file's data follows this script.
