@@ -9,7 +9,6 @@ import random
 from collections.abc import Sequence
 from itertools import accumulate
 from operator import mul
-from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from burncard.counting.bets import Outlook
@@ -114,8 +113,12 @@ def expectation(plan: BetPlan, shoes: Sequence[RehearsedShoe], bankroll: float) 
 
 
 def _ends(values: Sequence[float]) -> tuple[float, float]:
-    cuts = quantiles(values, n=20, method="inclusive")
-    return cuts[0], cuts[-1]
+    """The 5th and 95th percentiles. A browser's Python has no `statistics`."""
+    ranked = sorted(values)
+    place, part = divmod(len(ranked) - 1, 20)
+    low = ranked[place] + (ranked[place + 1] - ranked[place]) * part / 20
+    high = ranked[-1 - place] + (ranked[-2 - place] - ranked[-1 - place]) * part / 20
+    return low, high
 
 
 def _costs(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> dict[str, float]:
@@ -135,6 +138,6 @@ def trend(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> int | None:
     if not plan.plays or not all(is_enough(plan, half) for half in halves):
         return None
     pairs = list(zip(*(_draws(plan, half, generator) for half in halves), strict=True))
-    better = fmean(later.lost + later.unseen < earlier.lost for earlier, later in pairs)
-    worse = fmean(earlier.lost + earlier.unseen < later.lost for earlier, later in pairs)
+    better = sum(later.lost + later.unseen < earlier.lost for earlier, later in pairs) / len(pairs)
+    worse = sum(earlier.lost + earlier.unseen < later.lost for earlier, later in pairs) / len(pairs)
     return (better >= _SURE) - (worse >= _SURE)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
-from statistics import fmean
 
 from burncard.counting.bets import MAX_COUNT
 from burncard.engine.cards import DECK
@@ -38,7 +37,7 @@ def evidence_of(report: RehearsalReport, own_table: bool, seconds: int, speed: s
     conditions, shoes = report.conditions, []
     for _, marks in groupby(report.marks, lambda mark: mark.answer.at.shoe):
         shoes.append((yield from _shoe(conditions, list(marks), day)))
-    kept_pace = fmean(mark.answer.late for mark in report.marks) <= MOST_LATE
+    kept_pace = sum(mark.answer.late for mark in report.marks) / len(report.marks) <= MOST_LATE
     method = replace(conditions.method, bets=conditions.plan.bets) if own_table else None
     played = tuple(shoe for shoe in shoes if shoe.rounds)
     return Evidence(conditions.rules, conditions.others, method, seconds if kept_pace else 0, speed, played)
@@ -81,7 +80,8 @@ def _add_bet(conditions: Conditions, at: ShoePosition, marks: Sequence[Rehearsal
 def _edge(conditions: Conditions, at: ShoePosition) -> float:
     """A small slip changes a bet only near the border of two counts, where the edge lies between theirs."""
     point = at.unseen / len(DECK) if conditions.system.by_true_count else 0
-    return fmean(conditions.plan.row_at(conditions.count(at, point * step, betting=True)).edge for step in _NEARBY)
+    edges = [conditions.plan.row_at(conditions.count(at, point * step, betting=True)).edge for step in _NEARBY]
+    return sum(edges) / len(edges)
 
 
 def _add_play(conditions: Conditions, mark: RehearsalMark, at_its_count: _Sums, at_any_count: _Sums) -> Job[None]:
