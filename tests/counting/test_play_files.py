@@ -124,6 +124,13 @@ def test_a_file_insures_unless_it_says_never_and_holds_only_for_its_decks():
     assert len(finish(method.indices(PRESETS["classic"])).plays) == 20
 
 
+@pytest.mark.slow
+def test_a_files_indices_for_moves_that_the_table_forbids_are_not_played():
+    sheet = read_indices(f"{INDICES}14,T,hit,3,surrender\ninsurance,A,,3,insure", HI_LO, None)
+    indices = finish(Method(known=IndexChoices(sheets=(sheet,))).indices(replace(PRESETS["downtown"], insurance=False)))
+    assert (indices.insurance, set(indices.plays)) == (None, set(READ_INDICES))
+
+
 def test_text_that_looks_like_a_formula_stays_text():
     places = ["=SUM(A1)", "+1", "-x", "@home", "'=quoted", 'O\'Hare, "the" one']
     text = spreadsheet_text([("place", "net"), *((place, -5) for place in places)])

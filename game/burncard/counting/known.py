@@ -7,8 +7,9 @@ from typing import Annotated
 from burncard.counting.indices import INDEX_RANGE, MOST_PLAYS, Index, IndexSet
 from burncard.counting.systems import CountingSystem
 from burncard.engine.errors import BadInputError
-from burncard.engine.legality import DOUBLE, PLAYS, SPLIT, STAND, SURRENDER
+from burncard.engine.legality import DOUBLE, PLAYS, SPLIT, STAND, SURRENDER, moves_on
 from burncard.engine.moves import Action
+from burncard.engine.rules import Rules
 from burncard.locale import _
 from burncard.notation.hand_rows import ROWS
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
@@ -68,6 +69,13 @@ class IndexSheet:
         return self.system == system and self.decks in (None, decks)
 
 
+def _can_arise(index: Index, rules: Rules) -> bool:
+    if index.question is Action.INSURE:
+        return rules.insurance
+    hands = index.kind.hands()
+    return not hands or any(index.question in moves_on(rules, hand, index.up) for hand in hands)
+
+
 @dataclass(frozen=True, slots=True)
 class IndexChoices:
     number: Annotated[int, range(MOST_PLAYS + 1)] = 20  # of the most valuable plays; insurance comes as well
@@ -77,6 +85,14 @@ class IndexChoices:
 
     def sheet_for(self, system: CountingSystem, decks: int) -> IndexSheet | None:
         return next((sheet for sheet in self.sheets if sheet.holds_for(system, decks)), None)
+
+    def at(self, rules: Rules) -> "IndexChoices":
+        """These choices without any index of a file for a move that this table does not allow."""
+        sheets = (
+            replace(sheet, indices=tuple(index for index in sheet.indices if _can_arise(index, rules)))
+            for sheet in self.sheets
+        )
+        return replace(self, sheets=tuple(sheets))
 
     def with_sheet(self, sheet: IndexSheet) -> "IndexChoices":
         """These choices with a file in place of any other file or edit for its system and decks."""

@@ -1,7 +1,7 @@
 """A method: everything that one counter does, as the one value that every part of the game reads."""
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from burncard.counting.bets import Bets
@@ -72,5 +72,4 @@ EVERY_INDEX = Method(known=IndexChoices(MOST_PLAYS))
 def _known_indices(rules: Rules, counting: TrueCounting, known: IndexChoices, rough: bool) -> Job[IndexSet]:
     from burncard.counting.index_search import indices_for  # noqa: PLC0415 (only a counter waits for it to load)
 
-    indices = known.applied_to((yield from indices_for(rules, counting, rough)), counting.system, rules.decks)
-    return indices if rules.insurance else replace(indices, insurance=None)
+    return known.at(rules).applied_to((yield from indices_for(rules, counting, rough)), counting.system, rules.decks)

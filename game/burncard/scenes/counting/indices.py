@@ -68,7 +68,9 @@ class IndicesScene(Page):
 
     @property
     def learnt(self) -> IndexSet | None:
-        return self.found and self.player.method.known.applied_to(self.found, self.system, self.rules.decks)
+        return self.found and self.player.method.known.at(self.rules).applied_to(
+            self.found, self.system, self.rules.decks
+        )
 
     @property
     def _introduction(self) -> str:
@@ -76,7 +78,7 @@ class IndicesScene(Page):
 
     @property
     def _offered(self) -> IndexSet | None:
-        return self.found and self.player.method.known.offered(self.found, self.system, self.rules.decks)
+        return self.found and self.player.method.known.at(self.rules).offered(self.found, self.system, self.rules.decks)
 
     def take_file(self, content: bytes) -> bool:
         return files.offer_file(self.shell, self.rules, content)
