@@ -23,7 +23,7 @@ TRIALS = 40
 
 def main() -> None:
     methods = [
-        Method(system, rounding, resolution, ace_side_count=True)
+        Method(system, rounding, resolution, ace_side_count=system is not HI_LO)
         for system, rounding, resolution in product((HI_LO, SYSTEMS["hi-opt-2"]), Rounding, Resolution)
     ]
     flawless = [OwnWay(roaming(method)).sit(seed).stars for method, seed in product(methods, range(TRIALS))]

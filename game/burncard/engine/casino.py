@@ -78,7 +78,7 @@ def bet_refusal(bet: Bet, bankroll: Tenths, rules: Rules, others: int) -> Refusa
         return Refusal.EMPTY_BET
     if others and sum(map(bool, bet)) > (free := TABLE_BOXES - others):
         return Refusal.ONLY_ONE_BOX_FREE if free == 1 else Refusal.ONLY_TWO_BOXES_FREE
-    if to_tenths(total) > bankroll:
+    if to_tenths(total or rules.min_bet) > bankroll:  # a seat is only for someone who could bet
         return Refusal.TOO_FEW_CHIPS_TO_BET
     return None
 
