@@ -14,8 +14,8 @@ from burncard.planning.pricing import Trial
 
 PARTS = 10_000  # sums are saved in whole parts of a unit
 SKILLS = ("COUNT", "TRUE_COUNT", "ACES", "BET", "PLAY")
-BANDS = POOR, GOOD, BEST, ANY_COUNT = range(4)
-"""Rounds are grouped by their edge. A slip on the chart could come at any count, so it has a band of its own."""
+BANDS = POOR, GOOD, BEST, ANY_COUNT, INDEX_PLAYS = range(5)
+"""Rounds are grouped by their edge. Slips on the chart and missed indices each have a band of their own."""
 
 _BEST_EDGE = 0.011
 _LEAST_WEIGHT = 0.005

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from burncard.counting.bets import Outlook
 from burncard.planning.plan import BetPlan
-from burncard.training.evidence import ANY_COUNT, BANDS, PARTS, SKILLS, RehearsedShoe, band_and_weight
+from burncard.training.evidence import ANY_COUNT, BANDS, INDEX_PLAYS, PARTS, SKILLS, RehearsedShoe, band_and_weight
 
 RECENT_ROUNDS = 600
 LEAST_SHOES = 3
@@ -40,7 +40,7 @@ class Expectation(NamedTuple):
 class _Band(NamedTuple):
     """A band in the long run, for each round dealt."""
 
-    weight: float  # at any count it is the average stake, in units
+    weight: float  # for plays it is the average stake, in units
     variance: float
 
 
@@ -50,7 +50,7 @@ def _long_run(plan: BetPlan) -> list[_Band]:
         band, weight = band_and_weight(plan, row.at)
         weights[band] += row.share * weight
         variances[band] += row.share * row.variance * (row.boxes * plan.units(row.at)) ** 2
-    weights[ANY_COUNT] = plan.priced.average_bet / plan.unit
+    weights[ANY_COUNT] = weights[INDEX_PLAYS] = plan.priced.average_bet / plan.unit
     return list(map(_Band, weights, variances))
 
 
@@ -104,7 +104,10 @@ def expectation(plan: BetPlan, shoes: Sequence[RehearsedShoe], bankroll: float) 
     generator, (mean, deviation) = random.Random(0), plan.outlook
     hopeful, wary = [], []
     for lost, unseen, variance in _draws(plan, shoes, generator):
-        win, swing = generator.gauss(mean, plan.priced.error or 0) - plan.unit * lost, deviation * math.sqrt(variance)
+        # An error that happened to pay is luck. Errors win more in the long run only by staking more.
+        most_gained = mean * max(0, math.sqrt(variance) - 1) if mean > 0 else math.inf
+        win = generator.gauss(mean, plan.priced.error or 0) + min(-plan.unit * lost, most_gained)
+        swing = deviation * math.sqrt(variance)
         hopeful.append(Outlook(win, swing))
         wary.append(Outlook(win - plan.unit * unseen, swing))
     least, most = _ends([each.mean for each in wary])[0], _ends([each.mean for each in hopeful])[1]

@@ -11,7 +11,16 @@ from burncard.engine.cards import DECK
 from burncard.engine.money import TENTHS
 from burncard.jobs import Job
 from burncard.strategy.odds.prices import price
-from burncard.training.evidence import ANY_COUNT, PARTS, SKILLS, BandSums, Evidence, RehearsedShoe, band_and_weight
+from burncard.training.evidence import (
+    ANY_COUNT,
+    INDEX_PLAYS,
+    PARTS,
+    SKILLS,
+    BandSums,
+    Evidence,
+    RehearsedShoe,
+    band_and_weight,
+)
 from burncard.training.rehearsal import BETTING, Conditions, CountingSkill, ShoePosition
 from burncard.training.report import RehearsalMark, RehearsalReport
 
@@ -53,7 +62,7 @@ def _shoe(conditions: Conditions, marks: Sequence[RehearsalMark], day: date) -> 
             sums[ANY_COUNT].met += _add_bet(conditions, at, list(together), sums[band])
             continue
         for mark in together:
-            yield from _add_play(conditions, mark, sums[band], sums[ANY_COUNT])
+            yield from _add_play(conditions, mark, band, sums)
     return RehearsedShoe(day, rounds, tuple(each.saved(band) for band, each in sorted(sums.items()) if each.met))
 
 
@@ -84,18 +93,30 @@ def _edge(conditions: Conditions, at: ShoePosition) -> float:
     return sum(edges) / len(edges)
 
 
-def _add_play(conditions: Conditions, mark: RehearsalMark, at_its_count: _Sums, at_any_count: _Sums) -> Job[None]:
+def _add_play(conditions: Conditions, mark: RehearsalMark, band: int, sums: dict[int, _Sums]) -> Job[None]:
     if not mark.answer.play:
         return
-    (decision, move), count = mark.answer.play, conditions.count(mark.answer.at)
-    if move is (right := conditions.move(decision, count)):
+    decision, move = mark.answer.play
+    right, stake = (
+        conditions.move(decision, conditions.count(mark.answer.at)),
+        decision.bet / TENTHS / conditions.plan.unit,
+    )
+    by_chart = conditions.chart.action(decision.cards, decision.up, decision.legal)
+    if right is not by_chart:
+        # The shuffle is picked to have many of these, so those missed are priced as a share of what indices gain.
+        sums[INDEX_PLAYS].met += stake
+        if move is by_chart and mark.wrong:
+            gain = sum(index.gain_percent for index in conditions.indices.every) / 100
+            sums[INDEX_PLAYS].lost["PLAY"] += stake * gain
+            return
+    if move is right:
         return
     values = (yield from price(decision)).values
     lost = values[right] - values[move]
     if any(move is conditions.move(decision, other) for other in range(-MAX_COUNT, MAX_COUNT + 1)):
-        at_its_count.lost[_blamed([mark])] += lost * decision.bet / TENTHS / conditions.plan.unit
+        sums[band].lost[_blamed([mark])] += stake * lost
     else:  # no count calls for it, so it is priced at the average bet, whichever it happened to fall on
-        at_any_count.lost["PLAY"] += lost
+        sums[ANY_COUNT].lost["PLAY"] += lost
 
 
 def _blamed(marks: Sequence[RehearsalMark]) -> str:

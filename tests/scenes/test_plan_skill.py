@@ -1,0 +1,43 @@
+"""The plan at the player's skill, on screen."""
+
+import pytest
+
+from burncard.counting.systems import SYSTEMS
+from burncard.profile.player import Player
+from burncard.scenes.plan.skill import SkillScene
+from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.tour.results import ReportScene
+from tests.training.rehearsal.erring import Faults, rehearse
+from tests.training.rehearsal.players import conditions_for
+from tools.gallery.planning import rehearse_plan
+from tools.gallery.rehearsal import brief
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_rehearsal_at_ones_own_table_is_saved_as_evidence_and_another_is_asked_for(driver):
+    brief(driver, own_table=True)
+    report = rehearse(driver.scene.conditions, Faults(), seed=1)
+    driver.open(ReportScene(driver.app, report, own_table=True))
+    assert Player(driver.app.host.storage).evidence.value == driver.player.evidence.value != ()
+    driver.tap("skill")
+    assert isinstance(driver.scene, SkillScene)
+    assert sum(shoe.rounds for shoe in driver.scene.reading.shoes) == report.rounds
+    assert driver.scene.reading.expected is None
+    driver.tap("rehearse")
+    assert isinstance(driver.scene, BriefingScene)
+    assert driver.scene.own_table
+
+
+def test_the_tours_report_gains_nothing(driver):
+    driver.open(ReportScene(driver.app, rehearse(conditions_for(), Faults(), seed=1), own_table=False))
+    assert "skill" not in driver.ids
+
+
+def test_another_method_hides_the_evidence_and_going_back_finds_it(driver):
+    expected = rehearse_plan(driver, 8).tap("skill").scene.reading.expected
+    assert expected
+    for system, shown in (("ko", False), ("hi-lo", True)):
+        driver.player.change_method(system=SYSTEMS[system])
+        reading = driver.tap("back", "skill").scene.reading
+        assert (bool(reading.expected), bool(reading.left_out)) == (shown, not shown)
