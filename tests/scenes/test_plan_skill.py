@@ -7,15 +7,17 @@ from burncard.profile.player import Player
 from burncard.scenes.plan.skill import SkillScene
 from burncard.scenes.tour.briefing import BriefingScene
 from burncard.scenes.tour.results import ReportScene
+from tests.support.driver import Driver
 from tests.training.rehearsal.erring import Faults, rehearse
 from tests.training.rehearsal.players import conditions_for
 from tools.gallery.planning import rehearse_plan
 from tools.gallery.rehearsal import brief
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.usefixtures("unpainted"), pytest.mark.slow]
 
 
-def test_a_rehearsal_at_ones_own_table_is_saved_as_evidence_and_another_is_asked_for(driver):
+def test_a_rehearsal_at_ones_own_table_is_saved_as_evidence_and_another_is_asked_for():
+    driver = Driver()
     brief(driver, own_table=True)
     report = rehearse(driver.scene.conditions, Faults(), seed=1)
     driver.open(ReportScene(driver.app, report, own_table=True))
@@ -29,15 +31,18 @@ def test_a_rehearsal_at_ones_own_table_is_saved_as_evidence_and_another_is_asked
     assert driver.scene.own_table
 
 
-def test_the_tours_report_gains_nothing(driver):
+def test_the_tours_report_gains_nothing():
+    driver = Driver()
     driver.open(ReportScene(driver.app, rehearse(conditions_for(), Faults(), seed=1), own_table=False))
     assert "skill" not in driver.ids
 
 
-def test_another_method_hides_the_evidence_and_going_back_finds_it(driver):
-    expected = rehearse_plan(driver, 8).tap("skill").scene.reading.expected
-    assert expected
+def test_another_method_hides_the_evidence_and_going_back_finds_it():
+    driver = Driver()
+    rehearse_plan(driver, 8).tap("skill")
+    assert driver.scene.reading.expected
     for system, shown in (("ko", False), ("hi-lo", True)):
         driver.player.change_method(system=SYSTEMS[system])
-        reading = driver.tap("back", "skill").scene.reading
+        driver.tap("back", "skill")
+        reading = driver.scene.reading
         assert (bool(reading.expected), bool(reading.left_out)) == (shown, not shown)

@@ -1,4 +1,4 @@
-"""How often the skill-priced range holds a scripted player's long-run win, and how wide it is. About 4 minutes."""
+"""How often the skill-priced range holds a scripted player's long-run win, and how wide it is. About six minutes of CPU."""
 
 import random
 import sys
@@ -36,7 +36,7 @@ PLAYERS = {
     "A lot of each": Faults(0.2, 0.04, 1.25, 0.02, 0.4, 0.1),
 }
 REHEARSALS = 300  # sat by each player. Each trial draws a few of them
-TRIALS = 150
+TRIALS = 100
 LENGTHS = (5, 12, 30)  # rehearsals
 PLAN_ROUNDS, PLANS, LONG_ROUNDS, PAIRED_ROUNDS = 25_000_000, 4, 150_000_000, 15_000_000
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
-from burncard.counting.bets import MAX_COUNT
 from burncard.counting.method import Method
 from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import Rules
@@ -66,7 +65,7 @@ class Evidence:
         then, now = self.method.bets, method.bets
         if then.sit_out_below != now.sit_out_below or bool(then.ramp.steps) != bool(now.ramp.steps):
             return False
-        for count in range(-MAX_COUNT, MAX_COUNT + 1):
+        for count in {step.start + off for step in then.ramp.steps + now.ramp.steps for off in (-2, -1, 0, 1)}:
             near = [then.ramp.units(count + step) for step in (-1, 0, 1)]
             if not min(*near, near[1] - 1) <= now.ramp.units(count) <= max(*near, near[1] + 1):
                 return False

@@ -93,7 +93,7 @@ def _draws(plan: BetPlan, shoes: Sequence[RehearsedShoe], generator: random.Rand
                 unseen += weight * _SLIP * generator.gammavariate(_UNSEEN, 1) / (1 + met)
         spoiled = generator.gammavariate(_UNSEEN, 1)
         unseen += _SPOILED * abs(plan.outlook.mean) / plan.unit * spoiled / (spoiled + sum(shares))
-        draws.append(_Draw(lost, unseen, variance / sum(band.variance for band in long_run)))
+        draws.append(_Draw(lost, unseen, variance / (sum(band.variance for band in long_run) or 1)))
     return draws
 
 

@@ -1,6 +1,7 @@
 """The plan at a player's skill. `bench skill` measures how often its range is right."""
 
 from dataclasses import replace
+from datetime import date
 from functools import cache
 
 import pytest
@@ -9,11 +10,13 @@ from burncard.counting.bets import BetStep, Ramp
 from burncard.counting.method import Plays
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
+from burncard.jobs import finish
 from burncard.profile.codec import decode, encode
-from burncard.training.evidence import BEST, Evidence, evidence_for, with_evidence
+from burncard.training.evidence import BEST, SKILLS, Evidence, evidence_for, with_evidence
 from burncard.training.expectation import RECENT_ROUNDS, expectation, recent, trend
+from burncard.training.losses import evidence_of
 from tests.training.rehearsal.erring import Faults, evidence
-from tests.training.rehearsal.players import conditions_for
+from tests.training.rehearsal.players import LAZY_ROAMERS, Counter, conditions_for, roaming
 
 pytestmark = pytest.mark.slow
 FLAWLESS, FLAT = Faults(), Faults(most_units=1)
@@ -56,7 +59,7 @@ def test_a_flat_bettor_gets_the_win_of_flat_bets_and_certain_ruin():
     ],
 )
 def test_the_skill_at_fault_costs_most(faults, skill):
-    costs = expected(shoes(faults)).costs
+    costs = expected(shoes(faults, 40)).costs
     assert max(costs, key=costs.get) == skill
 
 
@@ -72,7 +75,7 @@ def test_a_trend_needs_a_clear_change():
 
 
 def test_old_shoes_give_way_to_recent_ones():
-    latest = recent(shoes(FLAT) + shoes(FLAWLESS) * 2)
+    latest = recent(shoes(FLAT) + shoes(FLAWLESS) * 3)
     assert sum(shoe.rounds for shoe in latest[1:]) < RECENT_ROUNDS <= sum(shoe.rounds for shoe in latest)
     assert not any(expected(latest).costs.values())
 
@@ -101,3 +104,15 @@ def test_paces_are_kept_apart_and_a_late_player_has_not_kept_the_clock():
 def test_evidence_reads_back_as_it_was_saved():
     kept = sat(Faults(loses_count=0.2, chart_slips=0.1))
     assert decode(Evidence, encode(kept)) == kept
+
+
+def test_leaving_sitting_out_and_boxes_cost_nothing_when_right_and_are_the_bets_cost_when_not():
+    conditions = roaming()
+
+    def lost(player):
+        found = [finish(evidence_of(player(conditions).sit(seed), True, 0, "", date.min)) for seed in range(6)]
+        every = [sums.lost for each in found for shoe in each.shoes for sums in shoe.bands]
+        return {skill for each in every for skill, amount in zip(SKILLS, each, strict=False) if amount}
+
+    assert lost(Counter) == set()
+    assert all("BET" in lost(player) for player in LAZY_ROAMERS)
