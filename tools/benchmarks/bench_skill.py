@@ -1,4 +1,4 @@
-"""How often the skill-priced range holds a scripted player's long-run win, and how wide it is. About six minutes of CPU."""
+"""How often the skill-priced range holds a scripted player's long-run win, and its width. Eight minutes of CPU."""
 
 import random
 import sys
