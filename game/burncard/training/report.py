@@ -267,8 +267,9 @@ def pick_seed(conditions: Conditions, generator: random.Random) -> Job[int]:
             rehearsal.take(rehearsal.ask(), rehearsal.flawless_answer(), right=True, late=False)
             yield None
         met = [mark.answer.skill for mark in marks_of(conditions, rehearsal.answers) if mark.needs_count]
-        # Squared, so that some of each beats all of one and none of the other.
-        shortfalls[seed] = sum(max(0, 1 - met.count(skill) / need) ** 2 for skill, need in wanted.items() if need)
+        # A skill that is never called for outweighs all other lacks, since a player without it would pass.
+        lacks = [max(0, 1 - met.count(skill) / need) for skill, need in wanted.items() if need]
+        shortfalls[seed] = sum(len(lacks) if lack == 1 else lack**2 for lack in lacks)
         if not shortfalls[seed]:
             break
     return min(shortfalls, key=shortfalls.__getitem__)

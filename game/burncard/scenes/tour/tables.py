@@ -206,7 +206,7 @@ class CountChecks(SittingPart):
             text = text.format(spare=words.may_miss(length), length=length)
             return Message(sentences(_(words.RESTARTED) if self.sitting.restarted else "", text), important=True)
         slip = _("Not {said}. You were on {before}, and these cards add up to {change}, so go on from {count}.")
-        said, change = signed(float(marks[-1].given)), signed(rounds.running - rounds.before)
+        said, change = signed(float(str(marks[-1].given))), signed(rounds.running - rounds.before)
         slip = slip.format(said=said, before=before, change=change, count=signed(rounds.running))
         return Message(right or slip, important=True)
 
