@@ -102,5 +102,6 @@ def test_a_game_shuffled_every_round_with_a_slight_house_edge_is_not_said_to_be_
 def test_a_game_that_is_barely_beaten_has_the_high_risk_that_simulation_gives(capsys):
     """The same model chose this unit and gave it 4%, and a long simulation 43%."""
     plan = answer(capsys, "plan", "--rules", "1D H17 6:5 5CC 50%", "--spread", 2, "--unit", 2, "--rounds", "20M")
-    least, most = plan["risk_of_ruin_range_percent"]
-    assert 10 < least < 43 < most
+    known_win = -math.log(0.43) * plan["deviation_per_100"] ** 2 / (2 * plan["bankroll"])
+    assert plan["win_per_100"] == pytest.approx(known_win, abs=3 * plan["win_standard_error"])
+    assert plan["risk_of_ruin_range_percent"][0] > 10
