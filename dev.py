@@ -15,7 +15,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
-LONG_TRIALS = ("agreement", "margins", "monkey", "plan")  # many minutes each, so they run only when named
+LONG_TRIALS = ("agreement", "margins", "monkey", "plan", "skill")  # many minutes each, so they run only when named
 
 
 def run(program: Path, *arguments: str, cwd: Path | None = ROOT) -> int:
