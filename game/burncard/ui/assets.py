@@ -106,8 +106,9 @@ class Font(NamedTuple):
 
     def render(self, text: str, colour: tuple[int, int, int]) -> pygame.Surface:
         font, text = self.suited(text)
-        # pygame refuses to draw text that has no width, as a name made of joining marks has none.
-        return font.render(text if font.size(text)[0] else " ", True, colour)
+        width, height = font.size(text)
+        # pygame refuses to draw text with no width, such as joining marks alone or a space in a tiny window.
+        return font.render(text, True, colour) if width else pygame.Surface((1, height), pygame.SRCALPHA)
 
     @property
     def ascent(self) -> int:
