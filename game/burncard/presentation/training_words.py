@@ -14,7 +14,7 @@ from burncard.presentation.index_words import call_sentence, count_label, index_
 from burncard.presentation.lessons import lesson_of
 from burncard.presentation.method_words import division_rule
 from burncard.presentation.table_words import rules_name
-from burncard.presentation.words import action_name, card_name, hand_summary, sentences
+from burncard.presentation.words import action_name, card_name, hand_summary, labelled, sentences
 from burncard.presentation.worth import signed
 from burncard.strategy.judge import BY_CHART
 from burncard.training.hands import HandQuestion
@@ -203,7 +203,7 @@ def to_remember(mark: Mark[Any]) -> str:
             return index_line(call.by) if call.by else ""
         case HandQuestion(decision, Action() as wanted):
             hand = _("Insurance") if decision.about_insurance else hand_summary(decision.cards, decision.up)
-            return f"{hand}: {move_verb(wanted)}"
+            return labelled(hand, move_verb(wanted))
         case TrueCountQuestion():
             return _("Divide by the decks left, not by those in the tray, and round down")
         case BetQuestion():

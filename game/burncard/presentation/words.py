@@ -64,6 +64,11 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def labelled(label: str, value: str) -> str:
+    """Such as "Place: Reno". French puts a space before the colon."""
+    return _("{label}: {value}").format(label=label, value=value)
+
+
 def action_name(action: Action) -> str:
     return _(_ACTION_NAMES[action])
 

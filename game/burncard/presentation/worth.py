@@ -16,6 +16,12 @@ def signed(number: float, places: int | None = None) -> str:
     return ("+" if number > 0 else "−") + size if size.strip("0.,") else size
 
 
+def signed_percent(share: float) -> str:
+    """Such as +1.5%, with the language's own percent sign."""
+    size = number_text(abs(share), ".1%")
+    return ("+" if share > 0 else "−") + size if round(share, 3) else size
+
+
 def worth_text(amount: float) -> str:
     """A signed amount, to as many places as tell small amounts apart."""
     return signed(amount, 2 if abs(amount) < 10 else 1) if round(amount, 2) else "0"

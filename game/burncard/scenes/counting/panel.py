@@ -9,7 +9,7 @@ from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.plan_words import NO_PLAN, bet_text, leaves_now, range_text
 from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.worth import signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.scenes.counting import parts
 from burncard.scenes.counting.options import CountingOptionsScene
@@ -74,7 +74,7 @@ class CountPanel(Dialog):
 
     def _bet_figures(self) -> list[Figure]:
         percent = round(100 * (self.edge or 0), 1)
-        edge = "…" if self.edge is None else f"{signed(percent, 1)}%"
+        edge = "…" if self.edge is None else signed_percent(self.edge)
         method, decks = self.planner.method, self.rules.decks
         if not self.has_plan:
             bet = "…" if self.has_plan is None else _("No plan")

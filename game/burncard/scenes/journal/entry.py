@@ -14,7 +14,7 @@ from burncard.notation.tables import shorthand
 from burncard.notation.values import one_line, read_date, read_whole
 from burncard.planning.journal import CENTS, LONGEST_TEXT, MOST_MONEY, MOST_ROUNDS, Entry
 from burncard.presentation.journal_words import money_text, time_text
-from burncard.presentation.words import sentences
+from burncard.presentation.words import labelled, sentences
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import Shell
@@ -102,7 +102,7 @@ class EntryScene(Page):
     def _add_link(
         self, form: Form, name: str, caption: str, value: str, press: Callable[[], object], types: bool = False
     ) -> None:
-        control = Control(name, f"{caption}: {value}" if value else caption, press, types=types)
+        control = Control(name, labelled(caption, value) if value else caption, press, types=types)
         form.link(control, one_line(control.label, _LONGEST_CAPTION))
 
     def _add_text(self, form: Form, name: str, caption: str, text: str, done: Callable[[str], object]) -> None:

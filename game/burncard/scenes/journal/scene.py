@@ -15,7 +15,7 @@ from burncard.planning.journal_file import log_text, read_log
 from burncard.presentation.journal_words import entries_text, length_text, luck_sentence, money_text
 from burncard.presentation.plan_words import FAILED, NO_PLAN, range_text
 from burncard.presentation.saves import with_cause
-from burncard.presentation.words import sentences
+from burncard.presentation.words import labelled, sentences
 from burncard.presentation.worth import signed
 from burncard.profile.planner import Planner
 from burncard.profile.storage import StorageError
@@ -111,7 +111,7 @@ class JournalScene(Page):
             days = {start: date_text(entries[-1 - start].day, DateStyle.SHORT_DATE) for start in starts}
             form.stepper("from", _("Back from"), days, self._skipped, partial(setattr, self, "_skipped"), wraps=True)
         for number, entry in enumerate(entries[::-1][self._skipped :][:_ENTRIES_SHOWN]):
-            caption = f"{date_text(entry.day, DateStyle.SHORT_DATE)}: {money_text(entry.result)}"
+            caption = labelled(date_text(entry.day, DateStyle.SHORT_DATE), money_text(entry.result))
             note = " · ".join(filter(None, [one_line(entry.place), one_line(entry.table), length_text(entry)]))
             form.link(Control(f"entry-{number}", f"{caption}. {note}", partial(self._edit, entry)), caption, note)
 

@@ -9,7 +9,7 @@ from burncard.locale import N_, _, ngettext
 from burncard.planning.choosing import SPREADS, UNITS, best_bets, with_units
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import bet_text, chips_text, counts_text
-from burncard.presentation.worth import signed
+from burncard.presentation.worth import signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.ui import theme, widgets
 from burncard.ui.form import ROW, Button, Form
@@ -172,7 +172,7 @@ def _draw_row(sheet: Sheet, box: Box, plan: BetPlan, low: int | None, high: int 
     edge = sum(row.share * row.edge for row in rows) / share if share else None
     count = low if low is not None else high if high is not None else plan.figures.rows[0].at
     bet, units = bet_text(plan.bets, plan.unit, count), plan.units(count)
-    brief = _("rare") if edge is None else f"{signed(100 * edge, 1)}%"
+    brief = _("rare") if edge is None else signed_percent(edge)
     note = brief if edge is None else _("edge {edge}").format(edge=brief)
 
     sheet.panel(box, theme.RAISED)

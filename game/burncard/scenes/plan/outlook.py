@@ -7,7 +7,7 @@ from burncard.counting.bets import LUCK, Outlook
 from burncard.locale import _, ngettext, number_text
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import chips_text, risk_text, score_text
-from burncard.presentation.words import sentences
+from burncard.presentation.words import labelled, sentences
 from burncard.profile.planner import Planner
 from burncard.profile.settings import MOST_CHIPS
 from burncard.scenes.kit.base import Shell
@@ -83,7 +83,7 @@ def _paths(outlook: Outlook, bankroll: int, rounds: int) -> list[tuple[int, ...]
 def add_chips_link(
     form: Form, shell: Shell, name: str, caption: str, chips: int, choose: Callable[[int], object]
 ) -> None:
-    text = f"{caption}: {chips_text(chips)}"
+    text = labelled(caption, chips_text(chips))
     form.link(Control(name, text, lambda: shell.push(ChipsDialog(shell, caption, choose))), text, icon="chip")
 
 

@@ -9,7 +9,7 @@ from burncard.locale import N_, _, ngettext
 from burncard.presentation.plan_words import bet_lines
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.training_words import NumberPrompt, number_prompt
-from burncard.presentation.words import sentences
+from burncard.presentation.words import labelled, sentences
 from burncard.profile.player import Player
 from burncard.scenes.counting.indices import IndicesScene
 from burncard.scenes.kit.base import Scene, Shell
@@ -84,7 +84,7 @@ def true_counts(shell: Shell, decks: int | None = None) -> NumberView:
 
 
 def bet_cards(shell: Shell, conditions: Conditions) -> NumberView:
-    bets = ", ".join(f"{counts}: {chips}" for counts, chips in bet_lines(conditions.plan.bets, conditions.plan.unit))
+    bets = ", ".join(labelled(counts, chips) for counts, chips in bet_lines(conditions.plan.bets, conditions.plan.unit))
     each_box = _("How many chips on each box? Give 0 to sit out or leave.")
     moves_about = any(map(conditions.tests, CHANGES_OF_SEAT))
 
