@@ -45,3 +45,9 @@ def test_a_word_that_nearly_fits_is_condensed():
     ((picture, _corner),) = sheet._layers[0]
     assert not sheet.written[0].cut_short
     assert picture.width <= room + 1
+
+
+@pytest.mark.parametrize("text", [" ", "\N{NO-BREAK SPACE}", "\N{ZERO WIDTH JOINER}"])
+def test_text_with_no_width_is_drawn_as_nothing(text):
+    picture = Font(Typeface.REGULAR, 1).render(text, (255, 255, 255))
+    assert not picture.get_bounding_rect()
