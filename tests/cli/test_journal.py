@@ -41,3 +41,9 @@ def test_doubts_name_the_row_and_the_flag_that_settles_them(log, capsys):
     log.write_text(LOG.replace("2D H17 DAS", "by the bar"))
     said = complaint(capsys, "journal", log, "--dates", "mdy")
     assert "row 3" in said and "--rules" in said
+
+
+def test_a_unit_that_the_plan_chose_gives_no_verdict_and_is_not_kept(log):
+    journal = burncard.journal(log, dates="dmy", rounds=300_000)
+    assert (journal.result, journal.within_luck, "--unit" in journal.verdict) == (245, None, True)
+    assert [entry.deviation for entry in journal.entries] == [0, 0]

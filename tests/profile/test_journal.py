@@ -20,6 +20,7 @@ def entries_of(player):
 def with_journal(number):
     player = open_player(storage := WatchedStorage())
     player.journal.put(sittings(number))
+    finish(player.journal.file_away())
     return player, storage
 
 
@@ -37,6 +38,13 @@ def test_thousands_of_entries_travel_whole_and_a_move_neither_reads_nor_writes_t
     other.archive.apply_import(other.archive.preview_import(again.archive.export_text().encode()))
     assert entries_of(open_player(elsewhere)) == [changed, *rest]
     assert len(rest) == 2998
+
+
+def test_a_large_import_is_safe_at_once_and_waits_for_only_a_few_pages():
+    player, storage = with_journal(0)
+    player.journal.put(sittings(400))
+    assert len([key for key in storage.texts if "journal" in key]) <= 10
+    assert len(entries_of(open_player(storage))) == 400
 
 
 def test_two_windows_both_keep_their_entries():

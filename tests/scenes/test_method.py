@@ -55,6 +55,16 @@ def test_own_tags_are_saved_and_kept_while_another_system_is_tried():
     assert saved(driver) == Method(own, Rounding.TRUNCATE, Resolution.HALF)
 
 
+def test_a_systems_own_start_is_kept_while_another_is_tried_and_can_be_put_back():
+    driver = at_method()
+    driver.tap("system", "system-ko", "start-next")
+    own = saved(driver).system
+    driver.tap("system-zen", "system-ko")
+    assert saved(driver).system == own and own.own_start is not None
+    driver.tap("start-previous", "system-zen", "system-ko")
+    assert saved(driver).system.own_start is None
+
+
 def test_a_cell_is_changed_shown_and_put_back():
     driver = at_method()
     driver.tap("own-chart", "hard-12", "rank-2", "move-S", "done")

@@ -17,6 +17,8 @@ from burncard.planning.journal import Entry, current, running_totals
 from burncard.planning.journal_file import log_text, read_log
 from burncard.presentation.journal_words import luck_sentence
 
+_NO_UNIT = "There is no verdict, as the plan had to choose a unit itself. Give the --unit and --spread that you played."
+
 
 @dataclass(frozen=True)
 class Journal(Answer):
@@ -26,7 +28,7 @@ class Journal(Answer):
     deviation: float
     percentile: float  # so many in a hundred who play the plan do worse
     band: list[float]  # the 5th percentile and the 95th
-    within_luck: bool
+    within_luck: bool | None  # None where the plan had to choose the unit
     verdict: str
     kept_expectations: int  # the sessions whose rows gave their own
     plans: list[Plan] = field(repr=False)  # for the others
@@ -47,9 +49,10 @@ def journal(
     """
     order = None if dates is None else read_choice(dates, {each.value: each for each in DateOrder}, "order of dates")
     try:
-        entries = read_log(file_content(file), order)
+        as_read = read_log(file_content(file), order)
     except DateOrderError as doubt:
         raise BadInputError(f"{doubt}: give --dates {' or '.join(doubt.readings)}") from None
+    entries = dict(as_read)
     tables = {row: _table(row, entry, rules, rule) for row, entry in entries.items() if not entry.deviation}
     plans = {table: plan(rules=table, **options) for table in dict.fromkeys(tables.values())}
     for row, table in tables.items():
@@ -59,16 +62,17 @@ def journal(
         if not entries[row].deviation:
             raise BadInputError(f"row {row}: the plan sits out every round, so it expects nothing")
     end = running_totals(entries.values())[-1]
+    guessed = bool(plans) and options.get("unit") is None
     return Journal(
         len(entries),
         *end,
         percentile=100 * end.share_worse,
         band=[end.low, end.high],
-        within_luck=end.within_luck,
-        verdict=luck_sentence(end),
+        within_luck=None if guessed else end.within_luck,
+        verdict=_NO_UNIT if guessed else luck_sentence(end),
         kept_expectations=len(entries) - len(tables),
         plans=list(plans.values()),
-        entries=current(entries.values()),
+        entries=current((as_read if guessed else entries).values()),
     )
 
 

@@ -22,8 +22,8 @@ def _run(args: argparse.Namespace) -> None:
     options = keywords(args, *PLAN_OPTIONS) | {"rules": args.rules, "rule": args.rule, "dates": args.dates}
     journal = api.journal(content_of(args.file), **options)
     show(args, journal, _print_journal)
-    if journal.plans and args.unit is None:
-        print("burncard: the plan chose its own unit: give --unit as you played", file=sys.stderr)
+    if journal.within_luck is None and args.csv:
+        print("burncard: no expectation was added: give the --unit that you played", file=sys.stderr)
 
 
 def _print_journal(journal: api.Journal) -> None:
@@ -36,7 +36,7 @@ def _print_journal(journal: api.Journal) -> None:
             ("Result", signed(journal.result, 2)),
             ("Expected", signed(journal.expected, 2)),
             ("Deviation", f"{journal.deviation:,.2f}"),
-            ("Percentile", f"{journal.percentile:.1f}"),
+            *([] if journal.within_luck is None else [("Percentile", f"{journal.percentile:.1f}")]),
         ]
     )
     print(f"\n{journal.verdict}")

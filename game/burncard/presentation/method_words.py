@@ -86,7 +86,7 @@ def known_name(method: Method, decks: int) -> str:
         return _("the Illustrious 18")
     if known.number == MOST_PLAYS:
         return _("every index")
-    return ngettext("{n} index", "{n} indices", known.number).format(n=known.number)
+    return ngettext("up to {n} index", "up to {n} indices", known.number).format(n=known.number)
 
 
 def method_line(method: Method, decks: int, with_tags: bool = False) -> str:

@@ -26,6 +26,7 @@ from burncard.profile.storage import Cause, Document, Storage, StorageError, wit
 T = TypeVar("T")
 
 _WINDOWS_LISTED = 8
+_JOURNAL_PAGES_A_SAVE = 5  # each waits for the disk, so a large import is filed by a job
 _COPY = re.compile("kept-([0-9]+)-[0-9a-f]+")  # its number, and the window that wrote it
 _OLD_COPY = re.compile("replaced-[1-5]")  # formats 1 and 2, whose newest is the first
 
@@ -100,7 +101,7 @@ class Keeper:
     def save_again(self) -> None:
         """Save though nothing has changed, so that what pages now hold leaves the profile."""
         self.latest()
-        self._save()
+        self._save(journal_pages=len(self.profile.journal))
 
     def amend(self, profile: Profile) -> None:
         """Use this now, and save it with the next change. Only for what can be worked out again if it is lost."""
@@ -184,7 +185,7 @@ class Keeper:
             self._has_old_history = True
             self._use(replace(self.profile, unfiled=decode(tuple[PastGame, ...], games) + self.profile.unfiled))
 
-    def _save(self) -> None:
+    def _save(self, journal_pages: int = _JOURNAL_PAGES_A_SAVE) -> None:
         """Another window's newer save is never written over: `latest` then settles it."""
         self._me = replace(self._me, changes=self._me.changes + 1)
         self._changed_here = True
@@ -194,14 +195,14 @@ class Keeper:
             if not self._loaded or self._document.changed():
                 self.problem = self.problem or StorageError(Cause.OTHER_WINDOW)
             else:
-                self._write()
+                self._write(journal_pages)
         if self.problem:
             self.latest()
 
-    def _write(self) -> None:
+    def _write(self, journal_pages: int) -> None:
         self._write_copies()
         if not self.problem:
-            self._file_pages()
+            self._file_pages(journal_pages)
         windows = (*self._others, self._me)[-_WINDOWS_LISTED:]
         self._document.write(self._writer.text(self.profile, shelf=self.shelf, windows=windows))
         self._all_is_well()
@@ -215,10 +216,12 @@ class Keeper:
                 self._old_history.remove()
                 self._has_old_history = False
 
-    def _file_pages(self) -> None:
+    def _file_pages(self, journal_pages: int) -> None:
         history, unfiled = self._filed(self.history_pages, self.shelf.history, self.profile.unfiled)
         deals, played = self._filed(self.played_pages, self.shelf.played, self.profile.played)
-        entries, journal = self._filed(self.journal_pages, self.shelf.journal, self.profile.journal)
+        most = journal_pages * ENTRIES_A_PAGE + 1
+        entries, journal = self._filed(self.journal_pages, self.shelf.journal, self.profile.journal[:most])
+        journal += self.profile.journal[most:]
         if (shelf := Shelf(self.shelf.series, history, deals, entries)) != self.shelf:
             self.shelf, self.profile = shelf, replace(self.profile, unfiled=unfiled, played=played, journal=journal)
 

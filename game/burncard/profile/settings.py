@@ -58,6 +58,7 @@ class Settings:
     tips_seen: frozenset[str] = frozenset()
     method: Method = field(default_factory=Method)  # its bets are not used: those belong to a table
     own_system: CountingSystem | None = None  # the player's own tags, kept while they try another system
+    own_starts: tuple[CountingSystem, ...] = ()  # named systems that were left with a start of the player's own
 
     @property
     def system(self) -> CountingSystem:

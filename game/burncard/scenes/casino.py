@@ -187,7 +187,7 @@ class CasinoBets(BetPlacing):
         counts = self.player.settings.count_display is not CountDisplay.OFF
         if not self.taking_bets or self._broke or not (counts or self.player.tables.others):
             return []
-        return [self.sit_out_button()._replace(icon="eye"), self._leave_button()._replace(icon="restart")]
+        return [self.sit_out_button()._replace(icon="eye"), self._leave_button()._replace(icon="door")]
 
     def _leave_button(self) -> Button:
         return self.leave_button(self._leave_shoe, fresh=self.shoe_due or not self.table.game.moves)

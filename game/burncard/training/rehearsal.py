@@ -207,10 +207,14 @@ class Rehearsal(Exercise[CountingSkill]):
         else:
             raise ValueError("That does not answer the question.")
         shoes = self.choices.shoes
-        if self.may_end and (self._shoes < shoes or self.rounds < shoes * LEAST_ROUNDS):
+        if self.may_end and (self._shoes < shoes or self.rounds < shoes * LEAST_ROUNDS or self.further_shoe()):
             self._open_shoe()
             return self.game.events
         return ()
+
+    def further_shoe(self) -> bool:
+        """Whether to deal another shoe, once the rehearsal is as long as was chosen."""
+        return False
 
     def _bet(self, bet: Bet, answer: RehearsalAnswer) -> list[Event]:
         """One bet answers several questions: to stay, to play, how many boxes, and how much on each."""

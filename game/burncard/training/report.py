@@ -1,9 +1,8 @@
-"""Marking a rehearsal, and choosing one worth marking.
+"""Marking a rehearsal.
 
 Each error is marked once: whatever follows rightly from it is right.
 """
 
-import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -24,12 +23,8 @@ from burncard.training.rehearsal import (
     RehearsalAnswer,
     ShoePosition,
 )
-from burncard.training.tables import random_deal
 
-RAISED_BETS = 4
-INDEX_PLAYS = 2
-CHANGES_OF_SEAT = {CountingSkill.LEAVE: 1, CountingSkill.SIT_OUT: 2, CountingSkill.BOXES: 2}
-_TRIES = 100
+CHANGES_OF_SEAT = CountingSkill.LEAVE, CountingSkill.SIT_OUT, CountingSkill.BOXES
 
 
 class RehearsalMark(NamedTuple):
@@ -248,28 +243,3 @@ def _playing_cost(conditions: Conditions, answer: RehearsalAnswer) -> Job[float]
     decision, move = answer.play
     values = (yield from price(decision)).values
     return max(0, values[conditions.move(decision, count)] - values[move]) * decision.bet / TENTHS
-
-
-def pick_seed(conditions: Conditions, generator: random.Random) -> Job[int]:
-    """A shuffle on which flawless play meets enough of what the count changes, or else the one that comes nearest.
-
-    In most shuffles, flat bets and the chart are nearly always right.
-    """
-    wanted = {
-        CountingSkill.BET: RAISED_BETS if conditions.plan.bets.ramp.top > 1 else 0,
-        CountingSkill.PLAY: min(INDEX_PLAYS, len(conditions.indices.every)),
-    } | {skill: need for skill, need in CHANGES_OF_SEAT.items() if conditions.tests(skill)}
-    rehearsal, shortfalls = Rehearsal(conditions), dict[int, float]()
-    for _ in range(_TRIES):
-        rehearsal.generator = random.Random(seed := random_deal(generator))
-        yield from rehearsal.prepare()
-        while not rehearsal.may_end:
-            rehearsal.take(rehearsal.ask(), rehearsal.flawless_answer(), right=True, late=False)
-            yield None
-        met = [mark.answer.skill for mark in marks_of(conditions, rehearsal.answers) if mark.needs_count]
-        # A skill that is never called for outweighs all other lacks, since a player without it would pass.
-        lacks = [max(0, 1 - met.count(skill) / need) for skill, need in wanted.items() if need]
-        shortfalls[seed] = sum(len(lacks) if lack == 1 else lack**2 for lack in lacks)
-        if not shortfalls[seed]:
-            break
-    return min(shortfalls, key=shortfalls.__getitem__)

@@ -15,8 +15,9 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
 from burncard.strategy.chart import chart_for
-from burncard.training.rehearsal import Conditions, CountingSkill, Rehearsal
-from burncard.training.report import RehearsalReport, pick_seed
+from burncard.training.rehearsal import Conditions, CountingSkill
+from burncard.training.report import RehearsalReport
+from burncard.training.shuffles import ThoroughRehearsal, pick_seed
 from burncard.training.sitting import LEAVE_SHOE
 from tests.support.figures import figures_of
 from tests.support.sittings import sit
@@ -100,7 +101,7 @@ class Counter:
         return False
 
     def sit(self, seed, choices=None):
-        run = sit(Rehearsal(self.conditions, choices), seed).exercise
+        run = sit(ThoroughRehearsal(self.conditions, choices), seed).exercise
         self.see(run.game.events)
         while not run.may_end:
             self.see(run.take(run.ask(), self.answer(run), True, self.late(run)))

@@ -25,7 +25,7 @@ from burncard.training.sitting import LEAVE_SHOE
 from burncard.training.tour import REHEARSAL_STOP
 from tests.support.players import profile_of
 from tests.support.sittings import questions, sit
-from tests.training.rehearsal.players import LAZY_ROAMERS, ByEye, Counter, conditions_for, picked, roaming
+from tests.training.rehearsal.players import LAZY_ROAMERS, ByEye, ChartOnly, Counter, conditions_for, picked, roaming
 from tests.training.rehearsal.test_counting_screens import phone, reloaded
 from tests.training.rehearsal.test_marking import faulty
 from tests.training.rehearsal.test_methods import OwnWay
@@ -43,6 +43,16 @@ def test_lazy_seating_fails_on_its_own_skill_where_an_honest_eye_is_perfect(play
         assert (report.stars, faulty(report)) == (0, {LAZY_ROAMERS[player]})
         assert finish(report.costs())[LAZY_ROAMERS[player]] > 0
         assert ByEye(roaming()).sit(seed).stars == 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("player", [ChartOnly, *LAZY_ROAMERS])
+def test_no_lazy_way_passes_even_on_shuffles_that_were_not_picked(player):
+    assert [player(roaming()).sit(seed).stars for seed in range(6)] == [0] * 6
+
+
+def test_a_rehearsal_ends_though_its_plan_has_a_skill_that_no_shoe_calls_for():
+    assert Counter(roaming(bets=Bets(leave_below=-40))).sit(1).stars == 3
 
 
 def test_a_missed_ace_is_one_error_and_the_bets_that_follow_are_not_marked_again():

@@ -39,6 +39,9 @@ def kind_sentence(system: CountingSystem) -> str:
 def use_system(shell: Shell, system: CountingSystem) -> None:
     if system.key == OWN:
         shell.player.change(own_system=system)
+    if (left := shell.player.method.system).key not in (system.key, OWN):
+        others = tuple(each for each in shell.player.settings.own_starts if each.key != left.key)
+        shell.player.change(own_starts=others if left.own_start is None else (*others, left))
     shell.player.change_method(system=system)
 
 
@@ -68,7 +71,8 @@ class SystemScene(Page):
             form.stepper("start", _("Start at your table"), starts, start, self._start_at)
 
     def _choose(self, key: str) -> None:
-        system = self.player.settings.own_system if key == OWN else SYSTEMS[key]
+        named = SYSTEMS | {each.key: each for each in self.player.settings.own_starts}
+        system = self.player.settings.own_system if key == OWN else named[key]
         if system is None:
             self.shell.push(TagDialog(self.shell))
         elif key != self.player.method.system.key:

@@ -25,7 +25,8 @@ from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.train.view import Practice
 from burncard.strategy.chart import chart_for
 from burncard.training.rehearsal import LEAST_ROUNDS, Conditions, CountingSkill, Rehearsal
-from burncard.training.report import RehearsalReport, pick_seed
+from burncard.training.report import RehearsalReport
+from burncard.training.shuffles import ThoroughRehearsal, pick_seed
 from burncard.training.sitting import Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 from burncard.ui import theme, widgets
@@ -56,7 +57,7 @@ class BriefingScene(Page):
 
     def _rehearsal(self) -> Rehearsal:
         assert self.conditions
-        return Rehearsal(self.conditions, self.player.rehearsal.value)
+        return ThoroughRehearsal(self.conditions, self.player.rehearsal.value)
 
     @property
     def _unfinished(self) -> str:
@@ -128,7 +129,7 @@ class BriefingScene(Page):
             0: pgettext("once a shoe", "Shoe")
         }
         form.stepper("checks", _("Count asked every"), checks, chosen.check_every, lambda n: change(check_every=n))
-        least = _("More shoes follow, if need be, until {n} rounds have been dealt.")
+        least = _("More shoes follow, if need be, to reach {n} rounds and to test each skill.")
         form.paragraph(least.format(n=chosen.shoes * LEAST_ROUNDS), theme.NOTE)
 
     def _add_conditions(self, form: Form, conditions: Conditions) -> None:
@@ -142,8 +143,8 @@ class BriefingScene(Page):
         for start in range(0, len(bets), across):
             form.figures(*bets[start : start + across])
         if self.own_table:
-            form.paragraph(f"{method_line(conditions.method, rules.decks)}.", theme.NOTE)
             form.paragraph(self._about_own_bets(conditions), theme.NOTE)
+            form.paragraph(f"{method_line(conditions.method, rules.decks)}.", theme.NOTE)
         if conditions.flat:
             form.paragraph(_(FLAT_BETS), theme.NOTE.coloured(theme.GOLD))
         form.heading(_("Plays"))
@@ -163,7 +164,7 @@ class BriefingScene(Page):
         return sentences(
             _("They are your bet plan’s for this table, which you can change in Counting."),
             _("Another player joins you, so that there are cards to watch when you sit out.") if joined else "",
-            _("To leave for a fresh shoe, press the round arrow at the top.") if both else "",
+            _("To leave for a fresh shoe, press the door at the top.") if both else "",
             "" if plan.outlook.mean > 0 else verdict(plan, planner.wishes),
         )
 

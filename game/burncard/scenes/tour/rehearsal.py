@@ -116,7 +116,7 @@ class RehearsalRounds(BetPlacing):
         """Leaving comes up here when sitting out has the place beside Deal."""
         tray = HeaderButton(self._tray_control("tray", "y"), "eye")
         if self.taking_bets and self._tests(CountingSkill.LEAVE) and self._tests(CountingSkill.SIT_OUT):
-            return [HeaderButton(self._leave_button().control, "restart"), tray]
+            return [HeaderButton(self._leave_button().control, "door"), tray]
         return [tray]
 
     def _leave_button(self) -> Button:
