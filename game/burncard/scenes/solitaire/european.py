@@ -1,5 +1,6 @@
 """The few plays that differ under the European rules, shown before a first solitaire."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -41,16 +42,19 @@ class EuropeanPlays(Dialog):
     def fill(self, form: Form) -> None:
         form.paragraph(_(_WHY), theme.NOTE)
         for move, hands in self._hands.items():
-            lines = (len(hands) + 1) // 2
-            form.custom(max(34, 12 + 22 * lines), partial(self._draw_move, form.sheet, move, lines))
+            widest = max(form.sheet.measure(hand, theme.BODY.sized(13)) for hand in hands)
+            # Two hands share a line, unless one is too long for the wider column.
+            columns = [6, 5] if widest <= (form.width - _MOVE_WIDTH) * 0.6 else [1]
+            lines = math.ceil(len(hands) / len(columns))
+            form.custom(max(34, 12 + 22 * lines), partial(self._draw_move, form.sheet, move, lines, columns))
         form.paragraph(_("The table’s menu has this list too."), theme.SMALL)
 
-    def _draw_move(self, sheet: Sheet, move: Action, lines: int, box: Box) -> None:
+    def _draw_move(self, sheet: Sheet, move: Action, lines: int, columns: list[int], box: Box) -> None:
         sheet.panel(box, theme.RAISED)
         name, rest = box.cut_left(_MOVE_WIDTH, 10)
         sheet.panel(name, MOVE_COLOURS[move])
         sheet.text(action_name(move), name.inset(4, 0), theme.LABEL.sized(15), spoken=False)
-        cells = [cell for line in rest.inset(0, 6).rows(lines) for cell in line.columns([6, 5], 4)]
+        cells = [cell for line in rest.inset(0, 6).rows(lines) for cell in line.columns(columns, 4)]
         for hand, cell in zip(self._hands[move], cells, strict=False):
             sheet.text(hand, cell, theme.BODY.sized(14), Align.LEFT, spoken=False)
         sheet.spoken.append(self._spoken(move))
