@@ -8,42 +8,45 @@ from typing import Annotated
 from burncard.counting.method import Method
 from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import Rules
-from burncard.planning.plan import BetPlan
 from burncard.planning.pricing import Trial
 
 PARTS = 10_000  # sums are saved in whole parts of a unit
 SKILLS = ("COUNT", "TRUE_COUNT", "ACES", "BET", "PLAY")
-BANDS = POOR, GOOD, BEST, ANY_COUNT, INDEX_PLAYS = range(5)
-"""Rounds are grouped by their edge. Slips on the chart and missed indices each have a band of their own."""
-
-_BEST_EDGE = 0.011
-_LEAST_WEIGHT = 0.005
 
 Size = Annotated[int, range(1, 10**15)]
-
-
-def band_and_weight(plan: BetPlan, count: int) -> tuple[int, float]:
-    """A round weighs what the plan wins from it, in units, since that is about what an error there can lose."""
-    edge, stake = plan.row_at(count).edge, plan.stake(count) / plan.unit
-    return POOR if edge <= 0 else GOOD if edge < _BEST_EDGE else BEST, max(_LEAST_WEIGHT, stake * edge)
+Amount = Annotated[int, range(10**15)]
 
 
 @dataclass(frozen=True, slots=True)
-class BandSums:
-    """One shoe's rounds in one band."""
+class RoundsAtCount:
+    """One shoe's rounds that began at one count. They are grouped into bands only when a plan is priced."""
 
-    band: Annotated[int, range(len(BANDS))]
-    met: Size  # the sum of their weights
-    planned: Annotated[int, range(10**15)]  # the variance of the plan's bets
-    made: Annotated[int, range(10**15)]  # and of the player's
+    count: int  # the one that the method bets by
+    rounds: Size
+    planned: Amount  # the variance of the plan's bets
+    made: Amount  # and of the player's
+    extra: int  # staked beyond the plan's bets
     lost: tuple[int, ...]  # by each of SKILLS, as far as the last that lost anything. Betting too much can be a gain
+
+
+@dataclass(frozen=True, slots=True)
+class PlaySums:
+    """Plays whose errors are priced at the player's average bet, whichever bet they happened to fall on."""
+
+    met: Amount
+    lost: int
 
 
 @dataclass(frozen=True, slots=True)
 class RehearsedShoe:
     day: date
-    rounds: Size
-    bands: tuple[BandSums, ...]
+    counts: tuple[RoundsAtCount, ...]
+    chart: PlaySums  # the boxes played, and the bets lost to moves that no count calls for
+    indices: PlaySums  # the stakes where an index applied, and the part of the indices' gain that was missed
+
+    @property
+    def rounds(self) -> int:
+        return sum(each.rounds for each in self.counts)
 
 
 @dataclass(frozen=True, slots=True)

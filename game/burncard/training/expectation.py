@@ -1,6 +1,6 @@
 """What a player can expect from a plan, going by their rehearsals.
 
-A rehearsal's shuffle is picked for its high counts, so each band's losses are scaled to how often it really comes.
+A rehearsal's shuffle is picked for its high counts, so each count's losses are scaled to how often it really comes.
 Errors come in lumps, so whole shoes are weighted at random, many times over (a Bayesian bootstrap).
 """
 
@@ -13,14 +13,13 @@ from typing import NamedTuple
 
 from burncard.counting.bets import Outlook
 from burncard.planning.plan import BetPlan
-from burncard.training.evidence import ANY_COUNT, BANDS, INDEX_PLAYS, PARTS, SKILLS, RehearsedShoe, band_and_weight
+from burncard.training.bands import bands_of, has_met_what_matters
+from burncard.training.evidence import PARTS, SKILLS, PlaySums, RehearsedShoe
 
 RECENT_ROUNDS = 600
 LEAST_SHOES = 3
 LEAST_ROUNDS = 80
-LEAST_MEETINGS = 2  # shoes, with each band that matters
 
-_MATTERS = 0.1  # of the weight of all rounds
 _DRAWS = 300
 _UNSEEN = 0.5  # of an error of each kind, which the rehearsals may just have missed (Jeffreys's prior)
 _SLIP = 0.2  # of a bet: what a slip on the chart usually costs
@@ -37,23 +36,6 @@ class Expectation(NamedTuple):
     costs: dict[str, float]  # of each skill, as rehearsed
 
 
-class _Band(NamedTuple):
-    """A band in the long run, for each round dealt."""
-
-    weight: float  # for plays it is the average stake, in units
-    variance: float
-
-
-def _long_run(plan: BetPlan) -> list[_Band]:
-    weights, variances = [0.0] * len(BANDS), [0.0] * len(BANDS)
-    for row in plan.figures.rows:
-        band, weight = band_and_weight(plan, row.at)
-        weights[band] += row.share * weight
-        variances[band] += row.share * row.variance * (row.boxes * plan.units(row.at)) ** 2
-    weights[ANY_COUNT] = weights[INDEX_PLAYS] = plan.priced.average_bet / plan.unit
-    return list(map(_Band, weights, variances))
-
-
 def recent(shoes: Sequence[RehearsedShoe], rounds: int = RECENT_ROUNDS) -> Sequence[RehearsedShoe]:
     """The fewest of the latest shoes that have so many rounds, or all of them."""
     return shoes[-1 - sum(total < rounds for total in accumulate(shoe.rounds for shoe in reversed(shoes))) :]
@@ -64,10 +46,7 @@ def too_few(shoes: Sequence[RehearsedShoe]) -> bool:
 
 
 def is_enough(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> bool:
-    weights = [band.weight for band in _long_run(plan)[:ANY_COUNT]]
-    met = [sums.band for shoe in shoes for sums in shoe.bands]
-    needed = (band for band, weight in enumerate(weights) if weight > _MATTERS * sum(weights))
-    return not too_few(shoes) and all(met.count(band) >= LEAST_MEETINGS for band in needed)
+    return not too_few(shoes) and has_met_what_matters(plan, shoes)
 
 
 class _Draw(NamedTuple):
@@ -79,22 +58,32 @@ class _Draw(NamedTuple):
 
 
 def _draws(plan: BetPlan, shoes: Sequence[RehearsedShoe], generator: random.Random) -> list[_Draw]:
-    long_run, draws = _long_run(plan), []
-    by_shoe = [{s.band: (s.met, sum(s.lost), s.planned, s.made) for s in shoe.bands} for shoe in shoes]
-    columns = [list(zip(*(shoe.get(band, (0,) * 4) for shoe in by_shoe), strict=True)) for band in BANDS]
+    bands, draws = bands_of(plan, shoes), []
+    flawless = sum(band.variance for band in bands) or 1
+    chart, indices = [shoe.chart for shoe in shoes], [shoe.indices for shoe in shoes]
     for _ in range(_DRAWS):
         shares = [generator.expovariate(1) for _ in shoes]
-        lost = unseen = variance = 0.0
-        for band, (weight, flawless) in enumerate(long_run):
-            met, loss, planned, made = (sum(map(mul, shares, column)) / PARTS for column in columns[band])
-            variance += flawless * made / planned if planned else flawless
-            lost += weight * loss / met if met else 0
-            if band == ANY_COUNT:
-                unseen += weight * _SLIP * generator.gammavariate(_UNSEEN, 1) / (1 + met)
+        lost, variance, stake = 0.0, 0.0, plan.priced.average_bet / plan.unit
+        for band in bands:
+            own = [shares[place] for place in band.shoes]
+            met, loss, extra, planned, made = (sum(map(mul, own, column)) for column in band.columns)
+            variance += band.variance * made / planned if planned else band.variance
+            if met:
+                lost, stake = lost + band.weight * loss / met, stake + band.weight * extra / met
+        stake = max(0, stake)
+        lost += stake * (_rate(chart, shares) + _rate(indices, shares))
+        boxes = sum(share * each.met for share, each in zip(shares, chart, strict=True)) / PARTS
+        unseen = stake * _SLIP * generator.gammavariate(_UNSEEN, 1) / (1 + boxes)
         spoiled = generator.gammavariate(_UNSEEN, 1)
         unseen += _SPOILED * abs(plan.outlook.mean) / plan.unit * spoiled / (spoiled + sum(shares))
-        draws.append(_Draw(lost, unseen, variance / (sum(band.variance for band in long_run) or 1)))
+        draws.append(_Draw(lost, unseen, variance / flawless))
     return draws
+
+
+def _rate(plays: Sequence[PlaySums], shares: Sequence[float]) -> float:
+    """What these plays lose for each unit staked."""
+    met = sum(map(mul, shares, [each.met for each in plays]))
+    return sum(map(mul, shares, [each.lost for each in plays])) / met if met else 0
 
 
 def expectation(plan: BetPlan, shoes: Sequence[RehearsedShoe], bankroll: float) -> Expectation | None:
@@ -125,12 +114,15 @@ def _ends(values: Sequence[float]) -> tuple[float, float]:
 
 
 def _costs(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> dict[str, float]:
-    costs, long_run = dict.fromkeys(SKILLS, 0.0), _long_run(plan)
-    every = [sums for shoe in shoes for sums in shoe.bands]
-    for sums in every:
-        scale = plan.unit * long_run[sums.band].weight / sum(each.met for each in every if each.band == sums.band)
-        for skill, lost in zip(SKILLS, sums.lost, strict=False):
-            costs[skill] += scale * lost
+    costs, stake = dict.fromkeys(SKILLS, 0.0), plan.priced.average_bet
+    for band in bands_of(plan, shoes):
+        for sums in band.seen:
+            scale = plan.unit * band.weight / sum(band.columns.met) / PARTS
+            stake += scale * sums.extra
+            for skill, lost in zip(SKILLS, sums.lost, strict=False):
+                costs[skill] += scale * lost
+    for plays in ([shoe.chart for shoe in shoes], [shoe.indices for shoe in shoes]):
+        costs["PLAY"] += max(0, stake) * _rate(plays, [1] * len(shoes))
     return costs
 
 

@@ -11,16 +11,7 @@ from burncard.engine.cards import DECK
 from burncard.engine.money import TENTHS
 from burncard.jobs import Job
 from burncard.strategy.odds.prices import price
-from burncard.training.evidence import (
-    ANY_COUNT,
-    INDEX_PLAYS,
-    PARTS,
-    SKILLS,
-    BandSums,
-    Evidence,
-    RehearsedShoe,
-    band_and_weight,
-)
+from burncard.training.evidence import PARTS, SKILLS, Evidence, PlaySums, RehearsedShoe, RoundsAtCount
 from burncard.training.rehearsal import BETTING, Conditions, CountingSkill, ShoePosition
 from burncard.training.report import RehearsalMark, RehearsalReport
 
@@ -30,16 +21,30 @@ _NEARBY = (-0.4, -0.2, 0, 0.2, 0.4)  # points of the true count
 
 @dataclass
 class _Sums:
-    met: float = 0
+    rounds: int = 0
     planned: float = 0
     made: float = 0
+    extra: float = 0
     lost: dict[str, float] = field(default_factory=lambda: dict.fromkeys(SKILLS, 0.0))
 
-    def saved(self, band: int) -> BandSums:
-        met, planned, made, *lost = (round(PARTS * x) for x in (self.met, self.planned, self.made, *self.lost.values()))
+    def saved(self, count: int) -> RoundsAtCount:
+        planned, made, extra, *lost = map(_in_parts, (self.planned, self.made, self.extra, *self.lost.values()))
         while lost and not lost[-1]:
             lost.pop()
-        return BandSums(band, met, planned, made, tuple(lost))
+        return RoundsAtCount(count, self.rounds, planned, made, extra, tuple(lost))
+
+
+@dataclass
+class _Plays:
+    met: float = 0
+    lost: float = 0
+
+    def saved(self) -> PlaySums:
+        return PlaySums(_in_parts(self.met), _in_parts(self.lost))
+
+
+def _in_parts(units: float) -> int:
+    return round(PARTS * units)
 
 
 def evidence_of(report: RehearsalReport, own_table: bool, seconds: int, speed: str, day: date) -> Job[Evidence]:
@@ -53,17 +58,18 @@ def evidence_of(report: RehearsalReport, own_table: bool, seconds: int, speed: s
 
 
 def _shoe(conditions: Conditions, marks: Sequence[RehearsalMark], day: date) -> Job[RehearsedShoe]:
-    plan, sums, rounds = conditions.plan, defaultdict[int, _Sums](_Sums), 0
-    band = ANY_COUNT
+    by_count, chart, indices = defaultdict[int, _Sums](_Sums), _Plays(), _Plays()
+    sums = _Sums()
     for (at, betting), together in groupby(marks, lambda mark: (mark.answer.at, mark.answer.skill in BETTING)):
         if betting:
-            band, weight = band_and_weight(plan, conditions.count(at, betting=True))
-            rounds, sums[band].met = rounds + 1, sums[band].met + weight
-            sums[ANY_COUNT].met += _add_bet(conditions, at, list(together), sums[band])
+            sums = by_count[conditions.count(at, betting=True)]
+            sums.rounds += 1
+            chart.met += _add_bet(conditions, at, list(together), sums)
             continue
         for mark in together:
-            yield from _add_play(conditions, mark, band, sums)
-    return RehearsedShoe(day, rounds, tuple(each.saved(band) for band, each in sorted(sums.items()) if each.met))
+            yield from _add_play(conditions, mark, sums, chart, indices)
+    counts = tuple(each.saved(count) for count, each in sorted(by_count.items()))
+    return RehearsedShoe(day, counts, chart.saved(), indices.saved())
 
 
 def _add_bet(conditions: Conditions, at: ShoePosition, marks: Sequence[RehearsalMark], sums: _Sums) -> float:
@@ -82,6 +88,7 @@ def _add_bet(conditions: Conditions, at: ShoePosition, marks: Sequence[Rehearsal
     else:
         lost, variance = (planned - made) * edge, plan.row_at(count).variance
         sums.planned, sums.made = sums.planned + planned**2 * variance, sums.made + made**2 * variance
+        sums.extra += made - planned
     sums.lost[_blamed(marks)] += lost
     return boxes
 
@@ -93,7 +100,7 @@ def _edge(conditions: Conditions, at: ShoePosition) -> float:
     return sum(edges) / len(edges)
 
 
-def _add_play(conditions: Conditions, mark: RehearsalMark, band: int, sums: dict[int, _Sums]) -> Job[None]:
+def _add_play(conditions: Conditions, mark: RehearsalMark, sums: _Sums, chart: _Plays, indices: _Plays) -> Job[None]:
     if not mark.answer.play:
         return
     decision, move = mark.answer.play
@@ -104,19 +111,19 @@ def _add_play(conditions: Conditions, mark: RehearsalMark, band: int, sums: dict
     by_chart = conditions.chart.action(decision.cards, decision.up, decision.legal)
     if right is not by_chart:
         # The shuffle is picked to have many of these, so those missed are priced as a share of what indices gain.
-        sums[INDEX_PLAYS].met += stake
+        indices.met += stake
         if move is by_chart and mark.wrong:
             gain = sum(index.gain_percent for index in conditions.indices.every) / 100
-            sums[INDEX_PLAYS].lost["PLAY"] += stake * gain
+            indices.lost += stake * gain
             return
     if move is right:
         return
     values = (yield from price(decision)).values
     lost = values[right] - values[move]
     if any(move is conditions.move(decision, other) for other in range(-MAX_COUNT, MAX_COUNT + 1)):
-        sums[band].lost[_blamed([mark])] += stake * lost
-    else:  # no count calls for it, so it is priced at the average bet, whichever it happened to fall on
-        sums[ANY_COUNT].lost["PLAY"] += lost
+        sums.lost[_blamed([mark])] += stake * lost
+    else:  # no count calls for it
+        chart.lost += lost
 
 
 def _blamed(marks: Sequence[RehearsalMark]) -> str:
