@@ -3,7 +3,9 @@
 import pytest
 
 from burncard.counting.systems import SYSTEMS
+from burncard.jobs import finish
 from burncard.profile.player import Player
+from burncard.profile.storage import Cause, StorageError
 from burncard.scenes.plan.skill import SkillScene
 from burncard.scenes.tour.briefing import BriefingScene
 from burncard.scenes.tour.results import ReportScene
@@ -21,7 +23,11 @@ def test_a_rehearsal_at_ones_own_table_is_saved_as_evidence_and_another_is_asked
     brief(driver, own_table=True)
     report = rehearse(driver.scene.conditions, Faults(), seed=1)
     driver.open(ReportScene(driver.app, report, own_table=True))
-    assert Player(driver.app.host.storage).evidence.value == driver.player.evidence.value != ()
+    assert (
+        finish(Player(driver.app.host.storage).evidence.rehearsals())
+        == finish(driver.player.evidence.rehearsals())
+        != ()
+    )
     driver.tap("skill")
     assert isinstance(driver.scene, SkillScene)
     assert sum(shoe.rounds for shoe in driver.scene.reading.shoes) == report.rounds
@@ -46,3 +52,14 @@ def test_another_method_hides_the_evidence_and_going_back_finds_it():
         driver.tap("back", "skill")
         reading = driver.scene.reading
         assert (bool(reading.expected), bool(reading.left_out)) == (shown, not shown)
+
+
+def test_pages_that_cannot_be_read_give_the_cause_and_no_range_from_the_rest(monkeypatch):
+    def refuse(*_page):
+        raise StorageError(Cause.BLOCKED)
+
+    driver = Driver()
+    rehearse_plan(driver, 8)
+    monkeypatch.setattr(driver.player.evidence._filed, "first", refuse)
+    driver.tap("skill")
+    assert (driver.scene.reading, driver.scene._trouble) == (None, "Storage is blocked.")

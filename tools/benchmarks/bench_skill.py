@@ -37,12 +37,13 @@ PLAYERS = {
 }
 REHEARSALS = 300  # sat by each player. Each trial draws a few of them
 TRIALS = 100
+SEED = 1000  # the bands were chosen on seeds below this. Move it on after any further tuning
 LENGTHS = (5, 12, 30)  # rehearsals
 PLAN_ROUNDS, PLANS, LONG_ROUNDS, PAIRED_ROUNDS = 25_000_000, 4, 150_000_000, 15_000_000
 
 
 def program(seed):
-    return finish(Trial.of(RULES, OTHERS, METHOD).program(seed))
+    return finish(Trial.of(RULES, OTHERS, METHOD).program(SEED + seed))
 
 
 def simulated(seed, rounds):
@@ -59,18 +60,19 @@ def plans_and_flawless_win():
 def true_loss(plan, faults):
     game, tables, _ = program(0)
     (units,) = arrays([[plan.units(count) for count in range(-1000, 1001)]])
-    return [plan.unit * each for each in loss_a_round(game, tables._make(arrays(tables)), units, faults, PAIRED_ROUNDS)]
+    in_units = loss_a_round(game, tables._make(arrays(tables)), units, faults, PAIRED_ROUNDS, SEED)
+    return [plan.unit * each for each in in_units]
 
 
 def rehearsals(plan):
     conditions = Conditions(RULES, OTHERS, METHOD, finish(METHOD.chart(RULES)), finish(METHOD.indices(RULES)), plan)
     for faults in PLAYERS.values():
-        yield [evidence(conditions, faults, picked(conditions, trial)).shoes for trial in range(REHEARSALS)]
+        yield [evidence(conditions, faults, picked(conditions, SEED + trial)).shoes for trial in range(REHEARSALS)]
 
 
 def judged(plans, sat, length, truth):
     """The share of trials with enough evidence, the share of their ranges that hold the truth, and the usual width."""
-    generator, ranges = random.Random(length), []
+    generator, ranges = random.Random(SEED + length), []
     for trial in range(TRIALS):
         shoes = recent([shoe for each in generator.choices(sat, k=length) for shoe in each])
         if found := expectation(plans[trial % PLANS], shoes, 10_000):

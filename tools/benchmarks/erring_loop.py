@@ -65,9 +65,9 @@ def _round(game, tables, cards, running, start, drift, faults, finished):
 
 
 @numba.njit(cache=True, error_model="numpy")
-def loss_a_round(game, tables, units, faults, rounds):
+def loss_a_round(game, tables, units, faults, rounds, seed):
     """In units, with its standard error. `units` has the plan's bet at each count from -1000 up."""
-    np.random.seed(1)
+    np.random.seed(seed)
     stock, finished = np.arange(game.size) % 52, np.zeros(8, np.int64)
     cards, running = np.zeros(game.size, np.int64), np.zeros(game.size + 1, np.int64)
     played = total = squares = 0.0

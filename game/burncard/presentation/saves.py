@@ -45,9 +45,13 @@ def notice_text(notice: SaveNotice) -> str:
     return _(_NOTICES[notice])
 
 
+def cause_text(problem: StorageError) -> str:
+    return " ".join([_(_CAUSES[problem.cause]), *([f"({problem.detail})"] if problem.detail else [])])
+
+
 def with_cause(sentence: str, problem: StorageError) -> str:
     """The sentence, and then why storage failed."""
-    return " ".join([sentence, _(_CAUSES[problem.cause]), *([f"({problem.detail})"] if problem.detail else [])])
+    return f"{sentence} {cause_text(problem)}"
 
 
 def history_unreadable(problem: StorageError) -> str:

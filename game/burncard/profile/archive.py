@@ -17,10 +17,11 @@ from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES, FileKind, pa
 from burncard.notation.records import read_record
 from burncard.notation.values import nearest, shown
 from burncard.profile.codec import decode
+from burncard.profile.evidence import KeptEvidence
 from burncard.profile.journal import KeptJournal
 from burncard.profile.keeper import Keeper, SaveNotice
 from burncard.profile.migrations import FORMAT_KEY, migrated
-from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, Shelf
+from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, Shelf
 from burncard.profile.profile import REPLAYED, PastGame, Profile, shuffle_of
 from burncard.profile.savefile import (
     ProfileWriter,
@@ -128,6 +129,7 @@ class Archive:
         """Everything in one file. It raises rather than leave out games that cannot be read just now."""
         profile, shelf = self._keeper.latest(), self._keeper.shelf
         profile = replace(profile, journal=tuple((yield from KeptJournal(self._keeper).entries())))
+        profile = replace(profile, evidence=(yield from KeptEvidence(self._keeper).rehearsals()))
         games = yield from self._keeper.history_pages.read_all(shelf.series, range(shelf.history))
         deals = yield from self._keeper.played_pages.read_all(shelf.series, range(shelf.played))
         played = tuple(dict.fromkeys([*(int(line) for page in deals for line in page), *profile.played]))
@@ -171,11 +173,14 @@ class Archive:
         wanted = save.shelf
         if wanted is None:
             return save.history is not None
-        if save.key or not (wanted.history or wanted.played or wanted.journal):
+        if save.key or not (wanted.history or wanted.played or wanted.journal or wanted.evidence):
             return True
         shelves = [self._keeper.shelf, *(copy.shelf for copy in self.kept_aside() if copy.shelf)]
         alike = (shelf for shelf in shelves if shelf.series == wanted.series)
-        return any(shelf.history >= wanted.history and shelf.journal >= wanted.journal for shelf in alike)
+        return any(
+            shelf.history >= wanted.history and shelf.journal >= wanted.journal and shelf.evidence >= wanted.evidence
+            for shelf in alike
+        )
 
     def importing(self, offered: WholeSave | PastGame) -> Job[None]:
         """A game joins the history. A save has its pages stored first, and then takes this one's place in one write."""
@@ -185,11 +190,14 @@ class Archive:
             self._keeper.replace_all(*(yield from self._paged(offered.profile, offered.history)))
         elif offered.shelf and self.has_games_of(offered):
             self._keeper.replace_all(offered.profile, offered.shelf)
-        else:  # the history and the journal here stay
+        else:  # the history, the journal and the rehearsals here stay
             mine, theirs = self._keeper.latest().unfiled, offered.profile
             unfiled = (*mine, *(game for game in theirs.unfiled if game not in mine))
             journal = (*theirs.journal, *self._keeper.profile.journal)
-            self._keeper.replace_all(replace(theirs, unfiled=unfiled, journal=journal), self._keeper.shelf)
+            rehearsed = self._keeper.profile.evidence
+            evidence = (*rehearsed, *(each for each in theirs.evidence if each not in rehearsed))
+            merged = replace(theirs, unfiled=unfiled, journal=journal, evidence=evidence)
+            self._keeper.replace_all(merged, self._keeper.shelf)
 
     def apply_import(self, offered: WholeSave | PastGame) -> None:
         _at_once(self.importing(offered))
@@ -221,23 +229,30 @@ class Archive:
             keeper.history_pages.remove(shelf.series, range(shelf.history))
             keeper.played_pages.remove(shelf.series, range(shelf.played))
             keeper.journal_pages.remove(shelf.series, range(shelf.journal))
+            keeper.evidence_pages.remove(shelf.series, range(shelf.evidence))
 
     def _paged(self, profile: Profile, history: list[str]) -> Job[tuple[Profile, Shelf]]:
         """Store a new series of pages. Whatever finds no room there stays in the profile."""
         lines, series = [*history, *map(line_of, profile.unfiled)], Shelf().series
-        history_pages = played_pages = journal_pages = 0
+        history_pages = played_pages = journal_pages = evidence_pages = 0
         journal = tuple(entry.keyed() for entry in profile.journal)
         if not self._keeper.locked:
             history_pages = yield from self._keeper.history_pages.fill(series, lines)
             played_pages = yield from self._keeper.played_pages.fill(series, list(map(str, profile.played)))
             journal_pages = yield from self._keeper.journal_pages.fill(series, list(map(line_of, journal)))
+            rehearsals = []
+            for each in profile.evidence:
+                rehearsals.append(line_of(each))
+                yield 1
+            evidence_pages = yield from self._keeper.evidence_pages.fill(series, rehearsals)
         unfiled = []
         for line in lines[history_pages * GAMES_A_PAGE :]:
             unfiled.append(game_in(line))
             yield 1
         profile = replace(profile, unfiled=tuple(unfiled), played=profile.played[played_pages * DEALS_A_PAGE :])
         profile = replace(profile, journal=journal[journal_pages * ENTRIES_A_PAGE :])
-        return profile, Shelf(series, history_pages, played_pages, journal_pages)
+        profile = replace(profile, evidence=profile.evidence[evidence_pages * REHEARSALS_A_PAGE :])
+        return profile, Shelf(series, history_pages, played_pages, journal_pages, evidence_pages)
 
 
 def record_text(record: Record) -> str:

@@ -1,16 +1,14 @@
 """The player's journal. It is a list that only grows: a change or a deletion is a later version of an entry."""
 
 import contextlib
-import json
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from burncard.jobs import Job
 from burncard.planning.journal import Entry, current
-from burncard.profile.codec import decode
 from burncard.profile.keeper import Keeper
-from burncard.profile.pages import patiently
+from burncard.profile.pages import PagedItems, patiently
 from burncard.profile.savefile import line_of
 from burncard.profile.storage import StorageError
 
@@ -18,7 +16,7 @@ from burncard.profile.storage import StorageError
 class KeptJournal:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._pages = keeper, keeper.journal_pages
-        self._read: dict[tuple[str, int], list[Entry]] = {}  # by series and page
+        self._filed = PagedItems(self._pages, Entry)
 
     @property
     def version(self) -> object:
@@ -27,14 +25,8 @@ class KeptJournal:
 
     def entries(self) -> Job[list[Entry]]:
         """Oldest first. It may raise StorageError."""
-        versions, shelf, latest = [], self._keeper.shelf, self._keeper.profile.journal
-        for number in range(shelf.journal):
-            if not self._read.get(page := (shelf.series, number)):
-                lines = yield from patiently(partial(self._pages.read, *page))
-                self._read[page] = [decode(Entry, json.loads(line), "journal") for line in lines]
-                yield number / shelf.journal
-            versions += self._read[page]
-        return current([*versions, *latest])
+        shelf, latest = self._keeper.shelf, self._keeper.profile.journal
+        return current([*(yield from self._filed.first(shelf.series, shelf.journal)), *latest])
 
     def put(self, entries: Iterable[Entry]) -> None:
         """One that came from the journal takes its own place there, and any other is added."""

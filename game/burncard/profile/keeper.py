@@ -11,7 +11,15 @@ from typing import Generic, NamedTuple, TypeVar
 
 from burncard.profile.codec import decode, encode, to_text
 from burncard.profile.migrations import FORMAT, FORMAT_KEY, migrated
-from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, PagedDeals, Pages, Shelf
+from burncard.profile.pages import (
+    DEALS_A_PAGE,
+    ENTRIES_A_PAGE,
+    GAMES_A_PAGE,
+    REHEARSALS_A_PAGE,
+    PagedDeals,
+    Pages,
+    Shelf,
+)
 from burncard.profile.profile import PastGame, Profile
 from burncard.profile.savefile import (
     FIRST_WITH_CHECKSUM,
@@ -72,6 +80,7 @@ class Keeper:
         self.history_pages = Pages(storage, "pages/history", "history", GAMES_A_PAGE, self._on_damaged_history)
         self.played_pages = Pages(storage, "deals/played", "played", DEALS_A_PAGE, self._on_damaged_history)
         self.journal_pages = Pages(storage, "pages/journal", "journal", ENTRIES_A_PAGE, self._on_damaged_journal)
+        self.evidence_pages = Pages(storage, "pages/evidence", "evidence", REHEARSALS_A_PAGE, self._on_damaged_history)
         self.unsaved_copies: list[str] = []  # replaced progress: nothing is overwritten until it is safe
         self._played_earlier = PagedDeals(self.played_pages, lambda: self.shelf)
         self._document = Document(storage, "profile", self._read_stored, self._on_damaged_save)
@@ -126,7 +135,7 @@ class Keeper:
     @property
     def is_new(self) -> bool:
         """There was no save, and nothing has been changed yet."""
-        outlived = self.shelf.history or self.shelf.journal or self.profile.unfiled
+        outlived = self.shelf.history or self.shelf.journal or self.shelf.evidence or self.profile.unfiled
         return self._document.good is None and not self._changed_here and not outlived
 
     def replace_all(self, profile: Profile, shelf: Shelf) -> None:
@@ -222,8 +231,10 @@ class Keeper:
         most = journal_pages * ENTRIES_A_PAGE + 1
         entries, journal = self._filed(self.journal_pages, self.shelf.journal, self.profile.journal[:most])
         journal += self.profile.journal[most:]
-        if (shelf := Shelf(self.shelf.series, history, deals, entries)) != self.shelf:
-            self.shelf, self.profile = shelf, replace(self.profile, unfiled=unfiled, played=played, journal=journal)
+        rehearsals, evidence = self._filed(self.evidence_pages, self.shelf.evidence, self.profile.evidence)
+        if (shelf := Shelf(self.shelf.series, history, deals, entries, rehearsals)) != self.shelf:
+            self.shelf = shelf
+            self.profile = replace(self.profile, unfiled=unfiled, played=played, journal=journal, evidence=evidence)
 
     def _filed(self, pages: Pages, count: int, items: tuple[T, ...]) -> tuple[int, tuple[T, ...]]:
         """The number of pages and the items left over, once every full page is known to be held.

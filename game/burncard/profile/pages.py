@@ -5,14 +5,16 @@ windows cannot disagree about one.
 """
 
 import contextlib
+import json
 import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 from burncard.jobs import Job
+from burncard.profile.codec import decode
 from burncard.profile.savefile import page_lines, page_text
 from burncard.profile.storage import Cause, Document, Storage, StorageError
 
@@ -21,6 +23,7 @@ T = TypeVar("T")
 GAMES_A_PAGE = 25
 DEALS_A_PAGE = 200
 ENTRIES_A_PAGE = 20
+REHEARSALS_A_PAGE = 4
 
 PageCount = Annotated[int, range(1_000_000)]
 
@@ -33,14 +36,15 @@ class Shelf:
     history: PageCount = 0
     played: PageCount = 0
     journal: PageCount = 0
+    evidence: PageCount = 0
 
 
 class Pages:
     """One list's pages. An item is a line of JSON, and is decoded only when it is wanted."""
 
     def __init__(self, storage: Storage, prefix: str, name: str, size: int, on_damage: Callable[[bool], None]) -> None:
-        self.size = size
-        self._storage, self._prefix, self._name, self._on_damage = storage, prefix, name, on_damage
+        self.name, self.size = name, size
+        self._storage, self._prefix, self._on_damage = storage, prefix, on_damage
 
     def read(self, series: str, number: int) -> list[str]:
         """A page with no good copy is reported, and reads as empty."""
@@ -64,7 +68,7 @@ class Pages:
         """Return what the page holds once both of its copies have been read back. One already there is kept."""
         page = self._document(series, number)
         if (held := page.load()) is None:
-            page.write(page_text(self._name, held := list(lines)))
+            page.write(page_text(self.name, held := list(lines)))
         if not page.has_spare():
             page.write_spare()
         if page.changed() or not page.has_spare():
@@ -78,7 +82,7 @@ class Pages:
         try:
             for number, part in enumerate(parts):  # all at once, so that a browser need not answer for each in turn
                 page = self._document(series, number)
-                page.write(page_text(self._name, part))
+                page.write(page_text(self.name, part))
                 page.write_spare()
                 yield 0.8 * number / len(parts)
             for part in parts:
@@ -101,7 +105,7 @@ class Pages:
 
     def _document(self, series: str, number: int) -> Document[list[str]]:
         key = f"{self._prefix}-{series}-{number:06}"
-        return Document(self._storage, key, partial(page_lines, self._name), self._on_damage)
+        return Document(self._storage, key, partial(page_lines, self.name), self._on_damage)
 
 
 class PagedDeals:
@@ -122,6 +126,25 @@ class PagedDeals:
                 break
             self._read += 1
         return str(shuffle) in self._lines
+
+
+class PagedItems(Generic[T]):
+    """A list that is wanted whole. Each of its pages is decoded only once."""
+
+    def __init__(self, pages: Pages, kind: type[T]) -> None:
+        self._pages, self._kind = pages, kind
+        self._read: dict[tuple[str, int], list[T]] = {}  # by series and page
+
+    def first(self, series: str, pages: int) -> Job[list[T]]:
+        """The items of so many pages, oldest first. It may raise StorageError."""
+        items = []
+        for number in range(pages):
+            if not self._read.get(page := (series, number)):
+                lines = yield from patiently(partial(self._pages.read, *page))
+                self._read[page] = [decode(self._kind, json.loads(line), self._pages.name) for line in lines]
+                yield number / pages
+            items += self._read[page]
+        return items
 
 
 def patiently(attempt: Callable[[], T]) -> Job[T]:

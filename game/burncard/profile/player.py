@@ -9,6 +9,7 @@ from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
 from burncard.profile.archive import Archive
+from burncard.profile.evidence import KeptEvidence
 from burncard.profile.friends import Friends
 from burncard.profile.journal import KeptJournal
 from burncard.profile.keeper import Keeper, Kept
@@ -21,7 +22,6 @@ from burncard.profile.settings import PlanChoices, Settings
 from burncard.profile.storage import Storage
 from burncard.profile.tables import Tables
 from burncard.profile.training import Tour
-from burncard.training.evidence import Evidence
 from burncard.training.progress import DrillProgress, RehearsalChoices
 
 
@@ -49,7 +49,7 @@ class Player:
         self.plan = Kept[PlanChoices](keeper, "plan")
         self.kept_totals = KeptTotals(storage)
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")
-        self.evidence = Kept[tuple[Evidence, ...]](keeper, "evidence")
+        self.evidence = KeptEvidence(keeper)
         self.friends = Kept[Friends](keeper, "friends")
         self.journal = KeptJournal(keeper)
         self._settings = Kept[Settings](keeper, "settings")

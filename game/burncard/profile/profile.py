@@ -92,7 +92,7 @@ class Profile:
     puzzles: PuzzleProgress = field(default_factory=PuzzleProgress)
     plan: PlanChoices = field(default_factory=PlanChoices)
     rehearsal: RehearsalChoices = field(default_factory=RehearsalChoices)
-    evidence: tuple[Evidence, ...] = ()  # from every rehearsal, oldest first
+    evidence: tuple[Evidence, ...] = ()  # from the latest rehearsals, oldest first, until a page holds them
     friends: Friends = field(default_factory=Friends)
     journal: tuple[Entry, ...] = ()  # the latest versions of entries, oldest first, until a page holds them
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import groupby
 from typing import Annotated
 
 from burncard.counting.method import Method
@@ -51,7 +52,7 @@ class RehearsedShoe:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """Shoes that were rehearsed one after another under the same conditions."""
+    """A rehearsal's shoes, and the conditions that they were played under."""
 
     rules: Rules
     others: Annotated[int, range(MAX_OTHERS + 1)]
@@ -75,15 +76,12 @@ class Evidence:
         return True
 
 
-def with_evidence(kept: tuple[Evidence, ...], new: Evidence) -> tuple[Evidence, ...]:
-    if kept and replace(kept[-1], shoes=new.shoes) == new:
-        return (*kept[:-1], replace(new, shoes=kept[-1].shoes + new.shoes))
-    return (*kept, new)
-
-
 def evidence_for(kept: Sequence[Evidence], rules: Rules, others: int, method: Method) -> Evidence | None:
     """Every shoe of this table and method, oldest first, at the pace that was last rehearsed there."""
-    fitting = [each for each in kept if each.is_of(rules, others, method)]
+    fitting = []
+    for _, run in groupby(kept, lambda each: (each.rules, each.others, each.method)):
+        alike = list(run)
+        fitting += alike if alike[0].is_of(rules, others, method) else []
     if not fitting:
         return None
     last = fitting[-1]

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from burncard.counting.bets import Outlook
 from burncard.planning.plan import BetPlan
 from burncard.training.bands import bands_of, has_met_what_matters
-from burncard.training.evidence import PARTS, SKILLS, PlaySums, RehearsedShoe
+from burncard.training.evidence import PARTS, SKILLS, RehearsedShoe
 
 RECENT_ROUNDS = 600
 LEAST_SHOES = 3
@@ -60,30 +60,32 @@ class _Draw(NamedTuple):
 def _draws(plan: BetPlan, shoes: Sequence[RehearsedShoe], generator: random.Random) -> list[_Draw]:
     bands, draws = bands_of(plan, shoes), []
     flawless = sum(band.variance for band in bands) or 1
-    chart, indices = [shoe.chart for shoe in shoes], [shoe.indices for shoe in shoes]
+    plays = _play_columns(shoes)
     for _ in range(_DRAWS):
         shares = [generator.expovariate(1) for _ in shoes]
         lost, variance, stake = 0.0, 0.0, plan.priced.average_bet / plan.unit
         for band in bands:
             own = [shares[place] for place in band.shoes]
-            met, loss, extra, planned, made = (sum(map(mul, own, column)) for column in band.columns)
+            met, loss, extra, planned, made = [sum(map(mul, own, column)) for column in band.columns]
             variance += band.variance * made / planned if planned else band.variance
-            if met:
-                lost, stake = lost + band.weight * loss / met, stake + band.weight * extra / met
+            lost, stake = lost + band.weight * _rate(loss, met), stake + band.weight * _rate(extra, met)
         stake = max(0, stake)
-        lost += stake * (_rate(chart, shares) + _rate(indices, shares))
-        boxes = sum(share * each.met for share, each in zip(shares, chart, strict=True)) / PARTS
-        unseen = stake * _SLIP * generator.gammavariate(_UNSEEN, 1) / (1 + boxes)
+        boxes, slips, indexed, missed = (sum(map(mul, shares, column)) for column in plays)
+        lost += stake * (_rate(slips, boxes) + _rate(missed, indexed))
+        unseen = stake * _SLIP * generator.gammavariate(_UNSEEN, 1) / (1 + boxes / PARTS)
         spoiled = generator.gammavariate(_UNSEEN, 1)
         unseen += _SPOILED * abs(plan.outlook.mean) / plan.unit * spoiled / (spoiled + sum(shares))
         draws.append(_Draw(lost, unseen, variance / flawless))
     return draws
 
 
-def _rate(plays: Sequence[PlaySums], shares: Sequence[float]) -> float:
-    """What these plays lose for each unit staked."""
-    met = sum(map(mul, shares, [each.met for each in plays]))
-    return sum(map(mul, shares, [each.lost for each in plays])) / met if met else 0
+def _play_columns(shoes: Sequence[RehearsedShoe]) -> list[tuple[int, ...]]:
+    rows = [(shoe.chart.met, shoe.chart.lost, shoe.indices.met, shoe.indices.lost) for shoe in shoes]
+    return list(zip(*rows, strict=True))
+
+
+def _rate(lost: float, met: float) -> float:
+    return lost / met if met else 0
 
 
 def expectation(plan: BetPlan, shoes: Sequence[RehearsedShoe], bankroll: float) -> Expectation | None:
@@ -121,8 +123,8 @@ def _costs(plan: BetPlan, shoes: Sequence[RehearsedShoe]) -> dict[str, float]:
             stake += scale * sums.extra
             for skill, lost in zip(SKILLS, sums.lost, strict=False):
                 costs[skill] += scale * lost
-    for plays in ([shoe.chart for shoe in shoes], [shoe.indices for shoe in shoes]):
-        costs["PLAY"] += max(0, stake) * _rate(plays, [1] * len(shoes))
+    boxes, slips, indexed, missed = map(sum, _play_columns(shoes))
+    costs["PLAY"] += max(0, stake) * (_rate(slips, boxes) + _rate(missed, indexed))
     return costs
 
 

@@ -12,7 +12,8 @@ from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.profile.codec import decode, encode
-from burncard.training.evidence import BEST, SKILLS, Evidence, evidence_for, with_evidence
+from burncard.training.bands import BEST_EDGE
+from burncard.training.evidence import SKILLS, Evidence, PlaySums, RoundsAtCount, evidence_for
 from burncard.training.expectation import RECENT_ROUNDS, expectation, recent, trend
 from burncard.training.losses import evidence_of
 from tests.training.rehearsal.erring import Faults, evidence
@@ -63,8 +64,31 @@ def test_the_skill_at_fault_costs_most(faults, skill):
     assert max(costs, key=costs.get) == skill
 
 
+@pytest.mark.parametrize("faults", [Faults(tray=1.5), Faults(loses_count=0.2)])
+def test_extra_shoes_at_counts_where_errors_are_free_leave_the_other_counts_cost_alone(faults):
+    def free_at(count):
+        return replace(usual[0], counts=(RoundsAtCount(count, 10, 0, 0, 0, ()),))
+
+    usual = [replace(shoe, counts=tuple(s for s in shoe.counts if s.count < 7)) for shoe in shoes(faults, 40)]
+    costs = [sum(expected(usual + [free_at(12)] * times).costs.values()) for times in (5, 50)]
+    assert costs[0] == pytest.approx(costs[1])
+    assert costs[0] > 0
+
+
+def test_a_slip_costs_less_to_a_player_who_bets_less():
+    slips = PlaySums(met=100, lost=1)
+    bold, timid = (
+        expected([replace(shoe, chart=slips, indices=PlaySums(0, 0)) for shoe in shoes(faults, 40)]).costs["PLAY"]
+        for faults in (FLAWLESS, FLAT)
+    )
+    plan = conditions_for().plan
+    assert bold == pytest.approx(plan.priced.average_bet / 100)
+    assert timid == pytest.approx(plan.unit / 100, rel=0.2)
+
+
 def test_there_is_no_range_from_a_few_shoes_or_from_many_that_never_met_a_high_count():
-    low = [shoe for shoe in shoes(FLAWLESS) if all(sums.band != BEST for sums in shoe.bands)]
+    plan = conditions_for().plan
+    low = [shoe for shoe in shoes(FLAWLESS) if all(plan.row_at(sums.count).edge < BEST_EDGE for sums in shoe.counts)]
     assert low
     assert expected(shoes(FLAWLESS, 2)) is expected(low * 20) is expected([]) is None
 
@@ -95,9 +119,9 @@ def test_evidence_counts_only_for_its_own_table_method_and_bets():
 
 def test_paces_are_kept_apart_and_a_late_player_has_not_kept_the_clock():
     first, late, last = sat(FLAWLESS), sat(FLAWLESS, 1, late=True), sat(FLAWLESS, 2)
-    kept = with_evidence(with_evidence((), first), late)
+    kept = [first, late]
     assert evidence_for(kept, first.rules, 3, first.method) == replace(first, seconds=0, shoes=late.shoes)
-    kept = with_evidence(with_evidence(kept, last), last)
+    kept += [last, last]
     assert evidence_for(kept, first.rules, 3, first.method).shoes == first.shoes + last.shoes * 2
 
 
@@ -111,7 +135,7 @@ def test_leaving_sitting_out_and_boxes_cost_nothing_when_right_and_are_the_bets_
 
     def lost(player):
         found = [finish(evidence_of(player(conditions).sit(seed), True, 0, "", date.min)) for seed in range(6)]
-        every = [sums.lost for each in found for shoe in each.shoes for sums in shoe.bands]
+        every = [sums.lost for each in found for shoe in each.shoes for sums in shoe.counts]
         return {skill for each in every for skill, amount in zip(SKILLS, each, strict=False) if amount}
 
     assert lost(Counter) == set()

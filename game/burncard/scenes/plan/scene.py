@@ -19,7 +19,7 @@ from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.bets import BetRows
 from burncard.scenes.plan.outlook import PLOT_HEIGHT, add_chips_link, add_outlook, add_plot, add_trip
 from burncard.scenes.plan.side_by_side import SideBySideScene
-from burncard.scenes.plan.skill import TITLE, SkillReading, SkillScene
+from burncard.scenes.plan.skill import TITLE, SkillScene, skill_summary
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.seating import when_it_applies
 from burncard.ui import theme
@@ -81,7 +81,7 @@ class PlanScene(Screen):
         self._remedy = words.remedy_text(remedy, self._wishes.risk) if remedy else ""
         self._speak()
         yield None
-        self._at_skill = SkillReading(self.player, self.planner, self.plan).summary if self.plan else ""
+        self._at_skill = (yield from skill_summary(self.player, self.planner, self.plan)) if self.plan else ""
 
     def _ended(self, _result: None) -> None:
         if self.pricing.failed:

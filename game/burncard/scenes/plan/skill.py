@@ -7,14 +7,16 @@ from burncard.locale import N_, _, date_text, ngettext
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import FAILED, risk_range_text, signed_chips
 from burncard.presentation.rehearsal_words import SKILL_NAMES
+from burncard.presentation.saves import cause_text
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
+from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.routes import Route
-from burncard.training.evidence import evidence_for, with_evidence
+from burncard.training.evidence import Evidence, evidence_for
 from burncard.training.expectation import LEAST_ROUNDS, LEAST_SHOES, expectation, recent, too_few, trend
 from burncard.training.losses import evidence_of
 from burncard.training.rehearsal import CountingSkill
@@ -46,14 +48,14 @@ def keep_evidence(player: Player, report: RehearsalReport, own_table: bool) -> N
     new = finish(
         evidence_of(report, own_table, choices.seconds, choices.speed or player.settings.speed, player.today())
     )
-    player.evidence.update(lambda kept: with_evidence(kept, new))
+    player.evidence.add(new)
 
 
 class SkillReading:
     """What the rehearsals say of one plan."""
 
-    def __init__(self, player: Player, planner: Planner, plan: BetPlan) -> None:
-        self.plan, self._planner, kept = plan, planner, player.evidence.value
+    def __init__(self, kept: Sequence[Evidence], planner: Planner, plan: BetPlan) -> None:
+        self.plan, self._planner = plan, planner
         self.evidence = evidence_for(kept, planner.rules, planner.others, planner.method)
         self.every = self.evidence.shoes if self.evidence else ()
         self.shoes = recent(self.every)
@@ -83,12 +85,19 @@ class SkillReading:
         return _("Too little evidence yet. Rehearse again.") if self.shoes else _("Rehearse this plan to find out.")
 
 
+def skill_summary(player: Player, planner: Planner, plan: BetPlan) -> Job[str]:
+    try:
+        return SkillReading((yield from player.evidence.rehearsals()), planner, plan).summary
+    except StorageError as problem:
+        return cause_text(problem)
+
+
 class SkillScene(Page):
     title = TITLE
 
     def __init__(self, shell: Shell, planner: Planner) -> None:
         super().__init__(shell)
-        self._planner, self._failed = planner, False
+        self._planner, self._trouble = planner, ""
         self.reading: SkillReading | None = None
         self.trend: int | None = None
 
@@ -98,17 +107,20 @@ class SkillScene(Page):
 
     def _read(self) -> Job[None]:
         plan = yield from self._planner.plan(self.shell.host.simulate)
-        self._failed = not plan
-        if plan:
-            reading = SkillReading(self.player, self._planner, plan)
-            yield None
-            self.reading, self.trend = reading, trend(plan, reading.every)
-        self.shell.host.announce(self.reading.summary if self.reading else _(FAILED))
+        self._trouble = "" if plan else _(FAILED)
+        try:
+            if plan:
+                reading = SkillReading((yield from self.player.evidence.rehearsals()), self._planner, plan)
+                yield None
+                self.reading, self.trend = reading, trend(plan, reading.every)
+        except StorageError as problem:
+            self.reading, self._trouble = None, cause_text(problem)
+        self.shell.host.announce(self.reading.summary if self.reading else self._trouble)
 
     def fill(self, form: Form) -> None:
         planner, reading = self._planner, self.reading
         if not reading:
-            form.paragraph(_(FAILED) if self._failed else _("Simulating this table…"))
+            form.paragraph(self._trouble or _("Simulating this table…"))
             return
         form.paragraph(table_name(self.player, planner.rules, planner.others), theme.NOTE)
         form.heading(_("A flawless player"))
