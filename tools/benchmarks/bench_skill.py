@@ -1,8 +1,10 @@
-"""How often the skill-priced range holds a scripted player's long-run win, and its width. Eight minutes of CPU."""
+"""How often the skill-priced range holds a scripted player's long-run win, and its width. Nine minutes of CPU."""
 
 import random
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from statistics import fmean, median
 
 from burncard.counting.bets import Bets
@@ -17,6 +19,7 @@ from burncard.simulation.setup import batches
 from burncard.simulation.simulator import Simulator
 from burncard.training.expectation import expectation, recent
 from burncard.training.rehearsal import Conditions
+from burncard.training.shuffles import ThoroughRehearsal
 from tests.training.rehearsal.erring import Faults, evidence
 from tests.training.rehearsal.players import picked
 from tools.benchmarks.erring_loop import loss_a_round
@@ -36,6 +39,7 @@ PLAYERS = {
     "A lot of each": Faults(0.2, 0.04, 1.25, 0.02, 0.4, 0.1),
 }
 REHEARSALS = 300  # sat by each player. Each trial draws a few of them
+LUMPY = 3  # times the rehearsals and the paired rounds, for a player whose loss comes from a few lost counts
 TRIALS = 100
 SEED = 1000  # the bands were chosen on seeds below this. Move it on after any further tuning
 LENGTHS = (5, 12, 30)  # rehearsals
@@ -50,24 +54,17 @@ def simulated(seed, rounds):
     return Figures(Simulator(program(seed), compiled=True).play(batches(rounds)))
 
 
-def plans_and_flawless_win():
+def plans_and_flawless_win(pool):
     """One ramp priced from several simulations, so that the flawless figure errs too, and its win in a longer one."""
-    plan = Wishes(RULES, Bets(), 12, 10_000, unit=5).plan(simulated(0, PLAN_ROUNDS))
-    plans = [replace(plan, figures=simulated(1 + seed, PLAN_ROUNDS)) for seed in range(PLANS)]
-    return plans, replace(plan, figures=simulated(99, LONG_ROUNDS)).outlook.mean
+    long, first, *others = pool.map(simulated, [99, *range(1 + PLANS)], [LONG_ROUNDS, *[PLAN_ROUNDS] * (1 + PLANS)])
+    plan = Wishes(RULES, Bets(), 12, 10_000, unit=5).plan(first)
+    return [replace(plan, figures=figures) for figures in others], replace(plan, figures=long).outlook.mean
 
 
-def true_loss(plan, faults):
+def true_loss(plan, faults, rounds):
     game, tables, _ = program(0)
     (units,) = arrays([[plan.units(count) for count in range(-1000, 1001)]])
-    in_units = loss_a_round(game, tables._make(arrays(tables)), units, faults, PAIRED_ROUNDS, SEED)
-    return [plan.unit * each for each in in_units]
-
-
-def rehearsals(plan):
-    conditions = Conditions(RULES, OTHERS, METHOD, finish(METHOD.chart(RULES)), finish(METHOD.indices(RULES)), plan)
-    for faults in PLAYERS.values():
-        yield [evidence(conditions, faults, picked(conditions, SEED + trial)).shoes for trial in range(REHEARSALS)]
+    return [plan.unit * each for each in loss_a_round(game, tables._make(arrays(tables)), units, faults, rounds, SEED)]
 
 
 def judged(plans, sat, length, truth):
@@ -81,14 +78,25 @@ def judged(plans, sat, length, truth):
     return len(ranges) / TRIALS, held, median(each.most - each.least for each in ranges)
 
 
+def measured(conditions, seeds, plans, flawless, faults):
+    turns = LUMPY if faults.loses_count else 1
+    loss, error = true_loss(conditions.plan, faults, turns * PAIRED_ROUNDS)
+    sittings = ((seed, turn) for seed in seeds for turn in range(turns))
+    sat = [evidence(conditions, faults, seed, kind=ThoroughRehearsal, turn=turn).shoes for seed, turn in sittings]
+    return loss, error, [judged(plans, sat, length, flawless - loss) for length in LENGTHS]
+
+
 def main() -> None:
-    (plans, flawless), coverage = plans_and_flawless_win(), []
-    print(f"As shares of the flawless win. After {LENGTHS} rehearsals: priced, held, width")
-    for (name, faults), sat in zip(PLAYERS.items(), rehearsals(plans[0]), strict=True):
-        loss, error = true_loss(plans[0], faults)
-        results = [judged(plans, sat, length, flawless - loss) for length in LENGTHS]
-        cells = "".join(f" |{priced:5.0%}{held:5.0%}{width / flawless:5.0%}" for priced, held, width in results)
-        print(f"{name:<34}{1 - loss / flawless:5.0%} ±{error / flawless:3.0%}{cells}", flush=True)
-        coverage += [held for _, held, _ in results]
+    with ProcessPoolExecutor() as pool:
+        (plans, flawless), coverage = plans_and_flawless_win(pool), []
+        chart, indices = finish(METHOD.chart(RULES)), finish(METHOD.indices(RULES))
+        conditions = Conditions(RULES, OTHERS, METHOD, chart, indices, plans[0])
+        seeds = list(pool.map(partial(picked, conditions), range(SEED, SEED + REHEARSALS), chunksize=25))
+        print(f"As shares of the flawless win. After {LENGTHS} rehearsals: priced, held, width", flush=True)
+        rows = pool.map(partial(measured, conditions, seeds, plans, flawless), PLAYERS.values())
+        for name, (loss, error, results) in zip(PLAYERS, rows, strict=True):
+            cells = "".join(f" |{priced:5.0%}{held:5.0%}{width / flawless:5.0%}" for priced, held, width in results)
+            print(f"{name:<34}{1 - loss / flawless:5.0%} ±{error / flawless:3.0%}{cells}", flush=True)
+            coverage += [held for _, held, _ in results]
     print(f"Held {fmean(coverage):.0%} in all, and {min(coverage):.0%} at worst (target: 87% to 95%, and 80%)")
     sys.exit(not 0.87 <= fmean(coverage) <= 0.95 or min(coverage) < 0.8)

@@ -15,7 +15,7 @@ from burncard.training.evidence import PARTS, RehearsedShoe, RoundsAtCount
 
 BEST_EDGE = 0.011
 _LEAST_WEIGHT = 0.005
-_SHOES_A_BAND = 5
+_SHOES_A_BAND = 10  # with fewer, one shoe at a rarely rehearsed count can outweigh all the rest
 _LEAST_MEETINGS = 2  # shoes, with each kind of count that matters
 _MATTERS = 0.1  # of the weight of all rounds
 

@@ -26,8 +26,9 @@ class Faults(NamedTuple):
     most_units: float = 1000.0  # dared
 
 
-def rehearse(conditions, faults, seed, late=False):
-    run, luck = sit(Rehearsal(conditions), seed).exercise, random.Random(f"{seed} {faults}")
+def rehearse(conditions, faults, seed, late=False, kind=Rehearsal, turn=""):
+    """Another `turn` at the same shuffle has its errors in other places."""
+    run, luck = sit(kind(conditions), seed).exercise, random.Random(f"{seed} {faults}{turn}")
     shoe = drift = 0
     while not run.may_end:
         at, question = run.position, run.ask()
@@ -47,5 +48,5 @@ def rehearse(conditions, faults, seed, late=False):
     return RehearsalReport(run)
 
 
-def evidence(conditions, faults, seed, late=False):
-    return finish(evidence_of(rehearse(conditions, faults, seed, late), True, 5, "normal", date(2027, 1, 1)))
+def evidence(conditions, faults, seed, late=False, **how):
+    return finish(evidence_of(rehearse(conditions, faults, seed, late, **how), True, 5, "normal", date(2027, 1, 1)))

@@ -70,7 +70,7 @@ def test_extra_shoes_at_counts_where_errors_are_free_leave_the_other_counts_cost
         return replace(usual[0], counts=(RoundsAtCount(count, 10, 0, 0, 0, ()),))
 
     usual = [replace(shoe, counts=tuple(s for s in shoe.counts if s.count < 7)) for shoe in shoes(faults, 40)]
-    costs = [sum(expected(usual + [free_at(12)] * times).costs.values()) for times in (5, 50)]
+    costs = [sum(expected(usual + [free_at(12)] * times).costs.values()) for times in (10, 50)]
     assert costs[0] == pytest.approx(costs[1])
     assert costs[0] > 0
 
