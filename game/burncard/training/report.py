@@ -175,7 +175,7 @@ class RehearsalReport:
     """A finished rehearsal summed up: a grade for each skill, and what the errors cost."""
 
     def __init__(self, rehearsal: Rehearsal) -> None:
-        self.conditions, self.rounds = rehearsal.conditions, rehearsal.rounds
+        self.conditions, self.choices, self.rounds = rehearsal.conditions, rehearsal.choices, rehearsal.rounds
         self.marks = marks_of(rehearsal.conditions, rehearsal.answers)
         self.grades = [grade for skill in CountingSkill if (grade := SkillGrade.of(skill, self.marks)).asked]
 

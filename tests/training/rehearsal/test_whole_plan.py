@@ -123,8 +123,10 @@ def test_the_whole_plan_can_be_played_on_screen_across_a_reload(monkeypatch):
     driver.tap("go-on")
     before, run = run, driver.scene.rehearsal
     assert (run.answers, run.last_bet, run.conditions.others) == (before.answers, before.last_bet, 1)
+    driver.player.rehearsal.change(seconds=5)  # as another window might
     while not run.may_end:
         press_flawlessly(driver, run)
+    assert [each.seconds for each in profile_of(driver.player).evidence] == [0]
     done = {(each.skill, each.number) for each in run.answers}
     assert {(CountingSkill.LEAVE, 1), (CountingSkill.SIT_OUT, 1), (CountingSkill.BOXES, 2)} <= done
     assert (driver.scene.report.stars, len(driver.scene.report.grades)) == (3, len(CountingSkill))

@@ -44,7 +44,7 @@ _WHAT_COUNTS = N_(
 
 def keep_evidence(player: Player, report: RehearsalReport, own_table: bool) -> None:
     """It is priced and saved at once, so that leaving the report loses nothing."""
-    choices = player.rehearsal.value
+    choices = report.choices
     new = finish(
         evidence_of(report, own_table, choices.seconds, choices.speed or player.settings.speed, player.today())
     )
