@@ -22,9 +22,8 @@ UNTRANSLATED = (
     r"Revere Point( Count)?|^Count$",  # one that takes two lines
     r"https?://\S+",
     r"[A-Z]",  # a rank, a key or a move's letter
-    r"^[a-z]$",  # a key of the letter pad
     r"[DRPS][hsprd]",  # the chart's codes
-    r"\d+D|[HS]17|N?DAS|N?RSA|[LE]S|ES10|ENHC|OBO|HSA|SP\d|DA2|D9|D10|CSM|NSP|\dCC",  # table shorthand
+    r"\d+D|[HS]17|N?DAS|N?RSA|[LE]S|ES10|ENHC|OBO|HSA|SP\d|DA2|D9|D10|CSM|NSP|NI|\dCC",  # table shorthand
 )
 # What the gallery's player types.
 TYPED = (
@@ -33,7 +32,6 @@ TYPED = (
     "Downtown, evenings",
     "hit_soft_71",  # in a file that is refused
 )
-TYPED += tuple("My Local"[:length].strip() for length in range(7, 1, -1))  # a letter at a time
 _EXEMPT = re.compile(rf"(?<![^\W\d])(?:{'|'.join([*map(re.escape, TYPED), *UNTRANSLATED])})(?![^\W\d])")
 
 pytestmark = pytest.mark.usefixtures("unseen")
