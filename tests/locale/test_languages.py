@@ -6,6 +6,7 @@ import pytest
 
 from burncard.app import App
 from burncard.counting.play_files import chart_csv
+from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.locale import (
@@ -21,10 +22,14 @@ from burncard.locale import (
     weekdays,
 )
 from burncard.notation.tables import shorthand
+from burncard.planning.choosing import Remedy
 from burncard.presentation.card import PrintedCard
+from burncard.presentation.method_words import spelt_out
+from burncard.presentation.plan_words import remedy_text
 from burncard.profile.archive import record_text
 from burncard.profile.method_file import method_text
 from burncard.profile.storage import Cause, StorageError
+from burncard.scenes.counting.parts import tag_text
 from burncard.scenes.kit.dialog import Notice
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver, FakeHost
@@ -116,6 +121,13 @@ def test_numbers_dates_and_weeks(code, written, first_day):
     assert "|".join(texts).replace("\u00a0", " ") == written
     assert weekdays()[0][0] == first_day
     assert all(date_text(day, style) for style in DateStyle)
+
+
+def test_a_risk_and_half_tags_are_written_as_the_language_writes_them():
+    use_language(compiled_afresh("de"))
+    assert "0,25\u00a0%" in remedy_text(Remedy(spread=12), 0.0025)
+    assert [tag_text(tag) for tag in (-0.5, 1.5)] == ["−½", "+1½"]
+    assert "2:0,5 " in spelt_out(CountingSystem.own(SYSTEMS["wong-halves"].tags))
 
 
 def test_russian_has_three_plurals_and_an_unknown_sentence_stays_english():

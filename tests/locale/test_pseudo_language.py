@@ -1,4 +1,4 @@
-"""The gallery in a pseudo-language, where any plain letter that a player sees or hears is text left unmarked."""
+"""The gallery in a pseudo-language, which shows up unmarked text and numbers that skip the language's formats."""
 
 import re
 from gettext import NullTranslations
@@ -21,9 +21,11 @@ UNTRANSLATED = (
     r"Hi-Lo|KO|Hi-Opt II?|Omega II|Zen|Wong Halves|Red 7|Ace-Five|Uston APC",  # the counting systems
     r"Revere Point( Count)?|^Count$",  # one that takes two lines
     r"https?://\S+",
+    r"(?<!\d)(?:10|[2-9]),(?:10|[2-9])(?!\d)",  # two cards
     r"[A-Z]",  # a rank, a key or a move's letter
     r"[DRPS][hsprd]",  # the chart's codes
     r"\d+D|[HS]17|N?DAS|N?RSA|[LE]S|ES10|ENHC|OBO|HSA|SP\d|DA2|D9|D10|CSM|NSP|NI|\dCC",  # table shorthand
+    r"\d+%(?= \d+-\d+)",  # its depth, before the limits
 )
 # What the gallery's player types.
 TYPED = (
@@ -33,6 +35,7 @@ TYPED = (
     "hit_soft_71",  # in a file that is refused
 )
 _EXEMPT = re.compile(rf"(?<![^\W\d])(?:{'|'.join([*map(re.escape, TYPED), *UNTRANSLATED])})(?![^\W\d])")
+_ENGLISH = re.compile(r"[A-Za-z%]|\d[.,]\d")
 
 pytestmark = pytest.mark.usefixtures("unseen")
 
@@ -62,7 +65,7 @@ def unmarked_in(catalogue, monkeypatch):
         driver.host.said.clear()
         show(driver)
         driver.resize((360, 640))  # a phone has shorter wordings of its own
-        return sorted(text for text in texts.union(driver.host.said) if re.search("[A-Za-z]", _EXEMPT.sub("", text)))
+        return sorted(text for text in texts.union(driver.host.said) if _ENGLISH.search(_EXEMPT.sub("", text)))
 
     monkeypatch.setattr(PressGuard, "show", read_sheet)
     return run
@@ -81,6 +84,11 @@ def test_an_unmarked_word_is_found_even_in_the_slot_of_a_marked_sentence(unmarke
     spliced = _("You {verb} on A,7 at 6D H17.").format(verb="stand")
     found = unmarked_in(lambda driver: driver.open(Notice(driver.app, "Plain", spliced)))
     assert {"Plain", spliced} <= set(found)
+
+
+@pytest.mark.parametrize("number", ["5%", "0.5", "1,000"])
+def test_a_number_that_skips_the_formats_is_found(unmarked_in, number):
+    assert number in unmarked_in(lambda driver: driver.open(Notice(driver.app, _("Details"), number)))
 
 
 def test_a_stamped_picture_is_not_kept_from_another_language(catalogue):

@@ -12,13 +12,20 @@ _ACCENTED = str.maketrans(string.ascii_letters, "àßçðéƒĝĥîĵķĺɱñö�
 
 
 def accented(message):
-    """The message with no plain letter left outside its slots."""
-    return "".join(part if part[:1] == "{" else part.translate(_ACCENTED) for part in re.split(r"(\{.*?\})", message))
+    """The message with no plain letter, and no number written the English way, left outside its slots."""
+    return "".join(part if part[:1] == "{" else _foreign(part) for part in re.split(r"(\{.*?\})", message))
+
+
+def _foreign(text):
+    return re.sub(r"(?<=\d)[.,](?=\d)", "·", text).replace("%", "°").translate(_ACCENTED)
 
 
 _DATE_NAMES = "months", "months_in_dates", "short_months", "weekdays"
 PSEUDO_FORMATS = ENGLISH._replace(
-    **{names: [accented(name) for name in getattr(ENGLISH, names)] for names in _DATE_NAMES}
+    thousands="’",
+    decimal_point="·",
+    percent_sign="°",
+    **{names: [accented(name) for name in getattr(ENGLISH, names)] for names in _DATE_NAMES},
 )
 
 

@@ -105,6 +105,11 @@ def number_text(number: float, spec: str = ",") -> str:
     return format(number, spec).translate(signs)
 
 
+def percent_text(percent: float) -> str:
+    """A percentage with only as many places as it needs, such as "5%" or "0.25%"."""
+    return number_text(percent, "g") + _formats.percent_sign
+
+
 def date_text(day: date, style: DateStyle = DateStyle.DAY) -> str:
     """A date in words, such as "25 December"."""
     names = {"month": _formats.months, "month_in_date": _formats.months_in_dates, "short_month": _formats.short_months}

@@ -3,8 +3,8 @@
 from burncard.counting.indices import MOST_PLAYS
 from burncard.counting.method import Method, Plays
 from burncard.counting.systems import OWN, CountingSystem, Resolution, Rounding, TrueCounting
-from burncard.counting.tags import tags_text
-from burncard.locale import N_, _, ngettext
+from burncard.locale import N_, _, ngettext, number_text
+from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 
@@ -32,7 +32,8 @@ _DIVIDING = {
 
 def spelt_out(system: CountingSystem) -> str:
     """A system's name, with any tags or start of the player's own, to show how they were read."""
-    name = f"{system.name} ({tags_text(system.tags)})" if system.key == OWN else system.name
+    tags = " ".join(f"{rank}:{number_text(tag, 'g')}" for rank, tag in zip(VALUE_NAMES, system.tags, strict=True))
+    name = f"{system.name} ({tags})" if system.key == OWN else system.name
     if system.own_start is None:
         return name
     return _("{system} from {start}").format(system=name, start=signed(system.own_start))

@@ -7,7 +7,7 @@ from burncard.counting.method import Method
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.money import TENTHS, Tenths
 from burncard.engine.rules import Rules
-from burncard.locale import N_, _, ngettext, number_text
+from burncard.locale import N_, _, ngettext, number_text, percent_text
 from burncard.planning.choosing import Remedy, Wishes, best_bets
 from burncard.planning.plan import BetPlan
 from burncard.presentation.betting import chips_for
@@ -136,7 +136,7 @@ def remedy_text(remedy: Remedy, risk: float) -> str:
         spread=remedy.spread,
         bankroll=remedy.bankroll,
         count=signed(remedy.sit_out_below or 0),
-        risk=number_text(100 * risk, "g") + "%",
+        risk=percent_text(100 * risk),
     )
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem, Rounding
 from burncard.engine.cards import DECK, RED_SEVENS, Counts
-from burncard.locale import N_, NC_, _
+from burncard.locale import N_, NC_, _, number_text
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
 from burncard.profile.player import Player
@@ -27,7 +27,8 @@ _NARROW_CAPTIONS = NC_("the running count", "Running"), NC_("the true count", "T
 
 
 def tag_text(tag: float) -> str:
-    return signed(tag).replace("0.5", "½").replace(".5", "½")
+    half = number_text(0.5)
+    return signed(tag).replace(half, "½").replace(half.removeprefix("0"), "½")
 
 
 def rank_plural(value: int) -> str:

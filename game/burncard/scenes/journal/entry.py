@@ -8,7 +8,7 @@ from typing import Any
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
-from burncard.locale import N_, DateStyle, _, date_text
+from burncard.locale import N_, DateStyle, _, date_text, number_text
 from burncard.notation.records import read_rules
 from burncard.notation.tables import shorthand
 from burncard.notation.values import one_line, read_date, read_whole
@@ -83,7 +83,8 @@ class EntryScene(Page):
         self._add_link(form, "result", _("Result"), money_text(entry.result), result)
         self._add_days(form)
         if entry.rounds:
-            self._add_text(form, "rounds", _("Rounds"), str(entry.rounds), self._type_rounds)
+            ask = self.opener(TextDialog, _("Rounds"), _("Rounds"), LONGEST_TEXT, self._type_rounds, str(entry.rounds))
+            self._add_link(form, "rounds", _("Rounds"), number_text(entry.rounds), ask, types=True)
         else:
             times = {minutes: time_text(minutes) for minutes in sorted({*_MINUTES, entry.minutes})}
             form.stepper("hours", _("Played for"), times, entry.minutes, self._last)

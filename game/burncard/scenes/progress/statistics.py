@@ -285,7 +285,7 @@ def _shares(form: Form, heading: str, parts: list[tuple[str, theme.Colour, int]]
         for line, (name, colour, number) in zip(box.inset(14, 8).rows(len(parts)), parts, strict=True):
             share = number_text(number / (sum(numbers) or 1), ".0%")
             label, line = line.cut_left(max(sheet.measure(_(each), style) for each, _colour in _OUTCOMES.values()), GAP)
-            percent, line = line.cut_right(sheet.measure("100%", theme.SMALL), GAP + 2)
+            percent, line = line.cut_right(sheet.measure(number_text(1, ".0%"), theme.SMALL), GAP + 2)
             count, track = line.cut_right(sheet.measure(number_text(max(numbers)), bold), GAP)
             sheet.text(name, label, style, Align.LEFT, spoken=False)
             widgets.progress_bar(sheet, Box.around(track.centre, track.w, 8), number / (sum(numbers) or 1), colour)
