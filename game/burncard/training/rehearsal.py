@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -146,7 +146,9 @@ class Rehearsal(Exercise[CountingSkill]):
         self.choices = choices or RehearsalChoices()
         table = conditions.rules.to_json(), conditions.others, method.counting, method.counts_aces, method.cells
         length = self.choices.shoes, self.choices.check_every
-        self.checksum = zlib.crc32(repr((table, length, plan.unit, plan.bets, conditions.indices.every)).encode())
+        # The last digits of an index's gain can differ between devices.
+        indices = sorted(repr(replace(index, gain_percent=0)) for index in conditions.indices.every)
+        self.checksum = zlib.crc32(repr((table, length, plan.unit, plan.bets, indices)).encode())
 
     def prepare(self) -> Job[None]:
         self.answers: list[RehearsalAnswer] = []

@@ -20,7 +20,7 @@ from burncard.scenes.train.aces import AcesSeen
 from burncard.strategy.judge import BY_CHART
 from burncard.strategy.review import review
 from burncard.training.progress import Attempt, RehearsalChoices
-from burncard.training.rehearsal import LEAST_ROUNDS, CountingSkill
+from burncard.training.rehearsal import LEAST_ROUNDS, CountingSkill, Rehearsal
 from burncard.training.sitting import LEAVE_SHOE
 from burncard.training.tour import REHEARSAL_STOP
 from tests.support.players import profile_of
@@ -53,6 +53,17 @@ def test_no_lazy_way_passes_even_on_shuffles_that_were_not_picked(player):
 
 def test_a_rehearsal_ends_though_its_plan_has_a_skill_that_no_shoe_calls_for():
     assert Counter(roaming(bets=Bets(leave_below=-40))).sit(1).stars == 3
+
+
+def test_an_attempt_depends_on_its_indices_but_not_on_their_gains():
+    usual = conditions_for()
+    first, *rest = usual.indices.plays
+
+    def checksum(**changes):
+        indices = replace(usual.indices, plays=(replace(first, **changes), *rest))
+        return Rehearsal(replace(usual, indices=indices)).checksum
+
+    assert checksum(gain_percent=first.gain_percent + 1e-15) == checksum() != checksum(index=first.index + 1)
 
 
 def test_a_missed_ace_is_one_error_and_the_bets_that_follow_are_not_marked_again():
