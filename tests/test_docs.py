@@ -61,7 +61,7 @@ def test_the_manual_names_every_json_key(line, capsys):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page.parent.name != "dev"], ids=lambda page: page.name)
 def test_every_burncard_name_that_a_page_shows_exists(page):
-    names = re.findall(r"(?<![\w/.-])burncard\.(\w+)", page.read_text("utf-8"))
+    names = re.findall(r"(?<![\w/.-])burncard\.(?!html\b)(\w+)", page.read_text("utf-8"))
     assert [name for name in names if not hasattr(burncard, name) and not find_spec(f"burncard.{name}")] == []
 
 

@@ -102,6 +102,7 @@ def test_the_installed_game_runs_with_all_its_assets_beside_a_users_own_game_py(
     target = tmp_path / "installed"
     (tmp_path / "game.py").write_text("raise SystemExit('the game of the user was imported')")
     (tmp_path / "game.json").write_text(blocks(COMMAND_LINE, "json")[0])
+    (tmp_path / "sessions.csv").write_text(blocks(COMMAND_LINE, "csv")[0])
     run(sys.executable, "-m", "pip", "install", *NO_NETWORK, "--target", target, source(project))
     environment = os.environ | {"PYTHONPATH": str(target), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     package, assets, colours = run(sys.executable, "-c", PLAY, cwd=tmp_path, env=environment).splitlines()[:3]

@@ -12,8 +12,7 @@ from burncard.jobs import finish
 from burncard.planning.choosing import Remedy, Wishes, best_bets, remedy_for
 from burncard.planning.figures import Figures
 from burncard.planning.plan import BetPlan
-from burncard.planning.pricing import Trial
-from burncard.simulation.setup import Setup, batches
+from burncard.simulation.setup import Setup, Trial, batches
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for
 from burncard.simulation.totals import CountSums, Totals

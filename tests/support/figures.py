@@ -5,12 +5,12 @@ from functools import cache
 from burncard.counting.method import EVERY_INDEX
 from burncard.jobs import finish
 from burncard.planning.figures import USABLE_ROUNDS, Figures
-from burncard.planning.pricing import Trial
-from burncard.simulation.setup import batches
+from burncard.planning.pricing import trial_program
+from burncard.simulation.setup import Trial, batches
 from burncard.simulation.simulator import Simulator
 
 
 @cache
 def figures_of(rules, method=EVERY_INDEX, others=0):
-    program = finish(Trial.of(rules, others, method).program(seed=1))
+    program = finish(trial_program(Trial.of(rules, others, method), seed=1))
     return Figures(Simulator(program, compiled=True).play(batches(USABLE_ROUNDS)))

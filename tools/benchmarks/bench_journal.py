@@ -15,9 +15,9 @@ from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
 from burncard.planning.figures import USABLE_ROUNDS, Figures
 from burncard.planning.journal import CENTS, Entry, running_totals
-from burncard.planning.pricing import Trial
+from burncard.planning.pricing import trial_program
 from burncard.profile.player import Player
-from burncard.simulation.setup import Batch, batches
+from burncard.simulation.setup import Batch, Trial, batches
 from burncard.simulation.simulator import Simulator, can_compile
 
 JOURNALS = 2000
@@ -32,7 +32,7 @@ def share_inside(table, bets, entries, hours, journals=JOURNALS):
     """The plan has the fewest rounds that the game accepts. Each sitting is then played from a fresh shoe."""
     rules = PRESETS[table]
     trial = Trial.of(rules, 0, replace(EVERY_INDEX, bets=bets))
-    planning, playing = (Simulator(finish(trial.program(seed)), can_compile()) for seed in (1, 2))
+    planning, playing = (Simulator(finish(trial_program(trial, seed)), can_compile()) for seed in (1, 2))
     plan = Wishes(rules, bets, 12, 10_000, unit=5).plan(Figures(planning.play(batches(USABLE_ROUNDS))))
     numbers = count()
 

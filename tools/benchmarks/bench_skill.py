@@ -13,9 +13,9 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
 from burncard.planning.figures import Figures
-from burncard.planning.pricing import Trial
+from burncard.planning.pricing import trial_program
 from burncard.simulation.compiled import arrays
-from burncard.simulation.setup import batches
+from burncard.simulation.setup import Trial, batches
 from burncard.simulation.simulator import Simulator
 from burncard.training.expectation import expectation, recent
 from burncard.training.rehearsal import Conditions
@@ -47,7 +47,7 @@ PLAN_ROUNDS, PLANS, LONG_ROUNDS, PAIRED_ROUNDS = 25_000_000, 4, 150_000_000, 15_
 
 
 def program(seed):
-    return finish(Trial.of(RULES, OTHERS, METHOD).program(SEED + seed))
+    return finish(trial_program(Trial.of(RULES, OTHERS, METHOD), SEED + seed))
 
 
 def simulated(seed, rounds):

@@ -1,16 +1,11 @@
 """Simulating one method at one table beside a screen, so that its figures come at once, sharpen, and are kept."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from burncard.counting.bets import WALK, Bets
-from burncard.counting.method import Method
-from burncard.engine.rules import Rules
 from burncard.jobs import WAITING, Job, at_once
-from burncard.planning.choosing import with_units
 from burncard.planning.figures import USABLE_ROUNDS, Figures
-from burncard.simulation.setup import Program, Run, Setup
+from burncard.simulation.setup import Program, Run, Setup, Trial
 from burncard.simulation.tables import program_for
 from burncard.simulation.totals import Totals
 from burncard.strategy.chart import chart_for
@@ -20,23 +15,10 @@ FIRST_ROUNDS = 200_000  # fewer say nothing about a ramp
 _GROWTH = 1.2  # of the rounds, between one showing of the figures and the next
 
 
-class Trial(NamedTuple):
-    """All that decides which cards are dealt and how they are played. Units, sitting out and limits do not."""
-
-    rules: Rules
-    others: int
-    method: Method
-
-    @staticmethod
-    def of(rules: Rules, others: int, method: Method) -> "Trial":
-        ramp, leave_below = with_units(method.bets.ramp, {}), method.bets.leave_below
-        bets = Bets(ramp, None, leave_below, WALK if leave_below is None else method.bets.walk)
-        return Trial(rules.at_limits_of(Rules()), others, replace(method, bets=bets))
-
-    def program(self, seed: int, rough: bool = False) -> Job[Program]:
-        chart = yield from (rough_chart if rough else chart_for)(self.rules)
-        indices = yield from self.method.indices(self.rules, rough)
-        return (yield from program_for(Setup(self.rules, self.method, chart, indices, self.others, seed)))
+def trial_program(trial: Trial, seed: int, rough: bool = False) -> Job[Program]:
+    chart = yield from (rough_chart if rough else chart_for)(trial.rules)
+    indices = yield from trial.method.indices(trial.rules, rough)
+    return (yield from program_for(Setup(trial.rules, trial.method, chart, indices, trial.others, seed)))
 
 
 class TotalsStore(Protocol):
@@ -72,7 +54,7 @@ class Sharpening:
 
     def _run(self, rough: bool, enough: Callable[[], bool], sharpened: Callable[[], object]) -> Job[None]:
         before = self.figures.totals if self.figures and not self.figures.rough else Totals()
-        run = self._simulate((yield from self.trial.program(before.rounds, rough)))
+        run = self._simulate((yield from trial_program(self.trial, before.rounds, rough)))
         try:
             while not run.failed:
                 totals = before + run.totals()

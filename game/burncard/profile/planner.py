@@ -11,10 +11,10 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.planning.choosing import TRIP_SHARE, Wishes, usual_spread, with_units
 from burncard.planning.plan import BetPlan
-from burncard.planning.pricing import Sharpening, Trial
+from burncard.planning.pricing import Sharpening
 from burncard.profile.player import Player
 from burncard.profile.settings import OwnRamp, PlanChoices, TablePlan
-from burncard.simulation.setup import Program, Run
+from burncard.simulation.setup import Program, Run, Trial
 
 
 class Planner:

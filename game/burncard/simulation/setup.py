@@ -5,9 +5,10 @@ be played anywhere and added in any order, and the result is the same.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
+from burncard.counting.bets import WALK, Bets, Ramp
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
 from burncard.engine.rules import Rules
@@ -20,6 +21,21 @@ BATCH_ROUNDS = 50_000
 
 FIRST_ROUNDS = 5_000  # in the first batch for a screen, so that it has something to show at once
 PAUSE_SECONDS = 1  # a screen's run rests once nobody has asked for its totals for this long
+
+
+class Trial(NamedTuple):
+    """All that decides which cards are dealt and how they are played. Units, sitting out and limits do not."""
+
+    rules: Rules
+    others: int
+    method: Method
+
+    @staticmethod
+    def of(rules: Rules, others: int, method: Method) -> "Trial":
+        ramp, leave_below = method.bets.ramp, method.bets.leave_below
+        boxes = Ramp.through({step.start: 1 for step in ramp.steps}, ramp.boxes)
+        bets = Bets(boxes, None, leave_below, WALK if leave_below is None else method.bets.walk)
+        return Trial(rules.at_limits_of(Rules()), others, replace(method, bets=bets))
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,7 +35,7 @@ class _Sums:
 
 
 @dataclass
-class _Plays:
+class _PlayTally:
     met: float = 0
     lost: float = 0
 
@@ -58,7 +58,7 @@ def evidence_of(report: RehearsalReport, own_table: bool, seconds: int, speed: s
 
 
 def _shoe(conditions: Conditions, marks: Sequence[RehearsalMark], day: date) -> Job[RehearsedShoe]:
-    by_count, chart, indices = defaultdict[int, _Sums](_Sums), _Plays(), _Plays()
+    by_count, chart, indices = defaultdict[int, _Sums](_Sums), _PlayTally(), _PlayTally()
     sums = _Sums()
     for (at, betting), together in groupby(marks, lambda mark: (mark.answer.at, mark.answer.skill in BETTING)):
         if betting:
@@ -100,7 +100,9 @@ def _edge(conditions: Conditions, at: ShoePosition) -> float:
     return sum(edges) / len(edges)
 
 
-def _add_play(conditions: Conditions, mark: RehearsalMark, sums: _Sums, chart: _Plays, indices: _Plays) -> Job[None]:
+def _add_play(
+    conditions: Conditions, mark: RehearsalMark, sums: _Sums, chart: _PlayTally, indices: _PlayTally
+) -> Job[None]:
     if not mark.answer.play:
         return
     decision, move = mark.answer.play

@@ -138,7 +138,9 @@ def test_a_flawless_rehearsal_from_train_is_perfect_shows_nothing_and_touches_no
     assert not re.search("making|You have", " ".join(driver.host.said[heard:]))
     assert (driver.scene.title, stars(driver, REHEARSAL_STOP)) == ("Perfect", 3)
     assert "no error" in driver.host.said[-1]
-    assert replace(profile_of(driver.player), tour=before.tour, rehearsal=before.rehearsal) == before
+    after = profile_of(driver.player)
+    assert (len(before.evidence), len(after.evidence)) == (0, 1)
+    assert replace(after, tour=before.tour, rehearsal=before.rehearsal, evidence=()) == before
     driver.tap("onward")
     assert isinstance(driver.scene, CountingScene)
 

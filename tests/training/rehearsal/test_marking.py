@@ -121,13 +121,15 @@ def test_a_bet_over_the_limit_is_refused_and_not_kept():
     assert (sitting.exercise.answers, sitting.exercise.rounds) == ([], 0)
 
 
-def test_a_wrong_start_in_ko_is_one_error_of_the_count():
+def test_a_wrong_start_in_ko_is_one_error_of_the_count_in_each_shoe():
     class FromZero(Counter):
         def running(self, run):
             return self.tally + 20
 
     report = FromZero(conditions_for("ko")).sit(1)
-    assert [mark.answer.skill for mark in report.marks if mark.wrong] == [CountingSkill.COUNT]
+    shoes = sorted({mark.answer.at.shoe for mark in report.marks})
+    errors = [(mark.answer.at.shoe, mark.answer.skill) for mark in report.marks if mark.wrong]
+    assert errors == [(shoe, CountingSkill.COUNT) for shoe in shoes]
 
 
 def test_late_answers_are_not_called_wrong_nor_passed_over():

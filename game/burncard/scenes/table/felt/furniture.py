@@ -144,11 +144,14 @@ def print_motto(sheet: Sheet, band: Box, rules: Rules, visible: bool = True) -> 
         lower = terms[0]
     pays = pays.upper()
     arched = sheet.measure(pays, theme.TITLE.sized(large / sheet.text_scale)) + 0.12 * large * len(pays)
-    large = max(theme.SMALLEST_TEXT, large * min(1, width / arched))
+    fitting = large * min(1, width / arched)
+    large = max(theme.SMALLEST_TEXT, fitting)
     picture = _motto(pays, lower, sheet.px(large), sheet.px(small), sheet.px(width))
     sheet.image(picture, (band.cx, band.cy + (large + small + 12) / 2 - picture.get_height() / sheet.scale / 2))
     ink = Box.around((band.cx, band.cy + large / 2), sheet.measure(lower, style), small * 0.8)
     sheet.written.append(Written(lower, ink, cut_short=ink.w + 0.03 * small * len(lower) > band.w))
+    if large > fitting:  # the ends of the upper line are lost
+        sheet.written.append(Written(pays, band, cut_short=True))
 
 
 @sprite_cache(6)
