@@ -23,6 +23,8 @@ from burncard.locale import (
 )
 from burncard.notation.tables import shorthand
 from burncard.planning.choosing import Remedy
+from burncard.planning.journal import Entry
+from burncard.planning.journal_file import log_text
 from burncard.presentation.card import PrintedCard
 from burncard.presentation.method_words import spelt_out
 from burncard.presentation.plan_words import remedy_text
@@ -33,6 +35,7 @@ from burncard.scenes.counting.parts import tag_text
 from burncard.scenes.kit.dialog import Notice
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver, FakeHost
+from tests.support.friends import challenge
 from tests.support.memory import MemoryStorage
 from tests.support.page import make_a_page
 from tools.languages.catalogues import compiled_afresh
@@ -139,15 +142,18 @@ def test_russian_has_three_plurals_and_an_unknown_sentence_stays_english():
 
 @pytest.mark.slow
 def test_files_for_programs_stay_english_but_the_printed_card_does_not():
+    entry = Entry(date(2026, 12, 25), 123_450, 90, 0, "", "6D H17", 0)
+
     def files_in(language):
         rules = PRESETS["strip"]
         driver = Driver(language=language)
         driver.sit(game="casino", deal=2, rules="strip", moves=[])
         chart, method = finish(chart_for(rules)), driver.player.method
         texts = chart_csv(chart), method_text(method), record_text(driver.scene.game.record), shorthand(rules)
+        texts += (challenge("Σοφία").link("https://example.com/"), log_text([entry]))
         return texts, PrintedCard("Mine", rules, chart).page()
 
-    (english, _card), (longer, _card), (_texts, card) = map(files_in, ("en", "long", "ru"))
-    assert longer == english
+    (english, _card), (longer, _card), (russian, card) = map(files_in, ("en", "long", "ru"))
+    assert longer == russian == english
     assert '<html lang="ru">' in card
     assert _("{table}: strategy chart").format(table="Mine") in card

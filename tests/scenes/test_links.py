@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.engine.rules import PRESETS
+from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.records import read_rules
+from burncard.presentation.table_words import PRESET_NAMES
 from burncard.profile import tables
 from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.menu.arrival import arrive
@@ -54,6 +55,13 @@ def test_own_rules_change_only_by_agreement_and_are_then_kept_as_a_table():
     assert driver.player.casino.game.rules == LINKED
     assert [table.rules for table in driver.player.tables.named] == [OWN]
     assert not isinstance(visit(LINK, driver).scene, Confirm)
+
+
+def test_the_question_calls_the_visitors_table_by_its_name():
+    assert PRESET_NAMES["european"] in visit(LINK, with_rules(PRESETS["european"])).text
+    before = with_rules(OWN)
+    before.player.tables.save_as("My local", GameKind.CASINO)
+    assert "My local" in visit(LINK, before).text
 
 
 def test_own_rules_stay_if_there_is_no_room_to_keep_them(monkeypatch):

@@ -29,35 +29,32 @@ class Shade(NamedTuple):
 
 SHADES = {"H": Shade(255, 0), "S": Shade(208, 0), "D": Shade(30, 255), "P": Shade(112, 255), "R": Shade(255, 0, True)}
 
-# At this height of row, the longest chart fits A4 and Letter with its key and its rules.
+# At this height of row, the longest chart fits A4 and Letter with its key, its rules and its bets, in every language.
 _STYLE = """
 @page { margin: 10mm }
 * { box-sizing: border-box; margin: 0; print-color-adjust: exact; -webkit-print-color-adjust: exact }
 body { max-width: 188mm; margin: 4mm auto; padding: 0 2mm; font: 10pt/1.3 Lato, Arial, sans-serif;
   color: #000; background: #fff }
 h1 { font: bold 20pt/1.2 Georgia, serif; overflow-wrap: anywhere }
-header { border-bottom: .6mm solid; padding-bottom: 2mm }
+header { border-bottom: .6mm solid; padding-bottom: 2mm; font-size: 9pt }
 main { display: flex; flex-wrap: wrap; gap: 0 6mm }
 section { flex: 1 1 80mm }
 table { width: 100%; margin-top: 3mm; border-collapse: collapse; table-layout: fixed; text-align: center }
 caption { text-align: left; font: bold 12pt Georgia, serif }
 caption span { float: right; font: 9pt/14pt Lato, Arial, sans-serif }
 th:first-child { width: 11mm; white-space: nowrap }
-td { height: 6.8mm; padding: 0; border: .2mm solid #000; font-weight: bold; font-size: 10pt }
+td { height: 6.1mm; padding: 0; border: .2mm solid #000; font-weight: bold; font-size: 10pt }
 sup { font-size: 7.5pt; line-height: 0 }
-td.counted { font-size: 8.5pt; line-height: 1 }
-ul { margin-top: 3mm; padding: 0; list-style: none; columns: 2; column-gap: 2mm; font-size: 9pt }
+td.counted { font-size: 8pt; line-height: 1 }
+ul { margin-top: 3mm; padding: 0; list-style: none; columns: 2; column-gap: 2mm; font-size: 8.5pt }
 li { display: flex; align-items: center; gap: 1.5mm; padding-bottom: 1mm; break-inside: avoid; line-height: 1.1 }
 li b { flex: 0 0 8mm; border: .2mm solid #000; text-align: center; line-height: 5mm }
-section p { margin-top: 2mm; font-size: 9pt }
+section p { margin-top: 2mm; font-size: 8.5pt }
 footer { margin-top: 3mm; border-top: .2mm solid; padding-top: 1.5mm; font-size: 8pt }
 @media print { body { margin: 0 auto } }
 """
 
-# The rows give up a little height, to make room for the bets.
 _BETS_STYLE = """
-td { height: 6.1mm }
-td.counted { font-size: 8pt }
 aside b { font: bold 12pt Georgia, serif; display: block }
 dl { display: grid; grid-template-columns: repeat(5, 1fr); text-align: center; font-size: 8pt; margin-top: 1mm }
 dl div { border: .2mm solid #000; margin: 0 -.2mm -.2mm 0; white-space: nowrap }

@@ -9,10 +9,12 @@ from burncard.locale import _, pgettext
 from burncard.notation.challenges import read_challenge
 from burncard.notation.links import parameter, read_link, read_puzzle_link, read_table_link
 from burncard.notation.tables import shorthand
+from burncard.presentation.table_words import PRESET_NAMES
 from burncard.presentation.words import sentences
 from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
 
 _MENUS = {
@@ -84,6 +86,13 @@ def _open_casino(shell: Shell, rules: Rules) -> None:
         _offer_table(shell, rules)
 
 
+def _name_of_own_table(shell: Shell) -> str:
+    """Shorthand is the last resort, since a visitor may never have met it."""
+    rules = shell.player.casino.next_rules
+    presets = (_(PRESET_NAMES[key]) for key, each in PRESETS.items() if each == rules)
+    return own_name(shell.player, rules, GameKind.CASINO) or next(presets, shorthand(rules))
+
+
 def _offer_table(shell: Shell, rules: Rules) -> None:
     """Rules that could not be picked again from the list of tables are first saved there."""
     seat, tables = shell.player.casino, shell.player.tables
@@ -103,7 +112,7 @@ def _offer_table(shell: Shell, rules: Rules) -> None:
 
     both = _("The link’s table is {linked}. Yours is {own}.")
     text = sentences(
-        both.format(linked=shorthand(rules), own=shorthand(seat.next_rules)),
+        both.format(linked=shorthand(rules), own=_name_of_own_table(shell)),
         "" if is_listed else _("Yours will be saved as “{name}”.").format(name=name),
         _("A change starts a new shoe after this round. You keep your chips.")
         if seat.game.round
