@@ -1,4 +1,4 @@
-"""How often the skill-priced range holds a scripted player's long-run win, and its width. Nine minutes of CPU."""
+"""How often the skill-priced range holds a scripted player's long-run win, and its width. Twelve minutes of CPU."""
 
 import random
 import sys
@@ -43,7 +43,7 @@ LUMPY = 3  # times the rehearsals and the paired rounds, for a player whose loss
 TRIALS = 100
 SEED = 1000  # the bands were chosen on seeds below this. Move it on after any further tuning
 LENGTHS = (5, 12, 30)  # rehearsals
-PLAN_ROUNDS, PLANS, LONG_ROUNDS, PAIRED_ROUNDS = 25_000_000, 4, 150_000_000, 15_000_000
+PLAN_ROUNDS, PLANS, LONG_ROUNDS, PAIRED_ROUNDS = 25_000_000, TRIALS, 1_000_000_000, 15_000_000
 
 
 def program(seed):
@@ -56,7 +56,9 @@ def simulated(seed, rounds):
 
 def plans_and_flawless_win(pool):
     """One ramp priced from several simulations, so that the flawless figure errs too, and its win in a longer one."""
-    long, first, *others = pool.map(simulated, [99, *range(1 + PLANS)], [LONG_ROUNDS, *[PLAN_ROUNDS] * (1 + PLANS)])
+    long, first, *others = pool.map(
+        simulated, [1 + PLANS, *range(1 + PLANS)], [LONG_ROUNDS, *[PLAN_ROUNDS] * (1 + PLANS)]
+    )
     plan = Wishes(RULES, Bets(), 12, 10_000, unit=5).plan(first)
     return [replace(plan, figures=figures) for figures in others], replace(plan, figures=long).outlook.mean
 
