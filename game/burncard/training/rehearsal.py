@@ -145,10 +145,10 @@ class Rehearsal(Exercise[CountingSkill]):
         self.conditions, plan, method = conditions, conditions.plan, conditions.method
         self.choices = choices or RehearsalChoices()
         table = conditions.rules.to_json(), conditions.others, method.counting, method.counts_aces, method.cells
-        length = self.choices.shoes, self.choices.check_every
+        terms = self.choices.shoes, self.choices.check_every, self.choices.seconds  # evidence is filed by its clock
         # The last digits of an index's gain can differ between devices.
         indices = sorted(repr(replace(index, gain_percent=0)) for index in conditions.indices.every)
-        self.checksum = zlib.crc32(repr((table, length, plan.unit, plan.bets, indices)).encode())
+        self.checksum = zlib.crc32(repr((table, terms, plan.unit, plan.bets, indices)).encode())
 
     def prepare(self) -> Job[None]:
         self.answers: list[RehearsalAnswer] = []

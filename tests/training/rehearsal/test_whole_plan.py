@@ -66,6 +66,11 @@ def test_an_attempt_depends_on_its_indices_but_not_on_their_gains():
     assert checksum(gain_percent=first.gain_percent + 1e-15) == checksum() != checksum(index=first.index + 1)
 
 
+def test_an_attempt_cannot_go_on_under_another_clock():
+    slow, fast = (Rehearsal(conditions_for(), RehearsalChoices(seconds=seconds)) for seconds in (20, 5))
+    assert slow.checksum != fast.checksum
+
+
 def test_a_missed_ace_is_one_error_and_the_bets_that_follow_are_not_marked_again():
     class MissesAces(OwnWay):
         def aces_seen(self, run):
