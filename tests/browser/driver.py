@@ -61,6 +61,11 @@ _LOOK = """async (wanted) => {
 }"""
 
 
+def lasting_text(lines):
+    """A screen's text without the passing news that the site is stored, which comes at a time of its own."""
+    return "\n".join(line for line in lines if line != "Ready to play offline.")
+
+
 def chromium_path():
     names = [os.environ.get("BURNCARD_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
     return next(filter(None, map(shutil.which, names)), None)
@@ -176,7 +181,7 @@ class Visitor:
 
     @property
     def text(self):
-        return "\n".join(self.frame.locator("#texts p").all_text_contents())
+        return lasting_text(self.frame.locator("#texts p").all_text_contents())
 
     @property
     def controls(self):

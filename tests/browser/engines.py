@@ -12,7 +12,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from burncard.ui.guard import TIME_TO_SEE
-from tests.browser.driver import CHROMIUM_FLAGS, COUNT_COLOURS, LOCAL_ONLY, chromium_path
+from tests.browser.driver import CHROMIUM_FLAGS, COUNT_COLOURS, LOCAL_ONLY, chromium_path, lasting_text
 from tests.browser.sites import missing
 from web.builder.files import BUILD
 
@@ -174,7 +174,7 @@ class BrowserWindow:
 
     @property
     def text(self):
-        return self.run("return [...texts.children].map((line) => line.textContent).join('\\n')")
+        return lasting_text(self.run("return [...texts.children].map((line) => line.textContent)"))
 
     @property
     def heard(self):

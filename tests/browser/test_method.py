@@ -16,6 +16,6 @@ def test_a_method_made_on_a_phone_is_the_one_that_a_command_reads(visitor, url, 
     tab.press("confirm")
     with tab.page.expect_download() as download:
         tab.press("export-method")
-    found = burncard.indices(method=download.value.path())
+    found = burncard.indices(rules="1D H17", method=download.value.path())  # which allows the file's soft double
     assert (found.tags[:5], found.method.rounding, len(found.indices)) == ([-1, 0.5, 1, 1, 1.5], "truncate", 4)
     assert not tab.errors
