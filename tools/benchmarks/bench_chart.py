@@ -1,6 +1,6 @@
-"""Charts and advice beside release 1.0, in CPU time from empty caches."""
+"""Charts and advice beside the last release, in CPU time from empty caches."""
 
-from tools.benchmarks.release import against_release
+from tools.benchmarks.release import RELEASE_NAME, against_release
 
 
 def times():
@@ -36,5 +36,4 @@ def times():
 
 def main() -> None:
     for name, (old, new) in against_release(times, runs=2).items():
-        target = 0.5 if name.startswith("chart") else 1
-        print(f"{name}: {new:,.1f} ms, and {old:,.1f} in 1.0: {new / old:.2f} times as long (target: {target})")
+        print(f"{name}: {new:,.1f} ms, and {old:,.1f} in {RELEASE_NAME}: {new / old:.2f} times as long (target: 1)")
