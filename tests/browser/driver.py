@@ -149,6 +149,11 @@ class Visitor:
             press_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.rest()
 
+    def pick_file(self, control, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(control)
+        chooser.value.set_files(path)
+
     def key(self, *keys):
         for key in keys:
             if key in ("Enter", "Space") or (key.isalpha() and len(key) == 1):

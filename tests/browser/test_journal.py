@@ -8,9 +8,7 @@ def test_a_long_log_leaves_the_profile_and_comes_back_whole_after_a_reload(visit
     (tmp_path / "log.csv").write_text(log := log_text(sittings(500)), "utf-8")
     tab = visitor(reduced_motion="reduce").open(url)
     tab.press("counting", "journal")
-    with tab.page.expect_file_chooser() as chooser:
-        tab.press("import")
-    chooser.value.set_files(tmp_path / "log.csv")
+    tab.pick_file("import", tmp_path / "log.csv")
     tab.press("answer-0")
     tab.wait_to_hear("500 entries. Your")
     tab.page.wait_for_function("() => Object.values(localStorage).every((text) => text.length < 20000)")

@@ -9,9 +9,7 @@ def test_a_method_made_on_a_phone_is_the_one_that_a_command_reads(visitor, url, 
     tab.press("counting", "counting-options", "method", "rounding-1", "system", "system-own")
     tab.press("rank-2", "tag-previous", "rank-5", "tag-next", "save", "back")
     (tmp_path / "mine.csv").write_text(INDICES.replace(",", ";"), "utf-16")
-    with tab.page.expect_file_chooser() as chooser:
-        tab.press("import")
-    chooser.value.set_files(tmp_path / "mine.csv")
+    tab.pick_file("import", tmp_path / "mine.csv")
     tab.button("confirm").wait_for()
     tab.press("confirm")
     with tab.page.expect_download() as download:

@@ -165,9 +165,7 @@ def test_a_picked_file_arrives_as_its_bytes(tab, tmp_path, content, answer):
     path = tmp_path / "save.json"
     with path.open("wb") as file:
         file.truncate(MAX_SAVE_BYTES + 1) if content is None else file.write(content)
-    with tab.page.expect_file_chooser() as chooser:
-        tab.press("pick")
-    chooser.value.set_files(path)
+    tab.pick_file("pick", path)
     assert answer in tab.wait_to_hear("FileGiven")
 
 

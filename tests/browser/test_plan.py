@@ -10,9 +10,7 @@ def test_rehearsals_brought_from_the_desktop_price_a_plan_that_is_simulated_here
     (tmp_path / "save.json").write_text(finish(desktop.archive.exporting()), "utf-8")
     tab = visitor(size=(360, 640), touch=True).open(url)
     tab.press("options", "data")
-    with tab.page.expect_file_chooser() as chooser:
-        tab.press("import")
-    chooser.value.set_files(tmp_path / "save.json")
+    tab.pick_file("import", tmp_path / "save.json")
     tab.button("confirm").wait_for()
     tab.press("confirm")
     tab.wait_to_hear("Done.")

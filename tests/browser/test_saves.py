@@ -69,9 +69,7 @@ def test_the_browser_and_the_desktop_read_each_others_exports(visitor, url, tmp_
     (tmp_path / "bad.json").write_text(json.dumps({"game": "poker"}))
     before = tab.saves
     for name, answer in (("bad.json", "ok"), ("good.json", "confirm")):
-        with tab.page.expect_file_chooser() as chooser:
-            tab.press("import")
-        chooser.value.set_files(tmp_path / name)
+        tab.pick_file("import", tmp_path / name)
         tab.button(answer).wait_for()
         assert tab.rest().saves == before
         tab.press(answer)
@@ -119,9 +117,7 @@ def test_twenty_thousand_games_are_imported_listed_and_exported_again(visitor, u
     tab = visitor(saves=save()).open(url)
     other = Visitor(tab.page.context).open(url)
     tab.press("options", "data")
-    with tab.page.expect_file_chooser() as chooser:
-        tab.press("import")
-    chooser.value.set_files(tmp_path / "long.json")
+    tab.pick_file("import", tmp_path / "long.json")
     tab.button("confirm").wait_for()
     tab.press("confirm")
     tab.wait_to_hear("Done.")

@@ -50,6 +50,11 @@ class Ramp:
     def step(self, count: int) -> BetStep:
         return next((step for step in reversed(self.steps) if count >= step.start), _ONE_UNIT)
 
+    @property
+    def flat(self) -> "Ramp":
+        """The same boxes, with one unit on each."""
+        return Ramp.through({step.start: 1 for step in self.steps}, self.boxes)
+
     def units(self, count: int) -> int:
         """On each box."""
         return self.step(count).units

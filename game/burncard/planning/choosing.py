@@ -81,7 +81,7 @@ def best_bets(figures: Figures, bets: Bets, spread: int, most_units: int = MAX_U
     rows = [row for row in figures.rows if not bets.sits_out(row.at)]
     top_total = spread * bets.ramp.boxes(-MAX_COUNT)
     good = {row: worth for row, worth in zip(rows, _rising_worths(rows), strict=True) if worth > 0}
-    flat = replace(bets, ramp=with_units(bets.ramp, {}))
+    flat = replace(bets, ramp=bets.ramp.flat)
     if not good:
         return flat
     others = _sums({row: 1 for row in rows if row not in good})

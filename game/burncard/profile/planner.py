@@ -68,8 +68,8 @@ class Planner:
     def own_ramp(self) -> OwnRamp | None:
         """The units that the player chose for this spread and these boxes, whether or not they are in use."""
         saved = self.saved
-        wanted = saved.spread, with_units(saved.bets.ramp, {})
-        return next((own for own in saved.own if (own.spread, with_units(own.ramp, {})) == wanted), None)
+        wanted = saved.spread, saved.bets.ramp.flat
+        return next((own for own in saved.own if (own.spread, own.ramp.flat) == wanted), None)
 
     @property
     def unit(self) -> int:

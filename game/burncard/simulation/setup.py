@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
-from burncard.counting.bets import WALK, Bets, Ramp
+from burncard.counting.bets import WALK, Bets
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
 from burncard.engine.rules import Rules
@@ -32,9 +32,8 @@ class Trial(NamedTuple):
 
     @staticmethod
     def of(rules: Rules, others: int, method: Method) -> "Trial":
-        ramp, leave_below = method.bets.ramp, method.bets.leave_below
-        boxes = Ramp.through({step.start: 1 for step in ramp.steps}, ramp.boxes)
-        bets = Bets(boxes, None, leave_below, WALK if leave_below is None else method.bets.walk)
+        leave_below = method.bets.leave_below
+        bets = Bets(method.bets.ramp.flat, None, leave_below, WALK if leave_below is None else method.bets.walk)
         return Trial(rules.at_limits_of(Rules()), others, replace(method, bets=bets))
 
 
