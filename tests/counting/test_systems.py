@@ -2,8 +2,7 @@ import pytest
 
 from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.cards import DECK, count_values
-from burncard.notation.cards import card_named
-from burncard.notation.records import read_cards
+from burncard.notation.cards import card_named, read_cards
 
 HI_LO = SYSTEMS["hi-lo"]
 

@@ -10,9 +10,9 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Action
 from burncard.engine.replay import replay
 from burncard.engine.rules import CHOICES, PRESETS
-from burncard.notation.cards import card_named
+from burncard.notation.cards import card_named, read_cards
 from burncard.notation.files import parse_json
-from burncard.notation.records import read_cards, read_record, read_rule_settings, read_rules
+from burncard.notation.records import read_record, read_rule_settings, read_rules
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 

@@ -10,17 +10,7 @@ from burncard.engine.moves import Bet
 from burncard.notation.records import MAX_BANKROLL
 from burncard.profile.archive import record_text
 from burncard.profile.keeper import SaveNotice
-from tests.profile.playing import (
-    CASINO,
-    DAY,
-    SOLITAIRE,
-    finish_game,
-    holds,
-    open_player,
-    play_games,
-    state,
-    step,
-)
+from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, holds, open_player, play_games, state, step
 from tests.support.memory import MemoryStorage
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"

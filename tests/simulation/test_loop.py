@@ -7,7 +7,7 @@ import pytest
 
 from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.indices import Index, IndexSet
-from burncard.counting.known import ROWS, OwnRow, own_chart
+from burncard.counting.known import OwnRow, own_chart
 from burncard.counting.method import EVERY_INDEX, Method
 from burncard.counting.systems import MAX_START, MAX_TAG, SYSTEMS, CountingSystem, Resolution, Rounding
 from burncard.engine.cards import DECK
@@ -15,6 +15,7 @@ from burncard.engine.events import Stock
 from burncard.engine.moves import Action
 from burncard.engine.rules import CHOICES, PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import finish
+from burncard.notation.hand_rows import ROWS
 from burncard.simulation.setup import BATCH_ROUNDS, Batch, Setup
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for

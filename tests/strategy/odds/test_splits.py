@@ -7,8 +7,8 @@ import pytest
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
-from burncard.strategy.odds.column import HANDS
 from burncard.strategy.odds.deep_shoe import deep_shoe
+from burncard.strategy.odds.hands import HANDS
 from burncard.strategy.odds.play import ChartPlay, move_of
 from burncard.strategy.odds.prices import price
 from burncard.strategy.odds.splits import split_value

@@ -5,10 +5,7 @@ from burncard.engine.rules import PRESETS, GameKind, Rules
 from burncard.jobs import at_once
 from burncard.locale import N_, _
 from burncard.presentation.rule_words import edge_words
-from burncard.presentation.table_words import (
-    seating_line,
-    short_rules_name,
-)
+from burncard.presentation.table_words import seating_line, short_rules_name
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
