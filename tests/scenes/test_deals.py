@@ -6,7 +6,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.notation.links import read_link
 from burncard.scenes.kit.dialog import Confirm
-from burncard.scenes.solitaire.deals import DealsScene
+from burncard.scenes.solitaire.dialogs import DealsScene
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.scenes.solitaire.starting import offer_deal
 from tests.support.driver import Driver

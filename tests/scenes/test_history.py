@@ -3,7 +3,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.scenes.progress.history import HistoryScene
 from burncard.scenes.review.scene import ReviewScene
-from burncard.scenes.solitaire.result import ResultDialog
+from burncard.scenes.solitaire.dialogs import ResultDialog
 from burncard.scenes.solitaire.scene import SolitaireScene
 from tests.profile.heavy import with_history
 from tests.profile.playing import finish_round, play_games

@@ -14,7 +14,7 @@ from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind
 from burncard.notation.records import read_record
 from burncard.presentation.director import Director
-from burncard.presentation.moment import Feat, moment_of
+from burncard.presentation.view import Feat, moment_of
 from burncard.presentation.words import badge_wordings
 from burncard.profile.settings import CountDisplay, Speed
 from burncard.scenes.kit.move_looks import MOVE_COLOURS

@@ -274,7 +274,7 @@ def test_after_mistakes_the_coach_speaks_only_of_mistakes_and_the_flash_cards_ke
 
 
 def test_a_move_does_not_wait_for_the_coach(monkeypatch):
-    monkeypatch.setattr("burncard.scenes.playing.coach.advise", lambda *_: itertools.repeat(None))
+    monkeypatch.setattr("burncard.scenes.playing.advise", lambda *_: itertools.repeat(None))
     driver = Driver(coach=CoachMode.ALWAYS, speed=Speed.INSTANT)
     driver.sit(game="casino", cards=SIXTEEN_AGAINST_TEN["cards"])
     driver.tap("deal", settle=False)

@@ -9,11 +9,10 @@ from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import start
 from burncard.jobs import finish
-from burncard.presentation.european import european_plays
 from burncard.profile.daily import DAILY_RULES, Attendance
 from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.scenes.kit.dialog import Confirm
-from burncard.scenes.solitaire.european import EuropeanPlays
+from burncard.scenes.solitaire.dialogs import EuropeanPlays, european_plays
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.strategy.chart import UP_CARDS, HandKind
 from burncard.training.tour import STOPS

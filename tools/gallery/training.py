@@ -13,7 +13,7 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
-from burncard.scenes.solitaire.deals import DealsScene
+from burncard.scenes.solitaire.dialogs import DealsScene
 from burncard.scenes.train.countdown import CountdownDrill
 from burncard.scenes.train.drills import flash_cards, true_counts
 from burncard.scenes.train.number_view import CountQuiz

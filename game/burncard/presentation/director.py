@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import steps
 from burncard.engine.rules import GameKind
+from burncard.engine.solitaire import FaceUpSolitaire
 from burncard.presentation.view import Riffled, Step, Swept, TableView, is_shuffle
 
 GLIDE = 0.25
@@ -140,3 +142,39 @@ class Director:
             case ev.RoundEnded() if self.view.kind is GameKind.CASINO:
                 return 0.5  # for the chips to slide home
         return _SECONDS.get(type(step), 0)
+
+
+def key_of(place: int) -> int:
+    """The key of the card at this place in the order of dealing: the same in the row, in a hand and after an undo."""
+    return -1 - place
+
+
+class FaceUpView(TableView):
+    dealt = 0  # cards that have left the row
+    dealt_before_round = 0
+
+    @property
+    def score(self) -> Tenths:
+        return self.net
+
+    def begin(self, step: Step) -> None:
+        super().begin(step)
+        if isinstance(step, ev.RoundStarted):
+            self.dealt_before_round = self.dealt
+        elif isinstance(step, ev.CardDealt):
+            self.hand_at(step.hand).cards[-1].key = key_of(self.dealt)
+            self.dealt += 1
+
+
+class FaceUpDirector(Director):
+    @classmethod
+    def joining(cls, record: Record) -> Director:
+        director, game = cls(FaceUpView(record)), FaceUpSolitaire(record)
+        for move in record.moves:
+            director.enqueue(game.apply(move))
+        director.skip()
+        return director
+
+    def enqueue(self, events: Iterable[ev.Event]) -> None:
+        unshown = ev.Scored | ev.CardsReturned | ev.Finished | ev.CardRevealed | ev.Peeked
+        super().enqueue(event for event in events if not isinstance(event, unshown))

@@ -16,14 +16,10 @@ from burncard.profile.settings import CountDisplay
 from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import decor_of
-from burncard.scenes.playing.coach import Aim, TableCoach
-from burncard.scenes.playing.count import CountQuizzes, TableCount
-from burncard.scenes.playing.grades import Grades
-from burncard.scenes.playing.menu import TableMenu
-from burncard.scenes.table.bets import BetPlacing
+from burncard.scenes.playing import Aim, CountQuizzes, Grades, TableCoach, TableCount, TableMenu
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import Moves, OtherPlayers
+from burncard.scenes.table.parts import BetPlacing, Moves, OtherPlayers
 from burncard.scenes.table.scene import TableScene
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import widgets

@@ -19,10 +19,7 @@ from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.dialog import Confirm
-from burncard.scenes.playing.coach import Aim, TableCoach
-from burncard.scenes.playing.count import CountQuizzes, TableCount
-from burncard.scenes.playing.grades import Grades
-from burncard.scenes.playing.menu import TableMenu
+from burncard.scenes.playing import Aim, CountQuizzes, Grades, TableCoach, TableCount, TableMenu
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.starting import start_random
 from burncard.scenes.table.chrome import Message

@@ -3,8 +3,7 @@
 from burncard.engine import events as ev
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
-from burncard.presentation.moment import Feat, Moment
-from burncard.presentation.view import Riffled, Step, Swept, TableView
+from burncard.presentation.view import Feat, Moment, Riffled, Step, Swept, TableView
 from burncard.scenes.table.felt.base import Felt
 from burncard.ui import theme
 from burncard.ui.art.chips import chip

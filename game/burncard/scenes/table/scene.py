@@ -19,10 +19,9 @@ from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import GLIDE, Director
-from burncard.presentation.moment import Moment, moment_of
 from burncard.presentation.refusals import why_not
 from burncard.presentation.speech import Narrator
-from burncard.presentation.view import Step, TableView
+from burncard.presentation.view import Moment, Step, TableView, moment_of
 from burncard.presentation.words import sentences
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Scene, Shell

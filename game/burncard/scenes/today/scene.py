@@ -14,7 +14,7 @@ from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
 from burncard.scenes.kit.page import Page, Section, SectionPage
 from burncard.scenes.routes import Route
-from burncard.scenes.solitaire.result import show_or_offer
+from burncard.scenes.solitaire.dialogs import show_or_offer
 from burncard.scenes.solitaire.starting import offer_deal
 from burncard.scenes.today.month import MonthView
 from burncard.ui import theme, widgets

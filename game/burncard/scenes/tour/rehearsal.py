@@ -11,10 +11,9 @@ from burncard.presentation.worth import signed
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Dialog
-from burncard.scenes.table.bets import BetPlacing
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
+from burncard.scenes.table.parts import BetPlacing, BetweenRounds, Moves, WayBack
 from burncard.scenes.train.number_view import draw_discards
 from burncard.scenes.train.table_view import (
     QuestionOverTable,

@@ -9,14 +9,12 @@ from burncard.engine.events import DEALER
 from burncard.engine.money import signed_text
 from burncard.engine.piles import Pile, PileMark, Pose
 from burncard.locale import N_, _, pgettext
-from burncard.presentation.moment import Moment
-from burncard.presentation.view import TableView
+from burncard.presentation.view import Moment, TableView
 from burncard.presentation.words import PILE_TITLES
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, StackArt
 from burncard.scenes.table.chrome import Frame, Standing
-from burncard.scenes.table.felt.base import PRINT, Felt, PlacedHand
-from burncard.scenes.table.felt.hands import STEP_ACROSS, STEP_DOWN, Flow, cells, fan, fans
+from burncard.scenes.table.felt.base import PRINT, STEP_ACROSS, STEP_DOWN, Felt, Flow, PlacedHand, cells, fan, fans
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.table import SOLITAIRE_BLUE

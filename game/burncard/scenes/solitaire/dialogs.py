@@ -1,33 +1,48 @@
-"""The solitaire's piles added up: during the game, and at its end beside par and best."""
+"""What opens over the solitaire's table: other deals, a pile's worth, the result, and the European plays."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
+from burncard.engine.cards import MAX_DEAL
+from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
 from burncard.engine.money import Tenths, signed_text
+from burncard.engine.moves import Action
 from burncard.engine.piles import Pile, PileMark, Pose
 from burncard.engine.replay import replay
-from burncard.engine.rules import Rules, Surrender
+from burncard.engine.rules import GameKind, Rules, Surrender
 from burncard.engine.solitaire import Solitaire
-from burncard.jobs import Job
+from burncard.jobs import Job, finish
 from burncard.locale import N_, _, pgettext
 from burncard.notation.links import share_link
 from burncard.presentation import results, words
+from burncard.presentation.lab_words import ChangedCells, changed_cells
+from burncard.presentation.table_words import rules_name, short_rules_name
 from burncard.presentation.view import TableView
+from burncard.presentation.words import action_name, sentences
+from burncard.profile.daily import DAILY_RULES
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog, wait_for
+from burncard.scenes.kit.keypad import NumberDialog
+from burncard.scenes.kit.move_looks import MOVE_COLOURS
+from burncard.scenes.kit.page import Page
 from burncard.scenes.review.scores import Scores
 from burncard.scenes.routes import Route
-from burncard.scenes.solitaire.starting import offer_deal, start_random
+from burncard.scenes.solitaire.starting import offer_deal, start, start_random
+from burncard.strategy.chart import chart_for
 from burncard.strategy.judge import Standard
+from burncard.strategy.odds.play import move_of
 from burncard.training.progress import Tally
+from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.widgets import draw_stars
 
 _MEANINGS = {
@@ -38,6 +53,61 @@ _MEANINGS = {
     PileMark(Pile.B, Pose.SIDEWAYS): N_("An extra bet: a split, or a double lost."),
     PileMark(Pile.B, Pose.FACE_UP): N_("Insurance lost."),
 }
+_TAUGHT_AT = ("whole-chart", "six-decks")
+_WHY = N_(
+    "The solitaire has no surrender, and a dealer’s blackjack takes your doubles and splits too. "
+    "A few hands are played differently from the tour. Each is shown against (v) the dealer’s card."
+)
+_MOVE_WIDTH = 76
+
+
+class DealsScene(Page):
+    title = N_("Other deals")
+
+    def fill(self, form: Form) -> None:
+        shell, player = self.shell, self.player
+        deal, rules = player.solitaire.game.setup.deal, player.solitaire.game.rules
+
+        def choice(control: Control, note: str, icon: str) -> None:
+            form.link(control, control.label, note, icon)
+
+        note = _("A fresh shuffle. {name} rules.").format(
+            name=short_rules_name(player.solitaire.next_rules, GameKind.SOLITAIRE)
+        )
+        choice(Control("random", _("New random deal"), partial(start_random, shell), ("n",)), note, "cards")
+        by_number = Control("number", _("Start by number"), self.opener(DealNumber), ("s",))
+        choice(by_number, _("The same number, the same cards."), "keypad")
+
+        begun = player.solitaire.in_progress or player.solitaire.game.finished
+        again = partial(start, shell, _("Replay this deal?"), _("Replay"), player.solitaire.restart)
+        refusal = "" if begun else _("You have not begun it yet.")
+        replay = Control("replay", _("Replay deal {deal}").format(deal=deal), again, ("r",), refusal)
+        choice(replay, _("Only the first try counts for best scores."), "restart")
+
+        address = shell.host.public_url
+        link = share_link(address, deal, rules)
+        if address:
+            label, text = _("Copy a link to deal {deal}").format(deal=deal), link
+        else:
+            label = _("Copy deal {deal} to share").format(deal=deal)
+            text = _("Burn Card deal {deal}, {name} rules. Start it by number, or add {link} to the game’s address.")
+            text = text.format(deal=deal, name=rules_name(rules, GameKind.SOLITAIRE), link=link)
+        copy = Control("copy", label, lambda: None, ("c",), copies=text)
+        choice(copy, _("See how a friend plays your cards."), "link" if address else "copy")
+
+
+class DealNumber(NumberDialog):
+    title = N_("Start by number")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, _("Deal number"), MAX_DEAL)
+
+    def footer(self) -> Sequence[Button]:
+        refusal = _("Type a deal’s number first.") if self.keypad.value is None else ""
+        return [default_button("start", _("Start"), self._offer, refusal)]
+
+    def _offer(self) -> None:
+        offer_deal(self.shell, int(self.keypad.text), None)
 
 
 class PileDialog(Dialog):
@@ -175,3 +245,75 @@ def show_or_offer(shell: Shell, search: Job[PastGame | None], deal: int, rules: 
 def open_link(shell: Shell, deal: int, rules: Rules) -> None:
     """A deal that the player has finished shows their result, to set beside their friend's. Any other is started."""
     show_or_offer(shell, shell.player.archive.first_finish(deal, rules), deal, rules)
+
+
+def european_plays() -> dict[Action, list[ChangedCells]]:
+    """The hands on which either chart of the tour would be wrong, under the move that is right.
+
+    A move that the European rules do not offer, such as a surrender, cannot be made by mistake, so it is left out.
+    """
+    european, cells = finish(chart_for(DAILY_RULES)), set[tuple[str, int, int, str]]()  # stored charts come at once
+    for stop in _TAUGHT_AT:
+        for run in changed_cells(finish(chart_for(STOP_NAMED[stop].rules)), european):
+            if _move(run, run.before) is not _move(run, run.after):
+                cells |= {(run.part, run.row, column, run.after) for column in run.columns}
+    plays: dict[Action, list[ChangedCells]] = {HIT: [], STAND: [], DOUBLE: [], SPLIT: []}
+    for (part, row, code, _offset), alike in groupby(
+        enumerate(sorted(cells)), lambda each: (each[1][0], each[1][1], each[1][3], each[1][2] - each[0])
+    ):
+        run = ChangedCells(part, row, tuple(cell[2] for _place, cell in alike), "", code)
+        plays[_move(run, code)].append(run)
+    return {move: runs for move, runs in plays.items() if runs}
+
+
+def _move(run: ChangedCells, code: str) -> Action:
+    """What a chart's code comes to on this hand, with the moves that the European rules allow."""
+    pair = run.part == "pair"
+    points, soft = (2 * run.row, run.row == 1) if pair else (run.row, run.part == "soft")
+    allowed = {HIT: True, STAND: True, SPLIT: pair, DOUBLE: DAILY_RULES.double.allows(points, soft)}
+    return move_of(code, [move for move in allowed if allowed[move]])
+
+
+class EuropeanPlays(Dialog):
+    """With `deal`, its button goes on to the first round."""
+
+    title = N_("European plays")
+
+    def __init__(self, shell: Shell, deal: Callable[[], object] | None = None) -> None:
+        super().__init__(shell)
+        self._deal = deal
+        self._hands = {move: [run.name for run in runs] for move, runs in european_plays().items()}
+
+    def _spoken(self, move: Action) -> str:
+        return f"{action_name(move)}: {'; '.join(self._hands[move])}."
+
+    def shown(self) -> None:
+        self.shell.host.announce(sentences(f"{self.heading}.", _(_WHY), *map(self._spoken, self._hands)))
+
+    def fill(self, form: Form) -> None:
+        form.paragraph(_(_WHY), theme.NOTE)
+        for move, hands in self._hands.items():
+            widest = max(form.sheet.measure(hand, theme.BODY.sized(13)) for hand in hands)
+            # Two hands share a line, unless one is too long for the wider column.
+            columns = [6, 5] if widest <= (form.width - _MOVE_WIDTH) * 0.6 else [1]
+            lines = math.ceil(len(hands) / len(columns))
+            form.custom(max(34, 12 + 22 * lines), partial(self._draw_move, form.sheet, move, lines, columns))
+        form.paragraph(_("The table’s menu has this list too."), theme.SMALL)
+
+    def _draw_move(self, sheet: Sheet, move: Action, lines: int, columns: list[int], box: Box) -> None:
+        sheet.panel(box, theme.RAISED)
+        name, rest = box.cut_left(_MOVE_WIDTH, 10)
+        sheet.panel(name, MOVE_COLOURS[move])
+        sheet.text(action_name(move), name.inset(4, 0), theme.LABEL.sized(15), spoken=False)
+        cells = [cell for line in rest.inset(0, 6).rows(lines) for cell in line.columns(columns, 4)]
+        for hand, cell in zip(self._hands[move], cells, strict=False):
+            sheet.text(hand, cell, theme.BODY.sized(14), Align.LEFT, spoken=False)
+        sheet.spoken.append(self._spoken(move))
+
+    def footer(self) -> Sequence[Button]:
+        return [default_button("deal", _("Start") if self._deal else _("OK"), self._go_on)]
+
+    def _go_on(self) -> None:
+        self.leave()
+        if self._deal:
+            self._deal()
