@@ -22,7 +22,7 @@ from burncard.scenes.kit.dialog import Dialog, Notice
 from burncard.scenes.menu import arrival
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.routes import Route
-from burncard.scenes.setup.save_warning import PauseWatcher, report_delivery
+from burncard.scenes.setup.backups import PauseWatcher, report_delivery
 from burncard.strategy.chart import keep_columns_in
 from burncard.ui import paint, widgets
 from burncard.ui.geometry import Viewport

@@ -9,7 +9,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.profile.player import Player
-from burncard.scenes.setup.save_warning import BRIEF_PLAY
+from burncard.scenes.setup.backups import BRIEF_PLAY
 from tests.browser.driver import KEY_PREFIX
 from tests.browser.engines import ENGINES, browser_window, virtual_screen
 from tests.browser.saves import save

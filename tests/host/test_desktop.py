@@ -4,8 +4,7 @@ import pytest
 
 from burncard.host import inputs
 from burncard.host.base import MirroredControl
-from burncard.host.desktop import SMALLEST_SIZE, DesktopHost
-from burncard.host.desktop_files import NO_CHOOSER
+from burncard.host.desktop import NO_CHOOSER, SMALLEST_SIZE, DesktopHost
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.ui.assets import ASSETS

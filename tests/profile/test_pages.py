@@ -11,7 +11,7 @@ from burncard.jobs import finish
 from burncard.profile.keeper import SaveNotice
 from burncard.profile.pages import DEALS_A_PAGE, GAMES_A_PAGE
 from burncard.profile.storage import Cause, StorageError
-from burncard.scenes.setup.data import DataScene
+from burncard.scenes.setup.options import DataScene
 from tests.profile.heavy import long_export, with_history
 from tests.profile.playing import CASINO, open_player, state, step
 from tests.support.driver import Driver

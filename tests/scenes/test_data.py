@@ -7,7 +7,7 @@ from burncard.host import inputs
 from burncard.scenes.kit.dialog import Confirm, Notice, WaitDialog
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.review.scene import ReviewScene
-from burncard.scenes.setup.data import DataScene
+from burncard.scenes.setup.options import DataScene
 from tests.profile.heavy import long_export
 from tests.profile.playing import open_player, play_games, state
 from tests.support.driver import Driver

@@ -6,8 +6,7 @@ import pytest
 from burncard.profile.settings import CoachMode, Speed
 from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.help import KeysScene
-from burncard.scenes.setup.data import DataScene
-from burncard.scenes.setup.options import OptionsScene
+from burncard.scenes.setup.options import DataScene, OptionsScene
 from burncard.strategy.judge import Standard
 from tests.scenes.reading import press
 from tests.support.driver import Driver

@@ -21,6 +21,7 @@ from burncard.scenes.kit.move_looks import MOVE_KEYS
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.puzzles.ladder import ChapterScene, LadderScene
 from burncard.scenes.routes import Route
+from burncard.scenes.setup.backups import export_everything
 from burncard.solver.ladder import chapters, ladder
 from burncard.solver.puzzle import setup_of
 from burncard.solver.solving import best
@@ -236,7 +237,7 @@ def test_progress_is_exported_and_an_impossible_try_is_refused():
     solve(driver)
     open_puzzle(driver, longest(2))
     driver.tap("stand")
-    opened(driver, Route.EXPORT)
+    export_everything(driver.app)
     (text,) = driver.host.exported.values()
     other = phone()
     other.give_file(text.encode())

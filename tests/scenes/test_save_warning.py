@@ -9,7 +9,7 @@ from burncard.host.base import SEND_FILE, StorageLife
 from burncard.host.inputs import Delivered, Delivery
 from burncard.profile.statistics import Statistics
 from burncard.scenes.routes import Route
-from burncard.scenes.setup.save_warning import (
+from burncard.scenes.setup.backups import (
     BRIEF_PLAY,
     LONG_PLAY,
     WORTH_A_BACKUP,

@@ -2,7 +2,7 @@
 
 from burncard.host.base import StorageLife
 from burncard.host.inputs import Delivered, Delivery
-from burncard.scenes.setup.save_warning import BackupDialog, KeepStorageDialog
+from burncard.scenes.setup.backups import BackupDialog, KeepStorageDialog
 from tests.support.page import make_a_page
 
 

@@ -11,8 +11,7 @@ from burncard.profile.statistics import Outcomes
 from burncard.scenes.help import HelpScene, KeysScene
 from burncard.scenes.progress.history import HistoryScene
 from burncard.scenes.progress.statistics import StatisticsScene
-from burncard.scenes.setup.data import DataScene
-from burncard.scenes.setup.options import OptionsScene
+from burncard.scenes.setup.options import DataScene, OptionsScene
 from burncard.scenes.setup.rules import RulesScene
 from tests.profile.heavy import long_export
 from tests.profile.playing import play_games

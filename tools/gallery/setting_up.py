@@ -5,8 +5,7 @@ from dataclasses import replace
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.routes import Route
-from burncard.scenes.setup.rules import EachRuleScene, RulesScene
-from burncard.scenes.setup.seating import NameDialog, SeatingScene
+from burncard.scenes.setup.rules import EachRuleScene, NameDialog, RulesScene, SeatingScene
 from tests.profile.playing import finish_round
 
 CASINO = GameKind.CASINO

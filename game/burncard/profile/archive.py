@@ -20,13 +20,14 @@ from burncard.profile.codec import decode
 from burncard.profile.evidence import KeptEvidence
 from burncard.profile.journal import KeptJournal
 from burncard.profile.keeper import Keeper, SaveNotice
-from burncard.profile.migrations import FORMAT_KEY, migrated
 from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, Shelf
 from burncard.profile.profile import REPLAYED, PastGame, Profile, shuffle_of
 from burncard.profile.savefile import (
+    FORMAT_KEY,
     ProfileWriter,
     game_in,
     line_of,
+    migrated,
     page_text,
     read_profile,
     split_page,

@@ -10,7 +10,6 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from burncard.profile.codec import decode, encode, to_text
-from burncard.profile.migrations import FORMAT, FORMAT_KEY, migrated
 from burncard.profile.pages import (
     DEALS_A_PAGE,
     ENTRIES_A_PAGE,
@@ -23,8 +22,11 @@ from burncard.profile.pages import (
 from burncard.profile.profile import PastGame, Profile
 from burncard.profile.savefile import (
     FIRST_WITH_CHECKSUM,
+    FORMAT,
+    FORMAT_KEY,
     ProfileWriter,
     line_of,
+    migrated,
     parse_stored,
     read_old_history,
     read_profile,

@@ -17,10 +17,9 @@ from burncard.profile.kept_work import KeptTotals
 from burncard.profile.profile import Profile
 from burncard.profile.puzzle_seat import Puzzles
 from burncard.profile.scorekeeping import Dailies, Scorekeeper
-from burncard.profile.seats import CasinoSeat, SolitaireSeat
+from burncard.profile.seats import CasinoSeat, SolitaireSeat, Tables
 from burncard.profile.settings import PlanChoices, Settings
 from burncard.profile.storage import Storage
-from burncard.profile.tables import Tables
 from burncard.profile.training import Tour
 from burncard.training.progress import DrillProgress, RehearsalChoices
 

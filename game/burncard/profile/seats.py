@@ -1,4 +1,4 @@
-"""The player's seats at the casino and at the solitaire: each one's live game, and what play does to the profile."""
+"""The player's seats at the casino and the solitaire: each live game, what play does to the profile, and the set-up."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -7,17 +7,18 @@ from datetime import date
 from typing import ClassVar, Generic, TypeVar, cast
 
 from burncard.engine.casino import Casino
-from burncard.engine.errors import IllegalMoveError
+from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.events import Event
 from burncard.engine.game import Game
-from burncard.engine.money import Tenths, to_tenths
-from burncard.engine.moves import Bet, Move
+from burncard.engine.money import Chips, Tenths, to_tenths
+from burncard.engine.moves import MAX_OTHERS, Bet, Move
 from burncard.engine.record import Record
 from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind, Rules
 from burncard.engine.solitaire import Solitaire
 from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
+from burncard.notation.values import read_whole
 from burncard.profile.daily import day_of, in_time
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import (
@@ -32,9 +33,13 @@ from burncard.profile.profile import (
     is_first_try,
     shuffle_of,
 )
+from burncard.profile.settings import MOST_CHIPS, NamedTable
 from burncard.profile.statistics import EVERY_MOVE
 
 G = TypeVar("G", bound=Game)
+
+MOST_TABLES = 100
+LONGEST_NAME = 24
 
 
 class OvertakenError(IllegalMoveError):
@@ -312,3 +317,87 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         counted = profile.solitaire_statistics.after_solitaire(game.results, is_first_try(self.marks))
         friends = profile.friends.with_finished(game.record, helped=self.as_past_game().helped)
         return replace(profile, solitaire_statistics=counted, friends=friends)
+
+
+class Tables:
+    """A choice that cannot be made raises BadInputError with a sentence for the player, and changes nothing."""
+
+    def __init__(self, keeper: Keeper, casino: CasinoSeat, solitaire: SolitaireSeat) -> None:
+        self._keeper, self._casino, self._solitaire = keeper, casino, solitaire
+
+    @property
+    def others(self) -> int:
+        """How many other players sit at the next shoe. Those at this one are in its record."""
+        return self._keeper.profile.table.others
+
+    def set_others(self, others: int) -> None:
+        number = read_whole(others, "others", 0, MAX_OTHERS)
+        self._keeper.update(lambda profile: _with_others(profile, number))
+
+    @property
+    def chips(self) -> Chips:
+        """The bankroll last chosen."""
+        return self._keeper.profile.table.chips
+
+    def check_bankroll(self, chips: Chips | None = None) -> None:
+        """Raises BadInputError if this bankroll, or any, cannot be chosen now."""
+        least = self._casino.next_rules.min_bet
+        if self._casino.game.round:
+            raise BadInputError(_("Finish the round in play first."))
+        if chips is not None and chips < least:
+            raise BadInputError(_("You need at least the minimum bet of {chips:,}.").format(chips=least))
+        if chips is not None and chips > MOST_CHIPS:
+            raise BadInputError(_("The most is {chips:,}.").format(chips=MOST_CHIPS))
+
+    def choose_bankroll(self, chips: Chips) -> None:
+        """It starts a new shoe, and a new line in the statistics."""
+
+        def chosen(profile: Profile) -> Profile:
+            self.check_bankroll(chips)
+            table, statistics = replace(profile.table, chips=chips), profile.casino_statistics.with_new_line()
+            profile = replace(profile, table=table, casino_statistics=statistics)
+            return self._casino.shuffled(profile, to_tenths(chips))
+
+        self._keeper.update(chosen)
+
+    @property
+    def named(self) -> tuple[NamedTable, ...]:
+        return self._keeper.profile.table.named
+
+    def called(self, name: str) -> NamedTable | None:
+        return next((table for table in self.named if table.name.casefold() == name.casefold()), None)
+
+    def save_as(self, name: str, kind: GameKind, given: tuple[Rules, int] | None = None) -> None:
+        """Keep the table given, or else that game's next. It takes the place of one with the same name."""
+        name = " ".join(name.split())
+
+        def saved(profile: Profile) -> Profile:
+            old = self.called(name)
+            if not 0 < len(name) <= LONGEST_NAME:
+                raise BadInputError(_("A name has 1 to {most} letters.").format(most=LONGEST_NAME))
+            if not old and len(self.named) >= MOST_TABLES:
+                raise BadInputError(_("You can keep {most} tables. Delete one first.").format(most=MOST_TABLES))
+            rules, others = given or (profile.seat(kind).next_rules, self.others if kind is GameKind.CASINO else 0)
+            new = NamedTable(name, rules, others)
+            named = [new if table is old else table for table in self.named] if old else [*self.named, new]
+            return _with_named(profile, named)
+
+        self._keeper.update(saved)
+
+    def forget(self, table: NamedTable) -> None:
+        self._keeper.update(lambda old: _with_named(old, [each for each in self.named if each != table]))
+
+    def sit_at(self, rules: Rules, others: int, kind: GameKind) -> None:
+        if kind is GameKind.CASINO:
+            self._keeper.update(lambda old: _with_others(self._casino.with_rules(old, rules), others))
+        else:
+            self._solitaire.set_rules(rules)
+
+
+def _with_others(profile: Profile, others: int) -> Profile:
+    profile = replace(profile, table=replace(profile.table, others=others))
+    return profile if profile.casino.is_touched else profile.with_record(replace(profile.casino.record, others=others))
+
+
+def _with_named(profile: Profile, named: list[NamedTable]) -> Profile:
+    return replace(profile, table=replace(profile.table, named=tuple(named)))

@@ -63,8 +63,7 @@ class Route(Enum):
     STATISTICS = "progress.statistics:StatisticsScene"
 
     HISTORY = "progress.history:HistoryScene"
-    EXPORT = "setup.data:export_everything"
-    IMPORT = "setup.data:offer_import"
+    IMPORT = "setup.backups:offer_import"
 
     RULES = "setup.rules:RulesScene"
 

@@ -4,7 +4,7 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.notation.values import one_line
 from burncard.presentation.table_words import short_rules_name
 from burncard.profile.player import Player
-from burncard.profile.tables import LONGEST_NAME
+from burncard.profile.seats import LONGEST_NAME
 
 
 def own_name(player: Player, rules: Rules, kind: GameKind, others: int | None = None) -> str:

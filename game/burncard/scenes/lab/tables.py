@@ -10,9 +10,7 @@ from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_line, table_line
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
-from burncard.scenes.setup.rule_rows import add_rules
-from burncard.scenes.setup.seating import add_limits_and_players, add_save_link
-from burncard.scenes.setup.table_list import TableList
+from burncard.scenes.setup.rules import TableList, add_limits_and_players, add_rules, add_save_link
 from burncard.strategy.chart import chart_for, playing_rules, stored_figures
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control

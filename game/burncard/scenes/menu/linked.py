@@ -11,7 +11,7 @@ from burncard.notation.links import parameter, read_link, read_puzzle_link, read
 from burncard.notation.tables import shorthand
 from burncard.presentation.table_words import PRESET_NAMES
 from burncard.presentation.words import sentences
-from burncard.profile.tables import LONGEST_NAME
+from burncard.profile.seats import LONGEST_NAME
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.kit.table_name import own_name

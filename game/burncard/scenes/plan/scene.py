@@ -21,7 +21,7 @@ from burncard.scenes.plan.outlook import PLOT_HEIGHT, add_chips_link, add_outloo
 from burncard.scenes.plan.side_by_side import SideBySideScene
 from burncard.scenes.plan.skill import TITLE, SkillScene, skill_summary
 from burncard.scenes.routes import Route
-from burncard.scenes.setup.seating import when_it_applies
+from burncard.scenes.setup.rules import when_it_applies
 from burncard.ui import theme
 from burncard.ui.form import COLUMN_GAP, Form, draw_column, draw_scrolling
 from burncard.ui.geometry import Box

@@ -1,16 +1,23 @@
-"""The player's options, and the choice of felt and cards among those that the tour has given."""
+"""The Options screen and those under it: the language, the felt and cards, and saved data."""
 
 from collections.abc import Callable
 from functools import partial
 
-from burncard.locale import LANGUAGES, N_, _, pgettext
+from burncard.engine.money import amount_text
+from burncard.engine.rules import GameKind
+from burncard.locale import LANGUAGES, N_, _, number_text, pgettext
+from burncard.presentation import saves
 from burncard.presentation.lessons import lesson_of
+from burncard.profile.archive import WholeSave
 from burncard.profile.settings import CoachMode, Speed
+from burncard.profile.storage import StorageError
 from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import draw_swatch, fan, picture
 from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
-from burncard.scenes.setup.data import DataScene
+from burncard.scenes.setup.backups import ask_to_replace, export_everything, risk_to_saves
 from burncard.strategy.judge import Standard
 from burncard.training.tour import STOPS, Stop
 from burncard.ui import theme, widgets
@@ -18,6 +25,7 @@ from burncard.ui.form import ROW, Button, Form
 from burncard.ui.geometry import Box
 from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import TARGET
+from burncard.ui.widgets import Figure
 
 _VOLUME_STEP = 10
 
@@ -146,3 +154,61 @@ class DecorScene(Page):
         if refusal or chosen:
             sheet.icon("check" if chosen else "lock", mark.centre, 22, ink)
         sheet.text(name, words, theme.LABEL.coloured(ink), Align.LEFT, spoken=False)
+
+
+class DataScene(Page):
+    title = N_("Saved data")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._list_copies()
+
+    def _list_copies(self) -> None:
+        self._copies = [(copy, saves.save_holds(copy)) for copy in self.player.archive.kept_aside()]
+
+    def fill(self, form: Form) -> None:
+        if problem := self.player.archive.not_saving:
+            warning = saves.with_cause(_("Your progress is not being saved."), problem)
+            form.paragraph(warning, theme.BODY.coloured(theme.BAD))
+        elif risk := risk_to_saves(self.shell.host):
+            form.paragraph(risk)
+        elif self.shell.host.in_browser:
+            form.paragraph(_("Every move is saved in this browser and nowhere else. Clearing its site data erases it."))
+        else:
+            form.paragraph(_("Every move is saved on this computer and nowhere else."))
+        form.figures(
+            Figure(_("Chips"), amount_text(self.player.casino.game.bankroll)),
+            Figure(_("Casino rounds"), number_text(self.player.statistics.of(GameKind.CASINO).rounds)),
+            Figure(_("Solitaires"), number_text(self.player.statistics.of(GameKind.SOLITAIRE).games)),
+        )
+
+        form.heading(_("Back up, or move to another device"))
+        caption, note = _("Export everything"), _("One file with your games, chips, statistics, history and options.")
+        export = Control("export", f"{caption}. {note}", partial(export_everything, self.shell))
+        form.link(export, caption, note, "export")
+        caption = _("Import a file")
+        note = _("An export, or the record of one game. You are asked before anything is replaced.")
+        if not self.shell.host.in_browser:
+            note += " " + _("You can also drop it on this window.")
+        # The host does the picking, and answers with the file.
+        form.link(Control("import", f"{caption}. {note}", lambda: None, picks_file=True), caption, note, "import")
+
+        if self._copies:
+            form.heading(_("Progress that was replaced, newest first"))
+        for index, (copy, holds) in enumerate(self._copies):
+            form.paragraph(holds)
+            form.keep_together()
+            restore = Control(f"restore-{index}", _("Bring back"), partial(ask_to_replace, self.shell, copy))
+            delete = Control(f"delete-{index}", _("Delete"), partial(self._ask_to_delete, copy, holds))
+            form.buttons(Button(restore, icon="history"), *([Button(delete)] if copy.key else []))
+
+    def _ask_to_delete(self, copy: WholeSave, holds: str) -> None:
+        text = " ".join([holds, _("It cannot be brought back afterwards. The progress that you are using stays.")])
+        self.shell.push(Confirm(self.shell, _("Delete this copy?"), text, _("Delete"), partial(self._delete, copy)))
+
+    def _delete(self, copy: WholeSave) -> None:
+        try:
+            self.player.archive.delete_copy(copy)
+        except StorageError as problem:
+            self.shell.tell(saves.with_cause(_("It could not be deleted."), problem))
+        self._list_copies()

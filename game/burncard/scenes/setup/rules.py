@@ -1,25 +1,290 @@
-"""Choosing a table for one game: a preset, one of the player's own, or the rules one by one."""
+"""Choosing a table: a preset or one of the player's own, each rule, the limits, other players and the bankroll."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+from typing import Any
 
 from burncard.engine.cards import full_shoe
-from burncard.engine.rules import PRESETS, GameKind, Rules
+from burncard.engine.errors import BadInputError
+from burncard.engine.money import Chips, amount_text, plural_number
+from burncard.engine.moves import MAX_OTHERS
+from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Rules, Surrender, Topic
 from burncard.jobs import at_once
-from burncard.locale import N_, _
+from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
+from burncard.notation.values import one_line
 from burncard.presentation.rule_words import edge_words
-from burncard.presentation.table_words import seating_line, short_rules_name
+from burncard.presentation.table_words import (
+    PRESET_NAMES,
+    preset_of,
+    rules_line,
+    seating_line,
+    short_rules_name,
+    table_line,
+)
+from burncard.profile.player import Player
+from burncard.profile.seats import LONGEST_NAME, Tables
+from burncard.profile.settings import MOST_CHIPS, NamedTable
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.keypad import NumberDialog
 from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import own_name
-from burncard.scenes.setup.rule_rows import add_rules
-from burncard.scenes.setup.seating import SeatingScene, add_save_link, when_it_applies
-from burncard.scenes.setup.table_list import TableList
+from burncard.scenes.kit.typing import TextDialog
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
-from burncard.ui.form import Form
+from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
+from burncard.ui.theme import GAP, TARGET
+
+_HEADINGS = {Topic.SHOE: N_("Shoe"), Topic.SPLITTING: N_("Splitting"), Topic.INSURANCE: N_("Side bet")}
+_AFTER_A_PEEK = {
+    Surrender.NONE: N_("Never"),
+    Surrender.LATE: NC_("kind of surrender", "Late"),
+    Surrender.EXCEPT_ACE: N_("Late, except vs ace"),
+}
+_WITHOUT_A_PEEK = _AFTER_A_PEEK | {
+    Surrender.EXCEPT_ACE: N_("Early, not vs ace"),
+    Surrender.ANY: NC_("kind of surrender", "Early"),
+}
+_EARLY_AND_LATE = N_("Late loses all to a dealer blackjack. Early saves half, and needs a dealer who does not peek.")
+CASINO = GameKind.CASINO
+
+_USUAL_LIMITS = ((1, 200), (10, 500), (25, 1000), (100, 5000))
+
+
+def add_rules(
+    form: Form, rules: Rules, choose: Callable[[Rules], object], casino: bool = False, first: Rules | None = None
+) -> None:
+    """Add a row for every rule but the limits. No row's height depends on the choice, so none moves under a finger.
+
+    The numbers of `first`, such as imported ones, stay among the steps, so that they can be stepped back to.
+    """
+    for topic in Topic:
+        if topic in _HEADINGS:
+            form.heading(_(_HEADINGS[topic]))
+        keys = [key for key, rule in RULES.items() if rule.topic is topic and (casino or not rule.casino_only)]
+        for key in sorted(keys, key=lambda key: _order(getattr(rules, key))) if topic is not Topic.LIMITS else ():
+            add_rule(form, key, rules, choose, first)
+
+
+def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], object], first: Rules | None = None) -> None:
+    rule, value, name = RULES[key], getattr(rules, key), key.replace("_", "-")
+
+    def change(chosen: Any) -> None:
+        choose(with_rule(rules, key, chosen))
+
+    if isinstance(value, bool):
+        form.toggle(name, rule.caption, value, change, _(rule.note))
+    elif isinstance(value, Surrender):
+        names = _AFTER_A_PEEK if rules.hole_card is HoleCard.PEEK else _WITHOUT_A_PEEK
+        names = {each: _(words) for each, words in names.items()}
+        form.segments(name, rule.caption, names, value if value in names else Surrender.LATE, change)
+        form.keep_together()
+        form.paragraph(_(_EARLY_AND_LATE), theme.NOTE)
+    elif isinstance(value, StrEnum):
+        form.segments(name, rule.caption, {each: rule.name(each) for each in rule.names}, value, change)
+    else:
+        steps = sorted({*rule.names, value, getattr(first or rules, key)})
+        tables = {step: replace(rules, **{key: step}) for step in steps}
+        names = {step: rule.name(step) for step, table in tables.items() if table.min_bet <= table.max_bet}
+        form.stepper(name, rule.caption, names, value, change)
+
+
+def with_rule(rules: Rules, key: str, value: Any) -> Rules:
+    """The rules with one changed. Surrender turns early only by choice, never because the peek has gone."""
+    changed = replace(rules, **{key: value})
+    if changed.early_surrender and not rules.early_surrender and key != "surrender":
+        return replace(changed, surrender=Surrender.LATE)
+    return changed
+
+
+def _order(value: object) -> int:
+    """A choice brings its own heading, so it leads its topic; switches come last."""
+    return 0 if isinstance(value, StrEnum) else 2 if isinstance(value, bool) else 1
+
+
+@dataclass
+class TableList:
+    """A saved table comes whole. A preset keeps the limits and the other players of the table now chosen."""
+
+    shell: Shell
+    kind: GameKind
+    rules: Rules
+    others: int
+    pick: Callable[[Rules, int], object]
+    edge_of: Callable[[Rules], str]  # in words, or "" if it is not known
+
+    def add_to(self, form: Form) -> None:
+        named = self.shell.player.tables.named
+        if named:
+            form.heading(_("Your tables"))
+        for place, table in enumerate(named):
+            self._add_named(form, f"table-{place}", table)
+        form.heading(_("Presets"))
+        chosen = preset_of(self.rules, self.kind)
+        for key, rules in PRESETS.items():
+            pick = partial(self.pick, rules.at_limits_of(self.rules), self.others)
+            control = Control(f"preset-{key}", _(PRESET_NAMES[key]), pick, selected=key == chosen)
+            self._add_row(form, control, rules, rules_line(rules))
+
+    def _add_named(self, form: Form, name: str, table: NamedTable) -> None:
+        line, title = rules_line(table.rules), one_line(table.name, LONGEST_NAME)
+        chosen = table.rules.plays_like(self.rules)
+        if self.kind is GameKind.CASINO:
+            line = table_line(table.rules, table.others)
+            chosen = (table.rules, table.others) == (self.rules, self.others)
+        forget = partial(self.shell.player.tables.forget, table)
+        effect = _("“{name}” will leave your list.").format(name=title)
+        question = partial(Confirm, self.shell, _("Delete this table?"), effect, _("Delete"), forget)
+        delete = Control(f"{name}-delete", _("Delete {name}").format(name=title), lambda: self.shell.push(question()))
+        control = Control(name, title, partial(self.pick, table.rules, table.others), selected=chosen)
+        self._add_row(form, control, table.rules, line, delete)
+
+    def _add_row(self, form: Form, control: Control, rules: Rules, line: str, delete: Control | None = None) -> None:
+        """The control's label is the table's name."""
+        sheet, edge = form.sheet, self.edge_of(rules)
+        width = form.width - 28 - (TARGET + GAP if delete else 0)
+        title_style, edge_style = theme.LABEL.sized(16), theme.SMALL_BOLD.coloured(theme.GOLD)
+        # Room is kept for the figure, so that no row grows when it arrives.
+        edge_width = max(sheet.measure(each, edge_style) for each in (edge, edge_words(0)))
+        beside = not delete and sheet.measure(control.label, title_style) + GAP + edge_width <= width
+        top, under = sheet.line_height(title_style), 0 if beside else sheet.line_height(edge_style)
+
+        def draw(box: Box) -> None:
+            side, box = box.cut_right(TARGET, GAP) if delete else (box, box)
+            ink = widgets.plate(sheet, box, replace(control, label=f"{control.label}: {line}. {edge}".strip()))
+            title, rest = box.inset(14, 9).cut_top(top)
+            figure, rest = (title, rest) if beside else rest.cut_bottom(under)
+            sheet.text(control.label, title, title_style.coloured(ink), Align.LEFT, spoken=False)
+            sheet.text(edge, figure, edge_style, Align.RIGHT if beside else Align.LEFT, spoken=False)
+            sheet.paragraph(line, rest, theme.SMALL, spoken=False)
+            if delete:
+                widgets.icon_button(sheet, Box.around(side.centre, TARGET, TARGET), delete, "close")
+
+        form.custom(20 + top + under + sheet.paragraph_height(line, width, theme.SMALL), draw)
+
+
+class SeatingScene(Page):
+    title = N_("Limits and players")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.seating = self.player.tables
+        self._first = self.player.casino.next_rules
+
+    def fill(self, form: Form) -> None:
+        rules = self.player.casino.next_rules
+        form.paragraph(when_it_applies(self.player, CASINO), theme.NOTE)
+        seating = self.seating
+        add_limits_and_players(
+            form, rules, self.player.casino.set_rules, self._first, seating.others, seating.set_others
+        )
+        form.paragraph(_("They play the chart, and you can count their cards. The table has seven boxes."), theme.NOTE)
+        form.heading(_("Chips"))
+        note = _("You have {chips}: too few to bet") if self.player.casino.broke else _("You have {chips}")
+        note = note.format(chips=amount_text(self.player.casino.game.bankroll))
+        ask = self.opener(BankrollDialog)
+        control = Control("bankroll", f"{_('Choose a bankroll')}. {note}", ask, ("b",), _bankroll_refusal(self.seating))
+        form.link(control, _("Choose a bankroll"), note, "chip")
+        add_save_link(form, self.shell, CASINO)
+
+
+def add_limits_and_players(
+    form: Form,
+    rules: Rules,
+    choose: Callable[[Rules], object],
+    first: Rules,
+    others: int,
+    seat: Callable[[int], object],
+) -> None:
+    def set_limits(limits: tuple[int, int]) -> None:
+        choose(replace(rules, min_bet=Chips(limits[0]), max_bet=Chips(limits[1])))
+
+    usual = {limits: "–".join(map(number_text, limits)) for limits in _USUAL_LIMITS}
+    form.segments("limits", _("Limits"), usual, rules.limits, set_limits)
+    for key in ("min_bet", "max_bet"):
+        add_rule(form, key, rules, choose, first)
+    form.heading(_("Players"))
+    numbers = {number: str(number) if number else pgettext("other players", "None") for number in range(MAX_OTHERS + 1)}
+    form.stepper("others", _("Other players"), numbers, others, seat)
+
+
+class BankrollDialog(NumberDialog):
+    title = N_("Choose a bankroll")
+    asks = True
+
+    def __init__(self, shell: Shell) -> None:
+        note = _("It replaces your bankroll of {chips}, and starts a new shoe and a new line in your statistics.")
+        super().__init__(
+            shell, _("Chips"), MOST_CHIPS, note.format(chips=amount_text(shell.player.casino.game.bankroll))
+        )
+        self.seating = self.player.tables
+
+    def footer(self) -> Sequence[Button]:
+        refusal = (
+            _bankroll_refusal(self.seating, Chips(self.keypad.text)) if self.keypad.text else _("Type a number first.")
+        )
+        return [default_button("start", _("Start with these"), self._choose, refusal)]
+
+    def _choose(self) -> None:
+        try:
+            self.seating.choose_bankroll(Chips(self.keypad.text))
+        except BadInputError as error:  # another window has just dealt
+            self.refuse(str(error))
+        else:
+            self.leave()
+            chips = self.player.casino.game.bankroll
+            said = ngettext("You now have {chips} chip.", "You now have {chips} chips.", plural_number(chips))
+            self.shell.tell(said.format(chips=amount_text(chips)))
+
+
+def _bankroll_refusal(tables: Tables, chips: Chips | None = None) -> str:
+    try:
+        tables.check_bankroll(chips)
+    except BadInputError as error:
+        return str(error)
+    return ""
+
+
+def add_save_link(form: Form, shell: Shell, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
+    """It saves that game's next table, unless given other rules and their number of other players."""
+    caption = _("Save this table under a name")
+    ask = Control("save", caption, lambda: shell.push(NameDialog(shell, kind, table)), ("s",), types=True)
+    form.link(ask, caption, icon="plus")
+
+
+class NameDialog(TextDialog):
+    def __init__(self, shell: Shell, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
+        self.kind, self._table, self.seating = kind, table, shell.player.tables
+        names = (_("My table {n}").format(n=number) if number > 1 else _("My table") for number in itertools.count(1))
+        self._unused = next(name for name in names if not self.seating.called(name))
+        super().__init__(shell, _("Name this table"), self._unused, LONGEST_NAME, self._save)
+
+    def footer(self) -> Sequence[Button]:
+        caption = _("Replace the table of that name") if self.seating.called(self.text or self._unused) else _("Save")
+        return [default_button("save", caption, self.submit, self.refusal)]
+
+    def _save(self, name: str) -> None:
+        self.seating.save_as(name or self._unused, self.kind, self._table)
+        self.shell.tell(_("Saved as “{name}”.").format(name=name or self._unused))
+
+
+def when_it_applies(player: Player, kind: GameKind) -> str:
+    if kind is GameKind.CASINO and player.casino.game.round:
+        return _("A change starts a new shoe after this round. You keep your chips.")
+    if kind is GameKind.CASINO:
+        return _("A change starts a new shoe. You keep your chips.")
+    if player.solitaire.day:
+        return _("A change applies from your next game. Daily deals keep their own rules.")
+    if player.solitaire.in_progress or player.solitaire.game.finished:
+        return _("A change applies from your next game.")
+    return _("A change applies at once, as this game has not begun.")
 
 
 class EdgePage(Page):

@@ -1,21 +1,29 @@
-"""Keeping progress safe in a browser, which may delete saves by itself: asking it not to, and offering backups."""
+"""Keeping progress safe: export and import, and reminders in a browser, which may delete saves by itself."""
 
 import contextlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind
 from burncard.host.base import SEND_FILE, Host, StorageLife, WebHost
 from burncard.host.inputs import Delivered, Delivery
+from burncard.jobs import Job, finish
 from burncard.locale import N_, _
+from burncard.presentation import saves
+from burncard.profile.archive import WholeSave
 from burncard.profile.player import Player
+from burncard.profile.profile import PastGame
 from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.kit.dialog import Confirm, Notice, wait_for
 from burncard.scenes.routes import Route
 from burncard.ui.form import Button
 from burncard.ui.sheet import Control
 from burncard.ui.widgets import Look
+
+T = TypeVar("T")
 
 PAUSE_SECONDS = 1.5
 # Amounts of progress, as progress_of counts it.
@@ -41,6 +49,70 @@ _DELIVERIES = {
     Delivery.CANCELLED: N_("Cancelled. Nothing was saved or sent."),
     Delivery.FAILED: N_("The file could not be saved: {reason}."),
 }
+
+
+def export_everything(shell: Shell) -> None:
+    archive = shell.player.archive
+    send = partial(shell.host.export, backup_name(shell.player))
+
+    def exported(text: str | Exception) -> None:
+        if isinstance(text, str):
+            send(text)
+        elif archive.not_saving:  # a file may be the only way left to keep what has been played since
+            rest = partial(send, archive.profile_text())
+            shell.push(Confirm(shell, _("Export without the history?"), _reason(text), _("Export"), rest))
+        else:
+            shell.push(Notice(shell, _("Nothing exported"), _reason(text)))
+
+    wait_for(shell, _("Exporting"), _or_refusal(archive.exporting()), exported)
+
+
+def offer_import(shell: Shell, content: bytes, problem: str) -> None:
+    """A file has arrived, wherever the player is. `problem` says why the host could not read it, if so."""
+
+    def read(offered: WholeSave | PastGame | Exception) -> None:
+        if isinstance(offered, Exception):
+            shell.push(Notice(shell, _("Nothing imported"), _reason(offered)))
+        elif isinstance(offered, WholeSave):
+            ask_to_replace(shell, offered)
+        else:
+            finish(shell.player.archive.importing(offered))
+            shell.open(Route.REVIEW, offered.record)
+            shell.tell(_("This game is now in your history."))
+
+    if problem:
+        shell.push(Notice(shell, _("Nothing imported"), problem))
+    else:
+        wait_for(shell, _("Checking the file"), _or_refusal(shell.player.archive.reading(content)), read)
+
+
+def ask_to_replace(shell: Shell, save: WholeSave) -> None:
+    archive = shell.player.archive
+    replaces = not archive.is_new
+
+    def imported(_nothing: None) -> None:
+        if not save.key:
+            note_backup(shell)
+        shell.open_menu()
+        shell.tell(saves.imported(replaces, archive.not_saving))
+
+    title, verb = (_("Replace your progress?"), _("Replace")) if replaces else (_("Import this save?"), _("Import"))
+    text = saves.import_effect(save, replaces, archive.has_games_of(save))
+    agreed = partial(wait_for, shell, _("Importing"), archive.importing(save), imported)
+    shell.push(Confirm(shell, title, text, verb, agreed))
+
+
+def _or_refusal(job: Job[T]) -> Job[T | Exception]:
+    try:
+        return (yield from job)
+    except (BadInputError, StorageError) as refusal:
+        return refusal
+
+
+def _reason(refusal: Exception) -> str:
+    if isinstance(refusal, StorageError):
+        return saves.history_unreadable(refusal)
+    return _("That file cannot be imported: {reason}").format(reason=str(refusal))
 
 
 def risk_to_saves(host: Host) -> str | None:
@@ -174,7 +246,7 @@ class BackupDialog(Notice):
 
     def _back_up(self) -> None:
         self.leave()
-        self.shell.open(Route.EXPORT)
+        export_everything(self.shell)
 
 
 class FileReadyDialog(Notice):
