@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.counting.bets import Bets, Ramp
-from burncard.counting.method import Method
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import Method, MyCount
 from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
 from burncard.locale import LANGUAGES, use_language

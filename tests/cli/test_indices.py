@@ -1,7 +1,6 @@
 import pytest
 
-from burncard.counting.systems import SYSTEMS
-from burncard.counting.tags import read_system
+from burncard.counting.systems import SYSTEMS, read_system
 from tests.cli.running import answer, complaint, output, record_file
 
 

@@ -8,13 +8,19 @@ import pytest
 
 import burncard
 from burncard.api.method import method_of
-from burncard.counting.indices import INDEX_RANGE
-from burncard.counting.known import IndexChoices, OwnRow
+from burncard.counting.indices import INDEX_RANGE, IndexChoices, OwnRow
 from burncard.counting.lab import Count, LabQuestion, hand_link, read_hand_link
-from burncard.counting.method import EVERY_INDEX, Method, Plays
-from burncard.counting.my_count import MyCount
-from burncard.counting.systems import HI_LO, SYSTEMS, CountingSystem, Resolution, Rounding, TrueCounting
-from burncard.counting.tags import fault_in, read_tags
+from burncard.counting.method import EVERY_INDEX, Method, MyCount, Plays
+from burncard.counting.systems import (
+    HI_LO,
+    SYSTEMS,
+    CountingSystem,
+    Resolution,
+    Rounding,
+    TrueCounting,
+    fault_in,
+    read_tags,
+)
 from burncard.engine import events as ev
 from burncard.engine.casino import Casino
 from burncard.engine.errors import BadInputError

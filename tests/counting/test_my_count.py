@@ -3,10 +3,8 @@ from dataclasses import replace
 import pytest
 
 from burncard.counting.index_search import indices_for
-from burncard.counting.indices import Index, IndexSet
-from burncard.counting.known import IndexChoices, IndexEdit
-from burncard.counting.method import Method
-from burncard.counting.my_count import MyCount
+from burncard.counting.indices import Index, IndexChoices, IndexEdit, IndexSet
+from burncard.counting.method import Method, MyCount
 from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.moves import Action
 from burncard.engine.record import Record

@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.api.method import method_of
-from burncard.counting.indices import Index
-from burncard.counting.known import IndexChoices, OwnRow
+from burncard.counting.indices import Index, IndexChoices, OwnRow
 from burncard.counting.method import EVERY_INDEX, Method
 from burncard.counting.play_files import chart_csv, indices_csv, read_chart, read_indices
 from burncard.counting.systems import HI_LO

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from burncard.cli.main import main
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import MyCount
 from burncard.engine.legality import DOUBLE, SPLIT, SURRENDER
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from burncard.counting.bets import Bets, BetStep, Ramp
-from burncard.counting.known import IndexChoices, IndexEdit
+from burncard.counting.indices import IndexChoices, IndexEdit
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action

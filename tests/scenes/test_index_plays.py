@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from burncard.counting.known import IndexChoices, IndexEdit
+from burncard.counting.indices import IndexChoices, IndexEdit
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.cards import total_of

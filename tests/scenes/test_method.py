@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from burncard.counting.bets import Bets, BetStep, Ramp
-from burncard.counting.known import IndexChoices, IndexEdit, OwnRow
+from burncard.counting.indices import IndexChoices, IndexEdit, OwnRow
 from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO, SYSTEMS, CountingSystem, Resolution, Rounding, TrueCounting
 from burncard.engine.legality import STAND

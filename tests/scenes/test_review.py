@@ -3,8 +3,7 @@
 import pytest
 
 from burncard import api
-from burncard.counting.indices import MOST_PLAYS
-from burncard.counting.known import IndexChoices
+from burncard.counting.indices import MOST_PLAYS, IndexChoices
 from burncard.counting.method import Method
 from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode

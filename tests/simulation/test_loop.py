@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.counting.bets import Bets, BetStep, Ramp
-from burncard.counting.indices import Index, IndexSet
-from burncard.counting.known import OwnRow, own_chart
+from burncard.counting.indices import Index, IndexSet, OwnRow, own_chart
 from burncard.counting.method import EVERY_INDEX, Method
 from burncard.counting.systems import MAX_START, MAX_TAG, SYSTEMS, CountingSystem, Resolution, Rounding
 from burncard.engine.cards import DECK

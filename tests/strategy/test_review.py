@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import MyCount
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.moves import Action
 from burncard.engine.record import Record

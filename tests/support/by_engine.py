@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from burncard.counting.known import own_chart
+from burncard.counting.indices import own_chart
 from burncard.engine.cards import DECK
 from burncard.engine.casino import Casino
 from burncard.engine.money import Chips, to_tenths

@@ -11,8 +11,7 @@ from pathlib import Path
 
 from burncard import api
 from burncard.counting.bets import Bets, BetStep, Ramp
-from burncard.counting.indices import Index
-from burncard.counting.known import IndexChoices, IndexSheet
+from burncard.counting.indices import Index, IndexChoices, IndexSheet
 from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO
 from burncard.engine.moves import Action

@@ -1,6 +1,6 @@
 """Indices: their list, the chart with them, their flash cards and the coach's use of them."""
 
-from burncard.counting.known import IndexChoices, OwnRow
+from burncard.counting.indices import IndexChoices, OwnRow
 from burncard.counting.method import Method
 from burncard.counting.play_files import read_indices
 from burncard.counting.systems import SYSTEMS

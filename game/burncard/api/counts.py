@@ -10,8 +10,7 @@ from burncard.counting.index_search import key_count
 from burncard.counting.indices import Index, IndexSet
 from burncard.counting.method import Method
 from burncard.counting.play_files import indices_csv
-from burncard.counting.systems import SYSTEMS
-from burncard.counting.tags import Tags
+from burncard.counting.systems import SYSTEMS, Tags
 from burncard.engine.errors import BadInputError
 from burncard.jobs import finish
 from burncard.notation.cards import VALUE_NAMES

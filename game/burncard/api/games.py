@@ -6,7 +6,7 @@ from typing import Any, Unpack
 
 from burncard.api.common import Answer, RecordSource, RulesSource, finish_with_bar, game_of, record_of, rules_of
 from burncard.api.method import MethodOptions, method_of
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import MyCount
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Game

@@ -9,12 +9,10 @@ from typing import Any, TypeAlias, TypedDict, TypeVar
 
 from burncard.api.common import file_content
 from burncard.counting.bets import MAX_COUNT, MAX_UNITS, MAX_WALK, Bets, BetStep, Ramp
-from burncard.counting.indices import MOST_PLAYS
-from burncard.counting.known import IndexChoices
+from burncard.counting.indices import MOST_PLAYS, IndexChoices
 from burncard.counting.method import EVERY_INDEX, Method, Plays
 from burncard.counting.play_files import read_chart, read_indices
-from burncard.counting.systems import CountingSystem, Resolution, Rounding
-from burncard.counting.tags import Tags, read_system, read_tags, started_at
+from burncard.counting.systems import CountingSystem, Resolution, Rounding, Tags, read_system, read_tags, started_at
 from burncard.engine.errors import BadInputError
 from burncard.engine.moves import BOXES
 from burncard.notation.values import read_choice, read_flag, read_whole, shown, tidy

@@ -8,8 +8,7 @@ from itertools import product
 from operator import sub
 from typing import NamedTuple
 
-from burncard.counting.systems import OWN, SYSTEMS, CountingSystem, Rounding
-from burncard.counting.tags import read_tags
+from burncard.counting.systems import OWN, SYSTEMS, CountingSystem, Rounding, read_tags
 from burncard.engine.cards import DECK, Card, Counts, count_values, full_shoe, total_of
 from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError

@@ -1,17 +1,19 @@
-"""A method: everything that one counter does, as the one value that every part of the game reads."""
+"""A method, which is everything that one counter does, and the judge that holds them to it."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from burncard.counting.bets import Bets
-from burncard.counting.indices import MOST_PLAYS, IndexSet
-from burncard.counting.known import IndexChoices, OwnRow, own_chart
+from burncard.counting.indices import MOST_PLAYS, Call, IndexChoices, IndexSet, OwnRow, own_chart
 from burncard.counting.systems import TrueCounting
 from burncard.engine.cards import DECK, Counts
+from burncard.engine.decision import Decision
+from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
-from burncard.jobs import Job, cached_job
-from burncard.strategy.chart import StrategyChart, chart_for
+from burncard.jobs import Job, cached_job, finish
+from burncard.strategy.chart import StrategyChart, chart_for, chart_move
+from burncard.strategy.judge import Judge, Standard
 
 
 class Plays(StrEnum):
@@ -73,3 +75,26 @@ def _known_indices(rules: Rules, counting: TrueCounting, known: IndexChoices, ro
     from burncard.counting.index_search import indices_for  # noqa: PLC0415 (only a counter waits for it to load)
 
     return known.at(rules).applied_to((yield from indices_for(rules, counting, rough)), counting.system, rules.decks)
+
+
+@dataclass(frozen=True)
+class MyCount(Judge):
+    """Holds a player to the indices that they have taken on, and to their chart where they have none."""
+
+    standard = Standard.COUNT
+    method: Method = EVERY_INDEX
+
+    def call(self, decision: Decision) -> Job[Call]:
+        method, rules = self.method, decision.rules
+        indices, chart = (yield from method.indices(rules)), (yield from method.chart(rules))
+        count, true = method.count(decision.unseen, rules.decks), method.true(decision.unseen, rules.decks)
+        call = indices.call(chart, decision.cards, decision.up, decision.legal, count)
+        own = call.by is None and bool(method.cells) and call.move is not (yield from chart_move(decision))
+        return replace(call, rounded=true is not None and count != int(true), own=own)
+
+    def by_rote(self, decision: Decision) -> Job[Action | None]:
+        return (yield from self.call(decision)).move
+
+    def insists(self, decision: Decision) -> bool:
+        call = finish(self.call(decision))
+        return call.by is not None or call.own

@@ -2,8 +2,7 @@
 
 import re
 
-from burncard.counting.indices import INDEX_RANGE, Index, IndexSet
-from burncard.counting.known import AS_THE_TABLE, IndexSheet, OwnRow, with_cell
+from burncard.counting.indices import AS_THE_TABLE, INDEX_RANGE, Index, IndexSet, IndexSheet, OwnRow, with_cell
 from burncard.counting.systems import CountingSystem
 from burncard.engine.errors import BadInputError
 from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER

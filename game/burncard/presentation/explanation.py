@@ -11,7 +11,7 @@ marked where they are chosen, and `_Reasons.fill` then fills in these slots:
 {up} always follows "against". {shown} is the same card after "with", which takes another case in some languages.
 """
 
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import MyCount
 from burncard.engine.cards import total_of
 from burncard.engine.decision import Decision
 from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from burncard.counting.indices import Call, Index, IndexSet
-from burncard.counting.known import IndexEdit
+from burncard.counting.indices import Call, Index, IndexEdit, IndexSet
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK
 from burncard.engine.legality import PLAYS, SPLIT, SURRENDER, table_moves

@@ -15,8 +15,7 @@ from functools import lru_cache
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
-from burncard.counting.systems import CountingSystem
-from burncard.counting.tags import system_from_json, system_to_json
+from burncard.counting.systems import CountingSystem, system_from_json, system_to_json
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import Chips
 from burncard.engine.moves import BOXES, Action, Bet, Move

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from burncard.counting.known import IndexSheet, OwnRow
+from burncard.counting.indices import IndexSheet, OwnRow
 from burncard.counting.method import Method
 from burncard.counting.play_files import read_chart, read_indices
 from burncard.counting.systems import CountingSystem

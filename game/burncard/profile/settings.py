@@ -8,8 +8,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from burncard.counting.bets import HOURS, MAX_UNITS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS, Bets, Ramp
-from burncard.counting.method import Method
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import Method, MyCount
 from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.money import Chips, Tenths, to_tenths, whole_chips
 from burncard.engine.moves import MAX_OTHERS, Bet

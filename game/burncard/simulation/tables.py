@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from burncard.counting.indices import IndexSet
-from burncard.counting.known import own_chart
+from burncard.counting.indices import IndexSet, own_chart
 from burncard.counting.systems import Rounding
 from burncard.engine.cards import DECK
 from burncard.engine.hand import Hand

@@ -17,7 +17,7 @@ class Standard(StrEnum):
 
 @dataclass(frozen=True)
 class Judge:
-    """Holds a player to the chart. Each other standard is a subclass; the count's is in `counting.my_count`."""
+    """Holds a player to the chart. Each other standard is a subclass; the count's is in `counting.method`."""
 
     standard = Standard.CHART
 

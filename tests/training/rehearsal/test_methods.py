@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from burncard.counting.known import OwnRow
+from burncard.counting.indices import OwnRow
 from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO, SYSTEMS, Resolution, Rounding
 from burncard.jobs import finish

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from burncard.counting.bets import Bets
-from burncard.counting.indices import IndexSet
-from burncard.counting.known import IndexSheet, OwnRow, own_cell_count
+from burncard.counting.indices import IndexSet, IndexSheet, OwnRow, own_cell_count
 from burncard.counting.method import Method, Plays
 from burncard.counting.play_files import chart_csv, indices_csv
 from burncard.counting.systems import OWN

@@ -6,8 +6,7 @@ from functools import partial
 from typing import Any
 
 from burncard.counting.index_search import indices_for, key_count
-from burncard.counting.indices import INDEX_RANGE, MOST_PLAYS, Index, IndexSet
-from burncard.counting.known import IndexEdit
+from burncard.counting.indices import INDEX_RANGE, MOST_PLAYS, Index, IndexEdit, IndexSet
 from burncard.counting.method import Plays
 from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.rules import Rules

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from burncard.counting.known import own_cell_count
+from burncard.counting.indices import own_cell_count
 from burncard.counting.method import Plays
 from burncard.counting.systems import Resolution, Rounding
 from burncard.engine.rules import Rules

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from burncard.counting.known import AS_THE_TABLE, own_cell_count, own_chart, with_cell
+from burncard.counting.indices import AS_THE_TABLE, own_cell_count, own_chart, with_cell
 from burncard.engine.rules import Rules
 from burncard.locale import N_, _, ngettext
 from burncard.presentation.chart_rows import ChartRow, meaning, row_of

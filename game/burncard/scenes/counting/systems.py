@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from burncard.counting.correlations import INSURANCE_EFFECTS, correlation, removal_effects
-from burncard.counting.systems import MAX_START, MAX_TAG, OWN, SYSTEMS, CountingSystem
-from burncard.counting.tags import fault_in
+from burncard.counting.systems import MAX_START, MAX_TAG, OWN, SYSTEMS, CountingSystem, fault_in
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.locale import N_, _, number_text, pgettext

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 
 from burncard.counting.lab import LabQuestion
-from burncard.counting.my_count import MyCount
+from burncard.counting.method import MyCount
 from burncard.engine.moves import Action
 from burncard.engine.record import Record
 from burncard.engine.replay import replay, steps
