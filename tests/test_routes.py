@@ -15,14 +15,14 @@ from tests.support.driver import Driver
 ROOT = Path(__file__).parents[1]
 TABLES = ("scenes.casino", "scenes.solitaire.scene", "scenes.table.scene")
 DEEPER = (
-    "planning.pricing",
+    "profile.planner",
     "counting.index_search",
     "counting.lab",
     "training.rehearsal",
     "strategy.review",
     "solver",
     "scenes.coaching.chart",
-    "scenes.counting.options",
+    "scenes.counting.method",
     "scenes.help",
     "scenes.lab",
     "scenes.plan",

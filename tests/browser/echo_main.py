@@ -9,7 +9,7 @@ from burncard.host.browser import BrowserHost
 from burncard.host.inputs import Exposed, Key, PointerMoved
 from burncard.jobs import finish
 from burncard.profile.storage import StorageError
-from burncard.simulation.setup import Setup
+from burncard.simulation.run import Setup
 from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
 

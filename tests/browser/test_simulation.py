@@ -5,7 +5,7 @@ import re
 import pytest
 
 from burncard.jobs import finish
-from burncard.simulation.setup import Batch
+from burncard.simulation.run import Batch
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for
 from tests.browser.engines import ENGINES, browser_window, virtual_screen

@@ -11,7 +11,7 @@ import pytest
 
 from burncard.engine.errors import BadInputError
 from burncard.simulation import simulator
-from burncard.simulation.setup import BATCH_ROUNDS
+from burncard.simulation.run import BATCH_ROUNDS
 from tests.cli.running import ROOT, answer, complaint, output, started
 
 

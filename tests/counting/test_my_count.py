@@ -12,8 +12,8 @@ from burncard.engine.replay import start
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
+from burncard.presentation.chart_rows import counted_cell
 from burncard.presentation.explanation import explain
-from burncard.presentation.index_words import counted_cell
 from burncard.profile.codec import decode, encode
 from burncard.strategy.advice import advise
 from burncard.strategy.chart import HandKind, chart_for

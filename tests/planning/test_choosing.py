@@ -10,12 +10,10 @@ from burncard.counting.method import Method
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.planning.choosing import Remedy, Wishes, best_bets, remedy_for
-from burncard.planning.figures import Figures
-from burncard.planning.plan import BetPlan
-from burncard.simulation.setup import Setup, Trial, batches
+from burncard.planning.plan import BetPlan, Figures
+from burncard.simulation.run import CountSums, Setup, Totals, Trial, batches
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for
-from burncard.simulation.totals import CountSums, Totals
 from burncard.strategy.chart import chart_for
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 

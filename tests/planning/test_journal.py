@@ -7,10 +7,9 @@ import pytest
 
 from burncard.counting.bets import Outlook
 from burncard.engine.errors import BadInputError
-from burncard.notation.log_cells import DateOrder, DateOrderError
 from burncard.planning.journal import Entry, not_yet_in, running_totals
-from burncard.planning.journal_file import log_text, read_log
-from burncard.presentation.journal_words import luck_sentence
+from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log
+from burncard.presentation.plan_words import luck_sentence
 from tools.benchmarks.bench_journal import PLANS, share_inside
 
 FIRST, SECOND = Entry(date(2026, 3, 1), -125050, 150), Entry(date(2026, 3, 18), 242000, 180)

@@ -8,7 +8,7 @@ from burncard.jobs import finish
 from burncard.presentation.worth import signed
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.counting.parts import count_figures, tag_text
 from burncard.scenes.train.number_view import CountQuiz

@@ -11,7 +11,7 @@ from burncard.engine.rules import PRESETS
 from burncard.host import inputs
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.scenes.counting.indices import IndicesScene
+from burncard.scenes.counting.plays import IndicesScene
 from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.review.scene import ReviewScene

@@ -3,10 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from burncard.profile.planner import Planner
-from burncard.scenes.journal.scene import JournalScene
+from burncard.scenes.journal import JournalScene
 from burncard.scenes.kit.dialog import WaitDialog
 from burncard.scenes.routes import Route
-from burncard.simulation.totals import Totals
+from burncard.simulation.run import Totals
 from tests.support.driver import Driver, FakeRun
 from tools.gallery.journal import open_journal, sittings
 from tools.gallery.planning import STRIP, open_plan

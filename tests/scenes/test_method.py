@@ -13,7 +13,7 @@ from burncard.engine.legality import STAND
 from burncard.engine.rules import PRESETS
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.routes import Route
 from burncard.scenes.train.drills import flash_cards, true_counts
 from burncard.strategy.chart import HandKind

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from burncard.profile.settings import CoachMode, Speed
-from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.help import KeysScene
 from burncard.scenes.setup.options import DataScene, OptionsScene
 from burncard.strategy.judge import Standard

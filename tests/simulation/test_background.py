@@ -9,7 +9,7 @@ import time
 import pytest
 
 from burncard.simulation import simulator
-from burncard.simulation.setup import BATCH_ROUNDS, FIRST_ROUNDS
+from burncard.simulation.run import BATCH_ROUNDS, FIRST_ROUNDS
 from burncard.simulation.simulator import BackgroundRun
 from tests.cli.running import ROOT
 from tests.simulation.test_simulation import program_of

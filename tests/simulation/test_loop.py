@@ -15,10 +15,9 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import CHOICES, PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import finish
 from burncard.notation.hand_rows import ROWS
-from burncard.simulation.setup import BATCH_ROUNDS, Batch, Setup
+from burncard.simulation.run import BATCH_ROUNDS, Batch, Setup, Totals
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for
-from burncard.simulation.totals import Totals
 from burncard.strategy.chart import chart_for
 from tests.support import by_node
 from tests.support.by_engine import StackedShoe, play_shoe, shoes_of_the_loop

@@ -12,11 +12,10 @@ from burncard.counting.method import Method
 from burncard.engine.cards import DECK
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.planning.figures import Figures
-from burncard.simulation.setup import BATCH_ROUNDS, Batch, Setup, batches
+from burncard.planning.plan import Figures
+from burncard.simulation.run import BATCH_ROUNDS, Batch, CountSums, Setup, Totals, batches
 from burncard.simulation.simulator import COMPILE_FROM, Simulator, parts
 from burncard.simulation.tables import program_for
-from burncard.simulation.totals import CountSums, Totals
 from burncard.strategy.chart import chart_for
 from tests.support.by_engine import shoes_of_the_loop
 

@@ -11,7 +11,7 @@ from burncard.engine.record import Record
 from burncard.engine.rules import GameKind
 from burncard.simulation import loop
 from burncard.simulation.loop import ROOM, SHOES, SUMS, Workspace
-from burncard.simulation.totals import CountSums, Totals
+from burncard.simulation.run import CountSums, Totals
 
 _AMPLE_BANKROLL = to_tenths(Chips(10**9))  # more than a shoe can lose
 

@@ -11,9 +11,8 @@ from burncard.app import FRAME, App
 from burncard.host import inputs
 from burncard.notation.records import read_record
 from burncard.profile.player import Player
-from burncard.simulation.setup import batches
+from burncard.simulation.run import Totals, batches
 from burncard.simulation.simulator import Simulator
-from burncard.simulation.totals import Totals
 from tests.support.memory import MemoryStorage
 from tests.support.players import profile_of
 from tools.languages.catalogues import TRANSLATED, compiled_afresh

@@ -16,7 +16,7 @@ from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
-from burncard.simulation.setup import batches
+from burncard.simulation.run import batches
 from burncard.simulation.simulator import Simulator, cores
 from tests.counting.test_search import PUBLISHED
 from tools.benchmarks.bench_simulate import program_of

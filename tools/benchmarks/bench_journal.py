@@ -13,11 +13,11 @@ from burncard.engine.rules import PRESETS
 from burncard.host.folder import FolderStorage
 from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
-from burncard.planning.figures import USABLE_ROUNDS, Figures
 from burncard.planning.journal import CENTS, Entry, running_totals
-from burncard.planning.pricing import trial_program
+from burncard.planning.plan import USABLE_ROUNDS, Figures
+from burncard.profile.planner import trial_program
 from burncard.profile.player import Player
-from burncard.simulation.setup import Batch, Trial, batches
+from burncard.simulation.run import Batch, Trial, batches
 from burncard.simulation.simulator import Simulator, can_compile
 
 JOURNALS = 2000

@@ -11,7 +11,7 @@ from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.method import EVERY_INDEX, Method, Plays
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.simulation.setup import Setup, batches
+from burncard.simulation.run import Setup, batches
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
@@ -92,7 +92,7 @@ def in_chromium(browser, program):
 def seconds_a_round_now():
     import time
 
-    from burncard.simulation.setup import batches
+    from burncard.simulation.run import batches
     from burncard.simulation.simulator import Simulator
     from tools.benchmarks.bench_simulate import CASES, program_of
 
@@ -111,7 +111,7 @@ def seconds_a_round_then():
 
     from burncard.engine.rules import PRESETS
     from burncard.jobs import finish
-    from burncard.simulation.setup import Setup, batches
+    from burncard.simulation.run import Setup, batches
     from burncard.simulation.simulator import Simulator
     from burncard.strategy.chart import chart_for
 

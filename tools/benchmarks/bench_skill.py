@@ -12,10 +12,10 @@ from burncard.counting.method import Method
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
-from burncard.planning.figures import Figures
-from burncard.planning.pricing import trial_program
+from burncard.planning.plan import Figures
+from burncard.profile.planner import trial_program
 from burncard.simulation.compiled import arrays
-from burncard.simulation.setup import Trial, batches
+from burncard.simulation.run import Trial, batches
 from burncard.simulation.simulator import Simulator
 from burncard.training.expectation import expectation, recent
 from burncard.training.rehearsal import Conditions

@@ -11,7 +11,7 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.scenes.counting.options import CountingOptionsScene
+from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.solitaire.dialogs import DealsScene
 from burncard.scenes.train.countdown import CountdownDrill

@@ -19,10 +19,9 @@ from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
 from burncard.notation.values import read_number, read_whole
 from burncard.planning.choosing import TRIP_SHARE, Wishes, remedy_for
-from burncard.planning.figures import CountRow, Figures
-from burncard.planning.plan import BetPlan
+from burncard.planning.plan import BetPlan, CountRow, Figures
 from burncard.presentation.plan_words import remedy_text, verdict
-from burncard.simulation.setup import Trial
+from burncard.simulation.run import Trial
 from burncard.simulation.simulator import can_compile
 
 PLANNED_SPREAD = 8

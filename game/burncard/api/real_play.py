@@ -10,12 +10,11 @@ from burncard.api.method import File
 from burncard.counting.bets import Outlook
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import Rules
-from burncard.notation.log_cells import DateOrder, DateOrderError
 from burncard.notation.records import read_rule_settings
 from burncard.notation.values import read_choice
 from burncard.planning.journal import Entry, current, running_totals
-from burncard.planning.journal_file import log_text, read_log
-from burncard.presentation.journal_words import luck_sentence
+from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log
+from burncard.presentation.plan_words import luck_sentence
 
 _NO_UNIT = "There is no verdict, as the plan had to choose a unit itself. Give the --unit and --spread that you played."
 

@@ -19,11 +19,10 @@ from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.values import read_whole, shown, tidy
 from burncard.planning.choosing import Wishes
-from burncard.planning.figures import Figures
+from burncard.planning.plan import Figures
 from burncard.simulation import simulator
-from burncard.simulation.setup import Setup, Trial
+from burncard.simulation.run import Setup, Totals, Trial
 from burncard.simulation.tables import program_for
-from burncard.simulation.totals import Totals
 from burncard.strategy.chart import chart_for
 
 MAX_ROUNDS = 10**12

@@ -15,8 +15,7 @@ from burncard.cli.common import (
 from burncard.cli.method import INDEX_FLAGS, add_method_options, method_options
 from burncard.counting.index_search import SPREAD
 from burncard.notation.cards import VALUE_NAMES
-from burncard.presentation.index_words import key_count_sentence, surrender_first
-from burncard.presentation.method_words import counting_sentence
+from burncard.presentation.method_words import counting_sentence, key_count_sentence, surrender_first
 from burncard.presentation.worth import signed
 
 

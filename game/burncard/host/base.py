@@ -8,7 +8,7 @@ import pygame
 
 from burncard.host.inputs import Input
 from burncard.profile.storage import Storage
-from burncard.simulation.setup import Program, Run
+from burncard.simulation.run import Program, Run
 
 SEND_FILE = "send-file"  # the id of the control that sends an export waiting for a tap to the share sheet
 

@@ -23,8 +23,7 @@ from burncard.host.inputs import Input
 from burncard.locale import _
 from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.profile.storage import Cause, Storage, StorageError
-from burncard.simulation.setup import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Program, Run
-from burncard.simulation.totals import Totals
+from burncard.simulation.run import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Program, Run, Totals
 
 _INPUTS: dict[str, Callable[..., Input]] = {
     "down": inputs.PointerDown,

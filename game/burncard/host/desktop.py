@@ -22,7 +22,7 @@ from burncard.host.inputs import FILE_TOO_LARGE, Delivered, Delivery, FileGiven,
 from burncard.locale import N_, _
 from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.profile.storage import Storage, StorageError
-from burncard.simulation.setup import Program, Run
+from burncard.simulation.run import Program, Run
 from burncard.simulation.simulator import BackgroundRun
 
 NO_CHOOSER = N_(

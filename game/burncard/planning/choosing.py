@@ -9,8 +9,7 @@ from typing import NamedTuple
 from burncard.counting.bets import MAX_COUNT, MAX_UNITS, TARGET_RISK_PERCENT, Bets, Ramp
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
-from burncard.planning.figures import CountRow, Figures
-from burncard.planning.plan import BetPlan
+from burncard.planning.plan import BetPlan, CountRow, Figures
 
 UNITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 250, 500, 1000, 2000, 5000, 10_000)
 """Bets that are easy to make."""

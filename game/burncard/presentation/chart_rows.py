@@ -6,9 +6,12 @@ from string import digits
 from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
+from burncard.engine.cards import DECK
+from burncard.engine.legality import PLAYS, SPLIT
 from burncard.locale import N_, _, pgettext
-from burncard.presentation.index_words import CountedCell, counted_cell, move_verb
+from burncard.presentation.method_words import move_verb
 from burncard.presentation.words import LETTERS, action_name, row_name, sentences
+from burncard.presentation.worth import signed
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 
 PARTS = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pair": N_("Pairs")}
@@ -46,6 +49,36 @@ def span_of(ups: Sequence[str]) -> str:
     """A run of the dealer's cards, such as "7", "2 or 3" or "4 to 6"."""
     span = _("{first} to {last}") if len(ups) > 2 else _("{first} or {last}")
     return ups[0] if len(ups) == 1 else span.format(first=ups[0], last=ups[-1])
+
+
+class CountedCell(NamedTuple):
+    lines: tuple[str, ...] = ()  # "Sh" over "+4"; or for three moves "R0" over "S+4", with hitting left unsaid
+    meaning: str = ""
+
+
+def counted_cell(indices: IndexSet, chart: StrategyChart, kind: HandKind) -> CountedCell:
+    """A cell of the chart as the player's indices change it. It is empty if none does."""
+    hands = kind.hands()
+    if not hands or not kind.up:
+        return CountedCell()
+    legal = [move for move in PLAYS if move is not SPLIT or kind.part == "pair"]
+    steps = indices.steps(chart, [DECK[value - 1] for value in hands[0]], DECK[kind.up - 1], legal)[:2]
+    if all(count is None for _, count in steps):
+        return CountedCell()
+    (first, least), (second, later) = steps
+    lines: tuple[str, ...]
+    if least is not None and later is None:
+        lines = LETTERS[first] + LETTERS[second].lower(), signed(least)
+    else:  # a hyphen, as the cell has no room for a letter, a minus sign and two digits
+        lines = tuple(LETTERS[move] + ("" if at is None else signed(at).replace("−", "-")) for move, at in steps)
+    if later is None:
+        said = _("{move} from {count} up, else {other}")
+    elif least is None:
+        said = _("{move}, else {other} from {later} up, else hit")
+    else:
+        said = _("{move} from {count} up, else {other} from {later} up, else hit")
+    counts = {"count": signed(least or 0), "later": signed(later or 0)}
+    return CountedCell(lines, said.format(move=action_name(first), other=move_verb(second), **counts))
 
 
 class ChartRow(NamedTuple):

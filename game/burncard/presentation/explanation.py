@@ -19,7 +19,7 @@ from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action
 from burncard.jobs import finish
 from burncard.locale import N_, NC_, _, ngettext, number_text
-from burncard.presentation.index_words import call_sentence, move_verb
+from burncard.presentation.method_words import call_sentence, move_verb
 from burncard.presentation.words import move_name, offers_even_money, sentences, total_text
 from burncard.presentation.worth import SMALLEST_AMOUNT, with_unit
 from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice

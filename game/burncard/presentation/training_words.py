@@ -10,9 +10,15 @@ from burncard.engine.results import Outcome, RoundResult
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext
 from burncard.presentation.explanation import explain, finer_point
-from burncard.presentation.index_words import call_sentence, count_label, index_line, move_verb, surrender_first
 from burncard.presentation.lessons import lesson_of
-from burncard.presentation.method_words import division_rule
+from burncard.presentation.method_words import (
+    call_sentence,
+    count_label,
+    division_rule,
+    index_line,
+    move_verb,
+    surrender_first,
+)
 from burncard.presentation.table_words import rules_name
 from burncard.presentation.words import action_name, card_name, hand_summary, labelled, sentences
 from burncard.presentation.worth import signed

@@ -12,7 +12,7 @@ from burncard.engine.rules import Rules
 from burncard.notation.links import rules_code
 from burncard.profile.codec import to_text
 from burncard.profile.storage import Storage, StorageError
-from burncard.simulation.totals import Totals
+from burncard.simulation.run import Totals
 from burncard.strategy.chart import ColumnStore, stored_figures
 from burncard.strategy.odds.column import Column, Worked
 from burncard.strategy.odds.hands import HANDS

@@ -52,8 +52,9 @@ class Route(Enum):
     REHEARSAL_REPORT = "tour.results:ReportScene"
     COUNT_QUIZ = "train.number_view:CountQuiz"
 
+    COUNTING_OPTIONS = "counting.method:CountingOptionsScene"
     METHOD = "counting.method:MethodScene"
-    JOURNAL = "journal.scene:JournalScene"
+    JOURNAL = "journal:JournalScene"
     COUNT_PANEL = "counting.panel:CountPanel"
 
     CHART = "coaching.chart:ChartScene"

@@ -16,8 +16,7 @@ from typing import Any
 
 from burncard.simulation import loop
 from burncard.simulation.loop import ROOM, SUMS, Workspace
-from burncard.simulation.setup import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Batch, Program, batches
-from burncard.simulation.totals import Totals
+from burncard.simulation.run import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Batch, Program, Totals, batches
 
 COMPILE_FROM = 200_000  # fewer rounds are over before numba would have loaded
 _COMPILED_ROUNDS_A_JOB = 20_000_000  # likewise for another process

@@ -15,7 +15,7 @@ from burncard.engine.rules import HoleCard, Rules, Surrender
 from burncard.jobs import Job
 from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules
-from burncard.simulation.setup import Program, Setup
+from burncard.simulation.run import Program, Setup
 from burncard.strategy.odds.hands import VALUES
 
 _POINTS = 2  # in a tag of 1, since tags come in halves

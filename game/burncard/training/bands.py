@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from burncard.planning.figures import CountRow
-from burncard.planning.plan import BetPlan
+from burncard.planning.plan import BetPlan, CountRow
 from burncard.training.evidence import PARTS, RehearsedShoe, RoundsAtCount
 
 BEST_EDGE = 0.011

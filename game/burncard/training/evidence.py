@@ -9,7 +9,7 @@ from typing import Annotated
 from burncard.counting.method import Method
 from burncard.engine.moves import MAX_OTHERS
 from burncard.engine.rules import Rules
-from burncard.simulation.setup import Trial
+from burncard.simulation.run import Trial
 
 PARTS = 10_000  # sums are saved in whole parts of a unit
 SKILLS = ("COUNT", "TRUE_COUNT", "ACES", "BET", "PLAY")

@@ -10,9 +10,8 @@ from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
 from burncard.engine.money import Chips
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, Rules
-from burncard.planning.figures import Figures
-from burncard.planning.plan import BetPlan
-from burncard.simulation.totals import CountSums, Totals
+from burncard.planning.plan import BetPlan, Figures
+from burncard.simulation.run import CountSums, Totals
 from burncard.training.hands import IndexCards
 from burncard.training.numbers import CountAndBet
 from burncard.training.sitting import Exercise

@@ -13,7 +13,7 @@ from burncard.locale import N_, NC_, _
 from burncard.planning.plan import BetPlan
 from burncard.presentation.card import Counting, PrintedBets, PrintedCard
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, differing_columns, legend_for, rows_of
-from burncard.presentation.index_words import insurance_rule, move_verb
+from burncard.presentation.method_words import insurance_rule, move_verb
 from burncard.presentation.plan_words import outlook_text
 from burncard.presentation.rule_words import edge_words
 from burncard.presentation.table_words import rules_name

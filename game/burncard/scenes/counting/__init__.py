@@ -1,1 +1,1 @@
-"""The count at the tables: its panel, its quiz and its options."""
+"""The player's method, and the count at the tables."""

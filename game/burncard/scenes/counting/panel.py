@@ -12,9 +12,9 @@ from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.scenes.counting import parts
-from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.routes import Route
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme
 from burncard.ui.form import Button, Form
@@ -66,7 +66,7 @@ class CountPanel(Dialog):
         form.custom(min(230, room), partial(self._unseen_cards, form.sheet))
 
     def footer(self) -> Sequence[Button]:
-        options = Control("counting-options", _("Counting options"), self.opener(CountingOptionsScene))
+        options = Control("counting-options", _("Counting options"), self.opener(Route.COUNTING_OPTIONS))
         return [
             Button(options, icon="options", caption=_("Options")),
             Button(Control("done", _("Done"), self.leave, ("enter",))),

@@ -10,7 +10,6 @@ from burncard.presentation.method_words import start_sentence
 from burncard.presentation.results import share_text
 from burncard.presentation.words import sentences
 from burncard.presentation.worth import signed
-from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.counting.parts import add_tags, tag_text
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
@@ -140,7 +139,7 @@ class CountingScene(_TrainingMenu):
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         corner, bar = bar.cut_right(TARGET, GAP)
-        options = Control("counting-options", _("Counting options"), self.opener(CountingOptionsScene), ("o",))
+        options = Control("counting-options", _("Counting options"), self.opener(Route.COUNTING_OPTIONS), ("o",))
         widgets.icon_button(sheet, corner, options, "options")
         return super().build_body(sheet, body, bar)
 

@@ -11,7 +11,6 @@ from burncard.presentation.lessons import lesson_of
 from burncard.profile.archive import WholeSave
 from burncard.profile.settings import CoachMode, Speed
 from burncard.profile.storage import StorageError
-from burncard.scenes.counting.options import CountingOptionsScene
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import draw_swatch, fan, picture
@@ -69,7 +68,7 @@ class OptionsScene(Page):
         form.paragraph(
             _("Exact play weighs every card seen. My count adds a card counter’s index plays to the chart."), theme.NOTE
         )
-        counting = Control("counting", _("Card counting"), self.opener(CountingOptionsScene))
+        counting = Control("counting", _("Card counting"), self.opener(Route.COUNTING_OPTIONS))
         form.link(counting, counting.label, icon="count")
 
         form.heading(_("More"))

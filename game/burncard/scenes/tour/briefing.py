@@ -9,8 +9,7 @@ from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.jobs import Job
 from burncard.locale import N_, _, ngettext, pgettext
-from burncard.presentation.index_words import count_name, index_line, surrender_first
-from burncard.presentation.method_words import method_line
+from burncard.presentation.method_words import count_name, index_line, method_line, surrender_first
 from burncard.presentation.plan_words import FAILED, bet_lines, verdict
 from burncard.presentation.rehearsal_words import FLAT_BETS
 from burncard.presentation.table_words import rules_line, seating_line

@@ -11,8 +11,8 @@ from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.locale import _
 from burncard.presentation.chart_rows import COLUMNS
-from burncard.presentation.index_words import index_line, move_verb
 from burncard.presentation.lessons import lesson_of
+from burncard.presentation.method_words import index_line, move_verb
 from burncard.presentation.training_words import part_of, tray_sentence
 from burncard.presentation.words import LETTERS, action_name, rank_name
 from burncard.scenes.kit.base import Shell

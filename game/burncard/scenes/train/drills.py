@@ -11,7 +11,7 @@ from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.training_words import NumberPrompt, number_prompt
 from burncard.presentation.words import labelled, sentences
 from burncard.profile.player import Player
-from burncard.scenes.counting.indices import IndicesScene
+from burncard.scenes.counting.plays import IndicesScene
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.illustrations import BACK
 from burncard.scenes.routes import Route

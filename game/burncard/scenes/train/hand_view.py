@@ -12,7 +12,7 @@ from burncard.engine.moves import Action
 from burncard.host.inputs import Input
 from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.chart_rows import row_of
-from burncard.presentation.index_words import move_verb
+from burncard.presentation.method_words import move_verb
 from burncard.presentation.refusals import refusal_words
 from burncard.presentation.training_words import card_heading, card_verdict, part_of, spoken_card
 from burncard.presentation.words import LETTERS, action_name, sentences, total_text

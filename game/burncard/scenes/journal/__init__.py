@@ -1,1 +1,0 @@
-"""The journal of real play, and the writing of an entry."""
