@@ -5,7 +5,7 @@ import json
 from itertools import product
 
 from burncard.counting.correlations import effects_by_chart
-from burncard.engine.legality import can_split, hand_limit, moves_but_split
+from burncard.engine.moves import can_split, hand_limit, moves_but_split
 from burncard.engine.rules import PRESETS, Rules
 from burncard.jobs import finish
 from burncard.strategy.chart import FILE, playing_rules, work_out_chart

@@ -3,11 +3,9 @@
 import re
 from itertools import count
 
-from burncard.engine.money import amount_text, signed_text
+from burncard.engine.game import Record, replay
 from burncard.engine.moves import Action, Bet
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
-from burncard.engine.rules import PRESETS, GameKind
+from burncard.engine.rules import PRESETS, GameKind, amount_text, signed_text
 from burncard.jobs import finish
 from burncard.notation.links import share_link
 from burncard.presentation.results import headline

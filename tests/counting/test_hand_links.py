@@ -6,7 +6,7 @@ import pytest
 from burncard.counting.lab import Count, LabQuestion, hand_link, read_hand_link
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.errors import BadInputError
-from burncard.engine.replay import steps
+from burncard.engine.game import steps
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.cards import card_named
 from burncard.notation.links import read_link

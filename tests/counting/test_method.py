@@ -22,17 +22,14 @@ from burncard.counting.systems import (
     read_tags,
 )
 from burncard.engine import events as ev
-from burncard.engine.casino import Casino
 from burncard.engine.errors import BadInputError
-from burncard.engine.legality import HIT, STAND, SURRENDER
-from burncard.engine.moves import Bet
-from burncard.engine.record import Record
+from burncard.engine.game import Casino, Record
+from burncard.engine.moves import HIT, STAND, SURRENDER, Bet
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.notation.cards import card_named
 from burncard.presentation.explanation import explain
-from burncard.strategy.advice import advise
-from burncard.strategy.judge import BY_CHART
+from burncard.strategy.advice import BY_CHART, advise
 
 STRIP = PRESETS["strip"]
 

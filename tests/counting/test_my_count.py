@@ -6,20 +6,17 @@ from burncard.counting.index_search import indices_for
 from burncard.counting.indices import Index, IndexChoices, IndexEdit, IndexSet
 from burncard.counting.method import Method, MyCount
 from burncard.counting.systems import SYSTEMS, TrueCounting
+from burncard.engine.game import Record, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import start
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.presentation.chart_rows import counted_cell
 from burncard.presentation.explanation import explain
 from burncard.profile.codec import decode, encode
-from burncard.strategy.advice import advise
+from burncard.strategy.advice import BY_CHART, EXACT_PLAY, advise
 from burncard.strategy.chart import HandKind, chart_for
-from burncard.strategy.grading import grade_moves
-from burncard.strategy.judge import BY_CHART, EXACT_PLAY
-from burncard.strategy.review import review
+from burncard.strategy.review import grade_moves, review
 from burncard.training.hands import IndexCards
 from tests.support.decisions import decision_of, play_out
 from tests.support.sittings import questions, sit

@@ -11,7 +11,7 @@ from burncard.counting.method import EVERY_INDEX, Method
 from burncard.counting.play_files import chart_csv, indices_csv, read_chart, read_indices
 from burncard.counting.systems import HI_LO
 from burncard.engine.errors import BadInputError
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.spreadsheets import read_entries, spreadsheet_text

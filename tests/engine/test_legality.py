@@ -1,7 +1,6 @@
 import random
 
-from burncard.engine.legality import moves_on, table_moves
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, moves_on, table_moves
 from burncard.engine.rules import GameKind, Surrender
 from tests.support.decisions import play_out
 from tests.support.playing import random_game, random_move, random_rules

@@ -10,15 +10,13 @@ import pytest
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, count_values, total_of
-from burncard.engine.casino import Casino
 from burncard.engine.errors import IllegalMoveError
+from burncard.engine.game import Casino, replay, start
 from burncard.engine.moves import BOXES, Action, Bet
-from burncard.engine.piles import worth_of
-from burncard.engine.replay import replay, start
-from burncard.engine.results import Outcome
+from burncard.engine.results import Outcome, worth_of
 from burncard.engine.rules import GameKind, Surrender
 from burncard.notation.records import read_record
-from burncard.presentation.refusals import why_not
+from burncard.presentation.rule_words import why_not
 from burncard.profile.codec import from_shorthand, to_shorthand
 from tests.support.playing import random_game, random_move, random_play
 

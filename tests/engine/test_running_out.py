@@ -4,10 +4,9 @@ import pytest
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK
-from burncard.engine.errors import Refusal
-from burncard.engine.moves import Action, Bet
-from burncard.engine.piles import Pile, PileMark, Pose, worth_of
-from burncard.engine.replay import start
+from burncard.engine.game import start
+from burncard.engine.moves import Action, Bet, Refusal
+from burncard.engine.results import Pile, PileMark, Pose, worth_of
 from burncard.notation.records import read_record
 
 # Three pairs are split and all six hands win with two cards, so only one spare card is left for three sideways B cards.

@@ -3,7 +3,7 @@ from collections import Counter
 from itertools import permutations
 
 from burncard.engine.cards import DECK, MAX_DEAL, new_deal_number, shuffled
-from burncard.engine.replay import start
+from burncard.engine.game import start
 from burncard.notation.records import read_record
 
 

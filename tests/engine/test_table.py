@@ -5,10 +5,9 @@ import json
 import pytest
 
 from burncard.cli.main import main
-from burncard.engine.casino import nearest_bet
-from burncard.engine.errors import BadInputError, Refusal
-from burncard.engine.moves import Action, Bet
-from burncard.engine.replay import replay
+from burncard.engine.errors import BadInputError
+from burncard.engine.game import nearest_bet, replay
+from burncard.engine.moves import Action, Bet, Refusal
 from burncard.notation.records import read_record, read_rules
 
 

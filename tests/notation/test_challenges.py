@@ -4,7 +4,7 @@ from urllib.parse import quote
 import pytest
 
 from burncard.engine.errors import BadInputError
-from burncard.engine.replay import replay
+from burncard.engine.game import replay
 from burncard.engine.rules import PRESETS
 from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, SignedGame, Subject, read_challenge, seal
 from tests.support.friends import challenge, played

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from burncard.engine.errors import BadInputError
+from burncard.engine.game import Record
 from burncard.engine.moves import Action, Bet
-from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, DoubleOn, GameKind, HoleCard, Payout
 from burncard.notation.cards import check_copies, read_cards
 from burncard.notation.files import MAX_FILE_BYTES, MAX_NESTING, parse_json

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from burncard.engine.errors import BadInputError
+from burncard.engine.game import replay
 from burncard.engine.moves import Action
-from burncard.engine.replay import replay
 from burncard.engine.rules import CHOICES, PRESETS
 from burncard.notation.cards import card_named, read_cards
 from burncard.notation.files import parse_json

@@ -6,7 +6,7 @@ import pytest
 
 from burncard.cli.main import main
 from burncard.counting.method import MyCount
-from burncard.engine.legality import DOUBLE, SPLIT, SURRENDER
+from burncard.engine.moves import DOUBLE, SPLIT, SURRENDER
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.records import read_rules

@@ -4,16 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.engine.game import Record, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import start
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
 from burncard.jobs import finish
 from burncard.presentation.explanation import explain
 from burncard.presentation.words import move_name
-from burncard.strategy.advice import advise
-from burncard.strategy.judge import BY_CHART, EXACT_PLAY
+from burncard.strategy.advice import BY_CHART, EXACT_PLAY, advise
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_move
 

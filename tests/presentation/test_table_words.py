@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.engine.rules import CHOICES, PRESETS, HoleCard
-from burncard.presentation.table_words import PRESET_NAMES, rules_line, table_line
+from burncard.presentation.rule_words import PRESET_NAMES, rules_line, table_line
 from tests.support.playing import random_rules
 
 

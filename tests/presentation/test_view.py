@@ -4,9 +4,8 @@ import pytest
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK
+from burncard.engine.game import Record, start
 from burncard.engine.moves import Bet
-from burncard.engine.record import Record
-from burncard.engine.replay import start
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.records import read_record
 from burncard.presentation.betting import BetSlip

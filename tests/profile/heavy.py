@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+from burncard.engine.game import Record
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS
 from burncard.profile.profile import PastGame, Profile, shuffle_of
 from burncard.profile.savefile import ProfileWriter, line_of, page_text

@@ -21,7 +21,7 @@ from burncard.profile.savefile import migrated
 from burncard.profile.settings import NamedTable
 from burncard.profile.statistics import Leak
 from burncard.profile.training import StopSave
-from burncard.strategy.judge import Standard
+from burncard.strategy.advice import Standard
 from burncard.training.progress import RehearsalChoices, Tally
 from burncard.training.tour import STOPS
 from tests.profile.playing import CASINO, SOLITAIRE, holds, open_player, state

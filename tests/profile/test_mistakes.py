@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from burncard.engine.legality import PLAYS
+from burncard.engine.moves import PLAYS
 from burncard.engine.rules import PRESETS
 from burncard.profile.codec import decode, encode
 from burncard.training.progress import Mistake

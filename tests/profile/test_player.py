@@ -8,8 +8,8 @@ import pytest
 
 import burncard
 from burncard.engine.errors import BadInputError, IllegalMoveError
+from burncard.engine.game import replay
 from burncard.engine.moves import Action, Bet
-from burncard.engine.replay import replay
 from burncard.engine.results import Outcome
 from burncard.engine.rules import PRESETS
 from burncard.profile.settings import Settings, Speed

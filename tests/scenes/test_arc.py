@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from burncard.engine import events as ev
-from burncard.engine.replay import start
+from burncard.engine.game import start
 from burncard.jobs import finish
 from burncard.notation.records import read_move, read_record
 from burncard.presentation.betting import BetSlip

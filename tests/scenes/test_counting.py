@@ -5,7 +5,7 @@ from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.presentation.worth import signed
+from burncard.presentation.words import signed
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting.method import CountingOptionsScene

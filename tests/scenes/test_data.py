@@ -1,8 +1,7 @@
 import pytest
 
-from burncard.engine.money import amount_text
 from burncard.engine.moves import Bet
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, amount_text
 from burncard.host import inputs
 from burncard.scenes.kit.dialog import Confirm, Notice, WaitDialog
 from burncard.scenes.menu.main import MenuScene

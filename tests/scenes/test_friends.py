@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from burncard.engine.cards import daily_deal
+from burncard.engine.game import replay
 from burncard.engine.moves import Action
-from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish as run_job
 from burncard.notation.challenges import Challenge, SignedGame, Subject, read_challenge

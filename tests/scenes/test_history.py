@@ -1,6 +1,5 @@
-from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, signed_text
 from burncard.scenes.progress.history import HistoryScene
 from burncard.scenes.review.scene import ReviewScene
 from burncard.scenes.solitaire.dialogs import ResultDialog

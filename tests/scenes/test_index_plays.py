@@ -17,7 +17,7 @@ from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.review.scene import ReviewScene
 from burncard.scenes.tour.briefing import BriefingScene
 from burncard.scenes.train.drills import IndexTraining, index_cards
-from burncard.strategy.judge import Standard
+from burncard.strategy.advice import Standard
 from tests.counting.test_search import PUBLISHED
 from tests.support.driver import Driver
 from tests.support.sittings import questions

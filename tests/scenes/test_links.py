@@ -6,7 +6,7 @@ import pytest
 
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.records import read_rules
-from burncard.presentation.table_words import PRESET_NAMES
+from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.profile import seats
 from burncard.scenes.kit.dialog import Confirm, Notice
 from burncard.scenes.menu.arrival import arrive

@@ -9,7 +9,7 @@ from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.indices import IndexChoices, IndexEdit, OwnRow
 from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO, SYSTEMS, CountingSystem, Resolution, Rounding, TrueCounting
-from burncard.engine.legality import STAND
+from burncard.engine.moves import STAND
 from burncard.engine.rules import PRESETS
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay

@@ -7,7 +7,7 @@ from burncard.profile.settings import CoachMode, Speed
 from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.help import KeysScene
 from burncard.scenes.setup.options import DataScene, OptionsScene
-from burncard.strategy.judge import Standard
+from burncard.strategy.advice import Standard
 from tests.scenes.reading import press
 from tests.support.driver import Driver
 

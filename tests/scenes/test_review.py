@@ -9,7 +9,7 @@ from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.advice import MistakeDialog
 from burncard.scenes.review.scene import ReviewScene
-from burncard.strategy.judge import Standard
+from burncard.strategy.advice import Standard
 from tests.support.driver import Driver
 
 pytestmark = pytest.mark.usefixtures("unpainted")

@@ -6,8 +6,7 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Surrender, Topic
 from burncard.jobs import finish
 from burncard.notation.tables import shorthand
-from burncard.presentation.rule_words import edge_words
-from burncard.presentation.table_words import rules_line, rules_name
+from burncard.presentation.rule_words import edge_words, rules_line, rules_name
 from burncard.profile.planner import Planner
 from burncard.profile.settings import NamedTable
 from burncard.scenes.coaching.chart import ChartScene

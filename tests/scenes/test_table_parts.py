@@ -2,8 +2,7 @@
 
 import pytest
 
-from burncard.engine.record import Record
-from burncard.engine.replay import start
+from burncard.engine.game import Record, start
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.scenes.solitaire.scene import Dealing, Piles
 from burncard.scenes.table.parts import Moves, Restart, Undo, WayBack

@@ -5,9 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from burncard.engine.cards import daily_deal
+from burncard.engine.game import Record, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import start
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, Attendance
 from burncard.profile.scorekeeping import decisions_by_chart

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.engine.game import Record
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import at_once, finish
 from burncard.solver import hints

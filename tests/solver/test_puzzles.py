@@ -5,10 +5,9 @@ from statistics import median
 import pytest
 
 from burncard.engine.cards import daily_deal
+from burncard.engine.game import Record, Solitaire
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind
-from burncard.engine.solitaire import Solitaire
 from burncard.jobs import finish
 from burncard.solver import finding
 from burncard.solver.finding import Level, daily_puzzle, endless_puzzle

@@ -5,9 +5,8 @@ import pytest
 
 from burncard.engine.cards import DECK
 from burncard.engine.errors import BadInputError
+from burncard.engine.game import Record, replay, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import replay, start
 from burncard.engine.rules import PRESETS, DoubleOn, GameKind, Surrender
 from burncard.jobs import finish
 from burncard.solver.ceiling import ceiling
@@ -39,7 +38,7 @@ def short_deal(seed, monkeypatch):
     above, beneath = rng.randint(6, 16), rng.choice((1, 2, 4))
     pool = rng.choice((DECK, HIGH_CARDS))
     monkeypatch.setattr("burncard.engine.game.DECK", tuple(rng.sample(pool, 1 + above + beneath)))
-    monkeypatch.setattr("burncard.engine.solitaire.BENEATH_BURN", beneath)
+    monkeypatch.setattr("burncard.engine.game.BENEATH_BURN", beneath)
     monkeypatch.setattr("burncard.solver.survey.BENEATH_BURN", beneath)
     return Record(GameKind.SOLITAIRE, random_rules(rng, decks=1), seed)
 

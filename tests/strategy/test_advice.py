@@ -4,16 +4,14 @@ from dataclasses import replace
 import pytest
 
 from burncard.engine.events import DEALER
+from burncard.engine.game import Record, replay, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import replay, start
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.notation.cards import card_named
 from burncard.presentation.explanation import explain
-from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, TENS, UnusualCards, advise
-from burncard.strategy.judge import BY_CHART, EXACT_PLAY
+from burncard.strategy.advice import BY_CHART, EXACT_PLAY, OWN_CARDS, SMALL_CARDS, TENS, UnusualCards, advise
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_move
 

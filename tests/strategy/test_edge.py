@@ -10,9 +10,9 @@ from burncard.engine.rules import PRESETS, Payout
 from burncard.jobs import finish
 from burncard.notation.records import read_rules
 from burncard.strategy import chart as charts
+from burncard.strategy.advice import Standard
 from burncard.strategy.chart import chart_for, column_of
 from burncard.strategy.edge import MOST_SHIFT, edge_by_standard, estimated_edge
-from burncard.strategy.judge import Standard
 from burncard.strategy.odds.deep_shoe import deep_shoe
 from burncard.strategy.odds.first_round import round_return
 from burncard.strategy.odds.hands import VALUES, without

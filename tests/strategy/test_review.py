@@ -5,15 +5,13 @@ import pytest
 
 from burncard.counting.method import MyCount
 from burncard.engine.errors import IllegalMoveError
+from burncard.engine.game import Record, replay, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import replay, start
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.notation.records import read_record
-from burncard.strategy.advice import advise
+from burncard.strategy.advice import BY_CHART, EXACT_PLAY, advise
 from burncard.strategy.chart import chart_for
-from burncard.strategy.judge import BY_CHART, EXACT_PLAY
 from burncard.strategy.review import review
 from tests.support.decisions import decision_of, play_out
 from tests.support.playing import random_play

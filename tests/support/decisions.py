@@ -1,9 +1,7 @@
 """Decisions for the coach's tests and benchmark: written out, or met in real games."""
 
 from burncard.engine.cards import DECK, full_shoe
-from burncard.engine.decision import Decision
-from burncard.engine.legality import can_split, moves_but_split
-from burncard.engine.moves import Action, Bet
+from burncard.engine.moves import Action, Bet, Decision, can_split, moves_but_split
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.strategy.chart import chart_move

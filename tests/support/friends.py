@@ -1,8 +1,7 @@
 """Games and challenges for the tests and the gallery."""
 
+from burncard.engine.game import Record, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import start
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.challenges import Challenge, SignedGame, Subject
 

@@ -1,10 +1,8 @@
 """Random rules, moves and games for seeded tests."""
 
-from burncard.engine.money import TENTHS
+from burncard.engine.game import Record, start
 from burncard.engine.moves import TABLE_BOXES, Action, Bet
-from burncard.engine.record import Record
-from burncard.engine.replay import start
-from burncard.engine.rules import RULES, GameKind, Rules
+from burncard.engine.rules import RULES, TENTHS, GameKind, Rules
 
 
 def random_rules(rng, **fixed):

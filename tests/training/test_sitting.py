@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from burncard.engine.errors import BadInputError, IllegalMoveError
-from burncard.engine.legality import PLAYS
+from burncard.engine.moves import PLAYS
 from burncard.profile.codec import decode, encode
 from burncard.profile.savefile import migrated
 from burncard.profile.training import StopSave

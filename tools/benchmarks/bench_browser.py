@@ -14,9 +14,8 @@ from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
+from burncard.engine.game import Record, replay
 from burncard.engine.moves import Action, Bet
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.profile.settings import CoachMode, CountDisplay, Speed
 from tests.browser.driver import Visitor, chromium, chromium_path, new_context

@@ -8,8 +8,7 @@ def times():
     from statistics import median
     from time import process_time
 
-    from burncard.engine.record import Record
-    from burncard.engine.replay import start
+    from burncard.engine.game import Record, start
     from burncard.engine.rules import PRESETS, GameKind
     from burncard.jobs import finish
     from burncard.strategy.advice import advise

@@ -8,14 +8,12 @@ from dataclasses import replace
 from time import process_time, thread_time
 
 from burncard.engine.cards import full_shoe
-from burncard.engine.record import Record
-from burncard.engine.replay import start
+from burncard.engine.game import Record, start
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.strategy import chart
-from burncard.strategy.advice import advise
+from burncard.strategy.advice import EXACT_PLAY, Standard, advise
 from burncard.strategy.edge import edge_by_standard, estimated_edge
-from burncard.strategy.judge import EXACT_PLAY, Standard
 from burncard.strategy.odds.deep_shoe import endings_for
 from burncard.strategy.odds.prices import price
 from burncard.strategy.review import review

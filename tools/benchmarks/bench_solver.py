@@ -5,8 +5,7 @@ import statistics
 import time
 from dataclasses import replace
 
-from burncard.engine.record import Record
-from burncard.engine.replay import start
+from burncard.engine.game import Record, start
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.solver.solving import best, solve

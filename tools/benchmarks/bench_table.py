@@ -4,9 +4,8 @@ import itertools
 from functools import partial
 
 import burncard
-from burncard.engine.casino import Casino
+from burncard.engine.game import Casino, Record
 from burncard.engine.moves import Bet
-from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.strategy.chart import chart_for

@@ -8,7 +8,7 @@ from burncard.engine.rules import PRESETS
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.routes import Route
 from burncard.scenes.train.drills import IndexTraining, index_cards
-from burncard.strategy.judge import Standard
+from burncard.strategy.advice import Standard
 from tools.gallery.training import decision_for, open_drill
 
 STRIP = PRESETS["strip"]

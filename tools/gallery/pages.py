@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from datetime import date, timedelta
 
-from burncard.engine.record import Record
+from burncard.engine.game import Record
 from burncard.engine.rules import PRESETS, GameKind, HoleCard, Payout
 from burncard.profile.codec import encode
 from burncard.profile.statistics import Outcomes

@@ -1,7 +1,7 @@
 """The menu, both tables and their crowded cases, and the review."""
 
+from burncard.engine.game import replay
 from burncard.engine.moves import Action, Bet
-from burncard.engine.replay import replay
 from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode, CountDisplay
 from burncard.scenes.review.scene import ReviewScene

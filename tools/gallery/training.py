@@ -6,9 +6,8 @@ from unittest.mock import patch
 
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
-from burncard.engine.casino import Casino
+from burncard.engine.game import Casino, Record
 from burncard.engine.moves import Action, Bet
-from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.method import CountingOptionsScene

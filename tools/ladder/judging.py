@@ -8,9 +8,9 @@ from math import log2
 from typing import NamedTuple
 
 from burncard.engine.cards import Card, total_of
+from burncard.engine.game import Solitaire
 from burncard.engine.moves import Action, Move
 from burncard.engine.results import HandResult, Outcome, RoundResult
-from burncard.engine.solitaire import Solitaire
 from burncard.solver.ladder import Idea
 from burncard.solver.puzzle import Puzzle, greedy_move, surprises
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from burncard.engine.cards import total_of
-from burncard.engine.money import to_chips
+from burncard.engine.game import Solitaire
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.rules import to_chips
 from burncard.jobs import finish
 from burncard.solver.finding import LADDER_DEALS
 from burncard.solver.ladder import FILE, Idea, moves_taught

@@ -9,9 +9,8 @@ from burncard.api.common import Answer, RulesSource, finish_with_bar, rules_of
 from burncard.counting.lab import LabQuestion
 from burncard.counting.play_files import chart_csv
 from burncard.engine.cards import Counts, count_values, full_shoe
-from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.cards import VALUE_NAMES, BareTotal, card_named, check_copies, read_question, read_run

@@ -13,8 +13,7 @@ from burncard.api.runs import MAX_JOBS, MAX_ROUNDS, MAX_SEED, Runs, noting_inter
 from burncard.counting.bets import HOURS, LUCK, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS
 from burncard.counting.method import Method, Plays
 from burncard.engine.cards import new_deal_number
-from burncard.engine.money import to_chips
-from burncard.engine.rules import Rules
+from burncard.engine.rules import Rules, to_chips
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
 from burncard.notation.values import read_number, read_whole

@@ -8,15 +8,13 @@ from typing import Any, TypeAlias, TypeVar
 
 from burncard.api.notebook import as_tables
 from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game, RefusedMoveError
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
+from burncard.engine.game import Game, Record, RefusedMoveError, replay
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
 from burncard.jobs import Job, finish, watched
 from burncard.notation import tables as table_shorthand
 from burncard.notation.files import MAX_FILE_BYTES, parse_json, refuse_other_files
 from burncard.notation.records import read_record, read_rules
-from burncard.presentation.refusals import why_not
+from burncard.presentation.rule_words import why_not
 
 RulesSource: TypeAlias = str | Mapping[str, object] | Rules | None
 """A table's name or shorthand, or rules as a record has them. None is the game's default."""

@@ -9,13 +9,9 @@ from burncard.api.method import MethodOptions, method_of
 from burncard.counting.method import MyCount
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError
-from burncard.engine.game import Game
-from burncard.engine.money import to_chips
-from burncard.engine.piles import Pile, PileMark, Pose
-from burncard.engine.record import Record
-from burncard.engine.results import HandResult, RoundResult
-from burncard.engine.rules import GameKind
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.game import Game, Record, Solitaire
+from burncard.engine.results import HandResult, Pile, PileMark, Pose, RoundResult
+from burncard.engine.rules import GameKind, to_chips
 from burncard.jobs import finish
 from burncard.notation.records import read_deal
 from burncard.notation.values import read_choice, read_date, read_whole
@@ -23,7 +19,7 @@ from burncard.presentation.chapters import chapter_title
 from burncard.solver import solving as solver
 from burncard.solver.finding import daily_puzzle
 from burncard.solver.ladder import chapter_of, ladder
-from burncard.strategy.judge import BY_CHART, EXACT_PLAY, Standard
+from burncard.strategy.advice import BY_CHART, EXACT_PLAY, Standard
 from burncard.strategy.review import Graded
 from burncard.strategy.review import review as grade
 

@@ -18,8 +18,8 @@ from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.chart_rows import legend_for
 from burncard.presentation.explanation import explain
 from burncard.presentation.lab_words import side_effect, value_name, verdict
+from burncard.strategy.advice import EXACT_PLAY
 from burncard.strategy.chart import UP_CARDS
-from burncard.strategy.judge import EXACT_PLAY
 
 
 def register(commands: Commands) -> None:

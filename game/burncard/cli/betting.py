@@ -20,8 +20,7 @@ from burncard.cli.method import add_method_options, method_options
 from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS
 from burncard.presentation.method_words import method_line
 from burncard.presentation.plan_words import bet_text, counts_text, range_text, risk_range_text, risk_text
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import sentences, signed
 from burncard.simulation.simulator import cores
 
 PLAN_OPTIONS = "target_risk", "rounds_per_hour", "hours", "trip_money", "trip_hours"

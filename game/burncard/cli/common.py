@@ -17,7 +17,7 @@ from burncard.notation.files import MAX_FILE_BYTES
 from burncard.notation.records import read_rule_settings
 from burncard.notation.tables import shorthand
 from burncard.notation.values import one_line
-from burncard.presentation.table_words import surrender_name
+from burncard.presentation.rule_words import surrender_name
 
 FAILED = 1
 BAD_INPUT = 2

@@ -16,7 +16,7 @@ from burncard.cli.method import INDEX_FLAGS, add_method_options, method_options
 from burncard.counting.index_search import SPREAD
 from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.method_words import counting_sentence, key_count_sentence, surrender_first
-from burncard.presentation.worth import signed
+from burncard.presentation.words import signed
 
 
 def register(commands: Commands) -> None:

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from burncard.cli.common import Commands, add_command, content_of, file_failure, print_json, print_table
 from burncard.engine.errors import BadInputError
-from burncard.engine.money import signed_text, to_chips
-from burncard.engine.record import Record
-from burncard.engine.rules import GameKind
+from burncard.engine.game import Record
+from burncard.engine.rules import GameKind, signed_text, to_chips
 from burncard.host.folder import FolderStorage, data_folder, write_whole
 from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.notation.values import one_line, read_whole, tidy

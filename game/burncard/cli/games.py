@@ -16,17 +16,13 @@ from burncard.cli.common import (
 )
 from burncard.cli.method import INDEX_FLAGS, add_method_options, method_options
 from burncard.engine.cards import Card, total_of
-from burncard.engine.casino import Casino
 from burncard.engine.events import DEALER
-from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
+from burncard.engine.game import Casino, Record, Solitaire
 from burncard.engine.moves import Action
-from burncard.engine.piles import Pile, PileMark, Pose, worth_of
-from burncard.engine.record import Record
-from burncard.engine.results import RoundResult
+from burncard.engine.results import Pile, PileMark, Pose, RoundResult, worth_of
 from burncard.engine.round import Round
-from burncard.engine.rules import GameKind
-from burncard.engine.solitaire import Solitaire
-from burncard.strategy.judge import Standard
+from burncard.engine.rules import TENTHS, GameKind, Tenths, amount_text, signed_text
+from burncard.strategy.advice import Standard
 
 
 def register(commands: Commands) -> None:

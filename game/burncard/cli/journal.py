@@ -6,7 +6,7 @@ import sys
 from burncard import api
 from burncard.cli.betting import PLAN_OPTIONS, add_plan_options, keywords, print_heading
 from burncard.cli.common import Commands, add_command, add_csv_option, content_of, print_table, show
-from burncard.presentation.worth import signed
+from burncard.presentation.words import signed
 
 
 def register(commands: Commands) -> None:

@@ -18,9 +18,7 @@ from typing import NamedTuple
 from burncard.counting.indices import MOST_PLAYS, QUESTIONS, Index, IndexSet
 from burncard.counting.systems import HI_LO, CountingSystem, TrueCounting
 from burncard.engine.cards import DECK, full_shoe
-from burncard.engine.decision import Decision
-from burncard.engine.legality import HIT, PLAYS, SPLIT, STAND, SURRENDER, moves_on
-from burncard.engine.moves import Action
+from burncard.engine.moves import HIT, PLAYS, SPLIT, STAND, SURRENDER, Action, Decision, moves_on
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of, playing_rules

@@ -9,8 +9,7 @@ from typing import Annotated
 from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import Card
 from burncard.engine.errors import BadInputError
-from burncard.engine.legality import DOUBLE, HIT, PLAYS, SPLIT, STAND, SURRENDER, moves_on
-from burncard.engine.moves import Action
+from burncard.engine.moves import DOUBLE, HIT, PLAYS, SPLIT, STAND, SURRENDER, Action, moves_on
 from burncard.engine.rules import Rules
 from burncard.locale import _
 from burncard.notation.hand_rows import ROWS

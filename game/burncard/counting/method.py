@@ -8,12 +8,11 @@ from burncard.counting.bets import Bets
 from burncard.counting.indices import MOST_PLAYS, Call, IndexChoices, IndexSet, OwnRow, own_chart
 from burncard.counting.systems import TrueCounting
 from burncard.engine.cards import DECK, Counts
-from burncard.engine.decision import Decision
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, cached_job, finish
+from burncard.strategy.advice import Judge, Standard
 from burncard.strategy.chart import StrategyChart, chart_for, chart_move
-from burncard.strategy.judge import Judge, Standard
 
 
 class Plays(StrEnum):

@@ -5,8 +5,7 @@ import re
 from burncard.counting.indices import AS_THE_TABLE, INDEX_RANGE, Index, IndexSet, IndexSheet, OwnRow, with_cell
 from burncard.counting.systems import CountingSystem
 from burncard.engine.errors import BadInputError
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
-from burncard.engine.moves import Action
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
 from burncard.locale import _
 from burncard.notation.cards import VALUE_NAMES
 from burncard.notation.hand_rows import ROWS, part_named, read_rows, row_label, up_card_named

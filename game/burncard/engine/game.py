@@ -1,23 +1,55 @@
-"""What the casino shoe and the solitaire have in common: rounds played from one numbered shuffle."""
+"""The casino shoe and the solitaire, which are both rounds played from one numbered shuffle.
+
+A game is kept as a record, and is only ever restored by replaying that.
+"""
 
 import copy
 import random
 from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Self
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Card, Counts, Unseen, count_red_sevens, count_values, shuffled
-from burncard.engine.decision import Decision
-from burncard.engine.errors import BadInputError, IllegalMoveError, Refusal
-from burncard.engine.events import Event
-from burncard.engine.money import NOTHING, Tenths, to_tenths
-from burncard.engine.moves import Action, Bet, Move
-from burncard.engine.record import Record
-from burncard.engine.results import RoundResult
+from burncard.engine.errors import BadInputError, IllegalMoveError
+from burncard.engine.events import DEALER, Event
+from burncard.engine.moves import BOXES, TABLE_BOXES, Action, Bet, Decision, Move, Refusal
+from burncard.engine.results import HAND_STAKE, Pile, PileMark, Pose, RoundResult, winning_poses
 from burncard.engine.round import House, Round
+from burncard.engine.rules import NO_CHIPS, NOTHING, Chips, GameKind, Rules, Tenths, to_chips, to_tenths, whole_chips
 from burncard.locale import _
+
+FORMAT = 1
+STARTING_BANKROLL = to_tenths(Chips(1000))
+BENEATH_BURN = 12  # cards under the solitaire's reversed card
+
+Origin = tuple[int, int]  # a hand, and a card's place in it
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One casino shoe or one solitaire game: a set-up, and the moves made."""
+
+    game: GameKind
+    rules: Rules
+    deal: int = 0
+    bankroll: Tenths = STARTING_BANKROLL
+    cards: tuple[str, ...] = ()  # put on top: "AS", or just "A"
+    moves: tuple[Move, ...] = ()  # other players' too
+    others: int = 0  # other players at a casino table
+
+    def to_json(self) -> dict[str, object]:
+        data: dict[str, object] = {"format": FORMAT, "game": self.game.value, "rules": self.rules.to_json()}
+        if self.game is GameKind.CASINO:
+            data["bankroll"] = to_chips(self.bankroll)
+        if self.others:
+            data["others"] = self.others
+        data["deal"] = self.deal
+        if self.cards:
+            data["cards"] = " ".join(self.cards)
+        data["moves"] = [str(move) for move in self.moves]
+        return data
 
 
 class Game(House):
@@ -166,3 +198,237 @@ def _with_on_top(order: list[Card], wanted: tuple[str, ...]) -> list[Card]:
             raise BadInputError(_("cards: more copies of {card} than the shoe holds").format(card=wanted[place]))
         top[place] = order.pop(found)
     return [top[place] for place in range(len(wanted))] + order
+
+
+class Casino(Game):
+    """One shoe at the casino table."""
+
+    doubles_face_down = False
+    opening_move = Action.BET
+
+    def __init__(self, setup: Record) -> None:
+        super().__init__(setup)
+        self.bankroll = setup.bankroll  # without the stakes on the table
+        self.discards: list[Card] = []
+        self._on_table: list[Card] = []
+        self._until_cut = self.rules.cut
+
+    def deal_to(self, hand: int, face_up: bool) -> Card:
+        if not self.stock:
+            cards = self.discards or list(DECK)
+            self._restock(ev.Stock.DISCARDS if self.discards else ev.Stock.FRESH_DECK, cards, cards)
+            self.discards = []
+        card = self.stock.pop()
+        self._until_cut -= 1
+        self._on_table.append(card)
+        if self.narrated:
+            self.events.append(ev.CardDealt(hand, card if face_up else None))
+        return card
+
+    def can_afford(self, stake: Tenths) -> bool:
+        return self.bankroll >= stake
+
+    def take_stake(self, stake: Tenths) -> None:
+        self.bankroll -= stake
+
+    def _opening_refusal(self, move: Move) -> Refusal | None:
+        if self.finished:
+            return Refusal.SHOE_FINISHED
+        if not isinstance(move, Bet):
+            return Refusal.NO_BET_YET
+        return bet_refusal(move, self.bankroll, self.rules, self.setup.others)
+
+    def _place_bets(self, move: Move) -> tuple[Tenths, ...]:
+        assert isinstance(move, Bet)
+        first, second, third = move
+        bets = to_tenths(first), to_tenths(second), to_tenths(third)
+        self.bankroll -= bets[0] + bets[1] + bets[2]
+        return bets
+
+    def _clear(self, played: Round, result: RoundResult) -> None:
+        self.bankroll = self.setup.bankroll + self.net
+        self.discards += self._on_table
+        self._on_table = []
+        self.finished = self._until_cut <= 0
+
+    def _unseen_off_table(self) -> list[Card]:
+        return self.stock
+
+    def _following(self) -> list[Card]:
+        return self.discards
+
+
+def bet_refusal(bet: Bet, bankroll: Tenths, rules: Rules, others: int) -> Refusal | None:
+    total = NO_CHIPS
+    for chips in bet:
+        if chips and not rules.min_bet <= chips <= rules.max_bet:
+            return Refusal.BET_OUTSIDE_LIMITS
+        total += chips
+    if not total and not others:  # with other players to deal to, it sits the round out
+        return Refusal.EMPTY_BET
+    if others and sum(map(bool, bet)) > (free := TABLE_BOXES - others):
+        return Refusal.ONLY_ONE_BOX_FREE if free == 1 else Refusal.ONLY_TWO_BOXES_FREE
+    if to_tenths(total or rules.min_bet) > bankroll:  # a seat is only for someone who could bet
+        return Refusal.TOO_FEW_CHIPS_TO_BET
+    return None
+
+
+def nearest_bet(bet: Bet, bankroll: Tenths, rules: Rules, others: int = 0) -> Bet:
+    """A legal bet as like this one as the limits, the free boxes and the chips allow: empty if there is none."""
+    left, fitted = whole_chips(bankroll), list[Chips]()
+    for wanted in bet:
+        chips = min(max(wanted, rules.min_bet), rules.max_bet, left)
+        seated = others + sum(map(bool, fitted))
+        fitted.append(chips if wanted and chips >= rules.min_bet and seated < TABLE_BOXES else NO_CHIPS)
+        left -= fitted[-1]
+    return Bet(*fitted)
+
+
+class Solitaire(Game):
+    """One pass through the deck, with the cards themselves keeping the score.
+
+    The deck is `stock`, never yet seen, and under it `returned`. The reversed card is only a depth in the stock.
+    """
+
+    doubles_face_down = True
+    opening_move = Action.DEAL
+
+    def __init__(self, setup: Record) -> None:
+        super().__init__(setup)
+        self.burn = self.stock.pop()
+        self.above_burn = len(self.stock) - BENEATH_BURN
+        self.returned: list[Card] = []  # the next to come up is first
+        self.marks: list[PileMark] = []
+        self.score_cards: list[Card] = []
+        self._scored_unseen: list[Card] = []  # went face down from the deck to a pile
+        self.events.append(ev.Burned(self.burn))
+
+    def deal_to(self, hand: int, face_up: bool) -> Card:
+        if not self.stock:
+            self._reach_further_cards()
+        card = self.stock.pop()
+        self.events.append(ev.CardDealt(hand, card if face_up else None))
+        if self.above_burn:
+            self.above_burn -= 1
+            if not self.above_burn:
+                self.events.append(ev.LastDealMarked(self.burn))
+        return card
+
+    def _reach_further_cards(self) -> None:
+        if self.returned:
+            self.stock, self.returned = self.returned[::-1], []
+            self.events.append(ev.Restocked(ev.Stock.RETURNED_CARDS, len(self.stock), tuple(sorted(self.stock))))
+        elif self.score_cards:
+            self._restock(ev.Stock.SCORE_CARDS, self.score_cards, self._seen_score_cards())
+            self.score_cards, self._scored_unseen = [], []
+        else:
+            self._restock(ev.Stock.FRESH_DECK, list(DECK), DECK)
+
+    def _seen_score_cards(self) -> list[Card]:
+        seen = list(self.score_cards)
+        for card in self._scored_unseen:
+            seen.remove(card)
+        return seen
+
+    def can_afford(self, stake: Tenths) -> bool:
+        return True
+
+    def take_stake(self, stake: Tenths) -> None:
+        """Nothing is staked: the piles account for it when the deal is scored."""
+
+    def _opening_refusal(self, move: Move) -> Refusal | None:
+        if self.finished:
+            return Refusal.GAME_OVER
+        return None if move is Action.DEAL else Refusal.NOT_DEALT_YET
+
+    def _place_bets(self, move: Move) -> tuple[Tenths, ...]:
+        return (HAND_STAKE,) * len(BOXES)
+
+    def _clear(self, played: Round, result: RoundResult) -> None:
+        self._score_from_table(played, (DEALER, 0), PileMark(Pile.B, Pose.UPRIGHT))
+        spare: list[Origin] = []
+        for index, hand in enumerate(result.hands):
+            poses = winning_poses(hand)
+            for place, pose in enumerate(poses):
+                self._score_from_table(played, (index, place), PileMark(Pile.W, pose))
+            spare += [(index, place) for place in range(len(poses), len(hand.cards))]
+        spare += [(DEALER, place) for place in range(1, len(result.dealer))]
+        for mark in _extra_marks(played, result):
+            if spare:
+                self._score_from_table(played, spare.pop(), mark)
+            else:
+                self._score_from_deck(mark)
+        self.returned += [played.hand_at(hand).cards[place] for hand, place in spare]
+        self.events.append(ev.CardsReturned(len(spare)))
+        self.finished = not self.above_burn
+
+    def _score_from_table(self, played: Round, origin: Origin, mark: PileMark) -> None:
+        self._score(mark, played.hand_at(origin[0]).cards[origin[1]], origin)
+
+    def _score_from_deck(self, mark: PileMark) -> None:
+        if self.returned:
+            self._score(mark, self.returned.pop())
+        elif len(self.stock) > self.above_burn:
+            self._score(mark, self.stock.pop(0), unseen=True)
+        else:
+            self._score(mark, None)
+
+    def _score(self, mark: PileMark, card: Card | None, origin: Origin | None = None, unseen: bool = False) -> None:
+        face_up = mark.pose is Pose.FACE_UP
+        self.marks.append(mark)
+        if card:
+            self.score_cards.append(card)
+            if unseen and not face_up:
+                self._scored_unseen.append(card)
+        from_deck = card is not None and origin is None
+        self.events.append(ev.Scored(mark, origin, from_deck, card if face_up else None, unseen and face_up))
+
+    def _unseen_off_table(self) -> list[Card]:
+        return self.stock + self._scored_unseen
+
+    def _following(self) -> list[Card]:
+        return self.returned or self._seen_score_cards()
+
+
+class FaceUpSolitaire(Solitaire):
+    """The same game for a puzzle, in which no card is ever dealt face down."""
+
+    def __init__(self, setup: Record) -> None:
+        super().__init__(setup)
+        self._dealt: list[Card] = []
+
+    @property
+    def order(self) -> list[Card]:
+        """The cards in the order of dealing: those dealt so far, and then those to come."""
+        return self._dealt + self.stock[::-1] + self.returned
+
+    def deal_to(self, hand: int, face_up: bool) -> Card:
+        self._dealt.append(card := super().deal_to(hand, face_up=True))
+        return card
+
+
+def _extra_marks(played: Round, result: RoundResult) -> list[PileMark]:
+    """The score cards that are no hand's own: lost doubles, hands beyond three, and insurance."""
+    lost_doubles = sum(hand.net == -2 * HAND_STAKE for hand in result.hands)
+    insurance = PileMark(Pile.W, Pose.UPRIGHT) if result.insurance > 0 else PileMark(Pile.B, Pose.FACE_UP)
+    sideways = lost_doubles + len(result.hands) - len(BOXES)
+    return [PileMark(Pile.B, Pose.SIDEWAYS)] * sideways + [insurance] * len(played.insurance)
+
+
+def start(record: Record) -> Game:
+    """The record's game before its first move."""
+    return Casino(record) if record.game is GameKind.CASINO else Solitaire(record)
+
+
+def steps(record: Record) -> Iterator[Game]:
+    """The same game object at its opening and then after each move; `events` holds what just happened."""
+    game = start(record)
+    yield game
+    for move in record.moves:
+        game.apply(move)
+        yield game
+
+
+def replay(record: Record) -> Game:
+    *_, game = steps(record)
+    return game

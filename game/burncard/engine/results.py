@@ -1,12 +1,78 @@
-"""How hands and rounds end, and what each wins against the dealer's cards."""
+"""A hand in play, how it ends against the dealer's, and the score cards that it earns in the solitaire."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from burncard.engine.cards import Card
-from burncard.engine.hand import Hand
-from burncard.engine.money import NOTHING, Tenths
-from burncard.engine.rules import Rules, Surrender
+from burncard.engine.cards import DECK, Card
+from burncard.engine.rules import NOTHING, Rules, Surrender, Tenths
+
+HAND_STAKE = Tenths(100)  # every solitaire hand plays for 10 points
+
+
+class Hand:
+    """A hand, whose total is kept up to date as cards arrive because every rule asks for it."""
+
+    __slots__ = ("bet", "blackjack", "box", "cards", "doubled", "extra", "from_split", "points", "soft", "surrendered")
+
+    def __init__(self, box: int = 0, bet: Tenths = NOTHING, from_split: bool = False) -> None:
+        self.box = box  # the player's are 1 to 3; other players' count up to -1
+        self.bet = bet
+        self.from_split = from_split
+        self.extra = False  # a split added it to its box
+        self.cards: list[Card] = []
+        self.points = 0
+        self.soft = False
+        self.blackjack = False
+        self.doubled = False
+        self.surrendered = False
+
+    @staticmethod
+    def of(values: tuple[int, ...], from_split: bool = False) -> "Hand":
+        hand = Hand(from_split=from_split)
+        for value in values:
+            hand.add(DECK[value - 1])
+        return hand
+
+    def add(self, card: Card) -> None:
+        self.cards.append(card)
+        points = self.points + card.value
+        if points <= 11 and card.value == 1:
+            points += 10
+            self.soft = True
+        elif points > 21 and self.soft:
+            points -= 10
+            self.soft = False
+        self.points = points
+        self.blackjack = points == 21 and len(self.cards) == 2 and not self.from_split
+
+    def copy(self) -> "Hand":
+        other = Hand(self.box, self.bet, self.from_split)
+        other.cards = self.cards.copy()
+        other.points, other.soft, other.blackjack = self.points, self.soft, self.blackjack
+        other.doubled, other.surrendered, other.extra = self.doubled, self.surrendered, self.extra
+        return other
+
+    def halves(self) -> list["Hand"]:
+        """The two one-card hands that a split makes."""
+        halves = [Hand(self.box, self.bet, from_split=True) for _ in self.cards]
+        for half, card in zip(halves, self.cards, strict=True):
+            half.add(card)
+        halves[0].extra, halves[1].extra = self.extra, True
+        return halves
+
+    @property
+    def stake(self) -> Tenths:
+        return 2 * self.bet if self.doubled else self.bet
+
+    @property
+    def split_ace(self) -> bool:
+        return self.from_split and self.cards[0].value == 1
+
+    @property
+    def standing(self) -> bool:
+        """Whether the hand is still in the round, being neither bust nor surrendered."""
+        return self.points <= 21 and not self.surrendered
 
 
 class Outcome(StrEnum):
@@ -65,3 +131,47 @@ def settle_hand(hand: Hand, dealer: Hand, rules: Rules) -> tuple[Outcome, Tenths
 
 def insurance_net(stake: Tenths, dealer_blackjack: bool) -> Tenths:
     return 2 * stake if dealer_blackjack else -stake
+
+
+class Pile(StrEnum):
+    """The solitaire's score piles: winnings and bets."""
+
+    W = "W"
+    B = "B"
+
+
+class Pose(StrEnum):
+    UPRIGHT = "upright"
+    SIDEWAYS = "sideways"
+    FACE_UP = "face_up"
+
+
+class PileMark(NamedTuple):
+    """One score card: where it lies, and how."""
+
+    pile: Pile
+    pose: Pose
+
+    def worth(self, rules: Rules) -> Tenths:
+        if self.pile is Pile.B:
+            return Tenths({Pose.UPRIGHT: -300, Pose.SIDEWAYS: -100, Pose.FACE_UP: -50}[self.pose])
+        return Tenths({Pose.UPRIGHT: 100, Pose.SIDEWAYS: 10 * rules.blackjack_pays.tenths, Pose.FACE_UP: 50}[self.pose])
+
+
+def worth_of(marks: Iterable[PileMark], rules: Rules) -> Tenths:
+    return Tenths(sum(mark.worth(rules) for mark in marks))
+
+
+def winning_poses(hand: HandResult) -> tuple[Pose, ...]:
+    """How a hand's own first cards go to W."""
+    match hand.outcome:
+        case Outcome.BLACKJACK:
+            return Pose.UPRIGHT, Pose.SIDEWAYS
+        case Outcome.WIN:
+            return (Pose.UPRIGHT,) * (3 if hand.doubled else 2)
+        case Outcome.PUSH:
+            return (Pose.UPRIGHT,)
+        case Outcome.SURRENDER:
+            return (Pose.FACE_UP,)
+        case _:
+            return ()

@@ -10,12 +10,9 @@ from typing import Annotated
 from urllib.parse import unquote
 
 from burncard.engine.errors import BadInputError
-from burncard.engine.game import Game
-from burncard.engine.money import Tenths
+from burncard.engine.game import Game, Record, replay
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, Tenths
 from burncard.locale import _
 from burncard.notation.links import link_to, rules_code, rules_from_code
 from burncard.notation.records import read_deal

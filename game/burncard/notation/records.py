@@ -10,10 +10,9 @@ from typing import Any
 
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.errors import BadInputError
-from burncard.engine.money import TENTHS, Chips, Tenths
+from burncard.engine.game import FORMAT, STARTING_BANKROLL, Record
 from burncard.engine.moves import BOXES, MAX_OTHERS, Action, Bet, Move
-from burncard.engine.record import FORMAT, STARTING_BANKROLL, Record
-from burncard.engine.rules import DEFAULT_PRESET, PRESETS, RULES, TOP_LIMIT, GameKind, Rules
+from burncard.engine.rules import DEFAULT_PRESET, PRESETS, RULES, TENTHS, TOP_LIMIT, Chips, GameKind, Rules, Tenths
 from burncard.locale import _
 from burncard.notation.cards import check_copies, read_cards
 from burncard.notation.tables import read_table

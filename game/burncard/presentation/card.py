@@ -13,7 +13,7 @@ from burncard.presentation import rule_words
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, legend_for, rows_of
 from burncard.presentation.method_words import count_name, insurance_rule, method_line
 from burncard.presentation.plan_words import bet_lines
-from burncard.presentation.table_words import rules_line
+from burncard.presentation.rule_words import rules_line
 from burncard.presentation.words import sentences
 from burncard.strategy.chart import StrategyChart
 

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
 from burncard.engine.cards import DECK
-from burncard.engine.legality import PLAYS, SPLIT
+from burncard.engine.moves import PLAYS, SPLIT
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.method_words import move_verb
-from burncard.presentation.words import LETTERS, action_name, row_name, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import LETTERS, action_name, row_name, sentences, signed
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 
 PARTS = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pair": N_("Pairs")}

@@ -5,12 +5,9 @@ from collections.abc import Callable, Iterable
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
-from burncard.engine.money import Tenths
+from burncard.engine.game import FaceUpSolitaire, Record, steps
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import steps
-from burncard.engine.rules import GameKind
-from burncard.engine.solitaire import FaceUpSolitaire
+from burncard.engine.rules import GameKind, Tenths
 from burncard.presentation.view import Riffled, Step, Swept, TableView, is_shuffle
 
 GLIDE = 0.25

@@ -13,17 +13,13 @@ marked where they are chosen, and `_Reasons.fill` then fills in these slots:
 
 from burncard.counting.method import MyCount
 from burncard.engine.cards import total_of
-from burncard.engine.decision import Decision
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
-from burncard.engine.money import TENTHS
-from burncard.engine.moves import Action
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, Decision
+from burncard.engine.rules import TENTHS
 from burncard.jobs import finish
 from burncard.locale import N_, NC_, _, ngettext, number_text
 from burncard.presentation.method_words import call_sentence, move_verb
-from burncard.presentation.words import move_name, offers_even_money, sentences, total_text
-from burncard.presentation.worth import SMALLEST_AMOUNT, with_unit
-from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice
-from burncard.strategy.judge import Judge
+from burncard.presentation.words import SMALLEST_AMOUNT, move_name, offers_even_money, sentences, total_text, with_unit
+from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice, Judge
 from burncard.strategy.odds.hands import ACE, TEN
 from burncard.strategy.odds.prices import TIE
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from burncard.engine.money import Tenths, amount_text
+from burncard.engine.rules import Tenths, amount_text
 from burncard.locale import _
 from burncard.notation.challenges import SignedGame, Subject
 from burncard.presentation.results import deal_name

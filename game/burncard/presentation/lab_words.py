@@ -8,9 +8,8 @@ from burncard.engine.cards import total_of
 from burncard.engine.rules import RULES, Rules
 from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, rows_of, span_of
-from burncard.presentation.table_words import surrender_label
-from burncard.presentation.words import hand_summary, sentences, total_text
-from burncard.presentation.worth import signed
+from burncard.presentation.rule_words import surrender_label
+from burncard.presentation.words import hand_summary, sentences, signed, total_text
 from burncard.strategy.chart import StrategyChart
 from burncard.strategy.comparison import RuleStep
 from burncard.strategy.odds.prices import DealerChances

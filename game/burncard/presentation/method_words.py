@@ -3,13 +3,11 @@
 from burncard.counting.indices import MOST_PLAYS, Call, Index, IndexEdit, IndexSet
 from burncard.counting.method import Method, Plays
 from burncard.counting.systems import OWN, CountingSystem, Resolution, Rounding, TrueCounting
-from burncard.engine.legality import SURRENDER, table_moves
-from burncard.engine.moves import Action
+from burncard.engine.moves import SURRENDER, Action, table_moves
 from burncard.engine.rules import Rules
 from burncard.locale import N_, NC_, _, ngettext, number_text
 from burncard.notation.cards import VALUE_NAMES
-from burncard.presentation.words import action_name, against, row_name, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import action_name, against, row_name, sentences, signed
 
 _ROUNDED = {
     Rounding.FLOOR: N_("rounded down"),

@@ -5,15 +5,13 @@ from itertools import groupby
 from burncard.counting.bets import MAX_COUNT, Bets
 from burncard.counting.method import Method
 from burncard.engine.cards import Counts, full_shoe
-from burncard.engine.money import TENTHS, Tenths
-from burncard.engine.rules import Rules
+from burncard.engine.rules import TENTHS, Rules, Tenths
 from burncard.locale import N_, _, ngettext, number_text, percent_text
 from burncard.planning.choosing import Remedy, Wishes, best_bets
 from burncard.planning.journal import CENTS, Entry, RunningTotal
 from burncard.planning.plan import BetPlan
 from burncard.presentation.betting import chips_for
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import sentences, signed
 
 WORTHWHILE_N0 = 100_000
 """Rounds. Beyond it, which is a SCORE under 10, luck outweighs skill for years."""

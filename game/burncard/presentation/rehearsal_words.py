@@ -4,8 +4,7 @@ from burncard.engine.cards import DECK
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.method_words import count_name, move_verb
-from burncard.presentation.words import hand_summary, sentences
-from burncard.presentation.worth import SMALLEST_AMOUNT, cost_text, signed
+from burncard.presentation.words import SMALLEST_AMOUNT, cost_text, hand_summary, sentences, signed
 from burncard.training.rehearsal import BETTING, CHECKS, Conditions, CountingSkill
 from burncard.training.report import RehearsalMark, RehearsalReport, SkillGrade
 

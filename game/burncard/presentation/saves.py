@@ -1,9 +1,7 @@
 """What the player is told about their saved progress."""
 
-from burncard.engine.casino import Casino
-from burncard.engine.money import amount_text, signed_text
-from burncard.engine.replay import replay
-from burncard.engine.rules import GameKind
+from burncard.engine.game import Casino, replay
+from burncard.engine.rules import GameKind, amount_text, signed_text
 from burncard.locale import N_, _, ngettext
 from burncard.profile.archive import WholeSave
 from burncard.profile.keeper import SaveNotice

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from burncard.counting.systems import Resolution, Rounding
 from burncard.engine.cards import DECK
-from burncard.engine.decision import Decision
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision
 from burncard.engine.results import Outcome, RoundResult
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext
@@ -19,10 +18,9 @@ from burncard.presentation.method_words import (
     move_verb,
     surrender_first,
 )
-from burncard.presentation.table_words import rules_name
-from burncard.presentation.words import action_name, card_name, hand_summary, labelled, sentences
-from burncard.presentation.worth import signed
-from burncard.strategy.judge import BY_CHART
+from burncard.presentation.rule_words import rules_name
+from burncard.presentation.words import action_name, card_name, hand_summary, labelled, sentences, signed
+from burncard.strategy.advice import BY_CHART
 from burncard.training.hands import HandQuestion
 from burncard.training.numbers import AceQuestion, BetQuestion, CountQuestion, TrueCountQuestion, eye_step
 from burncard.training.progress import STAR_PERCENTS, percent_right

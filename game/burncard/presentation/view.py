@@ -22,13 +22,10 @@ from burncard.engine.cards import (
     total_of,
 )
 from burncard.engine.events import DEALER
-from burncard.engine.money import NOTHING, TENTHS, Tenths, signed_text, to_tenths
+from burncard.engine.game import BENEATH_BURN, Record
 from burncard.engine.moves import BOXES, Action
-from burncard.engine.piles import Pile, PileMark, worth_of
-from burncard.engine.record import Record
-from burncard.engine.results import Outcome, RoundResult
-from burncard.engine.rules import Payout
-from burncard.engine.solitaire import BENEATH_BURN
+from burncard.engine.results import Outcome, Pile, PileMark, RoundResult, worth_of
+from burncard.engine.rules import NOTHING, TENTHS, Payout, Tenths, signed_text, to_tenths
 from burncard.kinds import tell_apart
 from burncard.locale import N_, NC_, _
 

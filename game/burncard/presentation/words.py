@@ -1,18 +1,14 @@
-"""Names for cards, hands and results, as they are written on the table and spoken."""
+"""Names for cards, hands, amounts and results, as they are written on the table and spoken."""
 
 from collections.abc import Sequence
 
 from burncard.engine.cards import Card, Total, total_of
-from burncard.engine.decision import Decision
 from burncard.engine.events import DEALER
-from burncard.engine.legality import PLAYS
-from burncard.engine.money import NOTHING, Tenths, amount_text, signed_text
-from burncard.engine.moves import Action
-from burncard.engine.piles import Pile, Pose
-from burncard.engine.results import Outcome
+from burncard.engine.moves import PLAYS, Action, Decision
+from burncard.engine.results import Outcome, Pile, Pose
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import GameKind, Payout
-from burncard.locale import N_, NC_, _, pgettext
+from burncard.engine.rules import NOTHING, GameKind, Payout, Tenths, amount_text, signed_text
+from burncard.locale import N_, NC_, _, number_text, pgettext
 from burncard.presentation.view import ShownHand, TableView
 
 LETTERS = dict(zip((*PLAYS, *INSURANCE_ANSWERS), "HSDPRIN", strict=True))  # on the chart, and as keys
@@ -57,6 +53,11 @@ _OTHERS_NETS = (
     N_("{who} loses {amount} this round."),
     N_("{who} breaks even this round."),
 )
+_WITH_UNIT = {
+    GameKind.CASINO: NC_("after a decimal, such as 0.35", "{amount} chips"),
+    GameKind.SOLITAIRE: NC_("after a decimal, such as 0.35", "{amount} points"),
+}
+SMALLEST_AMOUNT = 0.005  # anything less would print as nothing
 
 
 def sentences(*parts: str) -> str:
@@ -228,3 +229,32 @@ def _deciding_rule(view: TableView) -> str:
     if rules.original_bets_only and view.dealer.blackjack and any(hand.doubled or hand.from_split for hand in own):
         return _("Blackjack takes original bets only.")
     return ""
+
+
+def signed(number: float, places: int | None = None) -> str:
+    """Such as +2, −0.5 or 0, which has no sign however it was rounded."""
+    size = number_text(abs(number), "g" if places is None else f",.{places}f")
+    return ("+" if number > 0 else "−") + size if size.strip("0.,") else size
+
+
+def signed_percent(share: float) -> str:
+    """Such as +1.5%, with the language's own percent sign."""
+    size = number_text(abs(share), ".1%")
+    return ("+" if share > 0 else "−") + size if round(share, 3) else size
+
+
+def worth_text(amount: float) -> str:
+    """A signed amount, to as many places as tell small amounts apart."""
+    return signed(amount, 2 if abs(amount) < 10 else 1) if round(amount, 2) else "0"
+
+
+def with_unit(figure: str, game: GameKind) -> str:
+    """A written amount with the game's unit, such as "0.35 chips"."""
+    return _(_WITH_UNIT[game]).format(amount=figure)
+
+
+def cost_text(amount: float, game: GameKind) -> str:
+    """Such as "0.35 chips", or "under 0.01 chips"."""
+    if amount < SMALLEST_AMOUNT:
+        return _("under {amount}").format(amount=with_unit(number_text(0.01), game))
+    return with_unit(worth_text(amount).removeprefix("+"), game)

@@ -8,8 +8,7 @@ from datetime import date
 from typing import TypeVar
 
 from burncard.engine.errors import BadInputError
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
+from burncard.engine.game import Record, replay
 from burncard.engine.rules import RULES, GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import _

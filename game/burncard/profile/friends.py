@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from burncard.engine.record import Record
+from burncard.engine.game import Record
 from burncard.notation.challenges import Challenge, Nickname, SignedGame, Subject
 
 

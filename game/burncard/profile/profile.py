@@ -5,11 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated
 
-from burncard.engine.game import Game
-from burncard.engine.money import Tenths
+from burncard.engine.game import Game, Record
 from burncard.engine.moves import Bet
-from burncard.engine.record import Record
-from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
+from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules, Tenths
 from burncard.planning.journal import Entry
 from burncard.profile.daily import Attendance, Calendar, in_time
 from burncard.profile.friends import Friends

@@ -6,10 +6,9 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from burncard.engine.events import Event
+from burncard.engine.game import FaceUpSolitaire, replay
 from burncard.engine.moves import Action, Move
-from burncard.engine.replay import replay
 from burncard.engine.rules import GameKind
-from burncard.engine.solitaire import FaceUpSolitaire
 from burncard.locale import _
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import REPLAYED, Profile, shuffle_of

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
-from burncard.engine.record import Record
+from burncard.engine.game import Record
 
 Rounds = Annotated[int, range(1, 3)] | None  # None for a whole deal
 

@@ -9,9 +9,7 @@ from datetime import date
 from typing import Any
 
 from burncard.engine.errors import BadInputError
-from burncard.engine.game import Game
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
+from burncard.engine.game import Game, Record, replay
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.notation.files import MAX_SAVE_BYTES, parse_json

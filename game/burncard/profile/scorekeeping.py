@@ -9,8 +9,8 @@ from dataclasses import replace
 from datetime import date
 
 from burncard.engine.cards import daily_deal
-from burncard.engine.decision import Decision
-from burncard.engine.record import Record
+from burncard.engine.game import Record
+from burncard.engine.moves import Decision
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.profile.archive import Archive
@@ -26,8 +26,8 @@ from burncard.profile.statistics import (
     tally_of,
     verdicts_of,
 )
-from burncard.strategy.grading import MoveGrade, grade_moves
-from burncard.strategy.judge import BY_CHART
+from burncard.strategy.advice import BY_CHART
+from burncard.strategy.review import MoveGrade, grade_moves
 from burncard.training.progress import Tally
 
 

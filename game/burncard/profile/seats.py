@@ -6,16 +6,11 @@ from dataclasses import replace
 from datetime import date
 from typing import ClassVar, Generic, TypeVar, cast
 
-from burncard.engine.casino import Casino
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.events import Event
-from burncard.engine.game import Game
-from burncard.engine.money import Chips, Tenths, to_tenths
+from burncard.engine.game import Casino, Game, Record, Solitaire, replay
 from burncard.engine.moves import MAX_OTHERS, Bet, Move
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
-from burncard.engine.rules import GameKind, Rules
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.rules import Chips, GameKind, Rules, Tenths, to_tenths
 from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
 from burncard.notation.values import read_whole

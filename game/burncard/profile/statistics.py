@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Annotated
 
-from burncard.engine.money import NOTHING, Tenths
-from burncard.engine.record import Record
+from burncard.engine.game import Record
 from burncard.engine.results import Outcome, RoundResult
+from burncard.engine.rules import NOTHING, Tenths
 from burncard.strategy.chart import HandKind
-from burncard.strategy.grading import MoveGrade
+from burncard.strategy.review import MoveGrade
 from burncard.training.progress import Count, Tally
 
 MAX_SAMPLES = 200

@@ -4,14 +4,12 @@ from functools import partial
 
 from burncard.engine import events as ev
 from burncard.engine.cards import Counts, full_shoe
-from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
 from burncard.engine.moves import Bet
-from burncard.engine.rules import Rules
+from burncard.engine.rules import TENTHS, Chips, Rules, amount_text, to_tenths
 from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.view import Step
-from burncard.presentation.words import round_summary, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import round_summary, sentences, signed
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.kit.base import SIMULATION, Shell
 from burncard.scenes.kit.dialog import Confirm

@@ -27,8 +27,7 @@ from burncard.presentation.plan_words import (
     time_text,
 )
 from burncard.presentation.saves import with_cause
-from burncard.presentation.words import labelled, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import labelled, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError

@@ -7,14 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from burncard.engine import events as ev
-from burncard.engine.decision import Decision
-from burncard.engine.moves import Action, Move
+from burncard.engine.moves import Action, Decision, Move
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish
 from burncard.locale import N_, NC_, _, pgettext
 from burncard.presentation.results import UNLUCKY, praise, right_of, share_text
-from burncard.presentation.rule_words import GAME_NAMES
-from burncard.presentation.table_words import preset_of, rules_line, short_rules_name
+from burncard.presentation.rule_words import GAME_NAMES, preset_of, rules_line, short_rules_name
 from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
 from burncard.profile.settings import CoachMode, CountDisplay
@@ -28,9 +26,8 @@ from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.scene import Part, Priced, TableScene
-from burncard.strategy.advice import Advice, advise
-from burncard.strategy.grading import is_hard
-from burncard.strategy.judge import Judge
+from burncard.strategy.advice import Advice, Judge, advise
+from burncard.strategy.review import is_hard
 from burncard.training.progress import Tally
 from burncard.ui import theme
 from burncard.ui.form import Button, Form, default_button

@@ -6,12 +6,9 @@ from typing import NamedTuple
 from burncard.counting.indices import IndexSet, own_chart
 from burncard.counting.systems import Rounding
 from burncard.engine.cards import DECK
-from burncard.engine.hand import Hand
-from burncard.engine.legality import moves_on
-from burncard.engine.money import ONE_CHIP
-from burncard.engine.moves import Action
-from burncard.engine.results import settle_hand
-from burncard.engine.rules import HoleCard, Rules, Surrender
+from burncard.engine.moves import Action, moves_on
+from burncard.engine.results import Hand, settle_hand
+from burncard.engine.rules import ONE_CHIP, HoleCard, Rules, Surrender
 from burncard.jobs import Job
 from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules

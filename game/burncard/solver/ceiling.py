@@ -5,13 +5,11 @@ A round's worth is what is `behind` (insurance taken, and hands that have had th
 
 from collections.abc import Iterable
 
-from burncard.engine.hand import Hand
+from burncard.engine.game import Solitaire
 from burncard.engine.moves import BOXES, Action
-from burncard.engine.piles import HAND_STAKE
-from burncard.engine.results import insurance_net, settle_hand
+from burncard.engine.results import HAND_STAKE, Hand, insurance_net, settle_hand
 from burncard.engine.round import Round
 from burncard.engine.rules import Rules
-from burncard.engine.solitaire import Solitaire
 
 DEALER_BLACKJACK = Hand.of((1, 10))
 

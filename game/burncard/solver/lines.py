@@ -8,10 +8,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
-from burncard.engine.money import NOTHING, Tenths
-from burncard.engine.moves import Action
-from burncard.engine.piles import HAND_STAKE
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
+from burncard.engine.results import HAND_STAKE
+from burncard.engine.rules import NOTHING, Tenths
 from burncard.jobs import Job
 
 _BLACKJACK, _BUST = 22, 0  # as strengths, beside the totals from 4 to 21

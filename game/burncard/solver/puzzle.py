@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from burncard.engine.money import Tenths
+from burncard.engine.game import Record, Solitaire
 from burncard.engine.moves import Action, Move
-from burncard.engine.record import Record
-from burncard.engine.rules import PRESETS, GameKind
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.rules import PRESETS, GameKind, Tenths
 from burncard.jobs import Job
 from burncard.solver.lines import Lines, all_lines
 

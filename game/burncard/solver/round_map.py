@@ -7,12 +7,11 @@ it, so each such situation is played only once, and keeps the most that the hand
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from burncard.engine.hand import Hand
+from burncard.engine.game import Solitaire
 from burncard.engine.moves import BOXES, Action
-from burncard.engine.results import settle_hand
+from burncard.engine.results import Hand, settle_hand
 from burncard.engine.round import Round
 from burncard.engine.rules import Rules, Surrender
-from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
 from burncard.solver.ceiling import DEALER_BLACKJACK, behind, ceiling_ahead, worth
 

@@ -9,8 +9,8 @@ from collections.abc import Generator, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from burncard.engine import events as ev
+from burncard.engine.game import Solitaire
 from burncard.engine.moves import Action, Move
-from burncard.engine.solitaire import Solitaire
 from burncard.jobs import Job
 from burncard.solver.ceiling import ceiling
 from burncard.solver.round_map import Budget, cards_dealt, position_key

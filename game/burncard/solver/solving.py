@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
-from burncard.engine.money import Tenths
-from burncard.engine.moves import Action, Move
-from burncard.engine.record import Record
-from burncard.engine.rules import GameKind, Rules
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.game import Record, Solitaire
+from burncard.engine.moves import Action, Decision, Move
+from burncard.engine.rules import GameKind, Rules, Tenths
 from burncard.jobs import Job, at_progress, between, watched
 from burncard.solver.round_map import Budget
 from burncard.solver.search import Search

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
+from burncard.engine.game import BENEATH_BURN, Solitaire
 from burncard.engine.round import Round
-from burncard.engine.solitaire import BENEATH_BURN, Solitaire
 from burncard.jobs import Job, at_progress
 from burncard.solver.round_map import Budget, Prospect, RoundMap
 

@@ -1,19 +1,50 @@
-"""The coach's view of one decision: what each move is worth, which is right, and why."""
+"""The coach's view of one decision: what each move is worth, which is right by each standard, and why."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from burncard.engine.cards import full_shoe
-from burncard.engine.decision import Decision
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision
 from burncard.jobs import Job, finish
 from burncard.strategy.chart import chart_move
-from burncard.strategy.judge import BY_CHART, Judge
 from burncard.strategy.odds.hands import NORMAL_SHARES, TEN, VALUES, without
 from burncard.strategy.odds.play import BestPlay
 from burncard.strategy.odds.prices import TIE, hole_card_is_possible, move_values, price
 from burncard.strategy.odds.shoe import endless_shoe
+
+
+class Standard(StrEnum):
+    CHART = "chart"
+    EXACT = "exact"
+    COUNT = "count"
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Holds a player to the chart. Each other standard is a subclass; the count's is in `counting.method`."""
+
+    standard = Standard.CHART
+
+    def by_rote(self, decision: Decision) -> Job[Action | None]:
+        """The right move, or None if it is whichever move is worth the most."""
+        return (yield from chart_move(decision))
+
+    def insists(self, decision: Decision) -> bool:
+        """Whether any other move is a mistake here, even one that these very cards favour."""
+        return False
+
+
+class ExactPlay(Judge):
+    standard = Standard.EXACT
+
+    def by_rote(self, decision: Decision) -> Job[Action | None]:
+        yield from ()
+        return None
+
+
+BY_CHART, EXACT_PLAY = Judge(), ExactPlay()
 
 
 class UnusualCards(NamedTuple):

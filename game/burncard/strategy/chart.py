@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from burncard.engine.cards import Card, full_shoe, total_of
-from burncard.engine.decision import Decision
 from burncard.engine.game import Game
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision
 from burncard.engine.rules import PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.odds.column import Column, Worked, column_and_returns

@@ -6,8 +6,8 @@ from operator import mul
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, cached_job
+from burncard.strategy.advice import Standard
 from burncard.strategy.chart import playing_rules, stored_figures
-from burncard.strategy.judge import Standard
 from burncard.strategy.odds.first_round import payout_bonus, round_return
 from burncard.strategy.odds.hands import NORMAL_SHARES, VALUES
 from burncard.strategy.odds.play import BestPlay

@@ -5,7 +5,7 @@ It differs from the exact chart only in close cells, which cost far less than th
 
 import math
 
-from burncard.engine.legality import DOUBLE, HIT, STAND, SURRENDER, can_split, moves_but_split
+from burncard.engine.moves import DOUBLE, HIT, STAND, SURRENDER, can_split, moves_but_split
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, cached_job
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, playing_rules, rows_from

@@ -7,17 +7,13 @@ from dataclasses import dataclass, field
 from burncard.counting.indices import Call, Index, IndexSet
 from burncard.counting.method import Method
 from burncard.engine.cards import DECK, Card, count_values, full_shoe
-from burncard.engine.decision import Decision
 from burncard.engine.events import Event
-from burncard.engine.legality import moves_on
-from burncard.engine.money import Tenths
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision, moves_on
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import GameKind, Rules
+from burncard.engine.rules import GameKind, Rules, Tenths
 from burncard.jobs import Job
-from burncard.strategy.advice import Advice, advise
+from burncard.strategy.advice import BY_CHART, Advice, advise
 from burncard.strategy.chart import HandKind, chart_for
-from burncard.strategy.judge import BY_CHART
 from burncard.strategy.odds.hands import VALUES
 from burncard.training.progress import TIMES_TO_LEARN, DrillProgress, Mistake
 from burncard.training.sitting import Exercise, Given, Mark

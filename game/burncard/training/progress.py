@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from burncard.engine.decision import Decision
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision
 from burncard.engine.rules import Rules
 
 Count = Annotated[int, range(10**15)]

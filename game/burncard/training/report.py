@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from burncard.engine.cards import full_shoe
-from burncard.engine.money import TENTHS
+from burncard.engine.rules import TENTHS
 from burncard.jobs import Job
 from burncard.strategy.odds.prices import price
 from burncard.training.numbers import span_of_counts

@@ -6,13 +6,10 @@ from dataclasses import dataclass
 
 from burncard.counting.systems import HI_LO
 from burncard.engine.cards import DECK, RANKS
-from burncard.engine.casino import Casino
 from burncard.engine.events import Event
-from burncard.engine.legality import PLAYS
-from burncard.engine.money import Chips
-from burncard.engine.moves import Action, Bet
-from burncard.engine.record import Record
-from burncard.engine.rules import GameKind, Rules
+from burncard.engine.game import Casino, Record
+from burncard.engine.moves import PLAYS, Action, Bet
+from burncard.engine.rules import Chips, GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.strategy.chart import chart_move
 from burncard.training.hands import HandQuestion

@@ -6,10 +6,8 @@ from typing import Any
 from burncard.counting.bets import Bets, Ramp
 from burncard.counting.indices import Index, IndexSet
 from burncard.counting.method import Method
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
-from burncard.engine.money import Chips
-from burncard.engine.moves import Action
-from burncard.engine.rules import PRESETS, Rules
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
+from burncard.engine.rules import PRESETS, Chips, Rules
 from burncard.planning.plan import BetPlan, Figures
 from burncard.simulation.run import CountSums, Totals
 from burncard.training.hands import IndexCards

@@ -6,14 +6,12 @@ from dataclasses import replace
 import pytest
 
 from burncard.engine.cards import DECK, count_values
+from burncard.engine.game import Record, start
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import start
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.presentation.explanation import explain
-from burncard.strategy.advice import advise
-from burncard.strategy.judge import EXACT_PLAY
+from burncard.strategy.advice import EXACT_PLAY, advise
 from burncard.strategy.odds.prices import price, round_can_run_out
 from tests.support.brute_force import mean_net
 from tests.support.decisions import decision_of, play_out

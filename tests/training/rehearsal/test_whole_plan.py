@@ -7,17 +7,16 @@ import pytest
 from burncard.counting.bets import Bets
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS
-from burncard.engine.casino import Casino
 from burncard.engine.errors import IllegalMoveError
+from burncard.engine.game import Casino, Record
 from burncard.engine.moves import Bet
-from burncard.engine.record import Record
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.presentation.rehearsal_words import cost_sentence, error_line
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay, Speed
 from burncard.scenes.train.aces import AcesSeen
-from burncard.strategy.judge import BY_CHART
+from burncard.strategy.advice import BY_CHART
 from burncard.strategy.review import review
 from burncard.training.progress import Attempt, RehearsalChoices
 from burncard.training.rehearsal import LEAST_ROUNDS, CountingSkill, Rehearsal

@@ -1,8 +1,7 @@
 """Someone who has never played, and does exactly what the lessons have said in words. It never sees the chart."""
 
 from burncard.engine.cards import total_of
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER
-from burncard.engine.moves import Action
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
 from burncard.training.hands import HandQuestion
 from tests.support.sittings import sit
 

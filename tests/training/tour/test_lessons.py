@@ -7,10 +7,8 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from burncard.engine.cards import total_of
-from burncard.engine.casino import Casino
-from burncard.engine.legality import PLAYS, moves_on
-from burncard.engine.moves import Action
-from burncard.engine.record import Record
+from burncard.engine.game import Casino, Record
+from burncard.engine.moves import PLAYS, Action, moves_on
 from burncard.jobs import finish
 from burncard.presentation.lessons import lesson_of
 from burncard.strategy.chart import chart_move, playing_rules, stored_figures

@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from burncard.engine.decision import Decision
-from burncard.engine.money import TENTHS
-from burncard.engine.moves import Action
-from burncard.engine.rules import GameKind
+from burncard.engine.moves import Action, Decision
+from burncard.engine.rules import TENTHS, GameKind
 from burncard.locale import N_, _
 from burncard.presentation.explanation import explain
-from burncard.presentation.words import hand_summary, move_name, offers_even_money, sentences
-from burncard.presentation.worth import cost_text, worth_text
+from burncard.presentation.words import cost_text, hand_summary, move_name, offers_even_money, sentences, worth_text
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
-from burncard.strategy.advice import Advice
-from burncard.strategy.judge import Judge
+from burncard.strategy.advice import Advice, Judge
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button
 from burncard.ui.geometry import Box

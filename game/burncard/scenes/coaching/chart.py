@@ -6,7 +6,7 @@ from functools import partial
 
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method, Plays
-from burncard.engine.decision import Decision
+from burncard.engine.moves import Decision
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, _
@@ -15,17 +15,15 @@ from burncard.presentation.card import Counting, PrintedBets, PrintedCard
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, differing_columns, legend_for, rows_of
 from burncard.presentation.method_words import insurance_rule, move_verb
 from burncard.presentation.plan_words import outlook_text
-from burncard.presentation.rule_words import edge_words
-from burncard.presentation.table_words import rules_name
-from burncard.presentation.words import LETTERS, hand_summary, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.rule_words import edge_words, rules_name
+from burncard.presentation.words import LETTERS, hand_summary, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.table_name import table_name
+from burncard.strategy.advice import Standard
 from burncard.strategy.chart import StrategyChart, chart_for
-from burncard.strategy.judge import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.geometry import Box, Shape
 from burncard.ui.sheet import Align, Control, Sheet

@@ -12,8 +12,7 @@ from burncard.engine.rules import PRESETS, Rules
 from burncard.jobs import finish
 from burncard.locale import N_, _, ngettext, number_text, pgettext
 from burncard.presentation.method_words import known_name, start_sentence
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import sentences, signed
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting import files, parts
 from burncard.scenes.counting.plays import IndicesScene, OwnChartScene

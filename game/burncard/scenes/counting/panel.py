@@ -8,8 +8,7 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.plan_words import NO_PLAN, bet_text, leaves_now, range_text
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed, signed_percent
+from burncard.presentation.words import sentences, signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.scenes.counting import parts
 from burncard.scenes.kit.base import SIMULATION, Shell

@@ -8,10 +8,9 @@ from burncard.counting.method import Method
 from burncard.counting.systems import CountingSystem, Rounding
 from burncard.engine.cards import DECK, RED_SEVENS, Counts
 from burncard.locale import N_, NC_, _, number_text
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import sentences, signed
 from burncard.profile.player import Player
-from burncard.strategy.judge import Standard
+from burncard.strategy.advice import Standard
 from burncard.ui import theme, widgets
 from burncard.ui.form import Form
 from burncard.ui.geometry import Box

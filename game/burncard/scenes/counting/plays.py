@@ -33,9 +33,8 @@ from burncard.presentation.method_words import (
     rounding_details,
     surrender_first,
 )
-from burncard.presentation.table_words import rules_line
-from burncard.presentation.words import action_name, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.rule_words import rules_line
+from burncard.presentation.words import action_name, sentences, signed
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting import files, parts
 from burncard.scenes.kit.base import Shell

@@ -8,13 +8,11 @@ from math import ceil
 from typing import NamedTuple
 
 from burncard.engine.cards import Card, total_of
-from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
-from burncard.engine.game import Game
-from burncard.engine.money import NOTHING, Tenths, signed_text
-from burncard.engine.moves import Action
-from burncard.engine.replay import replay
+from burncard.engine.game import Game, replay
+from burncard.engine.moves import Action, Decision
 from burncard.engine.results import RoundResult
+from burncard.engine.rules import NOTHING, Tenths, signed_text
 from burncard.locale import _
 from burncard.presentation import words
 from burncard.presentation.friends import help_note, name_of, outcome_text, subject_name

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from burncard.engine.money import signed_text
-from burncard.engine.record import Record
-from burncard.engine.rules import GameKind
+from burncard.engine.game import Record
+from burncard.engine.rules import GameKind, signed_text
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.notation.challenges import Challenge
 from burncard.presentation.friends import help_note, name_of, subject_name, tally_text
-from burncard.presentation.table_words import rules_name
+from burncard.presentation.rule_words import rules_name
 from burncard.presentation.words import sentences
 from burncard.profile.friends import Match
 from burncard.scenes.friends.comparison import show_comparison

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from burncard.engine.money import signed_text
-from burncard.engine.record import Record
+from burncard.engine.game import Record
+from burncard.engine.rules import signed_text
 from burncard.locale import _
 from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, SignedGame, Subject
 from burncard.presentation.words import sentences

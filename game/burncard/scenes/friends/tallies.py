@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from burncard.engine.errors import BadInputError
-from burncard.engine.money import signed_text
+from burncard.engine.rules import signed_text
 from burncard.host.inputs import MOST_TYPED
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.friends import name_of, outcome_text, subject_name, tally_text

@@ -2,7 +2,7 @@
 
 from burncard.engine.rules import GameKind, Rules
 from burncard.notation.values import one_line
-from burncard.presentation.table_words import short_rules_name
+from burncard.presentation.rule_words import short_rules_name
 from burncard.profile.player import Player
 from burncard.profile.seats import LONGEST_NAME
 

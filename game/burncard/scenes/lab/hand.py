@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from burncard.counting.lab import LabQuestion, Split, hand_link
 from burncard.engine.cards import DECK, SUITS, Card, total_of
-from burncard.engine.decision import Decision
 from burncard.engine.errors import BadInputError
-from burncard.engine.money import Chips, to_tenths
-from burncard.engine.rules import GameKind, Rules
+from burncard.engine.moves import Decision
+from burncard.engine.rules import Chips, GameKind, Rules, to_tenths
 from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext
 from burncard.notation.cards import card_named
 from burncard.presentation import lab_words as words
 from burncard.presentation.lab_words import chance_text, endings, spoken_endings
-from burncard.presentation.table_words import rules_line
+from burncard.presentation.rule_words import rules_line
 from burncard.presentation.words import move_name, rank_name, sentences
 from burncard.scenes.coaching.advice import advice_rows, move_worth, net_of, spoken_advice
 from burncard.scenes.kit.base import Shell
@@ -26,8 +25,7 @@ from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.seen import KEY_GAP, SeenDialog, draw_key, key_places, spoken_rank, typed_keys
 from burncard.scenes.lab.tables import TablePicker
-from burncard.strategy.advice import Advice, advise
-from burncard.strategy.judge import EXACT_PLAY
+from burncard.strategy.advice import EXACT_PLAY, Advice, advise
 from burncard.strategy.odds.prices import DealerChances, dealer_chances
 from burncard.ui import paint, theme, widgets
 from burncard.ui.art.cards import ASPECT

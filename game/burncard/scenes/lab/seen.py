@@ -8,7 +8,7 @@ from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion
 from burncard.counting.systems import HI_LO
 from burncard.locale import N_, _
 from burncard.notation.cards import VALUE_NAMES
-from burncard.presentation.worth import signed
+from burncard.presentation.words import signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog
 from burncard.ui import theme, widgets

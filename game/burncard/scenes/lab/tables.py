@@ -6,8 +6,7 @@ from functools import partial
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import at_once
 from burncard.locale import N_, _
-from burncard.presentation.rule_words import edge_words
-from burncard.presentation.table_words import rules_line, table_line
+from burncard.presentation.rule_words import edge_words, rules_line, table_line
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.page import Page
 from burncard.scenes.setup.rules import TableList, add_limits_and_players, add_rules, add_save_link

@@ -9,8 +9,7 @@ from burncard.locale import N_, _, ngettext
 from burncard.presentation import lab_words as words
 from burncard.presentation.chart_rows import meaning
 from burncard.presentation.lab_words import ChangedCells, changed_cells
-from burncard.presentation.rule_words import edge_words
-from burncard.presentation.table_words import preset_of, rules_line
+from burncard.presentation.rule_words import edge_words, preset_of, rules_line
 from burncard.presentation.words import sentences
 from burncard.scenes.coaching.chart import Legend, draw_cell
 from burncard.scenes.kit.base import Shell

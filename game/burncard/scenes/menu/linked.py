@@ -9,7 +9,7 @@ from burncard.locale import _, pgettext
 from burncard.notation.challenges import read_challenge
 from burncard.notation.links import parameter, read_link, read_puzzle_link, read_table_link
 from burncard.notation.tables import shorthand
-from burncard.presentation.table_words import PRESET_NAMES
+from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.presentation.words import sentences
 from burncard.profile.seats import LONGEST_NAME
 from burncard.scenes.kit.base import Shell

@@ -8,8 +8,7 @@ from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
 from burncard.presentation.method_words import start_sentence
 from burncard.presentation.results import share_text
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import sentences, signed
 from burncard.scenes.counting.parts import add_tags, tag_text
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture

@@ -9,7 +9,7 @@ from burncard.locale import N_, _, ngettext
 from burncard.planning.choosing import SPREADS, UNITS, best_bets, with_units
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import bet_text, chips_text, counts_text
-from burncard.presentation.worth import signed, signed_percent
+from burncard.presentation.words import signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.ui import theme, widgets
 from burncard.ui.form import ROW, Button, Form

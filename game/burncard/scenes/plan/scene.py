@@ -14,7 +14,7 @@ from burncard.planning.plan import BetPlan
 from burncard.presentation import plan_words as words
 from burncard.presentation.method_words import method_line
 from burncard.presentation.plan_words import chips_text, risk_text, score_text
-from burncard.presentation.table_words import casino_line, table_line
+from burncard.presentation.rule_words import casino_line, table_line
 from burncard.presentation.words import labelled, sentences
 from burncard.profile.planner import Planner, Sharpening
 from burncard.profile.settings import MOST_CHIPS

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
 from burncard.engine.results import Outcome
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import TENTHS, GameKind, Tenths, amount_text, signed_text
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
 from burncard.presentation.results import days_text, right_of, share_text
@@ -18,8 +17,8 @@ from burncard.scenes.kit.dialog import Confirm
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.page import Section, SectionPage
 from burncard.scenes.train.drills import flash_cards, index_cards
+from burncard.strategy.advice import Standard
 from burncard.strategy.chart import HandKind
-from burncard.strategy.judge import Standard
 from burncard.training.progress import Tally
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
 
-from burncard.engine.record import Record
-from burncard.engine.replay import replay
+from burncard.engine.game import Record, replay
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, DateStyle, _, date_text, ngettext, number_text
 from burncard.presentation.chapters import chapter_idea, chapter_title

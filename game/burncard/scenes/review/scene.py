@@ -7,15 +7,12 @@ from itertools import accumulate
 
 from burncard.counting.lab import LabQuestion
 from burncard.counting.method import MyCount
+from burncard.engine.game import Record, Solitaire, replay, steps
 from burncard.engine.moves import Action
-from burncard.engine.record import Record
-from burncard.engine.replay import replay, steps
 from burncard.engine.rules import GameKind
-from burncard.engine.solitaire import Solitaire
 from burncard.host.inputs import Input
 from burncard.locale import N_, NC_, _, ngettext
-from burncard.presentation.words import hand_summary, round_summary, sentences
-from burncard.presentation.worth import cost_text, signed, with_unit
+from burncard.presentation.words import cost_text, hand_summary, round_summary, sentences, signed, with_unit
 from burncard.profile.archive import record_text
 from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, spoken_advice
 from burncard.scenes.kit.base import Shell
@@ -26,7 +23,7 @@ from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
 from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
-from burncard.strategy.judge import Judge, Standard
+from burncard.strategy.advice import Judge, Standard
 from burncard.strategy.review import GameReview, Graded, review
 from burncard.ui import theme, widgets
 from burncard.ui.form import Button, Form, default_button, draw_column

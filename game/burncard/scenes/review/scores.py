@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from burncard.engine.money import signed_text
-from burncard.engine.piles import Pile, worth_of
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.game import Solitaire
+from burncard.engine.results import Pile, worth_of
+from burncard.engine.rules import signed_text
 from burncard.locale import _, pgettext
 from burncard.presentation.results import score_lines
 from burncard.presentation.words import spoken_net

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from burncard.engine.money import signed_text
+from burncard.engine.game import Record, start
 from burncard.engine.moves import Action, Move
-from burncard.engine.record import Record
-from burncard.engine.replay import start
+from burncard.engine.rules import signed_text
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.words import hand_summary, move_name, round_summary

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from burncard.engine.money import amount_text
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, amount_text
 from burncard.locale import LANGUAGES, N_, _, number_text, pgettext
 from burncard.presentation import saves
 from burncard.presentation.lessons import lesson_of
@@ -17,7 +16,7 @@ from burncard.scenes.kit.illustrations import draw_swatch, fan, picture
 from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.backups import ask_to_replace, export_everything, risk_to_saves
-from burncard.strategy.judge import Standard
+from burncard.strategy.advice import Standard
 from burncard.training.tour import STOPS, Stop
 from burncard.ui import theme, widgets
 from burncard.ui.form import ROW, Button, Form

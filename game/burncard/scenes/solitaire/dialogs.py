@@ -7,19 +7,16 @@ from functools import partial
 from itertools import groupby
 
 from burncard.engine.cards import MAX_DEAL
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND
-from burncard.engine.money import Tenths, signed_text
-from burncard.engine.moves import Action
-from burncard.engine.piles import Pile, PileMark, Pose
-from burncard.engine.replay import replay
-from burncard.engine.rules import GameKind, Rules, Surrender
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.game import Solitaire, replay
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
+from burncard.engine.results import Pile, PileMark, Pose
+from burncard.engine.rules import GameKind, Rules, Surrender, Tenths, signed_text
 from burncard.jobs import Job, finish
 from burncard.locale import N_, _, pgettext
 from burncard.notation.links import share_link
 from burncard.presentation import results, words
 from burncard.presentation.lab_words import ChangedCells, changed_cells
-from burncard.presentation.table_words import rules_name, short_rules_name
+from burncard.presentation.rule_words import rules_name, short_rules_name
 from burncard.presentation.view import TableView
 from burncard.presentation.words import action_name, sentences
 from burncard.profile.daily import DAILY_RULES
@@ -34,8 +31,8 @@ from burncard.scenes.kit.page import Page
 from burncard.scenes.review.scores import Scores
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.starting import offer_deal, start, start_random
+from burncard.strategy.advice import Standard
 from burncard.strategy.chart import chart_for
-from burncard.strategy.judge import Standard
 from burncard.strategy.odds.play import move_of
 from burncard.training.progress import Tally
 from burncard.training.tour import STOP_NAMED

@@ -8,16 +8,14 @@ from typing import Protocol
 
 from burncard.engine import events as ev
 from burncard.engine.game import Game
-from burncard.engine.legality import table_moves
-from burncard.engine.money import NOTHING, amount_text
-from burncard.engine.moves import BOXES, Action, Bet
+from burncard.engine.moves import BOXES, Action, Bet, table_moves
 from burncard.engine.round import INSURANCE_ANSWERS
+from burncard.engine.rules import NOTHING, amount_text
 from burncard.locale import _, pgettext
 from burncard.presentation.betting import BetSlip, chips_for
 from burncard.presentation.speech import RESTOCKING
 from burncard.presentation.view import Riffled, Step
-from burncard.presentation.words import action_name, insurance_question
-from burncard.presentation.worth import with_unit
+from burncard.presentation.words import action_name, insurance_question, with_unit
 from burncard.scenes.coaching.advice import bar_length, move_worth
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message

@@ -7,19 +7,16 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Counts
-from burncard.engine.decision import Decision
 from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game, RefusedMoveError
-from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
-from burncard.engine.moves import Action, Move
-from burncard.engine.replay import replay
-from burncard.engine.rules import GameKind, Rules
+from burncard.engine.game import Game, RefusedMoveError, replay
+from burncard.engine.moves import Action, Decision, Move
+from burncard.engine.rules import TENTHS, Chips, GameKind, Rules, amount_text, to_tenths
 from burncard.host.inputs import Input
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import GLIDE, Director
-from burncard.presentation.refusals import why_not
+from burncard.presentation.rule_words import why_not
 from burncard.presentation.speech import Narrator
 from burncard.presentation.view import Moment, Step, TableView, moment_of
 from burncard.presentation.words import sentences
@@ -30,8 +27,7 @@ from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.scenes.table.flourish import Flourish, sound_on_landing, sound_on_setting_off
-from burncard.strategy.advice import Advice
-from burncard.strategy.judge import Judge
+from burncard.strategy.advice import Advice, Judge
 from burncard.ui.art import cards
 from burncard.ui.art.cards import month_back
 from burncard.ui.art.table import Decor

@@ -12,7 +12,7 @@ from burncard.locale import N_, _, ngettext, pgettext
 from burncard.presentation.method_words import count_name, index_line, method_line, surrender_first
 from burncard.presentation.plan_words import FAILED, bet_lines, verdict
 from burncard.presentation.rehearsal_words import FLAT_BETS
-from burncard.presentation.table_words import rules_line, seating_line
+from burncard.presentation.rule_words import rules_line, seating_line
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.training import StopSave

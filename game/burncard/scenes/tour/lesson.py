@@ -5,8 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from burncard.engine.cards import DECK, RANKS
-from burncard.engine.legality import PLAYS, moves_on
-from burncard.engine.moves import Action
+from burncard.engine.moves import PLAYS, Action, moves_on
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.locale import _

@@ -6,8 +6,7 @@ from burncard.engine.cards import DECK
 from burncard.engine.moves import BOXES
 from burncard.locale import N_, _
 from burncard.presentation.training_words import number_prompt, tray_amount, tray_sentence
-from burncard.presentation.words import insurance_question, round_summary, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import insurance_question, round_summary, sentences, signed
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Confirm, Dialog

@@ -3,13 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from burncard.engine.legality import table_moves
-from burncard.engine.moves import Action, Move
+from burncard.engine.moves import Action, Move, table_moves
 from burncard.engine.rules import Rules, Surrender
 from burncard.locale import N_, _, ngettext
 from burncard.presentation import training_words as words
-from burncard.presentation.words import action_name, insurance_question, round_summary, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import action_name, insurance_question, round_summary, sentences, signed
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt

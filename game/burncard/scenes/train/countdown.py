@@ -6,8 +6,7 @@ from burncard.engine.cards import Card
 from burncard.jobs import finish
 from burncard.locale import _, ngettext, pgettext
 from burncard.presentation.training_words import number_prompt, part_of
-from burncard.presentation.words import card_name, rank_name, sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import card_name, rank_name, sentences, signed
 from burncard.scenes.counting.parts import add_tags, draw_tags, tag_text
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.illustrations import BACK, draw_fan

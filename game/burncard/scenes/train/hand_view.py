@@ -5,18 +5,15 @@ from functools import partial
 from burncard.counting.indices import Call
 from burncard.counting.method import Method
 from burncard.engine.cards import total_of
-from burncard.engine.decision import Decision
-from burncard.engine.hand import Hand
-from burncard.engine.legality import refusal, table_moves
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Decision, refusal, table_moves
+from burncard.engine.results import Hand
 from burncard.host.inputs import Input
 from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.chart_rows import row_of
 from burncard.presentation.method_words import move_verb
-from burncard.presentation.refusals import refusal_words
+from burncard.presentation.rule_words import refusal_words
 from burncard.presentation.training_words import card_heading, card_verdict, part_of, spoken_card
-from burncard.presentation.words import LETTERS, action_name, sentences, total_text
-from burncard.presentation.worth import signed
+from burncard.presentation.words import LETTERS, action_name, sentences, signed, total_text
 from burncard.scenes.coaching.chart import draw_cell, draw_head, draw_heads, draw_mark, draw_row
 from burncard.scenes.counting.parts import add_verdict
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button

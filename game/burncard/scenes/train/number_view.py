@@ -8,8 +8,7 @@ from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.presentation.training_words import NumberPrompt, number_prompt
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.words import sentences, signed
 from burncard.scenes.counting.parts import add_count, add_verdict, count_figures, figures_sentence
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.dialog import Dialog

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from burncard.engine.casino import Casino
 from burncard.engine.events import Event
+from burncard.engine.game import Casino
 from burncard.engine.moves import Action
 from burncard.host.inputs import Input
 from burncard.jobs import finish

@@ -9,7 +9,7 @@ from operator import mul
 from typing import NamedTuple
 
 from burncard.engine.cards import full_shoe
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER, moves_but_split
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, moves_but_split
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER, can_split, moves_but_split
-from burncard.engine.moves import Action
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, can_split, moves_but_split
 from burncard.engine.rules import Payout, Rules
 from burncard.jobs import Job
 from burncard.strategy.odds.hands import ACE, HANDS, NORMAL_SHARES, TEN, VALUES, hand_of

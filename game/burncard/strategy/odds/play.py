@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 
-from burncard.engine.legality import DOUBLE, HIT, SPLIT, STAND, SURRENDER, can_split
-from burncard.engine.moves import Action
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, can_split
 from burncard.engine.rules import HoleCard, Rules, Surrender
 from burncard.jobs import Job
 from burncard.strategy.odds.hands import with_card

@@ -3,11 +3,8 @@
 from typing import NamedTuple
 
 from burncard.engine.cards import Counts, full_shoe
-from burncard.engine.decision import Decision
-from burncard.engine.legality import hand_limit
-from burncard.engine.money import TENTHS
-from burncard.engine.moves import Action
-from burncard.engine.rules import HoleCard
+from burncard.engine.moves import Action, Decision, hand_limit
+from burncard.engine.rules import TENTHS, HoleCard
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe
 from burncard.strategy.odds.hands import ACE, COMPLETES_BLACKJACK, TEN, hand_of

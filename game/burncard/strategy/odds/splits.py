@@ -7,7 +7,7 @@ hands that have drawn some other second card.
 
 from collections.abc import Sequence
 
-from burncard.engine.legality import hand_limit, moves_but_split
+from burncard.engine.moves import hand_limit, moves_but_split
 from burncard.jobs import Job
 from burncard.strategy.odds.hands import hand_of
 from burncard.strategy.odds.play import Play
