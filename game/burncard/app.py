@@ -17,17 +17,15 @@ from burncard.mirror import Mirror
 from burncard.presentation.saves import notice_text
 from burncard.profile.kept_work import KeptCharts
 from burncard.profile.player import Player
-from burncard.scenes.kit.base import SIMULATION, Scene
-from burncard.scenes.kit.dialog import Dialog, Notice
+from burncard.scenes.kit.base import SIMULATION, Dialog, Notice, Scene
 from burncard.scenes.menu import arrival
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.backups import PauseWatcher, report_delivery
 from burncard.strategy.chart import keep_columns_in
 from burncard.ui import paint, widgets
-from burncard.ui.geometry import Viewport
-from burncard.ui.guard import PressGuard
-from burncard.ui.sheet import Control, Sheet
+from burncard.ui.interaction import PressGuard
+from burncard.ui.sheet import Control, Sheet, Viewport
 from burncard.ui.sound import Sounds
 
 FRAME = 1 / 60

@@ -1,8 +1,7 @@
 """Describes each sheet to the host, which shows it to a screen reader."""
 
 from burncard.host.base import Host, MirroredControl, WebHost
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Control, Placed, Sheet
+from burncard.ui.sheet import Box, Control, Placed, Sheet
 
 
 class Mirror:

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from burncard.ui.guard import TIME_TO_SEE
+from burncard.ui.interaction import TIME_TO_SEE
 
 TIMEOUT_MS = 180_000
 KEY_PREFIX = "burncard:"

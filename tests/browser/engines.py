@@ -11,7 +11,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
-from burncard.ui.guard import TIME_TO_SEE
+from burncard.ui.interaction import TIME_TO_SEE
 from tests.browser.driver import CHROMIUM_FLAGS, COUNT_COLOURS, LOCAL_ONLY, chromium_path, lasting_text
 from tests.browser.sites import missing
 from web.builder.files import BUILD

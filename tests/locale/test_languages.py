@@ -32,7 +32,7 @@ from burncard.profile.archive import record_text
 from burncard.profile.method_file import method_text
 from burncard.profile.storage import Cause, StorageError
 from burncard.scenes.counting.parts import tag_text
-from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.kit.base import Notice
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver, FakeHost
 from tests.support.friends import challenge

@@ -6,10 +6,9 @@ from gettext import NullTranslations
 import pytest
 
 from burncard.locale import LANGUAGES, _, use_catalogue
-from burncard.scenes.kit.dialog import Notice
-from burncard.ui.geometry import Viewport
-from burncard.ui.guard import PressGuard
-from burncard.ui.sheet import Sheet
+from burncard.scenes.kit.base import Notice
+from burncard.ui.interaction import PressGuard
+from burncard.ui.sheet import Sheet, Viewport
 from tests.support.driver import Driver
 from tests.support.marking import PSEUDO_FORMATS, PseudoCatalogue, accented, extracted_messages
 from tools.gallery import cases

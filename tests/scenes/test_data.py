@@ -3,7 +3,7 @@ import pytest
 from burncard.engine.moves import Bet
 from burncard.engine.rules import GameKind, amount_text
 from burncard.host import inputs
-from burncard.scenes.kit.dialog import Confirm, Notice, WaitDialog
+from burncard.scenes.kit.base import Confirm, Notice, WaitDialog
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.review.scene import ReviewScene
 from burncard.scenes.setup.options import DataScene

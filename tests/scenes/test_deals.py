@@ -5,7 +5,7 @@ import pytest
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.notation.links import read_link
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import Confirm
 from burncard.scenes.solitaire.dialogs import DealsScene
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.scenes.solitaire.starting import offer_deal

@@ -13,7 +13,7 @@ from burncard.profile.daily import DAILY_RULES
 from burncard.profile.settings import Speed
 from burncard.scenes.friends.comparison import ComparisonScene
 from burncard.scenes.friends.receiving import Invitation, WhoseAnswer
-from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.kit.base import Confirm, Notice
 from burncard.scenes.menu.arrival import arrive
 from burncard.solver.finding import daily_puzzle
 from burncard.solver.ladder import ladder

@@ -4,7 +4,7 @@ import pytest
 
 from burncard.profile.planner import Planner
 from burncard.scenes.journal import JournalScene
-from burncard.scenes.kit.dialog import WaitDialog
+from burncard.scenes.kit.base import WaitDialog
 from burncard.scenes.routes import Route
 from burncard.simulation.run import Totals
 from tests.support.driver import Driver, FakeRun

@@ -6,9 +6,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Written
-from burncard.ui.theme import TARGET
+from burncard.ui.sheet import TARGET, Box, Written
 from tests.scenes.indices import SLACK, hidden_indices, inside, overlap
 from tests.support.driver import Driver
 from tools.gallery import cases, in_windows

@@ -8,7 +8,7 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.records import read_rules
 from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.profile import seats
-from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.kit.base import Confirm, Notice
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.linked import SCREENS
 from burncard.scenes.routes import Route

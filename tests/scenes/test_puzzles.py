@@ -16,7 +16,7 @@ from burncard.presentation.results import streak_sentence
 from burncard.presentation.words import rank_name
 from burncard.profile.profile import REPLAYED
 from burncard.profile.settings import Speed
-from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.kit.base import Notice
 from burncard.scenes.kit.move_looks import MOVE_KEYS
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.puzzles.ladder import ChapterScene, LadderScene
@@ -160,7 +160,7 @@ def test_a_hint_goes_back_to_the_first_wrong_move_and_leaves_one_star():
 
 @pytest.mark.parametrize("steps_unseen", [0, 10_000], ids=["after a wait", "at once"])
 def test_a_hint_is_heard_once(monkeypatch, steps_unseen):
-    monkeypatch.setattr("burncard.scenes.kit.dialog._STEPS_UNSEEN", steps_unseen)
+    monkeypatch.setattr("burncard.scenes.kit.base._STEPS_UNSEEN", steps_unseen)
     driver = at_puzzle()
     for keys in (("a", "y"), ("a",)):
         driver.host.said.clear()

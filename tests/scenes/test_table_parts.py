@@ -7,7 +7,7 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.scenes.solitaire.scene import Dealing, Piles
 from burncard.scenes.table.parts import Moves, Restart, Undo, WayBack
 from burncard.scenes.table.scene import TableScene, UnsavedGame
-from burncard.ui.form import default_button
+from burncard.ui.widgets import default_button
 from tests.support.driver import Driver
 
 

@@ -10,7 +10,7 @@ from burncard.engine.moves import Action
 from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, Attendance
 from burncard.profile.scorekeeping import decisions_by_chart
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import Confirm
 from burncard.scenes.solitaire.dialogs import EuropeanPlays, european_plays
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.strategy.chart import UP_CARDS, HandKind

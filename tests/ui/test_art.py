@@ -10,8 +10,8 @@ from burncard.ui.art import cards, chips
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH, back, face, suit_colour
 from burncard.ui.art.chips import chip, chip_stack, stacked_values
 from burncard.ui.art.sprites import Sprite, icon, logo, rasterise, sprite_cache
-from burncard.ui.art.table import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
 from burncard.ui.assets import ASSETS
+from burncard.ui.backdrop import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
 
 RANKS = "A23456789TJQK"
 DECK = list(itertools.product(RANKS, "SHDC"))

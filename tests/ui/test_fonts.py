@@ -3,8 +3,7 @@ from fontTools.ttLib import TTFont
 
 from burncard.ui import assets, theme
 from burncard.ui.assets import Font, Typeface
-from burncard.ui.geometry import Box, Viewport
-from burncard.ui.sheet import Sheet
+from burncard.ui.sheet import Box, Sheet, Viewport
 
 
 @pytest.mark.parametrize("face", Typeface)

@@ -6,11 +6,10 @@ import pytest
 
 from burncard.app import FRAME
 from burncard.host import inputs
-from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.base import Dialog, Page
 from burncard.ui import paint
-from burncard.ui.form import Button
 from burncard.ui.sheet import Control
+from burncard.ui.widgets import Button
 from tests.support.driver import Driver
 
 PHONE = (360, 640)

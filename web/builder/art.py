@@ -9,8 +9,8 @@ from fontTools.ttLib import TTFont
 
 from burncard.locale import LANGUAGES
 from burncard.ui.art.cards import face
-from burncard.ui.art.table import felt
 from burncard.ui.assets import ASSETS, Font, Typeface
+from burncard.ui.backdrop import felt
 from web.builder.files import Files
 
 CHARACTERS = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "−×·…‘’“”–—½≈›‹•±≥≤œŒŸ„‚€")}  # noqa: RUF001

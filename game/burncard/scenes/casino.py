@@ -11,8 +11,7 @@ from burncard.locale import N_, _, pgettext
 from burncard.presentation.view import Step
 from burncard.presentation.words import round_summary, sentences, signed
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.kit.base import SIMULATION, Shell
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import SIMULATION, Confirm, Shell
 from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.playing import Aim, CountQuizzes, Grades, TableCoach, TableCount, TableMenu
 from burncard.scenes.table.chrome import Message
@@ -21,10 +20,9 @@ from burncard.scenes.table.parts import BetPlacing, Moves, OtherPlayers
 from burncard.scenes.table.scene import TableScene
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import widgets
-from burncard.ui.art.table import Decor
-from burncard.ui.form import Button
+from burncard.ui.backdrop import Decor
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Button, Look
 
 
 class CasinoScene(TableScene):

@@ -10,14 +10,12 @@ from burncard.presentation import rule_words as words
 from burncard.presentation.betting import chips_for
 from burncard.presentation.words import LETTERS, sentences
 from burncard.profile.settings import CoachMode
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.kit.illustrations import BACK, CLOTHS, Group, Laid, chips_picture, fan, picture, solitaire_plan
-from burncard.scenes.kit.page import Page
 from burncard.ui import theme, widgets
-from burncard.ui.art.table import PUZZLE_PLUM
-from burncard.ui.form import Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.backdrop import PUZZLE_PLUM
+from burncard.ui.sheet import Align, Box, Sheet
+from burncard.ui.widgets import Form
 
 _POSES = {
     Pose.UPRIGHT: (N_("Upright {worth}"), Laid(BACK)),

@@ -31,21 +31,16 @@ from burncard.presentation.words import labelled, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, Notice, wait_for
+from burncard.scenes.kit.base import Confirm, Notice, Page, Shell, wait_for
 from burncard.scenes.kit.illustrations import empty_state
-from burncard.scenes.kit.keypad import Keypad, NumberDialog
-from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.table_name import own_name
-from burncard.scenes.kit.typing import TextDialog
+from burncard.scenes.kit.typing import Keypad, NumberDialog, TextDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.scene import PlanScene
 from burncard.ui import theme
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box, Shape
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Figure, Form, default_button
 
 _MINUTES = (15, *range(30, 24 * 60 + 1, 30))
 _LONGEST_CAPTION = 32

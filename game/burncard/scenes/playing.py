@@ -19,8 +19,7 @@ from burncard.profile.settings import CoachMode, CountDisplay
 from burncard.profile.statistics import RIGHT
 from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
 from burncard.scenes.counting.parts import CAPTIONS, count_figures, figures_sentence
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.base import Dialog, Shell
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import HeaderButton, Message
@@ -30,9 +29,8 @@ from burncard.strategy.advice import Advice, Judge, advise
 from burncard.strategy.review import is_hard
 from burncard.training.progress import Tally
 from burncard.ui import theme
-from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Figure, Look
+from burncard.ui.widgets import Button, Figure, Form, Look, default_button
 
 _THINKING = N_("The coach is working it out…")
 _MOST_UNGRADED = 6

@@ -8,8 +8,7 @@ import pygame
 
 from burncard.ui import theme
 from burncard.ui.art.sprites import sprite_cache
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.sheet import Align, Box, Sheet
 from burncard.ui.theme import Colour
 
 

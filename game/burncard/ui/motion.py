@@ -12,7 +12,7 @@ import pygame
 
 from burncard.ui import paint, theme
 from burncard.ui.art.sprites import Sprite, sprite_cache, stencil
-from burncard.ui.geometry import Point
+from burncard.ui.sheet import Point
 from burncard.ui.theme import Colour
 
 

@@ -6,9 +6,8 @@ import pygame
 
 from burncard.ui.art.sprites import sprite_cache, with_corners
 from burncard.ui.assets import Font, Typeface
-from burncard.ui.theme import Colour, Tint
+from burncard.ui.theme import CLEAR, Colour, Tint
 
-CLEAR = (0, 0, 0, 0)
 _OVERSAMPLE = 4  # smoothscale is exact only for powers of two; otherwise corners come out darker than their panel
 
 

@@ -1,13 +1,14 @@
-"""One screen, laid out: the pictures to blit, the words on it and its controls.
+"""One screen, laid out: its places, the pictures to blit, the words on it and its controls.
 
 A scene fills a new sheet whenever its state or the window changes, so a frame is only a list of blits.
+Lengths are in layout units, and one unit is never less than a CSS pixel.
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -17,13 +18,126 @@ from burncard.locale import catalogue_in_use
 from burncard.ui import paint, theme
 from burncard.ui.art.sprites import Sprite, icon
 from burncard.ui.assets import Font
-from burncard.ui.geometry import Box, Point, Viewport
-from burncard.ui.scroll import Pane
+from burncard.ui.scroll import Scroll
 from burncard.ui.theme import Colour, Tint, Type
 
+Point = tuple[float, float]
+
+TARGET = 44
+"""The least width and height of a control."""
+GAP = 8
 LARGE_TEXT = 1.2
 LINE_SPACING = 1.3
 NARROWEST = 0.82  # how far the smallest letters may be condensed
+_BAND = 128  # pixels of scrolling between looks through the whole list
+_BAR = 4
+_BAR_REACH = 12  # the width in which a mouse takes hold of the bar
+_SHORTEST_THUMB = 36
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> "Box":
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    @property
+    def centre(self) -> Point:
+        return self.cx, self.cy
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def narrowed(self, most: float) -> "Box":
+        return Box.around(self.centre, min(self.w, most), self.h)
+
+    def handed(self, places: Iterable["Box"], left_handed: bool) -> list["Box"]:
+        """Places in this box that were laid out for the right thumb, mirrored if they are for the left."""
+        return [place._replace(x=2 * self.cx - place.right) if left_handed else place for place in places]
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def cut_top(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip, and the rest."""
+        return self._replace(h=size), Box(self.x, self.y + size + gap, self.w, self.h - size - gap)
+
+    def cut_bottom(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.bottom - size, self.w, size), self._replace(h=self.h - size - gap)
+
+    def cut_left(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(w=size), Box(self.x + size + gap, self.y, self.w - size - gap, self.h)
+
+    def cut_right(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.right - size, self.y, size, self.h), self._replace(w=self.w - size - gap)
+
+    def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        """So many equal columns, or one for each weight."""
+        return [Box(x, self.y, w, self.h) for x, w in _divide(self.x, self.w, shares, gap)]
+
+    def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        return [Box(self.x, y, self.w, h) for y, h in _divide(self.y, self.h, shares, gap)]
+
+
+def _divide(start: float, length: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
+    weights = [1.0] * shares if isinstance(shares, int) else shares
+    unit = (length - gap * (len(weights) - 1)) / (sum(weights) or 1)
+    spans = []
+    for weight in weights:
+        spans.append((start, unit * weight))
+        start += unit * weight + gap
+    return spans
+
+
+class Shape(Enum):
+    TALL = auto()
+    WIDE = auto()
+    SHORT = auto()  # a phone on its side
+
+
+class Viewport(NamedTuple):
+    pixels: tuple[int, int]
+    scale: float  # device pixels in a layout unit
+
+    @classmethod
+    def of(cls, pixels: tuple[int, int], pixel_ratio: float) -> "Viewport":
+        """Big windows magnify the layout, so that 4K looks like a laptop and not like a stamp; tiny ones shrink it."""
+        w, h = max(1, pixels[0]) / pixel_ratio, max(1, pixels[1]) / pixel_ratio
+        magnified = min(w / 1180, h / 720) if w > h else min(w / 520, h / 900)
+        least_w, least_h = (560, 320) if w > h else (320, 520)
+        return cls(pixels, pixel_ratio * min(max(1, magnified), w / least_w, h / least_h))
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, max(1, self.pixels[0]) / self.scale, max(1, self.pixels[1]) / self.scale)
+
+    @property
+    def shape(self) -> Shape:
+        box = self.box
+        if box.w <= box.h:
+            return Shape.TALL
+        return Shape.SHORT if box.h < 540 or box.w < 720 else Shape.WIDE
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +175,92 @@ class Align(Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
+
+
+class Pane:
+    """The part of a sheet that scrolls. Its pictures are made only as they near the window, which saves memory."""
+
+    def __init__(self, scroll: Scroll, window: Box, viewport: Viewport) -> None:
+        self.scroll = scroll
+        self.window = window
+        self.ids: set[str] = set()  # of its controls
+        self.written = range(0)  # its part of the sheet's `written`
+        self.spoken: list[tuple[Box, list[str]]] = []  # by row
+        self._scale = viewport.scale
+        self._open_below = window.bottom >= viewport.box.bottom
+        self.clip = self._rect(window)
+        self._pictures: list[tuple[Callable[[], pygame.Surface], int, int, int]] = []
+        self._drawn_at = 0
+        self._band: int | None = None
+        self._near: list[tuple[pygame.Surface, int, int]] = []
+
+    def add(self, picture: Callable[[], pygame.Surface], corner: tuple[int, int], height: int) -> None:
+        self._pictures.append((picture, *corner, height))
+
+    def showing(self, box: Box) -> Box:
+        """Where something is on the screen now."""
+        return box._replace(y=box.y - self.scroll.offset)
+
+    def hidden_by(self, box: Box) -> float:
+        """How far beyond the scroll's destination something would be whole in the window: negative if it is above."""
+        view = self.window.inset(0, GAP - 2)
+        top = box.y - self.scroll.destination
+        return min(top - view.y, max(0, top + box.h - view.bottom))
+
+    def reveal(self, box: Box) -> None:
+        """With a little to spare, which shows a control's heading and that there is more."""
+        if distance := self.hidden_by(box):
+            spare = max(0, min(TARGET, (self.window.h - box.h) / 3))
+            self.scroll.go_to(self.scroll.destination + distance + (spare if distance > 0 else -spare))
+
+    def spoken_in_view(self) -> list[str]:
+        top = self.window.y + self.scroll.destination
+        return [text for box, texts in self.spoken if top - box.h < box.y < top + self.window.h for text in texts]
+
+    @property
+    def track(self) -> Box:
+        return self.window.inset(0, 4).cut_right(_BAR_REACH)[0]
+
+    @property
+    def thumb(self) -> Box:
+        track, scroll = self.track, self.scroll
+        length = max(_SHORTEST_THUMB, track.h * self.window.h / (self.window.h + scroll.limit))
+        share = max(0, min(1, scroll.offset / scroll.limit))
+        return Box(track.x, track.y + (track.h - length) * share, track.w, length)
+
+    def put_thumb(self, top: float) -> None:
+        track = self.track
+        wanted = self.scroll.limit * max(0, min(1, (top - track.y) / max(1, track.h - self.thumb.h)))
+        self.scroll.drag(wanted - self.scroll.offset)
+
+    @property
+    def has_moved(self) -> bool:
+        """Since it was last drawn."""
+        return round(self.scroll.offset * self._scale) != self._drawn_at
+
+    def draw(self, surface: pygame.Surface) -> None:
+        shift, clip = round(self.scroll.offset * self._scale), self.clip
+        self._drawn_at = shift
+        if shift // _BAND != self._band:
+            self._band = shift // _BAND
+            top = clip.top + self._band * _BAND
+            bottom = top + clip.h + _BAND
+            self._near = [(make(), x, y) for make, x, y, h in self._pictures if y < bottom and y + h > top]
+        surface.set_clip(clip)
+        surface.blits([(picture, (x, y - shift)) for picture, x, y in self._near], doreturn=False)
+        surface.set_clip(None)
+        line = max(1, round(self._scale))
+        if shift > 0:
+            surface.fill(theme.EDGE, (clip.x, clip.top, clip.w, line))
+        if shift < round(self.scroll.limit * self._scale) and not self._open_below:
+            surface.fill(theme.EDGE, (clip.x, clip.bottom - line, clip.w, line))
+        for box, tint in ((self.track, (*theme.IVORY, 26)), (self.thumb, theme.MUTED)):
+            x, y, w, h = self._rect(box.narrowed(_BAR))
+            surface.blit(paint.panel(w, h, w // 2, tint, None, 1), (x, y))
+
+    def _rect(self, box: Box) -> pygame.Rect:
+        x, y, w, h = (round(length * self._scale) for length in box)
+        return pygame.Rect(x, y, max(1, w), max(1, h))
 
 
 class Sheet:

@@ -7,6 +7,7 @@ from burncard.ui.assets import Typeface
 Colour = tuple[int, int, int]
 Tint = Colour | tuple[int, int, int, int]
 
+CLEAR = (0, 0, 0, 0)
 INK = (16, 20, 19)
 PANEL = (22, 27, 26)
 RAISED = (41, 49, 47)
@@ -20,10 +21,7 @@ GOOD = (126, 217, 154)
 BAD = (255, 148, 133)
 COOL = (136, 190, 240)
 
-TARGET = 44
-"""The least width and height of a control."""
 SMALLEST_TEXT = 13
-GAP = 8
 RADIUS = 12
 
 

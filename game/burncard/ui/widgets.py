@@ -1,13 +1,15 @@
-"""Buttons, badges, bars and stars. Each draws itself on a sheet, and a button registers its control."""
+"""Buttons, badges, bars and stars, which draw themselves on a sheet, and the forms that hold rows of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from typing import NamedTuple
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
 
 from burncard.locale import N_, NC_, _
 from burncard.ui import theme
-from burncard.ui.geometry import Box, Point
-from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.scroll import Scroll
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Pane, Point, Sheet
 from burncard.ui.theme import Colour, Type
 
 _KEY_NAMES = {
@@ -27,6 +29,9 @@ _KEY_NAMES = {
 }
 _ICON = 20
 MOST_STARS = 3
+T = TypeVar("T")
+ROW = 48
+COLUMN_GAP = 24
 
 
 class Look(Enum):
@@ -198,3 +203,214 @@ def draw_stars(sheet: Sheet, box: Box, earned: int) -> None:
             sheet.icon("star", cell.centre, size, theme.GOLD)
         else:
             sheet.icon("star-hollow", cell.centre, size, theme.FAINT)
+
+
+class Row(NamedTuple):
+    height: float
+    draw: Callable[[Box], None]
+    keep_with_next: bool = False
+
+
+class Button(NamedTuple):
+    control: Control
+    look: Look = Look.PLAIN
+    icon: str = ""
+    caption: str | None = None
+
+
+def default_button(name: str, label: str, press: Callable[[], object], refusal: str = "") -> Button:
+    """The gold one, which Enter presses."""
+    return Button(Control(name, label, press, ("enter",), refusal), Look.PRIMARY)
+
+
+class Form:
+    """Collects rows for a column `width` wide. Nothing is drawn until a row is given its place."""
+
+    def __init__(self, sheet: Sheet, width: float) -> None:
+        self.sheet = sheet
+        self.width = width
+        self.rows: list[Row] = []
+
+    @property
+    def height(self) -> float:
+        return height_of(self.rows)
+
+    def custom(self, height: float, draw: Callable[[Box], None], keep_with_next: bool = False) -> None:
+        self.rows.append(Row(height, draw, keep_with_next))
+
+    def keep_together(self) -> None:
+        """The last row and the next stay in one column."""
+        self.rows[-1] = self.rows[-1]._replace(keep_with_next=True)
+
+    def heading(self, text: str) -> None:
+        self.custom(26, lambda box: self.sheet.text(text, box.cut_bottom(18)[0], theme.HEADING, Align.LEFT), True)
+
+    def paragraph(self, text: str, style: Type = theme.BODY, align: Align = Align.LEFT) -> None:
+        height = self.sheet.paragraph_height(text, self.width, style) + 2
+        self.custom(height, lambda box: self.sheet.paragraph(text, box, style, align))
+
+    def fact(self, name: str, value: str, colour: Colour = theme.IVORY) -> None:
+        def draw(box: Box) -> None:
+            style = theme.LABEL.sized(16).coloured(colour)
+            right, left = box.cut_right(min(box.w * 0.6, self.sheet.measure(value, style)), GAP)
+            self.sheet.text(name, left, theme.BODY.coloured(theme.MUTED), Align.LEFT, spoken=False)
+            self.sheet.text(value, right, style, Align.RIGHT, spoken=False)
+            self.sheet.spoken.append(f"{name}: {value}")
+
+        self.custom(self.sheet.line_height(theme.BODY), draw)
+
+    def figures(self, *figures: Figure) -> None:
+        def draw(box: Box) -> None:
+            for cell, figure in zip(box.columns(len(figures), GAP), figures, strict=True):
+                figure_tile(self.sheet, cell, figure)
+
+        self.custom(62, draw)
+
+    def buttons(self, *buttons: Button) -> None:
+        self.custom(ROW, lambda box: button_row(self.sheet, box, buttons))
+
+    def link(self, control: Control, caption: str, note: str = "", icon: str = "") -> None:
+        """A row that opens something."""
+
+        def draw(box: Box) -> None:
+            ink = plate(self.sheet, box, control)
+            arrow, rest = box.inset(14, 0).cut_right(14, 4)
+            self.sheet.icon("right", arrow.centre, 18, theme.FAINT)
+            if icon:
+                self.sheet.icon(icon, (rest.x + 12, rest.cy), 24, ink if control.refusal else theme.GOLD)
+            self._caption(rest.cut_left(36 if icon else 0)[1], caption, note, ink)
+
+        self.custom(self._row_height(note, self.width - 46 - (36 if icon else 0)), draw)
+
+    def toggle(self, name: str, caption: str, on: bool, change: Callable[[bool], object], note: str = "") -> None:
+        def draw(box: Box) -> None:
+            self.sheet.panel(box, theme.RAISED)
+            self.sheet.add(Control(name, f"{caption}. {note}".strip(), partial(change, not on), selected=on), box)
+            side, rest = box.inset(14, 0).cut_right(48, GAP)
+            track = Box.around(side.centre, 48, 28)
+            knob = Box.around((track.right - 14 if on else track.x + 14, track.cy), 22, 22)
+            self.sheet.panel(track, theme.GOLD if on else theme.PANEL, None if on else theme.EDGE, 14)
+            self.sheet.panel(knob, theme.INK if on else theme.FAINT, None, 11)
+            if on:
+                self.sheet.icon("check", knob.centre, 15, theme.GOLD)
+            self._caption(rest, caption, note, theme.IVORY)
+
+        self.custom(self._row_height(note, self.width - 84), draw)
+
+    def segments(
+        self, name: str, caption: str, options: Mapping[T, str], chosen: T, change: Callable[[T], object]
+    ) -> None:
+        """A few choices side by side under a heading. Each control's id is the name, a dash and its position."""
+
+        def draw(box: Box) -> None:
+            style = theme.LABEL.sized(15)
+            # Crowded choices all shrink alike.
+            squeeze = (box.w - 22 * len(options)) / sum(self.sheet.measure(words, style) for words in options.values())
+            style = style.sized(max(theme.SMALLEST_TEXT / self.sheet.text_scale, style.size * min(1, squeeze)))
+            beyond = [max(6, self.sheet.measure(words, style) + 20 - TARGET) for words in options.values()]
+            spare = max(0, box.w + 6 - (TARGET + 6) * len(options))
+            weights = [TARGET + spare * each / sum(beyond) for each in beyond]  # none is narrower than a fingertip
+            for index, (cell, (value, words)) in enumerate(zip(box.columns(weights, 6), options.items(), strict=True)):
+                control = Control(
+                    f"{name}-{index}", f"{caption}: {words}", partial(change, value), (), "", value == chosen
+                )
+                ink = plate(self.sheet, cell, control)
+                self.sheet.text(words, cell.inset(4, 0), style.coloured(ink), spoken=False)
+
+        self.heading(caption)
+        self.custom(TARGET, draw)
+
+    def stepper(
+        self,
+        name: str,
+        caption: str,
+        options: Mapping[T, str],
+        chosen: T,
+        change: Callable[[T], object],
+        wraps: bool = False,
+    ) -> None:
+        """One choice of many between two arrows, which stop at the ends unless it wraps. `chosen` is an option."""
+        values, shown = list(options), theme.LABEL.sized(15).coloured(theme.GOLD)
+
+        def draw(box: Box) -> None:
+            self.sheet.panel(box, theme.RAISED)
+            picker, rest = box.cut_right(2 * TARGET + min(150, max(92, box.w * 0.28)))
+            before, picker = picker.cut_left(TARGET)
+            after, value = picker.cut_right(TARGET)
+            self.fitted(caption, rest.cut_left(14)[1], theme.BODY, Align.LEFT)
+            self.fitted(options[chosen], value, shown, Align.CENTRE)
+            for cell, step, word, arrow, label, at_end in (
+                (before, -1, "previous", "left", _("{setting}: {value}. Choose the previous"), _("It goes no lower.")),
+                (after, 1, "next", "right", _("{setting}: {value}. Choose the next"), _("It goes no higher.")),
+            ):
+                place = values.index(chosen) + step
+                refusal = "" if wraps or 0 <= place < len(values) else at_end
+                spoken, press = (
+                    label.format(setting=caption, value=options[chosen]),
+                    partial(change, values[place % len(values)]),
+                )
+                self.sheet.add(Control(f"{name}-{word}", spoken, press, refusal=refusal), cell)
+                self.sheet.icon(arrow, cell.centre, 20, theme.EDGE if refusal else theme.IVORY)
+
+        self.custom(ROW, draw)
+
+    def fitted(self, text: str, box: Box, style: Type, align: Align) -> None:
+        """On one line if it will go, otherwise on two smaller ones."""
+        if self.sheet.measure(text, style) <= box.w or " " not in text:
+            self.sheet.text(text, box, style, align, spoken=False)
+        else:
+            self.sheet.paragraph(text, box, style.sized(14 / self.sheet.text_scale), align, spoken=False)
+
+    def _row_height(self, note: str, width: float) -> float:
+        return 40 + self.sheet.paragraph_height(note, width, theme.SMALL) if note else ROW
+
+    def _caption(self, box: Box, caption: str, note: str, ink: Colour) -> None:
+        if note:
+            box, below = box.inset(0, 8).cut_top(22)
+            self.sheet.paragraph(note, below, theme.SMALL, spoken=False)
+        self.sheet.text(caption, box, theme.BODY.coloured(ink), Align.LEFT, spoken=False)
+
+
+def button_row(sheet: Sheet, box: Box, buttons: Sequence[Button]) -> None:
+    for cell, each in zip(box.handed(box.columns(len(buttons), GAP), sheet.left_handed), buttons, strict=True):
+        button(sheet, cell, each.control, each.caption, each.look, each.icon)
+
+
+def height_of(rows: Sequence[Row]) -> float:
+    return sum(row.height + GAP for row in rows) - GAP if rows else 0
+
+
+def fit_in_two(sheet: Sheet, fill: Callable[[Form], None], column: Box) -> tuple[list[Row], list[Row]] | None:
+    """A form as two even columns of this size, if it will go without parting rows that are kept together."""
+    fill(form := Form(sheet, column.w))
+    rows = form.rows
+    if form.height > 2 * column.h + GAP:
+        return None
+    halves = [(rows[:cut], rows[cut:]) for cut in range(len(rows) - 1, 0, -1) if not rows[cut - 1].keep_with_next]
+    fitting = [pair for pair in halves if max(map(height_of, pair)) <= column.h]
+    return min(fitting, key=lambda pair: max(map(height_of, pair)), default=None)
+
+
+def draw_column(rows: Sequence[Row], box: Box) -> None:
+    for row in rows:
+        place, box = box.cut_top(row.height, GAP)
+        row.draw(place)
+
+
+def draw_columns(columns: Sequence[Sequence[Row]], box: Box) -> None:
+    for rows, place in zip(columns, box.columns(len(columns), COLUMN_GAP), strict=True):
+        draw_column(rows, place)
+
+
+def draw_scrolling(sheet: Sheet, scroll: Scroll, rows: Sequence[Row], column: Box, window: Box) -> None:
+    """Rows in `column`. If it is too short for them they scroll through `window`, which has the bar at its right."""
+    edges = [0, *accumulate(row.height + GAP for row in rows)]
+    if height_of(rows) <= max(0, column.h) + 1:
+        draw_column(rows, column)
+        return
+    scroll.lay(edges, height_of(rows) - column.h, sheet.reduced_motion)
+    with sheet.scrolling(pane := Pane(scroll, window, sheet.viewport)):
+        for row, top in zip(rows, edges, strict=False):
+            place, said = Box(column.x, column.y + top, column.w, row.height), len(sheet.spoken)
+            row.draw(place)
+            pane.spoken.append((place, sheet.spoken[said:]))

@@ -13,7 +13,7 @@ from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.tour.map import MapScene
 from burncard.training.progress import Attempt
 from burncard.training.tour import STOPS
-from burncard.ui.art.table import Decor
+from burncard.ui.backdrop import Decor
 from tests.support.driver import Driver
 from tests.support.players import profile_of
 from tests.training.tour.pupil import pupil

@@ -8,13 +8,11 @@ from burncard.engine.rules import TENTHS, GameKind
 from burncard.locale import N_, _
 from burncard.presentation.explanation import explain
 from burncard.presentation.words import cost_text, hand_summary, move_name, offers_even_money, sentences, worth_text
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.base import Dialog, Shell
 from burncard.strategy.advice import Advice, Judge
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align
+from burncard.ui.sheet import Align, Box
+from burncard.ui.widgets import Button, Form, default_button
 
 _MADE = {
     Action.HIT: N_("You hit."),

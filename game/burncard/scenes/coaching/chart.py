@@ -18,16 +18,13 @@ from burncard.presentation.plan_words import outlook_text
 from burncard.presentation.rule_words import edge_words, rules_name
 from burncard.presentation.words import LETTERS, hand_summary, sentences, signed
 from burncard.profile.planner import Planner
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Screen, Shell
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.table_name import table_name
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.ui import theme, widgets
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 
 _SIDE_BY_SIDE = 790  # the least width for all three tables
 _TALLEST_ROW = 41

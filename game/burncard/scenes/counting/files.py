@@ -16,8 +16,7 @@ from burncard.presentation.method_words import method_line
 from burncard.presentation.words import sentences
 from burncard.profile.method_file import method_text, read_any_part
 from burncard.profile.planner import Planner
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, Notice, wait_for
+from burncard.scenes.kit.base import Confirm, Notice, Shell, wait_for
 from burncard.scenes.kit.table_name import table_name
 
 

@@ -16,13 +16,10 @@ from burncard.presentation.words import sentences, signed
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting import files, parts
 from burncard.scenes.counting.plays import IndicesScene, OwnChartScene
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.base import Dialog, Page, Shell
 from burncard.ui import theme
-from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Figure
+from burncard.ui.widgets import Button, Figure, Form, default_button
 
 _DISPLAYS = {
     CountDisplay.OFF: (N_("Off"), N_("The tables say nothing about the count.")),

@@ -11,15 +11,12 @@ from burncard.presentation.plan_words import NO_PLAN, bet_text, leaves_now, rang
 from burncard.presentation.words import sentences, signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.scenes.counting import parts
-from burncard.scenes.kit.base import SIMULATION, Shell
-from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.base import SIMULATION, Dialog, Shell
 from burncard.scenes.routes import Route
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme
-from burncard.ui.form import Button, Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import Align, Box, Control, Sheet
+from burncard.ui.widgets import Button, Figure, Form
 
 _FRAME = 156  # the height that a dialog takes for its margins, title and buttons
 _FIGURES = 70

@@ -12,10 +12,8 @@ from burncard.presentation.words import sentences, signed
 from burncard.profile.player import Player
 from burncard.strategy.advice import Standard
 from burncard.ui import theme, widgets
-from burncard.ui.form import Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import TARGET, Align, Box, Control, Sheet
+from burncard.ui.widgets import Figure, Form
 
 VALUES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """In the order that counters list them, with the ace beside the tens."""
@@ -126,7 +124,7 @@ def add_choices(
             style = theme.LABEL.sized(14 / sheet.text_scale).coloured(widgets.plate(sheet, cell, control))
             form.fitted(words, cell.inset(5, 0), style, Align.CENTRE)
 
-    form.custom(lines * (theme.TARGET + _KEY_GAP) - _KEY_GAP, draw)
+    form.custom(lines * (TARGET + _KEY_GAP) - _KEY_GAP, draw)
 
 
 def add_rank_keys(

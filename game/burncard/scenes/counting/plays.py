@@ -37,14 +37,11 @@ from burncard.presentation.rule_words import rules_line
 from burncard.presentation.words import action_name, sentences, signed
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting import files, parts
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, Dialog
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.base import Confirm, Dialog, Page, Shell
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.sheet import Align, Box, Control, Sheet
+from burncard.ui.widgets import Button, Form, default_button
 
 _NUMBERS = (0, 5, 10, 15, 20, 25, 30, 40, MOST_PLAYS)
 _TOTAL_CODES = ("H", "S", "Dh", "Ds", "Rh", "Rs")

@@ -18,18 +18,13 @@ from burncard.presentation import words
 from burncard.presentation.friends import help_note, name_of, outcome_text, subject_name
 from burncard.profile.friends import Match
 from burncard.scenes.friends.sending import SendDialog, needs_nickname
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Notice
+from burncard.scenes.kit.base import Notice, Screen, Shell
 from burncard.scenes.kit.illustrations import Laid, draw_cards, fan, picture
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.page import Screen
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.form import ROW, Button, Form, button_row, default_button, draw_scrolling
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Figure, Look
+from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
+from burncard.ui.widgets import ROW, Button, Figure, Form, Look, button_row, default_button, draw_scrolling
 
 _HEAD = 34
 _CAPTION = 20

@@ -14,16 +14,13 @@ from burncard.presentation.rule_words import rules_name
 from burncard.presentation.words import sentences
 from burncard.profile.friends import Match
 from burncard.scenes.friends.comparison import show_comparison
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog, Notice, wait_for
+from burncard.scenes.kit.base import Dialog, Notice, Shell, wait_for
 from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
 from burncard.solver.puzzle import puzzle_at
 from burncard.ui import theme
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Shape
-from burncard.ui.sheet import Align, Control
-from burncard.ui.widgets import MOST_STARS, Figure
+from burncard.ui.sheet import Align, Control, Shape
+from burncard.ui.widgets import MOST_STARS, Button, Figure, Form, default_button
 
 
 def open_challenge(shell: Shell, challenge: Challenge) -> None:

@@ -10,9 +10,8 @@ from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, SignedGame
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.typing import TextDialog
-from burncard.ui.form import Button, Form
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Button, Form, Look
 
 
 def challenge_control(shell: Shell, record: Record, rounds: int = 0, helped: bool = False) -> Control:

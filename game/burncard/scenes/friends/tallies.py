@@ -10,16 +10,12 @@ from burncard.locale import N_, _, pgettext
 from burncard.presentation.friends import name_of, outcome_text, subject_name, tally_text
 from burncard.profile.friends import Match
 from burncard.scenes.friends.receiving import open_match
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import Confirm, Page, Shell
 from burncard.scenes.kit.illustrations import empty_state
-from burncard.scenes.kit.page import Page
 from burncard.scenes.kit.typing import TextDialog
 from burncard.scenes.routes import Route
-from burncard.ui.form import Button, Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Look
+from burncard.ui.sheet import Box, Control, Sheet
+from burncard.ui.widgets import Button, Form, Look
 
 
 class FriendsScene(Page):

@@ -1,26 +1,48 @@
-"""What a scene is, and what it may ask of the application."""
+"""What a scene is, what it may ask of the application, and the frames that most take: pages and dialogs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec, Protocol
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import repeat
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from burncard.engine.rules import GameKind
 from burncard.host.base import Host
 from burncard.host.inputs import Input
-from burncard.jobs import Tasks
+from burncard.jobs import Job, Tasks
 from burncard.languages import Languages
 from burncard.locale import _
 from burncard.profile.player import Player
 from burncard.scenes.routes import Route
+from burncard.ui import theme, widgets
+from burncard.ui.backdrop import ROOM, lay_felt
 from burncard.ui.interaction import Interaction
 from burncard.ui.scroll import Scroll
-from burncard.ui.sheet import Sheet
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.sound import Sounds
+from burncard.ui.widgets import (
+    COLUMN_GAP,
+    ROW,
+    Button,
+    Form,
+    Look,
+    Row,
+    button_row,
+    default_button,
+    draw_columns,
+    draw_scrolling,
+    fit_in_two,
+    height_of,
+)
 
 Details = ParamSpec("Details")
+T = TypeVar("T")
+Section = Callable[[Form], None]
 
 SIMULATION = "simulation"
 """The task that runs a simulation. It is ended when its scene leaves the top, so `shown` must start it again."""
+WIDEST = 1000
+_STEPS_UNSEEN = 20  # most jobs end within these, and then show no dialog
 
 
 class Shell(Protocol):
@@ -134,3 +156,187 @@ class Scene(ABC):
     def refuse(self, reason: str) -> None:
         """A disabled control was pressed."""
         self.shell.tell(reason)
+
+
+class Screen(Scene):
+    """The frame alone, for a scene that lays out its own body."""
+
+    cloth = ROOM
+
+    def shown(self) -> None:
+        super().shown()
+        self.tasks.run(0)  # a stored answer takes one step, and a progress bar would only flash
+
+    def build(self, sheet: Sheet) -> None:
+        lay_felt(sheet, self.cloth)
+        margin = 20 if sheet.shape is Shape.WIDE else 10
+        bar, body = sheet.box.inset(margin + 2, margin).narrowed(WIDEST).cut_top(TARGET, margin)
+        back, bar = bar.cut_left(TARGET, 12)
+        widgets.icon_button(sheet, back, Control("back", _("Back"), self.leave, ("escape",)), "back")
+        bar = self.build_body(sheet, body, bar)
+        sheet.text(self.heading, bar, theme.TITLE, Align.LEFT, spoken=False)
+
+    @abstractmethod
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        """Fill the body. Buttons may be cut from the right of the title bar; return what is left for the title."""
+
+
+class Page(Screen):
+    """Rows in one column, or in two where that saves them from scrolling."""
+
+    @abstractmethod
+    def fill(self, form: Form) -> None:
+        """Add the rows. It may be called more than once for a layout, so it must change nothing."""
+
+    def footer(self) -> Sequence[Button]:
+        """Buttons that stay at the foot while the rows scroll."""
+        return ()
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        buttons = self.footer()
+        foot, body = body.cut_bottom(ROW, GAP) if buttons else (body, body)
+        column = body.narrowed(600)
+        self.fill(form := Form(sheet, column.w))
+        half = body.columns(2, COLUMN_GAP)[0]
+        if form.height > body.h and body.w >= 680 and (halves := fit_in_two(sheet, self.fill, half)):
+            draw_columns(halves, body)
+        else:
+            top, bottom = body.y - GAP + 2, body.bottom + GAP - 2
+            if sheet.box.bottom - bottom < TARGET / 2:  # nothing lies beneath, so the rows run off the screen
+                bottom = sheet.box.bottom
+            draw_scrolling(sheet, self.scroll, form.rows, column, Box(0, top, sheet.box.w, bottom - top))
+        if buttons:
+            button_row(sheet, foot.narrowed(600), buttons)
+        return bar
+
+
+class SectionPage(Screen):
+    """A long page. Its sections go in one column, or left and right in turn into two that scroll together."""
+
+    @abstractmethod
+    def sections(self) -> Sequence[Section]: ...
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        count, column = (2, body) if body.w >= 680 else (1, body.narrowed(600))
+        forms = [Form(sheet, place.w) for place in column.columns(count, COLUMN_GAP)]
+        for index, fill in enumerate(self.sections()):
+            fill(forms[index % count])
+        draw_both = partial(draw_columns, [form.rows for form in forms])
+        rows = forms[0].rows if count == 1 else [Row(max(form.height for form in forms), draw_both)]
+        top = body.y - GAP + 2
+        draw_scrolling(sheet, self.scroll, rows, column, Box(0, top, sheet.box.w, sheet.box.bottom - top))
+        return bar
+
+
+class Dialog(Scene):
+    """As tall as its rows. In a short window they go side by side, or else scroll."""
+
+    floats = True
+    closes_on_outside_tap = False
+    at_top = False  # clear of a phone's keyboard
+    asks = False  # about things as they stood when it opened, so it closes unanswered if they change
+
+    @abstractmethod
+    def fill(self, form: Form) -> None:
+        """Add the rows. It may be called more than once for a layout, so it must change nothing."""
+
+    def footer(self) -> Sequence[Button]:
+        return ()
+
+    def build(self, sheet: Sheet) -> None:
+        buttons, pad = self.footer(), {Shape.WIDE: 22, Shape.TALL: 14, Shape.SHORT: 12}[sheet.shape]
+        frame = 2 * pad + TARGET + GAP + (ROW + 12 if buttons else 0)
+        room = sheet.box.inset(GAP)
+        width, wide = min(room.w, 480), min(room.w, 860)
+        self.fill(form := Form(sheet, width - 2 * pad))
+        halves = None
+        if form.height + frame > room.h and room.w >= 620:
+            halves = fit_in_two(sheet, self.fill, Box(0, 0, (wide - 2 * pad - COLUMN_GAP) / 2, room.h - frame))
+        width, height = (wide, max(map(height_of, halves))) if halves else (width, form.height)
+        panel = Box.around(room.centre, width, min(room.h, height + frame + 0.5))
+        if self.at_top and sheet.touch:
+            panel = panel._replace(y=room.y)
+        sheet.panel(panel, theme.PANEL, theme.EDGE, 18)
+        sheet.dismiss_outside = panel if self.closes_on_outside_tap else None
+        bar, body = panel.inset(pad).cut_top(TARGET, GAP)
+        close, bar = bar.cut_right(TARGET, GAP)
+        foot, body = body.cut_bottom(ROW, 12) if buttons else (body, body)
+        if halves:
+            draw_columns(halves, body)
+        else:
+            draw_scrolling(sheet, self.scroll, form.rows, body, body.inset(1 - pad, 2 - GAP))
+        sheet.text(self.heading, bar, theme.TITLE, Align.LEFT, spoken=False)
+        button_row(sheet, foot, buttons)
+        widgets.icon_button(sheet, close, Control("close", _("Close"), self.leave, ("escape",)), "close")
+
+
+class Notice(Dialog):
+    """Something the player must not miss."""
+
+    def __init__(self, shell: Shell, title: str, text: str) -> None:
+        super().__init__(shell)
+        self.title, self.text = title, text
+
+    def shown(self) -> None:
+        self.shell.host.announce(f"{self.title}. {self.text}")
+
+    def fill(self, form: Form) -> None:
+        form.paragraph(self.text)
+
+    def footer(self) -> Sequence[Button]:
+        return [default_button("ok", _("OK"), self.leave)]
+
+
+class Confirm(Notice):
+    """Its title asks before something that cannot be taken back. Enter alone does not agree to it."""
+
+    asks = True
+
+    def __init__(self, shell: Shell, title: str, text: str, verb: str, agreed: Callable[[], object]) -> None:
+        super().__init__(shell, title, text)
+        self._verb, self._agreed = verb, agreed
+
+    def shown(self) -> None:
+        self.shell.host.announce(f"{self.title} {self.text}")
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button(Control("cancel", _("Cancel"), self.leave, ("enter",))),
+            Button(Control("confirm", self._verb, self._agree, ("y",)), Look.DANGER),
+        ]
+
+    def _agree(self) -> None:
+        self.leave()
+        self._agreed()
+
+
+def wait_for(shell: Shell, title: str, job: Job[T], done: Callable[[T], object]) -> None:
+    """Pass the job's result to `done`, now or later. The player can cancel it by closing the dialog."""
+    try:
+        for steps in repeat(job, _STEPS_UNSEEN):
+            next(steps)
+    except StopIteration as end:
+        result = end.value
+    else:
+        shell.push(WaitDialog(shell, title, job, done))
+        return
+    done(result)
+
+
+class WaitDialog(Dialog):
+    def __init__(self, shell: Shell, title: str, job: Job[T], done: Callable[[T], object]) -> None:
+        super().__init__(shell)
+        self.title, self._job = title, job
+
+        def finished(result: T) -> None:
+            self.leave()
+            done(result)
+
+        self.tasks.start("job", job, finished)
+
+    def fill(self, form: Form) -> None:
+        form.custom(24, lambda box: widgets.progress_bar(form.sheet, box.inset(0, 8), self.tasks.progress("job")))
+
+    def leave(self) -> None:
+        self._job.close()
+        super().leave()

@@ -1,10 +1,13 @@
-"""Still pictures made of the real cards and chips: fans, the help's examples and screens with nothing to list yet."""
+"""Still pictures made of the real cards and chips: fans, the help's examples, empty screens and the discard tray."""
 
+import random
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from burncard.engine.cards import DECK
 from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.presentation.lessons import lesson_of
@@ -13,11 +16,10 @@ from burncard.ui import paint, theme
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
 from burncard.ui.art.sprites import sprite_cache
-from burncard.ui.art.table import CASINO_GREEN, SOLITAIRE_BLUE, Decor
-from burncard.ui.form import ROW, Button, Form, button_row
-from burncard.ui.geometry import Box, Point, Shape
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.backdrop import CASINO_GREEN, SOLITAIRE_BLUE, Decor
+from burncard.ui.sheet import Align, Box, Point, Shape, Sheet
 from burncard.ui.theme import Colour
+from burncard.ui.widgets import ROW, Button, Form, button_row
 
 BACK = "??"
 TILT = 9  # degrees between neighbours in a fan
@@ -163,3 +165,66 @@ def draw_swatch(sheet: Sheet, box: Box, stop: Stop | None) -> None:
     sheet.panel(box, decor.felt, None, 8)
     pair = Laid("AS", -0.3, tilt=-TILT), Laid(BACK, 0.3, tilt=TILT)
     draw_cards(sheet, pair, box.centre, box.h * 0.54, decor.back)
+
+
+# A clear discard tray, seen from the front and a little above. Its measures are in its own widths.
+_DEPTH = 0.2  # how far the back wall rises over the front
+_TAPER = 0.08  # and how far in it is on each side
+_WALL = 0.045
+_BASE = 0.085
+_OVERSAMPLE = 2
+_LEAST_PIXELS = 8  # a smaller tray would be all walls
+_GLASS = (214, 236, 232)
+_PAPER, _GAP_BETWEEN_CARDS = (248, 243, 230), (170, 162, 146)
+
+
+def draw_tray(sheet: Sheet, box: Box, discards: int, decks: int, colour: Colour = cards.WINE) -> Box:
+    """When full it holds the whole shoe. Returns the part of the box that the shoe's edges would then fill."""
+    if min(sheet.px(box.w), sheet.px(box.h)) >= _LEAST_PIXELS:
+        sheet.image(_tray(sheet.px(box.w), sheet.px(box.h), discards, decks, colour), box.centre)
+    return _inside(box.w, box.h)._replace(x=box.x + _WALL * box.w, y=box.y + _DEPTH * box.w)
+
+
+def _inside(w: float, h: float) -> Box:
+    return Box(_WALL * w, _DEPTH * w, w * (1 - 2 * _WALL), h - w * (_DEPTH + _BASE))
+
+
+@lru_cache(maxsize=2)
+def _tray(width: int, height: int, discards: int, decks: int, colour: Colour) -> pygame.Surface:
+    w, h = width * _OVERSAMPLE, height * _OVERSAMPLE
+    picture = pygame.Surface((w, h), pygame.SRCALPHA)
+    picture.fill((*_GLASS, 0))
+    room, taper, rise, line = _inside(w, h), _TAPER * w, _DEPTH * w, max(2, w // 110)
+    left, right = room.x + taper, room.right - taper
+    pygame.draw.rect(picture, (*_GLASS, 26), (left, 0, right - left, room.bottom))
+    pygame.draw.rect(picture, (*_GLASS, 150), (left, 0, right - left, line))
+    for front, back, outer in ((room.x, left, 0), (room.right, right, w)):
+        wall = [(front, room.y), (back, 0), (back, room.bottom - rise), (front, room.bottom)]
+        pygame.draw.polygon(picture, (*_GLASS, 48), wall)
+        rim = [(outer, room.bottom), (outer, room.y), (back + (outer - front) / 2, 0), (back, 0), *wall[::3]]
+        pygame.draw.polygon(picture, (*_GLASS, 130), rim)
+    if discards:
+        _stack(picture, room.inset(line, 0), discards, decks, colour)
+    pygame.draw.rect(picture, (*_GLASS, 150), (0, room.y, w, line))  # the front rim, which a whole shoe reaches
+    base = pygame.Rect(0, room.bottom, w, h - room.bottom)
+    pygame.draw.rect(picture, theme.INK, base, border_radius=base.h // 4)
+    pygame.draw.rect(picture, theme.FELT_GOLD, (base.h, base.centery, w - 2 * base.h, line))
+    return paint.encoded(pygame.transform.smoothscale(picture, (width, height)))
+
+
+def _stack(picture: pygame.Surface, room: Box, discards: int, decks: int, colour: Colour) -> None:
+    w, untidy = picture.get_width(), random.Random(discards)
+    height = room.h * discards / (len(DECK) * decks)
+    layers = max(1, min(discards, int(height / (2.5 * _OVERSAMPLE))))  # finer lines than this would blur to grey
+    for layer in room.cut_bottom(height)[0].rows(layers):
+        x, shade = layer.x + untidy.uniform(-0.006, 0.006) * w, untidy.uniform(0.93, 1)
+        picture.fill(_GAP_BETWEEN_CARDS, (x, layer.y, layer.w, layer.h + 1))
+        picture.fill([round(channel * shade) for channel in _PAPER], (x, layer.y, layer.w, layer.h * 0.72))
+    # The top card recedes: its back is squashed, then narrowed a line at a time.
+    back, depth = cards.back(round(room.w / cards.ASPECT), colour), round(_DEPTH * w * 0.92)
+    card = back.plain.subsurface(back.plain.get_rect().inflate(-2 * back.pad, -2 * back.pad))
+    flat = pygame.transform.smoothscale(pygame.transform.rotate(card, 90), (round(room.w), depth))
+    for y in range(depth):
+        across = round(room.w - 2 * _TAPER * w * (1 - y / depth))
+        strip = pygame.transform.smoothscale(flat.subsurface(0, y, flat.get_width(), 1), (across, 1))
+        picture.blit(strip, (room.cx - across / 2, room.bottom - height - depth + y + 1))

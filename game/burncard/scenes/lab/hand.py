@@ -18,23 +18,19 @@ from burncard.presentation.lab_words import chance_text, endings, spoken_endings
 from burncard.presentation.rule_words import rules_line
 from burncard.presentation.words import move_name, rank_name, sentences
 from burncard.scenes.coaching.advice import advice_rows, move_worth, net_of, spoken_advice
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Screen, Shell
 from burncard.scenes.kit.illustrations import Laid, draw_cards
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.page import Screen
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.seen import KEY_GAP, SeenDialog, draw_key, key_places, spoken_rank, typed_keys
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.advice import EXACT_PLAY, Advice, advise
 from burncard.strategy.odds.prices import DealerChances, dealer_chances
-from burncard.ui import paint, theme, widgets
+from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.art.table import CASINO_GREEN
-from burncard.ui.backdrop import felt_tile
-from burncard.ui.form import COLUMN_GAP, Button, Form, draw_column, draw_scrolling
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.backdrop import CASINO_GREEN, felt_tile
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import COLUMN_GAP, Button, Form, draw_column, draw_scrolling
 
 _EXAMPLES = ((N_("16 v 10"), "TS", "6H", "KD"), (N_("A,7 v 9"), "AS", "7H", "9D"), (N_("8,8 v A"), "8S", "8H", "AD"))
 _WIDEST_CARD = 130
@@ -296,7 +292,7 @@ def _draw_place(
     places = [(place - (slots - 1) / 2) * step for place in range(slots)]
     for place, x in enumerate(places[len(cards) :]):
         outline, is_next = Box.around((room.cx + x * width, room.cy), width, width * ASPECT), chosen and not place
-        sheet.panel(outline, paint.CLEAR, (*theme.FELT_GOLD, 230 if is_next else 110), width * 0.07, 1.5)
+        sheet.panel(outline, theme.CLEAR, (*theme.FELT_GOLD, 230 if is_next else 110), width * 0.07, 1.5)
         if is_next:
             sheet.icon("plus", outline.centre, width * 0.36, theme.FELT_GOLD)
     draw_cards(sheet, [Laid(str(card), x) for card, x in zip(cards, places, strict=False)], room.centre, width)

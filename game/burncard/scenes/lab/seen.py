@@ -9,13 +9,10 @@ from burncard.counting.systems import HI_LO
 from burncard.locale import N_, _
 from burncard.notation.cards import VALUE_NAMES
 from burncard.presentation.words import signed
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.base import Dialog, Shell
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Look, plate
+from burncard.ui.sheet import Box, Control, Sheet
+from burncard.ui.widgets import Button, Form, Look, default_button, plate
 
 KEY_GAP = 6
 _TYPED = {"A": ("a",), "T": ("t", "0", "j", "q", "k")}  # 1 is left free, so that typing 10 gives a ten

@@ -12,18 +12,15 @@ from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.presentation.rule_words import edge_words, preset_of, rules_line
 from burncard.presentation.words import sentences
 from burncard.scenes.coaching.chart import Legend, draw_cell
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.strategy.comparison import RuleStep, steps_between, tables_needed
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
-from burncard.ui.form import Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
+from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
+from burncard.ui.widgets import Form
 
 _PLACES = (N_("First table"), N_("Second table"))
 _CHANGE_WIDTH = 104

@@ -12,8 +12,7 @@ from burncard.notation.tables import shorthand
 from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.presentation.words import sentences
 from burncard.profile.seats import LONGEST_NAME
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.kit.base import Confirm, Notice, Shell
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
 

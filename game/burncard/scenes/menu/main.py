@@ -14,11 +14,8 @@ from burncard.scenes.routes import Route
 from burncard.training.tour import LAST_CHART_STOP, STOPS
 from burncard.ui import theme, widgets
 from burncard.ui.art.sprites import logo
-from burncard.ui.art.table import CASINO_GREEN, PUZZLE_PLUM, ROOM, SOLITAIRE_BLUE
-from burncard.ui.backdrop import felt_tile, lay_felt
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.backdrop import CASINO_GREEN, PUZZLE_PLUM, ROOM, SOLITAIRE_BLUE, felt_tile, lay_felt
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import MOST_STARS, Look
 
 TAGLINE = N_("Blackjack, with a coach who knows the odds")

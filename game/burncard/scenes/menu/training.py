@@ -10,10 +10,8 @@ from burncard.presentation.method_words import start_sentence
 from burncard.presentation.results import share_text
 from burncard.presentation.words import sentences, signed
 from burncard.scenes.counting.parts import add_tags, tag_text
-from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.illustrations import draw_fan, fan, picture
-from burncard.scenes.kit.page import Page, Screen
-from burncard.scenes.kit.tray import draw_tray
+from burncard.scenes.kit.base import Page, Scene, Screen, Shell
+from burncard.scenes.kit.illustrations import draw_fan, draw_tray, fan, picture
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.lab.two_tables import TwoTablesScene
 from burncard.scenes.plan.scene import PlanScene
@@ -21,12 +19,9 @@ from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ACES
 from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets
-from burncard.ui.art.table import CASINO_GREEN
-from burncard.ui.form import Button, Form
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
-from burncard.ui.widgets import Look
+from burncard.ui.backdrop import CASINO_GREEN
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Form, Look
 
 
 def _chart(shell: Shell) -> Scene:

@@ -12,10 +12,8 @@ from burncard.presentation.plan_words import bet_text, chips_text, counts_text
 from burncard.presentation.words import signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.ui import theme, widgets
-from burncard.ui.form import ROW, Button, Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Sheet
+from burncard.ui.widgets import ROW, Button, Form
 
 _FEWEST_STEPS = 5
 _WALKS = (0, 2, 5, 10, 15, 20, 30, 50)

@@ -19,22 +19,18 @@ from burncard.presentation.words import labelled, sentences
 from burncard.profile.planner import Planner, Sharpening
 from burncard.profile.settings import MOST_CHIPS
 from burncard.scenes.counting.parts import figures_sentence
-from burncard.scenes.kit.base import SIMULATION, Shell
-from burncard.scenes.kit.keypad import NumberDialog
-from burncard.scenes.kit.page import Page, Screen
+from burncard.scenes.kit.base import SIMULATION, Page, Screen, Shell
 from burncard.scenes.kit.table_name import table_name
+from burncard.scenes.kit.typing import NumberDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.bets import BetRows
 from burncard.scenes.plan.skill import TITLE, SkillScene, skill_summary
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.rules import when_it_applies
 from burncard.ui import theme, widgets
-from burncard.ui.form import COLUMN_GAP, Button, Form, default_button, draw_column, draw_scrolling
-from burncard.ui.geometry import Box
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
+from burncard.ui.widgets import COLUMN_GAP, Button, Figure, Form, default_button, draw_column, draw_scrolling
 
 _CAPTIONS = (N_("Chips an hour"), N_("Swing, in chips"), N_("Risk of ruin"))
 _TWO_COLUMNS = 600

@@ -12,8 +12,7 @@ from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import SIMULATION, Shell
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.base import SIMULATION, Page, Shell
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.routes import Route
 from burncard.training.evidence import Evidence, evidence_for
@@ -22,7 +21,7 @@ from burncard.training.losses import evidence_of
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport
 from burncard.ui import theme
-from burncard.ui.form import Button, Form, default_button
+from burncard.ui.widgets import Button, Form, default_button
 
 TITLE = N_("The plan at your skill")
 _SLIGHT = 0.02  # of the flawless win

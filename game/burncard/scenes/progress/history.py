@@ -10,16 +10,13 @@ from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text, 
 from burncard.presentation.rule_words import short_rules_name
 from burncard.profile.profile import PastGame, is_first_try
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.kit.illustrations import empty_state
-from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form
-from burncard.ui.geometry import Box
 from burncard.ui.scroll import Scroll
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Sheet
+from burncard.ui.widgets import Button, Form
 
 GAMES_SHOWN = 50
 _JUMP = 10 * GAMES_SHOWN

@@ -12,21 +12,16 @@ from burncard.presentation.results import days_text, right_of, share_text
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.words import row_name, sentences
 from burncard.profile.statistics import COST_SCALE, GraphPoints, Leak, Skill, Statistics
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import Confirm, Section, SectionPage, Shell
 from burncard.scenes.kit.illustrations import empty_state
-from burncard.scenes.kit.page import Section, SectionPage
 from burncard.scenes.train.drills import flash_cards, index_cards
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import HandKind
 from burncard.training.progress import Tally
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form
-from burncard.ui.geometry import Box
 from burncard.ui.graph import Series, line_graph, ring
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
-from burncard.ui.widgets import Figure, Look
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Sheet
+from burncard.ui.widgets import Button, Figure, Form, Look
 
 _OUTCOMES = {
     Outcome.BLACKJACK: (N_("Blackjack"), theme.GOLD),

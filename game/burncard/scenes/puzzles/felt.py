@@ -18,12 +18,9 @@ from burncard.scenes.table.felt.solitaire import ThreeHandFelt
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.sprites import Sprite, icon, sprite_cache
-from burncard.ui.art.table import PUZZLE_PLUM
-from burncard.ui.backdrop import lay_felt
-from burncard.ui.geometry import Box, Shape
+from burncard.ui.backdrop import PUZZLE_PLUM, lay_felt
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.paint import CLEAR
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.sheet import Align, Box, Shape, Sheet
 from burncard.ui.widgets import MOST_STARS
 
 _TRAY = (0, 0, 0, 110)
@@ -183,7 +180,7 @@ class PuzzleFelt(ThreeHandFelt):
 
     def _draw_row_marks(self, sheet: Sheet) -> None:
         first, small = self._spot(0), theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale)
-        sheet.panel(_box_of(first).inset(-3), CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
+        sheet.panel(_box_of(first).inset(-3), theme.CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
         name, rest = self.tray.inset(_PAD, 3).cut_top(_CAPTION)[0].cut_left(self._next_width + 4, 10)
         sheet.text(
             pgettext("the next card", "Next"),

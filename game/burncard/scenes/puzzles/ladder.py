@@ -15,10 +15,8 @@ from burncard.profile.daily import EARLIEST_DAYS
 from burncard.profile.friends import Match
 from burncard.profile.player import Player
 from burncard.profile.puzzles import PuzzleTry
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Notice, wait_for
+from burncard.scenes.kit.base import Notice, Page, Section, SectionPage, Shell, wait_for
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
-from burncard.scenes.kit.page import Page, Section, SectionPage
 from burncard.scenes.puzzles.table import Billing, PuzzleScene
 from burncard.scenes.routes import Route
 from burncard.solver.finding import DAILY_DEALS, Level, daily_puzzle, endless_puzzle
@@ -26,12 +24,9 @@ from burncard.solver.ladder import Chapter, Idea, chapter_of, chapters, ladder, 
 from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
 from burncard.solver.solving import best
 from burncard.ui import theme, widgets
-from burncard.ui.art.table import PUZZLE_PLUM
-from burncard.ui.form import ROW, Button, Form, default_button
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Look
+from burncard.ui.backdrop import PUZZLE_PLUM
+from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import ROW, Button, Form, Look, default_button
 
 LEVEL_NAMES = {
     Level.EASY: NC_("difficulty", "Easy"),

@@ -24,8 +24,7 @@ from burncard.presentation.words import action_name, rank_name, round_summary, s
 from burncard.profile.friends import Match
 from burncard.profile.puzzle_seat import PuzzleSeat
 from burncard.scenes.friends.sending import challenge_control
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, wait_for
+from burncard.scenes.kit.base import Confirm, Shell, wait_for
 from burncard.scenes.puzzles.felt import Coming, Finale, PuzzleFelt
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
@@ -36,10 +35,8 @@ from burncard.solver.hints import Hint, hint
 from burncard.solver.ladder import Idea, moves_taught
 from burncard.solver.puzzle import Puzzle
 from burncard.ui import theme
-from burncard.ui.form import Button, default_button
-from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import MOST_STARS, Look
+from burncard.ui.widgets import MOST_STARS, Button, Look, default_button
 
 _FIRST_DEAL = 7  # cards
 _LONGEST_ROW = 44  # all that one deck has left after the first deal
@@ -320,7 +317,7 @@ class Hints(Part):
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         if self._given and (placed := sheet.find(self._given[0].value)):
-            sheet.panel(placed.box.inset(-3), CLEAR, theme.GOLD, theme.RADIUS + 3, 3)
+            sheet.panel(placed.box.inset(-3), theme.CLEAR, theme.GOLD, theme.RADIUS + 3, 3)
 
 
 class Conclusion(BetweenRounds):

@@ -15,8 +15,7 @@ from burncard.locale import N_, NC_, _, ngettext
 from burncard.presentation.words import cost_text, hand_summary, round_summary, sentences, signed, with_unit
 from burncard.profile.archive import record_text
 from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, spoken_advice
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.review.scores import Scores
 from burncard.scenes.table.chrome import HeaderButton, Message
@@ -26,11 +25,9 @@ from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
 from burncard.strategy.advice import Judge, Standard
 from burncard.strategy.review import GameReview, Graded, review
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form, default_button, draw_column
-from burncard.ui.geometry import Box, Shape
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Figure, Look
+from burncard.ui.sheet import GAP, TARGET, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Figure, Form, Look, default_button, draw_column
 
 _TALLIES = {
     Standard.CHART: N_("{mistakes} in {decisions}, by the chart"),
@@ -106,11 +103,11 @@ class ReviewScene(Page):
         again = Control(f"mistake-{move}", f"{hand}. {note} {invitation}", partial(self._walk, move))
         study = self.opener(HandScene, LabQuestion.of(mistake.decision))
         lab = Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), study)
-        narrower = Form(form.sheet, form.width - theme.TARGET - theme.GAP)
+        narrower = Form(form.sheet, form.width - TARGET - GAP)
         narrower.link(again, hand, note, "check" if move in self._mended else "restart")
 
         def draw(box: Box) -> None:
-            side, box = box.cut_right(theme.TARGET, theme.GAP)
+            side, box = box.cut_right(TARGET, GAP)
             draw_column(narrower.rows, box)
             widgets.button(form.sheet, side, lab, "", icon="lab")
 

@@ -13,9 +13,8 @@ from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.review.watch import WatchScene
 from burncard.solver.solving import Line, best, par
 from burncard.ui import theme
-from burncard.ui.form import Button, Form
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Figure
+from burncard.ui.widgets import Button, Figure, Form
 
 
 class Scores:

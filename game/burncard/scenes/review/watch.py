@@ -13,9 +13,8 @@ from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import WayBack, build_buttons
 from burncard.scenes.table.scene import Part, TableScene, UnsavedGame
-from burncard.ui.form import Button, default_button
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Button, Look, default_button
 
 _READING_TIME = 1.2
 

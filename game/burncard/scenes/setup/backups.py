@@ -16,12 +16,10 @@ from burncard.profile.archive import WholeSave
 from burncard.profile.player import Player
 from burncard.profile.profile import PastGame
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.dialog import Confirm, Notice, wait_for
+from burncard.scenes.kit.base import Confirm, Notice, Scene, Shell, wait_for
 from burncard.scenes.routes import Route
-from burncard.ui.form import Button
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Button, Look
 
 T = TypeVar("T")
 

@@ -10,20 +10,15 @@ from burncard.presentation.lessons import lesson_of
 from burncard.profile.archive import WholeSave
 from burncard.profile.settings import CoachMode, Speed
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import Confirm, Page, Shell
 from burncard.scenes.kit.illustrations import draw_swatch, fan, picture
-from burncard.scenes.kit.page import Page
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.backups import ask_to_replace, export_everything, risk_to_saves
 from burncard.strategy.advice import Standard
 from burncard.training.tour import STOPS, Stop
 from burncard.ui import theme, widgets
-from burncard.ui.form import ROW, Button, Form
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import TARGET
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import TARGET, Align, Box, Control, Sheet
+from burncard.ui.widgets import ROW, Button, Figure, Form
 
 _VOLUME_STEP = 10
 

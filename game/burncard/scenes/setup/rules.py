@@ -38,19 +38,14 @@ from burncard.profile.player import Player
 from burncard.profile.seats import LONGEST_NAME, Tables
 from burncard.profile.settings import MOST_CHIPS, NamedTable
 from burncard.scenes.coaching.chart import ChartScene
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm
-from burncard.scenes.kit.keypad import NumberDialog
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.base import Confirm, Page, Shell
 from burncard.scenes.kit.table_name import own_name
-from burncard.scenes.kit.typing import TextDialog
+from burncard.scenes.kit.typing import NumberDialog, TextDialog
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Form, default_button
 
 _HEADINGS = {Topic.SHOE: N_("Shoe"), Topic.SPLITTING: N_("Splitting"), Topic.INSURANCE: N_("Side bet")}
 _AFTER_A_PEEK = {
@@ -348,7 +343,7 @@ class EdgePage(Page):
 
     def _draw_edge(self, sheet: Sheet, band: Box) -> None:
         sheet.panel(band, theme.INK, theme.EDGE)
-        margin = (band.h - theme.TARGET) / 2
+        margin = (band.h - TARGET) / 2
         way, rest = band.inset(margin).cut_right(104 if sheet.touch else 136, GAP)
         figure, note = rest.cut_left(14 - margin)[1].rows([4, 3])
         edge = self.edge_of(self.rules)

@@ -23,11 +23,9 @@ from burncard.profile.daily import DAILY_RULES
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog, wait_for
-from burncard.scenes.kit.keypad import NumberDialog
+from burncard.scenes.kit.base import Dialog, Page, Shell, wait_for
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.page import Page
+from burncard.scenes.kit.typing import NumberDialog
 from burncard.scenes.review.scores import Scores
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.starting import offer_deal, start, start_random
@@ -37,10 +35,8 @@ from burncard.strategy.odds.play import move_of
 from burncard.training.progress import Tally
 from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.widgets import draw_stars
+from burncard.ui.sheet import Align, Box, Control, Sheet
+from burncard.ui.widgets import Button, Form, default_button, draw_stars
 
 _MEANINGS = {
     PileMark(Pile.W, Pose.UPRIGHT): N_("One for a push, two for a win, three for a double won."),

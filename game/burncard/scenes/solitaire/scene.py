@@ -16,8 +16,7 @@ from burncard.presentation.results import deal_name
 from burncard.presentation.view import Step, TableView
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES
-from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import Confirm, Scene, Shell
 from burncard.scenes.playing import Aim, CountQuizzes, Grades, TableCoach, TableCount, TableMenu
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.starting import start_random
@@ -28,10 +27,8 @@ from burncard.scenes.table.parts import BetweenRounds, Moves, Undo, build_button
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
-from burncard.ui.form import Button, default_button
-from burncard.ui.paint import CLEAR
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Button, Look, default_button
 
 
 class SolitaireScene(TableScene):
@@ -116,7 +113,7 @@ class Tips(Part):
         if tip := self._tip:
             sheet.question = tip.name  # a double tap must not dismiss the next one too
             if tip.pile:
-                sheet.panel(felt.zones[tip.pile], CLEAR, theme.GOLD, 10, 3)
+                sheet.panel(felt.zones[tip.pile], theme.CLEAR, theme.GOLD, 10, 3)
             build_buttons(sheet, felt.frame, [default_button("continue", _("Got it"), partial(self._read, tip))])
 
     def prompt(self) -> str:

@@ -6,8 +6,7 @@ from functools import partial
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.presentation.results import deal_name
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm
+from burncard.scenes.kit.base import Confirm, Shell
 
 
 def offer_deal(shell: Shell, deal: int, rules: Rules | None, question: str = "") -> None:

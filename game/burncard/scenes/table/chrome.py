@@ -8,11 +8,9 @@ import pygame
 
 from burncard.locale import _
 from burncard.ui import theme, widgets
-from burncard.ui.art.table import Rim
 from burncard.ui.assets import Font
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP, TARGET
+from burncard.ui.backdrop import Rim
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import Figure, Look
 
 HEADER_SIDE = 222

@@ -25,11 +25,8 @@ from burncard.scenes.table.scene import Part, Priced, TableScene
 from burncard.strategy.chart import others_move
 from burncard.ui import theme, widgets
 from burncard.ui.art.chips import chip
-from burncard.ui.form import Button, button_row
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Look
+from burncard.ui.sheet import GAP, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Look, button_row
 
 _SECONDS_TO_TAKE_OVER = 1.0
 

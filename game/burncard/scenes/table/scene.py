@@ -30,11 +30,10 @@ from burncard.scenes.table.flourish import Flourish, sound_on_landing, sound_on_
 from burncard.strategy.advice import Advice, Judge
 from burncard.ui.art import cards
 from burncard.ui.art.cards import month_back
-from burncard.ui.art.table import Decor
-from burncard.ui.form import Button
-from burncard.ui.geometry import Viewport
+from burncard.ui.backdrop import Decor
 from burncard.ui.motion import Stage
-from burncard.ui.sheet import Sheet
+from burncard.ui.sheet import Sheet, Viewport
+from burncard.ui.widgets import Button
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _Given = TypeVar("_Given")

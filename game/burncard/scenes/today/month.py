@@ -10,12 +10,8 @@ from burncard.presentation.words import sentences
 from burncard.profile.daily import LATEST_DAYS, next_month
 from burncard.profile.player import Player
 from burncard.ui import theme, widgets
-from burncard.ui.form import Form
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.paint import CLEAR
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.theme import TARGET
-from burncard.ui.widgets import Look
+from burncard.ui.sheet import TARGET, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Form, Look
 
 _NAMES_HEIGHT = 22
 
@@ -85,7 +81,7 @@ class MonthView:
         widgets.plate(sheet, box, control, Look.PLAIN if counted else Look.ON_FELT, 9)
         disc = Box.around((box.cx, box.cy - 7 if stars else box.cy), 24, 24)
         if counted or forgiven:
-            sheet.panel(disc, theme.GOLD if counted else CLEAR, theme.GOLD, 12, 1.5)
+            sheet.panel(disc, theme.GOLD if counted else theme.CLEAR, theme.GOLD, 12, 1.5)
         style = theme.LABEL.sized(14 / sheet.text_scale).coloured(theme.INK if counted else theme.IVORY)
         sheet.text(str(day.day), disc, style, spoken=False)
         if stars:

@@ -10,22 +10,17 @@ from burncard.locale import N_, _, date_text, month_name, ngettext
 from burncard.presentation.results import days_text, stars_text, streak_advice
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Page, Section, SectionPage, Shell
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
-from burncard.scenes.kit.page import Page, Section, SectionPage
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.dialogs import show_or_offer
 from burncard.scenes.solitaire.starting import offer_deal
 from burncard.scenes.today.month import MonthView
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import month_back
-from burncard.ui.art.table import PUZZLE_PLUM, SOLITAIRE_BLUE
-from burncard.ui.backdrop import felt_tile
-from burncard.ui.form import Button, Form
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import draw_stars
+from burncard.ui.backdrop import PUZZLE_PLUM, SOLITAIRE_BLUE, felt_tile
+from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Form, draw_stars
 
 _RULE = N_(
     "A day counts if you finish its deal or its puzzle on that day. One missed day in seven is forgiven. "

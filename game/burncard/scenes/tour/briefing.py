@@ -16,9 +16,8 @@ from burncard.presentation.rule_words import rules_line, seating_line
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.training import StopSave
-from burncard.scenes.kit.base import SIMULATION, Shell
+from burncard.scenes.kit.base import SIMULATION, Page, Shell
 from burncard.scenes.kit.illustrations import decor_of
-from burncard.scenes.kit.page import Page
 from burncard.scenes.tour.rehearsal import RehearsalTable
 from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.train.view import Practice
@@ -29,9 +28,8 @@ from burncard.training.shuffles import ThoroughRehearsal, pick_seed
 from burncard.training.sitting import Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form, default_button
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Figure
+from burncard.ui.widgets import Button, Figure, Form, default_button
 
 _ABOUT = N_("No count or advice is shown. Count, bet and play as in a casino, and give the count when you are asked.")
 _BET_WIDTH = 82

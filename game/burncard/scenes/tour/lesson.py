@@ -14,20 +14,16 @@ from burncard.presentation.lessons import lesson_of
 from burncard.presentation.method_words import index_line, move_verb
 from burncard.presentation.training_words import part_of, tray_sentence
 from burncard.presentation.words import LETTERS, action_name, rank_name
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.kit.illustrations import fan, picture
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.page import Page
 from burncard.scenes.train.number_view import draw_discards
 from burncard.strategy.chart import UP_CARDS, chart_for
 from burncard.training.tables import PlayHands
 from burncard.training.tour import Stop
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form
-from burncard.ui.geometry import Box, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Look
+from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Form, Look
 
 _TITLE = theme.TITLE.coloured(theme.GOLD)
 _LINE = 30

@@ -8,20 +8,16 @@ from burncard.locale import N_, _
 from burncard.presentation.lessons import Lesson, lesson_of
 from burncard.presentation.training_words import stars_text
 from burncard.presentation.words import sentences
-from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Screen, Shell
 from burncard.scenes.kit.illustrations import TILT, Laid, draw_cards
-from burncard.scenes.kit.page import Screen
 from burncard.scenes.routes import Route
 from burncard.scenes.tour.results import fork_buttons
 from burncard.scenes.tour.stops import stop_scene
 from burncard.training.tour import LAST_CHART_STOP, STOPS, Stop
-from burncard.ui import paint, theme, widgets
+from burncard.ui import theme, widgets
 from burncard.ui.backdrop import felt_tile
-from burncard.ui.form import ROW, Row, button_row, draw_scrolling
-from burncard.ui.geometry import Box, Point, Shape
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import MOST_STARS, draw_stars
+from burncard.ui.sheet import GAP, Align, Box, Control, Point, Shape, Sheet
+from burncard.ui.widgets import MOST_STARS, ROW, Row, button_row, draw_scrolling, draw_stars
 
 _WOOD = (112, 68, 36)
 _SHADOW = (5, 13, 10)
@@ -109,9 +105,9 @@ class MapScene(Screen):
         radius, rim = box.w / 2, box.w * 0.07
         sheet.panel(box._replace(y=box.y + 5), _SHADOW, None, radius)
         if is_next:
-            sheet.panel(box.inset(-7), paint.CLEAR, theme.GOLD, radius + 7, 3)
+            sheet.panel(box.inset(-7), theme.CLEAR, theme.GOLD, radius + 7, 3)
         felt = lesson.felt if is_open else _dimmed(lesson.felt)
-        sheet.panel(box, paint.CLEAR, _WOOD if is_open else theme.RAISED, radius, rim)
+        sheet.panel(box, theme.CLEAR, _WOOD if is_open else theme.RAISED, radius, rim)
         felt_tile(sheet, box.inset(rim - 1.5), felt, radius)
         if is_open:
             sides = zip(lesson.emblem.split(), (-1, 1), strict=True)

@@ -8,8 +8,7 @@ from burncard.locale import N_, _
 from burncard.presentation.training_words import number_prompt, tray_amount, tray_sentence
 from burncard.presentation.words import insurance_question, round_summary, sentences, signed
 from burncard.profile.settings import Speed
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Confirm, Dialog
+from burncard.scenes.kit.base import Confirm, Dialog, Shell
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetPlacing, BetweenRounds, Moves, WayBack
@@ -27,9 +26,9 @@ from burncard.training.numbers import AceQuestion, CountQuestion, TrueCountQuest
 from burncard.training.rehearsal import CHECKS, CountingSkill, Rehearsal
 from burncard.training.sitting import LEAVE_SHOE, Given
 from burncard.training.tour import REHEARSAL_STOP
-from burncard.ui.art.table import Decor
-from burncard.ui.form import Button, Form, default_button
+from burncard.ui.backdrop import Decor
 from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Button, Form, default_button
 
 _AROUND_TRAY = 170  # the dialog's title, button and margins
 

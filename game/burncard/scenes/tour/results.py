@@ -18,10 +18,8 @@ from burncard.presentation.training_words import (
 )
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
-from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.dialog import Dialog
+from burncard.scenes.kit.base import Dialog, Page, Scene, Shell
 from burncard.scenes.kit.illustrations import draw_swatch
-from burncard.scenes.kit.page import Page
 from burncard.scenes.plan import skill as at_skill
 from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ace_drill
@@ -32,11 +30,9 @@ from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
 from burncard.training.tour import LAST_CHART_STOP, REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
 from burncard.ui import theme, widgets
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import STARS, Burst
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.widgets import MOST_STARS, Look, draw_stars
+from burncard.ui.sheet import Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import MOST_STARS, Button, Form, Look, default_button, draw_stars
 
 _BETWEEN_STARS = 0.4
 _MOST_LINES = 6

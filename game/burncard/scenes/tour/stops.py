@@ -6,8 +6,7 @@ from functools import partial
 from burncard.locale import _
 from burncard.presentation.lessons import lesson_of
 from burncard.profile.training import StopSave
-from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.dialog import Confirm, Notice
+from burncard.scenes.kit.base import Confirm, Notice, Scene, Shell
 from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.routes import Route
 from burncard.scenes.tour.lesson import LessonScene
@@ -20,8 +19,8 @@ from burncard.training.hands import IndexCards
 from burncard.training.sitting import Sitting
 from burncard.training.tables import CountRounds, PlayHands
 from burncard.training.tour import STOPS, Stop
-from burncard.ui.form import Button, default_button
 from burncard.ui.sheet import Control
+from burncard.ui.widgets import Button, default_button
 
 
 def stop_scene(shell: Shell, stop: Stop) -> Scene:

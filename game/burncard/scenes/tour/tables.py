@@ -19,9 +19,9 @@ from burncard.training.hands import HandQuestion
 from burncard.training.numbers import CountQuestion
 from burncard.training.sitting import Mark
 from burncard.training.tables import CountRounds, PlayHands
-from burncard.ui.art.table import Decor
-from burncard.ui.form import Button, default_button
+from burncard.ui.backdrop import Decor
 from burncard.ui.sheet import Sheet
+from burncard.ui.widgets import Button, default_button
 
 
 class SittingPart(Part):

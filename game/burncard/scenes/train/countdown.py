@@ -16,12 +16,9 @@ from burncard.scenes.train.view import NOTHING_YET, Practice, add_scores, drill_
 from burncard.training.numbers import GROUP_SIZES, Countdown
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Figure, Form, default_button
 
 _WIDEST_CARD = 270
 

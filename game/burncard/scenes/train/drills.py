@@ -24,9 +24,8 @@ from burncard.training.hands import FlashCards, IndexCards
 from burncard.training.numbers import SHOE_SIZES, BetCards, BetQuestion, TrueCountQuestion, TrueCounts
 from burncard.training.rehearsal import Conditions
 from burncard.training.report import CHANGES_OF_SEAT
-from burncard.ui.form import Button
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Look
+from burncard.ui.widgets import Button, Look
 
 _CHANGE_RULES = {
     GameKind.CASINO: N_("Rules: your casino game’s. Change to your solitaire game’s"),

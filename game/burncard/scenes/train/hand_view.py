@@ -24,12 +24,9 @@ from burncard.strategy.chart import StrategyChart
 from burncard.training.hands import HandQuestion
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.form import ROW, Button, Form, default_button
-from burncard.ui.geometry import Box
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
+from burncard.ui.widgets import ROW, Button, Figure, Form, default_button
 
 _BADGE = 30
 _PRAISE_SECONDS = 0.8

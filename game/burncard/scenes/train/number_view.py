@@ -10,20 +10,15 @@ from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.presentation.training_words import NumberPrompt, number_prompt
 from burncard.presentation.words import sentences, signed
 from burncard.scenes.counting.parts import add_count, add_verdict, count_figures, figures_sentence
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.dialog import Dialog
-from burncard.scenes.kit.illustrations import BACK, draw_fan
-from burncard.scenes.kit.keypad import Keypad
-from burncard.scenes.kit.tray import draw_tray
+from burncard.scenes.kit.base import Dialog, Shell
+from burncard.scenes.kit.illustrations import BACK, draw_fan, draw_tray
+from burncard.scenes.kit.typing import Keypad
 from burncard.scenes.train.view import Practice, SittingView, add_scores
 from burncard.training.numbers import CountQuestion, GiveTheCount
 from burncard.training.sitting import Save, Sitting
 from burncard.ui import theme
-from burncard.ui.form import Button, Form, default_button
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Control, Sheet
-from burncard.ui.theme import GAP
-from burncard.ui.widgets import Figure
+from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
+from burncard.ui.widgets import Button, Figure, Form, default_button
 
 _ROOM_FOR_TALL_KEYS = 700  # in a lower window a test's keys go in two lines, to leave room for its trays
 _ROOM_FOR_EXTRAS = 360

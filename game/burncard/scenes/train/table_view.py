@@ -18,10 +18,9 @@ from burncard.scenes.train.number_view import NumberEntry, NumberView
 from burncard.scenes.train.view import Practice
 from burncard.training.sitting import Clock, Given, Sitting
 from burncard.ui import theme, widgets
-from burncard.ui.art.table import Decor
-from burncard.ui.form import Button, default_button
-from burncard.ui.geometry import Box
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.backdrop import Decor
+from burncard.ui.sheet import Align, Box, Sheet
+from burncard.ui.widgets import Button, default_button
 
 _LONGEST_TICK = 0.5  # a hidden or stalled window is not the player's slowness
 _HURRY = 3

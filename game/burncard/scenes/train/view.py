@@ -10,18 +10,14 @@ from burncard.presentation.results import share_text
 from burncard.presentation.training_words import RESTARTED
 from burncard.profile.training import DrillSave
 from burncard.scenes.coaching.chart import draw_working
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.page import Screen
+from burncard.scenes.kit.base import Screen, Shell
 from burncard.training.hands import IndexCards
 from burncard.training.sitting import Exercise, Sitting
 from burncard.ui import theme, widgets
-from burncard.ui.art.table import CASINO_GREEN
-from burncard.ui.form import Button, Form, draw_column
-from burncard.ui.geometry import Box, Shape, Viewport
+from burncard.ui.backdrop import CASINO_GREEN
 from burncard.ui.motion import Piece, Stage
-from burncard.ui.sheet import Sheet
-from burncard.ui.theme import GAP, TARGET
-from burncard.ui.widgets import Figure, Look
+from burncard.ui.sheet import GAP, TARGET, Box, Shape, Sheet, Viewport
+from burncard.ui.widgets import Button, Figure, Form, Look, draw_column
 
 NOTHING_YET = "–"
 _PANEL_WIDTH = 380

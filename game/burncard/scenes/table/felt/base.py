@@ -22,11 +22,9 @@ from burncard.scenes.table.chrome import Frame, Standing
 from burncard.ui import theme, widgets
 from burncard.ui.art import cards
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
-from burncard.ui.art.table import Decor
-from burncard.ui.geometry import Box, Point, Shape
+from burncard.ui.backdrop import Decor
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.paint import CLEAR
-from burncard.ui.sheet import Sheet
+from burncard.ui.sheet import Box, Point, Shape, Sheet
 
 PRINT = (*theme.FELT_GOLD, 120)
 """Lines printed on the felt."""
@@ -233,7 +231,7 @@ class Felt(ABC):
         for seat in self.seats:
             active = seat.number == self.view.active and seat.number != DEALER
             if active and at_rest:
-                sheet.panel(seat.fan.bounds.inset(-4), CLEAR, theme.GOLD, self.card * 0.07 + 4, 2.5)
+                sheet.panel(seat.fan.bounds.inset(-4), theme.CLEAR, theme.GOLD, self.card * 0.07 + 4, 2.5)
             if wordings := self.wordings(seat):
                 fill, ink = (theme.GOLD, theme.INK) if active else _badge_colours(seat.hand)
                 widgets.badge(sheet, wordings, seat.badge.inset(-1, 0), fill, ink)
@@ -249,7 +247,7 @@ class Felt(ABC):
             parts = [part for seat in own for part in (seat.fan.bounds, seat.badge)]
             x, y = min(part.x for part in parts), min(part.y for part in parts)
             around = Box(x, y, max(part.right for part in parts) - x, max(part.bottom for part in parts) - y)
-            sheet.panel(around.inset(-3, -5), CLEAR, (*theme.FELT_GOLD, 90), 12)
+            sheet.panel(around.inset(-3, -5), theme.CLEAR, (*theme.FELT_GOLD, 90), 12)
 
     def card_art(self, seat: PlacedHand, place: int) -> CardArt:
         return self.face(seat.hand.cards[place].card)

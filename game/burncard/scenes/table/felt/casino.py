@@ -31,10 +31,8 @@ from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture, print_mott
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
-from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.paint import CLEAR
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.sheet import GAP, Align, Box, Shape, Sheet
 
 _NARROWEST_ARC = 860
 _ARC_SHARE = 0.9  # of the table's width: beyond it the rail climbs too steeply for a seat
@@ -386,13 +384,13 @@ class CasinoFelt(CasinoPlaces):
                 ]
                 place = Box(circle.right - 6, circle.bottom - 21, min(apart, self.columns[0].w) - circle.w + 12, 20)
                 if self.frame.shape is Shape.SHORT and not self.frame.left_handed:  # the buttons are at the right
-                    place = place._replace(w=min(place.w, self.frame.actions.x - theme.GAP - place.x))
+                    place = place._replace(w=min(place.w, self.frame.actions.x - GAP - place.x))
                 widgets.badge(sheet, [*wordings, brief_amount(staked)], place, theme.INK, theme.GOLD, Align.LEFT)
 
 
 def _draw_circle(sheet: Sheet, circle: Box, lit: bool, number: str) -> None:
-    sheet.panel(circle, (0, 0, 0, 70) if lit else CLEAR, theme.GOLD if lit else PRINT, circle.w, 3 if lit else 2)
-    sheet.panel(circle.inset(circle.w * 0.09), CLEAR, (*theme.FELT_GOLD, 70), circle.w)
+    sheet.panel(circle, (0, 0, 0, 70) if lit else theme.CLEAR, theme.GOLD if lit else PRINT, circle.w, 3 if lit else 2)
+    sheet.panel(circle.inset(circle.w * 0.09), theme.CLEAR, (*theme.FELT_GOLD, 70), circle.w)
     sheet.text(number, circle, theme.TITLE.sized(max(16, circle.w * 0.32)).coloured(theme.FELT_GOLD), spoken=False)
 
 

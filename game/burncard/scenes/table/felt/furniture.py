@@ -8,18 +8,17 @@ from burncard.engine.rules import RULES, Chips, Rules, Surrender, to_tenths
 from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.view import TableView
 from burncard.presentation.words import brief_amount
-from burncard.scenes.kit.tray import draw_tray
+from burncard.scenes.kit.illustrations import draw_tray
 from burncard.scenes.table.art import StackArt
 from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.art.sprites import sprite_cache
-from burncard.ui.art.table import furniture
 from burncard.ui.assets import Font, Typeface
-from burncard.ui.geometry import Box, Shape
+from burncard.ui.backdrop import furniture
 from burncard.ui.motion import Spot
 from burncard.ui.paint import encoded
-from burncard.ui.sheet import Sheet, Written
+from burncard.ui.sheet import Box, Shape, Sheet, Written
 from burncard.ui.theme import Colour
 
 LOW_RACK = 22

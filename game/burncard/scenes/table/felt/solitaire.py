@@ -17,11 +17,9 @@ from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.base import PRINT, STEP_ACROSS, STEP_DOWN, Felt, Flow, PlacedHand, cells, fan, fans
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.art.table import SOLITAIRE_BLUE
-from burncard.ui.backdrop import lay_felt
-from burncard.ui.geometry import Box, Shape
+from burncard.ui.backdrop import SOLITAIRE_BLUE, lay_felt
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.sheet import Align, Sheet
+from burncard.ui.sheet import Align, Box, Shape, Sheet
 
 _HEADING = 28
 _PRINT = theme.LABEL.coloured(theme.FELT_GOLD)
