@@ -17,7 +17,7 @@ from burncard.profile.codec import decode, encode
 from burncard.strategy.advice import BY_CHART, EXACT_PLAY, advise
 from burncard.strategy.chart import HandKind, chart_for
 from burncard.strategy.review import grade_moves, review
-from burncard.training.hands import IndexCards
+from burncard.training.exercises import IndexCards
 from tests.support.decisions import decision_of, play_out
 from tests.support.sittings import questions, sit
 

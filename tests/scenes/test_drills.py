@@ -9,10 +9,9 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.host.inputs import Key
 from burncard.jobs import finish
 from burncard.presentation.training_words import tray_sentence
-from burncard.scenes.train.countdown import CountdownDrill
-from burncard.scenes.train.drills import flash_cards, true_counts
+from burncard.scenes.train.drills import CountdownDrill, flash_cards, true_counts
 from burncard.strategy.chart import chart_for
-from burncard.training.numbers import TrueCounts
+from burncard.training.exercises import TrueCounts
 from burncard.training.progress import DrillProgress, Mistake
 from tests.support.decisions import decision_of
 from tests.support.driver import Driver

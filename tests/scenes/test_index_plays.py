@@ -15,7 +15,7 @@ from burncard.scenes.counting.plays import IndicesScene
 from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.review.scene import ReviewScene
-from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.tour.rehearsal import BriefingScene
 from burncard.scenes.train.drills import IndexTraining, index_cards
 from burncard.strategy.advice import Standard
 from tests.counting.test_search import PUBLISHED

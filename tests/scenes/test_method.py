@@ -17,7 +17,7 @@ from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.routes import Route
 from burncard.scenes.train.drills import flash_cards, true_counts
 from burncard.strategy.chart import HandKind
-from burncard.training.numbers import TrueCounts
+from burncard.training.exercises import TrueCounts
 from tests.counting.test_play_files import CHART, INDICES, READ_CHART, READ_INDICES
 from tests.support.driver import Driver
 from tests.support.sittings import questions, sit

@@ -13,7 +13,7 @@ from burncard.presentation.plan_words import bet_hint, risk_range_text
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.plan.scene import PlanScene
-from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.tour.rehearsal import BriefingScene
 from tests.support.driver import Driver, FakeRun
 from tools.gallery.counting import OWN_CELLS
 from tools.gallery.planning import open_plan

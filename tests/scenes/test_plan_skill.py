@@ -7,7 +7,7 @@ from burncard.jobs import finish
 from burncard.profile.player import Player
 from burncard.profile.storage import Cause, StorageError
 from burncard.scenes.plan.skill import SkillScene
-from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.tour.rehearsal import BriefingScene
 from burncard.scenes.tour.results import ReportScene
 from tests.support.driver import Driver
 from tests.training.rehearsal.erring import Faults, rehearse

@@ -13,7 +13,7 @@ from burncard.jobs import finish
 from burncard.strategy.chart import work_out_chart
 from burncard.strategy.odds.hands import VALUES, without
 from burncard.strategy.odds.prices import price
-from burncard.training.hands import IndexCards
+from burncard.training.exercises import IndexCards
 from tests.support.decisions import decision_of
 from tests.support.playing import random_rules
 from tests.support.sittings import questions, sit

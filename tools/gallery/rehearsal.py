@@ -7,8 +7,7 @@ from burncard.counting.systems import SYSTEMS
 from burncard.profile.planner import Planner
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.training import CountingScene
-from burncard.scenes.tour import briefing
-from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.tour.rehearsal import BriefingScene
 from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.tour.stops import exam_scene
 from burncard.scenes.train.aces import ace_drill
@@ -44,7 +43,7 @@ def _first_shuffle(conditions, generator):
 
 def brief(driver, own_table=False):
     """Open the briefing without the long search for a good shuffle, which a picture does not need."""
-    with patch.object(briefing, "pick_seed", _first_shuffle):
+    with patch("burncard.scenes.tour.rehearsal.pick_seed", _first_shuffle):
         driver.open(BriefingScene(driver.app, own_table=own_table))
 
 

@@ -5,9 +5,8 @@ from burncard.jobs import finish
 from burncard.presentation.lessons import lesson_of
 from burncard.profile.training import StopSave
 from burncard.scenes.setup.options import DecorScene
-from burncard.scenes.tour.map import MapScene
-from burncard.scenes.tour.stops import lesson_scene
-from burncard.training.hands import HandQuestion
+from burncard.scenes.tour.stops import MapScene, lesson_scene
+from burncard.training.exercises import HandQuestion
 from burncard.training.progress import Attempt
 from burncard.training.sitting import Sitting
 from burncard.training.tour import STOPS

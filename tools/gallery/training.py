@@ -13,9 +13,8 @@ from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.solitaire.dialogs import DealsScene
-from burncard.scenes.train.countdown import CountdownDrill
-from burncard.scenes.train.drills import flash_cards, true_counts
-from burncard.scenes.train.number_view import CountQuiz
+from burncard.scenes.train.drills import CountdownDrill, flash_cards, true_counts
+from burncard.scenes.train.views import CountQuiz
 from burncard.training.progress import BestTime, DrillProgress, DrillTally, Mistake, Tally
 from tests.support.players import start_daily
 

@@ -43,14 +43,14 @@ class Route(Enum):
     CHALLENGE = "friends.receiving:open_challenge"
     MATCH = "friends.receiving:open_match"
 
-    TOUR = "tour.map:open_tour"
-    TOUR_MAP = "tour.map:MapScene"
+    TOUR = "tour.stops:open_tour"
+    TOUR_MAP = "tour.stops:MapScene"
     TOUR_STOP = "tour.stops:stop_scene"
     TOUR_LESSON = "tour.stops:lesson_scene"
     TOUR_TEST = "tour.stops:exam_scene"
-    REHEARSAL = "tour.briefing:BriefingScene"
+    REHEARSAL = "tour.rehearsal:BriefingScene"
     REHEARSAL_REPORT = "tour.results:ReportScene"
-    COUNT_QUIZ = "train.number_view:CountQuiz"
+    COUNT_QUIZ = "train.views:CountQuiz"
 
     COUNTING_OPTIONS = "counting.method:CountingOptionsScene"
     METHOD = "counting.method:MethodScene"

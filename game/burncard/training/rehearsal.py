@@ -17,10 +17,10 @@ from burncard.engine.rules import Chips, GameKind, Rules, to_tenths
 from burncard.jobs import Job, finish
 from burncard.planning.plan import BetPlan
 from burncard.strategy.chart import StrategyChart, others_move
-from burncard.training.numbers import cards_by_eye, span_of_counts
+from burncard.training.exercises import cards_by_eye, span_of_counts
 from burncard.training.progress import RehearsalChoices
 from burncard.training.sitting import LEAVE_SHOE, Exercise, Given
-from burncard.training.tables import random_deal
+from burncard.training.tour import random_deal
 
 LEAST_ROUNDS = 13  # for each shoe chosen: with the count asked every second round, one slip then still earns a star
 _BETS_IN_HAND = 1000  # of the table's largest: nobody runs short

@@ -12,17 +12,16 @@ from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO, SYSTEMS, TrueCounting
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.presentation.rehearsal_words import FLAT_BETS, SKILL_NAMES
-from burncard.presentation.training_words import prize
+from burncard.presentation.training_words import FLAT_BETS, SKILL_NAMES, prize
 from burncard.profile.planner import Planner
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.table.chrome import Frame
-from burncard.scenes.tour.briefing import BriefingScene
+from burncard.scenes.tour.rehearsal import BriefingScene
 from burncard.scenes.tour.results import ReportScene
 from burncard.strategy.chart import playing_rules, stored_figures
-from burncard.training.numbers import TrueCountQuestion
+from burncard.training.exercises import TrueCountQuestion
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.tour import REHEARSAL_STOP, STOP_NAMED, TAUGHT_INDICES, TAUGHT_PLAN
 from tests.support.driver import Driver
@@ -37,7 +36,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 @pytest.fixture(autouse=True)
 def _same_cards(monkeypatch):
-    monkeypatch.setattr("burncard.scenes.tour.briefing.new_deal_number", lambda: 2)
+    monkeypatch.setattr("burncard.scenes.tour.rehearsal.new_deal_number", lambda: 2)
 
 
 def phone(**options):

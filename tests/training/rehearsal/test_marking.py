@@ -9,7 +9,7 @@ from burncard.engine.errors import IllegalMoveError
 from burncard.engine.moves import Bet
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.presentation.rehearsal_words import cost_sentence, error_line, grade_note
+from burncard.presentation.training_words import cost_sentence, error_line, grade_note
 from burncard.training.rehearsal import CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
 from burncard.training.report import marks_of
 from tests.support.sittings import sit

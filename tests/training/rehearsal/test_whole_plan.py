@@ -12,7 +12,7 @@ from burncard.engine.game import Casino, Record
 from burncard.engine.moves import Bet
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
-from burncard.presentation.rehearsal_words import cost_sentence, error_line
+from burncard.presentation.training_words import cost_sentence, error_line
 from burncard.profile.planner import Planner
 from burncard.profile.settings import CountDisplay, Speed
 from burncard.scenes.train.aces import AcesSeen
@@ -124,7 +124,7 @@ def press_flawlessly(driver, run):
 
 @pytest.mark.slow
 def test_the_whole_plan_can_be_played_on_screen_across_a_reload(monkeypatch):
-    monkeypatch.setattr("burncard.scenes.tour.briefing.new_deal_number", lambda: 2)
+    monkeypatch.setattr("burncard.scenes.tour.rehearsal.new_deal_number", lambda: 2)
     driver = phone()
     plan_to_roam(driver)
     Planner(driver.player).choose_unit(1)

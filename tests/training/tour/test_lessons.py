@@ -12,10 +12,9 @@ from burncard.engine.moves import PLAYS, Action, moves_on
 from burncard.jobs import finish
 from burncard.presentation.lessons import lesson_of
 from burncard.strategy.chart import chart_move, playing_rules, stored_figures
-from burncard.training.hands import HandQuestion
+from burncard.training.exercises import HandQuestion
 from burncard.training.progress import stars_for
-from burncard.training.tables import PlayHands
-from burncard.training.tour import STOPS
+from burncard.training.tour import STOPS, PlayHands
 from tests.support.decisions import decision_of
 from tests.support.sittings import sit
 from tests.training.tour.pupil import LAZY, SPLIT_AGAINST, marks_of, pupil

@@ -6,8 +6,8 @@ from burncard.jobs import Job, finish
 from burncard.locale import N_, _, date_text, ngettext
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import FAILED, risk_range_text, signed_chips
-from burncard.presentation.rehearsal_words import SKILL_NAMES
 from burncard.presentation.saves import cause_text
+from burncard.presentation.training_words import SKILL_NAMES
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player

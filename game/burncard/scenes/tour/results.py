@@ -6,7 +6,7 @@ from typing import Any
 
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
-from burncard.presentation import rehearsal_words as words
+from burncard.presentation import training_words as words
 from burncard.presentation.training_words import (
     HEADLINES,
     part_of,
@@ -23,8 +23,7 @@ from burncard.scenes.kit.illustrations import draw_swatch
 from burncard.scenes.plan import skill as at_skill
 from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ace_drill
-from burncard.scenes.train.countdown import CountdownDrill
-from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
+from burncard.scenes.train.drills import CountdownDrill, bet_cards, flash_cards, index_cards, true_counts
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting

@@ -5,9 +5,8 @@ from burncard.jobs import Job
 from burncard.locale import N_, _
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.train.drills import Tile
-from burncard.scenes.train.number_view import NumberView
-from burncard.scenes.train.view import Practice, drill_sitting
-from burncard.training.numbers import AceQuestion
+from burncard.scenes.train.views import NumberView, Practice, drill_sitting
+from burncard.training.exercises import AceQuestion
 from burncard.training.sitting import Exercise
 
 _AT_A_TIME = 8

@@ -4,33 +4,229 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from burncard.counting.systems import TrueCounting
+from burncard.engine.cards import Card
 from burncard.engine.rules import GameKind, Rules
-from burncard.locale import N_, _, ngettext
+from burncard.jobs import finish
+from burncard.locale import N_, _, ngettext, pgettext
 from burncard.presentation.plan_words import bet_lines
 from burncard.presentation.rule_words import GAME_NAMES
-from burncard.presentation.training_words import NumberPrompt, number_prompt
-from burncard.presentation.words import labelled, sentences
+from burncard.presentation.training_words import NumberPrompt, number_prompt, part_of
+from burncard.presentation.words import card_name, labelled, rank_name, sentences, signed
 from burncard.profile.player import Player
+from burncard.scenes.counting.parts import add_tags, draw_tags, tag_text
 from burncard.scenes.counting.plays import IndicesScene
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.kit.illustrations import BACK
+from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
-from burncard.scenes.train.countdown import CountdownDrill, time_text
-from burncard.scenes.train.hand_view import HandView
-from burncard.scenes.train.number_view import NumberView
-from burncard.scenes.train.view import Practice, drill_sitting
+from burncard.scenes.table.art import CardArt
+from burncard.scenes.train.views import (
+    NOTHING_YET,
+    HandView,
+    NumberEntry,
+    NumberView,
+    Practice,
+    add_scores,
+    drill_sitting,
+)
 from burncard.strategy.chart import HandKind
-from burncard.training.hands import FlashCards, IndexCards
-from burncard.training.numbers import SHOE_SIZES, BetCards, BetQuestion, TrueCountQuestion, TrueCounts
+from burncard.training.exercises import (
+    GROUP_SIZES,
+    SHOE_SIZES,
+    BetCards,
+    BetQuestion,
+    Countdown,
+    FlashCards,
+    IndexCards,
+    TrueCountQuestion,
+    TrueCounts,
+)
 from burncard.training.rehearsal import Conditions
 from burncard.training.report import CHANGES_OF_SEAT
-from burncard.ui.sheet import Control
-from burncard.ui.widgets import Button, Look
+from burncard.ui import theme, widgets
+from burncard.ui.art.cards import ASPECT
+from burncard.ui.motion import Piece, Spot
+from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Figure, Form, Look, default_button
 
+_WIDEST_CARD = 270
 _CHANGE_RULES = {
     GameKind.CASINO: N_("Rules: your casino game’s. Change to your solitaire game’s"),
     GameKind.SOLITAIRE: N_("Rules: your solitaire game’s. Change to your casino game’s"),
 }
+
+
+def time_text(seconds: float | None) -> str:
+    return NOTHING_YET if seconds is None else _("{seconds:.1f} s").format(seconds=seconds)
+
+
+class CountdownDrill(NumberView):
+    """In turn it is set up, shows its cards, asks the count and gives the result. Typing the count is not timed."""
+
+    glide = 0.12
+
+    def __init__(self, shell: Shell) -> None:
+        self._system = shell.player.settings.system
+        sizes = [best.at_a_time for best in shell.player.drills.value.best_times if best.at_a_time in GROUP_SIZES]
+        self._at_a_time = sizes[-1] if sizes else 1
+        sitting = drill_sitting(shell, "countdown", Countdown(self._system, self._at_a_time))
+        super().__init__(shell, Practice(_("Count down a deck"), sitting))
+        self._passed: int | None = None  # the cards put away, or None while it is being set up
+
+    def pose(self) -> None:
+        """Go back to setting up. The cards wait for Start."""
+        self._passed = None
+        self.stage.arrange((), 1)
+        self.shell.host.announce(self._instructions)
+
+    @property
+    def _instructions(self) -> str:
+        words = _("Keep the {system} count from 0 as fast as you can. A few cards are held back.")
+        return words.format(system=self._system.name)
+
+    @property
+    def showing(self) -> tuple[Card, ...]:
+        return () if self._passed is None else self.sitting.question.cards[self._passed :][: self._at_a_time]
+
+    @property
+    def _best(self) -> float | None:
+        return self.player.drills.value.best_seconds(self._system.tags_key, self._at_a_time)
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.showing)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.ticking:
+            clock = self.sitting.clock
+            self.stale |= int(clock.spent + seconds) != int(clock.spent)
+            clock.spent += seconds
+
+    def leave(self) -> None:
+        if self._passed is None or self.sitting.verdict:
+            super().leave()
+        else:
+            self.pose()
+
+    def _choose(self, at_a_time: int) -> None:
+        self._at_a_time = at_a_time
+
+    def _start(self) -> None:
+        self.sitting = drill_sitting(self.shell, "countdown", Countdown(self._system, self._at_a_time))
+        finish(self.sitting.open())
+        self.entry = NumberEntry(self.shell, self.sitting, number_prompt(self.sitting.question))
+        self._turn_to(0)
+
+    def _turn_to(self, passed: int) -> None:
+        self._passed = passed
+        if self.showing:
+            self.shell.sounds.play("deal")
+        last = _("That was the last. What is the running count? Type it and press Enter.")
+        self.shell.host.announce(self._ranks(self.showing) or last)
+
+    def check(self) -> None:
+        best, whole, running = self._best, self._system.deck_sum, self.sitting.question.running
+        self.entry.check()
+        working = _("A new best time!") if self._best != best else ""
+        if not self.sitting.marks[-1].right:
+            working = _("A full deck counts {whole}. The cards held back count {held}, so the rest came to {rest}.")
+            working = working.format(whole=signed(whole), held=signed(whole - running), rest=signed(running))
+        self.entry.prompt = self.entry.prompt._replace(working=working)
+        took = _("{seconds:.1f} seconds.").format(seconds=self.sitting.marks[-1].seconds)
+        self.shell.host.announce(sentences(self.entry.verdict, took, working))
+
+    def build_question(self, sheet: Sheet, body: Box) -> None:
+        if not self.showing:
+            super().build_question(sheet, body)
+            return
+        status, table = body.cut_top(42, GAP)
+        track, words = status.narrowed(600).cut_bottom(6, 4)
+        seen, cards = (self._passed or 0) + len(self.showing), len(self.sitting.question.cards)
+        sheet.text(part_of(seen, cards), words, theme.LABEL, Align.LEFT, spoken=False)
+        minutes, seconds = divmod(int(self.sitting.clock.spent), 60)
+        sheet.text(f"{minutes}:{seconds:02}", words, theme.FIGURE, Align.RIGHT, spoken=False)
+        sheet.panel(track, (0, 0, 0, 90), None, 3)
+        sheet.panel(track._replace(w=max(6, track.w * seen / cards)), theme.GOLD, None, 3)
+        sheet.add(Control("next", _("Next"), lambda: self._turn_to(seen), ("enter", "right")), table, 18)
+        hint, room = table.inset(GAP).cut_bottom(26, GAP)
+        sheet.text(
+            _("Tap anywhere to go on") if sheet.touch else _("Click or press Space to go on"), hint, spoken=False
+        )
+        place = ngettext("That is {seen} of {cards} card.", "That is {seen} of {cards} cards.", cards).format(
+            seen=seen, cards=cards
+        )
+        sheet.spoken.append(f"{self._ranks(self.showing)}. {place}")
+        pieces = []
+        for card, spot in zip(self.showing, _big_spots(room, self._at_a_time), strict=True):
+            art = CardArt(card, self.player.settings.four_colour)
+            pieces.append(Piece(card, art, spot, (art, spot._replace(x=spot.x + spot.width * 0.18))))
+        self.lay_cards(sheet, pieces)
+
+    def fill(self, form: Form) -> None:
+        best = Figure(_("Best time"), time_text(self._best))
+        if self._passed is None:
+            form.paragraph(self._instructions, theme.NOTE.coloured(theme.IVORY))
+            if form.sheet.shape is not Shape.SHORT:
+                add_tags(form, self._system)
+            sizes = {size: str(size) for size in GROUP_SIZES}
+            form.segments("group", _("Cards at a time"), sizes, self._at_a_time, self._choose)
+            if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 360):
+                add_scores(form, best, *self.tally_figures())
+            form.buttons(default_button("start", _("Start"), self._start))
+        elif mark := self.sitting.verdict:
+            self.entry.add_to(form)
+            add_scores(form, Figure(_("Time"), time_text(mark.seconds), theme.GOLD), best, self.tally_figures()[0])
+            change = Button(Control("set-up", pgettext("verb", "Change"), self.pose))
+            form.buttons(change, default_button("again", _("Again"), self._start))
+        else:
+            super().fill(form)
+
+    def draw_felt(self, sheet: Sheet, box: Box) -> None:
+        if self._passed is not None:
+            self._draw_held_back(sheet, box, self.sitting.question.held_back)
+            return
+        if sheet.shape is Shape.SHORT and box.w > 240:
+            tags, box = box.cut_bottom(76, GAP)
+            sheet.panel(tags, theme.PANEL)
+            draw_tags(sheet, tags.inset(GAP), self._system)
+        draw_fan(sheet, box, [BACK] * 5)
+
+    def _draw_held_back(self, sheet: Sheet, box: Box, held: Sequence[Card]) -> None:
+        """Face down under the question; with the result they turn over, to show where the rest of the count went."""
+        answered = self.sitting.verdict is not None
+        width = min(130, box.w / (1 + 0.5 * (len(held) - 1)) - 2, (box.h - 84) / ASPECT)
+        step = min(width * 1.08, (box.w - GAP - width) / (len(held) - 1))
+        heading, rest = Box.around(box.centre, box.w, width * ASPECT + 74).cut_top(32, GAP)
+        tags, row = rest.cut_bottom(24, 10)
+        sheet.text(_("The cards held back") if answered else _("What is the running count?"), heading, theme.TITLE)
+        pieces = []
+        for place, card in enumerate(held):
+            spot = Spot(row.cx + (place - (len(held) - 1) / 2) * step, row.cy, width)
+            art = CardArt(card if answered else None, self.player.settings.four_colour)
+            pieces.append(Piece(("held", place), art, spot))
+            if answered:
+                tag = self._system.tag(card)
+                covered = max(0, width - step) if place < len(held) - 1 else 0
+                centre = spot.x - covered / 2, tags.cy
+                room = Box.around(centre, step - 2, tags.h)
+                widgets.badge(sheet, [tag_text(tag)], room, ink=theme.sign_colour(tag))
+        if answered:
+            sheet.spoken.append(self._ranks(held))
+        self.lay_cards(sheet, pieces)
+
+    def _ranks(self, cards: Sequence[Card]) -> str:
+        """Saying a suit that counts for nothing would cost a listener time."""
+        by_suit = self._system.red_sevens
+        return ", ".join(card_name(card) if by_suit and card.value == 7 else rank_name(card.rank) for card in cards)
+
+
+def _big_spots(box: Box, number: int) -> list[Spot]:
+    """Side by side, or stepping down a narrow screen, whichever makes the cards larger."""
+    across = min(_WIDEST_CARD, box.w / (number * 1.08), box.h / ASPECT)
+    stepped = min(_WIDEST_CARD, box.w / (1 + 0.4 * (number - 1)), box.h / (ASPECT + 0.45 * (number - 1)))
+    width, dx, dy = (stepped, 0.4, 0.45) if stepped > 1.25 * across else (across, 1.08, 0.0)
+    places = [place - (number - 1) / 2 for place in range(number)]
+    return [Spot(box.cx + place * dx * width, box.cy + place * dy * width, width) for place in places]
 
 
 class Tile(NamedTuple):

@@ -1,0 +1,562 @@
+"""The two views of a sitting: one asks for a number on a keypad, and the other for a hand's move."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from burncard.counting.indices import Call
+from burncard.counting.method import Method
+from burncard.engine.cards import Counts, total_of
+from burncard.engine.moves import Action, Decision, refusal, table_moves
+from burncard.engine.results import Hand
+from burncard.engine.rules import Rules
+from burncard.host.inputs import Input
+from burncard.jobs import finish
+from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
+from burncard.presentation.chart_rows import row_of
+from burncard.presentation.method_words import move_verb
+from burncard.presentation.results import share_text
+from burncard.presentation.rule_words import refusal_words
+from burncard.presentation.training_words import (
+    RESTARTED,
+    NumberPrompt,
+    card_heading,
+    card_verdict,
+    number_prompt,
+    part_of,
+    spoken_card,
+)
+from burncard.presentation.words import LETTERS, action_name, sentences, signed, total_text
+from burncard.profile.training import DrillSave
+from burncard.scenes.coaching.chart import draw_cell, draw_head, draw_heads, draw_mark, draw_row, draw_working
+from burncard.scenes.counting.parts import add_count, add_verdict, count_figures, figures_sentence
+from burncard.scenes.kit.base import Dialog, Screen, Shell
+from burncard.scenes.kit.illustrations import BACK, draw_fan, draw_tray
+from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button
+from burncard.scenes.kit.typing import Keypad
+from burncard.scenes.routes import Route
+from burncard.scenes.table.art import CardArt
+from burncard.strategy.chart import StrategyChart
+from burncard.training.exercises import CountQuestion, GiveTheCount, HandQuestion, IndexCards
+from burncard.training.sitting import Exercise, Save, Sitting
+from burncard.ui import theme, widgets
+from burncard.ui.art.cards import ASPECT
+from burncard.ui.backdrop import CASINO_GREEN
+from burncard.ui.motion import Piece, Spot, Stage
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet, Viewport
+from burncard.ui.widgets import ROW, Button, Figure, Form, Look, default_button, draw_column
+
+NOTHING_YET = "–"
+_PANEL_WIDTH = 380
+_ROOM_FOR_TALL_KEYS = 700  # in a lower window a test's keys go in two lines, to leave room for its trays
+_ROOM_FOR_EXTRAS = 360
+_SCALE_WIDTH = 30
+_CAPTION = 22
+_NOTE = theme.NOTE.coloured(theme.IVORY)
+_BADGE = 30
+_PRAISE_SECONDS = 0.8
+_SECONDS_TO_READ_AN_INDEX = 1.2
+
+
+class Practice(NamedTuple):
+    """A drill or a test, as a view needs to know it."""
+
+    title: str
+    sitting: Sitting[Any]
+    buttons: Callable[[], Sequence[Button]] = tuple  # for the title bar; one without a caption shows its icon alone
+    cloth: theme.Colour = CASINO_GREEN
+    done: Callable[[], object] | None = None  # is called after a test's last verdict
+    lesson: Callable[[], object] | None = None  # opens what a test is about, in place of the chart
+
+
+def drill_sitting(shell: Shell, name: str, exercise: Exercise[Any]) -> Sitting[Any]:
+    """An endless sitting, whose tally is saved under this name."""
+    return Sitting(exercise, DrillSave(name, shell.player.drills.update))
+
+
+class SittingView(Screen):
+    speaks_changes = False
+    glide = 0.25
+    least_panel = 0.0  # on an upright phone, so that the cards keep their places as the panel's rows change
+
+    def __init__(self, shell: Shell, practice: Practice) -> None:
+        super().__init__(shell)
+        self.practice, self.title, self.sitting, self.cloth = practice, practice.title, practice.sitting, practice.cloth
+        self.stage = Stage()
+        self._viewport: Viewport | None = None
+
+    @abstractmethod
+    def pose(self) -> None:
+        """Put the sitting's question."""
+
+    @abstractmethod
+    def fill(self, form: Form) -> None:
+        """Add the panel's rows. The last goes at its foot."""
+
+    @abstractmethod
+    def draw_felt(self, sheet: Sheet, box: Box) -> None: ...
+
+    def shown(self) -> None:
+        if self.sitting.outdated or not self.sitting.opened:
+            self._open()
+        super().shown()
+
+    def _open(self) -> None:
+        self.sitting.opened = False
+        self.tasks.start("opening", self.sitting.open(), self._opened)
+
+    def _opened(self, _nothing: None) -> None:
+        if self.sitting.restarted:
+            self.shell.tell(_(RESTARTED))
+        self.pose()
+        if self.sitting.finished:
+            self.go_on()
+
+    def intercept(self, press: Input) -> bool:
+        if outdated := self.sitting.outdated:
+            self._open()
+            self.shell.tell(_("Updated from your other window."))
+        return outdated
+
+    def go_on(self) -> None:
+        if self.sitting.finished and self.practice.done:
+            self.practice.done()
+        else:
+            self.sitting.advance()
+            self.pose()
+        self.stale = True
+
+    def leave(self) -> None:
+        """A test that is over gives its stars first."""
+        if self.sitting.opened and self.sitting.finished:
+            self.go_on()
+        else:
+            super().leave()
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.moving
+
+    def update(self, seconds: float) -> None:
+        self.stage.update(seconds)
+
+    def tally_figures(self) -> list[Figure]:
+        tally = self.player.drills.value.tally(self.sitting.save.name)
+        return [
+            Figure(pgettext("correct answers", "Streak"), number_text(tally.streak)),
+            Figure(pgettext("correct answers", "Right"), share_text(tally)),
+        ]
+
+    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+        if self.sitting.opened:
+            self.build_question(sheet, body)
+        else:
+            draw_working(sheet, body, self.tasks.progress("opening"), isinstance(self.sitting.exercise, IndexCards))
+        if self.sitting.length:
+            draw_marks(sheet, self.sitting)
+        for button in self.practice.buttons():
+            if button.caption:
+                place, bar = bar.cut_right(160 if sheet.shape is Shape.WIDE else 120, GAP)
+                widgets.button(sheet, place, button.control, button.caption, Look.ON_FELT, button.icon)
+            else:
+                place, bar = bar.cut_right(TARGET, GAP)
+                widgets.icon_button(sheet, place, button.control, button.icon)
+        return bar
+
+    def build_question(self, sheet: Sheet, body: Box) -> None:
+        tall, pad = sheet.shape is Shape.TALL, 18 if sheet.shape is Shape.WIDE else 12
+        width = min(body.w, 600) if tall else min(_PANEL_WIDTH, max(330, body.w / 2))
+        self.fill(form := Form(sheet, width - 2 * pad))
+        if tall:
+            panel, felt = body.cut_bottom(max(form.height, self.least_panel) + 2 * pad, GAP)
+            panel = panel.narrowed(width)
+        else:
+            side, felt = body.handed(body.cut_right(width, 2 * GAP), sheet.left_handed)
+            panel = Box.around(side.centre, width, form.height + 2 * pad)
+        self.draw_felt(sheet, felt)
+        sheet.panel(panel, theme.PANEL, theme.EDGE, 18)
+        *rows, last = form.rows
+        foot, rest = panel.inset(pad).cut_bottom(last.height, GAP)
+        draw_column(rows, rest)
+        last.draw(foot)
+
+    def lay_cards(self, sheet: Sheet, pieces: Iterable[Piece]) -> None:
+        resized = self._viewport not in (None, sheet.viewport)
+        self._viewport = sheet.viewport
+        self.stage.glide = 0 if self.shell.reduced_motion else self.glide
+        self.stage.arrange(pieces, sheet.scale, jump=resized)
+        sheet.live(self.stage.draw)
+
+
+def add_scores(form: Form, *figures: Figure) -> None:
+    """Figures between hairlines. On tiles, among the answer buttons, they would look like more buttons."""
+
+    def draw(box: Box) -> None:
+        for place, (cell, figure) in enumerate(zip(box.columns(len(figures)), figures, strict=True)):
+            value, caption = cell.inset(4, 4).rows([3, 2])
+            form.sheet.text(figure.value, value, theme.FIGURE.coloured(figure.colour), spoken=False)
+            form.sheet.text(figure.caption, caption, theme.SMALL, spoken=False)
+            spoken = _("none yet") if figure.value == NOTHING_YET else figure.value
+            form.sheet.spoken.append(f"{figure.caption}: {spoken}")
+            if place:
+                form.sheet.panel(cell.inset(0, 8)._replace(w=1), theme.EDGE, None, 0)
+
+    form.custom(56, draw)
+
+
+def draw_marks(sheet: Sheet, sitting: Sitting[Any]) -> None:
+    """Along the top, a bar for each right answer and a dot for each wrong one, so they differ by more than colour."""
+    row, marks = Box(0, 2, sheet.box.w, 4).inset(10, 0).narrowed(720), sitting.marks
+    for place, cell in enumerate(row.columns(max(sitting.length or 0, len(marks)), 3)):
+        if place >= len(marks):
+            sheet.panel(cell, (*theme.IVORY, 60), None, 2)
+        elif marks[place].right:
+            sheet.panel(cell, theme.GOOD, None, 2)
+        else:
+            sheet.panel(Box.around(cell.centre, 6, 6), theme.BAD, None, 3)
+    if marks:
+        sheet.spoken.append(_("{right} of {asked} right so far.").format(right=sitting.score.right, asked=len(marks)))
+
+
+class NumberEntry:
+    """The keypad for a sitting's question, and then the verdict on what was typed."""
+
+    def __init__(self, shell: Shell, sitting: Sitting[Any], prompt: NumberPrompt) -> None:
+        self._shell, self._sitting, self.prompt = shell, sitting, prompt
+        self.keypad = Keypad(shell.host.announce, prompt.name, prompt.digits, prompt.signed, prompt.halves)
+
+    def button(self, label: str, check: Callable[[], object]) -> Button:
+        return default_button("check", label, check, _("Type a number first.") if self.keypad.value is None else "")
+
+    def check(self) -> None:
+        self._sitting.answer(self.keypad.value or 0)
+        self._shell.sounds.play("win" if self._right else "lose")
+
+    @property
+    def _right(self) -> bool:
+        return self._sitting.marks[-1].right
+
+    @property
+    def verdict(self) -> str:
+        words = _("Right: {number}.") if self._right else _("Not quite: you said {number}.")
+        return words.format(number=self.keypad.text)
+
+    def add_to(self, form: Form, flat: bool = False) -> None:
+        if self._sitting.verdict is None:
+            self.keypad.add_to(form, flat and form.sheet.box.h < _ROOM_FOR_TALL_KEYS)
+            return
+        add_verdict(form, self._right, self.verdict)
+        if self.prompt.working:
+            form.paragraph(self.prompt.working, _NOTE)
+
+
+class NumberView(SittingView):
+    """`wording` says how each of the exercise's questions is put."""
+
+    check_label = NC_("verb", "Check")
+
+    def __init__(
+        self, shell: Shell, practice: Practice, wording: Callable[[Any], NumberPrompt] = number_prompt
+    ) -> None:
+        super().__init__(shell, practice)
+        self._wording = wording
+
+    def pose(self) -> None:
+        self.entry = NumberEntry(self.shell, self.sitting, self._wording(self.sitting.question))
+        self.shell.host.announce(self.entry.prompt.spoken)
+
+    def check(self) -> None:
+        self.entry.check()
+        self.shell.host.announce(sentences(self.entry.verdict, self.entry.prompt.working))
+
+    def fill(self, form: Form) -> None:
+        prompt, answered = self.entry.prompt, self.sitting.verdict is not None
+        form.sheet.question = self.entry, answered  # so that a tap too many types nothing
+        self.entry.add_to(form, flat=self.sitting.length is not None)
+        if not answered:
+            form.buttons(self.entry.button(_(self.check_label), self.check))
+            return
+        if self.sitting.length is None and form.sheet.box.h >= _ROOM_FOR_EXTRAS:
+            solution = [Figure(prompt.name, prompt.solution, theme.GOLD)] if prompt.solution else []
+            add_scores(form, *solution, *self.tally_figures())
+        form.buttons(default_button("next", _("Next"), self.go_on))
+
+    def draw_felt(self, sheet: Sheet, box: Box) -> None:
+        prompt = self.entry.prompt
+        box, style = box.inset(GAP, 0), _NOTE if prompt.tray else theme.LABEL
+        words, box = box.cut_top(sheet.paragraph_height(prompt.text, box.w, style), 4)
+        sheet.paragraph(prompt.text, words, style, Align.CENTRE, spoken=False)
+        sheet.spoken.append(prompt.spoken)
+        if prompt.tray:
+            draw_discards(sheet, box, *prompt.tray, prompt.given[1] if prompt.given else "", bool(self.sitting.verdict))
+        elif prompt.given and not prompt.cards:
+            caption, number = Box.around(box.centre, box.w, 124).cut_top(24)
+            sheet.text(prompt.given[0], caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
+            sheet.text(prompt.given[1], number, theme.DISPLAY.sized(76).coloured(theme.IVORY), spoken=False)
+        else:
+            cards = prompt.cards or (BACK,) * 3
+            draw_fan(sheet, box.inset(2 * GAP).narrowed(80 * len(cards)), cards)
+
+
+class CountQuiz(Dialog):
+    """The quiz between rounds at a free table. It is due until `put` is called, so a reload does not drop it."""
+
+    title = N_("What’s the count?")
+
+    def __init__(self, shell: Shell, rules: Rules, unseen: Counts, put: Callable[[], object]) -> None:
+        super().__init__(shell)
+        system, self._put = self.player.settings.system, put
+        self._count = self.player.method, unseen, rules.decks
+        self.sitting = Sitting(GiveTheCount(CountQuestion(system, system.running(unseen, rules.decks))), Save(), 1)
+        finish(self.sitting.open())
+        self.entry = NumberEntry(shell, self.sitting, number_prompt(self.sitting.question))
+        start = system.start(rules.decks)
+        question = _("Your {system} running count, from {start}.") if start else _("Your {system} running count.")
+        self._question = question.format(system=system.name, start=signed(start))
+
+    def shown(self) -> None:
+        how = _("Type it and press Enter, or Escape to skip.")
+        self.shell.host.announce(sentences(self.heading, self._question, how))
+
+    def leave(self) -> None:
+        self._put()
+        super().leave()
+
+    def fill(self, form: Form) -> None:
+        if not self.sitting.verdict and form.sheet.box.h >= _ROOM_FOR_EXTRAS:
+            form.paragraph(self._question, theme.NOTE)
+        self.entry.add_to(form)
+        if self.sitting.verdict:
+            add_count(form, *self._count)
+
+    def footer(self) -> Sequence[Button]:
+        if self.sitting.verdict:
+            return [default_button("continue", _("Continue"), super().leave)]
+        return [
+            Button(Control("skip", _("Skip"), self.leave)),
+            self.entry.button(pgettext("verb", "Check"), self._check),
+        ]
+
+    def _check(self) -> None:
+        self.entry.check()
+        self._put()
+        self.shell.host.announce(sentences(self.entry.verdict, figures_sentence(count_figures(*self._count))))
+
+
+def draw_discards(sheet: Sheet, box: Box, discards: int, decks: int, running: str = "", marked: bool = False) -> None:
+    """Draw a discard tray as large as the box allows, beside any running count. It says nothing aloud."""
+    box = box.cut_bottom(_CAPTION)[1]
+    height = min(box.h - 4, 440)
+    width = min(height * 0.62, (box.w - _SCALE_WIDTH) * 0.46, 240)
+    group = Box.around(box.centre, min(box.w, width + _SCALE_WIDTH + (220 if running else 120)), min(height, width * 2))
+    tray, words = group.cut_left(width, _SCALE_WIDTH)
+    edges = draw_tray(sheet, tray, discards, decks)
+    label = Box(max(box.x, tray.cx - 45), tray.bottom + 2, 90, _CAPTION - 2)
+    sheet.text(_("Cards dealt"), label, theme.SMALL_BOLD.coloured(theme.FELT_GOLD), spoken=False)
+    _draw_scale(sheet, Box(tray.right + 2, edges.y, _SCALE_WIDTH - 2, edges.h), decks, marked)
+
+    note = ngettext("{n} deck in all", "{n} decks in all", decks).format(n=decks)
+    if running:
+        big = theme.DISPLAY.sized(min(76, words.w * 0.4, box.h * 0.3)).coloured(theme.IVORY)
+        heights = [24, big.size * 1.3, sheet.paragraph_height(note, words.w, theme.NOTE)]
+        caption, number, words = Box.around(words.centre, words.w, sum(heights)).rows(heights)
+        name = _("Running count") if words.w > 100 else pgettext("the running count", "Count")
+        sheet.text(name, caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
+        sheet.text(running, number, big, spoken=False)
+    sheet.paragraph(note, words, theme.NOTE.coloured(theme.IVORY), Align.CENTRE, spoken=False)
+
+
+def _draw_scale(sheet: Sheet, box: Box, decks: int, marked: bool) -> None:
+    """Only the top is marked until the answer is in: judging the rest is the skill."""
+    marks = {float(decks): str(decks)}
+    if marked:
+        marks = {float(deck): str(deck) for deck in range(1, decks + 1)}
+        marks |= {0.25: "¼", 0.5: "½", 0.75: "¾"} if decks == 1 else {0.5: "½", 1.5: "1½"} if decks == 2 else {}
+    for depth, text in marks.items():
+        y = box.bottom - box.h * depth / decks
+        sheet.panel(Box(box.x, y - 0.75, 6, 1.5), theme.IVORY, None, 0)
+        if box.h / len(marks) >= 13 or depth % 2 == 0:
+            style = theme.SMALL_BOLD.sized(theme.SMALLEST_TEXT / sheet.text_scale)
+            sheet.text(text, Box(box.x + 9, y - 8, box.w - 9, 16), style, Align.LEFT, spoken=False)
+
+
+class HandView(SittingView):
+    """A right answer moves on by itself. One with a reason to read waits."""
+
+    least_panel = 220
+    question: HandQuestion
+    _verdict = _reason = ""
+    _serial = 0
+
+    def pose(self) -> None:
+        self.question, self._verdict, self._reason = self.sitting.question, "", ""
+        self._chosen: Action | None = None
+        self._chart: StrategyChart | None = None
+        self._serial += 1
+        self.tasks.cancel("advice")  # on a question that another window has answered
+        if not self.question.call:
+            method = self.question.method or Method()
+            self.tasks.start("chart", method.chart(self.question.decision.rules), self._charted)
+        self.shell.sounds.play("deal")
+        self.shell.host.announce(spoken_card(self.question))
+
+    def _charted(self, chart: StrategyChart) -> None:
+        self._chart = chart
+
+    def _choose(self, move: Action) -> None:
+        if self._chosen is None:
+            self._chosen = move
+            if self.question.can_mark(move):
+                self._mark(move)
+            else:
+                self.tasks.start("advice", self.question.price(), lambda _nothing: self._mark(move))
+
+    def _mark(self, move: Action) -> None:
+        self.sitting.answer(move)
+        mark = self.sitting.marks[-1]
+        self._verdict, self._reason = card_verdict(mark)
+        self._praise_left = _SECONDS_TO_READ_AN_INDEX if self.question.call else _PRAISE_SECONDS
+        self.shell.sounds.play("win" if mark.right else "lose")
+        onward = _("Press Enter for the next hand.") if self._reason else ""
+        self.shell.host.announce(sentences(self._verdict, self._reason, onward))
+
+    @property
+    def ticking(self) -> bool:
+        return self.sitting.opened and bool(self._verdict) and not self._reason
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.ticking:
+            self._praise_left -= seconds
+            if self._praise_left <= 0:
+                self.go_on()
+
+    def intercept(self, press: Input) -> bool:
+        """A press during the praise only hurries the next hand along."""
+        if super().intercept(press):
+            return True
+        if praising := self.ticking:
+            self.go_on()
+        return praising
+
+    def fill(self, form: Form) -> None:
+        sheet, call = form.sheet, self.question.call
+        if self._reason:
+            add_verdict(form, self.sitting.marks[-1].right, self._verdict)
+            if call and call.by and not self.question.decision.about_insurance:
+                form.custom(54, partial(_draw_index, sheet, call))
+            elif self._chart and sheet.box.h >= 360:
+                form.custom(54, partial(_draw_chart_row, sheet, self._chart, self.question.decision))
+            form.paragraph(self._reason, theme.NOTE.coloured(theme.IVORY))
+            form.buttons(Button(self._look_up(), icon="chart"), default_button("next", _("Next"), self.go_on))
+            return
+        sheet.question = self._serial
+        add_scores(form, *self._scores())
+        if self._verdict:
+            add_verdict(form, True, self._verdict)
+        else:
+            form.custom(36, partial(self._draw_heading, sheet))
+        form.custom(2 * ROW + 2 * GAP, partial(self._draw_moves, sheet))
+
+    def _scores(self) -> list[Figure]:
+        if length := self.sitting.length:
+            right, asked = self.sitting.score
+            return [
+                Figure(_("Answered"), part_of(asked, length)),
+                Figure(pgettext("correct answers", "Right"), str(right)),
+            ]
+        to_learn = Figure(_("To learn"), number_text(len(self.player.drills.value.mistakes)))
+        return self.tally_figures() if self.question.call else [*self.tally_figures(), to_learn]
+
+    def _look_up(self) -> Control:
+        if self.practice.lesson:
+            return Control("reread", _("Lesson"), self.practice.lesson)
+        decision, call = self.question.decision, self.question.call
+        chart = self.opener(
+            Route.CHART, decision.rules, decision, bool(call), call and call.count, self.question.method
+        )
+        return Control("chart", _("Chart"), chart, ("g",))
+
+    def _draw_heading(self, sheet: Sheet, box: Box) -> None:
+        heading, owed = card_heading(self.question), self.question.owed
+        if self.question.call:
+            sheet.text(heading, box, theme.TITLE.coloured(theme.GOLD), spoken=False)
+        elif not owed:
+            sheet.text(_("What does the chart say?"), box, theme.LABEL)
+        else:
+            mark, words = box.cut_left(30, 10)
+            upper, lower = words.rows(2)
+            sheet.icon("history", mark.centre, 26, theme.GOLD)
+            sheet.text(heading, upper, theme.HEADING, Align.LEFT, spoken=False)
+            more = ngettext("{n} more right answer to learn it", "{n} more right answers to learn it", owed)
+            sheet.text(more.format(n=owed), lower, theme.SMALL, Align.LEFT)
+
+    def _draw_moves(self, sheet: Sheet, box: Box) -> None:
+        """Hit and Stand are lowest, under the thumb, as at the tables."""
+        decision = self.question.decision
+        moves = decision.legal if decision.about_insurance else table_moves(decision.rules)
+        upper, lower = box.cut_top(ROW, GAP)
+        weights = [sheet.measure(action_name(move), theme.LABEL) + 44 for move in moves[2:]]
+        cells = box.handed(lower.columns(2, GAP) + upper.columns(weights, GAP), sheet.left_handed)
+        for cell, move in zip(cells, moves, strict=False):
+            press = partial(self._choose, move)
+            control = Control(move, action_name(move), press, (MOVE_KEYS[move],), _refusal(decision, move))
+            move_button(sheet, cell, control, move, ringed=move is self._chosen)
+        sheet.first_focus = moves[0]
+
+    def draw_felt(self, sheet: Sheet, box: Box) -> None:
+        card = self.question.decision
+        # The dealer's card stands over the hand unless that would make the cards much smaller.
+        span = max(2.08, 1 + 0.4 * (len(card.cards) - 1))
+        stacked = min(160, box.w / (span + 0.1), (box.h - 2 * _BADGE - 3 * GAP) / (2 * ASPECT))
+        beside = min(160, box.w / (span + 1.4), (box.h - _BADGE - GAP) / ASPECT)
+        if beside > stacked * 1.35:
+            width, dealer_on_top = beside, False
+            group = Box.around(box.centre, width * (span + 1.35), width * ASPECT + _BADGE)
+            dealer, player = group.cut_left(width, width * 0.35)
+        else:
+            width, dealer_on_top = stacked, True
+            group = Box.around(box.centre, width * span, 2 * (width * ASPECT + _BADGE) + 2 * GAP)
+            dealer, player = group.rows(2, 2 * GAP)
+        pieces: list[Piece] = []
+        total = _("You: {total}, after a split") if card.from_split else _("You: {total}")
+        total = total.format(total=total_text(total_of(card.cards)))
+        for place, cards, words in ((dealer, (card.up,), _("Dealer")), (player, card.cards, total)):
+            label, row = place.cut_top(24, 6) if dealer_on_top and place is dealer else place.cut_bottom(24, 6)
+            step = (row.w - width) / (len(cards) - 1) if len(cards) > 1 else 0
+            for index, each in enumerate(cards):
+                spot = Spot(row.cx + (index - (len(cards) - 1) / 2) * step, row.cy, width)
+                art = CardArt(each, self.player.settings.four_colour)
+                pieces.append(Piece((self._serial, len(pieces)), art, spot, (CardArt(), spot)))
+            widgets.badge(sheet, [words], Box.around(label.centre, max(label.w, 90), label.h))
+        sheet.spoken.append(spoken_card(self.question))
+        self.lay_cards(sheet, pieces)
+
+
+def _refusal(decision: Decision, move: Action) -> str:
+    if move in decision.legal:
+        return ""
+    hand = Hand.of(tuple(card.value for card in decision.cards), decision.from_split)
+    by_rule = refusal(decision.rules, move, hand, decision.up.value, decision.hands_in_box)
+    by_chance = _("You couldn’t {move} when you met this hand.").format(move=move_verb(move))
+    return refusal_words(by_rule, decision.rules) or by_chance
+
+
+def _draw_chart_row(sheet: Sheet, chart: StrategyChart, decision: Decision, box: Box) -> None:
+    part, key, column = chart.cell(decision.cards, decision.up, decision.legal)
+    row, (heads, cells) = row_of(chart, part, key), box.cut_top(22, 4)
+    draw_heads(sheet, heads, column)
+    draw_row(sheet, cells, row, column)
+    draw_mark(sheet, cells, row, column)
+    sheet.spoken.append(row.sentence)
+
+
+def _draw_index(sheet: Sheet, call: Call, box: Box) -> None:
+    """The counts around the index, each over its move."""
+    assert call.by
+    counts = range(call.by.index - 5, call.by.index + 5)
+    for column, count in zip(box.columns(len(counts), 1.5), counts, strict=True):
+        head, cell = column.cut_top(22, 4)
+        draw_head(sheet, head, signed(count), count == call.count)
+        draw_cell(sheet, cell, LETTERS[call.by.move_at(count)])
