@@ -27,7 +27,7 @@ from burncard.strategy.chart import UP_CARDS, chart_for
 from burncard.training.exercises import IndexCards
 from burncard.training.sitting import Sitting
 from burncard.training.tour import LAST_CHART_STOP, STOPS, CountRounds, PlayHands, Stop
-from burncard.ui import paint, theme, widgets
+from burncard.ui import theme, widgets
 from burncard.ui.backdrop import felt_tile
 from burncard.ui.sheet import GAP, Align, Box, Control, Point, Shape, Sheet
 from burncard.ui.widgets import (
@@ -135,9 +135,9 @@ class MapScene(Screen):
         radius, rim = box.w / 2, box.w * 0.07
         sheet.panel(box._replace(y=box.y + 5), _SHADOW, None, radius)
         if is_next:
-            sheet.panel(box.inset(-7), paint.CLEAR, theme.GOLD, radius + 7, 3)
+            sheet.panel(box.inset(-7), theme.CLEAR, theme.GOLD, radius + 7, 3)
         felt = lesson.felt if is_open else _dimmed(lesson.felt)
-        sheet.panel(box, paint.CLEAR, _WOOD if is_open else theme.RAISED, radius, rim)
+        sheet.panel(box, theme.CLEAR, _WOOD if is_open else theme.RAISED, radius, rim)
         felt_tile(sheet, box.inset(rim - 1.5), felt, radius)
         if is_open:
             sides = zip(lesson.emblem.split(), (-1, 1), strict=True)
