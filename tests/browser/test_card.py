@@ -8,7 +8,7 @@ from burncard.counting.method import Method, MyCount
 from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
 from burncard.locale import LANGUAGES, use_language
-from burncard.presentation.card import Counting, PrintedBets, PrintedCard
+from burncard.presentation.card import PrintedBets, PrintedCard
 from burncard.profile.seats import LONGEST_NAME
 from burncard.strategy.chart import chart_for
 from tools.languages.catalogues import compiled_afresh
@@ -25,9 +25,9 @@ def test_the_fullest_card_prints_on_one_sheet_and_fits_a_phone(browser, code, be
     chart, codes = finish(chart_for(STRIP)), ("H", "S4", "Dh", "Ds3", "Rh", "Rs")
     unmerged = replace(chart, hard={total: (codes[total % 6],) * 10 for total in chart.hard})
     wordy = replace(STRIP, hole_card=HoleCard.NONE, original_bets_only=True, charlie=5, resplit_aces=True)
-    counting = Counting(MyCount().method.system, finish(MyCount().method.indices(STRIP)))
+    indices = finish(MyCount().method.indices(STRIP))
     page = browser.new_page(viewport={"width": 360, "height": 640})
-    page.set_content(PrintedCard("W" * LONGEST_NAME, wordy, unmerged, counting, bets).page())
+    page.set_content(PrintedCard("W" * LONGEST_NAME, wordy, unmerged, indices, bets=bets).page())
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, paper

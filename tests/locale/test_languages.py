@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from burncard.app import App
+from burncard.counting.bets import Bets
 from burncard.counting.play_files import chart_csv
 from burncard.counting.systems import SYSTEMS, CountingSystem
 from burncard.engine.rules import PRESETS, GameKind
@@ -22,7 +23,7 @@ from burncard.locale import (
     weekdays,
 )
 from burncard.notation.tables import shorthand
-from burncard.planning.choosing import Remedy
+from burncard.planning.choosing import Wishes
 from burncard.planning.journal import Entry
 from burncard.planning.journal_file import log_text
 from burncard.presentation.card import PrintedCard
@@ -34,6 +35,7 @@ from burncard.profile.storage import Cause, StorageError
 from burncard.scenes.counting.parts import tag_text
 from burncard.scenes.kit.base import Notice
 from burncard.strategy.chart import chart_for
+from burncard.training.tour import TAUGHT_PLAN
 from tests.support.driver import Driver, FakeHost
 from tests.support.friends import challenge
 from tests.support.memory import MemoryStorage
@@ -128,7 +130,8 @@ def test_numbers_dates_and_weeks(code, written, first_day):
 
 def test_a_risk_and_half_tags_are_written_as_the_language_writes_them():
     use_language(compiled_afresh("de"))
-    assert "0,25\u00a0%" in remedy_text(Remedy(spread=12), 0.0025)
+    wishes = Wishes(PRESETS["strip"], Bets(), 8, 1000, TAUGHT_PLAN.unit, risk=0.0025)
+    assert "0,25\u00a0%" in remedy_text(TAUGHT_PLAN, wishes, wishes)
     assert [tag_text(tag) for tag in (-0.5, 1.5)] == ["−½", "+1½"]
     assert "2:0,5 " in spelt_out(CountingSystem.own(SYSTEMS["wong-halves"].tags))
 

@@ -9,8 +9,9 @@ from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.method import Method
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.planning.choosing import Remedy, Wishes, best_bets, remedy_for
+from burncard.planning.choosing import Wishes, best_bets, remedy_for
 from burncard.planning.plan import BetPlan, Figures
+from burncard.presentation.plan_words import remedy_text
 from burncard.simulation.run import CountSums, Setup, Totals, Trial, batches
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for
@@ -105,20 +106,20 @@ def test_the_unit_suits_the_bankroll_the_risk_and_the_limits():
 
 
 @pytest.mark.parametrize(
-    ("asked", "changes"),
+    ("asked", "changes", "named"),
     [
-        ({"spread": 12, "bankroll": 30_000, "unit": 100}, "unit"),
-        ({"spread": 3, "bankroll": 15_000}, "spread"),  # the bets are too timid, and not too large
-        ({"spread": 12, "bankroll": 2500}, "sit_out_below"),
-        ({"spread": 12, "bankroll": 50}, "bankroll"),
+        ({"spread": 12, "bankroll": 30_000, "unit": 100}, "unit", "A unit of"),
+        ({"spread": 3, "bankroll": 15_000}, "spread", "A spread of"),  # the bets are too timid, and not too large
+        ({"spread": 12, "bankroll": 2500}, "bets", "Sitting out below"),
+        ({"spread": 12, "bankroll": 50}, "bankroll", "A bankroll of"),
     ],
 )
-def test_the_remedy_named_reaches_the_target(asked, changes):
+def test_the_remedy_named_reaches_the_target(asked, changes, named):
     game, wishes = figures(lambda count: usual_edge(count) - 0.002), Wishes(ROOMY, Bets(), **asked)
     plan = wishes.plan(game)
-    remedy = finish(remedy_for(wishes, plan))
-    assert remedy == Remedy(**{changes: getattr(remedy, changes)})
-    changed = remedy.applied_to(replace(wishes, unit=plan.unit))
+    changed = finish(remedy_for(wishes, plan))
+    assert changed == replace(wishes, **{"unit": plan.unit, changes: getattr(changed, changes)})
+    assert named in remedy_text(plan, wishes, changed)
     assert changed.plan(game).risk_of_ruin(changed.bankroll) <= 0.05 < plan.risk_of_ruin(wishes.bankroll)
     assert finish(remedy_for(changed, changed.plan(game))) is None
 

@@ -10,7 +10,7 @@ from burncard.engine.moves import DOUBLE, SPLIT, SURRENDER
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.records import read_rules
-from burncard.presentation.card import Counting, PrintedCard
+from burncard.presentation.card import PrintedCard
 from burncard.presentation.chart_rows import PARTS, meaning, row_of, rows_of
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.strategy.chart import UP_CARDS, HandKind, chart_for, chart_move
@@ -71,8 +71,8 @@ def test_eights_against_an_ace_are_surrendered_or_else_split():
 @pytest.mark.parametrize("counted", [False, True])
 def test_the_key_on_the_card_and_on_the_screen_explains_every_code(table, counted, monkeypatch):
     rules, count = read_rules(table, "classic"), MyCount()
-    counting = Counting(count.method.system, finish(count.method.indices(rules))) if counted else None
-    page = PrintedCard("Mine", rules, finish(chart_for(rules)), counting).page()
+    indices = finish(count.method.indices(rules)) if counted else None
+    page = PrintedCard("Mine", rules, finish(chart_for(rules)), indices).page()
     used = set(re.findall(rf"(?:<td[^>]*>|<br>)({CODE})", page))
     assert used == set(re.findall(rf"<li><b[^>]*>({CODE})</b>\w", page)) > {"H", "S", "P"}
     driver, written = Driver(method=count.method), set()

@@ -2,17 +2,26 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.counting.method import Method
 from burncard.engine.rules import PRESETS
 from burncard.host.folder import FolderStorage
 from burncard.jobs import finish
 from burncard.profile import kept_work
-from burncard.profile.kept_work import KEY, KeptCharts
+from burncard.profile.kept_work import KeptCharts, KeptTotals
+from burncard.simulation.run import CountSums, Totals, Trial
 from burncard.strategy import chart as charts
 from burncard.strategy.chart import chart_move, keep_columns_in, playing_rules, stored_figures
 from burncard.strategy.odds.column import column_and_returns
 from tests.support.decisions import decision_of
 
 RULES = playing_rules(replace(PRESETS["classic"], charlie=5, max_split_hands=1))
+DAMAGES = [
+    lambda text: text[:-9],
+    lambda text: text.replace("S", "H").replace("-35", "-36"),
+    lambda _: "7",
+    lambda _: "[" * 9999,
+    lambda _: "",
+]
 
 
 @pytest.fixture(scope="module")
@@ -41,17 +50,24 @@ def test_the_oldest_columns_make_room(storage, worked, monkeypatch):
     assert [up for up in range(1, 6) if KeptCharts(storage).get(RULES, up)] == [3, 4, 5]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [lambda text: text[:-9], lambda text: text.replace("S", "H"), lambda _: "7", lambda _: "[" * 9999, lambda _: ""],
-)
+@pytest.mark.parametrize("damage", DAMAGES)
 def test_damage_costs_only_the_wait(storage, worked, damage):
     kept = KeptCharts(storage)
     kept.put(RULES, 10, worked)
-    storage.write(KEY, damage(storage.read(KEY)))
+    storage.write(kept.key, damage(storage.read(kept.key)))
     assert kept.get(RULES, 10) is None
     kept.put(RULES, 10, worked)
     assert kept.get(RULES, 10) == worked
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_totals_are_kept_whole_and_damaged_ones_are_not_used(storage, damage):
+    kept, trial = KeptTotals(storage), Trial.of(RULES, 0, Method())
+    totals = Totals({-1: CountSums(1, 200, -35, 26_000), 2: CountSums(2, 90, 40, 31_000)}, walked=10, shoes=7)
+    kept.put(trial, totals)
+    assert (KeptTotals(storage).get(trial), kept.get(trial._replace(others=1))) == (totals, Totals())
+    storage.write(kept.key, damage(storage.read(kept.key)))
+    assert kept.get(trial) == Totals()
 
 
 def test_another_releases_columns_are_not_used(storage, worked, monkeypatch):

@@ -1,4 +1,3 @@
-import json
 import math
 import statistics
 import tracemalloc
@@ -87,19 +86,3 @@ def test_statistics_match_their_textbook_forms():
     assert (top.edge, top.error) == pytest.approx((statistics.mean(edges), statistics.stdev(edges) / math.sqrt(3)))
     assert replace(totals, shoes=1).priced(chips.get).error is None
     assert Totals().priced(chips.get) == ((0, 0), None, 0)
-
-
-def test_totals_are_saved_whole():
-    totals = Simulator(program_of(method=Method(bets=Bets(leave_below=0)))).play([Batch(0, 300)])
-    assert totals.walked
-    assert Totals.from_json(json.loads(json.dumps(totals.to_json()))) == totals
-
-
-@pytest.mark.parametrize(
-    "saved",
-    [None, [], [[0]], [0, 0], [[0, 1], [0, 1, 1]], [[0, 1], [0, 1, 1, 1.5, 4]], [[-1, 0]], [[0, 2], [0, 1, 1, 0, 0]],
-     [[0, 1], [0, 1, 0, 0, 0]], [[0, 1], [0, 0, 1, 0, 0]], [[0, 1], [0, 1, 2, 20, 1]], [[10**400, 0]]],
-)  # fmt: skip
-def test_damaged_totals_are_refused(saved):
-    with pytest.raises(ValueError):
-        Totals.from_json(saved)

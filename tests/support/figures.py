@@ -5,9 +5,9 @@ from functools import cache
 from burncard.counting.method import EVERY_INDEX
 from burncard.jobs import finish
 from burncard.planning.plan import USABLE_ROUNDS, Figures
-from burncard.profile.planner import trial_program
 from burncard.simulation.run import Trial, batches
 from burncard.simulation.simulator import Simulator
+from burncard.simulation.tables import trial_program
 
 
 @cache

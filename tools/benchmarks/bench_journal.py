@@ -15,10 +15,10 @@ from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
 from burncard.planning.journal import CENTS, Entry, running_totals
 from burncard.planning.plan import USABLE_ROUNDS, Figures
-from burncard.profile.planner import trial_program
 from burncard.profile.player import Player
 from burncard.simulation.run import Batch, Trial, batches
 from burncard.simulation.simulator import Simulator, can_compile
+from burncard.simulation.tables import trial_program
 
 JOURNALS = 2000
 LONG_JOURNAL = 5000  # entries

@@ -13,10 +13,10 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
 from burncard.planning.plan import Figures
-from burncard.profile.planner import trial_program
 from burncard.simulation.compiled import arrays
 from burncard.simulation.run import Trial, batches
 from burncard.simulation.simulator import Simulator
+from burncard.simulation.tables import trial_program
 from burncard.training.expectation import expectation, recent
 from burncard.training.rehearsal import Conditions
 from burncard.training.report import ThoroughRehearsal

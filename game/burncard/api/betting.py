@@ -176,7 +176,7 @@ def plan(
         too_close_to_call=made.too_close,
         verdict=verdict(made, wishes),
         target_risk_percent=risk,
-        remedy=remedy_text(remedy, wishes.risk) if remedy else None,
+        remedy=remedy_text(made, wishes, remedy) if remedy else None,
         estimated=not made.sharp,
         win_per_hour=outlook.after(pace).mean,
         deviation_per_hour=outlook.after(pace).deviation,

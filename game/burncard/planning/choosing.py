@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from burncard.counting.bets import MAX_COUNT, MAX_UNITS, TARGET_RISK_PERCENT, Bets, Ramp
 from burncard.engine.rules import Rules
@@ -19,7 +18,7 @@ TRIP_SHARE = 4  # one part in so many of the bankroll is taken on a trip
 
 _FINENESS = 1.04  # between one steepness of ramp that is tried and the next
 _SLIGHT = 0.02  # of the best count's worth: no ramp is made steep enough to bet the most on less
-_SELDOM = 0.02  # of the rounds
+_SELDOM = 0.02  # no remedy sits out a smaller share of the rounds than this, or plays one
 
 
 def usual_spread(rules: Rules) -> int:
@@ -68,10 +67,9 @@ class Wishes:
         return max(bearable, default=self.rules.min_bet)
 
 
-def with_units(ramp: Ramp, units: Mapping[int, int]) -> Ramp:
-    """The ramp's boxes, with these units from each of these counts up and one unit below them all."""
-    steps = Ramp.through(units)
-    return Ramp.through({count: steps.units(count) for count in {*units, *(s.start for s in ramp.steps)}}, ramp.boxes)
+def with_units(boxes: Ramp, units: Ramp) -> Ramp:
+    """A ramp with the boxes of the first and the units of the second."""
+    return Ramp.through({step.start: units.units(step.start) for step in boxes.steps + units.steps}, boxes.boxes)
 
 
 @lru_cache(maxsize=32)
@@ -99,16 +97,11 @@ def best_bets(figures: Figures, bets: Bets, spread: int, most_units: int = MAX_U
     best = max(good.values())
     steps = math.ceil(math.log(top_total * best / max(min(good.values()), _SLIGHT * best), _FINENESS))
     chosen = max((in_proportion(_FINENESS**step / best) for step in range(steps + 1)), key=ratio)
-    ramp = with_units(bets.ramp, {row.at: units for row, units in chosen.items()})
-    plan = BetPlan(figures, replace(bets, ramp=_within(ramp, top_total)))
+    ramp = with_units(bets.ramp, Ramp.through({row.at: units for row, units in chosen.items()}))
+    # Further boxes may begin at a count too rare to have a row, and must keep to the spread all the same.
+    held = {step.start: max(1, min(step.units, top_total // step.boxes)) for step in ramp.steps}
+    plan = BetPlan(figures, replace(bets, ramp=Ramp.through(held, ramp.boxes)))
     return plan.bets if plan.wins or plan.too_close else flat
-
-
-def _within(ramp: Ramp, top_total: int) -> Ramp:
-    """Further boxes may begin at a count too rare to have a row, and must keep to the spread all the same."""
-    return Ramp.through(
-        {each.start: max(1, min(each.units, top_total // each.boxes)) for each in ramp.steps}, ramp.boxes
-    )
 
 
 def _sums(units: Mapping[CountRow, int]) -> tuple[float, float]:
@@ -132,62 +125,34 @@ def _rising_worths(rows: Sequence[CountRow]) -> list[float]:
     return [win / risk if risk else 0 for win, risk, length in pools for _ in range(length)]
 
 
-def counts_to_sit_out_below(figures: Figures) -> list[int]:
-    """Those that leave neither the rounds played nor the rounds sat out a rarity."""
-    counts, below, in_all = [], 0.0, sum(row.share for row in figures.rows)
-    for row in figures.rows:
-        if _SELDOM < below / in_all < 1 - _SELDOM:
-            counts.append(row.at)
-        below += row.share
-    return counts
-
-
-class Remedy(NamedTuple):
-    """What to change so that the risk of ruin keeps to its target. Whatever is None stays as it is."""
-
-    best_bets: bool = False
-    unit: int | None = None
-    spread: int | None = None
-    sit_out_below: int | None = None
-    bankroll: int | None = None
-
-    def applied_to(self, wishes: Wishes) -> Wishes:
-        sit_out_below = wishes.bets.sit_out_below if self.sit_out_below is None else self.sit_out_below
-        return replace(
-            wishes,
-            bets=replace(wishes.bets, sit_out_below=sit_out_below),
-            spread=self.spread or wishes.spread,
-            bankroll=self.bankroll or wishes.bankroll,
-            unit=self.unit or wishes.unit,
-            own_ramp=wishes.own_ramp and not (self.best_bets or self.spread),
-        )
-
-
-def remedy_for(wishes: Wishes, plan: BetPlan) -> Job[Remedy | None]:
-    """The least change that reaches the target risk. None if the plan is there already, or nothing would do it."""
+def remedy_for(wishes: Wishes, plan: BetPlan) -> Job[Wishes | None]:
+    """The wishes with the least change that reaches the target risk. None if it is reached already, or out of reach."""
     if plan.too_close or plan.risk_of_ruin(wishes.bankroll) <= wishes.risk:
         return None
-    wishes = replace(wishes, unit=plan.unit)
-    for remedy in _remedies(wishes, plan):
-        changed = remedy.applied_to(wishes)
-        tried = changed.plan(plan.figures)
-        if tried.wins and tried.risk_of_ruin(changed.bankroll) <= wishes.risk:
+    for remedy in _remedies(replace(wishes, unit=plan.unit), plan):
+        tried = remedy.plan(plan.figures)
+        if tried.wins and tried.risk_of_ruin(remedy.bankroll) <= wishes.risk:
             return remedy
         yield None
     return None
 
 
-def _remedies(wishes: Wishes, plan: BetPlan) -> Iterator[Remedy]:
-    least, now = wishes.rules.min_bet, wishes.bets.sit_out_below
+def _remedies(wishes: Wishes, plan: BetPlan) -> Iterator[Wishes]:
+    least, best = wishes.rules.min_bet, replace(wishes, own_ramp=False)
     spreads = sorted(set(SPREADS) - {wishes.spread}, key=lambda spread: abs(math.log(spread / wishes.spread)))
     if wishes.own_ramp:
-        yield Remedy(best_bets=True)
-    yield from (Remedy(unit=unit) for unit in sorted({least, *UNITS}, reverse=True) if least <= unit < plan.unit)
-    yield from (Remedy(spread=spread) for spread in spreads)
-    yield from (Remedy(unit=least, spread=spread) for spread in spreads if least < plan.unit)
-    yield from (Remedy(sit_out_below=at) for at in counts_to_sit_out_below(plan.figures) if now is None or at > now)
+        yield best
+    smaller_units = [unit for unit in sorted({least, *UNITS}, reverse=True) if least <= unit < plan.unit]
+    yield from (replace(wishes, unit=unit) for unit in smaller_units)
+    yield from (replace(best, spread=spread) for spread in spreads)
+    yield from (replace(best, unit=least, spread=spread) for spread in spreads if least < plan.unit)
+    rows = plan.figures.rows
+    for row in rows:
+        sat_out = sum(lower.share for lower in rows if lower.at < row.at) / sum(each.share for each in rows)
+        if _SELDOM < sat_out < 1 - _SELDOM and not wishes.bets.sits_out(row.at - 1):
+            yield replace(wishes, bets=replace(wishes.bets, sit_out_below=row.at))
     if plan.wins:
         mean, deviation = plan.outlook
         needed = -math.log(wishes.risk) * deviation**2 / (2 * mean)
         step = 10 ** max(0, math.floor(math.log10(needed)) - 1)
-        yield Remedy(bankroll=math.ceil(needed / step) * step)
+        yield replace(wishes, bankroll=math.ceil(needed / step) * step)

@@ -65,7 +65,22 @@ class Figures:
     @cached_property
     def rows(self) -> tuple[CountRow, ...]:
         """The same with smoothed edges, so that a ramp does not chase noise."""
-        return _smoothed(self.measured)
+        rows = self.measured
+        if len(rows) < 3:
+            return rows
+        rounds = sum(row.rounds for row in rows)
+        centre = sum(row.rounds * row.at for row in rows) / rounds
+        width = sum(row.rounds * (row.at - centre) ** 2 for row in rows) / rounds
+        usual = sum(row.rounds * row.edge for row in rows) / rounds
+        slope = sum(row.rounds * (row.at - centre) * row.edge for row in rows) / rounds / width
+        scatter = sum(row.rounds * row.variance for row in rows) / rounds
+        smoothed = []
+        # Each edge is drawn toward the line through them all: far while it is uncertain, and not at all in the end.
+        for row in rows:
+            on_line, bend = usual + slope * (row.at - centre), _USUAL_BEND**2 * (1 + (row.at - centre) ** 2 / width)
+            trust = bend / (bend + scatter / row.rounds)
+            smoothed.append(row._replace(edge=on_line + trust * (row.edge - on_line)))
+        return tuple(smoothed)
 
     def _row(self, counts: Sequence[int]) -> CountRow:
         every = [self.totals.counts[count] for count in counts]
@@ -73,24 +88,6 @@ class Figures:
         edge = sum(sums.net / sums.boxes for sums in every) / rounds / TENTHS
         squares = sum(sums.net_squared / sums.boxes**2 for sums in every) / rounds / TENTHS**2
         return CountRow(counts[0], every[0].boxes, rounds, rounds / self.totals.rounds, edge, max(0, squares - edge**2))
-
-
-def _smoothed(rows: Sequence[CountRow]) -> tuple[CountRow, ...]:
-    """Each edge is drawn toward the line through them all: far while it is uncertain, and not at all in the end."""
-    if len(rows) < 3:
-        return tuple(rows)
-    rounds = sum(row.rounds for row in rows)
-    centre = sum(row.rounds * row.at for row in rows) / rounds
-    width = sum(row.rounds * (row.at - centre) ** 2 for row in rows) / rounds
-    usual = sum(row.rounds * row.edge for row in rows) / rounds
-    slope = sum(row.rounds * (row.at - centre) * row.edge for row in rows) / rounds / width
-    scatter = sum(row.rounds * row.variance for row in rows) / rounds
-    smoothed = []
-    for row in rows:
-        on_line, bend = usual + slope * (row.at - centre), _USUAL_BEND**2 * (1 + (row.at - centre) ** 2 / width)
-        trust = bend / (bend + scatter / row.rounds)
-        smoothed.append(row._replace(edge=on_line + trust * (row.edge - on_line)))
-    return tuple(smoothed)
 
 
 @dataclass(frozen=True)
@@ -156,11 +153,6 @@ class BetPlan:
             return 0.0, float(self.plays)
         least, most = (Outlook(mean + side * _RANGE * error, deviation).risk_of_ruin(bankroll) for side in (1, -1))
         return least, most
-
-    @property
-    def score_error(self) -> float:
-        mean, error = self.outlook.mean, self.priced.error or 0
-        return 2 * self.outlook.score * error / mean if mean > 0 else 0.0
 
     def row_at(self, count: int) -> CountRow:
         return min(self.figures.rows, key=lambda row: abs(row.at - count))

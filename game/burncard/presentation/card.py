@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
-from burncard.counting.systems import CountingSystem
+from burncard.counting.systems import HI_LO, CountingSystem
 from burncard.engine.rules import Rules
 from burncard.locale import _, language_tag
 from burncard.presentation import rule_words
@@ -17,18 +17,8 @@ from burncard.presentation.rule_words import rules_line
 from burncard.presentation.words import sentences
 from burncard.strategy.chart import StrategyChart
 
-
-class Shade(NamedTuple):
-    """Greys, from 0 for black. The letters say it all, so a printer that drops the shading loses nothing."""
-
-    paper: int
-    ink: int
-    boxed: bool = False
-
-
-SHADES = {"H": Shade(255, 0), "S": Shade(208, 0), "D": Shade(30, 255), "P": Shade(112, 255), "R": Shade(255, 0, True)}
-
 # At this height of row, the longest chart fits A4 and Letter with its key, its rules and its bets, in every language.
+# Each move has its own grey, but the letters say it all, so a printer that drops the shading loses nothing.
 _STYLE = """
 @page { margin: 10mm }
 * { box-sizing: border-box; margin: 0; print-color-adjust: exact; -webkit-print-color-adjust: exact }
@@ -50,20 +40,16 @@ li { display: flex; align-items: center; gap: 1.5mm; padding-bottom: 1mm; break-
 li b { flex: 0 0 8mm; border: .2mm solid #000; text-align: center; line-height: 5mm }
 section p { margin-top: 2mm; font-size: 8.5pt }
 footer { margin-top: 3mm; border-top: .2mm solid; padding-top: 1.5mm; font-size: 8pt }
-@media print { body { margin: 0 auto } }
-"""
-
-_BETS_STYLE = """
+.R { outline: .7mm solid #000; outline-offset: -.8mm }
+.S { background: #d0d0d0 }
+.D { background: #1e1e1e; color: #fff }
+.P { background: #707070; color: #fff }
 aside b { font: bold 12pt Georgia, serif; display: block }
 dl { display: grid; grid-template-columns: repeat(5, 1fr); text-align: center; font-size: 8pt; margin-top: 1mm }
 dl div { border: .2mm solid #000; margin: 0 -.2mm -.2mm 0; white-space: nowrap }
 dd { font-weight: bold; font-size: 9pt }
+@media print { body { margin: 0 auto } }
 """
-
-
-class Counting(NamedTuple):
-    system: CountingSystem
-    indices: IndexSet
 
 
 class PrintedBets(NamedTuple):
@@ -76,7 +62,8 @@ class PrintedCard(NamedTuple):
     name: str  # of the table; it may be the player's own words
     rules: Rules
     chart: StrategyChart
-    counting: Counting | None = None
+    indices: IndexSet | None = None
+    system: CountingSystem = HI_LO  # that the indices are for
     bets: PrintedBets | None = None
     own_cells: bool = False  # the chart's edge is then not known
 
@@ -89,14 +76,11 @@ class PrintedCard(NamedTuple):
         if self.own_cells:
             return _("{rules}. Some cells are your own.").format(rules=rules_line(self.rules))
         edge = rule_words.edge_words(self.chart.chart_house_edge_percent)
-        said = _("{rules}. {edge} without counting.") if self.counting else _("{rules}. {edge} by this chart.")
+        said = _("{rules}. {edge} without counting.") if self.indices else _("{rules}. {edge} by this chart.")
         return said.format(rules=rules_line(self.rules), edge=edge)
 
-    def rows(self, part: str) -> list[ChartRow]:
-        return rows_of(self.chart, part, self.counting.indices if self.counting else None)
-
     def page(self) -> str:
-        rows = {part: self.rows(part) for part in PARTS}
+        rows = {part: rows_of(self.chart, part, self.indices) for part in PARTS}
         hard, soft, pairs = (_table(_(PARTS[part]), rows[part]) for part in PARTS)
         legend = legend_for(codes_in(row for part in PARTS for row in rows[part]))
         key = "".join(f'<li><b class="{code[0]}">{_raised(code)}</b>{escape(words)}' for code, words in legend.items())
@@ -104,7 +88,7 @@ class PrintedCard(NamedTuple):
         return (
             f'<!DOCTYPE html>\n<html lang="{language_tag()}"><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
-            f"<title>{escape(title)}</title><style>{_STYLE}{_BETS_STYLE if self.bets else ''}{_shading()}</style>\n"
+            f"<title>{escape(title)}</title><style>{_STYLE}</style>\n"
             f"<header><h1>{escape(self.name)}</h1><p>{escape(self.summary)}</p></header>\n"
             f"<main><section>{hard}<ul>{key}</ul><p>{escape(self._advice())}</p></section>\n"
             f"<section>{soft}{pairs}{self._bets()}</section></main>\n"
@@ -122,14 +106,13 @@ class PrintedCard(NamedTuple):
 
     def _advice(self) -> str:
         insurance = _("Never take insurance.") if self.rules.insurance else ""
-        if not self.counting:
+        if not self.indices:
             return insurance
-        system, indices = self.counting
         cells = _(
             "A cell of two lines goes by the {system} {count}. Sh over +4 means stand from +4 up, "
             "else hit. R0 over S+4 means surrender from 0 up if you may, else stand from +4 up, else hit."
-        ).format(system=system.name, count=count_name(system))
-        return sentences(cells, insurance_rule(indices) or insurance)
+        ).format(system=self.system.name, count=count_name(self.system))
+        return sentences(cells, insurance_rule(self.indices) or insurance)
 
     def _small_print(self) -> str:
         wordings = (
@@ -140,14 +123,6 @@ class PrintedCard(NamedTuple):
         )
         said = [words(self.rules) for words in (*wordings, rule_words.house_rule_words)]
         return sentences(*said, _("Worked out by Burn Card."))
-
-
-def _shading() -> str:
-    return "".join(
-        f".{letter} {{ background: rgb({paper} {paper} {paper}); color: rgb({ink} {ink} {ink});"
-        f" {'outline: .7mm solid #000; outline-offset: -.8mm' if boxed else ''} }}\n"
-        for letter, (paper, ink, boxed) in SHADES.items()
-    )
 
 
 def _table(title: str, rows: list[ChartRow]) -> str:

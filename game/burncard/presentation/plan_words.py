@@ -7,7 +7,7 @@ from burncard.counting.method import Method
 from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import TENTHS, Rules, Tenths
 from burncard.locale import N_, _, ngettext, number_text, percent_text
-from burncard.planning.choosing import Remedy, Wishes, best_bets
+from burncard.planning.choosing import Wishes, best_bets
 from burncard.planning.journal import CENTS, Entry, RunningTotal
 from burncard.planning.plan import BetPlan
 from burncard.presentation.betting import chips_for
@@ -17,6 +17,7 @@ WORTHWHILE_N0 = 100_000
 """Rounds. Beyond it, which is a SCORE under 10, luck outweighs skill for years."""
 
 _UNBEATEN = N_("This game cannot be beaten with a spread of 1–{spread}.")
+_OTHER_SPREAD = N_("A spread of 1–{spread} would keep the risk within {risk}.")
 NO_PLAN = N_("This table has no bet plan yet.")
 FAILED = N_("The simulation could not run on this device.")
 
@@ -32,9 +33,14 @@ def error_text(error: float, places: int) -> str:
 
 
 def score_text(plan: BetPlan) -> str:
-    score = plan.outlook.score
-    places = 1 if score < 100 else 0
-    return f"{number_text(score, f',.{places}f')} ± {error_text(plan.score_error, places)}" if score else "0"
+    if not (score := plan.outlook.score):
+        return "0"
+    places, error = 1 if score < 100 else 0, 2 * score * (plan.priced.error or 0) / plan.outlook.mean
+    return f"{number_text(score, f',.{places}f')} ± {error_text(error, places)}"
+
+
+def hourly_win_text(plan: BetPlan, rounds_an_hour: int) -> str:
+    return signed_chips(rounds_an_hour * plan.outlook.mean, rounds_an_hour * (plan.priced.error or 0))
 
 
 def chips_text(n: int) -> str:
@@ -90,9 +96,9 @@ def risk_range_text(least: float, most: float) -> str:
 
 
 def outlook_text(plan: BetPlan, rounds_an_hour: int, bankroll: int) -> str:
-    win = signed_chips(rounds_an_hour * plan.outlook.mean, rounds_an_hour * (plan.priced.error or 0))
+    win, risk = hourly_win_text(plan, rounds_an_hour), risk_range_text(*plan.risk_range(bankroll))
     said = _("Chips an hour: {win}. Risk of ruin with {bankroll:,}: {risk}.")
-    return said.format(win=win, bankroll=bankroll, risk=risk_range_text(*plan.risk_range(bankroll)))
+    return said.format(win=win, bankroll=bankroll, risk=risk)
 
 
 def verdict(plan: BetPlan, wishes: Wishes) -> str:
@@ -117,31 +123,27 @@ def verdict(plan: BetPlan, wishes: Wishes) -> str:
     return _(_UNBEATEN).format(spread=spread)
 
 
-def remedy_text(remedy: Remedy, risk: float) -> str:
-    if remedy.best_bets:
-        said = _("The best bets would keep the risk within {risk}.")
-    elif remedy.unit and remedy.spread:
+def remedy_text(plan: BetPlan, wishes: Wishes, remedy: Wishes) -> str:
+    """What the remedy changes in the wishes that the plan was made from."""
+    if remedy.unit != plan.unit and remedy.spread != wishes.spread:
         said = _("A unit of {unit:,} and a spread of 1–{spread} would keep the risk within {risk}.")
-    elif remedy.unit:
+    elif remedy.unit != plan.unit:
         said = _("A unit of {unit:,} would keep the risk within {risk}.")
-    elif remedy.spread:
-        said = _("A spread of 1–{spread} would keep the risk within {risk}.")
-    elif remedy.bankroll:
+    elif remedy.spread != wishes.spread:
+        said = _(_OTHER_SPREAD)
+    elif remedy.bankroll != wishes.bankroll:
         said = _("A bankroll of {bankroll:,} would keep the risk within {risk}.")
-    else:
+    elif remedy.bets != wishes.bets:
         said = _("Sitting out below {count} would keep the risk within {risk}.")
-    return said.format(
-        unit=remedy.unit,
-        spread=remedy.spread,
-        bankroll=remedy.bankroll,
-        count=signed(remedy.sit_out_below or 0),
-        risk=percent_text(100 * risk),
-    )
+    else:
+        said = _("The best bets would keep the risk within {risk}.")
+    count, risk = signed(remedy.bets.sit_out_below or 0), percent_text(100 * remedy.risk)
+    return said.format(unit=remedy.unit, spread=remedy.spread, bankroll=remedy.bankroll, count=count, risk=risk)
 
 
 def longest_verdict() -> str:
     """About the most that a verdict and its remedy come to."""
-    return sentences(_(_UNBEATEN).format(spread=12), remedy_text(Remedy(spread=12), 0.05))
+    return sentences(_(_UNBEATEN).format(spread=12), _(_OTHER_SPREAD).format(spread=12, risk=percent_text(5)))
 
 
 def leaves_now(method: Method, unseen: Counts, decks: int) -> bool:

@@ -12,12 +12,11 @@ from burncard.engine.rules import Rules
 from burncard.notation.links import rules_code
 from burncard.profile.codec import to_text
 from burncard.profile.storage import Storage, StorageError
-from burncard.simulation.run import Totals
+from burncard.simulation.run import CountSums, Totals, Trial
 from burncard.strategy.chart import ColumnStore, stored_figures
 from burncard.strategy.odds.column import Column, Worked
 from burncard.strategy.odds.hands import HANDS
 
-KEY = "charts"
 MAX_COLUMNS = 200  # twenty charts, in about 30,000 characters
 MAX_TOTALS = 100  # each takes one or two thousand characters
 
@@ -25,29 +24,30 @@ MAX_TOTALS = 100  # each takes one or two thousand characters
 class _Drawer:
     """Values by name, under one key of the storage. The oldest go to make room."""
 
-    def __init__(self, storage: Storage, key: str) -> None:
-        self._storage, self._key = storage, key
+    key: str
 
-    def put(self, name: str, value: object, most: int) -> None:
-        older = [item for item in self.read().items() if item[0] != name]
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def _keep(self, name: str, value: object, most: int) -> None:
+        older = [item for item in self._read().items() if item[0] != name]
         values = dict([*older, (name, value)][-most:])
         with contextlib.suppress(StorageError):
-            self._storage.write(self._key, json.dumps([_check(values), values]))
+            self._storage.write(self.key, json.dumps([_check(values), values]))
 
-    def read(self) -> dict[str, Any]:
+    def _read(self) -> dict[str, Any]:
         with contextlib.suppress(StorageError, ValueError, TypeError, RecursionError):
-            check, values = json.loads(self._storage.read(self._key) or "")
+            check, values = json.loads(self._storage.read(self.key) or "")
             if check == _check(values):
                 return dict(values)
         return {}
 
 
-class KeptCharts(ColumnStore):
-    def __init__(self, storage: Storage) -> None:
-        self._drawer = _Drawer(storage, KEY)
+class KeptCharts(_Drawer, ColumnStore):
+    key = "charts"
 
     def get(self, rules: Rules, up: int) -> Worked | None:
-        if not (kept := self._drawer.read().get(_name(rules, up))):
+        if not (kept := self._read().get(_name(rules, up))):
             return None
         totals, pairs, by_best, by_chart = kept
         return Worked(Column(dict(zip(HANDS, totals.split(), strict=True)), tuple(pairs.split())), by_best, by_chart)
@@ -55,25 +55,26 @@ class KeptCharts(ColumnStore):
     def put(self, rules: Rules, up: int, worked: Worked) -> None:
         column, by_best, by_chart = worked
         kept = [" ".join(column.totals[hand] for hand in HANDS), " ".join(column.pairs), by_best, by_chart]
-        self._drawer.put(_name(rules, up), kept, MAX_COLUMNS)
+        self._keep(_name(rules, up), kept, MAX_COLUMNS)
 
 
-class KeptTotals:
+class KeptTotals(_Drawer):
     """Each simulation's totals are one text, so that only the one wanted is ever parsed."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._drawer = _Drawer(storage, "totals")  # a release that plays a trial differently must take another key
+    key = "totals"  # a release that plays a trial differently must take another key
 
-    def get(self, trial: object) -> Totals:
-        with contextlib.suppress(ValueError):
-            return Totals.from_json(json.loads(self._drawer.read().get(_digest(trial), "")))
-        return Totals()
+    def get(self, trial: Trial) -> Totals:
+        if not (kept := self._read().get(_digest(trial))):
+            return Totals()
+        (walked, shoes), *rows = json.loads(kept)
+        return Totals({count: CountSums(*sums) for count, *sums in rows}, walked, shoes)
 
-    def put(self, trial: object, totals: Totals) -> None:
-        self._drawer.put(_digest(trial), to_text(totals.to_json()), MAX_TOTALS)
+    def put(self, trial: Trial, totals: Totals) -> None:
+        rows = [[count, *sums] for count, sums in totals.counts.items()]
+        self._keep(_digest(trial), to_text([[totals.walked, totals.shoes], *rows]), MAX_TOTALS)
 
 
-def _digest(trial: object) -> str:
+def _digest(trial: Trial) -> str:
     text = repr(trial).encode()
     return f"{zlib.crc32(text):x}-{zlib.crc32(text[::-1]):x}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 from burncard.counting.bets import MAX_UNITS, Bets, Ramp
 from burncard.counting.method import Method
@@ -11,33 +11,21 @@ from burncard.engine.rules import Rules
 from burncard.jobs import WAITING, Job, at_once
 from burncard.planning.choosing import TRIP_SHARE, Wishes, usual_spread, with_units
 from burncard.planning.plan import USABLE_ROUNDS, BetPlan, Figures
+from burncard.profile.kept_work import KeptTotals
 from burncard.profile.player import Player
 from burncard.profile.settings import OwnRamp, PlanChoices, TablePlan
-from burncard.simulation.run import Program, Run, Setup, Totals, Trial
-from burncard.simulation.tables import program_for
+from burncard.simulation.run import Program, Run, Totals, Trial
+from burncard.simulation.tables import trial_program
 from burncard.strategy.chart import chart_for
-from burncard.strategy.rough_chart import rough_chart
 
 FIRST_ROUNDS = 200_000  # fewer say nothing about a ramp
 _GROWTH = 1.2  # of the rounds, between one showing of the figures and the next
 
 
-def trial_program(trial: Trial, seed: int, rough: bool = False) -> Job[Program]:
-    chart = yield from (rough_chart if rough else chart_for)(trial.rules)
-    indices = yield from trial.method.indices(trial.rules, rough)
-    return (yield from program_for(Setup(trial.rules, trial.method, chart, indices, trial.others, seed)))
-
-
-class TotalsStore(Protocol):
-    def get(self, trial: Trial) -> Totals: ...
-
-    def put(self, trial: Trial, totals: Totals) -> None: ...
-
-
 class Sharpening:
     """One trial's figures. Dropping its job stops the work, and another job goes on from there."""
 
-    def __init__(self, trial: Trial, simulate: Callable[[Program], Run], kept: TotalsStore) -> None:
+    def __init__(self, trial: Trial, simulate: Callable[[Program], Run], kept: KeptTotals) -> None:
         self.trial, self._simulate, self._kept = trial, simulate, kept
         totals = kept.get(trial)
         self.figures = Figures(totals) if totals.rounds >= FIRST_ROUNDS else None
@@ -190,8 +178,7 @@ class Planner:
     def adopt(self, plan: BetPlan) -> None:
         """Put a plan that was made from `wishes` in force, for the table's hint, the card and the rehearsal."""
         saved = self.saved
-        units = {step.start: step.units for step in plan.bets.ramp.steps}
-        bets = replace(saved.bets, ramp=with_units(saved.bets.ramp, units))
+        bets = replace(saved.bets, ramp=with_units(saved.bets.ramp, plan.bets.ramp))
         unit = saved.unit if saved.unit_chosen else plan.unit
         if not self.exists or (bets, unit, plan.figures.usable) != (saved.bets, saved.unit, saved.priced):
             self._change_plan(bets=bets, unit=unit, priced=plan.figures.usable)
@@ -220,8 +207,7 @@ class Planner:
 
     def choose_ramp(self, ramp: Ramp, in_use: bool = True) -> None:
         """Keep these as the player's own units for this spread and these boxes."""
-        units = {step.start: step.units for step in ramp.steps}
-        new = OwnRamp(self.saved.spread, with_units(self.saved.bets.ramp, units), in_use)
+        new = OwnRamp(self.saved.spread, with_units(self.saved.bets.ramp, ramp), in_use)
         self._change_plan(own=(*(own for own in self.saved.own if own != self.own_ramp), new), priced=False)
 
     def take_bets(self, bets: Bets) -> None:

@@ -77,25 +77,6 @@ class Totals:
         error = deviation / math.sqrt(rounds - 1) if self.shoes > 1 else None
         return PricedBets(Outlook(net / rounds / TENTHS, deviation), error, staked / rounds)
 
-    def to_json(self) -> list[list[int]]:
-        return [[self.walked, self.shoes], *([count, *sums] for count, sums in self.counts.items())]
-
-    @staticmethod
-    def from_json(saved: object) -> "Totals":
-        """Raises ValueError for anything that no simulation could have saved."""
-        if not isinstance(saved, list) or not all(isinstance(row, list) for row in saved):
-            raise ValueError("totals must be rows of numbers")
-        if any(type(number) is not int or abs(number) >= 2**63 for row in saved for number in row):
-            raise ValueError("totals must be whole numbers")
-        (walked, shoes), *rows = saved
-        counts = {count: CountSums(boxes, rounds, net, squared) for count, boxes, rounds, net, squared in sorted(rows)}
-        if walked < 0 or any(min(boxes, n) < 1 or squared * n < net**2 for boxes, n, net, squared in counts.values()):
-            raise ValueError("these totals are impossible")
-        totals = Totals(counts, walked, shoes)
-        if not 0 <= shoes <= totals.rounds:
-            raise ValueError("every shoe has a round")
-        return totals
-
 
 class Trial(NamedTuple):
     """All that decides which cards are dealt and how they are played. Units, sitting out and limits do not."""

@@ -12,8 +12,10 @@ from burncard.engine.rules import ONE_CHIP, HoleCard, Rules, Surrender
 from burncard.jobs import Job
 from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules
-from burncard.simulation.run import Program, Setup
+from burncard.simulation.run import Program, Setup, Trial
+from burncard.strategy.chart import chart_for
 from burncard.strategy.odds.hands import VALUES
+from burncard.strategy.rough_chart import rough_chart
 
 _POINTS = 2  # in a tag of 1, since tags come in halves
 _ROUNDINGS = {Rounding.FLOOR: loop.FLOOR, Rounding.TRUNCATE: loop.TRUNCATE, Rounding.ROUND: loop.ROUND}
@@ -66,6 +68,12 @@ class HandRows:
         if len(set(held.values)) == 1 or held.surrendered:
             return held
         return hand.points, hand.soft, cards, held.from_split, held.from_split and held.values[0] == 1
+
+
+def trial_program(trial: Trial, seed: int, rough: bool = False) -> Job[Program]:
+    chart = yield from (rough_chart if rough else chart_for)(trial.rules)
+    indices = yield from trial.method.indices(trial.rules, rough)
+    return (yield from program_for(Setup(trial.rules, trial.method, chart, indices, trial.others, seed)))
 
 
 def program_for(setup: Setup) -> Job[Program]:

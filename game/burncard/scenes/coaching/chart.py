@@ -11,7 +11,7 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, _
 from burncard.planning.plan import BetPlan
-from burncard.presentation.card import Counting, PrintedBets, PrintedCard
+from burncard.presentation.card import PrintedBets, PrintedCard
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, differing_columns, legend_for, rows_of
 from burncard.presentation.method_words import insurance_rule, move_verb
 from burncard.presentation.plan_words import outlook_text
@@ -166,9 +166,8 @@ class ChartScene(Screen):
         ), "export"
 
     def _save_card(self, chart: StrategyChart) -> None:
-        counting = Counting(self.method.system, self.indices) if self.indices else None
         name, own = table_name(self.player, self.rules), any(self._own.values())
-        card = PrintedCard(name, self.rules, chart, counting, self._bets(), own)
+        card = PrintedCard(name, self.rules, chart, self.indices, self.method.system, self._bets(), own)
         self.shell.host.export(card.file_name, card.page())
 
     def _bets(self) -> PrintedBets | None:

@@ -6,7 +6,7 @@ from functools import partial
 from burncard.counting.bets import MAX_COUNT, BetStep, Ramp
 from burncard.engine.moves import BOXES, TABLE_BOXES
 from burncard.locale import N_, _, ngettext
-from burncard.planning.choosing import SPREADS, UNITS, best_bets, with_units
+from burncard.planning.choosing import SPREADS, UNITS, best_bets
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import bet_text, chips_text, counts_text
 from burncard.presentation.words import signed, signed_percent
@@ -134,7 +134,7 @@ class BetRows:
         less, more = _draw_row(sheet, box, plan, count, high)
         for cell, step, word, icon in ((less, -1, "less", "minus"), (more, 1, "more", "plus")):
             units, ramp = plan.units(count) + step, plan.bets.ramp
-            changed = with_units(ramp, {at: ramp.units(at) for at in (-MAX_COUNT, *counts)} | {count: units})
+            changed = Ramp.through({at: ramp.units(at) for at in (-MAX_COUNT, *counts)} | {count: units})
             label = _("Bet less at {counts}. It is {bet}") if step < 0 else _("Bet more at {counts}. It is {bet}")
             label = label.format(counts=counts_text(count, high), bet=bet_text(plan.bets, plan.unit, count))
             press = self._then(partial(self._edit, changed))

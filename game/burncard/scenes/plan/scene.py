@@ -88,7 +88,7 @@ class PlanScene(Screen):
 
     def _find_remedy(self) -> Job[None]:
         remedy = (yield from remedy_for(self._wishes, self.plan)) if self.plan else None
-        self._remedy = words.remedy_text(remedy, self._wishes.risk) if remedy else ""
+        self._remedy = words.remedy_text(self.plan, self._wishes, remedy) if self.plan and remedy else ""
         self._speak()
         yield None
         self._at_skill = (yield from skill_summary(self.player, self.planner, self.plan)) if self.plan else ""
