@@ -24,7 +24,8 @@ class Rows:
     def fill(self, form):
         self.layouts += 1
         for number in range(self.count):
-            form.link(Control(f"row-{number}", f"Row {number}", lambda n=number: self.pressed.append(n)), f"R{number}")
+            control = Control(f"row-{number}", f"Row {number}", lambda n=number: self.pressed.append(n))
+            form.link(control, caption=f"R{number}")
             if number == self.text_after:
                 form.paragraph("Many words. " * 200)
 

@@ -31,7 +31,7 @@ from burncard.presentation.words import labelled, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import Confirm, Notice, Page, Shell, wait_for
+from burncard.scenes.kit.base import Confirm, Notice, Page, Question, Shell, wait_for
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.kit.typing import Keypad, NumberDialog, TextDialog
@@ -123,7 +123,7 @@ class EntryScene(Page):
         self, form: Form, name: str, caption: str, value: str, press: Callable[[], object], types: bool = False
     ) -> None:
         control = Control(name, labelled(caption, value) if value else caption, press, types=types)
-        form.link(control, one_line(control.label, _LONGEST_CAPTION))
+        form.link(control, caption=one_line(control.label, _LONGEST_CAPTION))
 
     def _add_text(self, form: Form, name: str, caption: str, text: str, done: Callable[[str], object]) -> None:
         self._add_link(
@@ -206,22 +206,9 @@ class EntryScene(Page):
         self.player.journal.delete(self.entry)
 
 
-class _Question(Notice):
-    """It has a button for each answer."""
-
-    asks = True
-
-    def __init__(self, shell: Shell, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__(shell, title, text)
-        self._answers = answers
-
-    def footer(self) -> Sequence[Button]:
-        names = enumerate(self._answers)
-        return [Button(Control(f"answer-{n}", name, partial(self._answer, name))) for n, name in names]
-
-    def _answer(self, name: str) -> None:
-        self.leave()
-        self._answers[name]()
+def _ask(shell: Shell, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    buttons = (Button(Control(f"answer-{n}", name, press)) for n, (name, press) in enumerate(answers.items()))
+    shell.push(Question(shell, title, text, *buttons))
 
 
 class JournalScene(Page):
@@ -279,7 +266,7 @@ class JournalScene(Page):
         for number, entry in enumerate(entries[::-1][self._skipped :][:_ENTRIES_SHOWN]):
             caption = labelled(date_text(entry.day, DateStyle.SHORT_DATE), money_text(entry.result))
             note = " · ".join(filter(None, [one_line(entry.place), one_line(entry.table), length_text(entry)]))
-            form.link(Control(f"entry-{number}", f"{caption}. {note}", partial(self._edit, entry)), caption, note)
+            form.link(Control(f"entry-{number}", caption, partial(self._edit, entry)), note)
 
     def _add_graph(self, form: Form) -> None:
         every, steps = self._running_totals, min(len(self._running_totals) - 1, _MOST_POINTS)
@@ -311,7 +298,7 @@ class JournalScene(Page):
         for number, (table, n) in enumerate(tables.most_common(_TABLES_SHOWN)):
             caption, note = _("Set against a plan"), " · ".join(filter(None, [entries_text(n), one_line(table)]))
             press = partial(self._find_plan, table)
-            form.link(Control(f"plan-{number}", f"{caption}. {note}", press), caption, note, "chip")
+            form.link(Control(f"plan-{number}", caption, press), note, "chip")
 
     def footer(self) -> Sequence[Button]:
         export = partial(self.shell.host.export, "burncard-journal.csv")
@@ -386,7 +373,7 @@ class JournalScene(Page):
         else:
             text = sentences(_(NO_PLAN), _("Make one with the bets that you played, and then come back here."))
             answers[_("Make a plan")] = partial(self._make_plan, rules, others)
-        self.shell.push(_Question(self.shell, one_line(table_text(self.player, rules, others)), text, answers))
+        _ask(self.shell, one_line(table_text(self.player, rules, others)), text, answers)
 
     def _make_plan(self, rules: Rules, others: int) -> None:
         Planner(self.player).choose_table(rules, others)
@@ -401,9 +388,7 @@ class JournalScene(Page):
             days = {date_text(day, DateStyle.SHORT_DATE): each for each, day in doubt.readings.items()}
             answers = {day: partial(self.take_file, content, each) for day, each in days.items()}
             title = _("Which day is {date}?").format(date=one_line(doubt.given))
-            self.shell.push(
-                _Question(self.shell, title, _("The file’s other dates will be read the same way."), answers)
-            )
+            _ask(self.shell, title, _("The file’s other dates will be read the same way."), answers)
         except BadInputError as fault:
             reason = _("That file cannot be imported: {reason}").format(reason=fault)
             self.shell.push(Notice(self.shell, _("Nothing imported"), reason))
@@ -423,4 +408,4 @@ class JournalScene(Page):
             answers[ngettext("Add {n:,} new", "Add {n:,} new", len(new)).format(n=len(new))] = partial(self._keep, new)
         else:
             answers[_("Add none")] = lambda: None
-        self.shell.push(_Question(self.shell, _("Import this log?"), text, answers))
+        _ask(self.shell, _("Import this log?"), text, answers)

@@ -146,7 +146,7 @@ class Control:
 
     id: str
     label: str
-    press: Callable[[], object]
+    press: Callable[[], object] = lambda: None
     keys: tuple[str, ...] = ()  # "enter" makes it the default, pressed when nothing has the focus
     refusal: str = ""  # why it is disabled
     selected: bool | None = None

@@ -1,6 +1,7 @@
 """Buttons, badges, bars and stars, which draw themselves on a sheet, and the forms that hold rows of them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from itertools import accumulate
@@ -249,6 +250,14 @@ class Form:
         height = self.sheet.paragraph_height(text, self.width, style) + 2
         self.custom(height, lambda box: self.sheet.paragraph(text, box, style, align))
 
+    def note(self, text: str) -> None:
+        self.paragraph(text, theme.NOTE)
+
+    def progress(self, text: str, fraction: float) -> None:
+        """What is being worked out, over a bar."""
+        self.note(text)
+        self.custom(8, lambda box: progress_bar(self.sheet, box, fraction))
+
     def fact(self, name: str, value: str, colour: Colour = theme.IVORY) -> None:
         def draw(box: Box) -> None:
             style = theme.LABEL.sized(16).coloured(colour)
@@ -269,18 +278,26 @@ class Form:
     def buttons(self, *buttons: Button) -> None:
         self.custom(ROW, lambda box: button_row(self.sheet, box, buttons))
 
-    def link(self, control: Control, caption: str, note: str = "", icon: str = "") -> None:
-        """A row that opens something."""
+    def link(
+        self, control: Control, note: str = "", icon: str = "", caption: str = "", side: Button | None = None
+    ) -> None:
+        """A row that opens something. It shows and says the label and the note, unless given a caption to show."""
+        if note and not caption:
+            caption, control = control.label, replace(control, label=f"{control.label}. {note}")
 
         def draw(box: Box) -> None:
+            end, box = box.cut_right(TARGET, GAP) if side else (box, box)
             ink = plate(self.sheet, box, control)
             arrow, rest = box.inset(14, 0).cut_right(14, 4)
             self.sheet.icon("right", arrow.centre, 18, theme.FAINT)
             if icon:
                 self.sheet.icon(icon, (rest.x + 12, rest.cy), 24, ink if control.refusal else theme.GOLD)
-            self._caption(rest.cut_left(36 if icon else 0)[1], caption, note, ink)
+            self._caption(rest.cut_left(36 if icon else 0)[1], caption or control.label, note, ink)
+            if side:
+                button(self.sheet, end, side.control, "", icon=side.icon)
 
-        self.custom(self._row_height(note, self.width - 46 - (36 if icon else 0)), draw)
+        width = self.width - 46 - (36 if icon else 0) - (TARGET + GAP if side else 0)
+        self.custom(self._row_height(note, width), draw)
 
     def toggle(self, name: str, caption: str, on: bool, change: Callable[[bool], object], note: str = "") -> None:
         def draw(box: Box) -> None:

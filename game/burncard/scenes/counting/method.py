@@ -42,7 +42,7 @@ class CountingOptionsScene(Page):
         settings, name = self.player.settings, self.player.method.system.name
         form.heading(_("Your method"))
         method = Control("method", _("Your method: {system}").format(system=name), self.opener(MethodScene))
-        form.link(method, name, icon="count")
+        form.link(method, icon="count", caption=name)
         form.keep_together()
         parts.add_tags(form, settings.system)
         displays = {display: _(words[0]) for display, words in _DISPLAYS.items()}
@@ -74,7 +74,7 @@ class MethodScene(Page):
         self._add_plays(form)
         form.heading(_("Files"))
         caption, note = _("Import a file"), _("A method, your indices or your chart.")
-        form.link(Control("import", f"{caption}. {note}", lambda: None, picks_file=True), caption, note, "import")
+        form.link(Control("import", caption, picks_file=True), note, "import")
         exports = (
             ("method", _("Export the whole method"), _("Method"), files.export_method),
             ("indices", _("Export the indices as CSV"), _("Indices"), files.export_indices),
@@ -95,7 +95,8 @@ class MethodScene(Page):
         system = method.system
         form.heading(_("System"))
         label = _("System: {name}").format(name=system.name)
-        form.link(Control("system", label, self.opener(SystemScene, self.rules.decks)), system.name, icon="count")
+        choose = Control("system", label, self.opener(SystemScene, self.rules.decks))
+        form.link(choose, icon="count", caption=system.name)
         form.keep_together()
         parts.add_tags(form, system)
         if system.by_true_count:
@@ -124,13 +125,11 @@ class MethodScene(Page):
         form.keep_together()
         if method.play is Plays.INDICES:
             note = _("You play {indices}.").format(indices=known_name(method, self.rules.decks))
-            indices = Control("indices", f"{_('Index plays')}. {note}", self.opener(IndicesScene, self._given_rules))
-            form.link(indices, _("Index plays"), note, "count")
+            form.link(Control("indices", _("Index plays"), self.opener(IndicesScene, self._given_rules)), note, "count")
         cells, caption = own_cell_count(method.cells), _("Your own chart")
         note = ngettext("{n} cell is your own.", "{n} cells are your own.", cells).format(n=cells)
         note = note if cells else _("Change any cell that you play differently.")
-        chart = Control("own-chart", f"{caption}. {note}", self.opener(OwnChartScene, self.rules))
-        form.link(chart, caption, note, "chart")
+        form.link(Control("own-chart", caption, self.opener(OwnChartScene, self.rules)), note, "chart")
         parts.add_judging(form, self.player)
 
 

@@ -102,8 +102,7 @@ class IndicesScene(Page):
         table = _("For {system} at your table: {rules}.").format(system=system, rules=rules_line(self.rules))
         form.paragraph(table, theme.NOTE)
         if not found or not learnt:
-            form.paragraph(_("Working them out…"), theme.NOTE)
-            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("indices")))
+            form.progress(_("Working them out…"), self.tasks.progress("indices"))
             return
         form.paragraph(key_count_sentence(self._key_count, self.system), theme.NOTE)
         parts.add_judging(form, self.player)
@@ -130,7 +129,7 @@ class IndicesScene(Page):
         elif others:
             form.buttons(Button(Control("others", _("Show the other {n}").format(n=len(others)), self._show_all)))
         export = Control("export", _("Export CSV"), partial(files.export_indices, self.shell, self.rules))
-        form.buttons(Button(Control("import", _("Import CSV"), lambda: None, picks_file=True)), Button(export))
+        form.buttons(Button(Control("import", _("Import CSV"), picks_file=True)), Button(export))
 
     def _add_choice(self, form: Form) -> None:
         choices = self.player.method.known

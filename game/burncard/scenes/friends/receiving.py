@@ -39,7 +39,7 @@ def open_challenge(shell: Shell, challenge: Challenge) -> None:
 
 def _take_answer(shell: Shell, challenge: Challenge) -> None:
     match = Match(challenge, sent=True)
-    shell.player.friends.update(lambda old: old.with_match(match))
+    shell.player.friends.update(lambda old: replace(old, sent=old.sent | {challenge.fingerprint}).with_match(match))
     show_comparison(shell, match)
 
 
@@ -85,24 +85,10 @@ class WhoseAnswer(Notice):
             "If it is not yours, you can play it yourself before you see any card."
         )
         name = name_of(challenge.first)
-        super().__init__(
-            shell, _("Are you {name}?").format(name=name), text.format(friend=name_of(challenge.answer), name=name)
-        )
-        self._challenge, self._asked = challenge, asked
-
-    def footer(self) -> Sequence[Button]:
-        return [
-            Button(Control("mine", _("Yes, compare"), partial(self._choose, True), ("y",))),
-            default_button("play", _("No, play it"), partial(self._choose, False)),
-        ]
-
-    def _choose(self, is_mine: bool) -> None:
-        self.leave()
-        if is_mine:
-            self.player.friends.update(lambda old: replace(old, sent=old.sent | {self._challenge.fingerprint}))
-            _take_answer(self.shell, self._challenge)
-        else:
-            _take_challenge(self.shell, self._asked)
+        title, text = _("Are you {name}?").format(name=name), text.format(friend=name_of(challenge.answer), name=name)
+        mine = Button(Control("mine", _("Yes, compare"), partial(_take_answer, shell, challenge), ("y",)))
+        play = default_button("play", _("No, play it"), partial(_take_challenge, shell, asked))
+        super().__init__(shell, title, text, mine, play)
 
 
 class Invitation(Dialog):

@@ -38,7 +38,7 @@ class FriendsScene(Page):
         for place, friend in enumerate({match.key[0]: match.theirs for match in reversed(friends.matches)}.values()):
             name, tally = name_of(friend), tally_text(friends.tally(friend.name))
             show = self.opener(FriendScene, friend.name, name)
-            form.link(Control(f"friend-{place}", f"{name}. {tally}", show), name, tally, "player")
+            form.link(Control(f"friend-{place}", name, show), tally, "player")
 
     def footer(self) -> Sequence[Button]:
         note = _("Paste a friend’s link here, or their whole message.")
@@ -82,5 +82,4 @@ def _add_match(form: Form, shell: Shell, name: str, match: Match) -> None:
         caption = outcome_text(match.mine.score - match.theirs.score, friend)
     else:
         caption = _("{name} scored {score}").format(name=friend, score=signed_text(match.theirs.score))
-    control = Control(name, f"{caption}. {note}", partial(open_match, shell, match))
-    form.link(control, caption, note, "cards" if match.mine else "play")
+    form.link(Control(name, caption, partial(open_match, shell, match)), note, "cards" if match.mine else "play")

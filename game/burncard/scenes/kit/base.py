@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import repeat
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
@@ -271,43 +272,42 @@ class Dialog(Scene):
 
 
 class Notice(Dialog):
-    """Something the player must not miss."""
+    """Something the player must not miss. Each of the answers closes it and then acts. The usual one is OK."""
 
-    def __init__(self, shell: Shell, title: str, text: str) -> None:
+    def __init__(self, shell: Shell, title: str, text: str, *answers: Button) -> None:
         super().__init__(shell)
-        self.title, self.text = title, text
+        self.title, self.text, self._answers = title, text, answers
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self.text}")
+        stop = "" if self.title.endswith("?") else "."
+        self.shell.host.announce(f"{self.title}{stop} {self.text}")
 
     def fill(self, form: Form) -> None:
         form.paragraph(self.text)
 
     def footer(self) -> Sequence[Button]:
-        return [default_button("ok", _("OK"), self.leave)]
+        return [self._closing(answer) for answer in self._answers] or [default_button("ok", _("OK"), self.leave)]
+
+    def _closing(self, answer: Button) -> Button:
+        def press() -> None:
+            self.leave()
+            answer.control.press()
+
+        return answer._replace(control=replace(answer.control, press=press))
 
 
-class Confirm(Notice):
-    """Its title asks before something that cannot be taken back. Enter alone does not agree to it."""
+class Question(Notice):
+    """A notice whose answers hold only for things as they stood when it opened."""
 
     asks = True
 
+
+class Confirm(Question):
+    """Its title asks before something that cannot be taken back. Enter alone does not agree to it."""
+
     def __init__(self, shell: Shell, title: str, text: str, verb: str, agreed: Callable[[], object]) -> None:
-        super().__init__(shell, title, text)
-        self._verb, self._agreed = verb, agreed
-
-    def shown(self) -> None:
-        self.shell.host.announce(f"{self.title} {self.text}")
-
-    def footer(self) -> Sequence[Button]:
-        return [
-            Button(Control("cancel", _("Cancel"), self.leave, ("enter",))),
-            Button(Control("confirm", self._verb, self._agree, ("y",)), Look.DANGER),
-        ]
-
-    def _agree(self) -> None:
-        self.leave()
-        self._agreed()
+        cancel = Button(Control("cancel", _("Cancel"), keys=("enter",)))
+        super().__init__(shell, title, text, cancel, Button(Control("confirm", verb, agreed, ("y",)), Look.DANGER))
 
 
 def wait_for(shell: Shell, title: str, job: Job[T], done: Callable[[T], object]) -> None:

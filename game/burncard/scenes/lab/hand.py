@@ -223,8 +223,7 @@ class HandScene(Screen):
             shoe = words.shoe_text(asked, sum(self.answer.decision.unseen))
             form.paragraph(f"{rules_line(asked.rules)}. {shoe}", theme.SMALL)
         elif asked.complete:
-            form.paragraph(_("The coach is working it out…"), theme.NOTE)
-            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("answer")))
+            form.progress(_("The coach is working it out…"), self.tasks.progress("answer"))
         else:
             form.paragraph(words.next_step(asked))
             form.paragraph(

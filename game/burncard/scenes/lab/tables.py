@@ -31,7 +31,7 @@ class TablePicker(Page):
     def fill(self, form: Form) -> None:
         player, caption = self.player, _("Change a rule or the limits") if self._casino else _("Change a rule")
         now = _("Now {rules}").format(rules=rules_line(self._rules))
-        form.link(Control("change", f"{caption}. {now}", self._change, ("c",)), caption, now, "rules")
+        form.link(Control("change", caption, self._change, ("c",)), now, "rules")
         self._add_seat(form, GameKind.CASINO, _("Your casino table"), player.tables.others)
         if not self._casino:
             self._add_seat(form, GameKind.SOLITAIRE, _("Your solitaire"), 0)
@@ -42,7 +42,7 @@ class TablePicker(Page):
         rules = self.player.seat(kind).next_rules
         line = table_line(rules, others) if kind is GameKind.CASINO else rules_line(rules)
         chosen, pick = (rules, others) == (self._rules, self._others), partial(self._pick, rules, others)
-        form.link(Control(f"own-{kind}", f"{caption}: {line}", pick, selected=chosen), caption, line)
+        form.link(Control(f"own-{kind}", f"{caption}: {line}", pick, selected=chosen), line, caption=caption)
 
     def _pick(self, rules: Rules, others: int) -> None:
         self.leave()

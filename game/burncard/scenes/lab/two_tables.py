@@ -83,8 +83,7 @@ class TwoTablesScene(Page):
         form.custom(lines + 104, partial(self._draw_tables, sheet))
         form.paragraph(self._verdict())
         if "compare" in self.tasks:
-            form.paragraph(_("Working out the exact figures…"), theme.SMALL)
-            form.custom(8, lambda box: widgets.progress_bar(sheet, box, self.tasks.progress("compare")))
+            form.progress(_("Working out the exact figures…"), self.tasks.progress("compare"))
         self._rule_rows(form, [step for step in steps if not RULES[step.key].casino_only])
         form.paragraph(
             _("Edges are for best play from a fresh shoe, so limits and shuffles play no part."), theme.SMALL

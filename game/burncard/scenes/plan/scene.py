@@ -141,7 +141,7 @@ class PlanScene(Screen):
         head, form = Form(sheet, fixed.w), Form(sheet, moving.w)
         self._add_head(head)
         skill = Control("skill", f"{_(TITLE)}. {self._at_skill}", self.opener(SkillScene, self.planner), ("k",))
-        form.link(skill, _(TITLE), self._at_skill or "…", "stats")
+        form.link(skill, self._at_skill or "…", "stats", caption=_(TITLE))
         self._add_choices(form)
         BetRows(self.planner, plan, self._changed).add_to(form)
         if plan:
@@ -185,9 +185,8 @@ class PlanScene(Screen):
         note = casino_line(rules, others)
         pick = self.opener(TablePicker, rules, others, planner.choose_table, casino=True)
         label = _("Table: {table}. {rules}").format(table=name, rules=note)
-        form.link(Control("table", label, pick, ("t",)), name, note, "rules")
-        label = f"{_('Your method')}: {method}"
-        form.link(Control("method", label, self.opener(Route.METHOD, rules), ("m",)), _("Your method"), method, "count")
+        form.link(Control("table", label, pick, ("t",)), note, "rules", caption=name)
+        form.link(Control("method", _("Your method"), self.opener(Route.METHOD, rules), ("m",)), method, "count")
         add_chips_link(form, self.shell, "bankroll", _("Bankroll"), planner.bankroll, planner.setter("bankroll"))
         chosen = planner.choices.risk_percent
         risks = {percent: number_text(percent / 100, ".0%") for percent in sorted({*_RISKS, chosen})}
@@ -200,15 +199,12 @@ class PlanScene(Screen):
     def _add_next_steps(self, form: Form) -> None:
         form.heading(_("With this plan"))
         beside = Control("side-by-side", _("Your tables side by side"), self.opener(SideBySideScene), ("s",))
-        form.link(beside, beside.label, icon="rules")
+        form.link(beside, icon="rules")
         planner, counted = self.planner, self.player.method.play is Plays.INDICES
         chart = self.opener(Route.CHART, planner.rules, counted=counted, method=self.player.method)
-        card = Control("card", _("Chart and printed card"), chart, ("c",))
-        form.link(card, card.label, icon="chart")
+        form.link(Control("card", _("Chart and printed card"), chart, ("c",)), icon="chart")
         sit = Control("play", _("Play at this table"), self._play, ("p",))
-        form.link(
-            sit, sit.label, when_it_applies(self.player, GameKind.CASINO) if planner.choices.rules else "", "chip"
-        )
+        form.link(sit, when_it_applies(self.player, GameKind.CASINO) if planner.choices.rules else "", "chip")
 
     def _play(self) -> None:
         rules, others = self.planner.rules, self.planner.others
@@ -277,7 +273,7 @@ def add_chips_link(
     form: Form, shell: Shell, name: str, caption: str, chips: int, choose: Callable[[int], object]
 ) -> None:
     text = labelled(caption, chips_text(chips))
-    form.link(Control(name, text, lambda: shell.push(ChipsDialog(shell, caption, choose))), text, icon="chip")
+    form.link(Control(name, text, lambda: shell.push(ChipsDialog(shell, caption, choose))), icon="chip")
 
 
 class ChipsDialog(NumberDialog):

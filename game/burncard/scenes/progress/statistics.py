@@ -164,7 +164,7 @@ class StatisticsScene(SectionPage):
             name, note = row_name(leak.part, leak.row), _leak_text(leak, self.kind)
             label = sentences(f"{name}.", note, _("Open its flash cards"))
             practise = Control(f"leak-{place}", label, partial(self._drill, HandKind(leak.part, leak.row)))
-            form.link(practise, name, sentences(note, _("Practise it.")), "train")
+            form.link(practise, sentences(note, _("Practise it.")), "train", caption=name)
 
     def _drill(self, row: HandKind) -> None:
         """A counter gets the row's indices, since the chart's cards would teach them to miss those."""

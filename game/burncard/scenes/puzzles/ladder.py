@@ -246,14 +246,13 @@ class LadderScene(SectionPage):
             tally = ngettext("{n:,} solved.", "{n:,} solved.", solved).format(n=solved)
             note = sentences(rounds, tally if solved else "")
             name = _(LEVEL_NAMES[level])
-            control = Control(f"endless-{level}", f"{name}. {note}", partial(open_endless, self.shell, level))
-            form.link(control, name, note, "cards")
+            form.link(Control(f"endless-{level}", name, partial(open_endless, self.shell, level)), note, "cards")
         whole_deals = [each.record for each in self.player.puzzles.progress.tries if each.rounds is None]
         if whole_deals:
             form.heading(_("Solitaire deals"))
         for place, record in enumerate(whole_deals):
             name = _("Continue deal {number}, face up").format(number=record.deal)
-            form.link(Control(f"face-up-{place}", name, partial(open_face_up, self.shell, record)), name, icon="eye")
+            form.link(Control(f"face-up-{place}", name, partial(open_face_up, self.shell, record)), icon="eye")
 
 
 class ChapterScene(Page):

@@ -24,10 +24,10 @@ from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
 from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
 from burncard.strategy.advice import Judge, Standard
 from burncard.strategy.review import GameReview, Graded, review
-from burncard.ui import theme, widgets
+from burncard.ui import theme
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import GAP, TARGET, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Figure, Form, Look, default_button, draw_column
+from burncard.ui.sheet import Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Figure, Form, Look, default_button
 
 _TALLIES = {
     Standard.CHART: N_("{mistakes} in {decisions}, by the chart"),
@@ -72,8 +72,7 @@ class ReviewScene(Page):
     def fill(self, form: Form) -> None:
         graded = self.review
         if graded is None:
-            form.paragraph(_("The coach is checking every decision…"))
-            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress("review")))
+            form.progress(_("The coach is checking every decision…"), self.tasks.progress("review"))
             return
         amounts = dict(zip((_("Result"), _("Expected"), _("Luck"), _("Mistakes")), _rounded(graded), strict=True))
         form.figures(
@@ -102,16 +101,8 @@ class ReviewScene(Page):
         invitation = _("You have corrected it. See it again") if move in self._mended else _("Try it again")
         again = Control(f"mistake-{move}", f"{hand}. {note} {invitation}", partial(self._walk, move))
         study = self.opener(HandScene, LabQuestion.of(mistake.decision))
-        lab = Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), study)
-        narrower = Form(form.sheet, form.width - TARGET - GAP)
-        narrower.link(again, hand, note, "check" if move in self._mended else "restart")
-
-        def draw(box: Box) -> None:
-            side, box = box.cut_right(TARGET, GAP)
-            draw_column(narrower.rows, box)
-            widgets.button(form.sheet, side, lab, "", icon="lab")
-
-        form.custom(narrower.height, draw)
+        lab = Button(Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), study), icon="lab")
+        form.link(again, note, "check" if move in self._mended else "restart", hand, side=lab)
 
     def _draw_graph(self, form: Form, graded: GameReview, box: Box) -> None:
         def running(name: str, amounts: list[float], colour: theme.Colour, dashed: bool = False) -> Series:

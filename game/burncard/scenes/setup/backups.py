@@ -1,7 +1,6 @@
 """Keeping progress safe: export and import, and reminders in a browser, which may delete saves by itself."""
 
 import contextlib
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -166,7 +165,10 @@ def note_backup(shell: Shell) -> None:
 
 def report_delivery(shell: Shell, event: Delivered) -> None:
     if event.how is Delivery.READY:
-        shell.push(FileReadyDialog(shell))
+        # The share sheet opens only during a tap, and a file takes longer than that to make, so it gets its own tap.
+        text = _("Next, choose where it goes. Save to Files keeps it with your other files.")
+        send = Button(Control(SEND_FILE, _("Save or share"), keys=("enter",)), Look.PRIMARY)
+        shell.push(Notice(shell, _("Your file is ready"), text, send))
         return
     if event.how in (Delivery.DOWNLOADED, Delivery.SHARED) and event.name == backup_name(shell.player):
         note_backup(shell)
@@ -212,18 +214,8 @@ class KeepStorageDialog(Notice):
             "Your progress is saved only in this browser, which may delete it when disk space runs low. "
             "It will keep it for good if you allow that when it asks."
         )
-        super().__init__(shell, _("Keep your progress"), text)
-        self._page = page
-
-    def footer(self) -> Sequence[Button]:
-        return [
-            Button(Control("later", _("No thanks"), self.leave)),
-            Button(Control("keep", _("Keep it"), self._request), Look.PRIMARY),
-        ]
-
-    def _request(self) -> None:
-        self.leave()
-        self._page.request_lasting_storage()
+        keep = Button(Control("keep", _("Keep it"), page.request_lasting_storage), Look.PRIMARY)
+        super().__init__(shell, _("Keep your progress"), text, Button(Control("later", _("No thanks"))), keep)
 
 
 class BackupDialog(Notice):
@@ -234,25 +226,5 @@ class BackupDialog(Notice):
             "Your progress is saved only in this browser, which may delete it when disk space runs low. "
             "A backup is one file that brings it all back."
         )
-        super().__init__(shell, _("Keep your progress"), text)
-
-    def footer(self) -> Sequence[Button]:
-        return [
-            Button(Control("later", _("Not now"), self.leave)),
-            Button(Control("back-up", _("Back up"), self._back_up), Look.PRIMARY),
-        ]
-
-    def _back_up(self) -> None:
-        self.leave()
-        export_everything(self.shell)
-
-
-class FileReadyDialog(Notice):
-    """The share sheet opens only during a tap, and a file takes longer than that to make, so it gets its own tap."""
-
-    def __init__(self, shell: Shell) -> None:
-        text = _("Next, choose where it goes. Save to Files keeps it with your other files.")
-        super().__init__(shell, _("Your file is ready"), text)
-
-    def footer(self) -> Sequence[Button]:
-        return [Button(Control(SEND_FILE, _("Save or share"), self.leave, ("enter",)), Look.PRIMARY)]
+        back_up = Button(Control("back-up", _("Back up"), partial(export_everything, shell)), Look.PRIMARY)
+        super().__init__(shell, _("Keep your progress"), text, Button(Control("later", _("Not now"))), back_up)

@@ -37,15 +37,13 @@ class OptionsScene(Page):
             CoachMode.ALWAYS: _("Always"),
         }
         standards = {Standard.CHART: _("The chart"), Standard.EXACT: _("Exact play"), Standard.COUNT: _("My count")}
-        language = Control("language", _(LanguageScene.title), self.opener(LanguageScene))
-        form.link(language, language.label, icon="globe")
+        form.link(Control("language", _(LanguageScene.title), self.opener(LanguageScene)), icon="globe")
         form.heading(_("Look and sound"))
         form.toggle("large-text", _("Larger text"), settings.large_text, sets("large_text"))
         form.toggle("four-colour", _("Four-colour deck"), settings.four_colour, sets("four_colour"))
         form.keep_together()
         picture(form, [fan("", "AS KH 8D 5C", step=1.14)], widest=56)
-        decor = Control("decor", _(DecorScene.title), self.opener(DecorScene))
-        form.link(decor, decor.label, icon="cards")
+        form.link(Control("decor", _(DecorScene.title), self.opener(DecorScene)), icon="cards")
         form.custom(ROW, partial(self._draw_volume, form.sheet))
         form.segments("speed", _("Speed"), speeds, settings.speed, sets("speed"))
         form.segments("reduced-motion", _("Reduced motion"), motions, settings.reduced_motion, sets("reduced_motion"))
@@ -62,8 +60,7 @@ class OptionsScene(Page):
         form.paragraph(
             _("Exact play weighs every card seen. My count adds a card counter’s index plays to the chart."), theme.NOTE
         )
-        counting = Control("counting", _("Card counting"), self.opener(Route.COUNTING_OPTIONS))
-        form.link(counting, counting.label, icon="count")
+        form.link(Control("counting", _("Card counting"), self.opener(Route.COUNTING_OPTIONS)), icon="count")
 
         form.heading(_("More"))
         form.buttons(
@@ -130,7 +127,7 @@ class DecorScene(Page):
         for stop in (None, *STOPS):
             form.custom(76, partial(self._draw_choice, form.sheet, stop))
         backs = Control("backs", _("Card backs"), self.opener(Route.CARD_BACKS))
-        form.link(backs, backs.label, _("For the solitaire. Full months earn them."), "cards")
+        form.link(backs, _("For the solitaire. Full months earn them."), "cards")
 
     def _draw_choice(self, sheet: Sheet, stop: Stop | None, box: Box) -> None:
         tour, name = self.player.tour, _(lesson_of(stop).place) if stop else _("House green")
@@ -177,14 +174,13 @@ class DataScene(Page):
 
         form.heading(_("Back up, or move to another device"))
         caption, note = _("Export everything"), _("One file with your games, chips, statistics, history and options.")
-        export = Control("export", f"{caption}. {note}", partial(export_everything, self.shell))
-        form.link(export, caption, note, "export")
+        form.link(Control("export", caption, partial(export_everything, self.shell)), note, "export")
         caption = _("Import a file")
         note = _("An export, or the record of one game. You are asked before anything is replaced.")
         if not self.shell.host.in_browser:
             note += " " + _("You can also drop it on this window.")
         # The host does the picking, and answers with the file.
-        form.link(Control("import", f"{caption}. {note}", lambda: None, picks_file=True), caption, note, "import")
+        form.link(Control("import", caption, picks_file=True), note, "import")
 
         if self._copies:
             form.heading(_("Progress that was replaced, newest first"))

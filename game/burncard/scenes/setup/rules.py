@@ -195,8 +195,8 @@ class SeatingScene(Page):
         note = _("You have {chips}: too few to bet") if self.player.casino.broke else _("You have {chips}")
         note = note.format(chips=amount_text(self.player.casino.game.bankroll))
         ask = self.opener(BankrollDialog)
-        control = Control("bankroll", f"{_('Choose a bankroll')}. {note}", ask, ("b",), _bankroll_refusal(self.seating))
-        form.link(control, _("Choose a bankroll"), note, "chip")
+        control = Control("bankroll", _("Choose a bankroll"), ask, ("b",), _bankroll_refusal(self.seating))
+        form.link(control, note, "chip")
         add_save_link(form, self.shell, CASINO)
 
 
@@ -261,7 +261,7 @@ def add_save_link(form: Form, shell: Shell, kind: GameKind, table: tuple[Rules, 
     """It saves that game's next table, unless given other rules and their number of other players."""
     caption = _("Save this table under a name")
     ask = Control("save", caption, lambda: shell.push(NameDialog(shell, kind, table)), ("s",), types=True)
-    form.link(ask, caption, icon="plus")
+    form.link(ask, icon="plus")
 
 
 class NameDialog(TextDialog):
@@ -382,12 +382,10 @@ class RulesScene(EdgePage):
 
     def fill(self, form: Form) -> None:
         now = _("Now {name}").format(name=self._name)
-        change = Control("change", f"{_('Change the rules')}. {now}", self.opener(EachRuleScene, self.kind), ("c",))
-        form.link(change, _("Change the rules"), now, "rules")
+        form.link(Control("change", _("Change the rules"), self.opener(EachRuleScene, self.kind), ("c",)), now, "rules")
         if self._casino:
             now = seating_line(self.rules, self.seating.others)
-            seating = Control("seating", f"{_('Limits and players')}. {now}", self.opener(SeatingScene), ("l",))
-            form.link(seating, _("Limits and players"), now, "chip")
+            form.link(Control("seating", _("Limits and players"), self.opener(SeatingScene), ("l",)), now, "chip")
         form.paragraph(when_it_applies(self.player, self.kind), theme.NOTE)
         TableList(self.shell, self.kind, self.rules, self.seating.others, self._sit_at, self.edge_of).add_to(form)
         add_save_link(form, self.shell, self.kind)

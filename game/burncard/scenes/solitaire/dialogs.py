@@ -61,21 +61,18 @@ class DealsScene(Page):
         shell, player = self.shell, self.player
         deal, rules = player.solitaire.game.setup.deal, player.solitaire.game.rules
 
-        def choice(control: Control, note: str, icon: str) -> None:
-            form.link(control, control.label, note, icon)
-
         note = _("A fresh shuffle. {name} rules.").format(
             name=short_rules_name(player.solitaire.next_rules, GameKind.SOLITAIRE)
         )
-        choice(Control("random", _("New random deal"), partial(start_random, shell), ("n",)), note, "cards")
+        form.link(Control("random", _("New random deal"), partial(start_random, shell), ("n",)), note, "cards")
         by_number = Control("number", _("Start by number"), self.opener(DealNumber), ("s",))
-        choice(by_number, _("The same number, the same cards."), "keypad")
+        form.link(by_number, _("The same number, the same cards."), "keypad")
 
         begun = player.solitaire.in_progress or player.solitaire.game.finished
         again = partial(start, shell, _("Replay this deal?"), _("Replay"), player.solitaire.restart)
         refusal = "" if begun else _("You have not begun it yet.")
         replay = Control("replay", _("Replay deal {deal}").format(deal=deal), again, ("r",), refusal)
-        choice(replay, _("Only the first try counts for best scores."), "restart")
+        form.link(replay, _("Only the first try counts for best scores."), "restart")
 
         address = shell.host.public_url
         link = share_link(address, deal, rules)
@@ -86,7 +83,7 @@ class DealsScene(Page):
             text = _("Burn Card deal {deal}, {name} rules. Start it by number, or add {link} to the game’s address.")
             text = text.format(deal=deal, name=rules_name(rules, GameKind.SOLITAIRE), link=link)
         copy = Control("copy", label, lambda: None, ("c",), copies=text)
-        choice(copy, _("See how a friend plays your cards."), "link" if address else "copy")
+        form.link(copy, _("See how a friend plays your cards."), "link" if address else "copy")
 
 
 class DealNumber(NumberDialog):

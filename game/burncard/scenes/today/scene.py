@@ -119,10 +119,9 @@ class TodayScene(SectionPage):
     def _add_links(self, form: Form) -> None:
         attendance = self.player.daily.attendance
         note = _("{earned} of 12 earned. A full month earns one.").format(earned=len(attendance.full_months))
-        backs = Control("backs", f"{_(BacksScene.title)}. {note}", self.opener(BacksScene))
-        form.link(backs, _(BacksScene.title), note, "cards")
+        form.link(Control("backs", _(BacksScene.title), self.opener(BacksScene)), note, "cards")
         friends = Control("friends", _("Friends"), self.opener(Route.FRIENDS), ("f",))
-        form.link(friends, friends.label, _("Your challenges and results."), "player")
+        form.link(friends, _("Your challenges and results."), "player")
         form.fact(_("Best streak"), days_text(attendance.best_streak))
 
 

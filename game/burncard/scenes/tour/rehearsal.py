@@ -32,7 +32,7 @@ from burncard.training.rehearsal import CHECKS, LEAST_ROUNDS, Conditions, Counti
 from burncard.training.report import RehearsalReport, ThoroughRehearsal, pick_seed
 from burncard.training.sitting import LEAVE_SHOE, Given, Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
-from burncard.ui import theme, widgets
+from burncard.ui import theme
 from burncard.ui.backdrop import Decor
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Button, Figure, Form, default_button
@@ -118,8 +118,7 @@ class BriefingScene(Page):
         if self.conditions:
             self._add_conditions(form, self.conditions)
         else:
-            form.paragraph(_("Working out the bets and indices…"), theme.NOTE)
-            form.custom(8, lambda box: widgets.progress_bar(form.sheet, box, self.tasks.progress(SIMULATION)))
+            form.progress(_("Working out the bets and indices…"), self.tasks.progress(SIMULATION))
 
     def _add_pace(self, form: Form) -> None:
         change, chosen = self.player.rehearsal.change, self.player.rehearsal.value

@@ -197,7 +197,7 @@ class ReportScene(StarredResult, Page):
             self._add_grade(form, grade)
         if self._own_table:
             priced = Control("skill", _(at_skill.TITLE), self.opener(at_skill.SkillScene, Planner(self.player)), ("k",))
-            form.link(priced, priced.label, icon="stats")
+            form.link(priced, icon="stats")
         if self._prize:
             form.paragraph(self._prize, theme.NOTE.coloured(theme.GOLD))
         if errors := [mark for mark in report.marks if not mark.passed]:

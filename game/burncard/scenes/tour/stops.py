@@ -263,13 +263,9 @@ class _NotOpenYet(Notice):
     def __init__(self, shell: Shell, stop: Stop) -> None:
         earlier = _(lesson_of(STOPS[STOPS.index(stop) - 1]).title)
         text = _("A star at “{stop}” opens this stop. If you know it already, go straight to its test.")
-        super().__init__(shell, _(lesson_of(stop).title), text.format(stop=earlier))
-        self._stop = stop
-
-    def footer(self) -> Sequence[Button]:
-        shell = self.shell
-        test = default_button("test", _("Take the test"), lambda: shell.replace(exam_scene(shell, self._stop)))
-        return [Button(Control("cancel", _("Not now"), self.leave)), test]
+        later = Button(Control("cancel", _("Not now")))
+        test = default_button("test", _("Take the test"), lambda: shell.push(exam_scene(shell, stop)))
+        super().__init__(shell, _(lesson_of(stop).title), text.format(stop=earlier), later, test)
 
 
 class LessonScene(Page):
