@@ -20,7 +20,6 @@ from burncard.profile.planner import Planner
 from burncard.profile.savefile import migrated
 from burncard.profile.settings import NamedTable
 from burncard.profile.statistics import Leak
-from burncard.profile.training import StopSave
 from burncard.strategy.advice import Standard
 from burncard.training.progress import RehearsalChoices, Tally
 from burncard.training.tour import STOPS
@@ -83,7 +82,7 @@ def test_the_tour_keeps_its_stars_its_felt_and_the_test_under_way(player):
     stars = {stop.name: tour.stars(stop) for stop in STOPS if tour.stars(stop)}
     assert (stars, tour.decor.name) == ({"hit-or-stand": 3, "rehearsal": 1}, "hit-or-stand")
     stop = tour.unfinished
-    sitting = sit(stop.test, length=stop.length, save=StopSave(tour, stop))
+    sitting = sit(stop.test, length=stop.length, save=tour, name=stop.name)
     assert (stop.name, [mark.right for mark in sitting.marks]) == ("doubling", [True, False, True])
     assert " ".join(map(str, sitting.question.decision.cards)) == "5S 4S"
     assert player.rehearsal.value == RehearsalChoices(seconds=5, own_table=True)

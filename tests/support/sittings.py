@@ -1,13 +1,13 @@
 """Sittings without a screen."""
 
 from burncard.jobs import finish
-from burncard.profile.training import DrillSave
+from burncard.profile.training import Drills
 from burncard.training.progress import DrillProgress
 from burncard.training.sitting import Save, Sitting
 
 
-def sit(exercise, seed=1, length=None, save=None):
-    sitting = Sitting(exercise, save or Save(), length, seed=seed)
+def sit(exercise, seed=1, length=None, save=None, name="drill"):
+    sitting = Sitting(exercise, save or Save(), name, length, seed)
     finish(sitting.open())
     return sitting
 
@@ -19,12 +19,11 @@ def questions(sitting, number):
         sitting.advance()
 
 
-class RememberedDrill(DrillSave):
+class RememberedDrill(Drills):
     """A drill's save that is only held in memory."""
 
     def __init__(self, progress=None):
-        super().__init__("drill", self._change)
         self.progress = progress or DrillProgress()
 
-    def _change(self, change):
+    def update(self, change):
         self.progress = change(self.progress)

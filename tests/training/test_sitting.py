@@ -9,7 +9,6 @@ from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.moves import PLAYS
 from burncard.profile.codec import decode, encode
 from burncard.profile.savefile import migrated
-from burncard.profile.training import StopSave
 from burncard.training.progress import Attempt, DrillProgress, Mistake, TourProgress
 from burncard.training.sitting import Exercise
 from burncard.training.tour import STOPS
@@ -39,10 +38,10 @@ def test_a_sitting_ends_at_its_length_and_takes_no_more_answers():
 
 def test_halves_and_negative_answers_come_back_from_the_save():
     storage = MemoryStorage()
-    sitting = sit(Guesses(), length=9, save=StopSave(open_player(storage).tour, STOPS[0]))
+    sitting = sit(Guesses(), length=9, save=open_player(storage).tour, name=STOPS[0].name)
     for given, _ in zip((-0.5, -0.0, 12.5, 999_999), questions(sitting, 4), strict=True):
         sitting.answer(given)
-    again = sit(Guesses(), seed=2, length=9, save=StopSave(open_player(storage).tour, STOPS[0]))
+    again = sit(Guesses(), seed=2, length=9, save=open_player(storage).tour, name=STOPS[0].name)
     assert (again.marks, again.question) == (sitting.marks, sitting.question)
 
 
@@ -51,7 +50,7 @@ def test_halves_and_negative_answers_come_back_from_the_save():
 def test_an_attempt_that_cannot_be_replayed_starts_afresh(stop, answers):
     tour = open_player(MemoryStorage()).tour
     tour.keep(Attempt(stop.name, 1, answers))
-    sitting = sit(stop.test, length=stop.length, save=StopSave(tour, stop))
+    sitting = sit(stop.test, length=stop.length, save=tour, name=stop.name)
     assert (sitting.restarted, sitting.marks) == (True, [])
 
 

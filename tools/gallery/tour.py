@@ -3,7 +3,6 @@
 from burncard.engine.moves import Action
 from burncard.jobs import finish
 from burncard.presentation.lessons import lesson_of
-from burncard.profile.training import StopSave
 from burncard.scenes.setup.options import DecorScene
 from burncard.scenes.tour.stops import MapScene, lesson_scene
 from burncard.training.exercises import HandQuestion
@@ -79,7 +78,7 @@ def show_tour_test_wrong(driver):
 
 
 def _result(driver, mistakes, stop=STOPS[0]):
-    sitting = Sitting(stop.test, StopSave(driver.player.tour, stop), stop.length, seed=1)
+    sitting = Sitting(stop.test, driver.player.tour, stop.name, stop.length, seed=1)
     finish(sitting.open())
     while not sitting.finished:
         playing = isinstance(sitting.question, HandQuestion)

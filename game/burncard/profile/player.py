@@ -20,8 +20,8 @@ from burncard.profile.scorekeeping import Dailies, Scorekeeper
 from burncard.profile.seats import CasinoSeat, SolitaireSeat, Tables
 from burncard.profile.settings import PlanChoices, Settings
 from burncard.profile.storage import Storage
-from burncard.profile.training import Tour
-from burncard.training.progress import DrillProgress, RehearsalChoices
+from burncard.profile.training import Drills, Tour
+from burncard.training.progress import RehearsalChoices
 
 
 class Player:
@@ -44,7 +44,7 @@ class Player:
         self.daily = Dailies(keeper, today, self.archive)
         self.puzzles = Puzzles(keeper, today)
         self.tour = Tour(keeper, "tour")
-        self.drills = Kept[DrillProgress](keeper, "drills")
+        self.drills = Drills(keeper, "drills")
         self.plan = Kept[PlanChoices](keeper, "plan")
         self.kept_totals = KeptTotals(storage)
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")

@@ -1,6 +1,5 @@
 """The player's drills and their way through the tour. Neither touches their chips, statistics or history."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from burncard.profile.keeper import Kept
@@ -9,30 +8,14 @@ from burncard.training.sitting import Exercise, Mark, Q, Save
 from burncard.training.tour import STOP_NAMED, STOPS, Stop
 
 
-class DrillSave(Save):
-    """Keeps a drill's tally under its name, and whatever else its exercise remembers."""
+class Drills(Kept[DrillProgress], Save):
+    """Each drill's tally under its name, and whatever else its exercise remembers."""
 
-    def __init__(self, name: str, update: Callable[[Callable[[DrillProgress], DrillProgress]], None]) -> None:
-        self.name, self._update = name, update
-
-    def note(self, exercise: Exercise[Q], mark: Mark[Q]) -> None:
-        self._update(lambda old: exercise.remember(mark, old.with_answer(self.name, mark.right)))
+    def note(self, name: str, exercise: Exercise[Q], mark: Mark[Q]) -> None:
+        self.update(lambda old: exercise.remember(mark, old.with_answer(name, mark.right)))
 
 
-class StopSave(Save):
-    """Keeps a test of the tour at every answer."""
-
-    def __init__(self, tour: "Tour", stop: Stop) -> None:
-        self._tour, self._stop, self.name = tour, stop, stop.name
-
-    def attempt(self) -> Attempt | None:
-        return self._tour.attempt(self._stop)
-
-    def keep(self, attempt: Attempt) -> None:
-        self._tour.keep(attempt)
-
-
-class Tour(Kept[TourProgress]):
+class Tour(Kept[TourProgress], Save):
     """The stars earned at each stop, the tests under way, and the felt that has been chosen."""
 
     def stars(self, stop: Stop) -> int:
@@ -64,8 +47,8 @@ class Tour(Kept[TourProgress]):
         attempts = self.value.attempts
         return STOP_NAMED.get(attempts[-1].stop) if attempts else None
 
-    def attempt(self, stop: Stop) -> Attempt | None:
-        return next((each for each in self.value.attempts if each.stop == stop.name), None)
+    def attempt(self, name: str) -> Attempt | None:
+        return next((each for each in self.value.attempts if each.stop == name), None)
 
     def keep(self, attempt: Attempt) -> None:
         """Save a test under way. That leaves the free tables, so that a reload comes back to the test."""

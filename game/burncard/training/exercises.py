@@ -107,9 +107,8 @@ class TrueCountQuestion(NamedTuple):
     def takes_skill(self) -> bool:
         """Few answers are right, not dividing gives none of them, and the working does not seem to be misrounded."""
         lazy = abs(self.running) < _LEAST_COUNT or 0 in self.accepted or self.running in self.accepted
-        return (
-            len(self.accepted) <= 2 and not lazy and self.counting.rounding.whole(round(self.exact, 1)) == self.rounded
-        )
+        misleads = self.counting.rounding.whole(round(self.exact, 1)) != self.rounded
+        return len(self.accepted) <= 2 and not lazy and not misleads
 
 
 class AceQuestion(NamedTuple):
@@ -214,18 +213,15 @@ class CountAndBet(Exercise[TrueCountQuestion | BetQuestion]):
     decks: int
     ramp: Ramp
     unit: int
-
-    def prepare(self) -> Job[None]:
-        self._wanted: list[int] = []  # the bets, in units, that are still to come before any comes again
-        self._count: int | None = None  # to bet on
-        yield from ()
+    _wanted: Sequence[int] = ()  # the bets, in units, that are still to come before any comes again
+    _count: int | None = None  # to bet on
 
     def ask(self) -> TrueCountQuestion | BetQuestion:
         if self._count is not None:
             return BetQuestion(HI_LO, self._count, self.unit * self.ramp.units(self._count))
         bets = [1, *(step.units for step in self.ramp.steps)]
-        self._wanted = self._wanted or self.generator.sample(bets, len(bets))
-        units, tray = self._wanted.pop(), _random_tray(self.generator, TrueCounting(), self.decks)
+        *self._wanted, units = self._wanted or self.generator.sample(bets, len(bets))
+        tray = _random_tray(self.generator, TrueCounting(), self.decks)
         while self.ramp.units(tray.rounded) != units:
             tray = _random_tray(self.generator, TrueCounting(), self.decks)
         return tray
@@ -279,7 +275,7 @@ class FlashCards(Exercise[HandQuestion]):
     rules: Rules
     progress: Callable[[], DrillProgress]
     only: HandKind | None = None
-    game: GameKind = GameKind.CASINO
+    kind: GameKind = GameKind.CASINO
     method: Method = field(default_factory=Method)  # for its own cells of the chart
     _last: tuple[tuple[int, ...], int] | None = None
 
@@ -297,7 +293,7 @@ class FlashCards(Exercise[HandQuestion]):
         self._last, rules = (hand.values, hand.up), hand.rules or self.rules
         decision = _first_hand(self.generator, rules, hand.values, hand.up, hand.split)
         legal = tuple(move for move in decision.legal if move in hand.legal or move is Action.STAND or not hand.legal)
-        decision = decision._replace(legal=legal, game=self.game)
+        decision = decision._replace(legal=legal, game=self.kind)
         other_rules = not rules.plays_like(self.rules)
         wanted = None if other_rules else self._chart.action(decision.cards, decision.up, legal)
         own = wanted not in (None, self._tables_chart.action(decision.cards, decision.up, legal))
@@ -346,11 +342,9 @@ class IndexCards(Exercise[HandQuestion]):
 
     def ask(self) -> HandQuestion:
         generator, only = self.generator, self.only
-        every = (
-            [*(each for each in self._indices.plays if each.kind[:2] == only[:2]), None]
-            if only
-            else self._indices.every
-        )
+        every: Sequence[Index | None] = self._indices.every
+        if only:
+            every = [*(each for each in self._indices.plays if each.kind[:2] == only[:2]), None]
         among = [index for index in every if index != self._last] or every
         (index,) = generator.choices(among, [1 + _WEIGHT_OF_A_MISS * self._owed.get(index, 0) for index in among])
         self._last, distance = index, generator.choice(_DISTANCES)

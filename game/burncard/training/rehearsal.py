@@ -19,8 +19,7 @@ from burncard.planning.plan import BetPlan
 from burncard.strategy.chart import StrategyChart, others_move
 from burncard.training.exercises import cards_by_eye, span_of_counts
 from burncard.training.progress import RehearsalChoices
-from burncard.training.sitting import LEAVE_SHOE, Exercise, Given
-from burncard.training.tour import random_deal
+from burncard.training.sitting import LEAVE_SHOE, Exercise, Given, random_deal
 
 LEAST_ROUNDS = 13  # for each shoe chosen: with the count asked every second round, one slip then still earns a star
 _BETS_IN_HAND = 1000  # of the table's largest: nobody runs short
@@ -171,8 +170,8 @@ class Rehearsal(Exercise[CountingSkill]):
             return self._to_ask[0]
         return CountingSkill.PLAY if self.game.round else CountingSkill.BET
 
-    def allowance(self, question: CountingSkill) -> int:
-        return 1 if question is CountingSkill.PLAY else 2
+    def seconds_for(self, question: CountingSkill) -> int:
+        return self.choices.seconds * (1 if question is CountingSkill.PLAY else 2)
 
     def flawless_answer(self) -> Given:
         conditions, at = self.conditions, self.position

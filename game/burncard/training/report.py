@@ -5,7 +5,7 @@ Each error is marked once: whatever follows rightly from it is right.
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -16,16 +16,8 @@ from burncard.jobs import Job, finish
 from burncard.strategy.odds.prices import price
 from burncard.training.exercises import span_of_counts
 from burncard.training.progress import stars_for
-from burncard.training.rehearsal import (
-    BETTING,
-    CHECKS,
-    Conditions,
-    CountingSkill,
-    Rehearsal,
-    RehearsalAnswer,
-    ShoePosition,
-)
-from burncard.training.tour import random_deal
+from burncard.training.rehearsal import BETTING, Conditions, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
+from burncard.training.sitting import random_deal
 
 CHANGES_OF_SEAT = CountingSkill.LEAVE, CountingSkill.SIT_OUT, CountingSkill.BOXES
 RAISED_BETS = 4
@@ -39,7 +31,7 @@ class RehearsalMark(NamedTuple):
     answer: RehearsalAnswer
     drift: float  # how far out the player's running count was known to be
     blame: CountingSkill | None  # whose error it is, or follows from
-    needs_count: bool  # someone who did not count would have had it wrong
+    needs_count: bool = False  # someone who did not count would have had it wrong
 
     @property
     def wrong(self) -> bool:
@@ -76,25 +68,29 @@ def marks_of(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> list
 
 def _mark_shoe(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> Iterator[RehearsalMark]:
     beliefs, checks = _beliefs(conditions, answers), 0
+    stayed_in: dict[ShoePosition, CountingSkill] = {}  # where the player should have left or sat out
     for answer in answers:
         before, skill = beliefs[checks], answer.skill
         if skill is CountingSkill.COUNT:
             checks += 1
-            yield RehearsalMark(
-                answer, before.drift, None if beliefs[checks].drift in (0, before.drift) else skill, False
-            )
+            slipped = beliefs[checks].drift not in (0, before.drift)
+            yield RehearsalMark(answer, before.drift, skill if slipped else None)
         elif skill is CountingSkill.TRUE_COUNT:
             needs_count = 0 not in conditions.by_eye(before.running, before.unseen)
             yield RehearsalMark(answer, before.drift, skill if before.misread else None, needs_count)
         elif skill is CountingSkill.ACES:
             slipped = before.extra_aces not in (0, beliefs[checks - 1].extra_aces)
-            yield RehearsalMark(answer, before.drift, skill if slipped else None, False)
+            yield RehearsalMark(answer, before.drift, skill if slipped else None)
         else:
             # Once a card has come since the last check, a slip that the next one finds may have been made.
             # An unbalanced count can be wrong before any card, as it has a number of its own to start from.
             sure = answer.at.unseen == before.unseen and (checks or not conditions.system.start(conditions.rules.decks))
-            around = [before] if sure else beliefs[checks : checks + 2]
-            yield _mark_choice(conditions, answer, around)
+            mark = _mark_choice(conditions, answer, [before] if sure else beliefs[checks : checks + 2])
+            if mark.wrong and skill in BETTING and answer.at in stayed_in:  # one bet is one mistake
+                mark = RehearsalMark(answer, mark.drift, stayed_in[answer.at])
+            elif mark.wrong and skill in (CountingSkill.LEAVE, CountingSkill.SIT_OUT):
+                stayed_in[answer.at] = skill
+            yield mark
 
 
 def _beliefs(conditions: Conditions, answers: Sequence[RehearsalAnswer]) -> list[_Belief]:
@@ -119,39 +115,35 @@ def _mark_choice(conditions: Conditions, answer: RehearsalAnswer, around: Sequen
     misread = [*believed, *(count for belief in around for count in belief.misreadings(conditions, at, betting))]
     miscounted = [(at._replace(aces=at.aces - belief.extra_aces), belief.drift) for belief in around]
     by_aces = [count for place, drift in miscounted for count in conditions.fair_counts(place, drift, betting)]
-    made, lazy = _calls_for(conditions, answer)
     readings = {
         None: span_of_counts(fair),
         CountingSkill.COUNT: span_of_counts(believed),
         CountingSkill.TRUE_COUNT: span_of_counts(misread),
         CountingSkill.ACES: span_of_counts([*misread, *by_aces]),
     }
-    blame = next((blame for blame, counts in readings.items() if any(map(made, counts))), answer.skill)
-    needs_count = not any(lazy(count) for counts in readings.values() for count in counts)
-    return RehearsalMark(answer, around[0].drift, blame, needs_count)
+    explaining = (blame for blame, counts in readings.items() if _is_called_for(conditions, answer, counts))
+    lazy = _without_counting(conditions, answer)
+    needs_count = not any(_is_called_for(conditions, lazy, counts) for counts in readings.values())
+    return RehearsalMark(answer, around[0].drift, next(explaining, answer.skill), needs_count)
 
 
-def _calls_for(conditions: Conditions, answer: RehearsalAnswer) -> tuple[Callable[[int], bool], Callable[[int], bool]]:
-    """Whether a count calls for what the player did, and whether it calls for what they would do without counting."""
-    if (skill := answer.skill) in CHANGES_OF_SEAT:
-        fresh = conditions.method.bet_count(full_shoe(conditions.rules.decks), conditions.rules.decks)
-        usual = 0 if skill is CountingSkill.LEAVE else conditions.called_for(skill, fresh)
-        return (
-            lambda count: conditions.called_for(skill, count) == answer.number,
-            lambda count: conditions.called_for(skill, count) == usual,
-        )
-    if answer.play is None:
-        unit = conditions.plan.unit  # the chips on offer cannot make every bet, so the nearest unit will do
-        return (
-            lambda count: abs(answer.number - conditions.bet(count)) <= unit / 2,
-            lambda count: conditions.bet(count) == unit,
-        )
-    decision, move = answer.play
-    by_the_chart = conditions.chart.action(decision.cards, decision.up, decision.legal)
-    return (
-        lambda count: conditions.move(decision, count) is move,
-        lambda count: conditions.move(decision, count) is by_the_chart,
-    )
+def _is_called_for(conditions: Conditions, answer: RehearsalAnswer, counts: range) -> bool:
+    """By any of these counts. The chips on offer cannot make every bet, so the nearest unit will do."""
+    if answer.play:
+        decision, move = answer.play
+        return any(conditions.move(decision, count) is move for count in counts)
+    slack = conditions.plan.unit / 2 if answer.skill is CountingSkill.BET else 0
+    return any(abs(answer.number - conditions.called_for(answer.skill, count)) <= slack for count in counts)
+
+
+def _without_counting(conditions: Conditions, answer: RehearsalAnswer) -> RehearsalAnswer:
+    """Such a player goes by the chart, never leaves, bets one unit and sits as at a fresh shoe."""
+    if answer.play:
+        hand = answer.play[0]
+        return answer._replace(play=(hand, conditions.chart.action(hand.cards, hand.up, hand.legal)))
+    fresh = conditions.method.bet_count(full_shoe(conditions.rules.decks), conditions.rules.decks)
+    usual = {CountingSkill.LEAVE: 0, CountingSkill.BET: conditions.plan.unit}
+    return answer._replace(number=usual.get(answer.skill, conditions.called_for(answer.skill, fresh)))
 
 
 class SkillGrade(NamedTuple):
@@ -170,13 +162,9 @@ class SkillGrade(NamedTuple):
         return SkillGrade(skill, sum(mark.passed for mark in own), len(own), late, sum(needing), len(needing))
 
     @property
-    def missed_the_point(self) -> bool:
-        """Most of the answers that the count changes were missed. They are few, so the share right hides this."""
-        return 2 * self.needing_count_right < self.needing_count
-
-    @property
     def stars(self) -> int:
-        return 0 if self.missed_the_point else stars_for(self.right, self.asked)
+        """None if most of the answers that the count changes were missed: they are few, so a share hides that."""
+        return 0 if 2 * self.needing_count_right < self.needing_count else stars_for(self.right, self.asked)
 
 
 class RehearsalReport:
@@ -214,20 +202,17 @@ class RehearsalReport:
         return sum(plan.stake(count) * plan.row_at(count).edge for count in counts)
 
     def costs(self) -> Job[dict[CountingSkill, float]]:
-        """Each skill's cost in chips, on average. A bet or play that a lost count led to is the count's cost."""
-        costs = {grade.skill: 0.0 for grade in self.grades}
+        """Each skill's cost in chips, on average. A wrong count costs only through the bets and plays it leads to."""
+        conditions, costs = self.conditions, {grade.skill: 0.0 for grade in self.grades}
         for mark in self.marks:
-            if mark.blame:
-                costs[mark.blame] += yield from self.cost(mark)
+            if mark.blame and mark.answer.skill in BETTING:
+                costs[mark.blame] += max(0, _betting_cost(conditions, mark.answer))
+            elif mark.blame and mark.answer.play:
+                decision, move = mark.answer.play
+                values = (yield from price(decision)).values
+                right = conditions.move(decision, conditions.count(mark.answer.at))
+                costs[mark.blame] += max(0, values[right] - values[move]) * decision.bet / TENTHS
         return costs
-
-    def cost(self, mark: RehearsalMark) -> Job[float]:
-        """A wrong count costs nothing in itself, but only through the bets and plays that follow from it."""
-        if not mark.blame or mark.answer.skill in CHECKS:
-            return 0.0
-        if mark.answer.skill in BETTING:
-            return max(0, _betting_cost(self.conditions, mark.answer))
-        return (yield from _playing_cost(self.conditions, mark.answer))
 
 
 def _betting_cost(conditions: Conditions, answer: RehearsalAnswer) -> float:
@@ -243,14 +228,6 @@ def _betting_cost(conditions: Conditions, answer: RehearsalAnswer) -> float:
     # Too small a bet gives up its win outright. Too large a one may cost only in risk, which the plan prices.
     made = round(stake * answer.number / conditions.called_for(answer.skill, count))
     return max(seated.cost_of_bet(count, made), (stake - made) * edge)
-
-
-def _playing_cost(conditions: Conditions, answer: RehearsalAnswer) -> Job[float]:
-    assert answer.play
-    count = conditions.count(answer.at)
-    decision, move = answer.play
-    values = (yield from price(decision)).values
-    return max(0, values[conditions.move(decision, count)] - values[move]) * decision.bet / TENTHS
 
 
 def _wanted(conditions: Conditions) -> dict[CountingSkill, int]:

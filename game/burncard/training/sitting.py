@@ -10,6 +10,7 @@ from typing import Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.events import Event
+from burncard.engine.game import Casino
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import Chips
 from burncard.jobs import Job
@@ -19,6 +20,11 @@ from burncard.training.progress import Attempt, DrillProgress, stars_for
 LEAVE_SHOE: Final = "leave"
 Given = float | Action | Bet | Literal["leave"]
 """An answer is a number, a move, or leaving for a fresh shoe."""
+
+
+def random_deal(generator: random.Random) -> int:
+    """Only `random()` is drawn on, since it alone is the same in every version of Python."""
+    return int(generator.random() * 10**9)
 
 
 def _read_answer(text: str) -> Given:
@@ -62,6 +68,7 @@ class Exercise(ABC, Generic[Q]):
     """
 
     generator: random.Random
+    game: Casino  # only in an exercise that is dealt at a table
     retries = False  # a wrong answer is marked but not taken, and the question stays until it gets a right one
     checksum = 0  # of any settings that the player could change while an attempt is saved
 
@@ -82,9 +89,9 @@ class Exercise(ABC, Generic[Q]):
         """False in the middle of something that must be played out."""
         return True
 
-    def allowance(self, question: Q) -> int:
-        """The time for this question, as a multiple of the sitting's time for a move."""
-        return 1
+    def seconds_for(self, question: Q) -> int:
+        """The time allowed for this question, or 0 for no limit."""
+        return 0
 
     def remember(self, mark: Mark[Q], progress: DrillProgress) -> DrillProgress:
         """Add what a drill keeps of an answer, apart from its tally."""
@@ -92,18 +99,16 @@ class Exercise(ABC, Generic[Q]):
 
 
 class Save:
-    """Where a sitting is kept. This one keeps nothing; the profile has one for the drills and one for the tests."""
+    """Where sittings are kept, by name. This one keeps nothing; the profile has one each for the drills and tour."""
 
-    name = ""
-
-    def attempt(self) -> Attempt | None:
+    def attempt(self, name: str) -> Attempt | None:
         """The attempt to go on with."""
         return None
 
     def keep(self, attempt: Attempt) -> None:
         """An answer has been added to the attempt."""
 
-    def note(self, exercise: Exercise[Q], mark: Mark[Q]) -> None:
+    def note(self, name: str, exercise: Exercise[Q], mark: Mark[Q]) -> None:
         """An answer has been marked."""
 
 
@@ -126,17 +131,17 @@ class Clock:
 class Sitting(Generic[Q]):
     """One go at an exercise. Run `open`, then show `question`, pass the player's reply to `answer`, and `advance`.
 
-    It is finished after `length` marks, or never if that is None. `seconds` is the time for a move, or 0 for no limit.
+    It is finished after `length` marks, or never if that is None.
     """
 
     question: Q
     _attempt: Attempt
 
     def __init__(
-        self, exercise: Exercise[Q], save: Save, length: int | None = None, seconds: int = 0, seed: int | None = None
+        self, exercise: Exercise[Q], save: Save, name: str = "", length: int | None = None, seed: int | None = None
     ) -> None:
         self.exercise = self._declared = exercise
-        self.save, self.length, self.seconds, self._seed = save, length, seconds, seed
+        self.save, self.name, self.length, self._seed = save, name, length, seed
         self.opened = False
         self.restarted = False  # the saved attempt could not be replayed
         self.marks: list[Mark[Q]] = []
@@ -145,9 +150,9 @@ class Sitting(Generic[Q]):
 
     def open(self) -> Job[None]:
         """Go on with the saved attempt, or else begin one. Run it again when the sitting is `outdated`."""
-        self._saved, self.opened, self.restarted = self.save.attempt(), False, False
+        self._saved, self.opened, self.restarted = self.save.attempt(self.name), False, False
         seed = new_deal_number() if self._seed is None else self._seed
-        fresh = Attempt(self.save.name, seed, checksum=self._declared.checksum)
+        fresh = Attempt(self.name, seed, checksum=self._declared.checksum)
         try:
             yield from self._replay(self._saved or fresh)
         except (IllegalMoveError, TypeError, ValueError):
@@ -158,7 +163,7 @@ class Sitting(Generic[Q]):
     @property
     def outdated(self) -> bool:
         """Another window has played on, or the test has been started again."""
-        return self.opened and self.save.attempt() != self._saved
+        return self.opened and self.save.attempt(self.name) != self._saved
 
     @property
     def finished(self) -> bool:
@@ -180,16 +185,26 @@ class Sitting(Generic[Q]):
             attempt = replace(attempt, answers=(*attempt.answers, text), late=late_ones)
         if mark := self._mark(given, right):
             attempt = attempt if right else replace(attempt, missed=(*attempt.missed, place))
-            self.save.note(self.exercise, mark)
+            self.save.note(self.name, self.exercise, mark)
         self.save.keep(attempt)
-        self._attempt, self._saved = attempt, self.save.attempt()
+        self._attempt, self._saved = attempt, self.save.attempt(self.name)
         return events
 
     def advance(self) -> None:
         """Go on to the next question. Once the sitting is finished, the last one stays with its verdict."""
         if not self.finished:
             self.question, self.verdict = self.exercise.ask(), None
-            self.clock = Clock(self.seconds * self.exercise.allowance(self.question))
+            self.clock = Clock(self.exercise.seconds_for(self.question))
+
+    @property
+    def game(self) -> Casino:
+        """With `play`, this lets a table show the sitting as its game in play."""
+        return self.exercise.game
+
+    def play(self, move: Given) -> Sequence[Event]:
+        events = self.answer(move)
+        self.advance()
+        return events
 
     def _take(self, given: Given, right: bool, late: bool) -> Sequence[Event]:
         if self.finished:

@@ -1,6 +1,5 @@
 """The tour's stops in order, and the tests that are dealt at their tables. The lessons are in `presentation`."""
 
-import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,22 +18,16 @@ from burncard.planning.plan import BetPlan, Figures
 from burncard.simulation.run import CountSums, Totals
 from burncard.strategy.chart import chart_move
 from burncard.training.exercises import CountAndBet, CountQuestion, HandQuestion, IndexCards
-from burncard.training.sitting import Exercise, Given
+from burncard.training.sitting import Exercise, Given, random_deal
 
 _BET = Chips(10)
 _TENS = "TJQK"
-_DEALS = 10**9
 
 
 class ReadyToDeal:
     """The step between rounds, which earns no mark. Its answer is Action.DEAL."""
 
     accepted = None
-
-
-def random_deal(generator: random.Random) -> int:
-    """Only `random()` is drawn on, since it alone is the same in every version of Python."""
-    return int(generator.random() * _DEALS)
 
 
 @dataclass

@@ -19,12 +19,23 @@ from burncard.scenes.train.aces import AcesSeen
 from burncard.strategy.advice import BY_CHART
 from burncard.strategy.review import review
 from burncard.training.progress import Attempt, RehearsalChoices
-from burncard.training.rehearsal import LEAST_ROUNDS, CountingSkill, Rehearsal
+from burncard.training.rehearsal import LEAST_ROUNDS, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
+from burncard.training.report import marks_of
 from burncard.training.sitting import LEAVE_SHOE
 from burncard.training.tour import REHEARSAL_STOP
 from tests.support.players import profile_of
 from tests.support.sittings import questions, sit
-from tests.training.rehearsal.players import LAZY_ROAMERS, ByEye, ChartOnly, Counter, conditions_for, picked, roaming
+from tests.training.rehearsal.players import (
+    LAZY_ROAMERS,
+    ByEye,
+    ChartOnly,
+    Counter,
+    NeverLeaves,
+    NeverSitsOut,
+    conditions_for,
+    picked,
+    roaming,
+)
 from tests.training.rehearsal.test_counting_screens import phone, reloaded
 from tests.training.rehearsal.test_marking import faulty
 from tests.training.rehearsal.test_methods import OwnWay
@@ -48,6 +59,28 @@ def test_lazy_seating_fails_on_its_own_skill_where_an_honest_eye_is_perfect(play
 @pytest.mark.parametrize("player", [ChartOnly, *LAZY_ROAMERS])
 def test_no_lazy_way_passes_even_on_shuffles_that_were_not_picked(player):
     assert [player(roaming()).sit(seed).stars for seed in range(6)] == [0] * 6
+
+
+@pytest.mark.parametrize(
+    ("running", "error"), [(-18, CountingSkill.LEAVE), (-4, CountingSkill.SIT_OUT)], ids=["leave", "sit out"]
+)
+def test_a_bet_in_a_round_that_should_not_be_played_is_one_error(running, error):
+    start, at = ShoePosition(1, 1, 0, 312, 312, 24), ShoePosition(1, 2, running, 260, 260, 20)
+    said = {CountingSkill.LEAVE: 0, CountingSkill.SIT_OUT: 0, CountingSkill.BOXES: 2, CountingSkill.BET: 30}
+    answers = [RehearsalAnswer(skill, at, False, number) for skill, number in said.items()]
+    marks = marks_of(roaming(), [RehearsalAnswer(CountingSkill.BET, start, False, 5), *answers])
+    assert [mark.answer.skill for mark in marks if mark.wrong] == [error]
+    assert (marks[-1].blame, marks[-1].needs_count) == (error, False)
+
+
+def test_one_who_neither_leaves_nor_sits_out_fails_both_but_never_twice_in_a_round():
+    class StaysPut(NeverLeaves, NeverSitsOut):
+        pass
+
+    report = StaysPut(roaming()).sit(picked(roaming(), 0))
+    rounds = [mark.answer.at.round for mark in report.marks if mark.wrong]
+    assert len(rounds) == len(set(rounds))
+    assert {grade.skill for grade in report.grades if not grade.stars} == {CountingSkill.LEAVE, CountingSkill.SIT_OUT}
 
 
 def test_a_rehearsal_ends_though_its_plan_has_a_skill_that_no_shoe_calls_for():

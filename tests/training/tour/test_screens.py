@@ -184,7 +184,7 @@ def test_an_attempt_that_cannot_be_replayed_starts_afresh_and_says_so():
     driver.tap("tour")
     assert "starts afresh" in driver.text
     driver.tap("deal")
-    assert tour_of(driver).attempt(STOPS[0]).answers == ("deal",)
+    assert tour_of(driver).attempt(STOPS[0].name).answers == ("deal",)
 
 
 def test_progress_is_exported_and_imported():

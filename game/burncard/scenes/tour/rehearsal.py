@@ -17,7 +17,6 @@ from burncard.presentation.training_words import FLAT_BETS, number_prompt, tray_
 from burncard.presentation.words import insurance_question, round_summary, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.profile.settings import Speed
-from burncard.profile.training import StopSave
 from burncard.scenes.kit.base import SIMULATION, Confirm, Dialog, Page, Shell
 from burncard.scenes.kit.illustrations import decor_of
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
@@ -49,14 +48,15 @@ class BriefingScene(Page):
 
     def __init__(self, shell: Shell, own_table: bool = False) -> None:
         super().__init__(shell)
-        self._save = StopSave(self.player.tour, REHEARSAL_STOP)
-        self.own_table = self.player.rehearsal.value.own_table if self._save.attempt() else own_table
+        self.own_table = (
+            self.player.rehearsal.value.own_table if self.player.tour.attempt(REHEARSAL_STOP.name) else own_table
+        )
         self.conditions: Conditions | None = None
         self._seed: int | None = None
 
     @property
     def _can_go_on(self) -> bool:
-        attempt = self._save.attempt()
+        attempt = self.player.tour.attempt(REHEARSAL_STOP.name)
         return bool(attempt and self.conditions and attempt.checksum == self._rehearsal().checksum)
 
     def _rehearsal(self) -> Rehearsal:
@@ -67,7 +67,7 @@ class BriefingScene(Page):
     def _unfinished(self) -> str:
         if self._can_go_on:
             return _("Your last rehearsal was cut short. If you still have the count, you can go on with it.")
-        if self.conditions and self._save.attempt():
+        if self.conditions and self.player.tour.attempt(REHEARSAL_STOP.name):
             return _("Your last rehearsal can’t be taken up under these conditions, so this one starts afresh.")
         return ""
 
@@ -184,7 +184,7 @@ class BriefingScene(Page):
 
     def _sit(self) -> None:
         self.player.rehearsal.change(own_table=self.own_table)
-        sitting = Sitting(self._rehearsal(), self._save, 0, self.player.rehearsal.value.seconds, self._seed)
+        sitting = Sitting(self._rehearsal(), self.player.tour, REHEARSAL_STOP.name, 0, self._seed)
         practice = Practice(_("Rehearsal"), sitting, done=partial(self._finish, sitting))
         decor = decor_of(self.player.tour.decor if self.own_table else REHEARSAL_STOP)
         self.shell.push(RehearsalTable(self.shell, practice, decor))
@@ -301,7 +301,7 @@ class RehearsalRounds(BetPlacing):
 
     def _given(self, answer: Given) -> None:
         table = self.table
-        if shuffle := table.playing.play(answer):
+        if shuffle := table.sitting.play(answer):
             table.follow(shuffle)
         if table.sitting.finished:
             table.leave()

@@ -15,7 +15,6 @@ from burncard.presentation.lessons import Lesson, lesson_of
 from burncard.presentation.method_words import index_line, move_verb
 from burncard.presentation.training_words import part_of, stars_text, tray_sentence
 from burncard.presentation.words import LETTERS, action_name, rank_name, sentences
-from burncard.profile.training import StopSave
 from burncard.scenes.kit.base import Confirm, Notice, Page, Scene, Screen, Shell
 from burncard.scenes.kit.illustrations import TILT, Laid, decor_of, draw_cards, fan, picture
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
@@ -119,7 +118,7 @@ class MapScene(Screen):
         heading = theme.TITLE.sized(21 / sheet.text_scale).coloured(theme.IVORY if is_open else theme.MUTED)
         sheet.text(_(lesson.title), title, heading, align, spoken=False)
         sheet.text(_(lesson.place), where, theme.NOTE, align, spoken=False)
-        state = _("Finish the test") if tour.attempt(stop) else _("Start") if is_next else ""
+        state = _("Finish the test") if tour.attempt(stop.name) else _("Start") if is_next else ""
         foot = foot.inset(0, 4)
         if state:
             widgets.badge(sheet, [state], foot, theme.GOLD, theme.INK, align)
@@ -216,7 +215,7 @@ class _Road:
 
 def stop_scene(shell: Shell, stop: Stop) -> Scene:
     """What a press on a stop opens: any test under way there, else its lesson."""
-    if shell.player.tour.attempt(stop):
+    if shell.player.tour.attempt(stop.name):
         return exam_scene(shell, stop)
     return lesson_scene(shell, stop) if shell.player.tour.is_open(stop) else _NotOpenYet(shell, stop)
 
@@ -230,7 +229,7 @@ def exam_scene(shell: Shell, stop: Stop) -> Scene:
     if stop.test is None:
         briefing: Scene = Route.REHEARSAL(shell)
         return briefing
-    lesson, sitting = lesson_of(stop), Sitting(stop.test, StopSave(shell.player.tour, stop), stop.length)
+    lesson, sitting = lesson_of(stop), Sitting(stop.test, shell.player.tour, stop.name, stop.length)
 
     def reread() -> None:
         shell.push(LessonScene(shell, stop, None))

@@ -1,13 +1,11 @@
 """Sittings that are dealt at a table, with their clock and their questions, and the tour's two tests of that kind."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from burncard.engine.events import Event
-from burncard.engine.game import Casino
 from burncard.engine.moves import Action, Move, table_moves
 from burncard.engine.rules import Rules, Surrender
 from burncard.host.inputs import Input
@@ -22,7 +20,7 @@ from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.scenes.train.views import NumberEntry, NumberView, Practice, draw_marks
 from burncard.training.exercises import CountQuestion, HandQuestion
-from burncard.training.sitting import Clock, Given, Mark, Sitting
+from burncard.training.sitting import Clock, Mark, Sitting
 from burncard.training.tour import CountRounds, PlayHands
 from burncard.ui import theme, widgets
 from burncard.ui.backdrop import Decor
@@ -33,33 +31,15 @@ _LONGEST_TICK = 0.5  # a hidden or stalled window is not the player's slowness
 _HURRY = 3
 
 
-class SittingInPlay:
-    """A sitting as a table's game in play. Its exercise has a `game`."""
-
-    def __init__(self, sitting: Sitting[Any]) -> None:
-        self._sitting = sitting
-
-    @property
-    def game(self) -> Casino:
-        game: Casino = self._sitting.exercise.game  # type: ignore[attr-defined]
-        return game
-
-    def play(self, move: Given) -> Sequence[Event]:
-        events = self._sitting.answer(move)
-        self._sitting.advance()
-        return events
-
-
 class SittingTable(TableScene):
     """A table that shows a sitting, and keeps up with what another window does with it."""
 
     shows_chips = False
-    playing: SittingInPlay
 
     def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
         self.practice, self.title, self.sitting = practice, practice.title, practice.sitting
         finish(self.sitting.open())
-        super().__init__(shell, SittingInPlay(self.sitting), decor)
+        super().__init__(shell, self.sitting, decor)
 
     def shown(self) -> None:
         if self.sitting.outdated:
@@ -318,7 +298,7 @@ class CountChecks(SittingPart):
         self.shell.push(QuestionOverTable(self.table, words.number_prompt(self.sitting.question), self._given))
 
     def _given(self, count: float) -> None:
-        self.table.playing.play(count)
+        self.sitting.play(count)
         right = self.sitting.marks[-1].right
         self.shell.sounds.play("win" if right else "lose")
         if right and not self.sitting.finished:

@@ -1,7 +1,6 @@
 """The ace side count's drill."""
 
 from burncard.engine.cards import DECK, shuffled
-from burncard.jobs import Job
 from burncard.locale import N_, _
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.train.drills import Tile
@@ -17,9 +16,7 @@ _DEALT = 80
 class AcesSeen(Exercise[AceQuestion]):
     """A shoe dealt a few cards at a time. Earlier cards are gone, so the tally must be carried in the head."""
 
-    def prepare(self) -> Job[None]:
-        self._dealt = _DEALT
-        yield from ()
+    _dealt = _DEALT
 
     def ask(self) -> AceQuestion:
         if fresh := self._dealt >= _DEALT:

@@ -28,7 +28,6 @@ from burncard.presentation.training_words import (
     spoken_card,
 )
 from burncard.presentation.words import LETTERS, action_name, sentences, signed, total_text
-from burncard.profile.training import DrillSave
 from burncard.scenes.coaching.chart import draw_cell, draw_head, draw_heads, draw_mark, draw_row, draw_working
 from burncard.scenes.counting.parts import add_count, add_verdict, count_figures, figures_sentence
 from burncard.scenes.kit.base import Dialog, Screen, Shell
@@ -72,7 +71,7 @@ class Practice(NamedTuple):
 
 def drill_sitting(shell: Shell, name: str, exercise: Exercise[Any]) -> Sitting[Any]:
     """An endless sitting, whose tally is saved under this name."""
-    return Sitting(exercise, DrillSave(name, shell.player.drills.update))
+    return Sitting(exercise, shell.player.drills, name)
 
 
 class SittingView(Screen):
@@ -142,7 +141,7 @@ class SittingView(Screen):
         self.stage.update(seconds)
 
     def tally_figures(self) -> list[Figure]:
-        tally = self.player.drills.value.tally(self.sitting.save.name)
+        tally = self.player.drills.value.tally(self.sitting.name)
         return [
             Figure(pgettext("correct answers", "Streak"), number_text(tally.streak)),
             Figure(pgettext("correct answers", "Right"), share_text(tally)),
@@ -308,7 +307,9 @@ class CountQuiz(Dialog):
         super().__init__(shell)
         system, self._put = self.player.settings.system, put
         self._count = self.player.method, unseen, rules.decks
-        self.sitting = Sitting(GiveTheCount(CountQuestion(system, system.running(unseen, rules.decks))), Save(), 1)
+        self.sitting = Sitting(
+            GiveTheCount(CountQuestion(system, system.running(unseen, rules.decks))), Save(), length=1
+        )
         finish(self.sitting.open())
         self.entry = NumberEntry(shell, self.sitting, number_prompt(self.sitting.question))
         start = system.start(rules.decks)
