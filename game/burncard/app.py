@@ -14,7 +14,6 @@ from burncard.host.base import Host, WebHost
 from burncard.languages import Languages
 from burncard.locale import _
 from burncard.mirror import Mirror
-from burncard.presentation.saves import notice_text
 from burncard.profile.kept_work import KeptCharts
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import SIMULATION, Dialog, Notice, Scene
@@ -173,7 +172,7 @@ class App:
                 scene.stale = True  # a job may have set it too
         self._pauses.update(min(seconds, LONGEST_STEP), scene, any(isinstance(event, _PRESSES) for event in events))
         for notice in self.player.archive.take_notices():
-            self.push(Notice(self, _("Your saved games"), notice_text(notice)))
+            self.push(Notice(self, _("Your saved games"), _(notice.value)))
         sheet = self.sheet
         self._mirror.show(self.scene.heading, sheet, self.scene.interaction.focus)
         if sheet.pane and sheet.pane.has_moved:

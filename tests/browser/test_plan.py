@@ -16,6 +16,6 @@ def test_rehearsals_brought_from_the_desktop_price_a_plan_that_is_simulated_here
     tab.wait_to_hear("Done.")
     tab.reload().press("counting", "plan", "skill")
     assert "an hour" in tab.wait_to_hear("You, ")
-    shoes = sum(len(each.shoes) for each in finish(desktop.evidence.rehearsals()))
+    shoes = sum(len(each.shoes) for each in finish(desktop.evidence.items()))
     assert f"Shoes: {shoes}." in tab.text
     assert not tab.errors

@@ -6,6 +6,7 @@ import pytest
 from burncard.cli.main import main
 from burncard.host.folder import FolderStorage, data_folder
 from tests.profile.playing import CASINO, open_player, state, step
+from tests.support.players import export_of
 
 FORMAT_1 = Path(__file__).parents[1] / "profile" / "fixtures" / "format-1"
 EXPORT = FORMAT_1 / "export.json"
@@ -66,7 +67,7 @@ def test_export_overwrites_only_when_told_to(burncard, tmp_path):
     assert "--force" in burncard("export", path, status=2)
     assert path.read_text() == "precious"
     burncard("export", path, "--force")
-    assert path.read_text() == saved().archive.export_text()
+    assert path.read_text() == export_of(saved())
     for place in (tmp_path, tmp_path / "absent" / "save.json"):
         assert "cannot write" in burncard("export", place, status=2)
 

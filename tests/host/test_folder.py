@@ -9,6 +9,7 @@ from burncard.profile.keeper import SaveNotice
 from burncard.profile.storage import StorageError
 from tests.profile.killing import kill_during_saves
 from tests.profile.playing import CASINO, SOLITAIRE, finish_game, open_player, state, step
+from tests.support.players import history_of
 
 
 def files(folder):
@@ -83,7 +84,7 @@ def test_a_folder_that_cannot_be_made_leaves_the_game_playable(tmp_path):
     (tmp_path / "file").write_text("")
     player = open_player(FolderStorage(tmp_path / "file" / "home"))
     finish_game(player, SOLITAIRE)
-    assert (player.archive.take_notices(), len(player.archive.history())) == ([SaveNotice.NOT_SAVING], 1)
+    assert (player.archive.take_notices(), len(history_of(player))) == ([SaveNotice.NOT_SAVING], 1)
 
 
 def test_only_old_drafts_are_swept_away(tmp_path):

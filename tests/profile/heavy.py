@@ -7,8 +7,9 @@ from burncard.engine.game import Record
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.profile.profile import PastGame, Profile, shuffle_of
-from burncard.profile.savefile import ProfileWriter, line_of, page_text
+from burncard.profile.savefile import export_text, line_of
 from tests.profile.playing import DAY, SOLITAIRE, open_player
+from tests.support.players import import_into
 
 
 @cache
@@ -19,10 +20,10 @@ def long_export(games, deals=None):
     lines = [line.replace('"deal":0,', f'"deal":{deal},') for deal in range(games)]
     played = tuple(shuffle_of(replace(first, deal=deal)) for deal in range(games if deals is None else deals))
     profile = replace(Profile.fresh(2, 10**8), played=played)
-    return page_text("history", lines, ProfileWriter().opening(profile)).encode()
+    return export_text(profile, lines).encode()
 
 
 def with_history(storage, games, deals=None):
     player = open_player(storage, first_deal=10**8 + 1)
-    player.archive.apply_import(player.archive.preview_import(long_export(games, deals)))
+    import_into(player, long_export(games, deals))
     return player

@@ -11,6 +11,7 @@ from burncard.host.folder import FolderStorage
 from burncard.profile.player import Player
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, step
 from tests.support.memory import MemoryStorage
+from tests.support.players import export_of
 
 
 class Run:
@@ -43,11 +44,11 @@ def kill_during_saves(folder, times, seed=0):
         expected = Run(mirror, trial)
         for _ in range(begun - 1):
             expected.step()
-        places = {expected.player.archive.export_text(): "the move before"}
+        places = {export_of(expected.player): "the move before"}
         expected.step()
-        places[expected.player.archive.export_text()] = "the last move"
+        places[export_of(expected.player)] = "the last move"
         reopened = Player(FolderStorage(folder))
-        place = places.get(reopened.archive.export_text(), "elsewhere")
+        place = places.get(export_of(reopened), "elsewhere")
         found["elsewhere" if reopened.archive.take_notices() else place] += 1
     return found
 

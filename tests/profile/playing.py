@@ -8,6 +8,7 @@ from datetime import date
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import TENTHS, GameKind
 from burncard.profile.player import Player
+from tests.support.players import export_of
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 DAY = date(2026, 12, 25)
@@ -19,7 +20,7 @@ def open_player(storage, day=DAY, first_deal=1):
 
 def state(player):
     """All that is saved, for comparing."""
-    return json.loads(player.archive.export_text()) | {"checksum": None}
+    return json.loads(export_of(player)) | {"checksum": None}
 
 
 def holds(new, old):

@@ -13,6 +13,7 @@ from burncard.profile.storage import Cause, StorageError
 from burncard.training.evidence import Evidence, PlaySums, RehearsedShoe, RoundsAtCount
 from tests.profile.playing import CASINO, DAY, open_player, step
 from tests.profile.test_pages import WatchedStorage
+from tests.support.players import export_of
 
 SHOE = RehearsedShoe(DAY, (RoundsAtCount(-2, 3, 400, 900, -5, (0, 7)),), PlaySums(30, 1), PlaySums(0, 0))
 
@@ -26,15 +27,15 @@ def rehearse(player, days):
 
 
 def kept(player):
-    return finish(player.evidence.rehearsals())
+    return finish(player.evidence.items())
 
 
 @pytest.mark.slow
 def test_a_year_of_rehearsals_travels_whole_and_a_move_neither_reads_nor_writes_it():
     added = rehearse(open_player(storage := WatchedStorage()), range(365))
-    export = open_player(storage).archive.export_text().encode()
+    export = export_of(open_player(storage)).encode()
     archive = open_player(elsewhere := WatchedStorage()).archive
-    archive.apply_import(archive.preview_import(export))
+    finish(archive.importing(finish(archive.reading(export))))
     for each in (storage, elsewhere):
         each.used.clear()
         step(player := open_player(each), CASINO)
@@ -54,19 +55,19 @@ def test_rehearsals_wait_in_the_profile_while_pages_are_blocked_and_no_export_le
     storage.refusal = Cause.BLOCKED
     added += rehearse(player, range(6, 12))
     with pytest.raises(StorageError):
-        player.archive.export_text()
+        export_of(player)
     storage.refusal = None
     assert kept(open_player(storage)) == added
 
 
 def test_a_replaced_save_brings_its_rehearsals_back_and_takes_them_along_when_deleted():
     added = rehearse(player := open_player(storage := WatchedStorage()), range(9))
-    archive, empty = player.archive, open_player(WatchedStorage()).archive.export_text().encode()
-    archive.apply_import(archive.preview_import(empty))
+    archive, empty = player.archive, export_of(open_player(WatchedStorage())).encode()
+    finish(archive.importing(finish(archive.reading(empty))))
     assert kept(player) == ()
-    archive.apply_import(archive.kept_aside()[0])
+    finish(archive.importing(archive.kept_aside()[0]))
     assert kept(player) == added
-    archive.apply_import(archive.preview_import(empty))
+    finish(archive.importing(finish(archive.reading(empty))))
     for copy in archive.kept_aside():
         archive.delete_copy(copy)
     assert not [key for key in storage.texts if "evidence" in key]

@@ -25,6 +25,7 @@ from burncard.training.progress import RehearsalChoices, Tally
 from burncard.training.tour import STOPS
 from tests.profile.playing import CASINO, SOLITAIRE, holds, open_player, state
 from tests.support.memory import MemoryStorage
+from tests.support.players import history_of, import_into
 from tests.support.sittings import sit
 
 FORMAT_2 = Path(__file__).parent / "fixtures" / "format-2"
@@ -40,14 +41,14 @@ def player(request):
         storage.texts = {key: (FORMAT_2 / f"{key}.json").read_text() for key in ("profile", "history")}
     player = open_player(storage, SAVED_ON)
     if request.param == "exported":
-        player.archive.apply_import(player.archive.preview_import(EXPORT))
+        import_into(player, EXPORT)
     return player
 
 
 def test_it_opens_whole(player):
     assert player.archive.take_notices() == []
     assert holds(state(player), json.loads(EXPORT))
-    assert [game.net for game in player.archive.history()] == [-160, 200, 400, -200, 300, 450]
+    assert [game.net for game in history_of(player)] == [-160, 200, 400, -200, 300, 450]
 
 
 def test_the_shoe_goes_on_at_a_named_table_with_other_players(player):
@@ -74,7 +75,7 @@ def test_the_skill_figures_go_on_from_where_they_were(player):
 
 def test_the_calendar_has_a_late_day_and_a_streak(player):
     assert [player.daily.stars_on(date(2026, 12, day)) for day in (26, 27, 28)] == [None, 0, 3]
-    assert (player.daily.streak, player.archive.history()[1].marks) == (1, {"late"})
+    assert (player.daily.streak, history_of(player)[1].marks) == (1, {"late"})
 
 
 def test_the_tour_keeps_its_stars_its_felt_and_the_test_under_way(player):
@@ -106,7 +107,7 @@ def format_2_changed(settings, **plan):
     export["settings"] |= settings
     export["plan"] |= plan
     player = open_player(MemoryStorage())
-    player.archive.apply_import(player.archive.preview_import(json.dumps(export).encode()))
+    import_into(player, json.dumps(export).encode())
     return player
 
 
@@ -137,6 +138,6 @@ def test_a_plan_by_the_chart_becomes_a_method_by_the_chart_unless_the_coach_used
 
 def test_a_record_with_other_players_joins_the_history():
     player = open_player(MemoryStorage())
-    player.archive.apply_import(player.archive.preview_import((FORMAT_2 / "casino.json").read_bytes()))
-    (game,) = player.archive.history()
+    import_into(player, (FORMAT_2 / "casino.json").read_bytes())
+    (game,) = history_of(player)
     assert (game.record.rules, game.record.others, game.rounds, game.net) == (OWN_RULES, 2, 3, -7500)

@@ -10,6 +10,7 @@ from burncard.profile.pages import ENTRIES_A_PAGE
 from burncard.profile.storage import Cause, StorageError
 from tests.profile.playing import CASINO, open_player, step
 from tests.profile.test_pages import WatchedStorage
+from tests.support.players import export_of, import_into
 from tools.gallery.journal import sittings
 
 
@@ -35,7 +36,7 @@ def test_thousands_of_entries_travel_whole_and_a_move_neither_reads_nor_writes_t
     assert not [key for key in storage.used if "journal" in key]
     assert storage.texts["profile"].count('"deviation"') <= ENTRIES_A_PAGE
     other = open_player(elsewhere := WatchedStorage())
-    other.archive.apply_import(other.archive.preview_import(again.archive.export_text().encode()))
+    import_into(other, export_of(again).encode())
     assert entries_of(open_player(elsewhere)) == [changed, *rest]
     assert len(rest) == 2998
 
@@ -70,7 +71,7 @@ def test_an_unreadable_journal_stops_the_export_and_a_lost_page_is_reported():
     player, storage = with_journal(50)
     storage.refusal = Cause.BLOCKED
     with pytest.raises(StorageError):
-        player.archive.export_text()
+        export_of(player)
     storage.refusal = None
     storage.texts |= {key: "?" for key in storage.texts if "journal" in key and "-000000" in key}
     assert (len(entries_of(player)), player.archive.take_notices()) == (30, [SaveNotice.JOURNAL_LOST])
@@ -79,7 +80,7 @@ def test_an_unreadable_journal_stops_the_export_and_a_lost_page_is_reported():
 def test_a_replaced_save_brings_its_journal_back():
     player, _ = with_journal(50)
     before, archive = entries_of(player), player.archive
-    archive.apply_import(archive.preview_import(with_journal(1)[0].archive.export_text().encode()))
+    finish(archive.importing(finish(archive.reading(export_of(with_journal(1)[0]).encode()))))
     assert len(entries_of(player)) == 1
-    archive.apply_import(archive.kept_aside()[0])
+    finish(archive.importing(archive.kept_aside()[0]))
     assert entries_of(player) == before

@@ -8,11 +8,13 @@ import pytest
 
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.moves import Action
+from burncard.jobs import finish
 from burncard.profile.keeper import SaveNotice
 from burncard.profile.pages import DEALS_A_PAGE, GAMES_A_PAGE
 from tests.profile.heavy import long_export, with_history
 from tests.profile.playing import CASINO, SOLITAIRE, finish_game, finish_round, open_player, state, step
 from tests.support.memory import MemoryStorage
+from tests.support.players import history_of, import_into
 
 FORMAT_2 = Path(__file__).parent / "fixtures" / "format-2"
 
@@ -43,7 +45,7 @@ def test_play_goes_on_with_one_notice_each_time_and_saving_resumes(storage, faul
     step(player, CASINO)
     assert player.archive.not_saving is None
     assert state(open_player(storage)) == state(player)
-    assert len(player.archive.history()) == 2 * GAMES_A_PAGE + 1
+    assert len(history_of(player)) == 2 * GAMES_A_PAGE + 1
     vars(storage).update(fault)
     step(player, CASINO)
     step(player, CASINO)
@@ -83,7 +85,7 @@ class DyingStorage(MemoryStorage):
 def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage, change):
     def make(player):
         if change == "import":
-            player.archive.apply_import(player.archive.preview_import(long_export(GAMES_A_PAGE + 3)))
+            import_into(player, long_export(GAMES_A_PAGE + 3))
         else:
             player.solitaire.start(9)
 
@@ -99,10 +101,10 @@ def test_dying_between_any_two_writes_leaves_the_change_whole_or_unmade(storage,
             dying.writes_left = -1
         reopened = open_player(dying)
         outcomes.append([before, state(expected)].index(state(reopened)))
-        history = reopened.archive.history()
+        history = history_of(reopened)
         dying.writes_left = -1
         reopened.change(volume=1)
-        assert open_player(dying).archive.history() == history
+        assert history_of(open_player(dying)) == history
         assert reopened.archive.take_notices() == []
     assert outcomes == sorted(outcomes)
     assert set(outcomes) == {0, 1}
@@ -143,7 +145,7 @@ def test_with_no_good_copy_both_are_set_aside_and_the_history_survives(storage):
     finish_game(player, SOLITAIRE)
     assert player.archive.take_notices() == [SaveNotice.SAVE_LOST]
     assert set_aside(storage) == ["{", "}"]
-    assert len(player.archive.history()) == GAMES_A_PAGE + 1
+    assert len(history_of(player)) == GAMES_A_PAGE + 1
 
 
 def with_a_digit_changed(text, generator):
@@ -164,7 +166,7 @@ def test_a_changed_digit_is_never_believed(storage, prefix):
 
     def progress(storage):
         archive = open_player(storage).archive
-        return archive.export_text(), archive.kept_aside()
+        return finish(archive.exporting()), archive.kept_aside()
 
     key, generator = key_starting(storage, prefix), random.Random(18)
     if prefix == "deals/played":  # not the one that was kept aside
@@ -235,7 +237,7 @@ def test_a_newer_save_is_left_untouched(storage, already_open):
     if not already_open:
         player = open_player(storage)
     finish_game(player, SOLITAIRE)
-    player.archive.apply_import(player.archive.preview_import(long_export(GAMES_A_PAGE + 3)))
+    import_into(player, long_export(GAMES_A_PAGE + 3))
     assert storage.texts == before
     assert player.archive.take_notices() == [SaveNotice.NEWER_SAVE]
 

@@ -16,6 +16,7 @@ from tests.profile.heavy import long_export, with_history
 from tests.profile.playing import CASINO, open_player, state, step
 from tests.support.driver import Driver
 from tests.support.memory import MemoryStorage
+from tests.support.players import export_of, history_of, import_into
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -50,7 +51,7 @@ def leave_deals(player, deals):
 
 
 def deals_in(player):
-    return [game.record.deal for game in reversed(player.archive.history())]
+    return [game.record.deal for game in reversed(history_of(player))]
 
 
 def pages_in(storage):
@@ -72,7 +73,7 @@ def test_no_game_and_no_deal_played_is_ever_dropped():
 def test_twenty_thousand_games_travel_whole_and_neither_starting_nor_a_move_reads_them():
     short, long = WatchedStorage(), WatchedStorage()
     with_history(short, DEALS_A_PAGE)
-    assert with_history(long, 20_000).archive.export_text().encode() == long_export(20_000)
+    assert export_of(with_history(long, 20_000)).encode() == long_export(20_000)
     assert len(long.texts["profile"]) < len(short.texts["profile"]) + 10
     long.used.clear()
     player = open_player(long)
@@ -122,7 +123,7 @@ def test_a_bad_spare_is_mended_when_its_page_is_read():
     player = with_history(storage := MemoryStorage(), 30)
     page, spare = pages_in(storage)
     storage.texts[spare] = "?"
-    player.archive.export_text()
+    export_of(player)
     assert storage.texts[spare] == storage.texts[page]
 
 
@@ -131,15 +132,15 @@ def test_an_old_history_is_removed_only_once_both_copies_of_the_profile_hold_it(
     storage = MemoryStorage()
     storage.texts = {key: (FIXTURES / f"format-{number}/{key}.json").read_text() for key in ("profile", "history")}
     player = open_player(storage)
-    games = player.archive.history()
+    games = history_of(player)
     storage.quota = len(storage.texts["history"]) + len(player.archive.profile_text()) + 500  # room for one copy
     player.change(volume=1)
     assert (player.archive.not_saving, set(storage.texts)) == (None, {"profile", "history"})
-    assert open_player(storage).archive.history() == games
+    assert history_of(open_player(storage)) == games
     storage.quota = None
     player.change(volume=2)
     assert "history" not in storage.texts
-    assert (open_player(storage).archive.history(), len(games)) == (games, 6)
+    assert (history_of(open_player(storage)), len(games)) == (games, 6)
 
 
 def test_a_replaced_save_keeps_its_pages_until_the_last_save_that_names_them_is_deleted():
@@ -147,7 +148,7 @@ def test_a_replaced_save_keeps_its_pages_until_the_last_save_that_names_them_is_
     mine, my_pages = state(with_history(storage, 60)), pages_in(storage)
     player = with_history(storage, 30)
     archive = player.archive
-    archive.apply_import(archive.kept_aside()[0])
+    finish(archive.importing(archive.kept_aside()[0]))
     for copy in archive.kept_aside():
         archive.delete_copy(copy)
     assert (state(player), pages_in(storage), archive.kept_aside()) == (mine, my_pages, [])
@@ -156,9 +157,9 @@ def test_a_replaced_save_keeps_its_pages_until_the_last_save_that_names_them_is_
 def test_a_profile_from_another_device_is_known_to_lack_its_pages_and_the_history_here_stays():
     theirs = with_history(MemoryStorage(), 2 * GAMES_A_PAGE).archive.profile_text().encode()
     player = with_history(MemoryStorage(), 80)
-    offered = player.archive.preview_import(theirs)
+    offered = finish(player.archive.reading(theirs))
     assert not player.archive.has_games_of(offered)
-    player.archive.apply_import(offered)
+    finish(player.archive.importing(offered))
     assert deals_in(player) == list(range(80))
 
 
@@ -181,7 +182,7 @@ def test_unsaved_play_can_still_be_rescued_in_a_file_that_names_the_pages():
     driver.tap(driver.find("export"), "confirm")
     storage.blocked = False
     later = open_player(storage)
-    later.archive.apply_import(later.archive.preview_import(*map(str.encode, driver.host.exported.values())))
+    import_into(later, *map(str.encode, driver.host.exported.values()))
     assert (later.casino.game.moves, deals_in(later)) == (driver.player.casino.game.moves, list(range(60)))
 
 

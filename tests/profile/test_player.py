@@ -26,7 +26,7 @@ from tests.profile.playing import (
     step,
 )
 from tests.support.memory import MemoryStorage
-from tests.support.players import start_daily
+from tests.support.players import history_of, start_daily
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_new_player_has_the_defaults_and_looking_saves_nothing(storage, player
     assert player.settings == Settings()
     assert (player.casino.game.rules, player.solitaire.game.rules) == (PRESETS["classic"], PRESETS["european"])
     assert player.casino.game.bankroll == 10_000
-    assert (player.archive.history(), player.archive.take_notices(), player.archive.refresh()) == ([], [], False)
+    assert (history_of(player), player.archive.take_notices(), player.archive.refresh()) == ([], [], False)
     assert storage.texts == {}
 
 
@@ -88,10 +88,10 @@ def test_casino_statistics_agree_with_the_history_and_the_bankroll(player):
     play_games(player, CASINO, 60)
     if player.casino.broke:
         player.casino.refill()
-    results = [result for game in reversed(player.archive.history()) for result in replay(game.record).results]
+    results = [result for game in reversed(history_of(player)) for result in replay(game.record).results]
     statistics = player.statistics.of(CASINO)
     assert statistics.rounds == len(results)
-    assert statistics.net == sum(result.net for result in results) == sum(game.net for game in player.archive.history())
+    assert statistics.net == sum(result.net for result in results) == sum(game.net for game in history_of(player))
     outcomes = Counter(hand.outcome for result in results for hand in result.hands)
     assert Counter({outcome: statistics.outcomes[outcome] for outcome in Outcome}) == outcomes
     assert statistics.hands == outcomes.total()
@@ -99,7 +99,7 @@ def test_casino_statistics_agree_with_the_history_and_the_bankroll(player):
     assert statistics.best_streak == max(map(len, signs.split("L")))
     assert statistics.streak == (len(signs) - len(signs.rstrip(signs[-1]))) * (1 if signs[-1] == "W" else -1)
 
-    games, refills = player.archive.history()[::-1], 0
+    games, refills = history_of(player)[::-1], 0
     for earlier, later in zip(games, [*(game.record for game in games[1:]), player.casino.game.setup], strict=True):
         left = earlier.record.bankroll + earlier.net
         refills += left < 10
@@ -135,19 +135,19 @@ def test_a_rule_change_waits_for_the_round_and_files_the_shoe(player):
     assert player.casino.shoe_due
     player.casino.next_shoe()
     assert (player.casino.game.rules, player.casino.game.bankroll) == (PRESETS["strip"], game.bankroll)
-    assert [(past.record, past.day, past.abandoned) for past in player.archive.history()] == [(game.record, DAY, False)]
+    assert [(past.record, past.day, past.abandoned) for past in history_of(player)] == [(game.record, DAY, False)]
 
 
 @pytest.mark.parametrize("kind", [CASINO, SOLITAIRE])
 def test_a_rule_change_replaces_an_untouched_game(player, kind):
     player.seat(kind).set_rules(PRESETS["downtown"])
     assert player.seat(kind).game.rules == player.seat(kind).next_rules == PRESETS["downtown"]
-    assert (player.archive.history(), player.statistics.of(kind)) == ([], Statistics())
+    assert (history_of(player), player.statistics.of(kind)) == ([], Statistics())
 
 
 def test_solitaire_statistics_agree_with_the_games(player):
     play_games(player, SOLITAIRE, 30)
-    scores = [game.net for game in reversed(player.archive.history())]
+    scores = [game.net for game in reversed(history_of(player))]
     statistics = player.statistics.of(SOLITAIRE)
     assert statistics.games == len(scores) == 30
     assert statistics.wins == sum(score > 0 for score in scores)
@@ -176,7 +176,7 @@ def test_resetting_one_table_leaves_the_rest(player):
 def test_the_history_keeps_every_game(storage, player):
     player.casino.set_rules(replace(PRESETS["classic"], penetration=0))
     play_games(player, CASINO, 104)
-    deals = [game.record.deal for game in open_player(storage).archive.history()]
+    deals = [game.record.deal for game in history_of(open_player(storage))]
     assert deals == [*range(105, 2, -1), 1]  # the solitaire has deal 2
 
 

@@ -21,7 +21,7 @@ from burncard.strategy.review import grade_moves, review
 from burncard.training.progress import Tally
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, play_games, step
 from tests.support.memory import MemoryStorage
-from tests.support.players import profile_of, start_daily
+from tests.support.players import export_of, history_of, import_into, profile_of, start_daily
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 
@@ -113,7 +113,7 @@ def test_reloads_and_two_windows_that_grade_by_fits_and_starts_count_each_once(s
         for _ in range(generator.choice([0, 3, 300])):
             next(jobs[generator.randrange(2)], None)
     last = open_player(storage)
-    records = {last.casino.game.record, *(game.record for game in last.archive.history())}
+    records = {last.casino.game.record, *(game.record for game in history_of(last))}
     assert profile_of(last).casino_skill.decisions.asked > 0
     assert graded(last, CASINO).asked == decisions_in(*records)
 
@@ -142,10 +142,8 @@ def test_a_format_1_save_counts_its_history_and_its_live_game_once(player, stora
     if live_finished:
         ended = [game for game in save["history"] if game["record"]["game"] == kind and not game["abandoned"]]
         save[kind] |= {"record": ended[-1]["record"]}
-    player.archive.apply_import(player.archive.preview_import(json.dumps(save).encode()))
-    past = [
-        game.record for game in player.archive.history() if game.record.game is kind and "replayed" not in game.marks
-    ]
+    import_into(player, json.dumps(save).encode())
+    past = [game.record for game in history_of(player) if game.record.game is kind and "replayed" not in game.marks]
     expected = decisions_in(*{*past, player.seat(kind).game.record})
     assert graded(player, kind).asked == expected > decisions_in(player.seat(kind).game.record) - live_finished
     player.change(volume=3)
@@ -173,7 +171,7 @@ def test_a_missed_day_gets_its_stars_and_leaves_the_streak_alone(player):
 )
 def test_figures_that_could_not_be_used_are_refused(player, edit, cause):
     with pytest.raises(BadInputError, match=cause):
-        player.archive.preview_import(json.dumps(json.loads(player.archive.export_text()) | edit).encode())
+        finish(player.archive.reading(json.dumps(json.loads(export_of(player)) | edit).encode()))
 
 
 def test_a_daily_s_stars_survive_leaving_at_once_and_any_number_of_later_games(storage, player):
@@ -202,7 +200,7 @@ def test_an_old_save_s_days_get_their_stars_from_its_history_and_keep_them(stora
         save.pop("calendar", None)  # the result screen was never opened
     if imported:
         archive = open_player(storage).archive
-        archive.apply_import(archive.preview_import(json.dumps(saves["export"]).encode()))
+        finish(archive.importing(finish(archive.reading(json.dumps(saves["export"]).encode()))))
     else:
         storage.texts = {"profile": json.dumps(saves["profile"]), "history": (folder / "history.json").read_text()}
     open_player(storage).change(volume=3)

@@ -6,7 +6,7 @@ from burncard.engine.cards import daily_deal
 from burncard.engine.rules import PRESETS
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, state, step
 from tests.support.memory import MemoryStorage
-from tests.support.players import start_daily
+from tests.support.players import history_of, start_daily
 
 WINNING_DEAL = 8  # for a player who always stands
 
@@ -75,7 +75,7 @@ def test_only_the_first_try_reaches_best_scores_and_runs_of_wins(player, mark):
     statistics = player.statistics.of(SOLITAIRE)
     assert (statistics.streak, statistics.best_score) == ((0, None) if mark in ("undo", "replayed") else (1, game.net))
     assert statistics.wins == 1
-    assert player.archive.history()[0].marks == player.solitaire.marks == ({mark} if mark else set())
+    assert history_of(player)[0].marks == player.solitaire.marks == ({mark} if mark else set())
 
 
 def test_nothing_is_undone_or_marked_once_the_game_is_over(player):
@@ -109,7 +109,7 @@ def test_walking_away_is_counted_and_ends_the_streak(player):
     player.solitaire.start()  # an untouched game is not abandoned
     statistics = player.statistics.of(SOLITAIRE)
     assert (statistics.abandoned, statistics.streak, statistics.net) == (1, 0, won + left.net)
-    assert [game.abandoned for game in player.archive.history()] == [True, False]
+    assert [game.abandoned for game in history_of(player)] == [True, False]
 
 
 def test_undoing_every_move_does_not_make_a_game_untouched(player):

@@ -8,11 +8,12 @@ import pytest
 
 from burncard.engine.cards import daily_deal
 from burncard.engine.errors import BadInputError
+from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, Attendance
 from tests.profile.playing import DAY, SOLITAIRE, finish_game, open_player, step
 from tests.profile.test_transfer import FORMAT_1
 from tests.support.memory import MemoryStorage
-from tests.support.players import start_daily
+from tests.support.players import history_of, import_into, start_daily
 
 
 def day(number):
@@ -109,7 +110,7 @@ def test_a_deal_opened_on_its_day_counts_only_if_played_in_time(player, begun, f
     step(on(player, begun), SOLITAIRE)
     finish_game(on(player, finished), SOLITAIRE)
     assert player.daily.attendance == attended("x" if counts else "")
-    assert player.archive.history()[0].marks == (set() if counts else {"late"})
+    assert history_of(player)[0].marks == (set() if counts else {"late"})
 
 
 def test_a_link_from_a_later_time_zone_counts_for_its_own_day(player):
@@ -137,7 +138,7 @@ def old_export(fixture, **daily):
 @pytest.mark.parametrize(("fixture", "last"), [("format-1", 0), ("format-2", 3)])
 def test_an_old_streak_goes_on(player, fixture, last):
     archive = on(player, last).archive
-    archive.apply_import(archive.preview_import(old_export(fixture, streak=70, best_streak=90)))
+    finish(archive.importing(finish(archive.reading(old_export(fixture, streak=70, best_streak=90)))))
     assert (player.daily.streak, player.daily.best_streak, player.daily.attendance.full_months) == (70, 90, {11})
     play_daily(player, last + 2)
     assert player.daily.streak == 71
@@ -145,6 +146,6 @@ def test_an_old_streak_goes_on(player, fixture, last):
 
 def test_a_damaged_old_streak_is_refused_and_an_absurd_one_does_no_harm(player):
     with pytest.raises(BadInputError, match=r"daily\.streak_day"):
-        player.archive.preview_import(old_export("format-2", streak_day="soon"))
-    player.archive.apply_import(player.archive.preview_import(old_export("format-2", streak=10**9)))
+        finish(player.archive.reading(old_export("format-2", streak_day="soon")))
+    import_into(player, old_export("format-2", streak=10**9))
     assert len(player.daily.attendance.full_months) == 12

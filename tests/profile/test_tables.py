@@ -10,6 +10,7 @@ from burncard.profile.seats import MOST_TABLES
 from burncard.strategy.chart import others_move
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, open_player, state
 from tests.support.memory import MemoryStorage
+from tests.support.players import history_of
 
 HIGH_LIMITS = replace(PRESETS["strip"], min_bet=25, max_bet=1000)
 
@@ -34,8 +35,8 @@ def test_a_shoe_with_other_players_resumes_after_a_reload_at_every_move_and_coun
         player = open_player(storage)
     figures = player.statistics.of(CASINO)
     assert theirs > figures.rounds == figures.hands == len(game.results)
-    assert figures.net == game.bankroll - 10_000 == player.archive.history()[0].net
-    assert player.archive.history()[0].record.others == 3
+    assert figures.net == game.bankroll - 10_000 == history_of(player)[0].net
+    assert history_of(player)[0].record.others == 3
 
 
 def test_other_players_join_with_the_next_shoe():
@@ -70,7 +71,7 @@ def test_a_chosen_bankroll_starts_a_new_line_and_is_no_winnings():
     before = player.statistics.of(CASINO)
     seating.choose_bankroll(70)
     seating.choose_bankroll(50_000)
-    assert (player.casino.game.bankroll, len(player.archive.history())) == (500_000, 1)
+    assert (player.casino.game.bankroll, len(history_of(player))) == (500_000, 1)
     finish_round(player, CASINO)
     after = player.statistics.of(CASINO)
     assert after.series.points() == [(0, 500_000), (1, player.casino.game.bankroll)]

@@ -7,19 +7,23 @@ import pytest
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Bet
+from burncard.jobs import finish
 from burncard.notation.records import MAX_BANKROLL
 from burncard.profile.archive import record_text
 from burncard.profile.keeper import SaveNotice
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, holds, open_player, play_games, state, step
 from tests.support.memory import MemoryStorage
+from tests.support.players import export_of, history_of
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 EXPORT = (FORMAT_1 / "export.json").read_text()
 
 
 def take_in(player, content):
-    player.archive.apply_import(
-        player.archive.preview_import(content.encode() if isinstance(content, str) else content)
+    finish(
+        player.archive.importing(
+            finish(player.archive.reading(content.encode() if isinstance(content, str) else content))
+        )
     )
     return player
 
@@ -43,7 +47,7 @@ def test_format_1_opens_for_ever(opening):
     hands = [" ".join(map(str, player.seat(kind).game.decision().cards)) for kind in (CASINO, SOLITAIRE)]
     assert hands == ["8D 7S", "6H 4S"]
     assert (player.casino.game.bankroll, player.daily.streak) == (9590, 2)
-    assert [game.net for game in player.archive.history()] == [300, 450, -850, -9995, -10000, -1100]
+    assert [game.net for game in history_of(player)] == [300, 450, -850, -9995, -10000, -1100]
 
 
 @pytest.mark.parametrize(("name", "net", "rounds"), [("casino", -8870, 7), ("solitaire", -600, 4)])
@@ -52,7 +56,7 @@ def test_a_format_1_record_joins_the_history_once(name, net, rounds):
     before = state(player)
     for _ in range(2):
         take_in(player, (FORMAT_1 / f"{name}.json").read_bytes())
-    newest = player.archive.history()[0]
+    newest = history_of(player)[0]
     assert (newest.record.game, newest.net, newest.rounds, newest.day) == (name, net, rounds, DAY)
     assert state(player) | {"played": before["played"]} == before | {"history": state(player)["history"]}
     assert state(player)["history"][:-1] == before["history"]
@@ -69,23 +73,23 @@ def test_an_import_replaces_everything_and_can_be_taken_back():
     player = open_player(storage)
     play_games(player, CASINO, 2)
     mine = state(player)
-    offered = player.archive.preview_import(EXPORT.encode())
+    offered = finish(player.archive.reading(EXPORT.encode()))
     assert state(player) == mine
-    player.archive.apply_import(offered)
+    finish(player.archive.importing(offered))
     player = open_player(storage)
     assert state(player) == state(imported(EXPORT))
     assert len(player.archive.kept_aside()) == 1
-    player.archive.apply_import(player.archive.kept_aside()[0])
+    finish(player.archive.importing(player.archive.kept_aside()[0]))
     assert state(player) == mine
 
 
 def test_a_history_that_outlived_its_profile_is_kept_aside_too():
     storage = MemoryStorage()
     storage.texts["history"] = (FORMAT_1 / "history.json").read_text()
-    player = take_in(open_player(storage), open_player(MemoryStorage()).archive.export_text())
-    assert player.archive.history() == []
-    player.archive.apply_import(player.archive.kept_aside()[0])
-    assert player.archive.history() == imported(EXPORT).archive.history()
+    player = take_in(open_player(storage), export_of(open_player(MemoryStorage())))
+    assert history_of(player) == []
+    finish(player.archive.importing(player.archive.kept_aside()[0]))
+    assert history_of(player) == history_of(imported(EXPORT))
 
 
 def test_copies_kept_aside_are_never_dropped_and_a_blank_one_is_not_kept():
@@ -109,7 +113,7 @@ def test_the_old_save_stays_until_there_is_room_to_keep_it_aside():
     step(player, CASINO)
     reopened = open_player(storage)
     assert state(reopened) == state(player)
-    reopened.archive.apply_import(reopened.archive.kept_aside()[0])
+    finish(reopened.archive.importing(reopened.archive.kept_aside()[0]))
     assert state(reopened) == mine
 
 

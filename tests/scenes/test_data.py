@@ -10,6 +10,7 @@ from burncard.scenes.setup.options import DataScene
 from tests.profile.heavy import long_export
 from tests.profile.playing import open_player, play_games, state
 from tests.support.driver import Driver
+from tests.support.players import history_of
 from tools.gallery.tour import earn
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -107,7 +108,7 @@ def test_a_record_joins_the_history_and_opens_its_review():
     driver = open_data()
     driver.give_file(record.to_json())
     assert isinstance(driver.scene, ReviewScene)
-    assert [game.record for game in driver.player.archive.history()] == [record]
+    assert [game.record for game in history_of(driver.player)] == [record]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from burncard.scenes.solitaire.dialogs import DealsScene
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.scenes.solitaire.starting import offer_deal
 from tests.support.driver import Driver
+from tests.support.players import history_of
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -50,7 +51,7 @@ def test_whatever_would_abandon_a_game_asks_first(driver, keys):
     assert driver.player.solitaire.game.record == record
     driver.key("y")
     assert isinstance(driver.scene, SolitaireScene)
-    assert [past.abandoned for past in driver.player.archive.history()] == [True]
+    assert [past.abandoned for past in history_of(driver.player)] == [True]
 
 
 def test_saying_no_keeps_the_game(driver):

@@ -23,11 +23,7 @@ def test_a_rehearsal_at_ones_own_table_is_saved_as_evidence_and_another_is_asked
     brief(driver, own_table=True)
     report = rehearse(driver.scene.conditions, Faults(), seed=1)
     driver.open(ReportScene(driver.app, report, own_table=True))
-    assert (
-        finish(Player(driver.app.host.storage).evidence.rehearsals())
-        == finish(driver.player.evidence.rehearsals())
-        != ()
-    )
+    assert finish(Player(driver.app.host.storage).evidence.items()) == finish(driver.player.evidence.items()) != ()
     driver.tap("skill")
     assert isinstance(driver.scene, SkillScene)
     assert sum(shoe.rounds for shoe in driver.scene.reading.shoes) == report.rounds

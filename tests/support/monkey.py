@@ -10,6 +10,7 @@ from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.main import MenuScene
 from burncard.scenes.solitaire.scene import SolitaireScene
 from tests.support.driver import Driver
+from tests.support.players import export_of
 
 KEYS = [*"hsdprinagkutebwzxcvmy?0123456789-.é", "enter", "enter", "space", "escape", "tab", "shift+tab"]
 KEYS += ["backspace", "delete", "left", "right", "up", "down", "pageup", "pagedown", "home", "end"]
@@ -67,9 +68,7 @@ class Monkey:
             driver.resize(rng.choice([*SIZES, (rng.randint(1, 1000), rng.randint(1, 800))]))
         elif roll < 0.989:
             driver.give_file(
-                rng.choice(
-                    [b"{", driver.player.archive.export_text().encode(), driver.player.casino.game.record.to_json()]
-                )
+                rng.choice([b"{", export_of(driver.player).encode(), driver.player.casino.game.record.to_json()])
             )
         elif roll < 0.995:
             driver.app.open_menu()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from burncard.engine.cards import daily_deal
+from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES
 
 
@@ -18,3 +19,16 @@ def profile_of(player):
 def rewrite(player, **fields):
     """Save these fields of the profile, as if play had led to them."""
     player._keeper.update(lambda old: replace(old, **fields))
+
+
+def history_of(player):
+    """Every game, newest first."""
+    return finish(player.archive.games())[::-1]
+
+
+def export_of(player):
+    return finish(player.archive.exporting())
+
+
+def import_into(player, content):
+    finish(player.archive.importing(finish(player.archive.reading(content))))

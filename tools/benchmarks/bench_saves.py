@@ -8,6 +8,7 @@ from pathlib import Path
 
 from burncard.engine.moves import Action
 from burncard.host.folder import FolderStorage
+from burncard.jobs import finish
 from burncard.profile.player import Player
 from burncard.scenes.progress.history import HistoryScene
 from tests.profile.heavy import long_export, with_history
@@ -57,11 +58,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         compare("on disk", [FolderStorage(Path(scratch, name)) for name in ("short", "long")])
         archive, content = open_player(FolderStorage(Path(scratch, "imported"))).archive, long_export(EXPORTED)
-        reading = milliseconds(archive.preview_import, content)
-        storing = milliseconds(archive.apply_import, archive.preview_import(content))
+        reading = milliseconds(finish, archive.reading(content))
+        storing = milliseconds(finish, archive.importing(finish(archive.reading(content))))
         print(
             f"{EXPORTED:,} games, {len(content) / 1e6:.1f} MB: checked in {reading:.0f} ms, "
-            f"stored in {storing:.0f} ms, exported in {milliseconds(archive.export_text):.0f} ms"
+            f"stored in {storing:.0f} ms, exported in {milliseconds(finish, archive.exporting()):.0f} ms"
         )
         found = kill_during_saves(Path(scratch, "killed"), KILLS)
     print(

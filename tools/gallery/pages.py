@@ -15,7 +15,7 @@ from burncard.scenes.setup.options import DataScene, OptionsScene
 from burncard.scenes.setup.rules import RulesScene
 from tests.profile.heavy import long_export
 from tests.profile.playing import play_games
-from tests.support.players import start_daily
+from tests.support.players import export_of, history_of, import_into, start_daily
 
 CASINO, SOLITAIRE = GameKind.CASINO, GameKind.SOLITAIRE
 WORDIEST = replace(
@@ -25,10 +25,10 @@ WORDIEST = replace(
 
 def rewrite_save(driver, change):
     """Export, let `change` alter the data, and import the result."""
-    data = json.loads(driver.player.archive.export_text())
+    data = json.loads(export_of(driver.player))
     del data["checksum"]
     change(data)
-    driver.player.archive.apply_import(driver.player.archive.preview_import(json.dumps(data).encode()))
+    import_into(driver.player, json.dumps(data).encode())
 
 
 def show_rules_casino(driver):
@@ -115,7 +115,7 @@ def show_history_games(driver):
     player = driver.player
     play_games(player, CASINO, 4)
     play_games(player, SOLITAIRE, 5)
-    games = player.archive.history()
+    games = history_of(player)
     games[0] = replace(games[0], daily=games[0].day)
     games[1] = replace(
         games[1],
@@ -130,7 +130,7 @@ def show_history_games(driver):
 
 
 def show_history_long(driver):
-    driver.player.archive.apply_import(driver.player.archive.preview_import(long_export(1200)))
+    import_into(driver.player, long_export(1200))
     driver.open(HistoryScene(driver.app))
     driver.tap("older")
 
@@ -155,7 +155,7 @@ def show_data_browser(driver):
 
 def show_data_offer(driver):
     driver.open(DataScene(driver.app))
-    driver.give_file(driver.player.archive.export_text().encode())
+    driver.give_file(export_of(driver.player).encode())
 
 
 def show_data_refused(driver):

@@ -10,6 +10,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record
 from burncard.engine.rules import GameKind, signed_text, to_chips
 from burncard.host.folder import FolderStorage, data_folder, write_whole
+from burncard.jobs import finish
 from burncard.notation.files import MAX_SAVE_BYTES
 from burncard.notation.values import one_line, read_whole, tidy
 from burncard.presentation import saves
@@ -39,11 +40,11 @@ def _export(args: argparse.Namespace) -> None:
     player = _saved_player()
     try:
         if args.list:
-            _print_history(player.archive.history(), args.json)
+            _print_history(finish(player.archive.games())[::-1], args.json)
             return
         if player.archive.is_new:
             raise BadInputError(f"nothing is saved in {data_folder()}")
-        text = player.archive.export_text() if args.game is None else record_text(_chosen_game(player, args.game))
+        text = finish(player.archive.exporting()) if args.game is None else record_text(_chosen_game(player, args.game))
     except StorageError as problem:
         raise OSError(saves.history_unreadable(problem)) from None
     finally:
@@ -61,14 +62,14 @@ def _export(args: argparse.Namespace) -> None:
 def _import(args: argparse.Namespace) -> None:
     player = _saved_player()
     archive = player.archive
-    offered, replaces, kept = archive.preview_import(content_of(args.file, MAX_SAVE_BYTES)), False, None
+    offered, replaces, kept = finish(archive.reading(content_of(args.file, MAX_SAVE_BYTES))), False, None
     if isinstance(offered, WholeSave):
         replaces = not archive.is_new
         kind, summary = "save", saves.import_effect(offered, replaces, archive.has_games_of(offered))
     else:
         kind, summary = "record", saves.record_holds(offered)
     if not args.dry_run:
-        archive.apply_import(offered)
+        finish(archive.importing(offered))
         if archive.not_saving:
             raise OSError(saves.with_cause("nothing was imported.", archive.not_saving))
         kept = str(data_folder() / f"{archive.kept_aside()[0].key}.json") if replaces else None
@@ -92,13 +93,13 @@ def _saved_player() -> Player:
 
 def _report_notices(player: Player) -> None:
     for notice in player.archive.take_notices():
-        print(f"burncard: {saves.notice_text(notice)}", file=sys.stderr)
+        print(f"burncard: {notice.value}", file=sys.stderr)
 
 
 def _chosen_game(player: Player, choice: str) -> Record:
     if tidy(choice) in tuple(GameKind):
         return player.seat(GameKind(tidy(choice))).game.record
-    if not (history := player.archive.history()):
+    if not (history := finish(player.archive.games())[::-1]):
         raise BadInputError("the history is empty; --game casino or --game solitaire exports a live game")
     return history[read_whole(choice, "--game, unless it is casino or solitaire,", 1, len(history)) - 1].record
 

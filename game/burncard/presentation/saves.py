@@ -2,49 +2,14 @@
 
 from burncard.engine.game import Casino, replay
 from burncard.engine.rules import GameKind, amount_text, signed_text
-from burncard.locale import N_, _, ngettext
+from burncard.locale import _, ngettext
 from burncard.profile.archive import WholeSave
-from burncard.profile.keeper import SaveNotice
 from burncard.profile.profile import PastGame
-from burncard.profile.storage import Cause, StorageError
-
-_NOTICES = {
-    SaveNotice.NOT_SAVING: N_(
-        "Your progress is not being saved: storage is blocked or full. You can play on, and export it to keep it."
-    ),
-    SaveNotice.NEWER_SAVE: N_(
-        "Your save is from a newer release of Burn Card, so it is left untouched. What you play here is not saved."
-    ),
-    SaveNotice.SAVE_RESTORED: N_("Your save was damaged, so the last good copy is in use. Nothing was deleted."),
-    SaveNotice.SAVE_LOST: N_("Your save was damaged and there was no good copy. It has been set aside, not deleted."),
-    SaveNotice.HISTORY_RESTORED: N_(
-        "Part of your history was damaged, so its good copy is in use. Nothing was deleted."
-    ),
-    SaveNotice.HISTORY_LOST: N_(
-        "Part of your history is damaged or missing, and there is no good copy of it. Nothing was deleted."
-    ),
-    SaveNotice.JOURNAL_LOST: N_(
-        "Part of your journal is damaged or missing, and there is no good copy of it. Nothing was deleted."
-    ),
-    SaveNotice.OVERTAKEN: N_(
-        "Progress saved from another window is now in use. What you played here has been kept aside."
-    ),
-}
-_CAUSES = {
-    Cause.BLOCKED: N_("Storage is blocked."),
-    Cause.FULL: N_("Storage is full."),
-    Cause.BUSY: N_("Storage has not answered yet."),
-    Cause.OTHER_WINDOW: N_("Another window saved at the same moment."),
-    Cause.NEWER_SAVE: N_("The save is from a newer release of Burn Card."),
-}
-
-
-def notice_text(notice: SaveNotice) -> str:
-    return _(_NOTICES[notice])
+from burncard.profile.storage import StorageError
 
 
 def cause_text(problem: StorageError) -> str:
-    return " ".join([_(_CAUSES[problem.cause]), *([f"({problem.detail})"] if problem.detail else [])])
+    return " ".join([_(problem.cause.value), *([f"({problem.detail})"] if problem.detail else [])])
 
 
 def with_cause(sentence: str, problem: StorageError) -> str:

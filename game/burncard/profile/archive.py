@@ -5,38 +5,32 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import TypeVar
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record, replay
 from burncard.engine.rules import RULES, GameKind, Rules
-from burncard.jobs import Job
+from burncard.jobs import Job, finish
 from burncard.locale import _
 from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES, FileKind, parse_json, refuse_other_files
 from burncard.notation.records import read_record
-from burncard.notation.values import nearest, shown
-from burncard.profile.codec import decode
-from burncard.profile.evidence import KeptEvidence
-from burncard.profile.journal import KeptJournal
+from burncard.planning.journal import Entry, current
+from burncard.profile.codec import decode, read_list, refuse_slips
 from burncard.profile.keeper import Keeper, SaveNotice
-from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, Shelf
-from burncard.profile.profile import REPLAYED, PastGame, Profile, shuffle_of
+from burncard.profile.pages import GAMES_A_PAGE, patiently
+from burncard.profile.profile import REPLAYED, PastGame, Profile, Shelf, shuffle_of
 from burncard.profile.savefile import (
     FORMAT_KEY,
     ProfileWriter,
-    game_in,
+    export_text,
     line_of,
     migrated,
-    page_text,
     read_profile,
     split_page,
     text_of,
     verified,
 )
 from burncard.profile.statistics import EVERY_OLD_GAME
-from burncard.profile.storage import Cause, StorageError, checksum_holds
-
-T = TypeVar("T")
+from burncard.profile.storage import StorageError, checksum_holds
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +39,13 @@ class WholeSave:
 
     profile: Profile
     history: list[str] | None = None  # a line for each game, oldest first; None in a file that holds only the profile
-    shelf: Shelf | None = None  # the pages that such a file names, which are not in it
+    names_pages: bool = False  # such a file has a shelf, whose pages are not in it
     altered: bool = False  # its checksum fails
     key: str = ""  # where it is stored, if it is progress that was kept aside
 
 
 class Archive:
-    """Whatever reads pages is a Job, because a browser answers in a later frame. It may raise StorageError.
-
-    The command line and scripts use the plain methods beside them, which do the whole job at once.
-    """
+    """Whatever reads pages is a Job, because a browser answers in a later frame. It may raise StorageError."""
 
     def __init__(self, keeper: Keeper, today: Callable[[], date]) -> None:
         self._keeper, self._today = keeper, today
@@ -80,7 +71,7 @@ class Archive:
 
     @property
     def game_count(self) -> int:
-        return self._keeper.shelf.history * GAMES_A_PAGE + len(self._keeper.profile.unfiled)
+        return self._keeper.profile.shelf.history * GAMES_A_PAGE + len(self.latest_games)
 
     @property
     def latest_games(self) -> tuple[PastGame, ...]:
@@ -89,19 +80,14 @@ class Archive:
 
     def games(self, start: int = 0, stop: int | None = None, holding: str = "") -> Job[list[PastGame]]:
         """A slice of the history, oldest first. A game in a page is skipped unless its JSON has the text `holding`."""
-        shelf, latest, wanted = self._keeper.shelf, self.latest_games, range(self.game_count)[start:stop]
+        shelf, latest, wanted = self._keeper.profile.shelf, self.latest_games, range(self.game_count)[start:stop]
         numbers = range(shelf.history)[wanted.start // GAMES_A_PAGE : -(-wanted.stop // GAMES_A_PAGE)]
-        pages = yield from self._keeper.history_pages.read_all(shelf.series, numbers)
-        games = []
-        for number, lines in zip(numbers, pages, strict=True):
-            places = enumerate(lines, number * GAMES_A_PAGE)
-            games += [game_in(line) for place, line in places if place in wanted and holding in line]
-            yield 1
+        pages, games = self._keeper.history, []
+        for done, number in enumerate(numbers):
+            places = enumerate((yield from patiently(pages.read, shelf.series, number)), number * GAMES_A_PAGE)
+            games += [pages.item_in(line) for place, line in places if place in wanted and holding in line]
+            yield done / len(numbers)
         return games + [game for place, game in enumerate(latest, shelf.history * GAMES_A_PAGE) if place in wanted]
-
-    def history(self) -> list[PastGame]:
-        """Every game, newest first."""
-        return _at_once(self.games())[::-1]
 
     def solitaires_of(self, deal: int) -> Job[list[PastGame]]:
         """The solitaire games with this deal number that can be read just now, oldest first."""
@@ -127,21 +113,16 @@ class Archive:
 
     def exporting(self) -> Job[str]:
         """Everything in one file. It raises rather than leave out games that cannot be read just now."""
-        profile, shelf = self._keeper.latest(), self._keeper.shelf
-        profile = replace(profile, journal=tuple((yield from KeptJournal(self._keeper).entries())))
-        profile = replace(profile, evidence=(yield from KeptEvidence(self._keeper).rehearsals()))
-        games = yield from self._keeper.history_pages.read_all(shelf.series, range(shelf.history))
-        deals = yield from self._keeper.played_pages.read_all(shelf.series, range(shelf.played))
-        played = tuple(dict.fromkeys([*(int(line) for page in deals for line in page), *profile.played]))
-        lines = [*(line for page in games for line in page), *map(line_of, profile.unfiled)]
-        return page_text("history", lines, ProfileWriter().opening(replace(profile, played=played, unfiled=())))
-
-    def export_text(self) -> str:
-        return _at_once(self.exporting())
+        keeper, profile = self._keeper, self._keeper.latest()
+        journal = tuple(current((yield from keeper.journal.items(profile))))
+        evidence = yield from keeper.evidence.items(profile)
+        history = yield from keeper.history.lines(profile)
+        played = tuple(dict.fromkeys(map(int, (yield from keeper.played.lines(profile)))))
+        return export_text(replace(profile, journal=journal, evidence=evidence, played=played, unfiled=()), history)
 
     def profile_text(self) -> str:
         """An export without the pages, for when they cannot be read."""
-        return ProfileWriter().text(self._keeper.profile, shelf=self._keeper.shelf)
+        return ProfileWriter().text(self._keeper.profile)
 
     def reading(self, content: bytes) -> Job[WholeSave | PastGame]:
         """What a file holds. It changes nothing, and raises BadInputError if the file is refused."""
@@ -158,49 +139,39 @@ class Archive:
         save = migrated(data)
         whole = WholeSave(read_profile(save, trusted=bool(intact)), altered=intact is False)
         if "history" in save:
-            return replace(whole, history=parts[1] if parts else (yield from _replayed_lines(save["history"])))
-        if slip := nearest("history", list(save), cutoff=0.75):
-            raise BadInputError(
-                _('unknown key {key}: did you mean "{meant}"?').format(key=shown(slip), meant="history")
-            )
-        return replace(whole, shelf=decode(Shelf, save["shelf"], "shelf") if "shelf" in save else None)
-
-    def preview_import(self, content: bytes) -> WholeSave | PastGame:
-        return _at_once(self.reading(content))
+            history = parts[1] if parts else (yield from _replayed_lines(read_list(save["history"], "history")))
+            return replace(whole, history=history)
+        refuse_slips(save, ["history"])
+        return replace(whole, names_pages="shelf" in save)
 
     def has_games_of(self, save: WholeSave) -> bool:
         """Whether the save holds its whole history, or names pages that are stored here."""
-        wanted = save.shelf
-        if wanted is None:
+        if not save.names_pages:
             return save.history is not None
-        if save.key or not (wanted.history or wanted.played or wanted.journal or wanted.evidence):
+        wanted = save.profile.shelf
+        if save.key or wanted == Shelf(wanted.series):  # it was kept aside with its pages, or it has none
             return True
-        shelves = [self._keeper.shelf, *(copy.shelf for copy in self.kept_aside() if copy.shelf)]
-        alike = (shelf for shelf in shelves if shelf.series == wanted.series)
         return any(
             shelf.history >= wanted.history and shelf.journal >= wanted.journal and shelf.evidence >= wanted.evidence
-            for shelf in alike
+            for shelf in (self._keeper.profile.shelf, *(copy.profile.shelf for copy in self.kept_aside()))
+            if shelf.series == wanted.series
         )
 
     def importing(self, offered: WholeSave | PastGame) -> Job[None]:
         """A game joins the history. A save has its pages stored first, and then takes this one's place in one write."""
+        keeper = self._keeper
         if isinstance(offered, PastGame):
-            self._keeper.update(lambda old: old if offered in old.unfiled else _with_imported_game(old, offered))
-        elif offered.history is not None:
-            self._keeper.replace_all(*(yield from self._paged(offered.profile, offered.history)))
-        elif offered.shelf and self.has_games_of(offered):
-            self._keeper.replace_all(offered.profile, offered.shelf)
-        else:  # the history, the journal and the rehearsals here stay
-            mine, theirs = self._keeper.latest().unfiled, offered.profile
-            unfiled = (*mine, *(game for game in theirs.unfiled if game not in mine))
-            journal = (*theirs.journal, *self._keeper.profile.journal)
-            rehearsed = self._keeper.profile.evidence
-            evidence = (*rehearsed, *(each for each in theirs.evidence if each not in rehearsed))
-            merged = replace(theirs, unfiled=unfiled, journal=journal, evidence=evidence)
-            self._keeper.replace_all(merged, self._keeper.shelf)
-
-    def apply_import(self, offered: WholeSave | PastGame) -> None:
-        _at_once(self.importing(offered))
+            keeper.update(lambda old: old if offered in old.unfiled else _with_imported_game(old, offered))
+            return
+        profile = offered.profile
+        if offered.history is not None:
+            profile = replace(profile, journal=tuple(map(Entry.keyed, profile.journal)), shelf=Shelf())
+            for pages in keeper.lists:
+                earlier = offered.history if pages is keeper.history else []
+                profile = yield from pages.imported(profile, earlier, may_write=not keeper.locked)
+        elif not self.has_games_of(offered):
+            profile = _with_lists_of(keeper.latest(), profile)
+        keeper.replace_all(profile)
 
     def kept_aside(self) -> list[WholeSave]:
         """Progress that an import or another window replaced, newest first. Importing one brings it back."""
@@ -213,46 +184,21 @@ class Archive:
         copies = []
         for key, text in texts:
             with contextlib.suppress(BadInputError):
-                save = self.preview_import((text or "").encode("utf-8", "surrogateescape"))
+                save = finish(self.reading((text or "").encode("utf-8", "surrogateescape")))
                 copies += [replace(save, key=key)] if isinstance(save, WholeSave) else []
         return copies
 
     def delete_copy(self, copy: WholeSave) -> None:
         """Delete progress that was kept aside, and its pages unless another save may name them. Raises StorageError."""
-        keeper, shelf = self._keeper, copy.shelf
+        keeper, shelf = self._keeper, copy.profile.shelf
         keeper.latest()
         keeper.copy_document(copy.key).remove()
         others = self.kept_aside()
-        in_use = {keeper.shelf.series, *(other.shelf.series for other in others if other.shelf)}
+        in_use = {keeper.profile.shelf.series, *(other.profile.shelf.series for other in others)}
         all_known = not keeper.problem and len(others) == len(keeper.copy_keys())
-        if shelf and all_known and shelf.series not in in_use:
-            keeper.history_pages.remove(shelf.series, range(shelf.history))
-            keeper.played_pages.remove(shelf.series, range(shelf.played))
-            keeper.journal_pages.remove(shelf.series, range(shelf.journal))
-            keeper.evidence_pages.remove(shelf.series, range(shelf.evidence))
-
-    def _paged(self, profile: Profile, history: list[str]) -> Job[tuple[Profile, Shelf]]:
-        """Store a new series of pages. Whatever finds no room there stays in the profile."""
-        lines, series = [*history, *map(line_of, profile.unfiled)], Shelf().series
-        history_pages = played_pages = journal_pages = evidence_pages = 0
-        journal = tuple(entry.keyed() for entry in profile.journal)
-        if not self._keeper.locked:
-            history_pages = yield from self._keeper.history_pages.fill(series, lines)
-            played_pages = yield from self._keeper.played_pages.fill(series, list(map(str, profile.played)))
-            journal_pages = yield from self._keeper.journal_pages.fill(series, list(map(line_of, journal)))
-            rehearsals = []
-            for each in profile.evidence:
-                rehearsals.append(line_of(each))
-                yield 1
-            evidence_pages = yield from self._keeper.evidence_pages.fill(series, rehearsals)
-        unfiled = []
-        for line in lines[history_pages * GAMES_A_PAGE :]:
-            unfiled.append(game_in(line))
-            yield 1
-        profile = replace(profile, unfiled=tuple(unfiled), played=profile.played[played_pages * DEALS_A_PAGE :])
-        profile = replace(profile, journal=journal[journal_pages * ENTRIES_A_PAGE :])
-        profile = replace(profile, evidence=profile.evidence[evidence_pages * REHEARSALS_A_PAGE :])
-        return profile, Shelf(series, history_pages, played_pages, journal_pages, evidence_pages)
+        if all_known and shelf.series not in in_use:
+            for pages in keeper.lists:
+                pages.remove(shelf.series, range(pages.count(shelf)))
 
 
 def record_text(record: Record) -> str:
@@ -271,22 +217,16 @@ def _with_imported_game(profile: Profile, game: PastGame) -> Profile:
     return profile.with_played(game.record)
 
 
-def _replayed_lines(games: object) -> Job[list[str]]:
-    if not isinstance(games, list):
-        raise BadInputError(_("{where} must be a list").format(where="history"))
+def _with_lists_of(mine: Profile, theirs: Profile) -> Profile:
+    """Their profile came without its pages, so my history, journal and rehearsals stay."""
+    unfiled = (*mine.unfiled, *(game for game in theirs.unfiled if game not in mine.unfiled))
+    evidence = (*mine.evidence, *(each for each in theirs.evidence if each not in mine.evidence))
+    return replace(theirs, unfiled=unfiled, journal=theirs.journal + mine.journal, evidence=evidence, shelf=mine.shelf)
+
+
+def _replayed_lines(games: list[object]) -> Job[list[str]]:
     lines = []
     for place, game in enumerate(games):
         lines.append(line_of(verified(decode(PastGame, game, f"history[{place}]"), f"history[{place}]")))
         yield place / len(games)
     return lines
-
-
-def _at_once(job: Job[T]) -> T:
-    """Unlike `finish`, this raises where storage is busy: a browser cannot answer until Python lets it run."""
-    try:
-        while next(job) is not None:
-            pass
-    except StopIteration as end:
-        result: T = end.value
-        return result
-    raise StorageError(Cause.BUSY)

@@ -7,7 +7,7 @@ A field that takes no part in comparisons is not saved.
 import contextlib
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, fields, is_dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -23,7 +23,7 @@ from burncard.engine.rules import TOP_LIMIT, Chips, Rules
 from burncard.locale import _
 from burncard.notation.links import rules_code, rules_from_code
 from burncard.notation.records import read_bankroll, read_deal, read_record, read_rules
-from burncard.notation.values import nearest, read_choice, read_flag, read_object, read_whole, shown
+from burncard.notation.values import nearest, read_choice, read_date, read_flag, read_object, read_whole, shown
 from burncard.training.progress import Mistake
 
 T = TypeVar("T")
@@ -83,26 +83,25 @@ def decode(kind: type[T], data: object, where: str = "") -> T:
 def _decode(kind: Any, data: object, where: str) -> Any:
     if kind in _READERS:
         return _READERS[kind](data, where)
+    if kind in _OWN_NOTATIONS:
+        with located(where):
+            return _OWN_NOTATIONS[kind](data)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         allowed = arguments[1]
         if isinstance(allowed, range):
             return read_whole(data, where, allowed[0], allowed[-1])
-        if isinstance(allowed, re.Pattern):
-            if not (isinstance(data, str) and allowed.fullmatch(data)):
-                raise BadInputError(
-                    _("{where} must be a text of the form {form}, not {given}").format(
-                        where=where, form=allowed.pattern, given=shown(data)
-                    )
-                )
+        if not isinstance(allowed, re.Pattern):
+            return read_choice(data, {name: name for name in allowed}, where)
+        if isinstance(data, str) and allowed.fullmatch(data):
             return data
-        return read_choice(data, {name: name for name in allowed}, where)
+        message = _("{where} must be a text of the form {form}, not {given}")
+        raise BadInputError(message.format(where=where, form=allowed.pattern, given=shown(data)))
     if origin in (Union, UnionType):  # only ever "X | None"
         return None if data is None else _decode(arguments[0], data, where)
     if origin in (tuple, frozenset):
-        if not isinstance(data, list):
-            raise BadInputError(_("{where} must be a list").format(where=where))
-        return origin(_decode(arguments[0], item, f"{where}[{place}]") for place, item in enumerate(data))
+        items = enumerate(read_list(data, where))
+        return origin(_decode(arguments[0], item, f"{where}[{place}]") for place, item in items)
     if issubclass(kind, StrEnum):
         return read_choice(data, {choice.value: choice for choice in kind}, where)
     return _dataclass(kind, read_object(data, where), f"{where}." if where else "")
@@ -112,16 +111,26 @@ def _dataclass(kind: Any, entries: dict[str, object], prefix: str) -> Any:
     """An absent key takes its default. An unknown one is ignored, unless it looks like a slip for an absent one."""
     saved = [field for field in fields(kind) if field.compare]
     absent = [field for field in saved if field.name not in entries]
-    for key in sorted(entries.keys() - kind.__dataclass_fields__.keys()) if absent else ():
-        if meant := nearest(key, [field.name for field in absent], cutoff=0.75):
-            raise BadInputError(
-                _('unknown key {key}: did you mean "{meant}"?').format(key=shown(prefix + key), meant=meant)
-            )
+    if absent:
+        refuse_slips(entries.keys() - kind.__dataclass_fields__.keys(), [field.name for field in absent], prefix)
     for field in absent:
         if field.default is MISSING and field.default_factory is MISSING:
             raise BadInputError(_("{where} is missing").format(where=prefix + field.name))
     present = [field for field in saved if field.name in entries]
     return kind(**{field.name: _decode(field.type, entries[field.name], prefix + field.name) for field in present})
+
+
+def refuse_slips(keys: Iterable[str], absent: list[str], prefix: str = "") -> None:
+    for key in sorted(keys):
+        if meant := nearest(key, absent, cutoff=0.75):
+            message = _('unknown key {key}: did you mean "{meant}"?')
+            raise BadInputError(message.format(key=shown(prefix + key), meant=meant))
+
+
+def read_list(data: object, where: str) -> list[object]:
+    if not isinstance(data, list):
+        raise BadInputError(_("{where} must be a list").format(where=where))
+    return data
 
 
 def _whole(data: object, where: str) -> int:
@@ -136,34 +145,14 @@ def _name(data: object, where: str) -> str:
     return data
 
 
-def _day(data: object, where: str) -> date:
-    if isinstance(data, str):
-        with contextlib.suppress(ValueError):
-            return date.fromisoformat(data.strip())
-    raise BadInputError(
-        _("{where} must be a date such as 2026-12-25, not {given}").format(where=where, given=shown(data))
-    )
-
-
 def _bet(data: object, where: str) -> Bet:
     if not isinstance(data, list) or len(data) != len(BOXES):
         raise BadInputError(_("{where} must be a list of three numbers of chips").format(where=where))
     return Bet(*(Chips(read_whole(chips, where, 0, TOP_LIMIT)) for chips in data))
 
 
-def _rules(data: object, where: str) -> Rules:
-    with located(where):
-        return rules_from_code(data) if isinstance(data, str) and data.isdigit() else read_rules(data, "classic")
-
-
-def _system(data: object, where: str) -> CountingSystem:
-    with located(where):
-        return system_from_json(data)
-
-
-def _record(data: object, where: str) -> Record:
-    with located(where):
-        return from_shorthand(data)
+def _rules(data: object) -> Rules:
+    return rules_from_code(data) if isinstance(data, str) and data.isdigit() else read_rules(data, "classic")
 
 
 def to_shorthand(record: Record) -> dict[str, object]:
@@ -215,13 +204,5 @@ def located(where: str) -> Iterator[None]:
         raise BadInputError(f"{where}: {error}") from None
 
 
-_READERS: dict[object, Callable[[object, str], object]] = {
-    int: _whole,
-    bool: read_flag,
-    str: _name,
-    date: _day,
-    Bet: _bet,
-    Rules: _rules,
-    CountingSystem: _system,
-    Record: _record,
-}
+_READERS = {int: _whole, bool: read_flag, str: _name, date: read_date, Bet: _bet}
+_OWN_NOTATIONS = {Rules: _rules, CountingSystem: system_from_json, Record: from_shorthand}

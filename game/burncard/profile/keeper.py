@@ -3,40 +3,34 @@
 import contextlib
 import re
 import secrets
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from typing import Generic, NamedTuple, TypeVar
+from enum import Enum
+from typing import Any, Generic, TypeVar
 
+from burncard.jobs import Job
+from burncard.locale import N_
+from burncard.planning.journal import Entry
 from burncard.profile.codec import decode, encode, to_text
-from burncard.profile.pages import (
-    DEALS_A_PAGE,
-    ENTRIES_A_PAGE,
-    GAMES_A_PAGE,
-    REHEARSALS_A_PAGE,
-    PagedDeals,
-    Pages,
-    Shelf,
-)
-from burncard.profile.profile import PastGame, Profile
+from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, PagedDeals, Pages
+from burncard.profile.profile import PastGame, Profile, Shelf
 from burncard.profile.savefile import (
     FIRST_WITH_CHECKSUM,
     FORMAT,
     FORMAT_KEY,
     ProfileWriter,
-    line_of,
     migrated,
     parse_stored,
     read_old_history,
     read_profile,
 )
 from burncard.profile.storage import Cause, Document, Storage, StorageError, with_checksum
+from burncard.training.evidence import Evidence
 
 T = TypeVar("T")
 
 _WINDOWS_LISTED = 8
-_JOURNAL_PAGES_A_SAVE = 5  # each waits for the disk, so a large import is filed by a job
+_PAGES_A_SAVE = 5  # of one list; each waits for the disk, so a large import into the journal is filed by a job
 _COPY = re.compile("kept-([0-9]+)-[0-9a-f]+")  # its number, and the window that wrote it
 _OLD_COPY = re.compile("replaced-[1-5]")  # formats 1 and 2, whose newest is the first
 
@@ -44,14 +38,22 @@ _OLD_COPY = re.compile("replaced-[1-5]")  # formats 1 and 2, whose newest is the
 class SaveNotice(Enum):
     """Something about the saved progress that the player must be told."""
 
-    NOT_SAVING = auto()
-    NEWER_SAVE = auto()
-    SAVE_RESTORED = auto()
-    SAVE_LOST = auto()
-    HISTORY_RESTORED = auto()
-    HISTORY_LOST = auto()
-    JOURNAL_LOST = auto()
-    OVERTAKEN = auto()
+    NOT_SAVING = N_(
+        "Your progress is not being saved: storage is blocked or full. You can play on, and export it to keep it."
+    )
+    NEWER_SAVE = N_(
+        "Your save is from a newer release of Burn Card, so it is left untouched. What you play here is not saved."
+    )
+    SAVE_RESTORED = N_("Your save was damaged, so the last good copy is in use. Nothing was deleted.")
+    SAVE_LOST = N_("Your save was damaged and there was no good copy. It has been set aside, not deleted.")
+    HISTORY_RESTORED = N_("Part of your history was damaged, so its good copy is in use. Nothing was deleted.")
+    HISTORY_LOST = N_(
+        "Part of your history is damaged or missing, and there is no good copy of it. Nothing was deleted."
+    )
+    JOURNAL_LOST = N_(
+        "Part of your journal is damaged or missing, and there is no good copy of it. Nothing was deleted."
+    )
+    OVERTAKEN = N_("Progress saved from another window is now in use. What you played here has been kept aside.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +62,6 @@ class Window:
 
     name: str
     changes: int
-
-
-class _Stored(NamedTuple):
-    profile: Profile
-    shelf: Shelf
-    windows: tuple[Window, ...]
 
 
 class Keeper:
@@ -78,17 +74,17 @@ class Keeper:
         self.profile: Profile = fresh
         self._storage = storage
         self.problem: StorageError | None = None  # why the latest change is not saved
-        self.shelf = Shelf()
-        self.history_pages = Pages(storage, "pages/history", "history", GAMES_A_PAGE, self._on_damaged_history)
-        self.played_pages = Pages(storage, "deals/played", "played", DEALS_A_PAGE, self._on_damaged_history)
-        self.journal_pages = Pages(storage, "pages/journal", "journal", ENTRIES_A_PAGE, self._on_damaged_journal)
-        self.evidence_pages = Pages(storage, "pages/evidence", "evidence", REHEARSALS_A_PAGE, self._on_damaged_history)
+        self.history = Pages(storage, "history", "unfiled", PastGame, GAMES_A_PAGE, self._on_damaged_history)
+        self.played = Pages(storage, "played", "played", int, DEALS_A_PAGE, self._on_damaged_history, folder="deals")
+        self.journal = Pages(storage, "journal", "journal", Entry, ENTRIES_A_PAGE, self._on_damaged_journal)
+        self.evidence = Pages(storage, "evidence", "evidence", Evidence, REHEARSALS_A_PAGE, self._on_damaged_history)
+        self.lists: list[Pages[Any]] = [self.history, self.played, self.journal, self.evidence]
         self.unsaved_copies: list[str] = []  # replaced progress: nothing is overwritten until it is safe
-        self._played_earlier = PagedDeals(self.played_pages, lambda: self.shelf)
+        self._played_earlier = PagedDeals(self.played, lambda: self.profile.shelf)
         self._document = Document(storage, "profile", self._read_stored, self._on_damaged_save)
         self._old_history = Document(storage, "history", read_old_history, self._on_damaged_history)
-        self._shelf_note = Document(storage, "shelf", _read_shelf, lambda restored: None)  # in case the profile is lost
-        self._noted_shelf = self.shelf
+        self._shelf_note = Document(storage, "shelf", _read_shelf)  # in case the profile is lost
+        self._noted_shelf = fresh.shelf
         self._has_old_history = False
         self._writer = ProfileWriter()
         self._me = Window(secrets.token_hex(4), 0)
@@ -112,7 +108,7 @@ class Keeper:
     def save_again(self) -> None:
         """Save though nothing has changed, so that what pages now hold leaves the profile."""
         self.latest()
-        self._save(journal_pages=len(self.profile.journal))
+        self._save(most_pages=len(self.profile.journal))
 
     def amend(self, profile: Profile) -> None:
         """Use this now, and save it with the next change. Only for what can be worked out again if it is lost."""
@@ -137,14 +133,14 @@ class Keeper:
     @property
     def is_new(self) -> bool:
         """There was no save, and nothing has been changed yet."""
-        outlived = self.shelf.history or self.shelf.journal or self.shelf.evidence or self.profile.unfiled
+        shelf = self.profile.shelf
+        outlived = shelf.history or shelf.journal or shelf.evidence or self.profile.unfiled
         return self._document.good is None and not self._changed_here and not outlived
 
-    def replace_all(self, profile: Profile, shelf: Shelf) -> None:
+    def replace_all(self, profile: Profile) -> None:
         """Put another save in this one's place, and keep this one aside."""
         self.latest()
         self._keep_aside()
-        self.shelf = shelf
         self._use(profile)
         self._save()
 
@@ -154,7 +150,7 @@ class Keeper:
         return [*filter(_COPY.fullmatch, keys[::-1]), *filter(_OLD_COPY.fullmatch, keys)]
 
     def copy_document(self, key: str) -> Document[object]:
-        return Document(self._storage, key, parse_stored, lambda restored: None)
+        return Document(self._storage, key, parse_stored)
 
     def _use(self, profile: Profile) -> None:
         self.profile = replace(profile, played_earlier=self._played_earlier)
@@ -166,37 +162,36 @@ class Keeper:
         self._loaded = True
         if stored is None or self._document.good == before:
             return
-        if self._changed_here and not self._is_in(stored.windows):
+        profile, windows = stored
+        if self._changed_here and not self._is_in(windows):
             self._keep_aside()
             self.notices.append(SaveNotice.OVERTAKEN)
-        self._others = tuple(window for window in stored.windows if window.name != self._me.name)
+        self._others = tuple(window for window in windows if window.name != self._me.name)
         self._changed_here, self._reloaded = False, True
-        self.shelf = self._noted_shelf = stored.shelf
-        self._use(stored.profile)
+        self._noted_shelf = profile.shelf
+        self._use(profile)
         self._all_is_well()
 
-    def _read_stored(self, text: str) -> _Stored:
+    def _read_stored(self, text: str) -> tuple[Profile, tuple[Window, ...]]:
         save = parse_stored(text)
         if old := decode(int, save[FORMAT_KEY]) < FIRST_WITH_CHECKSUM:
             save["history"], self._has_old_history = self._old_history.load() or [], True
         save = migrated(save)
         profile = read_profile(save, trusted=not old)
         earlier = decode(tuple[PastGame, ...], save.get("history", []), "history")
-        return _Stored(
-            replace(profile, unfiled=earlier + profile.unfiled),
-            decode(Shelf, save.get("shelf", {}), "shelf"),
-            decode(tuple[Window, ...], save.get("windows", []), "windows"),
-        )
+        windows = decode(tuple[Window, ...], save.get("windows", []), "windows")
+        return replace(profile, unfiled=earlier + profile.unfiled), windows
 
     def _find_history(self) -> None:
         """There is no profile, but its history may have outlived it."""
         if shelf := self._shelf_note.load():
-            self.shelf = self._noted_shelf = shelf
+            self._noted_shelf = shelf
+            self._use(replace(self.profile, shelf=shelf))
         elif games := self._old_history.load():
             self._has_old_history = True
             self._use(replace(self.profile, unfiled=decode(tuple[PastGame, ...], games) + self.profile.unfiled))
 
-    def _save(self, journal_pages: int = _JOURNAL_PAGES_A_SAVE) -> None:
+    def _save(self, most_pages: int = _PAGES_A_SAVE) -> None:
         """Another window's newer save is never written over: `latest` then settles it."""
         self._me = replace(self._me, changes=self._me.changes + 1)
         self._changed_here = True
@@ -206,56 +201,31 @@ class Keeper:
             if not self._loaded or self._document.changed():
                 self.problem = self.problem or StorageError(Cause.OTHER_WINDOW)
             else:
-                self._write(journal_pages)
+                self._write(most_pages)
         if self.problem:
             self.latest()
 
-    def _write(self, journal_pages: int) -> None:
+    def _write(self, most_pages: int) -> None:
         self._write_copies()
         if not self.problem:
-            self._file_pages(journal_pages)
+            for pages in self.lists:
+                self.profile = pages.filed(self.profile, most_pages)
         windows = (*self._others, self._me)[-_WINDOWS_LISTED:]
-        self._document.write(self._writer.text(self.profile, shelf=self.shelf, windows=windows))
+        self._document.write(self._writer.text(self.profile, windows=windows))
         self._all_is_well()
         with contextlib.suppress(StorageError):  # these may fall behind when storage is nearly full
             self._document.write_spare()
-            if self.shelf != self._noted_shelf:
-                self._shelf_note.write(with_checksum(to_text({FORMAT_KEY: FORMAT, "shelf": encode(self.shelf)})))
+            if (shelf := self.profile.shelf) != self._noted_shelf:
+                self._shelf_note.write(with_checksum(to_text({FORMAT_KEY: FORMAT, "shelf": encode(shelf)})))
                 self._shelf_note.write_spare()
-                self._noted_shelf = self.shelf
+                self._noted_shelf = shelf
             if self._has_old_history:  # both copies of the profile now hold its games, or name their pages
                 self._old_history.remove()
                 self._has_old_history = False
 
-    def _file_pages(self, journal_pages: int) -> None:
-        history, unfiled = self._filed(self.history_pages, self.shelf.history, self.profile.unfiled)
-        deals, played = self._filed(self.played_pages, self.shelf.played, self.profile.played)
-        most = journal_pages * ENTRIES_A_PAGE + 1
-        entries, journal = self._filed(self.journal_pages, self.shelf.journal, self.profile.journal[:most])
-        journal += self.profile.journal[most:]
-        rehearsals, evidence = self._filed(self.evidence_pages, self.shelf.evidence, self.profile.evidence)
-        if (shelf := Shelf(self.shelf.series, history, deals, entries, rehearsals)) != self.shelf:
-            self.shelf = shelf
-            self.profile = replace(self.profile, unfiled=unfiled, played=played, journal=journal, evidence=evidence)
-
-    def _filed(self, pages: Pages, count: int, items: tuple[T, ...]) -> tuple[int, tuple[T, ...]]:
-        """The number of pages and the items left over, once every full page is known to be held.
-
-        The newest item never goes, since its move may not be saved yet. Trouble only leaves the rest in the profile.
-        """
-        with contextlib.suppress(StorageError):
-            while len(items) > pages.size:
-                lines = list(map(line_of, items[: pages.size]))
-                held, left = Counter(pages.add(self.shelf.series, count, lines)), []
-                for item, line in zip(items, lines, strict=False):  # the page may be another window's
-                    held[line] -= 1
-                    left += [item] if held[line] < 0 else []
-                count, items = count + 1, (*left, *items[pages.size :])
-        return count, items
-
     def _keep_aside(self) -> None:
         if not self.is_new:
-            self.unsaved_copies.append(ProfileWriter().text(self.profile, shelf=self.shelf))
+            self.unsaved_copies.append(ProfileWriter().text(self.profile))
         if not self.locked:
             with self._reporting():
                 self._write_copies()
@@ -322,6 +292,20 @@ class Kept(Generic[T]):
     def change(self, **fields: object) -> None:
         """Set some of the value's fields. They are read back first, so that nothing unreadable is ever saved."""
         self.update(lambda old: decode(type(old), encode(replace(old, **fields))))  # type: ignore[type-var]
+
+
+class KeptList(Generic[T]):
+    """A list that only grows, and so is kept in pages."""
+
+    def __init__(self, keeper: Keeper, pages: Pages[T]) -> None:
+        self._keeper, self._pages = keeper, pages
+
+    def items(self) -> Job[tuple[T, ...]]:
+        """Oldest first. It may raise StorageError."""
+        return (yield from self._pages.items(self._keeper.profile))
+
+    def add(self, *new: T) -> None:
+        self._keeper.update(lambda old: self._pages.with_newest(old, self._pages.newest(old) + new))
 
 
 def _read_shelf(text: str) -> Shelf:

@@ -6,16 +6,16 @@ windows cannot disagree about one.
 
 import contextlib
 import json
-import re
-import secrets
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from burncard.jobs import Job
 from burncard.profile.codec import decode
-from burncard.profile.savefile import page_lines, page_text
+from burncard.profile.profile import Profile, Shelf
+from burncard.profile.savefile import line_of, page_lines, page_text
 from burncard.profile.storage import Cause, Document, Storage, StorageError
 
 T = TypeVar("T")
@@ -25,59 +25,106 @@ DEALS_A_PAGE = 200
 ENTRIES_A_PAGE = 20
 REHEARSALS_A_PAGE = 4
 
-PageCount = Annotated[int, range(1_000_000)]
 
+@dataclass
+class Pages(Generic[T]):
+    """One list. In a page an item is a line of JSON, and is decoded only when it is wanted."""
 
-@dataclass(frozen=True, slots=True)
-class Shelf:
-    """Which pages belong to a save. An import begins a new series, and leaves the old one to the save it replaces."""
+    storage: Storage
+    name: str  # its key in a page and in the shelf
+    field: str  # of the profile, which holds its newest items
+    kind: type[T]
+    size: int
+    on_damage: Callable[[bool], None]
+    folder: str = "pages"
 
-    series: Annotated[str, re.compile("[0-9a-f]{1,8}")] = field(default_factory=lambda: secrets.token_hex(4))
-    history: PageCount = 0
-    played: PageCount = 0
-    journal: PageCount = 0
-    evidence: PageCount = 0
+    def __post_init__(self) -> None:
+        self._decoded: dict[tuple[str, int], list[T]] = {}  # by series and page
 
+    def count(self, shelf: Shelf) -> int:
+        return int(getattr(shelf, self.name))
 
-class Pages:
-    """One list's pages. An item is a line of JSON, and is decoded only when it is wanted."""
+    def newest(self, profile: Profile) -> tuple[T, ...]:
+        return tuple(getattr(profile, self.field))
 
-    def __init__(self, storage: Storage, prefix: str, name: str, size: int, on_damage: Callable[[bool], None]) -> None:
-        self.name, self.size = name, size
-        self._storage, self._prefix, self._on_damage = storage, prefix, on_damage
+    def with_newest(self, profile: Profile, items: Sequence[T], pages_added: int = 0) -> Profile:
+        counts: dict[str, Any] = {self.name: self.count(profile.shelf) + pages_added}
+        changes: dict[str, Any] = {self.field: tuple(items), "shelf": replace(profile.shelf, **counts)}
+        return replace(profile, **changes)
+
+    def item_in(self, line: str) -> T:
+        return decode(self.kind, json.loads(line), self.name)
 
     def read(self, series: str, number: int) -> list[str]:
         """A page with no good copy is reported, and reads as empty."""
         page = self._document(series, number)
         if (lines := page.load()) is None:
-            self._on_damage(False)
+            self.on_damage(False)
             return []
         with contextlib.suppress(StorageError):  # a spare that has gone bad is mended while there is a good copy
-            if not page.has_spare():
-                page.write_spare()
+            page.mend_spare()
         return lines
 
-    def read_all(self, series: str, numbers: range) -> Job[list[list[str]]]:
-        pages: list[list[str]] = []
-        for number in numbers:
-            pages.append((yield from patiently(partial(self.read, series, number))))
-            yield len(pages) / len(numbers)
-        return pages
+    def lines(self, profile: Profile) -> Job[list[str]]:
+        """The whole list, oldest first. It may raise StorageError."""
+        lines, count = [], self.count(profile.shelf)
+        for number in range(count):
+            lines += yield from patiently(self.read, profile.shelf.series, number)
+            yield number / count
+        return [*lines, *map(line_of, self.newest(profile))]
+
+    def items(self, profile: Profile) -> Job[tuple[T, ...]]:
+        """Like `lines`, but decoded. Each page is read only once."""
+        items, count = [], self.count(profile.shelf)
+        for number in range(count):
+            if not self._decoded.get(page := (profile.shelf.series, number)):
+                self._decoded[page] = list(map(self.item_in, (yield from patiently(self.read, *page))))
+                yield number / count
+            items += self._decoded[page]
+        return (*items, *self.newest(profile))
 
     def add(self, series: str, number: int, lines: Sequence[str]) -> list[str]:
         """Return what the page holds once both of its copies have been read back. One already there is kept."""
         page = self._document(series, number)
         if (held := page.load()) is None:
             page.write(page_text(self.name, held := list(lines)))
-        if not page.has_spare():
-            page.write_spare()
+        page.mend_spare()
         if page.changed() or not page.has_spare():
             raise StorageError(Cause.OTHER_WINDOW)
         return held
 
-    def fill(self, series: str, lines: Sequence[str]) -> Job[int]:
+    def filed(self, profile: Profile, most_pages: int) -> Profile:
+        """The profile without the items that full pages are now known to hold.
+
+        The newest item never goes, since its move may not be saved yet. Trouble only leaves the rest in the profile.
+        """
+        newest, most, added = self.newest(profile), most_pages * self.size + 1, 0
+        items = newest[:most]
+        with contextlib.suppress(StorageError):
+            while len(items) > self.size:
+                lines = list(map(line_of, items[: self.size]))
+                held, left = Counter(self.add(profile.shelf.series, self.count(profile.shelf) + added, lines)), []
+                for item, line in zip(items, lines, strict=False):  # the page may be another window's
+                    held[line] -= 1
+                    left += [item] if held[line] < 0 else []
+                added, items = added + 1, (*left, *items[self.size :])
+        return self.with_newest(profile, items + newest[most:], added) if added else profile
+
+    def imported(self, profile: Profile, earlier: Sequence[str], may_write: bool) -> Job[Profile]:
+        """Begin the profile's new series with these lines and then its own items. What finds no room stays in it."""
+        lines = list(earlier)
+        for part in self._parts(self.newest(profile)):
+            lines += map(line_of, part)
+            yield 0
+        parts, left = self._parts(lines), list[T]()
+        held = (yield from self._fill(profile.shelf.series, parts[: len(lines) // self.size])) if may_write else 0
+        for part in parts[held:]:
+            left += map(self.item_in, part)
+            yield 1
+        return self.with_newest(profile, left, held)
+
+    def _fill(self, series: str, parts: Sequence[Sequence[str]]) -> Job[int]:
         """Store a new series, and return how many of its pages are known to be held. It stops if storage fails."""
-        parts = [lines[end - self.size : end] for end in range(self.size, len(lines) + 1, self.size)]
         held = 0
         try:
             for number, part in enumerate(parts):  # all at once, so that a browser need not answer for each in turn
@@ -86,7 +133,7 @@ class Pages:
                 page.write_spare()
                 yield 0.8 * number / len(parts)
             for part in parts:
-                yield from patiently(partial(self.add, series, held, part))
+                yield from patiently(self.add, series, held, part)
                 held += 1
                 yield 0.8 + 0.2 * held / len(parts)
         except StorageError:
@@ -97,21 +144,22 @@ class Pages:
         return held
 
     def remove(self, series: str, numbers: range) -> None:
-        for number in numbers:
-            try:
+        with contextlib.suppress(StorageError):  # pages that no save names only take up room
+            for number in numbers:
                 self._document(series, number).remove()
-            except StorageError:  # pages that no save names only take up room
-                return
+
+    def _parts(self, items: Sequence[Any]) -> list[Sequence[Any]]:
+        return [items[start : start + self.size] for start in range(0, len(items), self.size)]
 
     def _document(self, series: str, number: int) -> Document[list[str]]:
-        key = f"{self._prefix}-{series}-{number:06}"
-        return Document(self._storage, key, partial(page_lines, self.name), self._on_damage)
+        key = f"{self.folder}/{self.name}-{series}-{number:06}"
+        return Document(self.storage, key, partial(page_lines, self.name), self.on_damage)
 
 
 class PagedDeals:
     """The deals played before those that the profile lists. They are read when the first new deal is looked up."""
 
-    def __init__(self, pages: Pages, shelf: Callable[[], Shelf]) -> None:
+    def __init__(self, pages: Pages[int], shelf: Callable[[], Shelf]) -> None:
         self._pages, self._shelf = pages, shelf
         self._series, self._read, self._lines = "", 0, set[str]()
 
@@ -119,39 +167,18 @@ class PagedDeals:
         shelf = self._shelf()
         if shelf.series != self._series:
             self._series, self._read, self._lines = shelf.series, 0, set()
-        while self._read < shelf.played:
-            try:
+        with contextlib.suppress(StorageError):  # then nothing is being saved either, and the player is told so
+            while self._read < shelf.played:
                 self._lines.update(self._pages.read(shelf.series, self._read))
-            except StorageError:  # then nothing is being saved either, and the player is told so
-                break
-            self._read += 1
+                self._read += 1
         return str(shuffle) in self._lines
 
 
-class PagedItems(Generic[T]):
-    """A list that is wanted whole. Each of its pages is decoded only once."""
-
-    def __init__(self, pages: Pages, kind: type[T]) -> None:
-        self._pages, self._kind = pages, kind
-        self._read: dict[tuple[str, int], list[T]] = {}  # by series and page
-
-    def first(self, series: str, pages: int) -> Job[list[T]]:
-        """The items of so many pages, oldest first. It may raise StorageError."""
-        items = []
-        for number in range(pages):
-            if not self._read.get(page := (series, number)):
-                lines = yield from patiently(partial(self._pages.read, *page))
-                self._read[page] = [decode(self._kind, json.loads(line), self._pages.name) for line in lines]
-                yield number / pages
-            items += self._read[page]
-        return items
-
-
-def patiently(attempt: Callable[[], T]) -> Job[T]:
+def patiently(attempt: Callable[..., T], *arguments: object) -> Job[T]:
     """Try again for as long as storage is busy."""
     while True:
         try:
-            return attempt()
+            return attempt(*arguments)
         except StorageError as error:
             if error.cause is not Cause.BUSY:
                 raise

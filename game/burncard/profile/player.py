@@ -1,27 +1,42 @@
 """The player, as one object for each thing that is kept for them."""
 
+import contextlib
 from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from typing import Any
-
 from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
+from burncard.jobs import Job
+from burncard.planning.journal import Entry
+from burncard.planning.journal import current
 from burncard.profile.archive import Archive
-from burncard.profile.evidence import KeptEvidence
 from burncard.profile.friends import Friends
-from burncard.profile.journal import KeptJournal
-from burncard.profile.keeper import Keeper, Kept
+from burncard.profile.keeper import Keeper
+from burncard.profile.keeper import Kept
+from burncard.profile.keeper import KeptList
 from burncard.profile.kept_work import KeptTotals
+from burncard.profile.pages import patiently
 from burncard.profile.profile import Profile
 from burncard.profile.puzzle_seat import Puzzles
-from burncard.profile.scorekeeping import Dailies, Scorekeeper
-from burncard.profile.seats import CasinoSeat, SolitaireSeat, Tables
-from burncard.profile.settings import PlanChoices, Settings
+from burncard.profile.savefile import line_of
+from burncard.profile.scorekeeping import Dailies
+from burncard.profile.scorekeeping import Scorekeeper
+from burncard.profile.seats import CasinoSeat
+from burncard.profile.seats import SolitaireSeat
+from burncard.profile.seats import Tables
+from burncard.profile.settings import PlanChoices
+from burncard.profile.settings import Settings
 from burncard.profile.storage import Storage
-from burncard.profile.training import Drills, Tour
+from burncard.profile.storage import StorageError
+from burncard.profile.training import Tour
+from burncard.training.progress import DrillProgress
 from burncard.training.progress import RehearsalChoices
+from burncard.profile.evidence import KeptEvidence
+from burncard.profile.journal import KeptJournal
+from burncard.profile.training import Drills
 
 
 class Player:
@@ -48,9 +63,9 @@ class Player:
         self.plan = Kept[PlanChoices](keeper, "plan")
         self.kept_totals = KeptTotals(storage)
         self.rehearsal = Kept[RehearsalChoices](keeper, "rehearsal")
-        self.evidence = KeptEvidence(keeper)
+        self.evidence = KeptList(keeper, keeper.evidence)
         self.friends = Kept[Friends](keeper, "friends")
-        self.journal = KeptJournal(keeper)
+        self.journal = KeptJournal(keeper, keeper.journal)
         self._settings = Kept[Settings](keeper, "settings")
 
     def seat(self, kind: GameKind) -> CasinoSeat | SolitaireSeat:
@@ -73,3 +88,35 @@ class Player:
 
     def change(self, **settings: object) -> None:
         self._settings.change(**settings)
+
+
+class KeptJournal(KeptList[Entry]):
+    """The journal only grows too: a change or a deletion is a later version of an entry."""
+
+    @property
+    def version(self) -> object:
+        """It differs whenever the entries do."""
+        return self._keeper.profile.shelf, self._keeper.profile.journal
+
+    def entries(self) -> Job[list[Entry]]:
+        """Oldest first. It may raise StorageError."""
+        return current((yield from self.items()))
+
+    def put(self, entries: Iterable[Entry]) -> None:
+        """One that came from the journal takes its own place there, and any other is added."""
+        self.add(*map(Entry.keyed, entries))
+
+    def delete(self, entry: Entry) -> None:
+        self.put([Entry(entry.day, key=entry.key, deleted=True)])
+
+    def file_away(self) -> Job[None]:
+        """Move a large import out of the profile, which a browser's saves would do only a page at a time."""
+        keeper, size, shelf = self._keeper, self._pages.size, None
+        with contextlib.suppress(StorageError):
+            while len(keeper.profile.journal) > size and keeper.profile.shelf != shelf and not keeper.problem:
+                waiting, shelf = keeper.profile.journal, keeper.profile.shelf
+                for number, end in enumerate(range(size, len(waiting), size), shelf.journal):
+                    lines = list(map(line_of, waiting[end - size : end]))
+                    yield from patiently(self._pages.add, shelf.series, number, lines)
+                    yield end / len(waiting)
+                keeper.save_again()

@@ -1,5 +1,7 @@
 """Everything that is saved with each move, as one frozen value. A field's name is its key in the save."""
 
+import re
+import secrets
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -19,6 +21,7 @@ from burncard.training.progress import Count, DrillProgress, RehearsalChoices, T
 
 MARKS = UNDO, COACH, REPLAYED, LATE = "undo", "coach", "replayed", "late"
 Marks = frozenset[Annotated[str, MARKS]]
+PageCount = Annotated[int, range(1_000_000)]
 
 
 def is_first_try(marks: Marks) -> bool:
@@ -69,6 +72,17 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Shelf:
+    """Which pages belong to a save. An import begins a new series, and leaves the old one to the save it replaces."""
+
+    series: Annotated[str, re.compile("[0-9a-f]{1,8}")] = field(default_factory=lambda: secrets.token_hex(4))
+    history: PageCount = 0
+    played: PageCount = 0
+    journal: PageCount = 0
+    evidence: PageCount = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Profile:
     casino: Seat
     solitaire: Seat
@@ -93,6 +107,7 @@ class Profile:
     evidence: tuple[Evidence, ...] = ()  # from the latest rehearsals, oldest first, until a page holds them
     friends: Friends = field(default_factory=Friends)
     journal: tuple[Entry, ...] = ()  # the latest versions of entries, oldest first, until a page holds them
+    shelf: Shelf = field(default_factory=Shelf)  # an export holds what is in the pages instead
 
     @staticmethod
     def fresh(casino_deal: int, solitaire_deal: int) -> "Profile":

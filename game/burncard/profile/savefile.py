@@ -14,7 +14,7 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.notation.files import MAX_SAVE_BYTES, parse_json
 from burncard.notation.values import read_object
-from burncard.profile.codec import decode, encode, located, to_text
+from burncard.profile.codec import decode, encode, located, read_list, to_text
 from burncard.profile.daily import Attendance, Calendar
 from burncard.profile.profile import REPLAYED, PastGame, Profile, Seat
 from burncard.profile.statistics import EVERY_MOVE
@@ -73,9 +73,7 @@ def _gather_the_method(save: Entries) -> None:
 def _give_tables_their_plans(save: Entries) -> None:
     """The spread and the unit were settings, and changed bets held at any limits. Now each table has its own plan."""
     settings, plan = save["settings"], read_object(save.get("plan", {}), "plan")
-    spread, unit, changed = settings.pop("spread", 4), settings.pop("bet_unit", 5), plan.pop("own", [])
-    if not isinstance(changed, list):
-        raise BadInputError(_("{where} must be a list").format(where="plan.own"))
+    spread, unit = settings.pop("spread", 4), settings.pop("bet_unit", 5)
 
     def table_plan(rules: object, system: object, bets: Entries) -> Entries:
         own = [{"spread": bets["spread"], "ramp": {"steps": bets.get("steps", [])}}] if bets.get("spread") else []
@@ -86,7 +84,7 @@ def _give_tables_their_plans(save: Entries) -> None:
     def game(rules: object) -> Rules:
         return decode(Rules, rules, "plan").with_plain_surrender().at_limits_of(Rules())
 
-    changed = [read_object(bets, "plan.own") for bets in changed]
+    changed = [read_object(bets, "plan.own") for bets in read_list(plan.pop("own", []), "plan.own")]
     plans = [table_plan(bets.get("rules"), bets.get("system"), bets) for bets in reversed(changed)]
     system, casino = settings["method"].get("system", "hi-lo"), read_object(save.get("casino", {}), "casino")
     for rules in filter(None, (casino.get("next_rules"), plan.get("rules"))):
@@ -103,22 +101,20 @@ def _to_format_3(save: Entries) -> None:
     _gather_the_method(save)
     _give_tables_their_plans(save)
     _list_each_game_once(save)
-    _claim_stars(save)
-    _list_streak_days(save)
+    games = [game for key in ("history", "unfiled") for game in decode(tuple[PastGame, ...], save.get(key, []), key)]
+    _claim_stars(save, games)
+    _list_streak_days(save, games)
 
 
-def _claim_stars(save: Entries) -> None:
+def _claim_stars(save: Entries, games: list[PastGame]) -> None:
     """Each daily deal that was finished and has no stars in the calendar yet is put in line for them."""
-    with contextlib.suppress(BadInputError):
-        calendar, first = decode(Calendar, save.get("calendar", {})), dict[date, object]()
-        lists = (save.get(key) for key in ("history", "unfiled"))
-        for entry in (entry for games in lists if isinstance(games, list) for entry in games):
-            with contextlib.suppress(BadInputError):
-                game = decode(PastGame, entry)
-                if game.daily and calendar.stars_on(game.daily) is None and replay(game.record).finished:
-                    first.setdefault(game.daily, entry)
-        if first:
-            save["unstarred"] = list(first.values())
+    calendar, first = decode(Calendar, save.get("calendar", {}), "calendar"), dict[date, PastGame]()
+    for game in games:
+        with contextlib.suppress(BadInputError):
+            if game.daily and calendar.stars_on(game.daily) is None and replay(game.record).finished:
+                first.setdefault(game.daily, game)
+    if first:
+        save["unstarred"] = encode(tuple(first.values()))
 
 
 @dataclass(frozen=True)
@@ -129,17 +125,14 @@ class _OldStreak:
     best_streak: Count = 0
 
 
-def _list_streak_days(save: Entries) -> None:
+def _list_streak_days(save: Entries, games: list[PastGame]) -> None:
     """The streak was a number and its last day. Days that were played with help now count too."""
     old = decode(_OldStreak, save.pop("daily", {}), "daily")
-    days, attendance = [old.finished], Attendance(earlier_best=old.best_streak)
+    attendance = Attendance(earlier_best=old.best_streak)
     if old.streak_day and old.streak:
         first = date.fromordinal(max(1, old.streak_day.toordinal() - old.streak + 1))
         attendance = attendance.with_days(first, old.streak_day)
-    with contextlib.suppress(BadInputError):  # reading the history will say what is wrong
-        for key in ("history", "unfiled"):
-            games = decode(tuple[PastGame, ...], save.get(key, []))
-            days += [game.daily for game in games if game.daily == game.day and not game.abandoned]
+    days = [old.finished, *(game.daily for game in games if game.daily == game.day and not game.abandoned)]
     for day in filter(None, days):
         attendance = attendance.with_days(day, day)
     save["attendance"] = encode(attendance)
@@ -239,14 +232,16 @@ def line_of(item: object) -> str:
     return to_text(encode(item))
 
 
-def game_in(line: str) -> PastGame:
-    return decode(PastGame, json.loads(line), "history")
-
-
 def page_text(name: str, lines: Sequence[str], opening: str = _OPENING) -> str:
     """A JSON object that ends in a list with one item on each line, so that the items can be moved without parsing."""
     items = ",\n".join(lines)
     return with_checksum(f'{opening},"{name}":[\n{items}\n]}}')
+
+
+def export_text(profile: Profile, history: Sequence[str]) -> str:
+    entries = {FORMAT_KEY: FORMAT} | encode(profile)
+    del entries["shelf"]
+    return page_text("history", history, to_text(entries).removesuffix("}"))
 
 
 def split_page(text: str) -> tuple[str, list[str]] | None:
@@ -274,12 +269,8 @@ class ProfileWriter:
         self._texts: dict[str, str] = {}
 
     def text(self, profile: Profile, **extra: object) -> str:
-        return with_checksum(self.opening(profile, **extra) + "}")
-
-    def opening(self, profile: Profile, **extra: object) -> str:
-        """The JSON object without its closing brace."""
         parts = {field.name: getattr(profile, field.name) for field in fields(profile) if field.compare} | extra
         for name, part in parts.items():
             if part is not self._parts.get(name, MISSING):
                 self._parts[name], self._texts[name] = part, f'"{name}":{line_of(part)}'
-        return ",".join([_OPENING, *(self._texts[name] for name in parts)])
+        return with_checksum(",".join([_OPENING, *(self._texts[name] for name in parts)]) + "}")

@@ -5,10 +5,12 @@ import hashlib
 import re
 import zlib
 from collections.abc import Callable
-from enum import Enum, auto
+from dataclasses import dataclass
+from enum import Enum
 from typing import Generic, Protocol, TypeVar
 
 from burncard.engine.errors import BadInputError
+from burncard.locale import N_
 
 T = TypeVar("T")
 
@@ -18,11 +20,11 @@ _CHECKSUM = re.compile(r'\{"checksum":"([^"]*)",')
 class Cause(Enum):
     """Why something cannot be read or saved."""
 
-    BLOCKED = auto()
-    FULL = auto()
-    BUSY = auto()  # a browser's database has yet to answer, so ask again in a later frame
-    OTHER_WINDOW = auto()
-    NEWER_SAVE = auto()
+    BLOCKED = N_("Storage is blocked.")
+    FULL = N_("Storage is full.")
+    BUSY = N_("Storage has not answered yet.")  # a browser's database, so ask again in a later frame
+    OTHER_WINDOW = N_("Another window saved at the same moment.")
+    NEWER_SAVE = N_("The save is from a newer release of Burn Card.")
 
 
 class StorageError(Exception):
@@ -69,19 +71,21 @@ def _crc(text: str) -> str:
     return f"{zlib.crc32(text.encode('utf-8', 'surrogatepass')):08x}"
 
 
+@dataclass
 class Document(Generic[T]):
     """One stored text and its spare. Damage is set aside, never deleted, and the good copy takes its place.
 
     `parse` raises BadInputError for damage. `on_damage` is told whether there was a good copy.
     """
 
-    def __init__(self, storage: Storage, key: str, parse: Callable[[str], T], on_damage: Callable[[bool], None]):
+    storage: Storage
+    key: str
+    parse: Callable[[str], T]
+    on_damage: Callable[[bool], None] = lambda restored: None
+
+    def __post_init__(self) -> None:
         self.good: str | None = None  # the text that was last loaded or written here
-        self._storage = storage
-        self._key = key
-        self._spare_key = f"{key}-spare"
-        self._parse = parse
-        self._on_damage = on_damage
+        self._spare_key = f"{self.key}-spare"
         self._seen: tuple[str | None, str | None] = None, None  # what storage then held, as `_stored` gives it
         self._damaged: list[str] = []  # nothing is overwritten until these are safe
 
@@ -93,9 +97,9 @@ class Document(Generic[T]):
         seen = self._stored()
         text, value = seen[0], self._readable(seen[0])
         if value is None and seen != (None, None):
-            text = self._storage.read(self._spare_key)
+            text = self.storage.read(self._spare_key)
             value = self._readable(text)
-            self._on_damage(value is not None)
+            self.on_damage(value is not None)
         self._seen, self.good = seen, None if value is None else text
         if self.good is not None and self.good != seen[0]:
             with contextlib.suppress(StorageError):  # the spare is still there, and serves again next time
@@ -105,32 +109,36 @@ class Document(Generic[T]):
     def write(self, text: str) -> None:
         while self._damaged:  # each is named by its content, so that later damage cannot overwrite it
             name = hashlib.sha256(self._damaged[-1].encode("utf-8", "surrogatepass")).hexdigest()[:12]
-            self._storage.write(f"{self._key}-damaged-{name}", self._damaged[-1])
+            self.storage.write(f"{self.key}-damaged-{name}", self._damaged[-1])
             self._damaged.pop()
-        self._storage.write(self._key, text)
+        self.storage.write(self.key, text)
         self._seen, self.good = (text, None), text
 
     def write_spare(self) -> None:
         if self.good is not None:
-            self._storage.write(self._spare_key, self.good)
+            self.storage.write(self._spare_key, self.good)
 
     def has_spare(self) -> bool:
-        return self._storage.read(self._spare_key) == self.good
+        return self.storage.read(self._spare_key) == self.good
+
+    def mend_spare(self) -> None:
+        if not self.has_spare():
+            self.write_spare()
 
     def remove(self) -> None:
-        self._storage.remove(self._spare_key)
-        self._storage.remove(self._key)
+        self.storage.remove(self._spare_key)
+        self.storage.remove(self.key)
 
     def _stored(self) -> tuple[str | None, str | None]:
         """The text, or else its spare."""
-        text = self._storage.read(self._key)
-        return text, self._storage.read(self._spare_key) if text is None else None
+        text = self.storage.read(self.key)
+        return text, self.storage.read(self._spare_key) if text is None else None
 
     def _readable(self, text: str | None) -> T | None:
         if text is None:
             return None
         try:
-            return self._parse(text)
+            return self.parse(text)
         except BadInputError:
             if text not in self._damaged:
                 self._damaged.append(text)

@@ -15,7 +15,7 @@ from burncard.training.progress import Attempt
 from burncard.training.tour import STOPS
 from burncard.ui.backdrop import Decor
 from tests.support.driver import Driver
-from tests.support.players import profile_of
+from tests.support.players import export_of, history_of, profile_of
 from tests.training.tour.pupil import pupil
 from tools.gallery.tour import earn, right_move, sit_test, wrong_move
 
@@ -61,7 +61,7 @@ def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_
         assert tour_of(driver).stars(stop) >= (3 if number < 5 else 1)
         driver.tap("onward")
     assert replace(profile_of(driver.player), tour=before.tour) == before
-    assert driver.player.archive.history() == []
+    assert history_of(driver.player) == []
     assert [type(scene).__name__ for scene in driver.app.scenes] == ["MenuScene", "MapScene", "LessonScene"]
 
 
@@ -191,7 +191,7 @@ def test_progress_is_exported_and_imported():
     driver, other = phone(), phone()
     earn(driver, 3, 2)
     sit_test(driver, 3)
-    other.give_file(json.loads(driver.player.archive.export_text()))
+    other.give_file(json.loads(export_of(driver.player)))
     other.tap("confirm")
     assert profile_of(other.player).tour == profile_of(driver.player).tour
     assert tour_of(other).all_stars == 5

@@ -86,7 +86,7 @@ class SkillReading:
 
 def skill_summary(player: Player, planner: Planner, plan: BetPlan) -> Job[str]:
     try:
-        return SkillReading((yield from player.evidence.rehearsals()), planner, plan).summary
+        return SkillReading((yield from player.evidence.items()), planner, plan).summary
     except StorageError as problem:
         return cause_text(problem)
 
@@ -109,7 +109,7 @@ class SkillScene(Page):
         self._trouble = "" if plan else _(FAILED)
         try:
             if plan:
-                reading = SkillReading((yield from self.player.evidence.rehearsals()), self._planner, plan)
+                reading = SkillReading((yield from self.player.evidence.items()), self._planner, plan)
                 yield None
                 self.reading, self.trend = reading, trend(plan, reading.every)
         except StorageError as problem:
