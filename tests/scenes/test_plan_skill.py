@@ -56,6 +56,6 @@ def test_pages_that_cannot_be_read_give_the_cause_and_no_range_from_the_rest(mon
 
     driver = Driver()
     rehearse_plan(driver, 8)
-    monkeypatch.setattr(driver.player.evidence._filed, "first", refuse)
+    monkeypatch.setattr(driver.player.evidence._pages, "items", refuse)
     driver.tap("skill")
     assert (driver.scene.reading, driver.scene._trouble) == (None, "Storage is blocked.")

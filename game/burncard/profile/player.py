@@ -1,42 +1,30 @@
 """The player, as one object for each thing that is kept for them."""
 
 import contextlib
-from collections.abc import Callable
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
 from typing import Any
+
 from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
-from burncard.planning.journal import Entry
-from burncard.planning.journal import current
+from burncard.planning.journal import Entry, current
 from burncard.profile.archive import Archive
 from burncard.profile.friends import Friends
-from burncard.profile.keeper import Keeper
-from burncard.profile.keeper import Kept
-from burncard.profile.keeper import KeptList
+from burncard.profile.keeper import Keeper, Kept, KeptList
 from burncard.profile.kept_work import KeptTotals
 from burncard.profile.pages import patiently
 from burncard.profile.profile import Profile
 from burncard.profile.puzzle_seat import Puzzles
 from burncard.profile.savefile import line_of
-from burncard.profile.scorekeeping import Dailies
-from burncard.profile.scorekeeping import Scorekeeper
-from burncard.profile.seats import CasinoSeat
-from burncard.profile.seats import SolitaireSeat
-from burncard.profile.seats import Tables
-from burncard.profile.settings import PlanChoices
-from burncard.profile.settings import Settings
-from burncard.profile.storage import Storage
-from burncard.profile.storage import StorageError
-from burncard.profile.training import Tour
-from burncard.training.progress import DrillProgress
+from burncard.profile.scorekeeping import Dailies, Scorekeeper
+from burncard.profile.seats import CasinoSeat, SolitaireSeat, Tables
+from burncard.profile.settings import PlanChoices, Settings
+from burncard.profile.storage import Storage, StorageError
+from burncard.profile.training import Drills, Tour
 from burncard.training.progress import RehearsalChoices
-from burncard.profile.evidence import KeptEvidence
-from burncard.profile.journal import KeptJournal
-from burncard.profile.training import Drills
 
 
 class Player:
