@@ -36,7 +36,7 @@ def scratch_home(tmp_path_factory, monkeypatch):
 def short_plans(monkeypatch):
     """A plan is sharp after a few million rounds, and not a hundred."""
     monkeypatch.setattr("burncard.planning.plan.MOST_ROUNDS", 4_000_000)
-    monkeypatch.setattr("burncard.api.runs.RAMP_ROUNDS", 4_000_000)
+    monkeypatch.setattr("burncard.api.betting.RAMP_ROUNDS", 4_000_000)
 
 
 @pytest.fixture(autouse=True)

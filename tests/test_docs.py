@@ -20,7 +20,7 @@ def readers_folder(tmp_path, monkeypatch):
     (tmp_path / "game.json").write_text(blocks(COMMAND_LINE, "json")[0])
     (tmp_path / "sessions.csv").write_text(blocks(COMMAND_LINE, "csv")[0])
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("burncard.cli.play._open", lambda *_: print("a window"))
+    monkeypatch.setattr("burncard.cli.commands._open", lambda *_: print("a window"))
 
 
 @pytest.mark.slow

@@ -41,10 +41,10 @@ print(best, "pygame" in sys.modules)
 # Runs each command line that it is given, and then the examples of the manual's page for Python.
 MANUAL = """
 import doctest, shlex, sys, burncard
-from burncard.cli import main, play
+from burncard.cli import commands, main
 from burncard import *
 
-play._open = lambda *_: 0
+commands._open = lambda *_: 0
 page, *lines = sys.argv[1:]
 for line in lines:
     assert main.main(shlex.split(line, comments=True)[1:]) == 0, line

@@ -81,7 +81,7 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(platform, status, monke
         monkeypatch.setattr(sys, "platform", platform)
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr("burncard.cli.common.print_json", write)
+    monkeypatch.setattr("burncard.cli.reports.print_json", write)
     assert main(["chart", "--json"]) == status
     assert bool(capsys.readouterr().err) == (status == 1)
 

@@ -57,7 +57,7 @@ def test_the_archive_uses_only_what_pygbags_runtime_has():
         "import platformdirs",
         "from urllib import request",
         "from burncard.host import folder",
-        "from burncard.cli.common import print_json",
+        "from burncard.cli.reports import print_json",
         "import random\nrandom.shuffle([])",
         "from time import sleep",
         "import importlib.metadata",

@@ -7,7 +7,5 @@ from burncard.engine.errors import BadInputError as BadInputError
 
 from .advice import *
 from .betting import *
-from .counts import *
 from .games import *
-from .real_play import *
 from .table import *

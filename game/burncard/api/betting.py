@@ -1,27 +1,89 @@
-"""Betting by the count: the plan, and the simulation that checks it."""
+"""Betting by the count: the plan, the simulation that checks it, and a log of real play set against it."""
 
 import itertools
 import math
+import re
+import signal
+import sys
 import threading
+from collections.abc import Iterator
+from collections.abc import Sequence
+from contextlib import contextmanager
 from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
-from typing import Any, Unpack
-
-from burncard.api.common import Answer, RulesSource, rules_of
-from burncard.api.method import MethodOptions, Number, method_of
-from burncard.api.runs import MAX_JOBS, MAX_ROUNDS, MAX_SEED, Runs, noting_interrupt, others_of, planning_run, wishes_of
-from burncard.counting.bets import HOURS, LUCK, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS
-from burncard.counting.method import Method, Plays
+from dataclasses import dataclass
+from dataclasses import field
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+from typing import Unpack
+from burncard.api.common import Answer
+from burncard.api.common import File
+from burncard.api.common import Number
+from burncard.api.common import RulesSource
+from burncard.api.common import file_content
+from burncard.api.common import finish_with_bar
+from burncard.api.common import rules_of
+from burncard.api.common import shorthand
+from burncard.api.method import MethodOptions
+from burncard.api.method import method_of
+from burncard.api.method import read_member
+from burncard.counting.bets import HOURS
+from burncard.counting.bets import LUCK
+from burncard.counting.bets import MAX_COUNT
+from burncard.counting.bets import MAX_UNITS
+from burncard.counting.bets import ROUNDS_AN_HOUR
+from burncard.counting.bets import TARGET_RISK_PERCENT
+from burncard.counting.bets import TRIP_HOURS
+from burncard.counting.bets import Bets
+from burncard.counting.bets import Outlook
+from burncard.counting.bets import Ramp
+from burncard.counting.indices import IndexSet
+from burncard.counting.method import Method
+from burncard.counting.method import Plays
 from burncard.engine.cards import new_deal_number
-from burncard.engine.rules import Rules, to_chips
+from burncard.engine.errors import BadInputError
+from burncard.engine.rules import to_chips
+from burncard.engine.moves import BOXES
+from burncard.engine.moves import TABLE_BOXES
+from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
-from burncard.notation.values import read_number, read_whole
-from burncard.planning.choosing import TRIP_SHARE, Wishes, remedy_for
-from burncard.planning.plan import BetPlan, CountRow, Figures
-from burncard.presentation.plan_words import remedy_text, verdict
+from burncard.notation.records import read_rule_settings
+from burncard.notation.values import read_number
+from burncard.notation.values import read_whole
+from burncard.notation.values import shown
+from burncard.notation.values import tidy
+from burncard.planning.choosing import TRIP_SHARE
+from burncard.planning.choosing import Wishes
+from burncard.planning.choosing import remedy_for
+from burncard.planning.journal import Entry
+from burncard.planning.journal import current
+from burncard.planning.journal import running_totals
+from burncard.planning.journal_file import DateOrder
+from burncard.planning.journal_file import DateOrderError
+from burncard.planning.journal_file import log_text
+from burncard.planning.journal_file import read_log
+from burncard.planning.plan import BetPlan
+from burncard.planning.plan import CountRow
+from burncard.planning.plan import Figures
+from burncard.presentation.plan_words import luck_sentence
+from burncard.presentation.plan_words import remedy_text
+from burncard.presentation.plan_words import verdict
+from burncard.simulation import simulator
+from burncard.simulation.run import Setup
+from burncard.simulation.run import Totals
 from burncard.simulation.run import Trial
 from burncard.simulation.simulator import can_compile
+from burncard.simulation.tables import program_for
+from burncard.strategy.chart import chart_for
+from burncard.api.runs import MAX_JOBS
+from burncard.api.runs import MAX_ROUNDS
+from burncard.api.runs import MAX_SEED
+from burncard.api.runs import Runs
+from burncard.api.runs import noting_interrupt
+from burncard.api.runs import others_of
+from burncard.api.runs import planning_run
+from burncard.api.runs import wishes_of
 
 PLANNED_SPREAD = 8
 SIMULATED_SPREAD = 4  # where a system is named
@@ -29,6 +91,100 @@ SIMULATED_UNIT = 5
 MOST_HOURS = 100_000
 MOST_ROUNDS_AN_HOUR = 1000
 _SHORTEST_RUN = 10_000_000
+MAX_ROUNDS = 10**12
+MAX_SEED = 10**15
+MAX_JOBS = 256
+RAMP_ROUNDS = 20_000_000
+"""Both commands choose the best ramp from the same run of this length, so they choose the same one."""
+
+_FASTER = "This would run dozens of times faster with numba, which is missing or will not load: pip install -U numba"
+_NO_UNIT = "There is no verdict, as the plan had to choose a unit itself. Give the --unit and --spread that you played."
+
+
+def spread_of(spread: Number) -> int:
+    """The top bet in units, given as 12 or as "1-12"."""
+    if isinstance(spread, str) and (ends := re.fullmatch(r"(\d+) ?(?:-|:|to) ?(\d+)", tidy(spread))):
+        if ends[1] != "1":
+            raise BadInputError(f"--spread {shown(spread)} must start from 1, as in 1-12: --unit gives the least bet")
+        spread = ends[2]
+    return read_whole(spread, "--spread", 1, MAX_UNITS)
+
+
+def wishes_of(rules: Rules, bets: Bets, spread: Number, unit: Number | None, boxes: Number, bankroll: float) -> Wishes:
+    """A ramp among the bets stands as it is. Without one, the best within the spread is wished for."""
+    ramp, own_boxes, top = bets.ramp, read_whole(boxes, "--boxes", 1, len(BOXES)), spread_of(spread)
+    units = {at: ramp.units(at) for at in (-MAX_COUNT, *(step.start for step in ramp.steps))}
+    if own_boxes > 1:
+        if any(step.boxes > 1 for step in ramp.steps):
+            raise BadInputError("give the boxes in --ramp or in --boxes, not both")
+        bets = replace(bets, ramp=Ramp.through(units, lambda _: own_boxes))
+    chips = None if unit is None else read_whole(unit, "--unit", rules.min_bet, rules.max_bet)
+    most, least_unit = max(units.values()), chips or rules.min_bet
+    if most * least_unit > rules.max_bet:
+        raise BadInputError(
+            f"a bet of {most} units, or {most * least_unit} chips, passes the table's limit of {rules.max_bet};"
+            f" --rule max_bet={most * least_unit} raises it"
+        )
+    return Wishes(rules, bets, ramp.top if ramp.steps else top, bankroll, chips, own_ramp=bool(ramp.steps))
+
+
+@dataclass(frozen=True)
+class Runs:
+    """Runs of one method at one table. Neither the jobs nor the progress bar changes a result."""
+
+    trial: Trial
+    jobs: int = field(compare=False)
+    progress: bool = field(compare=False)
+
+    @staticmethod
+    def of(wishes: Wishes, method: Method, others: Number, jobs: Number, progress: bool) -> "Runs":
+        seated = read_whole(others, "--others", 0, TABLE_BOXES - 1)
+        boxes = max((step.boxes for step in wishes.bets.ramp.steps), default=1)
+        if seated + boxes > TABLE_BOXES:
+            raise BadInputError(
+                f"a table has {TABLE_BOXES} boxes: too few for {seated} other players and {boxes} of your own"
+            )
+        trial = Trial.of(wishes.rules, seated, replace(method, bets=wishes.bets))
+        return Runs(trial, read_whole(jobs, "--jobs", 1, MAX_JOBS), progress)
+
+    def play(self, rounds: int, seed: int, stop: threading.Event | None = None, insure_at: int | None = None) -> Totals:
+        """`insure_at` is for a method that has no index for insurance."""
+        from tqdm import tqdm  # noqa: PLC0415 (slow to import)
+
+        (rules, others, method), progress = self.trial, self.progress
+        chart = finish_with_bar(chart_for(rules), "Working out the chart", progress)
+        indices = finish_with_bar(method.indices(rules), "Finding the indices", progress)
+        indices = indices if insure_at is None else IndexSet(insure_at, ())
+        program = finish(program_for(Setup(rules, method, chart, indices, others, seed)))
+        if progress and rounds >= simulator.COMPILE_FROM and not simulator.can_compile():
+            print(_FASTER, file=sys.stderr)
+        totals = Totals()
+        hidden = None if progress else True  # None shows the bar only where standard error is a terminal
+        with tqdm(total=rounds, unit=" rounds", unit_scale=True, leave=False, disable=hidden) as bar:
+            for part in simulator.parts(program, rounds, self.jobs, stop):
+                totals += part
+                bar.update(part.rounds)
+        return totals
+
+    def for_the_ramp(self, seed: int = 0, most_rounds: int = MAX_ROUNDS) -> Figures:
+        return Figures(planning_run(self, min(RAMP_ROUNDS, most_rounds), seed, 1))
+
+
+@lru_cache(maxsize=64)
+def planning_run(runs: Runs, rounds: int, seed: int, number: int) -> Totals:
+    """One of a plan's runs, from shuffles that no `simulate` plays. A script that tries other units reuses it."""
+    return runs.play(rounds, seed + number * (MAX_SEED + 1))
+
+
+@contextmanager
+def noting_interrupt() -> Iterator[threading.Event]:
+    """Make Ctrl-C set an event, because an exception could leave the totals half added."""
+    interrupted = threading.Event()
+    before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 @dataclass(frozen=True)
@@ -61,10 +217,9 @@ class Betting(Answer):
     bankroll: float
     risk_of_ruin_percent: float
     risk_of_ruin_range_percent: list[float]  # with the win two standard errors higher, and two lower
-    rules: Rules = field(repr=False)
+    wishes: Wishes = field(repr=False)
     others: int = field(repr=False)
     method: Method = field(repr=False)  # with the bets that were made
-    asked_spread: int = field(repr=False)
 
 
 def _betting(made: BetPlan, wishes: Wishes, trial: Trial, seed: int) -> dict[str, Any]:
@@ -89,16 +244,10 @@ def _betting(made: BetPlan, wishes: Wishes, trial: Trial, seed: int) -> dict[str
         "bankroll": wishes.bankroll,
         "risk_of_ruin_percent": 100 * made.risk_of_ruin(wishes.bankroll),
         "risk_of_ruin_range_percent": [100 * risk for risk in made.risk_range(wishes.bankroll)],
-        "rules": wishes.rules,
+        "wishes": wishes,
         "others": trial.others,
         "method": replace(method, bets=bets),
-        "asked_spread": wishes.spread,
     }
-
-
-def _runs(wishes: Wishes, method: Method, others: Number, jobs: Number, progress: bool) -> Runs:
-    trial = Trial.of(wishes.rules, others_of(others, wishes.bets.ramp), replace(method, bets=wishes.bets))
-    return Runs(trial, read_whole(jobs, "--jobs", 1, MAX_JOBS), progress)
 
 
 def _percent(share: float | None) -> float | None:
@@ -167,7 +316,7 @@ def plan(
     taken = chips / TRIP_SHARE if trip_money is None else read_number(trip_money, "--trip-money", 0, 10**12)
     risk = read_number(str(target_risk).strip().removesuffix("%"), "--target-risk, in percent,", 0.01, 99)
     wishes = replace(wishes_of(table, method.bets, spread, unit, boxes, chips), risk=risk / 100)
-    runs, number = _runs(wishes, method, others, jobs, progress), read_whole(seed, "--seed", 0, MAX_SEED)
+    runs, number = Runs.of(wishes, method, others, jobs, progress), read_whole(seed, "--seed", 0, MAX_SEED)
     made = _priced(wishes, runs, number, None if rounds is None else read_whole(rounds, "--rounds", 1, MAX_ROUNDS))
     outlook, remedy = made.outlook, finish(remedy_for(wishes, made))
     return Plan(
@@ -251,16 +400,13 @@ def simulate(
     >>> run.rounds, run.spread
     (20000, 8)
     """
-    table, method, wanted = (
-        rules_of(rules),
-        method_of(options, Plays.CHART),
-        read_whole(rounds, "--rounds", 1, MAX_ROUNDS),
-    )
+    table, method = rules_of(rules), method_of(options, Plays.CHART)
+    wanted = read_whole(rounds, "--rounds", 1, MAX_ROUNDS)
     if spread is None:
         spread = SIMULATED_SPREAD if options.get("system") or options.get("tags") else 1
     chips = max(table.min_bet, min(SIMULATED_UNIT, table.max_bet)) if unit is None else unit
     wishes = wishes_of(table, method.bets, spread, chips, boxes, to_chips(read_bankroll(bankroll)))
-    runs = _runs(wishes, method, others, jobs, progress)
+    runs = Runs.of(wishes, method, others, jobs, progress)
     number = new_deal_number() if seed is None else read_whole(seed, "--seed", 0, MAX_SEED)
     bets = wishes.held_bets if wishes.own_ramp or wishes.spread == 1 else wishes.plan(runs.for_the_ramp()).bets
     insure_at = finish(method.known_indices(table)).insurance if insure and method.play is Plays.CHART else None
@@ -283,3 +429,69 @@ def simulate(
 def _simulated(row: CountRow, sat_out: bool) -> SimulatedCount:
     edge, error = (None, None) if sat_out else (0.0 - 100 * row.edge, _percent(row.error))
     return SimulatedCount(row.at, row.rounds, edge, error)
+
+
+@dataclass(frozen=True)
+class Journal(Answer):
+    sessions: int
+    result: float
+    expected: float
+    deviation: float
+    percentile: float  # so many in a hundred who play the plan do worse
+    band: list[float]  # the 5th percentile and the 95th
+    within_luck: bool | None  # None where the plan had to choose the unit
+    verdict: str
+    kept_expectations: int  # the sessions whose rows gave their own
+    plans: list[Plan] = field(repr=False)  # for the others
+    entries: list[Entry] = field(repr=False)
+
+    def to_csv(self) -> str:
+        """The log as the game exports it, with each session's expectation."""
+        return log_text(self.entries)
+
+
+def journal(
+    file: File, rules: RulesSource = None, *, dates: str | None = None, rule: Sequence[str] = (), **options: Any
+) -> Journal:
+    r"""The options are those of `plan`. Without `rules`, each row is set against the plan for the table that it names.
+
+    >>> journal(b"date,hours,result\n2027-01-31,3,-250", "strip", spread=12, unit=5, rounds=300_000).within_luck
+    True
+    """
+    order = None if dates is None else read_member(dates, DateOrder, "order of dates")
+    try:
+        as_read = read_log(file_content(file), order)
+    except DateOrderError as doubt:
+        raise BadInputError(f"{doubt}: give --dates {' or '.join(doubt.readings)}") from None
+    entries = dict(as_read)
+    tables = {row: _table(row, entry, rules, rule) for row, entry in entries.items() if not entry.deviation}
+    plans = {table: plan(rules=table, **options) for table in dict.fromkeys(tables.values())}
+    for row, table in tables.items():
+        made = plans[table]
+        outlook = Outlook(made.win_per_100 / 100, made.deviation_per_100 / 10)
+        entries[row] = entries[row].expecting(outlook, made.rounds_per_hour)
+        if not entries[row].deviation:
+            raise BadInputError(f"row {row}: the plan sits out every round, so it expects nothing")
+    end = running_totals(entries.values())[-1]
+    guessed = bool(plans) and options.get("unit") is None
+    return Journal(
+        len(entries),
+        *end,
+        percentile=100 * end.share_worse,
+        band=[end.low, end.high],
+        within_luck=None if guessed else end.within_luck,
+        verdict=_NO_UNIT if guessed else luck_sentence(end),
+        kept_expectations=len(entries) - len(tables),
+        plans=list(plans.values()),
+        entries=current((as_read if guessed else entries).values()),
+    )
+
+
+def _table(row: int, entry: Entry, rules: RulesSource, changes: Sequence[str]) -> Rules:
+    table = rules_of(rules)
+    if rules is None and entry.table:
+        try:
+            table = rules_of(entry.table)
+        except BadInputError as fault:
+            raise BadInputError(f"row {row}: {fault}; --rules gives one table for every row") from None
+    return read_rule_settings(shorthand(table), changes) if changes else table

@@ -1,26 +1,45 @@
-"""What the functions share: the forms in which a table or a record may be given, answers, and waiting for a job."""
+"""What the functions share: the forms in which a table or a file may be given, answers, and waiting for a job."""
 
 import os
+from collections.abc import Iterable
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from dataclasses import fields
+from html import escape
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
-
+from typing import Any
+from typing import TypeAlias
+from typing import TypeVar
+from burncard.engine.rules import DEFAULT_PRESET
+from burncard.engine.rules import GameKind
+from burncard.engine.rules import Rules
+from burncard.jobs import Job
+from burncard.jobs import finish
+from burncard.jobs import watched
+from burncard.notation import tables as table_shorthand
+from burncard.notation.files import MAX_FILE_BYTES
+from burncard.notation.records import read_rules
 from burncard.api.notebook import as_tables
 from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game, Record, RefusedMoveError, replay
-from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
-from burncard.jobs import Job, finish, watched
-from burncard.notation import tables as table_shorthand
-from burncard.notation.files import MAX_FILE_BYTES, parse_json, refuse_other_files
-from burncard.notation.records import read_record, read_rules
+from burncard.engine.game import Game
+from burncard.engine.game import Record
+from burncard.engine.game import RefusedMoveError
+from burncard.engine.game import replay
+from burncard.notation.files import parse_json
+from burncard.notation.files import refuse_other_files
+from burncard.notation.records import read_record
 from burncard.presentation.rule_words import why_not
 
 RulesSource: TypeAlias = str | Mapping[str, object] | Rules | None
 """A table's name or shorthand, or rules as a record has them. None is the game's default."""
 
-RecordSource: TypeAlias = str | os.PathLike[str] | bytes | Mapping[str, object] | Record
-"""A file's path, its bytes, or its JSON object."""
+File: TypeAlias = str | os.PathLike[str] | bytes
+"""A file's path or its bytes."""
+
+Number: TypeAlias = float | str
+"""A number, or one as it is typed."""
+
+T = TypeVar("T")
 
 
 def rules_of(table: RulesSource, game: GameKind = GameKind.CASINO) -> Rules:
@@ -36,28 +55,22 @@ def shorthand(rules: RulesSource) -> str:
     return table_shorthand.shorthand(rules_of(rules))
 
 
-def game_of(source: RecordSource) -> Game:
-    """The record's game after its last move."""
-    try:
-        return replay(record_of(source))
-    except RefusedMoveError as error:
-        raise IllegalMoveError(error.explained(why_not(error.game, error.move))) from None
-
-
-def file_content(source: str | os.PathLike[str] | bytes) -> bytes:
+def file_content(file: File, limit: int = MAX_FILE_BYTES) -> bytes:
     """Reading stops just past the limit, which whatever parses the file then reports."""
-    if isinstance(source, bytes):
-        return source
-    with Path(source).open("rb") as file:
-        return file.read(MAX_FILE_BYTES + 1)
+    if isinstance(file, bytes):
+        return file
+    with Path(file).open("rb") as opened:
+        return opened.read(limit + 1)
 
 
-def record_of(source: RecordSource) -> Record:
-    if isinstance(source, Record):
-        return source
-    data = parse_json(file_content(source)) if isinstance(source, str | os.PathLike | bytes) else source
-    refuse_other_files(data)
-    return read_record(data)
+def finish_with_bar(job: Job[T], title: str, progress: bool = True) -> T:
+    """The bar shows on standard error, only on a terminal and only once the job has proved slow."""
+    if not progress:
+        return finish(job)
+    from tqdm import tqdm  # noqa: PLC0415 (slow to import, and most commands have no need of it)
+
+    with tqdm(total=100, desc=title, bar_format="{l_bar}{bar}|", delay=0.5, leave=False, disable=None) as bar:
+        return finish(watched(job, lambda done: done and bar.update(int(100 * done) - bar.n)))
 
 
 @dataclass(frozen=True)
@@ -72,7 +85,15 @@ class Answer:
         return {each.name.removesuffix("_"): _plain(getattr(self, each.name)) for each in fields(self) if each.repr}
 
     def _repr_html_(self) -> str:
-        return as_tables(self._shown())
+        """A table for each list of objects, and then one of all the other keys and their values."""
+        tables, others = [], []
+        for key, value in self._shown().items():
+            if isinstance(value, list) and value and all(isinstance(row, dict) for row in value):
+                tables.append(_html_table(key, value[0], (row.values() for row in value)))
+            else:
+                others.append((key, value))
+        # The classes keep a notebook from reading text between dollar signs as mathematics.
+        return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(tables)}{_html_table("", (), others)}</div>'
 
     def _shown(self) -> dict[str, Any]:
         """What a notebook shows: the JSON, with a table's rules as players write them."""
@@ -86,14 +107,22 @@ def _plain(value: object) -> object:
     return value.to_json() if isinstance(value, Answer) else value
 
 
-T = TypeVar("T")
+def _html_table(caption: str, headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
+    head, body = _html_row(headings, "th"), "".join(_html_row(row, "td") for row in rows)
+    return f"<table><caption>{escape(caption)}</caption><thead>{head}</thead><tbody>{body}</tbody></table>"
 
 
-def finish_with_bar(job: Job[T], title: str, progress: bool = True) -> T:
-    """The bar shows on standard error, only on a terminal and only once the job has proved slow."""
-    if not progress:
-        return finish(job)
-    from tqdm import tqdm  # noqa: PLC0415 (slow to import, and most commands have no need of it)
+def _html_row(values: Iterable[object], tag: str) -> str:
+    cells = "".join(f"<{tag}>{escape(_cell_text(value))}</{tag}>" for value in values)
+    return cells and f"<tr>{cells}</tr>"
 
-    with tqdm(total=100, desc=title, bar_format="{l_bar}{bar}|", delay=0.5, leave=False, disable=None) as bar:
-        return finish(watched(job, lambda done: done and bar.update(int(100 * done) - bar.n)))
+
+def _cell_text(value: object) -> str:
+    match value:
+        case float():
+            return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
+        case dict():
+            return ", ".join(f"{key}: {_cell_text(each)}" for key, each in value.items())
+        case list():
+            return ("; " if value and isinstance(value[0], dict) else " ").join(map(_cell_text, value))
+    return "" if value is None else str(value)

@@ -1,27 +1,81 @@
 """Whole games: replaying a record, grading it, the par and best score of a solitaire deal, and puzzles."""
 
 import datetime
-from dataclasses import dataclass, field
-from typing import Any, Unpack
-
-from burncard.api.common import Answer, RecordSource, RulesSource, finish_with_bar, game_of, record_of, rules_of
-from burncard.api.method import MethodOptions, method_of
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from dataclasses import field
+from typing import Any
+from typing import TypeAlias
+from typing import Unpack
+from burncard.api.common import Answer
+from burncard.api.common import File
+from burncard.api.common import RulesSource
+from burncard.api.common import file_content
+from burncard.api.common import finish_with_bar
+from burncard.api.common import rules_of
+from burncard.api.method import MethodOptions
+from burncard.api.method import method_of
 from burncard.counting.method import MyCount
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError
-from burncard.engine.game import Game, Record, Solitaire
-from burncard.engine.results import HandResult, Pile, PileMark, Pose, RoundResult
-from burncard.engine.rules import GameKind, to_chips
+from burncard.engine.errors import IllegalMoveError
+from burncard.engine.game import Game
+from burncard.engine.game import RefusedMoveError
+from burncard.engine.rules import to_chips
+from burncard.engine.results import Pile
+from burncard.engine.results import PileMark
+from burncard.engine.results import Pose
+from burncard.engine.game import Record
+from burncard.engine.replay import replay as play_through
+from burncard.engine.results import HandResult
+from burncard.engine.results import RoundResult
+from burncard.engine.rules import GameKind
+from burncard.engine.game import Solitaire
 from burncard.jobs import finish
+from burncard.notation.files import parse_json
+from burncard.notation.files import refuse_other_files
 from burncard.notation.records import read_deal
-from burncard.notation.values import read_choice, read_date, read_whole
+from burncard.notation.records import read_record
+from burncard.notation.values import read_choice
+from burncard.notation.values import read_date
+from burncard.notation.values import read_whole
 from burncard.presentation.chapters import chapter_title
+from burncard.presentation.refusals import why_not
 from burncard.solver import solving as solver
 from burncard.solver.finding import daily_puzzle
-from burncard.solver.ladder import chapter_of, ladder
-from burncard.strategy.advice import BY_CHART, EXACT_PLAY, Standard
+from burncard.solver.ladder import chapter_of
+from burncard.solver.ladder import ladder
+from burncard.strategy.advice import BY_CHART
+from burncard.strategy.advice import EXACT_PLAY
+from burncard.strategy.advice import Standard
 from burncard.strategy.review import Graded
 from burncard.strategy.review import review as grade
+from burncard.api.common import RecordSource
+from burncard.api.common import game_of
+from burncard.api.common import record_of
+
+RecordSource: TypeAlias = File | Mapping[str, object] | Record
+"""A file's path, its bytes, or its JSON object."""
+
+MAX_POSITIONS = 100_000_000
+_STANDARDS = {each.value: each for each in Standard} | {"my count": Standard.COUNT, "indices": Standard.COUNT}
+
+
+def record_of(source: RecordSource) -> Record:
+    if isinstance(source, Record):
+        return source
+    data = parse_json(file_content(source)) if isinstance(source, str | os.PathLike | bytes) else source
+    refuse_other_files(data)
+    return read_record(data)
+
+
+def game_of(source: RecordSource) -> Game:
+    """The record's game after its last move."""
+    try:
+        return play_through(record_of(source))
+    except RefusedMoveError as error:
+        raise IllegalMoveError(error.explained(why_not(error.game, error.move))) from None
 
 
 @dataclass(frozen=True)
@@ -79,9 +133,6 @@ def _hand(hand: HandResult) -> PlayedHand:
     return PlayedHand(hand.box, list(map(str, hand.cards)), hand.outcome.value, to_chips(hand.net))
 
 
-_STANDARDS = {each.value: each for each in Standard} | {"my count": Standard.COUNT, "indices": Standard.COUNT}
-
-
 @dataclass(frozen=True)
 class GradedMove(Answer):
     number: int  # its place among the record's moves, from 1
@@ -110,11 +161,7 @@ class Review(Answer):
 
 
 def review(
-    record: RecordSource,
-    standard: str = "exact",
-    *,
-    progress: bool = False,
-    **method: Unpack[MethodOptions],
+    record: RecordSource, standard: str = "exact", *, progress: bool = False, **method: Unpack[MethodOptions]
 ) -> Review:
     """Grade a record against "exact" play, the "chart", or the "count": that of a counter's method.
 
@@ -145,9 +192,6 @@ def _graded_move(graded: Graded) -> GradedMove:
         mistake=graded.mistake,
         estimate=graded.advice.estimate,
     )
-
-
-MAX_POSITIONS = 100_000_000
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,12 @@
 """The keywords that describe a counter's method, which every function that counts takes in the same way."""
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, TypeAlias, TypedDict, TypeVar
 
-from burncard.api.common import file_content
+from burncard.api.common import File, Number, file_content
 from burncard.counting.bets import MAX_COUNT, MAX_UNITS, MAX_WALK, Bets, BetStep, Ramp
 from burncard.counting.indices import MOST_PLAYS, IndexChoices
 from burncard.counting.method import EVERY_INDEX, Method, Plays
@@ -19,16 +18,10 @@ from burncard.notation.values import read_choice, read_flag, read_whole, shown, 
 from burncard.profile.codec import located
 from burncard.profile.method_file import read_method
 
-Number: TypeAlias = float | str
-"""A number, or one as it is typed."""
-
-File: TypeAlias = str | os.PathLike[str] | bytes
-"""A file's path or its bytes."""
-
 RampSource: TypeAlias = str | Mapping[int, int | str]
 """The bet from each count up: "1:2,2:2x4", or {1: 2, 2: "2x4"}."""
 
-Choice = TypeVar("Choice", bound=StrEnum)
+Member = TypeVar("Member", bound=StrEnum)
 
 
 class CountOptions(TypedDict, total=False):
@@ -60,11 +53,11 @@ class MethodOptions(PlayOptions, total=False):
     walk: Number | None
 
 
-def method_of(options: MethodOptions, play: Plays = Plays.INDICES) -> Method:
+def method_of(options: Mapping[str, Any], play: Plays = Plays.INDICES, allowed: type = MethodOptions) -> Method:
     """The method of the file, or else Hi-Lo with this `play`, changed by each of the other options."""
-    if unknown := options.keys() - MethodOptions.__annotations__.keys():
+    if unknown := options.keys() - allowed.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    given = {name: value for name, value in options.items() if value is not None}
     method = given.get("method", replace(EVERY_INDEX, play=play))
     if not isinstance(method, Method):
         with located("--method"):
@@ -77,9 +70,9 @@ def method_of(options: MethodOptions, play: Plays = Plays.INDICES) -> Method:
             method = replace(method, cells=read_chart(file_content(given["chart"])))
     method = replace(
         method,
-        rounding=_choice(given.get("rounding", method.rounding), Rounding, "rounding"),
-        resolution=_choice(given.get("resolution", method.resolution), Resolution, "resolution"),
-        play=_choice(given.get("play", method.play), Plays, "way to play"),
+        rounding=read_member(given.get("rounding", method.rounding), Rounding, "rounding"),
+        resolution=read_member(given.get("resolution", method.resolution), Resolution, "resolution"),
+        play=read_member(given.get("play", method.play), Plays, "way to play"),
         ace_side_count=read_flag(given.get("ace_side_count", method.ace_side_count), "ace_side_count"),
     )
     if "ace_side_count" in given and method.ace_side_count and not method.counts_aces:
@@ -87,7 +80,7 @@ def method_of(options: MethodOptions, play: Plays = Plays.INDICES) -> Method:
     return method
 
 
-def _choice(value: object, kind: type[Choice], what: str) -> Choice:
+def read_member(value: object, kind: type[Member], what: str) -> Member:
     return read_choice(value, {each.value: each for each in kind}, what)
 
 

@@ -3,11 +3,11 @@
 import random
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Unpack, cast
+from typing import Unpack
 
-from burncard.api.common import Answer, RulesSource, rules_of
-from burncard.api.method import MethodOptions, Number, PlayOptions, method_of
-from burncard.api.runs import MAX_SEED
+from burncard.api.betting import MAX_SEED
+from burncard.api.common import Answer, Number, RulesSource, rules_of
+from burncard.api.method import PlayOptions, method_of
 from burncard.counting.indices import IndexSet
 from burncard.engine.cards import MAX_DEAL, new_deal_number
 from burncard.engine.errors import BadInputError, IllegalMoveError
@@ -58,9 +58,8 @@ class Table:
         others: Number = 0,
         **method: Unpack[PlayOptions],
     ) -> None:
-        if unknown := method.keys() - PlayOptions.__annotations__.keys():
-            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        self._rules, self._method = rules_of(rules), method_of(cast(MethodOptions, method))
+        self._method = method_of(method, allowed=PlayOptions)
+        self._rules = rules_of(rules)
         self._others = read_whole(others, "others", 0, MAX_OTHERS)
         self.seed = new_deal_number() if seed is None else read_whole(seed, "seed", 0, MAX_SEED)
         self.min_bet: int = self._rules.min_bet

@@ -1,6 +1,5 @@
-"""The burncard command: its list of commands, and how each kind of failure ends."""
+"""The burncard command: reading its words, and how each kind of failure ends."""
 
-import argparse
 import codecs
 import contextlib
 import errno
@@ -9,11 +8,10 @@ import os
 import re
 import sys
 import warnings
-from typing import Any, NoReturn, TextIO
+from typing import TextIO
 
 from burncard import __version__
-from burncard.cli import advice, betting, counts, export, games, journal, play
-from burncard.cli.common import BAD_INPUT, FAILED, INTERRUPTED, PIPE_CLOSED
+from burncard.cli.commands import FAILED, INTERRUPTED, Command, add_commands
 from burncard.engine.errors import BadInputError
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.notation.records import PassedOverWarning
@@ -21,20 +19,11 @@ from burncard.notation.values import nearest, one_line, shown
 from burncard.profile.kept_work import KeptCharts
 from burncard.strategy.chart import keep_columns_in
 
-DEFAULT_COMMAND = "play"
+BAD_INPUT = 2
+PIPE_CLOSED = 141
 
 _LONGEST_MESSAGE = 300
 _PLAIN_SIGNS = {"−": "-", "–": "-", "’": "'", "×": "x", "±": "+/-", "…": "...", "·": "-"}
-
-
-class Parser(argparse.ArgumentParser):
-    """Reports a mistake in one line, as for any other bad input."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options)
-
-    def error(self, message: str) -> NoReturn:
-        raise BadInputError(f"{message} (see {self.prog} --help)")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -56,18 +45,16 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    parser = Parser(
+    parser = Command(
         prog="burncard",
         description="Casino blackjack and Blackjack Solitaire. With no command, opens the game where you left it.",
         epilog="example:\n  burncard odds T 6 --up T",
     )
     parser.add_argument("--version", action="version", version=f"burncard {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, advice, counts, games, betting, journal, export):  # in the order of the help
-        module.register(commands)
-    words = words or [DEFAULT_COMMAND]
-    if not words[0].startswith("-") and words[0] not in commands.choices:
-        raise _unknown("command", words[0], parser, list(commands.choices))
+    commands = add_commands(parser)
+    words = words or ["play"]
+    if not words[0].startswith("-") and words[0] not in commands:
+        raise _unknown("command", words[0], parser, list(commands))
     try:
         args, extra = parser.parse_known_args(_with_negatives_joined(words))
     except SystemExit:  # --help or --version has been printed
@@ -75,7 +62,7 @@ def _run(words: list[str]) -> int:
     if extra and "--rules" in words and not extra[0].startswith("-"):
         raise BadInputError(f'unknown argument {shown(extra[0])}: a table goes in quotes, as in --rules "6D H17 DAS"')
     if extra:
-        command = commands.choices.get(words[0], parser)
+        command = commands.get(words[0], parser)
         raise _unknown("argument", extra[0], command, re.findall(r"--[\w-]+", command.format_help()))
     keep_columns_in(KeptCharts(FolderStorage(data_folder())))
     with warnings.catch_warnings(action="default", category=PassedOverWarning):
@@ -94,7 +81,7 @@ def _with_negatives_joined(words: list[str]) -> list[str]:
     return joined
 
 
-def _unknown(what: str, word: str, parser: argparse.ArgumentParser, valid: list[str]) -> BadInputError:
+def _unknown(what: str, word: str, parser: Command, valid: list[str]) -> BadInputError:
     close = nearest(word.partition("=")[0], valid)
     hint = f'did you mean "{close}"?' if close else f"see {parser.prog} --help"
     return BadInputError(f"unknown {what} {shown(word)}: {hint}")

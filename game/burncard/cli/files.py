@@ -1,42 +1,58 @@
-"""burncard export and burncard import: everything that is saved, or one game, as a file."""
+"""The files that commands read, and the two commands that move saves and games in and out as files."""
 
 import argparse
+import errno
 import os
 import sys
 from pathlib import Path
-
-from burncard.cli.common import Commands, add_command, content_of, file_failure, print_json, print_table
+from burncard.api.common import file_content
+from burncard.cli.reports import print_json
+from burncard.cli.reports import print_table
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record
-from burncard.engine.rules import GameKind, signed_text, to_chips
-from burncard.host.folder import FolderStorage, data_folder, write_whole
-from burncard.jobs import finish
+from burncard.engine.rules import GameKind
+from burncard.engine.rules import signed_text
+from burncard.engine.rules import to_chips
+from burncard.host.folder import FolderStorage
+from burncard.host.folder import data_folder
+from burncard.host.folder import write_whole
+from burncard.notation.files import MAX_FILE_BYTES
 from burncard.notation.files import MAX_SAVE_BYTES
-from burncard.notation.values import one_line, read_whole, tidy
+from burncard.notation.values import one_line
+from burncard.notation.values import read_whole
+from burncard.notation.values import tidy
 from burncard.presentation import saves
-from burncard.profile.archive import WholeSave, record_text
+from burncard.profile.archive import WholeSave
+from burncard.profile.archive import record_text
 from burncard.profile.player import Player
 from burncard.profile.profile import PastGame
 from burncard.profile.storage import StorageError
+from burncard.cli.common import Commands
+from burncard.cli.common import add_command
+from burncard.cli.common import content_of
+from burncard.cli.common import file_failure
+from burncard.jobs import finish
+
+_BAD_NAME = {errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.EACCES, errno.ENAMETOOLONG, errno.ELOOP, errno.EINVAL}
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(commands, "export", "Write your progress, or one game, to a file", "burncard export", _export)
-    parser.add_argument("file", metavar="FILE", nargs="?", default="-", help="where to write (default: print it)")
-    parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
-    only = parser.add_mutually_exclusive_group()
-    only.add_argument(
-        "--game", help="only this game, as a record: its number in --list, or casino or solitaire for the live one"
-    )
-    only.add_argument("--list", action="store_true", help="list the games in the history, newest first")
-
-    summary = "Replace your progress with an export, or add a record to your history"
-    parser = add_command(commands, "import", summary, "burncard import game.json", _import)
-    parser.add_argument("file", metavar="FILE", help="an export or a record; - is standard input")
-    parser.add_argument("--dry-run", action="store_true", help="say what the file holds, and change nothing")
+def content_of(path: str, limit: int = MAX_FILE_BYTES) -> bytes:
+    """As `file_content`, but "-" is standard input."""
+    try:
+        if path != "-":
+            return file_content(path, limit)
+        return sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+    except (OSError, ValueError) as error:
+        raise _file_failure("read", path, error) from None
 
 
-def _export(args: argparse.Namespace) -> None:
+def _file_failure(verb: str, path: str, error: OSError | ValueError) -> Exception:
+    """A name that leads to no usable file is bad input. Anything else, such as a full disk, is the system's failure."""
+    message = f'cannot {verb} "{one_line(path, 200)}": {error.strerror if isinstance(error, OSError) else error}'
+    return OSError(message) if isinstance(error, OSError) and error.errno not in _BAD_NAME else BadInputError(message)
+
+
+def export_file(args: argparse.Namespace) -> None:
     player = _saved_player()
     try:
         if args.list:
@@ -59,7 +75,7 @@ def _export(args: argparse.Namespace) -> None:
         print(f"Exported to {one_line(args.file, 200)}")
 
 
-def _import(args: argparse.Namespace) -> None:
+def import_file(args: argparse.Namespace) -> None:
     player = _saved_player()
     archive = player.archive
     offered, replaces, kept = finish(archive.reading(content_of(args.file, MAX_SAVE_BYTES))), False, None
@@ -114,7 +130,7 @@ def _write(name: str, text: str, force: bool) -> None:
         else:
             write_whole(Path(os.path.realpath(path)), text.encode("ascii"))
     except (OSError, ValueError) as error:
-        raise file_failure("write", name, error) from None
+        raise _file_failure("write", name, error) from None
 
 
 def _print_history(history: list[PastGame], as_json: bool) -> None:
