@@ -1,34 +1,17 @@
 """What the functions share: the forms in which a table or a file may be given, answers, and waiting for a job."""
 
 import os
-from collections.abc import Iterable
-from collections.abc import Mapping
-from dataclasses import dataclass
-from dataclasses import fields
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from html import escape
 from pathlib import Path
-from typing import Any
-from typing import TypeAlias
-from typing import TypeVar
-from burncard.engine.rules import DEFAULT_PRESET
-from burncard.engine.rules import GameKind
-from burncard.engine.rules import Rules
-from burncard.jobs import Job
-from burncard.jobs import finish
-from burncard.jobs import watched
+from typing import Any, TypeAlias, TypeVar
+
+from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
+from burncard.jobs import Job, finish, watched
 from burncard.notation import tables as table_shorthand
 from burncard.notation.files import MAX_FILE_BYTES
 from burncard.notation.records import read_rules
-from burncard.api.notebook import as_tables
-from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game
-from burncard.engine.game import Record
-from burncard.engine.game import RefusedMoveError
-from burncard.engine.game import replay
-from burncard.notation.files import parse_json
-from burncard.notation.files import refuse_other_files
-from burncard.notation.records import read_record
-from burncard.presentation.rule_words import why_not
 
 RulesSource: TypeAlias = str | Mapping[str, object] | Rules | None
 """A table's name or shorthand, or rules as a record has them. None is the game's default."""

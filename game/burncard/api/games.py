@@ -3,57 +3,30 @@
 import datetime
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
-from dataclasses import field
-from typing import Any
-from typing import TypeAlias
-from typing import Unpack
-from burncard.api.common import Answer
-from burncard.api.common import File
-from burncard.api.common import RulesSource
-from burncard.api.common import file_content
-from burncard.api.common import finish_with_bar
-from burncard.api.common import rules_of
-from burncard.api.method import MethodOptions
-from burncard.api.method import method_of
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias, Unpack
+
+from burncard.api.common import Answer, File, RulesSource, file_content, finish_with_bar, rules_of
+from burncard.api.method import MethodOptions, method_of
 from burncard.counting.method import MyCount
 from burncard.engine.cards import new_deal_number
-from burncard.engine.errors import BadInputError
-from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game
-from burncard.engine.game import RefusedMoveError
-from burncard.engine.rules import to_chips
-from burncard.engine.results import Pile
-from burncard.engine.results import PileMark
-from burncard.engine.results import Pose
-from burncard.engine.game import Record
-from burncard.engine.replay import replay as play_through
-from burncard.engine.results import HandResult
-from burncard.engine.results import RoundResult
-from burncard.engine.rules import GameKind
-from burncard.engine.game import Solitaire
+from burncard.engine.errors import BadInputError, IllegalMoveError
+from burncard.engine.game import Game, Record, RefusedMoveError, Solitaire
+from burncard.engine.game import replay as play_through
+from burncard.engine.results import HandResult, Pile, PileMark, Pose, RoundResult
+from burncard.engine.rules import GameKind, to_chips
 from burncard.jobs import finish
-from burncard.notation.files import parse_json
-from burncard.notation.files import refuse_other_files
-from burncard.notation.records import read_deal
-from burncard.notation.records import read_record
-from burncard.notation.values import read_choice
-from burncard.notation.values import read_date
-from burncard.notation.values import read_whole
+from burncard.notation.files import parse_json, refuse_other_files
+from burncard.notation.records import read_deal, read_record
+from burncard.notation.values import read_choice, read_date, read_whole
 from burncard.presentation.chapters import chapter_title
-from burncard.presentation.refusals import why_not
+from burncard.presentation.rule_words import why_not
 from burncard.solver import solving as solver
 from burncard.solver.finding import daily_puzzle
-from burncard.solver.ladder import chapter_of
-from burncard.solver.ladder import ladder
-from burncard.strategy.advice import BY_CHART
-from burncard.strategy.advice import EXACT_PLAY
-from burncard.strategy.advice import Standard
+from burncard.solver.ladder import chapter_of, ladder
+from burncard.strategy.advice import BY_CHART, EXACT_PLAY, Standard
 from burncard.strategy.review import Graded
 from burncard.strategy.review import review as grade
-from burncard.api.common import RecordSource
-from burncard.api.common import game_of
-from burncard.api.common import record_of
 
 RecordSource: TypeAlias = File | Mapping[str, object] | Record
 """A file's path, its bytes, or its JSON object."""

@@ -5,33 +5,21 @@ import errno
 import os
 import sys
 from pathlib import Path
+
 from burncard.api.common import file_content
-from burncard.cli.reports import print_json
-from burncard.cli.reports import print_table
+from burncard.cli.reports import print_json, print_table
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record
-from burncard.engine.rules import GameKind
-from burncard.engine.rules import signed_text
-from burncard.engine.rules import to_chips
-from burncard.host.folder import FolderStorage
-from burncard.host.folder import data_folder
-from burncard.host.folder import write_whole
-from burncard.notation.files import MAX_FILE_BYTES
-from burncard.notation.files import MAX_SAVE_BYTES
-from burncard.notation.values import one_line
-from burncard.notation.values import read_whole
-from burncard.notation.values import tidy
+from burncard.engine.rules import GameKind, signed_text, to_chips
+from burncard.host.folder import FolderStorage, data_folder, write_whole
+from burncard.jobs import finish
+from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES
+from burncard.notation.values import one_line, read_whole, tidy
 from burncard.presentation import saves
-from burncard.profile.archive import WholeSave
-from burncard.profile.archive import record_text
+from burncard.profile.archive import WholeSave, record_text
 from burncard.profile.player import Player
 from burncard.profile.profile import PastGame
 from burncard.profile.storage import StorageError
-from burncard.cli.common import Commands
-from burncard.cli.common import add_command
-from burncard.cli.common import content_of
-from burncard.cli.common import file_failure
-from burncard.jobs import finish
 
 _BAD_NAME = {errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.EACCES, errno.ENAMETOOLONG, errno.ELOOP, errno.EINVAL}
 

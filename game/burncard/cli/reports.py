@@ -14,17 +14,13 @@ from burncard.api.betting import Betting
 from burncard.api.common import rules_of
 from burncard.counting.index_search import SPREAD
 from burncard.engine.cards import Card, total_of
-from burncard.engine.casino import Casino
 from burncard.engine.errors import BadInputError
 from burncard.engine.events import DEALER
-from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
+from burncard.engine.game import Casino, Record, Solitaire
 from burncard.engine.moves import Action
-from burncard.engine.piles import Pile, PileMark, Pose, worth_of
-from burncard.engine.record import Record
-from burncard.engine.results import RoundResult
+from burncard.engine.results import Pile, PileMark, Pose, RoundResult, worth_of
 from burncard.engine.round import Round
-from burncard.engine.rules import PRESETS, RULES, Rules
-from burncard.engine.solitaire import Solitaire
+from burncard.engine.rules import PRESETS, RULES, TENTHS, Rules, Tenths, amount_text, signed_text
 from burncard.notation.cards import VALUE_NAMES
 from burncard.notation.tables import shorthand
 from burncard.presentation.chart_rows import legend_for
@@ -32,11 +28,10 @@ from burncard.presentation.explanation import explain
 from burncard.presentation.lab_words import side_effect, value_name, verdict
 from burncard.presentation.method_words import counting_sentence, key_count_sentence, method_line, surrender_first
 from burncard.presentation.plan_words import bet_text, counts_text, range_text, risk_range_text, risk_text
-from burncard.presentation.table_words import surrender_name
-from burncard.presentation.words import sentences
-from burncard.presentation.worth import signed
+from burncard.presentation.rule_words import surrender_name
+from burncard.presentation.words import sentences, signed
+from burncard.strategy.advice import EXACT_PLAY
 from burncard.strategy.chart import UP_CARDS
-from burncard.strategy.judge import EXACT_PLAY
 
 AnswerT = TypeVar("AnswerT", bound=api.Answer)
 
