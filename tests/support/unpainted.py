@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from burncard.ui import assets, backdrop, paint
-from burncard.ui.art.sprites import SpriteCache
+from burncard.ui.paint import SpriteCache
 from burncard.ui.sheet import Sheet
 from tests.support.driver import FakeHost
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from burncard.ui import paint, theme
+from burncard.ui import theme
 from burncard.ui.art.cards import WINE
-from burncard.ui.art.sprites import Sprite, rasterise, sprite_cache, with_corners
+from burncard.ui.paint import Sprite, encoded, rasterise, sprite_cache, with_corners
 from burncard.ui.sheet import Box, Sheet
 from burncard.ui.theme import FELT_GOLD, Colour
 
@@ -176,4 +176,4 @@ def _cloth(size: tuple[int, int], colour: Colour, radius: int) -> Surface:
     surface.blit(felt(size, colour), (0, 0))
     corners = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     pygame.draw.circle(corners, "white", (radius, radius), radius)
-    return paint.encoded(with_corners(surface, corners, pygame.BLEND_RGBA_MULT))
+    return encoded(with_corners(surface, corners, pygame.BLEND_RGBA_MULT))

@@ -7,15 +7,14 @@ from typing import NamedTuple
 import pygame
 
 from burncard.ui import theme
-from burncard.ui.art.sprites import sprite_cache
+from burncard.ui.paint import sprite_cache
 from burncard.ui.sheet import Align, Box, Sheet
-from burncard.ui.theme import Colour
 
 
 class Series(NamedTuple):
     name: str
     values: tuple[float, ...]
-    colour: Colour = theme.GOLD
+    colour: theme.Colour = theme.GOLD
     dashed: bool = False  # so that lines differ by more than colour
     floor: tuple[float, ...] = ()  # with these it is a band, filled from them up to the values
 

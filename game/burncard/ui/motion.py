@@ -10,10 +10,9 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
-from burncard.ui import paint, theme
-from burncard.ui.art.sprites import Sprite, sprite_cache, stencil
+from burncard.ui import theme
+from burncard.ui.paint import Sprite, encoded, sprite_cache, stencil
 from burncard.ui.sheet import Point
-from burncard.ui.theme import Colour
 
 
 class Art(Protocol):
@@ -105,7 +104,7 @@ class Stage:
         sprite = piece.art.sprite(self._pixels(piece.spot.width))
         image = sprite.image
         if piece.spot.angle:
-            image = paint.encoded(pygame.transform.rotate(sprite.plain, piece.spot.angle))
+            image = encoded(pygame.transform.rotate(sprite.plain, piece.spot.angle))
         return image, self._corner(image, piece.spot)
 
     def _draw_moving(self, surface: pygame.Surface, actor: _Actor) -> None:
@@ -143,11 +142,11 @@ _SHRINKING = (1, 1, 1, 0.8, 0.6, 0.35)  # few sizes, so that few pictures are dr
 
 
 @sprite_cache(2)
-def _inked(icon: str, colour: Colour, pixels: int) -> pygame.Surface:
-    return paint.encoded(stencil(f"icons/{icon}", pixels, colour).copy())
+def _inked(icon: str, colour: theme.Colour, pixels: int) -> pygame.Surface:
+    return encoded(stencil(f"icons/{icon}", pixels, colour).copy())
 
 
-def spark(icon: str, colour: Colour) -> Spark:
+def spark(icon: str, colour: theme.Colour) -> Spark:
     return lambda pixels: _inked(icon, colour, pixels)
 
 

@@ -16,8 +16,8 @@ import pygame
 
 from burncard.locale import catalogue_in_use
 from burncard.ui import paint, theme
-from burncard.ui.art.sprites import Sprite, icon
 from burncard.ui.assets import Font
+from burncard.ui.paint import Sprite, icon
 from burncard.ui.scroll import Scroll
 from burncard.ui.theme import Colour, Tint, Type
 
@@ -263,25 +263,20 @@ class Pane:
         return pygame.Rect(x, y, max(1, w), max(1, h))
 
 
+@dataclass(eq=False)
 class Sheet:
-    def __init__(
-        self,
-        viewport: Viewport,
-        touch: bool = False,
-        large_text: bool = False,
-        reduced_motion: bool = False,
-        four_colour: bool = False,
-        left_handed: bool = False,
-    ) -> None:
-        self.viewport = viewport
-        self.box = viewport.box
-        self.shape = viewport.shape
-        self.scale = viewport.scale
-        self.touch = touch
-        self.reduced_motion = reduced_motion
-        self.four_colour = four_colour
-        self.left_handed = left_handed
-        self.text_scale = LARGE_TEXT if large_text else 1.0
+    viewport: Viewport
+    touch: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+    four_colour: bool = False
+    left_handed: bool = False
+
+    def __post_init__(self) -> None:
+        self.box = self.viewport.box
+        self.shape = self.viewport.shape
+        self.scale = self.viewport.scale
+        self.text_scale = LARGE_TEXT if self.large_text else 1.0
         self.controls: list[Placed] = []
         self.keys: dict[str, Callable[[], object]] = {}  # those that belong to no control
         self.first_focus: str | None = None
@@ -337,7 +332,7 @@ class Sheet:
 
     def stamp(self, draw: Callable[..., None], *details: Hashable) -> None:
         """Like draw(sheet, *details) for what is only a picture, but laid out once: most of a table never changes."""
-        drawn = _stamped(self.viewport, self.text_scale > 1, catalogue_in_use(), draw, details)
+        drawn = _stamped(self.viewport, self.large_text, catalogue_in_use(), draw, details)
         for surface, corner in drawn._layers[0]:
             self._put(surface, corner)
         self.written += drawn.written

@@ -1,7 +1,7 @@
 """Buttons, badges, bars and stars, which draw themselves on a sheet, and the forms that hold rows of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import partial
 from itertools import accumulate
@@ -180,12 +180,13 @@ class Figure(NamedTuple):
     colour: Colour = theme.IVORY
 
 
-def figure_tile(sheet: Sheet, box: Box, figure: Figure) -> None:
-    sheet.panel(box, theme.RAISED)
-    value, caption = box.inset(4, 7).rows([3, 2])
-    sheet.text(figure.value, value, theme.FIGURE.coloured(figure.colour), spoken=False)
-    sheet.text(figure.caption, caption, theme.SMALL, spoken=False)
-    sheet.spoken.append(f"{figure.caption}: {figure.value}")
+def name_and_value(
+    sheet: Sheet, box: Box, name: str, value: str, name_style: Type, value_style: Type, share: float
+) -> None:
+    """At the two ends of a line, of which the value takes this share at most. It says nothing aloud."""
+    right, left = box.cut_right(min(box.w * share, sheet.measure(value, value_style)), GAP)
+    sheet.text(name, left, name_style, Align.LEFT, spoken=False)
+    sheet.text(value, right, value_style, Align.RIGHT, spoken=False)
 
 
 def toast(sheet: Sheet, text: str) -> None:
@@ -200,10 +201,8 @@ def draw_stars(sheet: Sheet, box: Box, earned: int) -> None:
     """Centred, and as large as the box allows. Earned stars are solid and the rest hollow. It says nothing aloud."""
     size = min(box.h, box.w / MOST_STARS)
     for place, cell in enumerate(box.narrowed(MOST_STARS * size).columns(MOST_STARS)):
-        if place < earned:
-            sheet.icon("star", cell.centre, size, theme.GOLD)
-        else:
-            sheet.icon("star-hollow", cell.centre, size, theme.FAINT)
+        icon, colour = ("star", theme.GOLD) if place < earned else ("star-hollow", theme.FAINT)
+        sheet.icon(icon, cell.centre, size, colour)
 
 
 class Row(NamedTuple):
@@ -224,17 +223,44 @@ def default_button(name: str, label: str, press: Callable[[], object], refusal: 
     return Button(Control(name, label, press, ("enter",), refusal), Look.PRIMARY)
 
 
+@dataclass
 class Form:
     """Collects rows for a column `width` wide. Nothing is drawn until a row is given its place."""
 
-    def __init__(self, sheet: Sheet, width: float) -> None:
-        self.sheet = sheet
-        self.width = width
-        self.rows: list[Row] = []
+    sheet: Sheet
+    width: float
+    rows: list[Row] = field(default_factory=list)
 
     @property
     def height(self) -> float:
-        return height_of(self.rows)
+        return sum(row.height + GAP for row in self.rows) - GAP if self.rows else 0
+
+    def draw(self, box: Box) -> None:
+        for row in self.rows:
+            place, box = box.cut_top(row.height, GAP)
+            row.draw(place)
+
+    def draw_scrolling(self, scroll: Scroll, column: Box, window: Box) -> None:
+        """In `column`. If it is too short, the rows scroll through `window`, which has the bar at its right."""
+        if self.height <= max(0, column.h) + 1:
+            self.draw(column)
+            return
+        sheet, edges = self.sheet, [0, *accumulate(row.height + GAP for row in self.rows)]
+        scroll.lay(edges, self.height - column.h, sheet.reduced_motion)
+        with sheet.scrolling(pane := Pane(scroll, window, sheet.viewport)):
+            for row, top in zip(self.rows, edges, strict=False):
+                place, said = Box(column.x, column.y + top, column.w, row.height), len(sheet.spoken)
+                row.draw(place)
+                pane.spoken.append((place, sheet.spoken[said:]))
+
+    def side_by_side(self, *columns: "Form") -> None:
+        """One row that holds these narrower forms."""
+
+        def draw(box: Box) -> None:
+            for column, place in zip(columns, box.columns(len(columns), COLUMN_GAP), strict=True):
+                column.draw(place)
+
+        self.custom(max(column.height for column in columns), draw)
 
     def custom(self, height: float, draw: Callable[[Box], None], keep_with_next: bool = False) -> None:
         self.rows.append(Row(height, draw, keep_with_next))
@@ -260,10 +286,8 @@ class Form:
 
     def fact(self, name: str, value: str, colour: Colour = theme.IVORY) -> None:
         def draw(box: Box) -> None:
-            style = theme.LABEL.sized(16).coloured(colour)
-            right, left = box.cut_right(min(box.w * 0.6, self.sheet.measure(value, style)), GAP)
-            self.sheet.text(name, left, theme.BODY.coloured(theme.MUTED), Align.LEFT, spoken=False)
-            self.sheet.text(value, right, style, Align.RIGHT, spoken=False)
+            styles = theme.BODY.coloured(theme.MUTED), theme.LABEL.sized(16).coloured(colour)
+            name_and_value(self.sheet, box, name, value, *styles, share=0.6)
             self.sheet.spoken.append(f"{name}: {value}")
 
         self.custom(self.sheet.line_height(theme.BODY), draw)
@@ -271,7 +295,11 @@ class Form:
     def figures(self, *figures: Figure) -> None:
         def draw(box: Box) -> None:
             for cell, figure in zip(box.columns(len(figures), GAP), figures, strict=True):
-                figure_tile(self.sheet, cell, figure)
+                self.sheet.panel(cell, theme.RAISED)
+                value, caption = cell.inset(4, 7).rows([3, 2])
+                self.sheet.text(figure.value, value, theme.FIGURE.coloured(figure.colour), spoken=False)
+                self.sheet.text(figure.caption, caption, theme.SMALL, spoken=False)
+                self.sheet.spoken.append(f"{figure.caption}: {figure.value}")
 
         self.custom(62, draw)
 
@@ -328,10 +356,8 @@ class Form:
             spare = max(0, box.w + 6 - (TARGET + 6) * len(options))
             weights = [TARGET + spare * each / sum(beyond) for each in beyond]  # none is narrower than a fingertip
             for index, (cell, (value, words)) in enumerate(zip(box.columns(weights, 6), options.items(), strict=True)):
-                control = Control(
-                    f"{name}-{index}", f"{caption}: {words}", partial(change, value), (), "", value == chosen
-                )
-                ink = plate(self.sheet, cell, control)
+                label, press = f"{caption}: {words}", partial(change, value)
+                ink = plate(self.sheet, cell, Control(f"{name}-{index}", label, press, selected=value == chosen))
                 self.sheet.text(words, cell.inset(4, 0), style.coloured(ink), spoken=False)
 
         self.heading(caption)
@@ -362,10 +388,8 @@ class Form:
             ):
                 place = values.index(chosen) + step
                 refusal = "" if wraps or 0 <= place < len(values) else at_end
-                spoken, press = (
-                    label.format(setting=caption, value=options[chosen]),
-                    partial(change, values[place % len(values)]),
-                )
+                spoken = label.format(setting=caption, value=options[chosen])
+                press = partial(change, values[place % len(values)])
                 self.sheet.add(Control(f"{name}-{word}", spoken, press, refusal=refusal), cell)
                 self.sheet.icon(arrow, cell.centre, 20, theme.EDGE if refusal else theme.IVORY)
 
@@ -393,41 +417,15 @@ def button_row(sheet: Sheet, box: Box, buttons: Sequence[Button]) -> None:
         button(sheet, cell, each.control, each.caption, each.look, each.icon)
 
 
-def height_of(rows: Sequence[Row]) -> float:
-    return sum(row.height + GAP for row in rows) - GAP if rows else 0
-
-
-def fit_in_two(sheet: Sheet, fill: Callable[[Form], None], column: Box) -> tuple[list[Row], list[Row]] | None:
-    """A form as two even columns of this size, if it will go without parting rows that are kept together."""
-    fill(form := Form(sheet, column.w))
-    rows = form.rows
-    if form.height > 2 * column.h + GAP:
+def fit_in_two(sheet: Sheet, fill: Callable[[Form], None], width: float, height: float) -> Form | None:
+    """A form as two even columns in this room, if it will go without parting rows that are kept together."""
+    fill(column := Form(sheet, (width - COLUMN_GAP) / 2))
+    if column.height > 2 * height + GAP:
         return None
-    halves = [(rows[:cut], rows[cut:]) for cut in range(len(rows) - 1, 0, -1) if not rows[cut - 1].keep_with_next]
-    fitting = [pair for pair in halves if max(map(height_of, pair)) <= column.h]
-    return min(fitting, key=lambda pair: max(map(height_of, pair)), default=None)
-
-
-def draw_column(rows: Sequence[Row], box: Box) -> None:
-    for row in rows:
-        place, box = box.cut_top(row.height, GAP)
-        row.draw(place)
-
-
-def draw_columns(columns: Sequence[Sequence[Row]], box: Box) -> None:
-    for rows, place in zip(columns, box.columns(len(columns), COLUMN_GAP), strict=True):
-        draw_column(rows, place)
-
-
-def draw_scrolling(sheet: Sheet, scroll: Scroll, rows: Sequence[Row], column: Box, window: Box) -> None:
-    """Rows in `column`. If it is too short for them they scroll through `window`, which has the bar at its right."""
-    edges = [0, *accumulate(row.height + GAP for row in rows)]
-    if height_of(rows) <= max(0, column.h) + 1:
-        draw_column(rows, column)
-        return
-    scroll.lay(edges, height_of(rows) - column.h, sheet.reduced_motion)
-    with sheet.scrolling(pane := Pane(scroll, window, sheet.viewport)):
-        for row, top in zip(rows, edges, strict=False):
-            place, said = Box(column.x, column.y + top, column.w, row.height), len(sheet.spoken)
-            row.draw(place)
-            pane.spoken.append((place, sheet.spoken[said:]))
+    rows, fitting = column.rows, []
+    for cut in range(len(rows) - 1, 0, -1):
+        both = Form(sheet, width)
+        both.side_by_side(replace(column, rows=rows[:cut]), replace(column, rows=rows[cut:]))
+        if both.height <= height and not rows[cut - 1].keep_with_next:
+            fitting.append(both)
+    return min(fitting, key=lambda form: form.height, default=None)

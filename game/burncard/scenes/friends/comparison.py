@@ -24,7 +24,7 @@ from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
-from burncard.ui.widgets import ROW, Button, Figure, Form, Look, button_row, default_button, draw_scrolling
+from burncard.ui.widgets import ROW, Button, Figure, Form, Look, button_row, default_button
 
 _HEAD = 34
 _CAPTION = 20
@@ -79,7 +79,7 @@ class ComparisonScene(Screen):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         foot, body = body.cut_bottom(ROW, GAP)
         self._fill(form := Form(sheet, body.w))
-        draw_scrolling(sheet, self.scroll, form.rows, body, Box(0, body.y - 6, sheet.box.w, body.h + 12))
+        form.draw_scrolling(self.scroll, body, Box(0, body.y - 6, sheet.box.w, body.h + 12))
         answer = self.opener(SendDialog, self._match.challenge)
         send = Control("answer", _("Send your answer"), answer, ("enter",), types=needs_nickname(self.shell))
         button = (

@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import repeat
+from itertools import cycle
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from burncard.engine.rules import GameKind
@@ -21,20 +20,7 @@ from burncard.ui.interaction import Interaction
 from burncard.ui.scroll import Scroll
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.sound import Sounds
-from burncard.ui.widgets import (
-    COLUMN_GAP,
-    ROW,
-    Button,
-    Form,
-    Look,
-    Row,
-    button_row,
-    default_button,
-    draw_columns,
-    draw_scrolling,
-    fit_in_two,
-    height_of,
-)
+from burncard.ui.widgets import COLUMN_GAP, ROW, Button, Form, Look, button_row, default_button, fit_in_two
 
 Details = ParamSpec("Details")
 T = TypeVar("T")
@@ -181,9 +167,18 @@ class Screen(Scene):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         """Fill the body. Buttons may be cut from the right of the title bar; return what is left for the title."""
 
+    def draw_rows(self, form: Form, column: Box, left: float = 0) -> None:
+        """If they do not fit the column, they scroll through a window from `left` to the screen's right edge."""
+        screen, top, bottom = form.sheet.box, column.y - GAP + 2, column.bottom + GAP - 2
+        if screen.bottom - bottom < TARGET / 2:  # nothing lies beneath, so the rows run off the screen
+            bottom = screen.bottom
+        form.draw_scrolling(self.scroll, column, Box(left, top, screen.w - left, bottom - top))
+
 
 class Page(Screen):
     """Rows in one column, or in two where that saves them from scrolling."""
+
+    column_width = 600
 
     @abstractmethod
     def fill(self, form: Form) -> None:
@@ -196,18 +191,13 @@ class Page(Screen):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         buttons = self.footer()
         foot, body = body.cut_bottom(ROW, GAP) if buttons else (body, body)
-        column = body.narrowed(600)
+        column = body.narrowed(self.column_width)
         self.fill(form := Form(sheet, column.w))
-        half = body.columns(2, COLUMN_GAP)[0]
-        if form.height > body.h and body.w >= 680 and (halves := fit_in_two(sheet, self.fill, half)):
-            draw_columns(halves, body)
-        else:
-            top, bottom = body.y - GAP + 2, body.bottom + GAP - 2
-            if sheet.box.bottom - bottom < TARGET / 2:  # nothing lies beneath, so the rows run off the screen
-                bottom = sheet.box.bottom
-            draw_scrolling(sheet, self.scroll, form.rows, column, Box(0, top, sheet.box.w, bottom - top))
-        if buttons:
-            button_row(sheet, foot.narrowed(600), buttons)
+        is_broad = body.w >= column.w + 80
+        if form.height > body.h and is_broad and (halves := fit_in_two(sheet, self.fill, body.w, body.h)):
+            form, column = halves, body
+        self.draw_rows(form, column)
+        button_row(sheet, foot.narrowed(600), buttons)
         return bar
 
 
@@ -218,14 +208,14 @@ class SectionPage(Screen):
     def sections(self) -> Sequence[Section]: ...
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        count, column = (2, body) if body.w >= 680 else (1, body.narrowed(600))
-        forms = [Form(sheet, place.w) for place in column.columns(count, COLUMN_GAP)]
-        for index, fill in enumerate(self.sections()):
-            fill(forms[index % count])
-        draw_both = partial(draw_columns, [form.rows for form in forms])
-        rows = forms[0].rows if count == 1 else [Row(max(form.height for form in forms), draw_both)]
-        top = body.y - GAP + 2
-        draw_scrolling(sheet, self.scroll, rows, column, Box(0, top, sheet.box.w, sheet.box.bottom - top))
+        column = body if body.w >= 680 else body.narrowed(600)
+        form = Form(sheet, column.w)
+        halves = [Form(sheet, half.w) for half in body.columns(2, COLUMN_GAP)] if body.w >= 680 else []
+        for fill, part in zip(self.sections(), cycle(halves or [form]), strict=False):
+            fill(part)
+        if halves:
+            form.side_by_side(*halves)
+        self.draw_rows(form, column)
         return bar
 
 
@@ -248,13 +238,10 @@ class Dialog(Scene):
         buttons, pad = self.footer(), {Shape.WIDE: 22, Shape.TALL: 14, Shape.SHORT: 12}[sheet.shape]
         frame = 2 * pad + TARGET + GAP + (ROW + 12 if buttons else 0)
         room = sheet.box.inset(GAP)
-        width, wide = min(room.w, 480), min(room.w, 860)
-        self.fill(form := Form(sheet, width - 2 * pad))
-        halves = None
+        self.fill(form := Form(sheet, min(room.w, 480) - 2 * pad))
         if form.height + frame > room.h and room.w >= 620:
-            halves = fit_in_two(sheet, self.fill, Box(0, 0, (wide - 2 * pad - COLUMN_GAP) / 2, room.h - frame))
-        width, height = (wide, max(map(height_of, halves))) if halves else (width, form.height)
-        panel = Box.around(room.centre, width, min(room.h, height + frame + 0.5))
+            form = fit_in_two(sheet, self.fill, min(room.w, 860) - 2 * pad, room.h - frame) or form
+        panel = Box.around(room.centre, form.width + 2 * pad, min(room.h, form.height + frame + 0.5))
         if self.at_top and sheet.touch:
             panel = panel._replace(y=room.y)
         sheet.panel(panel, theme.PANEL, theme.EDGE, 18)
@@ -262,10 +249,7 @@ class Dialog(Scene):
         bar, body = panel.inset(pad).cut_top(TARGET, GAP)
         close, bar = bar.cut_right(TARGET, GAP)
         foot, body = body.cut_bottom(ROW, 12) if buttons else (body, body)
-        if halves:
-            draw_columns(halves, body)
-        else:
-            draw_scrolling(sheet, self.scroll, form.rows, body, body.inset(1 - pad, 2 - GAP))
+        form.draw_scrolling(self.scroll, body, body.inset(1 - pad, 2 - GAP))
         sheet.text(self.heading, bar, theme.TITLE, Align.LEFT, spoken=False)
         button_row(sheet, foot, buttons)
         widgets.icon_button(sheet, close, Control("close", _("Close"), self.leave, ("escape",)), "close")
@@ -313,8 +297,8 @@ class Confirm(Question):
 def wait_for(shell: Shell, title: str, job: Job[T], done: Callable[[T], object]) -> None:
     """Pass the job's result to `done`, now or later. The player can cancel it by closing the dialog."""
     try:
-        for steps in repeat(job, _STEPS_UNSEEN):
-            next(steps)
+        for _step in range(_STEPS_UNSEEN):
+            next(job)
     except StopIteration as end:
         result = end.value
     else:

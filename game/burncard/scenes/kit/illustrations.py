@@ -12,11 +12,11 @@ from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.presentation.lessons import lesson_of
 from burncard.training.tour import Stop
-from burncard.ui import paint, theme
+from burncard.ui import theme
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
-from burncard.ui.art.sprites import sprite_cache
 from burncard.ui.backdrop import CASINO_GREEN, SOLITAIRE_BLUE, Decor
+from burncard.ui.paint import encoded, sprite_cache
 from burncard.ui.sheet import Align, Box, Point, Shape, Sheet
 from burncard.ui.theme import Colour
 from burncard.ui.widgets import ROW, Button, Form, button_row
@@ -58,8 +58,8 @@ def draw_fan(sheet: Sheet, box: Box, names: Sequence[str]) -> None:
 def _turned(name: str, width: int, sideways: bool, tilt: float, four_colour: bool, back: Colour) -> pygame.Surface:
     sprite = cards.back(width, back) if name == BACK else cards.face(name[0], name[1], width, four_colour)
     if sideways:
-        return paint.encoded(pygame.transform.rotate(sprite.plain, 90))
-    return paint.encoded(pygame.transform.rotozoom(sprite.plain, -tilt, 1)) if tilt else sprite.image
+        return encoded(pygame.transform.rotate(sprite.plain, 90))
+    return encoded(pygame.transform.rotozoom(sprite.plain, -tilt, 1)) if tilt else sprite.image
 
 
 class Group(NamedTuple):
@@ -209,7 +209,7 @@ def _tray(width: int, height: int, discards: int, decks: int, colour: Colour) ->
     base = pygame.Rect(0, room.bottom, w, h - room.bottom)
     pygame.draw.rect(picture, theme.INK, base, border_radius=base.h // 4)
     pygame.draw.rect(picture, theme.FELT_GOLD, (base.h, base.centery, w - 2 * base.h, line))
-    return paint.encoded(pygame.transform.smoothscale(picture, (width, height)))
+    return encoded(pygame.transform.smoothscale(picture, (width, height)))
 
 
 def _stack(picture: pygame.Surface, room: Box, discards: int, decks: int, colour: Colour) -> None:

@@ -30,7 +30,7 @@ from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import CASINO_GREEN, felt_tile
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import COLUMN_GAP, Button, Form, draw_column, draw_scrolling
+from burncard.ui.widgets import COLUMN_GAP, Button, Form
 
 _EXAMPLES = ((N_("16 v 10"), "TS", "6H", "KD"), (N_("A,7 v 9"), "AS", "7H", "9D"), (N_("8,8 v A"), "8S", "8H", "AD"))
 _WIDEST_CARD = 130
@@ -135,18 +135,17 @@ class HandScene(Screen):
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         bar = self._build_share(sheet, bar)
         if sheet.shape is Shape.TALL:
-            column, window = body.narrowed(600), Box(0, body.y, sheet.box.w, 0)
+            column, left = body.narrowed(600), 0.0
             self._question_rows(form := Form(sheet, column.w), min(220, max(112, body.h * 0.21)), TARGET)
         else:
             side, column = body.columns(2, COLUMN_GAP if sheet.shape is Shape.WIDE else 14)
             key = 72 if sheet.shape is Shape.WIDE else TARGET
             felt = min(300, side.h - 2 * key - KEY_GAP - TARGET - 2 * GAP - 4)
             self._question_rows(fixed := Form(sheet, side.w), felt, key)
-            draw_column(fixed.rows, side)
-            form, window = Form(sheet, column.w), Box(column.x - 4, body.y, sheet.box.w - column.x + 4, 0)
+            fixed.draw(side)
+            form, left = Form(sheet, column.w), column.x - 4
         self._answer_rows(form)
-        top = window.y - GAP + 2
-        draw_scrolling(sheet, self.scroll, form.rows, column, window._replace(y=top, h=sheet.box.bottom - top))
+        self.draw_rows(form, column, left)
         return bar
 
     def _build_share(self, sheet: Sheet, bar: Box) -> Box:

@@ -13,8 +13,8 @@ from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
 from burncard.training.tour import LAST_CHART_STOP, STOPS
 from burncard.ui import theme, widgets
-from burncard.ui.art.sprites import logo
 from burncard.ui.backdrop import CASINO_GREEN, PUZZLE_PLUM, ROOM, SOLITAIRE_BLUE, felt_tile, lay_felt
+from burncard.ui.paint import logo
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import MOST_STARS, Look
 

@@ -30,7 +30,7 @@ from burncard.scenes.setup.rules import when_it_applies
 from burncard.ui import theme, widgets
 from burncard.ui.graph import Series, line_graph
 from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
-from burncard.ui.widgets import COLUMN_GAP, Button, Figure, Form, default_button, draw_column, draw_scrolling
+from burncard.ui.widgets import COLUMN_GAP, Button, Figure, Form, default_button
 
 _CAPTIONS = (N_("Chips an hour"), N_("Swing, in chips"), N_("Risk of ruin"))
 _TWO_COLUMNS = 600
@@ -156,12 +156,12 @@ class PlanScene(Screen):
                 form.rows += outlook.rows
             add_trip(form, self.shell, self.planner, plan)
             self._add_next_steps(form)
-        draw_column(head.rows, fixed)
+        head.draw(fixed)
         if not beside:
             moving = body.cut_top(head.height, GAP)[1]
         left = moving.x - GAP if beside else 0
         window = Box(left, moving.y - 4, min(sheet.box.w, moving.right + 20) - left, sheet.box.bottom - moving.y + 4)
-        draw_scrolling(sheet, self.scroll, form.rows, moving, window)
+        form.draw_scrolling(self.scroll, moving, window)
         return bar
 
     def _add_head(self, form: Form) -> None:

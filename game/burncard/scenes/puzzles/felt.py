@@ -17,9 +17,9 @@ from burncard.scenes.table.felt.base import PRINT, STEP_DOWN, Flow, PlacedHand, 
 from burncard.scenes.table.felt.solitaire import ThreeHandFelt
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.art.sprites import Sprite, icon, sprite_cache
 from burncard.ui.backdrop import PUZZLE_PLUM, lay_felt
 from burncard.ui.motion import Piece, Spot
+from burncard.ui.paint import Sprite, icon, sprite_cache
 from burncard.ui.sheet import Align, Box, Shape, Sheet
 from burncard.ui.widgets import MOST_STARS
 

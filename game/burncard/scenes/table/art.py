@@ -7,7 +7,7 @@ import pygame
 from burncard.engine.cards import Card
 from burncard.kinds import tell_apart
 from burncard.ui.art import cards, chips
-from burncard.ui.art.sprites import Sprite, sprite_cache
+from burncard.ui.paint import Sprite, sprite_cache
 from burncard.ui.theme import Colour
 
 _LAYER = 0.022  # of a card's width

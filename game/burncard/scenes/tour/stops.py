@@ -29,18 +29,7 @@ from burncard.training.tour import LAST_CHART_STOP, STOPS, CountRounds, PlayHand
 from burncard.ui import theme, widgets
 from burncard.ui.backdrop import felt_tile
 from burncard.ui.sheet import GAP, Align, Box, Control, Point, Shape, Sheet
-from burncard.ui.widgets import (
-    MOST_STARS,
-    ROW,
-    Button,
-    Form,
-    Look,
-    Row,
-    button_row,
-    default_button,
-    draw_scrolling,
-    draw_stars,
-)
+from burncard.ui.widgets import MOST_STARS, ROW, Button, Form, Look, Row, button_row, default_button, draw_stars
 
 _WOOD = (112, 68, 36)
 _SHADOW = (5, 13, 10)
@@ -94,7 +83,7 @@ class MapScene(Screen):
         road = _Road(sheet, body)
         rows = [Row(road.cell_height - GAP, partial(self._draw_row, sheet, road, row)) for row in range(road.rows)]
         window = Box(0, body.y - 6, sheet.box.w, bottom - body.y + 6)
-        draw_scrolling(sheet, self.scroll, rows, road.area._replace(h=body.bottom - road.area.y), window)
+        Form(sheet, body.w, rows).draw_scrolling(self.scroll, road.area._replace(h=body.bottom - road.area.y), window)
         stop, centred_on = self._tour.next_stop, self._centred_on
         if stop and stop is not centred_on and sheet.pane:
             self._centred_on = stop

@@ -44,7 +44,7 @@ from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import CASINO_GREEN
 from burncard.ui.motion import Piece, Spot, Stage
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet, Viewport
-from burncard.ui.widgets import ROW, Button, Figure, Form, Look, default_button, draw_column
+from burncard.ui.widgets import ROW, Button, Figure, Form, Look, default_button
 
 NOTHING_YET = "–"
 _PANEL_WIDTH = 380
@@ -175,9 +175,9 @@ class SittingView(Screen):
             panel = Box.around(side.centre, width, form.height + 2 * pad)
         self.draw_felt(sheet, felt)
         sheet.panel(panel, theme.PANEL, theme.EDGE, 18)
-        *rows, last = form.rows
+        last = form.rows.pop()
         foot, rest = panel.inset(pad).cut_bottom(last.height, GAP)
-        draw_column(rows, rest)
+        form.draw(rest)
         last.draw(foot)
 
     def lay_cards(self, sheet: Sheet, pieces: Iterable[Piece]) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from burncard.ui.art.sprites import Sprite, rasterise, rounded, sprite_cache, stencil
+from burncard.ui.paint import Sprite, rasterise, rounded, sprite_cache, stencil
 from burncard.ui.theme import Colour
 
 ASPECT = 1.4

@@ -3,8 +3,8 @@
 import pygame
 from pygame import Surface
 
-from burncard.ui.art.sprites import Sprite, rasterise, sprite_cache
 from burncard.ui.assets import Font, Typeface
+from burncard.ui.paint import Sprite, rasterise, sprite_cache
 
 VALUES = (25_000, 5000, 1000, 500, 100, 25, 5, 1)
 TALLEST_STACK = 8

@@ -7,8 +7,8 @@ import pygame
 from pygame import Surface
 
 from burncard.ui import theme
-from burncard.ui.art.sprites import Sprite, sprite_cache
 from burncard.ui.assets import Font, Typeface
+from burncard.ui.paint import Sprite, sprite_cache
 from burncard.ui.theme import Colour
 
 _FADE = (0, 0.3, 0.85, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0.85, 0.3, 0)

@@ -13,11 +13,10 @@ from burncard.scenes.table.art import StackArt
 from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.art.sprites import sprite_cache
 from burncard.ui.assets import Font, Typeface
 from burncard.ui.backdrop import furniture
 from burncard.ui.motion import Spot
-from burncard.ui.paint import encoded
+from burncard.ui.paint import encoded, sprite_cache
 from burncard.ui.sheet import Box, Shape, Sheet, Written
 from burncard.ui.theme import Colour
 
