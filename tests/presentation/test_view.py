@@ -105,7 +105,7 @@ def test_the_restocked_shoe_is_counted_afresh():
 
 def test_a_bet_slip_adds_takes_back_and_repeats_within_the_bankroll():
     slip = BetSlip(PRESETS["classic"])
-    slip.repeat(Bet(0, 31, 0), bankroll=10_000)
+    slip.lay(slip.fitted(Bet(0, 31, 0), bankroll=10_000))
     slip.take_back()
     assert slip.bet == Bet(0, 30, 0)
     slip.choose(3)
@@ -116,5 +116,5 @@ def test_a_bet_slip_adds_takes_back_and_repeats_within_the_bankroll():
     assert "only 230" in slip.refusal_of(1, 2300)
     slip.take_back()
     assert (slip.bet, slip.box) == (Bet(0, 30, 100), 3)
-    slip.repeat(Bet(20, 20, 20), bankroll=255)
+    slip.lay(slip.fitted(Bet(20, 20, 20), bankroll=255))
     assert slip.bet == Bet(20, 5, 0)

@@ -39,10 +39,47 @@ def test_the_felt_and_the_menu_show_the_rules_of_the_next_deal():
     driver.tap("menu")
     assert "Classic rules. Next come your Custom rules." in driver.text
     driver.tap("resume", "stand")
-    assert "pays 6 to 5" in spoken(driver)
     driver.tap("menu")
     assert "Custom rules: 1 deck, blackjack pays 6:5," in driver.text
     assert "Classic" not in driver.text
+    driver.tap("resume")
+    assert "pays 6 to 5" in spoken(driver)
+
+
+def settled_under_old_rules(**settings):
+    driver = Driver(**settings)
+    driver.sit(**SIXTEEN_AGAINST_TEN)
+    change_rules(driver, blackjack_pays=Payout.SIX_TO_FIVE, min_bet=15, max_bet=500)
+    driver.tap("stand")
+    return driver
+
+
+def test_a_settled_round_lies_on_the_rules_it_was_played_by_beside_the_next_bets_limits():
+    driver = settled_under_old_rules()
+    assert driver.scene.view.hands
+    assert "pays 3 to 2" in spoken(driver) and "pays 6 to 5" not in spoken(driver)
+    assert "Bets of 15 to 500." in spoken(driver)
+    assert "Your changes come next." in driver.text
+
+
+@pytest.mark.parametrize("taps", [("chip-5",), ("menu", "resume")])
+def test_the_old_cards_are_cleared_as_the_felt_turns_to_the_new_rules(taps):
+    driver = settled_under_old_rules()
+    again = reopened(driver)
+    driver.tap(*taps)
+    for each in (driver, again):
+        assert not each.scene.view.hands
+        assert "pays 6 to 5" in spoken(each)
+        assert "Your changes come next." not in each.text
+    driver.tap("deal")
+    assert driver.scene.view.hands and "pays 6 to 5" in spoken(driver)
+
+
+def test_the_old_cards_and_their_rules_stay_for_the_count_quiz():
+    driver = settled_under_old_rules(count_display=CountDisplay.QUIZ)
+    driver.tap("chip-5")
+    assert "quiz" in driver.ids
+    assert driver.scene.view.hands and "pays 3 to 2" in spoken(driver)
 
 
 def test_the_last_round_of_a_shoe_has_its_quiz_once():

@@ -56,11 +56,8 @@ class BetSlip:
         self._chips = []
 
     def fitted(self, bet: Bet, bankroll: Tenths) -> Bet:
+        """This bet, or the nearest that the limits and the bankroll allow."""
         return nearest_bet(bet, bankroll, self.rules, self.others)
-
-    def repeat(self, bet: Bet, bankroll: Tenths) -> None:
-        """Lay out this bet, or the nearest that the limits and the bankroll allow."""
-        self.lay(self.fitted(bet, bankroll))
 
     def lay(self, bet: Bet) -> None:
         self.clear()

@@ -10,6 +10,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind, Tenths
 from burncard.presentation.view import Riffled, Step, Swept, TableView, is_shuffle
 
+Listener = Callable[[Step], None]
 GLIDE = 0.25
 """Seconds for a card to travel at normal speed."""
 RIFFLES = 4
@@ -46,8 +47,8 @@ class Director:
         self.pace = 1.0  # multiplies every duration; 0 is instant
         self.still = False  # nothing glides, so a riffle would only flicker
         self.paused = False  # by a tip, between two steps
-        self.began: Callable[[Step], None] = _unheard
-        self.landed: Callable[[Step], None] = _unheard
+        self.began: Listener = _unheard
+        self.landed: Listener = _unheard
         self._queue: deque[Step] = deque()
         self._unscored: list[ev.Event] = []
         self._left = self._length = 0.0
@@ -91,32 +92,26 @@ class Director:
     def update(self, seconds: float) -> bool:
         """Let time pass. True if the view changed."""
         self._left -= seconds
-        changed = False
+        changed = self.busy and self._left <= 0
         while self.busy and self._left <= 0:
-            self._advance()
-            changed = True
+            self._advance(self.began if self.pace else _unheard, self.landed)
         return changed
 
-    def skip(self) -> None:
+    def skip(self, heard: bool = True) -> None:
+        """Nothing is heard to set off. Over what the player has been shown before, nothing need be `heard` to land."""
         while self.busy:
-            self._advance()
+            self._advance(_unheard, self.landed if heard else _unheard)
         self._left = 0
 
-    def skip_unheard(self) -> None:
-        """Skip ahead with no sound, speech or tip, over what the player has been shown before."""
-        listeners, self.began, self.landed = (self.began, self.landed), _unheard, _unheard
-        self.skip()
-        self.began, self.landed = listeners
-
-    def _advance(self) -> None:
+    def _advance(self, began: Listener, landed: Listener) -> None:
         if (step := self.view.step) is not None:
             self.view.land()
-            self.landed(step)
+            landed(step)
         else:
             step = self._queue.popleft()
             self._left = self._length = self._seconds(step) * self.pace
             self.view.begin(step)
-            self.began(step)
+            began(step)
 
     def _seconds(self, step: Step) -> float:
         match step:
@@ -147,6 +142,8 @@ def key_of(place: int) -> int:
 
 
 class FaceUpView(TableView):
+    """A puzzle's table. It has no piles: a round's net goes straight into the score."""
+
     dealt = 0  # cards that have left the row
     dealt_before_round = 0
 

@@ -1,4 +1,4 @@
-"""What a screen reader says: each step as it lands, and the whole table on request."""
+"""What is heard at a table: each step's sound, and a screen reader's words for it and for the whole table."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from burncard.engine.results import Outcome, Pile
 from burncard.engine.rules import NOTHING, GameKind, amount_text, plural_number
 from burncard.locale import N_, _, ngettext
 from burncard.presentation import words
-from burncard.presentation.view import ShownHand, Step, TableView
+from burncard.presentation.view import Moment, Riffled, ShownHand, Step, Swept, TableView
 from burncard.presentation.words import card_name, hand_name, sentences, spoken_net, total_text
 
 RESTOCKING = {
@@ -31,6 +31,28 @@ _RESULTS = {
     Outcome.BUST: N_("Bust, {net}."),
     Outcome.SURRENDER: N_("Surrendered, {net}."),
 }
+
+
+def sound_on_setting_off(step: Step, view: TableView) -> str:
+    """The name of the sound for the start of a step, if it has one."""
+    match step:
+        case ev.CardDealt():
+            return "deal"
+        case ev.CardRevealed() | ev.Burned() | ev.LastDealMarked():
+            return "flip"
+        case Riffled(0):
+            return "shuffle"
+        case ev.Scored() | ev.CardsReturned() | Swept() if view.hands:
+            return "slide"
+        case ev.Played(hand, Action.DOUBLE | Action.SPLIT) | ev.HandSettled(hand) if view.hands[hand].own:
+            return "chips" if view.kind is GameKind.CASINO else ""
+    return ""
+
+
+def sound_on_landing(step: Step, view: TableView, moment: Moment | None) -> str:
+    if isinstance(step, ev.RoundEnded) and moment:
+        return moment.feat.sound
+    return "fanfare" if isinstance(step, ev.Finished) and step.net > 0 and view.kind is GameKind.SOLITAIRE else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +115,8 @@ class Narrator:
         hand, name = view.hands[view.active], hand_name(view, view.active)
         if view.insurance_cost is not None:
             if view.offering_even_money:
-                return _("{hand}: even money, to win {amount} for certain?").format(
-                    hand=name, amount=amount_text(hand.bet)
-                )
+                offer = _("{hand}: even money, to win {amount} for certain?")
+                return offer.format(hand=name, amount=amount_text(hand.bet))
             return _("{hand}: insurance for {amount}?").format(hand=name, amount=amount_text(view.insurance_cost))
         value, up = hand.known[0].value, card_name(view.dealer.known[0])
         if not (self.show_totals and words.is_pair(hand.known)):
@@ -111,9 +132,8 @@ class Narrator:
         """The whole table."""
         view, parts = self.view, [self._chips_or_score()]
         if view.burn and view.rounds:
-            parts.append(
-                (_("Round {number}, the last.") if view.last_deal else _("Round {number}.")).format(number=view.rounds)
-            )
+            stage = _("Round {number}, the last.") if view.last_deal else _("Round {number}.")
+            parts.append(stage.format(number=view.rounds))
         if view.burn:
             parts.append(_("The burn card was the {card}.").format(card=card_name(view.burn)))
         return sentences(*parts, *self.hands())
@@ -134,13 +154,8 @@ class Narrator:
         view = self.view
         if view.kind is GameKind.SOLITAIRE:
             return _("Score: {score}.").format(score=spoken_net(view.score)) if self.show_score else ""
-        return (
-            ngettext("You have {chips} chip.", "You have {chips} chips.", plural_number(view.chips_shown)).format(
-                chips=amount_text(view.chips_shown)
-            )
-            if self.show_chips
-            else ""
-        )
+        text = ngettext("You have {chips} chip.", "You have {chips} chips.", plural_number(view.chips_shown))
+        return text.format(chips=amount_text(view.chips_shown)) if self.show_chips else ""
 
     def _total(self, hand: ShownHand) -> str:
         if not self.show_totals or len(hand.known) < 2 or hand.partly_hidden or hand.blackjack:

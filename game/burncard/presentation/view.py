@@ -10,17 +10,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from burncard.engine import events as ev
-from burncard.engine.cards import (
-    DECK,
-    RED_SEVENS,
-    Card,
-    Total,
-    Unseen,
-    count_red_sevens,
-    count_values,
-    full_shoe,
-    total_of,
-)
+from burncard.engine.cards import DECK, RED_SEVENS, Card, Total, Unseen, full_shoe, total_of
 from burncard.engine.events import DEALER
 from burncard.engine.game import BENEATH_BURN, Record
 from burncard.engine.moves import BOXES, Action
@@ -194,10 +184,8 @@ class TableView:
                 shown = self.hand_at(index).cards[place]
                 shown.card, shown.landed = card, False
             case ev.RoundStarted(bets, others):
-                boxes = [
-                    *((box, to_tenths(self.rules.min_bet)) for box in range(-others, 0)),
-                    *zip(BOXES, bets, strict=True),
-                ]
+                theirs = [(box, to_tenths(self.rules.min_bet)) for box in range(-others, 0)]
+                boxes = [*theirs, *zip(BOXES, bets, strict=True)]
                 self.hands = [ShownHand(next(self._keys), box, bet) for box, bet in boxes if bet]
                 self.bankroll -= sum(bets)
                 self.in_round = True
@@ -230,12 +218,12 @@ class TableView:
         match step:
             case ev.CardDealt(index, card):
                 self.hand_at(index).cards[-1].landed = True
-                self._see(card)
+                self._count(card, -1)
             case ev.CardRevealed(index, place, card):
                 self.hand_at(index).cards[place].landed = True
-                self._see(card)
+                self._count(card, -1)
             case ev.Burned(card):
-                self._see(card)
+                self._count(card, -1)
             case ev.HandSettled(index, outcome, _):
                 self.hands[index].outcome = outcome
             case ev.RoundEnded(result):
@@ -244,10 +232,10 @@ class TableView:
                 self.bankroll = self._opening_bankroll + self.net
             case ev.Scored():
                 self.score_cards[-1].landed = True
-                self._see(step.face if step.newly_seen else None)
+                self._count(step.face if step.newly_seen else None, -1)
             case ev.Restocked(source, size, known):
-                self.unseen = [a + b for a, b in zip(self.unseen, count_values(known), strict=True)]
-                self.red_sevens += count_red_sevens(known)
+                for card in known:
+                    self._count(card, +1)
                 self.stock = size
                 if source is ev.Stock.DISCARDS:
                     self.discards = 0
@@ -255,8 +243,7 @@ class TableView:
                 self.stock += number
                 self._clear()
             case Swept():
-                self.discards += sum(len(hand.cards) for hand in (self.dealer, *self.hands))
-                self._clear()
+                self.sweep()
             case ev.Shuffled(size):
                 self.stock, self.discards = size, 0
             case ev.Finished():
@@ -294,10 +281,16 @@ class TableView:
     def unseen_cards(self) -> Unseen:
         return Unseen.of(self.unseen, self.red_sevens)
 
-    def _see(self, card: Card | None) -> None:
+    def _count(self, card: Card | None, change: int) -> None:
+        """A card leaves the unseen ones (−1), or is shuffled back among them (+1)."""
         if card:
-            self.unseen[card.value - 1] -= 1
-            self.red_sevens -= card in RED_SEVENS
+            self.unseen[card.value - 1] += change
+            self.red_sevens += change if card in RED_SEVENS else 0
+
+    def sweep(self) -> None:
+        """Put the cards on the table into the discard tray."""
+        self.discards += sum(len(hand.cards) for hand in (self.dealer, *self.hands))
+        self._clear()
 
     def _clear(self) -> None:
         self.hands, self.dealer.cards = [], []
@@ -306,7 +299,10 @@ class TableView:
 
 
 class Feat(Enum):
-    """The most notable thing about a round: its caption, its sound and the fewest sparks that it earns."""
+    """The most notable thing about a round: its caption, its sound and the fewest sparks that it earns.
+
+    A round's end is marked in proportion to what happened, and never by celebrating a net loss.
+    """
 
     LOSS = N_("This round"), "lose", 0
     SURRENDER = N_("Surrendered"), "push", 0

@@ -1,42 +1,67 @@
 """The casino table, with its bets, its refill and its next shoe."""
 
 from functools import partial
-
 from burncard.engine import events as ev
-from burncard.engine.cards import Counts, full_shoe
+from burncard.engine.cards import Counts
+from burncard.engine.cards import full_shoe
+from burncard.engine.rules import TENTHS
+from burncard.engine.rules import Chips
+from burncard.engine.rules import amount_text
+from burncard.engine.rules import to_tenths
 from burncard.engine.moves import Bet
-from burncard.engine.rules import TENTHS, Chips, Rules, amount_text, to_tenths
+from burncard.engine.rules import GameKind
+from burncard.engine.rules import Rules
 from burncard.jobs import Job
-from burncard.locale import N_, _, pgettext
+from burncard.locale import N_
+from burncard.locale import _
+from burncard.locale import pgettext
 from burncard.presentation.view import Step
-from burncard.presentation.words import round_summary, sentences, signed
+from burncard.presentation.words import round_summary
+from burncard.presentation.words import sentences
+from burncard.presentation.words import signed
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.kit.base import SIMULATION, Confirm, Shell
+from burncard.scenes.kit.base import SIMULATION
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Confirm
 from burncard.scenes.kit.illustrations import decor_of
-from burncard.scenes.playing import Aim, CountQuizzes, Grades, TableCoach, TableCount, TableMenu
+from burncard.scenes.playing import Aim
+from burncard.scenes.playing import CountQuizzes
+from burncard.scenes.playing import OwnTable
+from burncard.scenes.playing import TableCount
+from burncard.scenes.playing import TableMenu
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetPlacing, Moves, OtherPlayers
-from burncard.scenes.table.scene import TableScene
+from burncard.scenes.table.parts import BetPlacing
+from burncard.scenes.table.parts import Moves
+from burncard.scenes.table.parts import OtherPlayers
+from burncard.scenes.table.parts import build_buttons
 from burncard.strategy.edge import estimated_edge
-from burncard.ui import widgets
 from burncard.ui.backdrop import Decor
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Button, Look
+from burncard.ui.widgets import Button
+from burncard.ui.form import default_button
+from burncard.ui.sheet import Control
+from burncard.ui.sheet import Sheet
+from burncard.scenes.playing import Grades
+from burncard.scenes.playing import TableCoach
+from burncard.scenes.table.scene import TableScene
+from burncard.ui import widgets
+from burncard.ui.widgets import Look
 
 
-class CasinoScene(TableScene):
+class CasinoScene(OwnTable):
     """The player's own game at the casino."""
 
     title = N_("Casino table")
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, shell.player.casino)
-        coach = TableCoach(self, self.player.casino.note_coach_used)
-        self.betting, self.grades = CasinoBets(self, coach), Grades(self, coach)
-        header = TableMenu(self, coach, self.grades, self.betting.other_choices), TableCount(self), coach
+        super().__init__(shell, GameKind.CASINO)
+        self.betting = CasinoBets(self)
+        header = TableMenu(self), TableCount(self), self.coach
         play = OtherPlayers(self), Moves(self), self.grades, Aim(self)
         self.parts = [*header, *play, self.betting, CountQuizzes(self)]
+
+    def menu_items(self) -> list[Button]:
+        return [*self.betting.other_choices(), *super().menu_items()]
 
     @property
     def decor(self) -> Decor:
@@ -66,15 +91,17 @@ class CasinoScene(TableScene):
 class CasinoBets(BetPlacing):
     """Bets that are kept between visits, with the refill and the next shoe."""
 
-    def __init__(self, table: TableScene, coach: TableCoach) -> None:
+    table: CasinoScene
+
+    def __init__(self, table: CasinoScene) -> None:
         super().__init__(table, table.player.settings.last_bet)
-        self._coach, self._advice = coach, ""
+        self._seat, self._advice = self.player.casino, ""
         self._plan_sits_out = self._plan_leaves = False
 
     @property
     def shoe_due(self) -> bool:
         """Whether the next deal is from a new shoe, as far as the player has been shown."""
-        return self.player.casino.shoe_due and not self.table.busy
+        return self._seat.shoe_due and not self.table.busy
 
     @property
     def _broke(self) -> bool:
@@ -88,15 +115,27 @@ class CasinoBets(BetPlacing):
     @property
     def _wanted(self) -> Bet:
         """The chips that the player last arranged, or else the last bets."""
-        return self.player.casino.arranged or self.player.settings.last_bet
+        return self._seat.arranged or self.player.settings.last_bet
 
     @property
     def _allowed(self) -> Bet:
         """Arranged chips are never added to: a box that is short of the minimum may be only half built."""
         fitted = self.slip.fitted(self._wanted, self.table.view.bankroll)
-        return Bet(*map(min, fitted, self._wanted)) if self.player.casino.arranged else fitted
+        return Bet(*map(min, fitted, self._wanted)) if self._seat.arranged else fitted
+
+    @property
+    def _old_cards_lie(self) -> bool:
+        """The last round is still on the table, and the next will be dealt under other rules."""
+        view = self.table.view
+        return self.taking_bets and bool(view.hands) and view.rules != self._seat.next_rules
+
+    def _clear_old_cards(self) -> None:
+        """The felt prints the old rules while their cards lie on it. A count quiz still needs those cards."""
+        if self._old_cards_lie and not (self.table.busy or self.table.before_deal()):
+            self.table.view.sweep()
 
     def shown(self) -> None:
+        self._clear_old_cards()
         self.lay_bet()
 
     def landed(self, step: Step) -> None:
@@ -153,26 +192,27 @@ class CasinoBets(BetPlacing):
 
     def _news(self) -> str:
         last, news = self._wanted, [_("Next comes a new shoe (a shuffle).")] if self.shoe_due else []
+        if self._old_cards_lie:
+            news.append(_("Your changes come next."))
         if last != self.slip.bet == self._allowed:
             bankroll = self.table.view.bankroll
             short = self.slip.fitted(last, to_tenths(Chips(sum(last))) + bankroll) != self.slip.fitted(last, bankroll)
-            news.append(
-                _("Your bet is cut to the chips you have.") if short else _("Your bet is changed to suit this table.")
-            )
+            why = _("Your bet is cut to the chips you have.") if short else _("Your bet is changed to suit this table.")
+            news.append(why)
         return sentences(*news, self.slip.refusal(self.table.view.bankroll) if any(self.slip.bet) else "")
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         table = self.table
         if self.taking_bets and self._broke:
-            label = _("Refill to {chips}").format(chips=amount_text(self.player.casino.refill_amount))
-            refill = Control("refill", label, self._refill, ("enter",), table.waiting)
-            widgets.button(sheet, felt.frame.buttons(1)[0], refill, look=Look.PRIMARY)
+            label = _("Refill to {chips}").format(chips=amount_text(self._seat.refill_amount))
+            build_buttons(sheet, felt.frame, [default_button("refill", label, self._refill, table.waiting)])
         elif self.taking_bets:
             super().build(sheet, felt)
-            unplayed = partial(table.say, _("There is no round to review yet."))
-            sheet.keys["e"] = self._coach.open_review if table.game.results else unplayed
+            unplayed = partial(table.refuse, _("There is no round to review yet."))
+            sheet.keys["e"] = self.table.coach.open_review if table.game.results else unplayed
             for control in (choice.control for choice in self.other_choices()):
-                sheet.keys[control.keys[0]] = partial(table.say, control.refusal) if control.refusal else control.press
+                refuse = partial(table.refuse, control.refusal)
+                sheet.keys[control.keys[0]] = refuse if control.refusal else control.press
 
     def other_choices(self) -> list[Button]:
         """Sitting out and leaving, between rounds, for a player who counts or has company."""
@@ -190,7 +230,7 @@ class CasinoBets(BetPlacing):
             return self._leave_button() if self._plan_leaves else self.sit_out_button()
         table, unchanged = self.table, self.slip.bet == self._last_bet
         if unchanged and self.shoe_due and self.table.game.results:
-            review = Control("review", _("Review this shoe"), self._coach.open_review, ("e",), table.waiting)
+            review = Control("review", _("Review this shoe"), self.table.coach.open_review, ("e",), table.waiting)
             return Button(review, caption=pgettext("button", "Review"))
         if unchanged and self.player.tables.others:
             return self.sit_out_button()
@@ -200,24 +240,22 @@ class CasinoBets(BetPlacing):
 
     def lay_bet(self) -> None:
         slip = self.slip
-        slip.rules, slip.others = self.player.casino.next_rules, self.player.tables.others
+        slip.rules, slip.others = self._seat.next_rules, self.player.tables.others
         if slip.bet != self._allowed:
             slip.lay(self._allowed)
 
     def _repeat(self) -> None:
-        self.slip.repeat(self._last_bet, self.table.view.bankroll)
+        self.slip.lay(self._last_bet)
         self.changed()
 
     def changed(self) -> None:
-        self.player.casino.arrange(self.slip.bet)
+        self._seat.arrange(self.slip.bet)
+        self._clear_old_cards()
         super().changed()
-
-    def deal(self) -> None:
-        self._deal_to(self.slip.bet)
 
     def sit_out(self) -> None:
         if self.player.tables.others:
-            self._deal_to(Bet())
+            self.deal_to(Bet())
             return
         text = _("The dealer needs someone to deal to. Another player can join you, starting with a new shoe.")
         self.shell.push(Confirm(self.shell, _("Seat another player?"), text, _("Seat one"), self._seat_another))
@@ -226,22 +264,22 @@ class CasinoBets(BetPlacing):
         self.player.tables.set_others(1)
         self._leave_shoe()
 
-    def _deal_to(self, bet: Bet) -> None:
+    def deal_to(self, bet: Bet) -> None:
         self.slip.touched = False
-        if new_shoe := self.player.casino.shoe_due:
-            self.player.casino.next_shoe()
-        self.table.play(bet, list(self.player.casino.game.events) if new_shoe else ())
+        if new_shoe := self._seat.shoe_due:
+            self._seat.next_shoe()
+        self.table.play(bet, list(self._seat.game.events) if new_shoe else ())
 
     def _leave_shoe(self) -> None:
-        self.player.casino.next_shoe()
-        if self.player.casino.game.moves:  # another window is in the middle of a round
+        self._seat.next_shoe()
+        if self._seat.game.moves:  # another window is in the middle of a round
             self.table.catch_up()
         else:
-            self.table.follow(self.player.casino.game.events)
+            self.table.follow(self._seat.game.events)
 
     def _refill(self) -> None:
-        self.player.casino.refill()
-        self.table.view.open_shoe(self.player.casino.game.setup)
+        self._seat.refill()
+        self.table.view.open_shoe(self._seat.game.setup)
         self.lay_bet()
         self.shell.host.announce(self.table.narrator.state())
-        self.table.follow(self.player.casino.game.events)
+        self.table.follow(self._seat.game.events)

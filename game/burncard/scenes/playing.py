@@ -1,42 +1,107 @@
-"""The parts that the player's own two tables share: the coach, the grades, the count and the menu."""
+"""What the player's own two tables share: the coach, the grades, the count and the menu."""
 
 import itertools
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
-
 from burncard.engine import events as ev
-from burncard.engine.moves import Action, Decision, Move
+from burncard.engine.moves import Decision
+from burncard.engine.moves import Action
+from burncard.engine.moves import Move
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish
-from burncard.locale import N_, NC_, _, pgettext
-from burncard.presentation.results import UNLUCKY, praise, right_of, share_text
-from burncard.presentation.rule_words import GAME_NAMES, preset_of, rules_line, short_rules_name
+from burncard.locale import N_
+from burncard.locale import NC_
+from burncard.locale import _
+from burncard.locale import pgettext
+from burncard.presentation.results import UNLUCKY
+from burncard.presentation.results import praise
+from burncard.presentation.results import right_of
+from burncard.presentation.results import share_text
+from burncard.presentation.rule_words import GAME_NAMES
+from burncard.presentation.rule_words import preset_of
+from burncard.presentation.rule_words import rules_line
+from burncard.presentation.rule_words import short_rules_name
 from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
-from burncard.profile.settings import CoachMode, CountDisplay
+from burncard.profile.settings import CoachMode
+from burncard.profile.settings import CountDisplay
 from burncard.profile.statistics import RIGHT
-from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
-from burncard.scenes.counting.parts import CAPTIONS, count_figures, figures_sentence
-from burncard.scenes.kit.base import Dialog, Shell
+from burncard.scenes.coaching.advice import MistakeDialog
+from burncard.scenes.coaching.advice import sentence
+from burncard.scenes.coaching.advice import spoken_advice
+from burncard.scenes.counting.parts import CAPTIONS
+from burncard.scenes.counting.parts import count_figures
+from burncard.scenes.counting.parts import figures_sentence
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Dialog
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
-from burncard.scenes.table.chrome import HeaderButton, Message
+from burncard.scenes.table.chrome import HeaderButton
+from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.scene import Part, Priced, TableScene
-from burncard.strategy.advice import Advice, Judge, advise
+from burncard.scenes.table.scene import Part
+from burncard.scenes.table.scene import Priced
+from burncard.scenes.table.scene import TableScene
+from burncard.scenes.table.scene import first_given
+from burncard.strategy.advice import Advice
+from burncard.strategy.advice import advise
 from burncard.strategy.review import is_hard
+from burncard.strategy.advice import Judge
 from burncard.training.progress import Tally
 from burncard.ui import theme
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Button, Figure, Form, Look, default_button
+from burncard.ui.widgets import Button
+from burncard.ui.widgets import Form
+from burncard.ui.widgets import default_button
+from burncard.ui.sheet import Control
+from burncard.ui.sheet import Sheet
+from burncard.ui.widgets import Figure
+from burncard.ui.widgets import Look
 
 _THINKING = N_("The coach is working it out…")
 _MOST_UNGRADED = 6
 _NOTICEABLE_WAIT = 0.5
 _LEARNING_ROUNDS = 3
 _HEADER_CAPTIONS = NC_("the running count", "count"), NC_("the true count", "true"), NC_("cards left", "left")
+
+
+class OwnTable(TableScene):
+    """One of the player's own games, which is saved, coached and graded."""
+
+    def __init__(self, shell: Shell, kind: GameKind) -> None:
+        self.seat = shell.player.seat(kind)
+        super().__init__(shell, self.seat)
+        self.coach, self.grades = TableCoach(self, self.seat.note_coach_used), Grades(self)
+
+    @property
+    def at_pause(self) -> bool:
+        return not (self.view.in_round or self.animating or self.director.paused)
+
+    def about(self) -> str:
+        """The line at the top of the menu."""
+        kind, rules, chosen = self.view.kind, self.rules, self.seat.next_rules
+        others = self.view.others if rules == self.view.rules else None  # else those of the next shoe
+        now = own_name(self.player, rules, kind, others) or short_rules_name(rules, kind)
+        then = own_name(self.player, chosen, kind) or short_rules_name(chosen, kind)
+        about = _("{name} rules.") if preset_of(rules, kind) else _("{name} rules: {terms}.")
+        waiting = _("Your changes come next.") if then == now else _("Next come your {name} rules.").format(name=then)
+        return sentences(about.format(name=now, terms=rules_line(rules)), waiting if chosen != rules else "")
+
+    def menu_items(self) -> list[Button]:
+        show, kind = self.shell.open, self.view.kind
+        unplayed = "" if self.game.results else _("There is no finished round to review yet.")
+        review = Control("review", pgettext("button", "Review"), self.coach.open_review, refusal=unplayed)
+        return [
+            Button(Control("help", _("How to play"), partial(show, Route.HELP, kind)), icon="help"),
+            Button(Control("rules", _("Rules"), partial(show, Route.RULES, kind)), icon="rules"),
+            Button(Control("chart", _("Chart"), self.coach.open_chart), icon="chart"),
+            Button(review, icon="history"),
+            Button(Control("options", _("Options"), partial(show, Route.OPTIONS)), icon="options"),
+            Button(Control("keys", pgettext("keyboard", "Keys"), partial(show, Route.KEYS)), icon="keyboard"),
+        ]
 
 
 @dataclass(slots=True)
@@ -127,8 +192,7 @@ class TableCoach(Part):
         if self._mode is CoachMode.OFF:
             return []
         refusal = "" if self.table.view.in_round else _("The coach advises once you have a hand to play.")
-        ask = Control("coach", _("Ask the coach"), self.ask, ("a",), refusal)
-        return [HeaderButton(ask, "coach")]
+        return [HeaderButton(Control("coach", _("Ask the coach"), self.ask, ("a",), refusal), "coach")]
 
     def message(self) -> Message | None:
         if priced := self.advice():
@@ -190,17 +254,15 @@ class Aim(Part):
 class CountQuizzes(Part):
     """Asks for the count in place of Deal after each round, so that the bet can follow from the answer."""
 
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table)
-        self._seat = self.player.seat(table.view.kind)
+    table: OwnTable
 
     @property
     def _due(self) -> bool:
         view, wanted = self.table.view, self.player.settings.count_display is CountDisplay.QUIZ
-        return wanted and view.result is not None and view.rounds != self._seat.quizzed
+        return wanted and view.result is not None and view.rounds != self.table.seat.quizzed
 
     def shown(self) -> None:
-        if self._due and self._seat.quiz_open:  # the game was closed in the middle of it
+        if self._due and self.table.seat.quiz_open:  # the game was closed in the middle of it
             self.table.when_still = self._open
 
     def before_deal(self) -> Button | None:
@@ -210,8 +272,10 @@ class CountQuizzes(Part):
     def _open(self) -> None:
         """It is about the cards just played, even if the next deal is from a new shoe."""
         view = self.table.view
-        self._seat.note_quiz_opened()
-        self.shell.open(Route.COUNT_QUIZ, view.rules, view.unseen_cards, partial(self._seat.note_quizzed, view.rounds))
+        self.table.seat.note_quiz_opened()
+        self.shell.open(
+            Route.COUNT_QUIZ, view.rules, view.unseen_cards, partial(self.table.seat.note_quizzed, view.rounds)
+        )
 
 
 class TableCount(Part):
@@ -244,9 +308,10 @@ class TableCount(Part):
 class Grades(Part):
     """The part that grades the player's moves. It speaks only once the cards have landed, so it gives nothing away."""
 
-    def __init__(self, table: TableScene, coach: TableCoach) -> None:
+    table: OwnTable
+
+    def __init__(self, table: OwnTable) -> None:
         super().__init__(table)
-        self._coach, self._seat = coach, self.player.seat(table.view.kind)
         self._faced: dict[int, Decision] = {}  # in this round, by the place of its move in the record
         self._advised: set[int] = set()
         self._remark = ""
@@ -255,7 +320,7 @@ class Grades(Part):
     @property
     def tally(self) -> Tally:
         """Of this shoe or game. Its streak is the run of right decisions."""
-        return self.player.statistics.live(self._seat.kind)
+        return self.player.statistics.live(self.table.seat.kind)
 
     @property
     def remark(self) -> str:
@@ -264,7 +329,7 @@ class Grades(Part):
 
     @property
     def _moves_made(self) -> int:
-        return len(self._seat.game.moves)
+        return len(self.table.seat.game.moves)
 
     def landed(self, step: Step) -> None:
         if isinstance(step, ev.RoundStarted):
@@ -275,13 +340,13 @@ class Grades(Part):
         self._faced = {place: decision for place, decision in self._faced.items() if place < made}  # after an undo
         if made < self._remarked_at:
             self._remark, self._remarked_at = "", made
-        if decision := self._seat.game.decision():
+        if decision := self.table.seat.game.decision():
             self._faced[made] = decision
         if "grades" not in self.table.tasks:
             self.table.tasks.start("grades", self.player.statistics.catch_up(), self._graded)
 
     def update(self, seconds: float) -> None:
-        if self._coach.advice():
+        if self.table.coach.advice():
             self._advised.add(self._moves_made)
 
     def message(self) -> Message | None:
@@ -289,7 +354,7 @@ class Grades(Part):
         if not self.remark or self.table.view.in_round:
             return Message(self.remark) if self.remark else None
         later = self.table.parts[self.table.parts.index(self) + 1 :]
-        rest = next(filter(None, (part.message() for part in later)), Message(""))
+        rest = first_given(part.message() for part in later) or Message("")
         return rest._replace(text=sentences(self.remark, rest.text))
 
     def holds_prompt(self) -> bool:
@@ -323,7 +388,7 @@ class Grades(Part):
         self.table.speak_prompt()
 
     def _worth_saying(self) -> str:
-        seat, game = self._seat, self._seat.game
+        seat, game = self.table.seat, self.table.seat.game
         made = [place for place in self._faced if place < len(seat.verdicts)]
         if not made or seat.verdicts[made[-1]] != RIGHT:
             return ""
@@ -341,51 +406,16 @@ class Grades(Part):
 
 
 class TableMenu(Part):
-    """The button that opens the menu of one of the player's own tables. `more` gives any items of that table's own."""
+    """The button that opens the menu."""
 
-    def __init__(
-        self, table: TableScene, coach: TableCoach, grades: Grades, more: Callable[[], Sequence[Button]] = tuple
-    ) -> None:
-        super().__init__(table)
-        self._coach, self._grades, self._more = coach, grades, more
+    table: OwnTable
 
     def header_buttons(self) -> list[HeaderButton]:
-        return [HeaderButton(Control("menu", _("Menu"), self._open, ("escape",)), "menu")]
+        menu = Control("menu", _("Menu"), self.table.opener(PauseDialog, self.table), ("escape",))
+        return [HeaderButton(menu, "menu")]
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
         sheet.keys["?"] = partial(self.shell.open, Route.KEYS)
-
-    def about(self) -> str:
-        kind, rules = self.table.view.kind, self.table.rules
-        player = self.player
-        chosen = player.seat(kind).next_rules
-        others = self.table.view.others if rules == self.table.view.rules else None  # else those of the next shoe
-        now = own_name(player, rules, kind, others) or short_rules_name(rules, kind)
-        then = own_name(player, chosen, kind) or short_rules_name(chosen, kind)
-        about = _("{name} rules.") if preset_of(rules, kind) else _("{name} rules: {terms}.")
-        waiting = _("Your changes come next.") if then == now else _("Next come your {name} rules.").format(name=then)
-        return sentences(about.format(name=now, terms=rules_line(rules)), waiting if chosen != rules else "")
-
-    def items(self) -> list[Button]:
-        coach, kind = self._coach, self.table.view.kind
-        unplayed = "" if self.table.game.results else _("There is no finished round to review yet.")
-        review = Control("review", pgettext("button", "Review"), coach.open_review, refusal=unplayed)
-        return [
-            *self._more(),
-            Button(Control("help", _("How to play"), partial(self.shell.open, Route.HELP, kind)), icon="help"),
-            Button(Control("rules", _("Rules"), partial(self.shell.open, Route.RULES, kind)), icon="rules"),
-            Button(Control("chart", _("Chart"), coach.open_chart), icon="chart"),
-            Button(review, icon="history"),
-            Button(Control("options", _("Options"), partial(self.shell.open, Route.OPTIONS)), icon="options"),
-            Button(
-                Control("keys", pgettext("keyboard", "Keys"), partial(self.shell.open, Route.KEYS)), icon="keyboard"
-            ),
-        ]
-
-    def _open(self) -> None:
-        self.shell.push(
-            PauseDialog(self.shell, self.table.view.kind, sentences(self.about(), self._grades.state()), self.items())
-        )
 
 
 class PauseDialog(Dialog):
@@ -393,9 +423,10 @@ class PauseDialog(Dialog):
 
     closes_on_outside_tap = True
 
-    def __init__(self, shell: Shell, kind: GameKind, about: str, items: Sequence[Button]) -> None:
+    def __init__(self, shell: Shell, table: OwnTable) -> None:
         super().__init__(shell)
-        self.title, self._about, self._items = _(GAME_NAMES[kind]), about, items
+        self.title, self._items = _(GAME_NAMES[table.view.kind]), table.menu_items()
+        self._about = sentences(table.about(), table.grades.state())
 
     def fill(self, form: Form) -> None:
         form.paragraph(self._about, theme.NOTE)
@@ -403,11 +434,11 @@ class PauseDialog(Dialog):
             form.buttons(*map(self._leaving_first, self._items[first : first + 2]))
 
     def _leaving_first(self, item: Button) -> Button:
-        return item._replace(control=replace(item.control, press=partial(self._choose, item.control)))
+        def press() -> None:
+            self.leave()
+            item.control.press()
 
-    def _choose(self, control: Control) -> None:
-        self.leave()
-        control.press()
+        return item._replace(control=replace(item.control, press=press))
 
     def footer(self) -> Sequence[Button]:
         return [

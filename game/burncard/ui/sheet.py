@@ -5,21 +5,33 @@ Lengths are in layout units, and one unit is never less than a CSS pixel.
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable
+from collections.abc import Hashable
+from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import lru_cache, partial
+from enum import Enum
+from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
-
 import pygame
-
 from burncard.locale import catalogue_in_use
-from burncard.ui import paint, theme
+from burncard.ui import paint
+from burncard.ui import theme
+from burncard.ui.paint import Sprite
+from burncard.ui.paint import icon
 from burncard.ui.assets import Font
-from burncard.ui.paint import Sprite, icon
+from burncard.ui.geometry import Box
+from burncard.ui.geometry import Point
+from burncard.ui.geometry import Viewport
+from burncard.ui.scroll import Pane
+from burncard.ui.theme import Colour
+from burncard.ui.theme import Tint
+from burncard.ui.theme import Type
+from collections.abc import Iterable
+from enum import auto
 from burncard.ui.scroll import Scroll
-from burncard.ui.theme import Colour, Tint, Type
 
 Point = tuple[float, float]
 
@@ -368,6 +380,10 @@ class Sheet:
 
     def measure(self, text: str, style: Type) -> float:
         return paint.text_width(text, style.face, self._pixels(style)) / self.scale
+
+    def fitting(self, wordings: Sequence[str], style: Type, width: float) -> str:
+        """The first of the wordings that fits the width, or else the last."""
+        return next((each for each in wordings if self.measure(each, style) <= width), wordings[-1])
 
     def line_height(self, style: Type) -> float:
         return style.size * self.text_scale * LINE_SPACING

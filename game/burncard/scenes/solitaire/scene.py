@@ -1,50 +1,60 @@
 """Blackjack Solitaire's table, and the parts that only it has."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
+from collections.abc import Iterator
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
-
 from burncard.engine import events as ev
 from burncard.engine.game import Game
+from burncard.engine.rules import amount_text
+from burncard.engine.rules import signed_text
 from burncard.engine.moves import Action
-from burncard.engine.results import Pile, PileMark, Pose
-from burncard.engine.rules import GameKind, amount_text, signed_text
-from burncard.locale import N_, DateStyle, _, date_text, ngettext
+from burncard.engine.results import Pile
+from burncard.engine.results import PileMark
+from burncard.engine.results import Pose
+from burncard.engine.rules import GameKind
+from burncard.locale import N_
+from burncard.locale import DateStyle
+from burncard.locale import _
+from burncard.locale import date_text
+from burncard.locale import ngettext
 from burncard.presentation import words
 from burncard.presentation.results import deal_name
-from burncard.presentation.view import Step, TableView
+from burncard.presentation.view import Step
+from burncard.presentation.view import TableView
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES
-from burncard.scenes.kit.base import Confirm, Scene, Shell
-from burncard.scenes.playing import Aim, CountQuizzes, Grades, TableCoach, TableCount, TableMenu
+from burncard.scenes.kit.base import Scene
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.kit.base import Confirm
+from burncard.scenes.playing import Aim
+from burncard.scenes.playing import CountQuizzes
+from burncard.scenes.playing import OwnTable
+from burncard.scenes.playing import TableCount
+from burncard.scenes.playing import TableMenu
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.starting import start_random
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.scenes.table.parts import BetweenRounds, Moves, Undo, build_buttons
-from burncard.scenes.table.scene import Part, TableScene
+from burncard.scenes.table.parts import BetweenRounds
+from burncard.scenes.table.parts import Moves
+from burncard.scenes.table.parts import Undo
+from burncard.scenes.table.parts import build_buttons
+from burncard.scenes.table.scene import Part
+from burncard.scenes.table.scene import TableScene
 from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
-from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Button, Look, default_button
-
-
-class SolitaireScene(TableScene):
-    """The player's own game of solitaire."""
-
-    title = N_("Blackjack Solitaire")
-
-    def __init__(self, shell: Shell) -> None:
-        seat = shell.player.solitaire
-        super().__init__(shell, seat)
-        coach = TableCoach(self, seat.note_coach_used)
-        self.grades = Grades(self, coach)
-        header = SolitaireMenu(self, coach, self.grades), Undo(self, seat), TableCount(self), coach
-        play = Moves(self), self.grades, Aim(self), OwnDealing(self), CountQuizzes(self)
-        self.parts = [Tips(self), *header, *play, Piles(self)]
-
+from burncard.ui.widgets import Button
+from burncard.ui.widgets import default_button
+from burncard.ui.paint import CLEAR
+from burncard.ui.sheet import Control
+from burncard.ui.sheet import Sheet
+from burncard.ui.widgets import Look
+from burncard.scenes.playing import Grades
+from burncard.scenes.playing import TableCoach
 
 _LAST_ROUND = N_("The burn card has come up. It goes face down across the dealer’s hand: this round is the last.")
 _MARKS = {
@@ -63,6 +73,39 @@ _MARKS = {
     PileMark(Pile.W, Pose.SIDEWAYS): N_("A blackjack’s second card goes sideways in Winnings, and is worth {worth}."),
     PileMark(Pile.W, Pose.FACE_UP): N_("A face-up card in Winnings is the half bet that a surrender saves: {worth}."),
 }
+
+
+class SolitaireScene(OwnTable):
+    """The player's own game of solitaire."""
+
+    title = N_("Blackjack Solitaire")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, GameKind.SOLITAIRE)
+        header = TableMenu(self), Undo(self, self.player.solitaire), TableCount(self), self.coach
+        play = Moves(self), self.grades, Aim(self), OwnDealing(self), CountQuizzes(self)
+        self.parts = [Tips(self), *header, *play, Piles(self)]
+
+    def about(self) -> str:
+        deal, daily = self.view.deal, self.player.solitaire.day
+        number = _("Its number is {deal}.").format(deal=deal) if daily else ""
+        return sentences(super().about(), f"{deal_name(deal, daily)}.", number)
+
+    def menu_items(self) -> list[Button]:
+        text = _("The same cards are dealt again from the start. Only your first try counts for best scores.")
+        confirm = self.opener(Confirm, _("Restart this deal?"), text, _("Restart"), self._restart)
+        undealt = "" if self.seat.game.moves else _("Nothing has been dealt yet.")
+        plays = Control("european", _("European plays"), self.opener(Route.EUROPEAN_PLAYS))
+        return [
+            *super().menu_items(),
+            Button(Control("restart", _("Restart"), confirm, (), undealt), icon="restart"),
+            Button(Control("deals", _("Other deals"), self.opener(Route.DEALS)), icon="keypad"),
+            *([Button(plays, icon="chart")] if self.rules.plays_like(DAILY_RULES) else []),
+        ]
+
+    def _restart(self) -> None:
+        self.player.solitaire.restart()
+        self.shell.open_table(GameKind.SOLITAIRE)
 
 
 class Tip(NamedTuple):
@@ -123,32 +166,6 @@ class Tips(Part):
         return Message(self._tip.text, important=True) if self._tip else None
 
 
-class SolitaireMenu(TableMenu):
-    """Adds the deal's name, Restart and the other deals to the menu."""
-
-    def about(self) -> str:
-        deal, daily = self.table.view.deal, self.shell.player.solitaire.day
-        number = _("Its number is {deal}.").format(deal=deal) if daily else ""
-        return sentences(super().about(), f"{deal_name(deal, daily)}.", number)
-
-    def items(self) -> list[Button]:
-        shell = self.shell
-        text = _("The same cards are dealt again from the start. Only your first try counts for best scores.")
-        confirm = Confirm(shell, _("Restart this deal?"), text, _("Restart"), self._restart)
-        undealt = "" if shell.player.solitaire.game.moves else _("Nothing has been dealt yet.")
-        plays = Control("european", _("European plays"), partial(shell.open, Route.EUROPEAN_PLAYS))
-        return [
-            *super().items(),
-            Button(Control("restart", _("Restart"), partial(shell.push, confirm), (), undealt), icon="restart"),
-            Button(Control("deals", _("Other deals"), partial(shell.open, Route.DEALS)), icon="keypad"),
-            *([Button(plays, icon="chart")] if self.table.rules.plays_like(DAILY_RULES) else []),
-        ]
-
-    def _restart(self) -> None:
-        self.player.solitaire.restart()
-        self.shell.open_table(GameKind.SOLITAIRE)
-
-
 class Piles(Part):
     """Makes each pile a button that shows how it adds up."""
 
@@ -192,11 +209,6 @@ class Dealing(BetweenRounds):
             return _("The game is over.")
         return _("Press {button} when ready.").format(button=self._caption())
 
-    def details(self) -> tuple[str, ...]:
-        if self.day is None:
-            return ()
-        return _("Daily deal, {day}").format(day=date_text(self.day, DateStyle.SHORT_DAY)), _("Daily deal")
-
     def message(self) -> Message | None:
         view = self.table.view
         name = deal_name(view.deal, self.day)
@@ -229,12 +241,16 @@ class OwnDealing(Dealing):
 
     def details(self) -> tuple[str, ...]:
         scores = [match.theirs.score for match in self.player.friends.value.waiting_for(self.table.game.setup)]
-        return (_("{score} to beat").format(score=signed_text(max(scores))),) if scores else super().details()
+        if scores:
+            return (_("{score} to beat").format(score=signed_text(max(scores))),)
+        if self.day:
+            return _("Daily deal, {day}").format(day=date_text(self.day, DateStyle.SHORT_DAY)), _("Daily deal")
+        return ()
 
     def shown(self) -> None:
         if self.player.solitaire.tallied and not self.table.view.finished:  # the game was reloaded since
             self.table.director.score()
-            self.table.director.skip_unheard()
+            self.table.director.skip(heard=False)
 
     def deal(self) -> None:
         if self._european_plays_due():

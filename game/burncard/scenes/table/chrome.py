@@ -16,6 +16,8 @@ from burncard.ui.widgets import Figure, Look
 HEADER_SIDE = 222
 """How much of each end of the header its buttons may fill."""
 _RAIL = 160
+_FIGURE_CELL = 40
+_LEAST_STANDING = 62
 _EXTRA_SHARES = (1, 0.84, 1.22)  # so that Surrender has room for its icon
 
 
@@ -45,11 +47,6 @@ class Frame(NamedTuple):
         return cls(shape, header, felt, ceiling, message, actions, left_handed)
 
     @property
-    def headroom(self) -> float:
-        """The width between the header's two ends."""
-        return self.header.w - 2 * HEADER_SIDE
-
-    @property
     def rim(self) -> Rim:
         """The rail lies under the message, so it takes no room from the cards."""
         felt, foot = self.felt, self.felt.bottom + 1
@@ -72,10 +69,6 @@ class Frame(NamedTuple):
             return self.actions.narrowed(560).inset(0, 20).columns(main, GAP)
         upper, lower = self.actions.narrowed(560).rows([52, 56], GAP)
         return lower.columns(main, GAP) + upper.columns(_EXTRA_SHARES if extra == 3 else extra, 6)
-
-
-_FIGURE_CELL = 40
-_LEAST_STANDING = 62
 
 
 class Message(NamedTuple):
@@ -122,12 +115,12 @@ def build_header(
     if standing.counting:
         sheet.live(partial(_draw_counting, sheet, upper, standing))
     else:
-        value = named if sheet.measure(named, theme.FIGURE) <= upper.w else standing.value
+        value = sheet.fitting((named, standing.value), theme.FIGURE, upper.w)
         sheet.text(value, upper, theme.FIGURE, Align.LEFT, spoken=False)
-    full, *briefer = [f"{standing.caption} · {detail}" for detail in standing.details] + [standing.caption]
-    caption = next((each for each in (full, *briefer) if sheet.measure(each, theme.SMALL) <= lower.w), standing.caption)
+    captions = [f"{standing.caption} · {detail}" for detail in standing.details] + [standing.caption]
+    caption = sheet.fitting(captions, theme.SMALL, lower.w)
     sheet.text(caption, lower, theme.SMALL.coloured(theme.FELT_GOLD), Align.LEFT, spoken=False)
-    label = _("{figure}, {caption}. Read the table aloud").format(figure=named, caption=full)
+    label = _("{figure}, {caption}. Read the table aloud").format(figure=named, caption=captions[0])
     sheet.add(Control("table", label, say_table), figure)
     for place, each in zip(right.columns([each.width for each in others], 6), others, strict=True):
         _header_button(sheet, place, each)

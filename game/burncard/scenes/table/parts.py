@@ -21,7 +21,7 @@ from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
-from burncard.scenes.table.scene import Part, Priced, TableScene
+from burncard.scenes.table.scene import Part, Priced, TableScene, first_given
 from burncard.strategy.chart import others_move
 from burncard.ui import theme, widgets
 from burncard.ui.art.chips import chip
@@ -55,7 +55,7 @@ class Moves(Part):
     def _build_buttons(self, sheet: Sheet, frame: Frame) -> None:
         """Under one set of rules each button keeps its place, whether or not its move is legal."""
         table, view = self.table, self.table.view
-        priced = next(filter(None, (part.advice() for part in table.parts)), None)
+        priced = first_given(part.advice() for part in table.parts)
         insuring = view.insurance_cost is not None
         actions = INSURANCE_ANSWERS if insuring else self._offered or table_moves(view.rules)
         sheet.first_focus = Action.DECLINE if insuring else Action.HIT
@@ -77,7 +77,7 @@ class Moves(Part):
             self.table.play(move)
 
     def _explain_refusal(self, action: Action) -> None:
-        self.table.say(self.table.refusal(action))
+        self.table.refuse(self.table.refusal(action))
 
     def prompt(self) -> str:
         return self.table.narrator.prompt()
@@ -205,9 +205,8 @@ def _priced_button(sheet: Sheet, box: Box, control: Control, action: Action, pri
     bust = " · " + _("{chance:.0%} bust").format(chance=advice.bust_chance) if busts else ""
     label = _("{move}, worth {amount} on average").format(move=control.label, amount=amount) + bust
     label = _("{move}, advised").format(move=label) if chosen else label
-    wordings = (_("avg {amount}").format(amount=amount) + bust, amount + bust, amount)
-    room = (box.w - 8) * sheet.text_scale
-    figures = next((words for words in wordings if sheet.measure(words, theme.SMALL_BOLD) <= room), worth)
+    wordings = (_("avg {amount}").format(amount=amount) + bust, amount + bust, amount, worth)
+    figures = sheet.fitting(wordings, theme.SMALL_BOLD, (box.w - 8) * sheet.text_scale)
     ink = move_plate(sheet, box, replace(control, label=label), action, ringed=chosen)
     caption, figure, bar = Box.around((box.cx, box.cy - 1), box.w, min(box.h - 8, 50)).rows([22, 17, 7])
     widgets.button_face(sheet, caption, control, control.label, ink, "check" if chosen else action)
@@ -221,7 +220,7 @@ class BetPlacing(Part, ABC):
     def __init__(self, table: TableScene, opening: Bet, boxes: Sequence[int] = BOXES) -> None:
         super().__init__(table)
         self._boxes, self.slip = boxes, BetSlip(table.view.rules, table.view.others)
-        self.slip.repeat(opening, table.view.bankroll)
+        self.slip.lay(self.slip.fitted(opening, table.view.bankroll))
 
     @property
     def taking_bets(self) -> bool:
@@ -231,13 +230,12 @@ class BetPlacing(Part, ABC):
     def second_button(self) -> Button:
         """The button beside Deal."""
 
-    def deal(self) -> None:
+    def deal_to(self, bet: Bet) -> None:
         self.slip.touched = False
-        self.table.play(self.slip.bet)
+        self.table.play(bet)
 
     def sit_out(self) -> None:
-        self.slip.touched = False
-        self.table.play(Bet())
+        self.deal_to(Bet())
 
     def sit_out_button(self) -> Button:
         control = Control("sit-out", _("Sit this round out"), self.sit_out, ("o",), self.table.waiting)
@@ -289,7 +287,7 @@ class BetPlacing(Part, ABC):
         second = self.second_button()
         widgets.button(sheet, beside, second.control, second.caption, Look.ON_FELT)
         label, refusal = _("Deal. {bets}").format(bets=self.spoken_bet()), slip.refusal(table.view.bankroll)
-        deal = Control("deal", label, self.deal, ("enter",), table.waiting or refusal)
+        deal = Control("deal", label, lambda: self.deal_to(slip.bet), ("enter",), table.waiting or refusal)
         button_row(sheet, main, [table.before_deal() or Button(deal, Look.PRIMARY, caption=pgettext("verb", "Deal"))])
 
     def _edit(self, name: str, label: str, change: Callable[[], object], key: str, refusal: str = "") -> Control:

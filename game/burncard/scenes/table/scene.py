@@ -1,39 +1,67 @@
 """A table on the screen: a game in play, shown with motion, sound and speech, and a list of parts that add the rest."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
+from dataclasses import replace
 from itertools import product
-from typing import NamedTuple, Protocol, TypeVar
-
+from typing import NamedTuple
+from typing import Protocol
+from typing import TypeVar
 from burncard.engine import events as ev
-from burncard.engine.cards import DECK, Counts
+from burncard.engine.cards import DECK
+from burncard.engine.cards import Counts
+from burncard.engine.moves import Decision
 from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game, RefusedMoveError, replay
-from burncard.engine.moves import Action, Decision, Move
-from burncard.engine.rules import TENTHS, Chips, GameKind, Rules, amount_text, to_tenths
+from burncard.engine.game import Game
+from burncard.engine.game import RefusedMoveError
+from burncard.engine.rules import TENTHS
+from burncard.engine.rules import Chips
+from burncard.engine.rules import amount_text
+from burncard.engine.rules import to_tenths
+from burncard.engine.moves import Action
+from burncard.engine.moves import Move
+from burncard.engine.game import replay
+from burncard.engine.rules import GameKind
+from burncard.engine.rules import Rules
 from burncard.host.inputs import Input
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
-from burncard.presentation.director import GLIDE, Director
+from burncard.presentation.director import GLIDE
+from burncard.presentation.director import Director
 from burncard.presentation.rule_words import why_not
 from burncard.presentation.speech import Narrator
-from burncard.presentation.view import Moment, Step, TableView, moment_of
+from burncard.presentation.speech import sound_on_landing
+from burncard.presentation.speech import sound_on_setting_off
+from burncard.presentation.view import Moment
+from burncard.presentation.view import Step
+from burncard.presentation.view import TableView
+from burncard.presentation.view import moment_of
 from burncard.presentation.words import sentences
 from burncard.profile.settings import Speed
-from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing, build_header, build_message
+from burncard.scenes.kit.base import Scene
+from burncard.scenes.kit.base import Shell
+from burncard.scenes.table.chrome import Frame
+from burncard.scenes.table.chrome import HeaderButton
+from burncard.scenes.table.chrome import Message
+from burncard.scenes.table.chrome import Standing
+from burncard.scenes.table.chrome import build_header
+from burncard.scenes.table.chrome import build_message
 from burncard.scenes.table.felt.base import Felt
+from burncard.scenes.table.felt.base import Flourish
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.scenes.table.flourish import Flourish, sound_on_landing, sound_on_setting_off
-from burncard.strategy.advice import Advice, Judge
+from burncard.strategy.advice import Advice
+from burncard.strategy.advice import Judge
 from burncard.ui.art import cards
 from burncard.ui.art.cards import month_back
 from burncard.ui.backdrop import Decor
-from burncard.ui.motion import Stage
-from burncard.ui.sheet import Sheet, Viewport
 from burncard.ui.widgets import Button
+from burncard.ui.sheet import Viewport
+from burncard.ui.motion import Stage
+from burncard.ui.sheet import Sheet
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _Given = TypeVar("_Given")
@@ -154,7 +182,7 @@ class Part:
         return ""
 
 
-def _first(answers: Iterable[_Given | None]) -> _Given | None:
+def first_given(answers: Iterable[_Given | None]) -> _Given | None:
     return next(filter(None, answers), None)
 
 
@@ -175,8 +203,8 @@ class TableScene(Scene):
         self.parts: Sequence[Part] = ()
         self.when_still: Callable[[], object] | None = None  # is called once, when nothing moves
         self.stage, self._flourish = Stage(), Flourish()
-        self.note = ""  # shown until the next move
-        self._skipping = self._prompt_due = False
+        self.note = ""  # a refusal, shown until the next move
+        self._prompt_due = False
         self._viewport: Viewport | None = None
         self._steps_seen = 0
         self._join()
@@ -238,12 +266,6 @@ class TableScene(Scene):
     def outdated(self) -> bool:
         """The game shown has been undone, restarted, given new rules or played on in another window."""
         return self.game is not self.playing.game
-
-    @property
-    def at_pause(self) -> bool:
-        """Only the player's own games have pauses: a test or a replay is not to be interrupted."""
-        own = self.playing is self.player.seat(self.view.kind)
-        return own and not (self.view.in_round or self.animating or self.director.paused)
 
     def shown(self) -> None:
         self.shell.host.announce(f"{self.heading}.")
@@ -308,22 +330,16 @@ class TableScene(Scene):
     def intercept(self, press: Input) -> bool:
         if not self.director.busy:
             return False
-        self._skipping = True
         self.director.skip()
-        self._skipping, self._viewport, self.stale = False, None, True
+        self._viewport, self.stale = None, True
         self.rested()
         return True
 
     def refuse(self, reason: str) -> None:
-        self.say(reason)
-
-    def say(self, text: str) -> None:
-        self.note, self.stale = text, True
-        self.shell.host.announce(text)
+        self.note, self.stale = reason, True
+        self.shell.host.announce(reason)
 
     def _began(self, step: Step) -> None:
-        if not self.director.pace or self._skipping:
-            return
         if sound := sound_on_setting_off(step, self.view):
             self.shell.sounds.play(sound)
         if isinstance(step, ev.RoundEnded) and (moment := self.moment) and not self.shell.reduced_motion:
@@ -352,17 +368,17 @@ class TableScene(Scene):
             self.shell.host.announce(self.prompt())
 
     def prompt(self) -> str:
-        return _first(part.prompt() for part in self.parts) or self.narrator.prompt()
+        return first_given(part.prompt() for part in self.parts) or self.narrator.prompt()
 
     def message(self) -> Message:
-        return _first(part.message() for part in self.parts) or Message("")
+        return first_given(part.message() for part in self.parts) or Message("")
 
     def refusal(self, move: Action) -> str:
         """Why the move's button cannot be pressed now."""
-        return self.waiting or _first(part.refusal(move) for part in self.parts) or why_not(self.game, move)
+        return self.waiting or first_given(part.refusal(move) for part in self.parts) or why_not(self.game, move)
 
     def before_deal(self) -> Button | None:
-        return _first(part.before_deal() for part in self.parts)
+        return first_given(part.before_deal() for part in self.parts)
 
     def header_buttons(self) -> list[HeaderButton]:
         return [button for part in self.parts for button in part.header_buttons()]
@@ -371,7 +387,7 @@ class TableScene(Scene):
         settings = self.player.settings if self.shows_totals else replace(self.player.settings, show_totals=False)
         if self.view.kind is GameKind.SOLITAIRE:
             return SolitaireFelt(frame, self.view, settings)
-        return CasinoFelt(frame, self.view, settings, _first(part.chips_laid() for part in self.parts), self.rules)
+        return CasinoFelt(frame, self.view, settings, first_given(part.chips_laid() for part in self.parts), self.rules)
 
     def build(self, sheet: Sheet) -> None:
         frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1, sheet.left_handed), self.busy
@@ -399,9 +415,8 @@ class TableScene(Scene):
         sheet.keys["t"] = self.say_table
 
     def say_table(self) -> None:
-        self.shell.host.announce(
-            sentences(self.narrator.state(), *(part.state() for part in self.parts), self.prompt())
-        )
+        states = [part.state() for part in self.parts]
+        self.shell.host.announce(sentences(self.narrator.state(), *states, self.prompt()))
 
     def _prepare_art(self, widths: set[int], feet: Sequence[bool]) -> Job[None]:
         """Draw the faces and load the sounds while the table is still, so that no deal has to stop for one."""
@@ -416,7 +431,7 @@ class TableScene(Scene):
             yield None
 
     def _standing(self, felt: Felt) -> Standing:
-        standing, view = _first(part.standing() for part in self.parts) or felt.standing(), self.view
+        standing, view = first_given(part.standing() for part in self.parts) or felt.standing(), self.view
         standing = standing._replace(name=self.who) if self.who and self.shows_chips else standing
         if details := [detail for part in self.parts for detail in part.details()]:
             standing = standing._replace(details=details)

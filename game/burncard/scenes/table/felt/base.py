@@ -1,30 +1,58 @@
-"""What every felt does with a view: it fits each hand's cards into a cell, labels the hands, and shuffles."""
+"""What every felt does with a view: it fits each hand's cards into a cell, labels them, and marks a round's end."""
 
 import math
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from abc import ABC
+from abc import abstractmethod
+from collections.abc import Iterator
+from collections.abc import Sequence
+from enum import Enum
+from enum import auto
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
-
 from burncard.engine import events as ev
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome
-from burncard.presentation.view import Moment, Riffled, ShownHand, Swept, TableView, is_shuffle, moment_of
+from burncard.presentation.view import Feat
+from burncard.presentation.view import Moment
+from burncard.presentation.view import Riffled
+from burncard.presentation.view import ShownHand
+from burncard.presentation.view import Swept
+from burncard.presentation.view import TableView
+from burncard.presentation.view import is_shuffle
+from burncard.presentation.view import moment_of
 from burncard.presentation.words import badge_wordings
 from burncard.profile.settings import Settings
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.table.art import CardArt, StackArt
-from burncard.scenes.table.chrome import Frame, Standing
-from burncard.ui import theme, widgets
+from burncard.scenes.table.art import CardArt
+from burncard.scenes.table.art import StackArt
+from burncard.scenes.table.chrome import Frame
+from burncard.scenes.table.chrome import Standing
+from burncard.ui import theme
+from burncard.ui import widgets
 from burncard.ui.art import cards
-from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from burncard.ui.art.cards import ASPECT
+from burncard.ui.art.cards import INDEX_HEIGHT
+from burncard.ui.art.cards import INDEX_WIDTH
+from burncard.ui.art.chips import chip
+from burncard.ui.art.ribbon import RibbonArt
+from burncard.ui.art.ribbon import Tone
 from burncard.ui.backdrop import Decor
-from burncard.ui.motion import Piece, Spot
-from burncard.ui.sheet import Box, Point, Shape, Sheet
+from burncard.ui.sheet import Box
+from burncard.ui.sheet import Point
+from burncard.ui.sheet import Shape
+from burncard.ui.motion import GLINTS
+from burncard.ui.motion import STARS
+from burncard.ui.motion import Burst
+from burncard.ui.motion import Piece
+from burncard.ui.motion import Spark
+from burncard.ui.motion import Spot
+from burncard.ui.motion import Stage
+from burncard.ui.motion import spark
+from burncard.ui.paint import CLEAR
+from burncard.ui.sheet import Sheet
 
 PRINT = (*theme.FELT_GOLD, 120)
 """Lines printed on the felt."""
@@ -38,6 +66,17 @@ _SIZES = (1, 0.9, 0.8, 0.71, 0.63, 0.56, 0.5, 0.44, 0.39, 0.34, 0.3, 0.26, 0.22)
 _BETWEEN_BOXES = 9
 _UNCROWDED = 5  # hands
 _NARROWEST_ALONE = 52  # a cell any narrower shares its column with another hand
+_TONES = {
+    Feat.LOSS: Tone.SORRY,
+    **dict.fromkeys((Feat.SURRENDER, Feat.LEVEL, Feat.PUSH), Tone.QUIET),
+    **dict.fromkeys((Feat.DOUBLE, Feat.BLACKJACK, Feat.SOLVED), Tone.GRAND),
+}
+_SPARKS: dict[Feat, Sequence[Spark]] = {
+    Feat.DEALER_BUST: (spark("glint", theme.BAD), *GLINTS),
+    Feat.DOUBLE: (lambda pixels: chip(25, pixels).image, lambda pixels: chip(5, pixels).image, GLINTS[0]),
+    Feat.BLACKJACK: STARS,
+    Feat.SOLVED: STARS,
+}
 
 
 class Flow(Enum):
@@ -291,3 +330,37 @@ def _badge_colours(hand: ShownHand) -> tuple[theme.Colour, theme.Colour]:
     if hand.outcome and hand.paying:
         return (theme.GOOD, theme.INK) if hand.paying > 0 else (_LOST, theme.IVORY)
     return _LOST if hand.total.points > 21 else theme.PANEL, theme.IVORY
+
+
+class Flourish:
+    """The ribbon with a round's net, and the sparks of a win. Neither holds up the next deal."""
+
+    def __init__(self) -> None:
+        self._stage, self._burst = Stage(), Burst()
+
+    @property
+    def moving(self) -> bool:
+        return self._stage.moving or self._burst.active
+
+    def set_off(self, moment: Moment) -> None:
+        self._burst = Burst(_SPARKS.get(moment.feat, GLINTS), moment.sparks, 0.6 + moment.sparks / 70)
+
+    def update(self, seconds: float) -> None:
+        self._stage.update(seconds)
+        self._burst.update(seconds)
+
+    def build(self, sheet: Sheet, felt: Felt, glide: float, jump: bool) -> None:
+        moment, place, pieces = felt.moment, felt.ribbon, []
+        if moment:
+            art = RibbonArt(moment.caption, moment.figure, _TONES.get(moment.feat, Tone.GLAD), place.h / place.w)
+            spot = Spot.at(place.centre, place.w)
+            small = spot._replace(width=place.w * (0.5 if moment.sparks else 0.9))
+            pieces.append(Piece("ribbon", art, spot, (art, small), turns_over=False))
+            source = felt.seats[0].fan.bounds if moment.feat is Feat.DEALER_BUST else place
+            self._burst.aim(source.centre, felt.card * (1.3 + moment.sparks / 22), sheet.scale, felt.card * 0.3)
+            sheet.live(self._burst.draw)
+        else:
+            self._burst = Burst()
+        self._stage.glide = glide
+        self._stage.arrange(pieces, sheet.scale, jump)
+        sheet.live(self._stage.draw)

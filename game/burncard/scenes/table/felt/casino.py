@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from burncard.engine import events as ev
@@ -138,7 +139,7 @@ def _grid(room: Box, number: int) -> list[Spot]:
     ]
 
 
-class CasinoPlaces(Felt):
+class CasinoFelt(Felt):
     """The casino's layout of one view."""
 
     def __init__(
@@ -147,6 +148,8 @@ class CasinoPlaces(Felt):
         """`slip` is the bet being arranged, if the player is betting, and `rules` are those of the next deal."""
         super().__init__(frame, view, settings)
         self.slip, self.rules = slip, rules or view.rules
+        if slip and view.hands:  # cards lie on the rules that they were played by, but the limits are the next bet's
+            self.rules = replace(view.rules, min_bet=slip.rules.min_bet, max_bet=slip.rules.max_bet)
         felt, tall = frame.felt, frame.shape is Shape.TALL
         top = frame.ceiling + (LOW_RACK + 4 if tall else 0)
         table = Box(felt.x, top, felt.w, felt.bottom - top - 3).narrowed(1240)
@@ -286,12 +289,10 @@ class CasinoPlaces(Felt):
         foot = self._circles[box].bottom if self.seated else self.circles.bottom
         return Box(column.x, foot - height, column.w, height).narrowed(150)
 
-
-class CasinoFelt(CasinoPlaces):
     @property
     def moment(self) -> Moment | None:
-        """It covers the rules on the felt, so it gives way when they change, or the player turns to the next bet."""
-        return None if self.slip and (self.slip.touched or self.rules != self.view.rules) else super().moment
+        """It covers the rules on the felt, so it gives way when the player turns to the next bet."""
+        return None if self.slip and self.slip.touched else super().moment
 
     def standing(self) -> Standing:
         return Standing(amount_text(self.view.chips_shown), pgettext("a caption under any number", "chips"))

@@ -1,23 +1,35 @@
 """What stands on the casino table, and the curved lettering printed across its felt."""
 
 import math
-
 import pygame
-
-from burncard.engine.rules import RULES, Chips, Rules, Surrender, to_tenths
-from burncard.locale import _, ngettext, number_text, pgettext
+from burncard.engine.rules import Chips
+from burncard.engine.rules import to_tenths
+from burncard.engine.rules import RULES
+from burncard.engine.rules import Rules
+from burncard.engine.rules import Surrender
+from burncard.locale import _
+from burncard.locale import ngettext
+from burncard.locale import number_text
+from burncard.locale import pgettext
 from burncard.presentation.view import TableView
 from burncard.presentation.words import brief_amount
 from burncard.scenes.kit.illustrations import draw_tray
 from burncard.scenes.table.art import StackArt
+from burncard.scenes.table.chrome import HEADER_SIDE
 from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.assets import Font, Typeface
+from burncard.ui.paint import sprite_cache
 from burncard.ui.backdrop import furniture
+from burncard.ui.assets import Font
+from burncard.ui.assets import Typeface
+from burncard.ui.sheet import Box
+from burncard.ui.geometry import Point
+from burncard.ui.sheet import Shape
 from burncard.ui.motion import Spot
-from burncard.ui.paint import encoded, sprite_cache
-from burncard.ui.sheet import Box, Shape, Sheet, Written
+from burncard.ui.paint import encoded
+from burncard.ui.sheet import Sheet
+from burncard.ui.sheet import Written
 from burncard.ui.theme import Colour
 
 LOW_RACK = 22
@@ -41,9 +53,9 @@ class Furniture:
         self.shoe = Box(row.right - inset - width, top, width, width * _SHOE)
         self.tray = Box(row.x + inset, top, width, width * (1.9 if tall else _SHOE))
         between = min(self.shoe.x - self.tray.right, row.w - 2 * _NARROWEST_SIGN) - 8
-        self.dealer = row.narrowed(
-            min(between, frame.headroom if row.y < frame.felt.y else between, card * 3.1 if not tall else between)
-        )
+        if row.y < frame.felt.y:  # the dealer's cards reach up between the header's two ends
+            between = min(between, frame.header.w - 2 * HEADER_SIDE)
+        self.dealer = row.narrowed(between if tall else min(between, card * 3.1))
         side = Box(self.tray.right, top, self.dealer.x - self.tray.right, row.bottom - top).inset(row.w * 0.012, 0)
         self._rack: tuple[str, float, Box] | None = None
         if side.w >= _ROOM_FOR_BOTH and not tall:
@@ -51,9 +63,8 @@ class Furniture:
             self._rack = "rack", _RACK, Box(side.cx - wide / 2, top + 2, wide, wide * _RACK)
             high = 84 if side.h >= 100 else max(35, min(50, side.h + _BELOW_THE_ROW))
             across = min(side.w, 164, 3.3 * high)
-            self.sign = Box(
-                2 * row.cx - side.cx - across / 2, min(top + 2, row.bottom + _BELOW_THE_ROW - high), across, high
-            )
+            sign_top = min(top + 2, row.bottom + _BELOW_THE_ROW - high)
+            self.sign = Box(2 * row.cx - side.cx - across / 2, sign_top, across, high)
         else:
             across = max(width, _NARROWEST_SIGN)
             self.sign = Box(self.shoe.right - across, self.shoe.bottom + 3, across, 35)
@@ -76,15 +87,12 @@ class Furniture:
             name, aspect, place = self._rack
             sheet.image(furniture(name, sheet.px(place.w), aspect), place.centre)
         least, most = rules.min_bet, rules.max_bet
-        amounts = (
-            f"{number_text(least)}–{number_text(most)}",
-            f"{_brief(least)}–{_brief(most)}",
-            f"{number_text(least)}+",
-        )
+        low, high = number_text(least), number_text(most)
+        amounts = f"{low}–{high}", f"{_brief(least)}–{_brief(most)}", f"{low}+"
         pays = _("pays {odds}").format(odds=RULES["blackjack_pays"].name(rules.blackjack_pays))
         roomy = (f"{_decks(rules)} · {pays}", _decks(rules)), _surrender(rules)
         sheet.stamp(_draw_sign, self.sign, amounts, *(roomy if self.sign.h > 70 else [(_decks(rules),)]))
-        limits = _("Bets of {least:,} to {most:,}.").format(least=rules.min_bet, most=rules.max_bet)
+        limits = _("Bets of {least:,} to {most:,}.").format(least=least, most=most)
         sheet.spoken.append(f"{limits} {_decks(rules)}. {_surrender(rules)[0]}.")
 
     def draw_lip(self, sheet: Sheet) -> None:
@@ -104,9 +112,8 @@ def _surrender(rules: Rules) -> tuple[str, ...]:
     """The fullest wording first."""
     if rules.surrender is Surrender.NONE:
         return (_("No surrender"),)
-    return _("Early surrender") if rules.early_surrender else _("Surrender allowed"), pgettext(
-        "name of a rule", "Surrender"
-    )
+    fullest = _("Early surrender") if rules.early_surrender else _("Surrender allowed")
+    return fullest, pgettext("name of a rule", "Surrender")
 
 
 def _draw_sign(sheet: Sheet, box: Box, limits: tuple[str, ...], *terms: tuple[str, ...]) -> None:
@@ -118,8 +125,7 @@ def _draw_sign(sheet: Sheet, box: Box, limits: tuple[str, ...], *terms: tuple[st
     lines = [(limits, large), *((wordings, small) for wordings in terms)]
     rows = box.inset(2, box.h * 0.08).rows([style.size for _wordings, style in lines])
     for row, (wordings, style) in zip(rows, lines, strict=True):
-        fitting = (each for each in wordings if sheet.measure(each, style.sized(small.size)) <= row.w - 2)
-        sheet.text(next(fitting, wordings[-1]), row, style, spoken=False)
+        sheet.text(sheet.fitting(wordings, style.sized(small.size), row.w - 2), row, style, spoken=False)
 
 
 def print_motto(sheet: Sheet, band: Box, rules: Rules, visible: bool = True) -> None:
@@ -166,7 +172,7 @@ def _motto(pays: str, terms: str, large: int, small: int, width: int) -> pygame.
     return encoded(surface)
 
 
-def _arc(surface: pygame.Surface, centre: tuple[float, float], radius: float, thickness: float) -> None:
+def _arc(surface: pygame.Surface, centre: Point, radius: float, thickness: float) -> None:
     """Column by column, so that it is smooth and can fade toward its ends."""
     for x in range(surface.get_width()):
         y = centre[1] + math.sqrt(radius**2 - (x - centre[0]) ** 2)
@@ -177,14 +183,7 @@ def _arc(surface: pygame.Surface, centre: tuple[float, float], radius: float, th
             surface.set_at((x, row), (*theme.FELT_GOLD, int(strength * max(0, cover))))
 
 
-def _letter_along(
-    surface: pygame.Surface,
-    text: str,
-    font: Font,
-    centre: tuple[float, float],
-    radius: float,
-    spacing: float,
-) -> None:
+def _letter_along(surface: pygame.Surface, text: str, font: Font, centre: Point, radius: float, spacing: float) -> None:
     face, text = font.suited(text)
     at = -(face.size(text)[0] + spacing * len(text)) / 2
     for index, letter in enumerate(text):
