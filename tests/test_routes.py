@@ -30,6 +30,7 @@ DEEPER = (
     "scenes.review",
     "scenes.setup.options",
     "scenes.setup.rules",
+    "scenes.solitaire.deals",
     "scenes.solitaire.dialogs",
     "scenes.tour",
     "scenes.train",

@@ -6,9 +6,8 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.notation.links import read_link
 from burncard.scenes.kit.base import Confirm
-from burncard.scenes.solitaire.dialogs import DealsScene
+from burncard.scenes.solitaire.deals import DealsScene, offer_deal
 from burncard.scenes.solitaire.scene import SolitaireScene
-from burncard.scenes.solitaire.starting import offer_deal
 from tests.support.driver import Driver
 from tests.support.players import history_of
 

@@ -8,7 +8,7 @@ import pytest
 from burncard.engine.moves import Bet
 from burncard.host import inputs
 from burncard.scenes.kit.base import Confirm
-from burncard.scenes.solitaire.starting import offer_deal
+from burncard.scenes.solitaire.deals import offer_deal
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, play_games, step
 from tests.support.driver import Driver
 from tests.support.memory import MemoryStorage

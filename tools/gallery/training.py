@@ -12,7 +12,7 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
-from burncard.scenes.solitaire.dialogs import DealsScene
+from burncard.scenes.solitaire.deals import DealsScene
 from burncard.scenes.train.drills import CountdownDrill, flash_cards, true_counts
 from burncard.scenes.train.views import CountQuiz
 from burncard.training.progress import BestTime, DrillProgress, DrillTally, Mistake, Tally

@@ -84,10 +84,8 @@ def score_lines(rounds: Sequence[RoundResult]) -> list[tuple[str, Tenths]]:
     alike: dict[tuple[int, str], list[HandResult]] = {}
     for hand in (hand for each in rounds for hand in each.hands):
         alike.setdefault((-hand.net, _hands_wording(hand, 1)), []).append(hand)
-    lines = []
-    for key in sorted(alike):
-        hand, n = alike[key][0], len(alike[key])
-        lines.append((_hands_wording(hand, n), Tenths(n * hand.net)))
+    groups = [alike[key] for key in sorted(alike)]
+    lines = [(_hands_wording(hands[0], len(hands)), Tenths(len(hands) * hands[0].net)) for hands in groups]
     if insured := [each.insurance for each in rounds if each.insurance]:
         text = ngettext("Insurance in {n} round", "Insurance in {n} rounds", len(insured)).format(n=len(insured))
         lines.append((text, Tenths(sum(insured))))
@@ -123,15 +121,9 @@ def streak_sentence(streak: int) -> str:
 
 def standing(past: PastGame, streak: int) -> str:
     """What a game counts for. `streak` is 0 unless this is today's deal and today has counted."""
-    return sentences(
-        f"{deal_name(past.record.deal, past.daily)}.",
-        streak_sentence(streak)
-        if streak
-        else _("It was played too late for the streak.")
-        if LATE in past.marks
-        else "",
-        "" if is_first_try(past.marks) else _("Only the first try counts for best scores, and this was not it."),
-    )
+    late = _("It was played too late for the streak.") if LATE in past.marks else ""
+    again = "" if is_first_try(past.marks) else _("Only the first try counts for best scores, and this was not it.")
+    return sentences(f"{deal_name(past.record.deal, past.daily)}.", streak_sentence(streak) if streak else late, again)
 
 
 def result_line(
@@ -139,11 +131,9 @@ def result_line(
 ) -> str:
     """A result to share, in one line that says nothing of any card or hand. What is not yet known is left out."""
     daily, record = past.daily, past.record
-    title = (
-        _("Burn Card daily {day}").format(day=daily.isoformat())
-        if daily
-        else _("Burn Card deal {deal}").format(deal=record.deal)
-    )
+    title = _("Burn Card deal {deal}").format(deal=record.deal)
+    if daily:
+        title = _("Burn Card daily {day}").format(day=daily.isoformat())
     if stars is not None:
         title += f" {('★' * stars).ljust(3, '☆')}"
     scores = [_("I scored {score}").format(score=signed_text(past.net))]

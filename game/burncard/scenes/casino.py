@@ -1,51 +1,26 @@
 """The casino table, with its bets, its refill and its next shoe."""
 
 from functools import partial
+
 from burncard.engine import events as ev
-from burncard.engine.cards import Counts
-from burncard.engine.cards import full_shoe
-from burncard.engine.rules import TENTHS
-from burncard.engine.rules import Chips
-from burncard.engine.rules import amount_text
-from burncard.engine.rules import to_tenths
+from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.moves import Bet
-from burncard.engine.rules import GameKind
-from burncard.engine.rules import Rules
+from burncard.engine.rules import TENTHS, Chips, GameKind, Rules, amount_text, to_tenths
 from burncard.jobs import Job
-from burncard.locale import N_
-from burncard.locale import _
-from burncard.locale import pgettext
+from burncard.locale import N_, _, pgettext
 from burncard.presentation.view import Step
-from burncard.presentation.words import round_summary
-from burncard.presentation.words import sentences
-from burncard.presentation.words import signed
+from burncard.presentation.words import round_summary, sentences, signed
 from burncard.profile.settings import CountDisplay
-from burncard.scenes.kit.base import SIMULATION
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.base import Confirm
+from burncard.scenes.kit.base import SIMULATION, Confirm, Shell
 from burncard.scenes.kit.illustrations import decor_of
-from burncard.scenes.playing import Aim
-from burncard.scenes.playing import CountQuizzes
-from burncard.scenes.playing import OwnTable
-from burncard.scenes.playing import TableCount
-from burncard.scenes.playing import TableMenu
+from burncard.scenes.playing import Aim, CountQuizzes, OwnTable, TableCount, TableMenu
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetPlacing
-from burncard.scenes.table.parts import Moves
-from burncard.scenes.table.parts import OtherPlayers
-from burncard.scenes.table.parts import build_buttons
+from burncard.scenes.table.parts import BetPlacing, Moves, OtherPlayers, build_buttons
 from burncard.strategy.edge import estimated_edge
 from burncard.ui.backdrop import Decor
-from burncard.ui.widgets import Button
-from burncard.ui.form import default_button
-from burncard.ui.sheet import Control
-from burncard.ui.sheet import Sheet
-from burncard.scenes.playing import Grades
-from burncard.scenes.playing import TableCoach
-from burncard.scenes.table.scene import TableScene
-from burncard.ui import widgets
-from burncard.ui.widgets import Look
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Button, default_button
 
 
 class CasinoScene(OwnTable):

@@ -2,64 +2,35 @@
 
 import itertools
 from collections import deque
-from collections.abc import Callable
-from collections.abc import Sequence
-from dataclasses import dataclass
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+
 from burncard.engine import events as ev
-from burncard.engine.moves import Decision
-from burncard.engine.moves import Action
-from burncard.engine.moves import Move
+from burncard.engine.moves import Action, Decision, Move
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish
-from burncard.locale import N_
-from burncard.locale import NC_
-from burncard.locale import _
-from burncard.locale import pgettext
-from burncard.presentation.results import UNLUCKY
-from burncard.presentation.results import praise
-from burncard.presentation.results import right_of
-from burncard.presentation.results import share_text
-from burncard.presentation.rule_words import GAME_NAMES
-from burncard.presentation.rule_words import preset_of
-from burncard.presentation.rule_words import rules_line
-from burncard.presentation.rule_words import short_rules_name
+from burncard.locale import N_, NC_, _, pgettext
+from burncard.presentation.results import UNLUCKY, praise, right_of, share_text
+from burncard.presentation.rule_words import GAME_NAMES, preset_of, rules_line, short_rules_name
 from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
-from burncard.profile.settings import CoachMode
-from burncard.profile.settings import CountDisplay
+from burncard.profile.settings import CoachMode, CountDisplay
 from burncard.profile.statistics import RIGHT
-from burncard.scenes.coaching.advice import MistakeDialog
-from burncard.scenes.coaching.advice import sentence
-from burncard.scenes.coaching.advice import spoken_advice
-from burncard.scenes.counting.parts import CAPTIONS
-from burncard.scenes.counting.parts import count_figures
-from burncard.scenes.counting.parts import figures_sentence
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.base import Dialog
+from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
+from burncard.scenes.counting.parts import CAPTIONS, count_figures, figures_sentence
+from burncard.scenes.kit.base import Dialog, Shell
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
-from burncard.scenes.table.chrome import HeaderButton
-from burncard.scenes.table.chrome import Message
+from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.scene import Part
-from burncard.scenes.table.scene import Priced
-from burncard.scenes.table.scene import TableScene
-from burncard.scenes.table.scene import first_given
-from burncard.strategy.advice import Advice
-from burncard.strategy.advice import advise
+from burncard.scenes.table.scene import Part, Priced, TableScene, first_given
+from burncard.strategy.advice import Advice, Judge, advise
 from burncard.strategy.review import is_hard
-from burncard.strategy.advice import Judge
 from burncard.training.progress import Tally
 from burncard.ui import theme
-from burncard.ui.widgets import Button
-from burncard.ui.widgets import Form
-from burncard.ui.widgets import default_button
-from burncard.ui.sheet import Control
-from burncard.ui.sheet import Sheet
-from burncard.ui.widgets import Figure
-from burncard.ui.widgets import Look
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Button, Figure, Form, Look, default_button
 
 _THINKING = N_("The coach is working it out…")
 _MOST_UNGRADED = 6

@@ -24,10 +24,11 @@ class Route(Enum):
     TODAY = "today.scene:TodayScene"
     CARD_BACKS = "today.scene:BacksScene"
     EUROPEAN_PLAYS = "solitaire.dialogs:EuropeanPlays"
-    DEALS = "solitaire.dialogs:DealsScene"
+    DEALS = "solitaire.deals:DealsScene"
     PILE = "solitaire.dialogs:PileDialog"
     RESULT = "solitaire.dialogs:ResultDialog"
-    START_DEAL = "solitaire.starting:offer_deal"
+    NEW_DEAL = "solitaire.deals:start_random"
+    START_DEAL = "solitaire.deals:offer_deal"
     SHARED_DEAL = "solitaire.dialogs:open_link"
 
     PUZZLES = "puzzles.ladder:open_puzzles"

@@ -5,33 +5,21 @@ Lengths are in layout units, and one unit is never less than a CSS pixel.
 """
 
 import math
-from collections.abc import Callable
-from collections.abc import Hashable
-from collections.abc import Iterator
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import Enum
-from functools import lru_cache
-from functools import partial
+from enum import Enum, auto
+from functools import lru_cache, partial
 from typing import NamedTuple
+
 import pygame
+
 from burncard.locale import catalogue_in_use
-from burncard.ui import paint
-from burncard.ui import theme
-from burncard.ui.paint import Sprite
-from burncard.ui.paint import icon
+from burncard.ui import paint, theme
 from burncard.ui.assets import Font
-from burncard.ui.geometry import Box
-from burncard.ui.geometry import Point
-from burncard.ui.geometry import Viewport
-from burncard.ui.scroll import Pane
-from burncard.ui.theme import Colour
-from burncard.ui.theme import Tint
-from burncard.ui.theme import Type
-from collections.abc import Iterable
-from enum import auto
+from burncard.ui.paint import Sprite, icon
 from burncard.ui.scroll import Scroll
+from burncard.ui.theme import Colour, Tint, Type
 
 Point = tuple[float, float]
 

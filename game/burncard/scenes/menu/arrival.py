@@ -3,7 +3,6 @@
 from burncard.engine.rules import GameKind, Rules
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.routes import Route
-from burncard.scenes.solitaire.starting import offer_deal
 
 
 def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None, rules: Rules | None = None) -> None:
@@ -11,7 +10,7 @@ def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None,
     if shell.host.link and Route.LINK(shell, shell.host.link):
         return
     if deal is not None:
-        offer_deal(shell, deal, rules)
+        shell.open(Route.START_DEAL, deal, rules)
     elif table := table or shell.player.settings.last_table:
         if rules:
             shell.player.seat(table).set_rules(rules)

@@ -10,7 +10,7 @@ from burncard.engine.results import Pile, PileMark, Pose
 from burncard.engine.rules import amount_text
 from burncard.locale import _, pgettext
 from burncard.presentation.director import key_of
-from burncard.presentation.view import Moment, TableView
+from burncard.presentation.view import Feat, Moment, TableView
 from burncard.profile.settings import Settings
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.felt.base import PRINT, STEP_DOWN, Flow, PlacedHand, fan
@@ -44,31 +44,23 @@ class Coming(NamedTuple):
     above_burn: int = 0  # how many of them come before the burn card, if that is shown
 
 
-class Finale(NamedTuple):
-    moment: Moment
-    stars: int | None  # that have lit so far; None after a miss
-
-
 class StarArt(NamedTuple):
-    def sprite(self, width: int) -> Sprite:
-        return _star(width)
-
-
-@sprite_cache(2)
-def _star(width: int) -> Sprite:
-    return Sprite.of(icon("star", width, theme.GOLD), 0)
+    @staticmethod
+    @sprite_cache(2)
+    def sprite(width: int) -> Sprite:
+        return Sprite.of(icon("star", width, theme.GOLD), 0)
 
 
 class PuzzleFelt(ThreeHandFelt):
-    def __init__(self, frame: Frame, view: TableView, settings: Settings, coming: Coming, ending: Finale | None):
+    def __init__(
+        self, frame: Frame, view: TableView, settings: Settings, coming: Coming, ending: Moment | None, lit: int
+    ) -> None:
+        """Once the puzzle has its `ending`, `lit` says how many of its stars have appeared so far."""
         super().__init__(frame, view, settings)
-        self.coming, self._ending = coming, ending
+        self.coming, self.moment, self._lit = coming, ending, lit
         wide, label = frame.shape is Shape.WIDE, self.badge_height + 5
-        felt = (
-            frame.felt.narrowed(860)
-            .cut_top(14 if frame.rim.back else 0)[1]
-            .cut_bottom(14 if frame.shape is not Shape.SHORT else 2)[1]
-        )
+        felt = frame.felt.narrowed(860).cut_top(14 if frame.rim.back else 0)[1]
+        felt = felt.cut_bottom(2 if frame.shape is Shape.SHORT else 14)[1]
         for squeeze in _SQUEEZES:  # a long row in a small window must leave room for the hands
             if (tray_height := self._size_row(felt.w - 2 * _PAD, wide, squeeze)) <= felt.h * _TRAYS_SHARE:
                 break
@@ -124,14 +116,10 @@ class PuzzleFelt(ThreeHandFelt):
         height = min(self.tray.h - 8, 116)
         whole = Box.around(self.tray.centre, self.tray.w, height)
         stars, ribbon = whole.rows([5, 4], 2)
-        solved = self._ending is not None and self._ending.stars is not None
+        solved = self.moment is not None and self.moment.feat is Feat.SOLVED
         self.ribbon = ribbon if solved else Box.around(whole.centre, whole.w, height * 0.66)
         cells = stars.narrowed(MOST_STARS * stars.h * 1.15).columns(MOST_STARS) if solved else []
         self.star_spots = [Spot.at(cell.centre, stars.h) for cell in cells]
-
-    @property
-    def moment(self) -> Moment | None:
-        return self._ending.moment if self._ending else None
 
     @property
     def _dealers_rule(self) -> str:
@@ -155,10 +143,8 @@ class PuzzleFelt(ThreeHandFelt):
 
     def wordings(self, seat: PlacedHand) -> list[str]:
         """A hand in play is named too, so that a newcomer sees that all three are theirs."""
-        plain = super().wordings(seat)
-        named = (
-            seat.number != DEALER and not seat.hand.outcome and seat.hand.total.points <= 21 and not seat.hand.blackjack
-        )
+        plain, hand = super().wordings(seat), seat.hand
+        named = seat.number != DEALER and not (hand.outcome or hand.blackjack or hand.total.points > 21)
         return [_("You: {total}").format(total=each) for each in plain[:1] if named] + plain
 
     def draw_cloth(self, sheet: Sheet) -> None:
@@ -175,19 +161,15 @@ class PuzzleFelt(ThreeHandFelt):
                 sheet.icon("back", (seat.badge.x - 3, seat.badge.cy), 14, theme.FELT_GOLD)
         for spot in self.star_spots:
             sheet.icon("star-hollow", (spot.x, spot.y), spot.width, theme.FAINT)
-        if self.coming.cards and not self._ending:
+        if self.coming.cards and not self.moment:
             self._draw_row_marks(sheet)
 
     def _draw_row_marks(self, sheet: Sheet) -> None:
         first, small = self._spot(0), theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale)
         sheet.panel(_box_of(first).inset(-3), theme.CLEAR, theme.GOLD, first.width * 0.07 + 3, 2)
         name, rest = self.tray.inset(_PAD, 3).cut_top(_CAPTION)[0].cut_left(self._next_width + 4, 10)
-        sheet.text(
-            pgettext("the next card", "Next"),
-            name,
-            theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD),
-            spoken=False,
-        )
+        gold = theme.SMALL_BOLD.sized(small.size).coloured(theme.GOLD)
+        sheet.text(pgettext("the next card", "Next"), name, gold, spoken=False)
         note, ink = self._card_values if self._prints else self._dealers_rule, theme.FELT_GOLD
         if 0 < self.coming.above_burn <= len(self.coming.cards):
             note, ink = _("Last round at the lit card"), theme.GOOD
@@ -197,8 +179,8 @@ class PuzzleFelt(ThreeHandFelt):
             sheet.text(_("Then, in order"), rest, small, Align.LEFT, spoken=False)
 
     def pieces(self) -> Iterator[Piece]:
-        if self._ending:
-            for place, spot in enumerate(self.star_spots[: self._ending.stars]):
+        if self.moment:
+            for place, spot in enumerate(self.star_spots[: self._lit]):
                 yield Piece(("star", place), StarArt(), spot, (StarArt(), spot._replace(width=2.4 * spot.width)))
         else:
             for place, card in enumerate(self.coming.cards):

@@ -1,6 +1,6 @@
 """The ways to a puzzle: the ladder and its chapters, the endless levels, a day's, a friend's, or a deal face up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -89,28 +89,18 @@ def open_numbered(shell: Shell, number: int) -> None:
         shell.push(Notice(shell, _("No such puzzle"), text))
         return
     name, chapter = _("Puzzle {number}").format(number=number), chapter_of(number)
-    onward: Callable[[], object]
     if number + 1 in chapter.numbers:
-        label, onward = _("Next puzzle"), partial(open_numbered, shell, number + 1)
+        onward = _("Next puzzle"), partial(open_numbered, shell, number + 1)
     elif number + 1 in ladder():
-        label, onward = _("Next chapter"), partial(_open_chapter, shell, number + 1)
+        onward = _("Next chapter"), partial(_open_chapter, shell, number + 1)
     else:
-        label, onward = _("Endless puzzles"), partial(open_endless, shell, Level.HARD)
-    billing = Billing(name, label, _after_leaving(shell, onward), idea=chapter.idea)
-    shell.push(PuzzleScene(shell, ladder()[number], billing))
+        onward = _("Endless puzzles"), partial(open_endless, shell, Level.HARD)
+    shell.push(PuzzleScene(shell, ladder()[number], Billing(name, onward, idea=chapter.idea)))
 
 
 def _open_chapter(shell: Shell, number: int) -> None:
     shell.back_to(Route.LADDER)
     shell.open(Route.CHAPTER, chapter_of(number))
-
-
-def _after_leaving(shell: Shell, then: Callable[[], object]) -> Callable[[], None]:
-    def go() -> None:
-        shell.pop()
-        then()
-
-    return go
 
 
 def open_endless(shell: Shell, level: Level) -> None:
@@ -125,8 +115,8 @@ def open_endless(shell: Shell, level: Level) -> None:
                 return puzzle
         return (yield from endless_puzzle(level, shell.player.today()))
 
-    onward = _after_leaving(shell, partial(open_endless, shell, level))
-    _open_found(shell, find(), Billing(_(LEVEL_NAMES[level]), _("Next puzzle"), onward, level=level))
+    onward = _("Next puzzle"), partial(open_endless, shell, level)
+    _open_found(shell, find(), Billing(_(LEVEL_NAMES[level]), onward, level=level))
 
 
 def open_daily(shell: Shell, day: date) -> None:
@@ -154,8 +144,7 @@ def open_friends(shell: Shell, match: Match) -> None:
         return None
 
     def open_for(day: date | None) -> None:
-        billing = Billing(title, _("Compare"), compare, onward_after_miss=True, day=day)
-        _open_found(shell, puzzle_at(deal, rounds), billing)
+        _open_found(shell, puzzle_at(deal, rounds), Billing(title, compare=compare, day=day))
 
     wait_for(shell, _("Setting up the puzzle…"), find_day(), open_for)
 
@@ -217,9 +206,8 @@ class LadderScene(SectionPage):
     def _add_chapters(self, form: Form) -> None:
         stars = _stars_by_number(self.player)
         for place, chapter in enumerate(chapters(), 1):
-            form.custom(
-                52, partial(self._draw_chapter, form.sheet, place, chapter, [stars[n] for n in chapter.numbers])
-            )
+            earned = [stars[number] for number in chapter.numbers]
+            form.custom(52, partial(self._draw_chapter, form.sheet, place, chapter, earned))
 
     def _draw_chapter(self, sheet: Sheet, place: int, chapter: Chapter, stars: list[int], box: Box) -> None:
         title, solved = chapter_title(chapter.idea), sum(map(bool, stars))
@@ -267,21 +255,16 @@ class ChapterScene(Page):
         idea, numbers, stars = self._chapter.idea, self._chapter.numbers, _stars_by_number(self.player)
         picture(form, [fan(_(caption), hand) for caption, hand in _EXAMPLES[idea]], PUZZLE_PLUM)
         form.paragraph(chapter_idea(idea), theme.BODY, Align.CENTRE)
-        current, across = (
-            next_number(self.shell, numbers),
-            10 if form.sheet.shape is Shape.SHORT and form.width >= 560 else 5,
-        )
+        current = next_number(self.shell, numbers)
+        across = 10 if form.sheet.shape is Shape.SHORT and form.width >= 560 else 5
+        height = _TILE if form.width < 560 or across > 5 else 72
 
         def draw(row: range, box: Box) -> None:
             for number, cell in zip(row, box.columns(across, GAP), strict=False):
                 self._draw_tile(form.sheet, cell, number, stars[number], number == current)
 
         for first in range(0, len(numbers), across):
-            form.custom(
-                _TILE if form.width < 560 or across > 5 else 72,
-                partial(draw, numbers[first : first + across]),
-                first + across < len(numbers),
-            )
+            form.custom(height, partial(draw, numbers[first : first + across]), first + across < len(numbers))
 
     def _draw_tile(self, sheet: Sheet, box: Box, number: int, stars: int, current: bool) -> None:
         status = stars_text(stars) if stars else _("not solved")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from burncard.engine import events as ev
 from burncard.engine.cards import Card, total_of
-from burncard.engine.game import BENEATH_BURN, FaceUpSolitaire
+from burncard.engine.game import BENEATH_BURN, FaceUpSolitaire, Game
 from burncard.engine.moves import Action, Move
 from burncard.engine.results import Outcome
 from burncard.engine.rules import amount_text, signed_text
@@ -22,10 +22,9 @@ from burncard.presentation.results import stars_text, streak_sentence
 from burncard.presentation.view import Feat, Moment
 from burncard.presentation.words import action_name, rank_name, round_summary, sentences, spoken_net
 from burncard.profile.friends import Match
-from burncard.profile.puzzle_seat import PuzzleSeat
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Confirm, Shell, wait_for
-from burncard.scenes.puzzles.felt import Coming, Finale, PuzzleFelt
+from burncard.scenes.puzzles.felt import Coming, PuzzleFelt
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
@@ -50,9 +49,8 @@ class Billing(NamedTuple):
     """What a puzzle is called, and where it leads once it is solved."""
 
     name: str
-    onward_label: str = ""
-    onward: Callable[[], object] | None = None
-    onward_after_miss: bool = False
+    onward: tuple[str, Callable[[], object]] | None = None  # the label of the way on, and what then opens
+    compare: Callable[[], object] | None = None  # with the friend whose challenge it is
     idea: Idea | None = None  # of its chapter
     day: date | None = None  # of a daily puzzle
     level: str = ""  # of an endless one
@@ -66,12 +64,11 @@ class PuzzleScene(TableScene):
         self.seat = seat = shell.player.puzzles.seat(puzzle, billing.day, billing.level)
         super().__init__(shell, seat)
         self.title, self.puzzle, self.billing = billing.name, puzzle, billing
-        self._row, self._hints, restart = ComingRow(self), Hints(self, seat), Restart(self, seat)
-        self._outcome = Conclusion(self, self._hints, restart)
-        self._goal = Goal(self)
+        self.hints, self.restart = Hints(self), Restart(self, seat)
+        self._row, self._goal, self._outcome = ComingRow(self), Goal(self), Conclusion(self)
         self._offered = moves_taught(billing.idea) if billing.idea else None
-        header = WayBack(self, N_("Back"), self.leave), restart, Undo(self, seat)
-        self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self._hints, self._goal]
+        header = WayBack(self, N_("Back"), self.leave), self.restart, Undo(self, seat)
+        self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self.hints, self._goal]
 
     @property
     def over(self) -> bool:
@@ -88,12 +85,8 @@ class PuzzleScene(TableScene):
             return None
         if self.seat.stars:
             return Moment(Feat.SOLVED, _("Solved"), signed_text(self.game.net), 20 + 16 * self.seat.stars)
-        return Moment(
-            Feat.LOSS,
-            pgettext("points below the target", "Short by"),
-            amount_text(self.puzzle.target - self.game.net),
-            0,
-        )
+        short = amount_text(self.puzzle.target - self.game.net)
+        return Moment(Feat.LOSS, pgettext("points below the target", "Short by"), short, 0)
 
     @property
     def animating(self) -> bool:
@@ -153,9 +146,7 @@ class PuzzleScene(TableScene):
         return super().refusal(move) or (_("That move comes in a later chapter.") if held_back else "")
 
     def lay_out(self, frame: Frame) -> Felt:
-        moment = self.moment
-        ending = Finale(moment, self._outcome.lit if self.seat.stars else None) if moment else None
-        return PuzzleFelt(frame, self.view, self.player.settings, self._row.coming(), ending)
+        return PuzzleFelt(frame, self.view, self.player.settings, self._row.coming(), self.moment, self._outcome.lit)
 
 
 class PuzzlePart(Part):
@@ -184,12 +175,9 @@ class ComingRow(PuzzlePart):
         coming = self.coming()
         if self.table.over or not coming.cards:
             return ""
-        ends = (
-            _("The round that draws card {number} is the last.").format(number=coming.above_burn)
-            if coming.above_burn > 0
-            else ""
-        )
-        return sentences(_("Coming, in order: {cards}.").format(cards=_ranks(coming.cards)), ends)
+        ends = _("The round that draws card {number} is the last.").format(number=coming.above_burn)
+        row = _("Coming, in order: {cards}.").format(cards=_ranks(coming.cards))
+        return sentences(row, ends) if coming.above_burn > 0 else row
 
     def prompt(self) -> str:
         """The whole row is heard at the start, and the next few cards with each later question."""
@@ -260,25 +248,23 @@ class Goal(PuzzlePart):
         return sentences(goal, hit.format(card=rank_name(card.rank), total=total), "" if goal else stand)
 
 
-class Hints(Part):
+class Hints(PuzzlePart):
     """A hint goes back to the first wrong move, and rings the right one."""
 
-    def __init__(self, table: TableScene, seat: PuzzleSeat) -> None:
-        super().__init__(table)
-        self._seat, self._game = seat, seat.game  # the game in which the hint was given
-        self._given: tuple[Action, str] | None = None  # the move, and the words for it
+    _given: tuple[Action, str] | None = None  # the move, and the words for it
+    _game: Game | None = None  # in which it was given
 
     @property
     def control(self) -> Control:
-        refusal = _("You have solved it.") if self._seat.stars and not self.table.busy else ""
+        refusal = _("You have solved it.") if self.table.seat.stars and not self.table.busy else ""
         return Control("hint", _("Hint"), self._ask, ("a",), refusal)
 
     def header_buttons(self) -> list[HeaderButton]:
         return [HeaderButton(self.control, "coach")]
 
     def _ask(self) -> None:
-        seat = self._seat
-        if seat.attempt.hinted or self.player.puzzles.progress.result(seat.puzzle.deal, seat.puzzle.rounds):
+        table = self.table
+        if table.seat.attempt.hinted or self.player.puzzles.progress.result(table.puzzle.deal, table.puzzle.rounds):
             self._find()
         else:
             text = _("A hint shows your first wrong move, or the next right one. The puzzle is then worth one star.")
@@ -286,30 +272,27 @@ class Hints(Part):
 
     def _find(self) -> None:
         moves = tuple(self.table.game.moves)
-        wait_for(self.shell, _("Checking your moves…"), hint(self._seat.puzzle, moves), partial(self._give, moves))
+        wait_for(self.shell, _("Checking your moves…"), hint(self.table.puzzle, moves), partial(self._give, moves))
 
     def _give(self, moves: tuple[Move, ...], found: Hint | None) -> None:
         table = self.table
         if found is None or table.outdated or not isinstance(found.move, Action):
             return
-        if found.move is Action.DEAL:
-            words = _("Right so far. Deal the next round.")
-        elif found.place == len(moves):
-            words = (_("Right so far. Now: {move}.") if len(moves) > 1 else _("Begin with: {move}.")).format(
-                move=action_name(found.move)
-            )
-        else:
+        if found.place < len(moves):
             words = _("You first went wrong here. Instead: {move}.") if found.proven else _("Try this here: {move}.")
-            words = words.format(move=action_name(found.move))
-        self._seat.rewind(found.place, hinted=True)
-        self._given, self._game = (found.move, words), self._seat.game
+        else:
+            words = _("Right so far. Now: {move}.") if len(moves) > 1 else _("Begin with: {move}.")
+        deal = _("Right so far. Deal the next round.")
+        table.seat.rewind(found.place, hinted=True)
+        self._given = found.move, deal if found.move is Action.DEAL else words.format(move=action_name(found.move))
+        self._game = table.seat.game
         self.shell.replace(table)  # it catches up as it is shown, and speaks once even if a dialog has just closed
 
     def moved(self, move: Move) -> None:
         self._given = None
 
     def shown(self) -> None:
-        if self._given and self._game is not self.table.game:
+        if self._game is not self.table.game:
             self._given = None
 
     def message(self) -> Message | None:
@@ -325,9 +308,8 @@ class Conclusion(BetweenRounds):
 
     table: PuzzleScene
 
-    def __init__(self, table: PuzzleScene, hints: Hints, restart: Restart) -> None:
+    def __init__(self, table: PuzzleScene) -> None:
         super().__init__(table, self._ways_on)
-        self._hints, self._restart = hints, restart
         self.lit, self._wait = 0, _BETWEEN_STARS
 
     def update(self, seconds: float) -> None:
@@ -344,14 +326,21 @@ class Conclusion(BetweenRounds):
             return []
         if not table.over:
             return [default_button("deal", _("Next round"), partial(table.play, Action.DEAL))]
-        onward = billing.onward or table.leave
-        label = billing.onward_label or _("Done")
-        if table.seat.stars:
-            return [*self._challenge(), default_button("onward", label, onward)]
-        hint_button = Button(replace(self._hints.control, id="miss-hint", keys=()), Look.ON_FELT, "coach")
-        give_up = Button(Control("onward", label, partial(self._give_up, onward)), Look.ON_FELT)
-        again = default_button("again", _("Try again"), self._restart.restart)
-        return [give_up if billing.onward_after_miss else hint_button, again]
+        if not table.seat.stars:
+            again = default_button("again", _("Try again"), table.restart.restart)
+            if billing.compare:
+                give_up = Control("onward", _("Compare"), partial(self._give_up, billing.compare))
+                return [Button(give_up, Look.ON_FELT), again]
+            return [Button(replace(table.hints.control, id="miss-hint", keys=()), Look.ON_FELT, "coach"), again]
+        if billing.compare:
+            return [default_button("onward", _("Compare"), billing.compare)]
+        label, then = billing.onward or (_("Done"), None)
+        return [*self._challenge(), default_button("onward", label, partial(self._go_on, then))]
+
+    def _go_on(self, then: Callable[[], object] | None) -> None:
+        self.table.leave()
+        if then:
+            then()
 
     def _give_up(self, compare: Callable[[], object]) -> None:
         """A friend's moves are the solution, so seeing them counts as a hint."""
@@ -374,9 +363,9 @@ class Conclusion(BetweenRounds):
         return next((each for each in news if each.challenge.subject == subject), None)
 
     def _challenge(self) -> list[Button]:
-        """A whole deal cannot be sent face up, and a friend's puzzle is answered from the comparison."""
+        """A whole deal cannot be sent face up."""
         table, rounds = self.table, self.table.puzzle.rounds
-        if rounds is None or table.billing.onward_after_miss:
+        if rounds is None:
             return []
         if answered := self._answered():
             compare = Control("compare", _("Compare"), partial(self.shell.open, Route.MATCH, answered))
@@ -390,9 +379,10 @@ class Conclusion(BetweenRounds):
             return None
         if stars := table.seat.stars:
             best = self.player.puzzles.progress.result(table.puzzle.deal, table.puzzle.rounds)
-            kept = _("Your best here is still {stars}.") if best and best.stars > stars else ""
-            kept = kept.format(stars=stars_text(best.stars if best else 0))
-            return Message(sentences(_(_PRAISE[stars]), kept or self._aside()))
+            aside = self._aside()
+            if best and best.stars > stars:
+                aside = _("Your best here is still {stars}.").format(stars=stars_text(best.stars))
+            return Message(sentences(_(_PRAISE[stars]), aside))
         text = _("You scored {score}, and the target is {target}.")
         return Message(text.format(score=signed_text(table.view.net), target=signed_text(table.puzzle.target)))
 

@@ -1,34 +1,31 @@
-"""What opens over the solitaire's table: other deals, a pile's worth, the result, and the European plays."""
+"""The solitaire's dialogs: what a pile is worth, the result beside par and best, and the European plays."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
-from burncard.engine.cards import MAX_DEAL
 from burncard.engine.game import Solitaire, replay
 from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
 from burncard.engine.results import Pile, PileMark, Pose
-from burncard.engine.rules import GameKind, Rules, Surrender, Tenths, signed_text
+from burncard.engine.rules import Rules, Surrender, Tenths, signed_text
 from burncard.jobs import Job, finish
 from burncard.locale import N_, _, pgettext
 from burncard.notation.links import share_link
 from burncard.presentation import results, words
 from burncard.presentation.lab_words import ChangedCells, changed_cells
-from burncard.presentation.rule_words import rules_name, short_rules_name
 from burncard.presentation.view import TableView
 from burncard.presentation.words import action_name, sentences
 from burncard.profile.daily import DAILY_RULES
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
-from burncard.scenes.kit.base import Dialog, Page, Shell, wait_for
+from burncard.scenes.kit.base import Dialog, Shell, wait_for
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.typing import NumberDialog
 from burncard.scenes.review.scores import Scores
 from burncard.scenes.routes import Route
-from burncard.scenes.solitaire.starting import offer_deal, start, start_random
+from burncard.scenes.solitaire.deals import offer_deal, start_random
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import chart_for
 from burncard.strategy.odds.play import move_of
@@ -52,52 +49,6 @@ _WHY = N_(
     "A few hands are played differently from the tour. Each is shown against (v) the dealer’s card."
 )
 _MOVE_WIDTH = 76
-
-
-class DealsScene(Page):
-    title = N_("Other deals")
-
-    def fill(self, form: Form) -> None:
-        shell, player = self.shell, self.player
-        deal, rules = player.solitaire.game.setup.deal, player.solitaire.game.rules
-
-        note = _("A fresh shuffle. {name} rules.").format(
-            name=short_rules_name(player.solitaire.next_rules, GameKind.SOLITAIRE)
-        )
-        form.link(Control("random", _("New random deal"), partial(start_random, shell), ("n",)), note, "cards")
-        by_number = Control("number", _("Start by number"), self.opener(DealNumber), ("s",))
-        form.link(by_number, _("The same number, the same cards."), "keypad")
-
-        begun = player.solitaire.in_progress or player.solitaire.game.finished
-        again = partial(start, shell, _("Replay this deal?"), _("Replay"), player.solitaire.restart)
-        refusal = "" if begun else _("You have not begun it yet.")
-        replay = Control("replay", _("Replay deal {deal}").format(deal=deal), again, ("r",), refusal)
-        form.link(replay, _("Only the first try counts for best scores."), "restart")
-
-        address = shell.host.public_url
-        link = share_link(address, deal, rules)
-        if address:
-            label, text = _("Copy a link to deal {deal}").format(deal=deal), link
-        else:
-            label = _("Copy deal {deal} to share").format(deal=deal)
-            text = _("Burn Card deal {deal}, {name} rules. Start it by number, or add {link} to the game’s address.")
-            text = text.format(deal=deal, name=rules_name(rules, GameKind.SOLITAIRE), link=link)
-        copy = Control("copy", label, lambda: None, ("c",), copies=text)
-        form.link(copy, _("See how a friend plays your cards."), "link" if address else "copy")
-
-
-class DealNumber(NumberDialog):
-    title = N_("Start by number")
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, _("Deal number"), MAX_DEAL)
-
-    def footer(self) -> Sequence[Button]:
-        refusal = _("Type a deal’s number first.") if self.keypad.value is None else ""
-        return [default_button("start", _("Start"), self._offer, refusal)]
-
-    def _offer(self) -> None:
-        offer_deal(self.shell, int(self.keypad.text), None)
 
 
 class PileDialog(Dialog):
@@ -141,17 +92,15 @@ class ResultDialog(Dialog):
         self._past = past or player.solitaire.as_past_game()
         self.title = _("Your result")
         self._decisions: Tally | None = None
+        self._stars: int | None = None
         self._scores = Scores(shell, game)
         self.tasks.start("calendar", player.statistics.award_stars(), spare_time=True)
         self.tasks.start("stars", decisions_by_chart(game.record), self._graded)
 
-    @property
-    def _stars(self) -> int | None:
-        return stars_for_deal(self._decisions) if self._decisions else None
-
     def _graded(self, decisions: Tally) -> None:
-        self._decisions, self.title = decisions, results.headline(decisions)
-        self.shell.host.announce(f"{self.title}. {results.stars_text(stars_for_deal(decisions))}.")
+        self._decisions, self._stars = decisions, stars_for_deal(decisions)
+        self.title = results.headline(decisions)
+        self.shell.host.announce(f"{self.title}. {results.stars_text(self._stars)}.")
         self._scores.work_out(self)
 
     def shown(self) -> None:
@@ -170,9 +119,8 @@ class ResultDialog(Dialog):
         self._add_stars(form)
         self._scores.add_figures(form)
         form.paragraph(self._standing(), theme.NOTE.coloured(theme.IVORY))
-        review = Control(
-            "review", pgettext("button", "Review"), self.opener(Route.REVIEW, record, self._scores), ("r",)
-        )
+        open_review = self.opener(Route.REVIEW, record, self._scores)
+        review = Control("review", pgettext("button", "Review"), open_review, ("r",))
         face_up = Control("face-up", _("Play face up"), partial(self.shell.open, Route.FACE_UP, record), ("f",))
         form.buttons(Button(review, icon="history"), Button(face_up, icon="eye"))
         copy = Control("copy", _("Copy result"), lambda: None, copies=self._text())
@@ -185,10 +133,8 @@ class ResultDialog(Dialog):
         by_chart = "" if self.player.settings.standard is Standard.CHART else _("Stars go by the chart.")
         note = words.sentences(note, by_chart)
         # Room for two lines is kept, so that no button moves when the grade arrives.
-        heights = [
-            52,
-            max(2 * sheet.line_height(theme.NOTE), sheet.paragraph_height(note, form.width - 16, theme.NOTE)),
-        ]
+        note_height = max(2 * sheet.line_height(theme.NOTE), sheet.paragraph_height(note, form.width - 16, theme.NOTE))
+        heights = [52, note_height]
 
         def draw(box: Box) -> None:
             sheet.panel(box, theme.INK)
@@ -209,14 +155,10 @@ class ResultDialog(Dialog):
 
     def footer(self) -> Sequence[Button]:
         again = partial(offer_deal, self.shell, self.game.setup.deal, self.game.rules, _("Replay this deal?"))
-        onward, today = (
-            default_button("new-game", _("New game"), partial(start_random, self.shell)),
-            self.player.today(),
-        )
-        if self._past.daily == today and not self.player.puzzles.stars_on(today):
-            onward = default_button(
-                "daily-puzzle", _("Daily puzzle"), partial(self.shell.open, Route.DAILY_PUZZLE, today)
-            )
+        onward = default_button("new-game", _("New game"), partial(start_random, self.shell))
+        if self._past.daily == (today := self.player.today()) and not self.player.puzzles.stars_on(today):
+            open_puzzle = partial(self.shell.open, Route.DAILY_PUZZLE, today)
+            onward = default_button("daily-puzzle", _("Daily puzzle"), open_puzzle)
         return [Button(Control("replay", _("Replay"), again), icon="restart"), onward]
 
 
@@ -242,17 +184,18 @@ def european_plays() -> dict[Action, list[ChangedCells]]:
 
     A move that the European rules do not offer, such as a surrender, cannot be made by mistake, so it is left out.
     """
-    european, cells = finish(chart_for(DAILY_RULES)), set[tuple[str, int, int, str]]()  # stored charts come at once
+    european = finish(chart_for(DAILY_RULES))  # stored charts come at once
+    changed: dict[tuple[str, int, str], set[int]] = defaultdict(set)  # the columns, by part, row and European code
     for stop in _TAUGHT_AT:
         for run in changed_cells(finish(chart_for(STOP_NAMED[stop].rules)), european):
             if _move(run, run.before) is not _move(run, run.after):
-                cells |= {(run.part, run.row, column, run.after) for column in run.columns}
+                changed[run.part, run.row, run.after].update(run.columns)
     plays: dict[Action, list[ChangedCells]] = {HIT: [], STAND: [], DOUBLE: [], SPLIT: []}
-    for (part, row, code, _offset), alike in groupby(
-        enumerate(sorted(cells)), lambda each: (each[1][0], each[1][1], each[1][3], each[1][2] - each[0])
-    ):
-        run = ChangedCells(part, row, tuple(cell[2] for _place, cell in alike), "", code)
-        plays[_move(run, code)].append(run)
+    for (part, row, code), columns in sorted(changed.items()):
+        for differs, neighbours in groupby(range(max(columns) + 1), columns.__contains__):
+            if differs:
+                run = ChangedCells(part, row, tuple(neighbours), "", code)
+                plays[_move(run, code)].append(run)
     return {move: runs for move, runs in plays.items() if runs}
 
 

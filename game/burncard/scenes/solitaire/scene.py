@@ -1,60 +1,33 @@
 """Blackjack Solitaire's table, and the parts that only it has."""
 
-from collections.abc import Callable
-from collections.abc import Iterator
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
+
 from burncard.engine import events as ev
 from burncard.engine.game import Game
-from burncard.engine.rules import amount_text
-from burncard.engine.rules import signed_text
 from burncard.engine.moves import Action
-from burncard.engine.results import Pile
-from burncard.engine.results import PileMark
-from burncard.engine.results import Pose
-from burncard.engine.rules import GameKind
-from burncard.locale import N_
-from burncard.locale import DateStyle
-from burncard.locale import _
-from burncard.locale import date_text
-from burncard.locale import ngettext
+from burncard.engine.results import Pile, PileMark, Pose
+from burncard.engine.rules import GameKind, amount_text, signed_text
+from burncard.locale import N_, DateStyle, _, date_text, ngettext
 from burncard.presentation import words
 from burncard.presentation.results import deal_name
-from burncard.presentation.view import Step
-from burncard.presentation.view import TableView
+from burncard.presentation.view import Step, TableView
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES
-from burncard.scenes.kit.base import Scene
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.base import Confirm
-from burncard.scenes.playing import Aim
-from burncard.scenes.playing import CountQuizzes
-from burncard.scenes.playing import OwnTable
-from burncard.scenes.playing import TableCount
-from burncard.scenes.playing import TableMenu
+from burncard.scenes.kit.base import Confirm, Scene, Shell
+from burncard.scenes.playing import Aim, CountQuizzes, OwnTable, TableCount, TableMenu
 from burncard.scenes.routes import Route
-from burncard.scenes.solitaire.starting import start_random
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.scenes.table.parts import BetweenRounds
-from burncard.scenes.table.parts import Moves
-from burncard.scenes.table.parts import Undo
-from burncard.scenes.table.parts import build_buttons
-from burncard.scenes.table.scene import Part
-from burncard.scenes.table.scene import TableScene
+from burncard.scenes.table.parts import BetweenRounds, Moves, Undo, build_buttons
+from burncard.scenes.table.scene import Part, TableScene
 from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
-from burncard.ui.widgets import Button
-from burncard.ui.widgets import default_button
-from burncard.ui.paint import CLEAR
-from burncard.ui.sheet import Control
-from burncard.ui.sheet import Sheet
-from burncard.ui.widgets import Look
-from burncard.scenes.playing import Grades
-from burncard.scenes.playing import TableCoach
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Button, Look, default_button
 
 _LAST_ROUND = N_("The burn card has come up. It goes face down across the dealer’s hand: this round is the last.")
 _MARKS = {
@@ -286,5 +259,5 @@ class OwnDealing(Dealing):
 
     def _last_buttons(self) -> list[Button]:
         result = Control("result", _("Result"), self._show_result, ("e",), self.table.waiting)
-        again = default_button("new-game", _("New game"), partial(start_random, self.shell), self.table.waiting)
-        return [Button(result, Look.ON_FELT), again]
+        deal = partial(self.shell.open, Route.NEW_DEAL)
+        return [Button(result, Look.ON_FELT), default_button("new-game", _("New game"), deal, self.table.waiting)]

@@ -1,67 +1,38 @@
 """A table on the screen: a game in play, shown with motion, sound and speech, and a list of parts that add the rest."""
 
-from collections.abc import Callable
-from collections.abc import Iterable
-from collections.abc import Sequence
-from dataclasses import dataclass
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple
-from typing import Protocol
-from typing import TypeVar
+from typing import NamedTuple, Protocol, TypeVar
+
 from burncard.engine import events as ev
-from burncard.engine.cards import DECK
-from burncard.engine.cards import Counts
-from burncard.engine.moves import Decision
+from burncard.engine.cards import DECK, Counts
 from burncard.engine.errors import IllegalMoveError
-from burncard.engine.game import Game
-from burncard.engine.game import RefusedMoveError
-from burncard.engine.rules import TENTHS
-from burncard.engine.rules import Chips
-from burncard.engine.rules import amount_text
-from burncard.engine.rules import to_tenths
-from burncard.engine.moves import Action
-from burncard.engine.moves import Move
-from burncard.engine.game import replay
-from burncard.engine.rules import GameKind
-from burncard.engine.rules import Rules
+from burncard.engine.game import Game, RefusedMoveError, replay
+from burncard.engine.moves import Action, Decision, Move
+from burncard.engine.rules import TENTHS, Chips, GameKind, Rules, amount_text, to_tenths
 from burncard.host.inputs import Input
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.presentation.betting import BetSlip
-from burncard.presentation.director import GLIDE
-from burncard.presentation.director import Director
+from burncard.presentation.director import GLIDE, Director
 from burncard.presentation.rule_words import why_not
-from burncard.presentation.speech import Narrator
-from burncard.presentation.speech import sound_on_landing
-from burncard.presentation.speech import sound_on_setting_off
-from burncard.presentation.view import Moment
-from burncard.presentation.view import Step
-from burncard.presentation.view import TableView
-from burncard.presentation.view import moment_of
+from burncard.presentation.speech import Narrator, sound_on_landing, sound_on_setting_off
+from burncard.presentation.view import Moment, Step, TableView, moment_of
 from burncard.presentation.words import sentences
 from burncard.profile.settings import Speed
-from burncard.scenes.kit.base import Scene
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.table.chrome import Frame
-from burncard.scenes.table.chrome import HeaderButton
-from burncard.scenes.table.chrome import Message
-from burncard.scenes.table.chrome import Standing
-from burncard.scenes.table.chrome import build_header
-from burncard.scenes.table.chrome import build_message
-from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.felt.base import Flourish
+from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing, build_header, build_message
+from burncard.scenes.table.felt.base import Felt, Flourish
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.strategy.advice import Advice
-from burncard.strategy.advice import Judge
+from burncard.strategy.advice import Advice, Judge
 from burncard.ui.art import cards
 from burncard.ui.art.cards import month_back
 from burncard.ui.backdrop import Decor
-from burncard.ui.widgets import Button
-from burncard.ui.sheet import Viewport
 from burncard.ui.motion import Stage
-from burncard.ui.sheet import Sheet
+from burncard.ui.sheet import Sheet, Viewport
+from burncard.ui.widgets import Button
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _Given = TypeVar("_Given")

@@ -13,8 +13,8 @@ from burncard.profile.daily import DAILY_RULES
 from burncard.scenes.kit.base import Page, Section, SectionPage, Shell
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
 from burncard.scenes.routes import Route
+from burncard.scenes.solitaire.deals import offer_deal
 from burncard.scenes.solitaire.dialogs import show_or_offer
-from burncard.scenes.solitaire.starting import offer_deal
 from burncard.scenes.today.month import MonthView
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import month_back

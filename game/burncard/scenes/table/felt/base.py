@@ -1,58 +1,32 @@
 """What every felt does with a view: it fits each hand's cards into a cell, labels them, and marks a round's end."""
 
 import math
-from abc import ABC
-from abc import abstractmethod
-from collections.abc import Iterator
-from collections.abc import Sequence
-from enum import Enum
-from enum import auto
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
+
 from burncard.engine import events as ev
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome
-from burncard.presentation.view import Feat
-from burncard.presentation.view import Moment
-from burncard.presentation.view import Riffled
-from burncard.presentation.view import ShownHand
-from burncard.presentation.view import Swept
-from burncard.presentation.view import TableView
-from burncard.presentation.view import is_shuffle
-from burncard.presentation.view import moment_of
+from burncard.presentation.view import Feat, Moment, Riffled, ShownHand, Swept, TableView, is_shuffle, moment_of
 from burncard.presentation.words import badge_wordings
 from burncard.profile.settings import Settings
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.table.art import CardArt
-from burncard.scenes.table.art import StackArt
-from burncard.scenes.table.chrome import Frame
-from burncard.scenes.table.chrome import Standing
-from burncard.ui import theme
-from burncard.ui import widgets
+from burncard.scenes.table.art import CardArt, StackArt
+from burncard.scenes.table.chrome import Frame, Standing
+from burncard.ui import theme, widgets
 from burncard.ui.art import cards
-from burncard.ui.art.cards import ASPECT
-from burncard.ui.art.cards import INDEX_HEIGHT
-from burncard.ui.art.cards import INDEX_WIDTH
+from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from burncard.ui.art.chips import chip
-from burncard.ui.art.ribbon import RibbonArt
-from burncard.ui.art.ribbon import Tone
+from burncard.ui.art.ribbon import RibbonArt, Tone
 from burncard.ui.backdrop import Decor
-from burncard.ui.sheet import Box
-from burncard.ui.sheet import Point
-from burncard.ui.sheet import Shape
-from burncard.ui.motion import GLINTS
-from burncard.ui.motion import STARS
-from burncard.ui.motion import Burst
-from burncard.ui.motion import Piece
-from burncard.ui.motion import Spark
-from burncard.ui.motion import Spot
-from burncard.ui.motion import Stage
-from burncard.ui.motion import spark
-from burncard.ui.paint import CLEAR
-from burncard.ui.sheet import Sheet
+from burncard.ui.motion import GLINTS, STARS, Burst, Piece, Spark, Spot, Stage, spark
+from burncard.ui.sheet import Box, Point, Shape, Sheet
 
 PRINT = (*theme.FELT_GOLD, 120)
 """Lines printed on the felt."""
@@ -99,10 +73,9 @@ class Fan(NamedTuple):
 def fan(cell: Box, number: int, widest: float, flow: Flow, spread: float = SPREAD) -> Fan:
     """The largest cards that fit with every index showing. A hand shrinks a little before it wraps."""
     number = max(1, number)
-    fitting = [
-        (widest * size, per_line) for size in _SIZES if (per_line := _per_line(cell, number, widest * size, flow))
-    ]
-    width, per_line = fitting[0] if fitting else (widest * _SIZES[-1], math.isqrt(number) + 1)
+    widths = [widest * size for size in _SIZES]
+    fitting = [(width, per_line) for width in widths if (per_line := _per_line(cell, number, width, flow))]
+    width, per_line = fitting[0] if fitting else (widths[-1], math.isqrt(number) + 1)
     width, per_line = next((fit for fit in fitting if fit[1] >= number and fit[0] >= 0.7 * width), (width, per_line))
     lines = math.ceil(number / per_line)
     per_line = math.ceil(number / lines)
@@ -114,10 +87,8 @@ def fan(cell: Box, number: int, widest: float, flow: Flow, spread: float = SPREA
             offsets.append((place * min(spread * width, slack / max(1, per_line - 1)), line * STEP_DOWN * width))
             continue
         drift = min(0.16 * width, slack / max(1, number - 1)) if flow is Flow.CASCADE and lines == 1 else 0
-        x, y = (
-            line * min(_STEP_TO_NEXT_LINE * width, slack / max(1, lines - 1)) + place * drift,
-            place * STEP_DOWN * width,
-        )
+        x = line * min(_STEP_TO_NEXT_LINE * width, slack / max(1, lines - 1)) + place * drift
+        y = place * STEP_DOWN * width
         offsets.append((-x, -y) if flow is Flow.UP else (x, y))
     xs, ys = [x for x, y in offsets], [y for x, y in offsets]
     w, h = max(xs) - min(xs) + width, max(ys) - min(ys) + width * ASPECT
@@ -234,15 +205,12 @@ class Felt(ABC):
     def __init__(self, frame: Frame, view: TableView, settings: Settings) -> None:
         self.frame, self.view, self.settings = frame, view, settings
         self.shuffling = is_shuffle(view.step)
+        self.moment = moment_of(view)  # for the ribbon, unless that must give way to something
         self.badge_height = 28 if frame.shape is Shape.WIDE else 22
 
     @property
     def back(self) -> CardArt:
         return CardArt(back=self.decor.back)
-
-    @property
-    def moment(self) -> Moment | None:
-        return moment_of(self.view)
 
     def face(self, card: Card | None) -> CardArt:
         return CardArt(card, self.settings.four_colour) if card else self.back

@@ -11,7 +11,7 @@ from burncard.engine.moves import BOXES, TABLE_BOXES
 from burncard.engine.rules import NOTHING, TENTHS, Rules, Tenths, amount_text, to_tenths
 from burncard.locale import _, pgettext
 from burncard.presentation.betting import BetSlip
-from burncard.presentation.view import Moment, ShownCard, ShownHand, Swept, TableView
+from burncard.presentation.view import ShownCard, ShownHand, Swept, TableView
 from burncard.presentation.words import brief_amount, total_text
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, ChipArt
@@ -93,27 +93,23 @@ class OthersRow:
     def spots(self) -> Iterator[tuple[ShownCard, Spot]]:
         for box, seat in self._seats.items():
             cards = [shown for hand in self._hands(box) for shown in hand.cards]
-            room = (seat.cut_bottom(_LABEL - 2)[1] if self._has_label(box) else seat).inset(
-                3 if len(cards) <= _FEW_CARDS else 0.5, 2
-            )
-            yield from zip(cards, _grid(room, len(cards)), strict=True)
+            room = seat.cut_bottom(_LABEL - 2)[1] if self._has_label(box) else seat
+            margin = 3 if len(cards) <= _FEW_CARDS else 0.5
+            yield from zip(cards, _grid(room.inset(margin, 2), len(cards)), strict=True)
 
     def draw(self, sheet: Sheet, show_totals: bool) -> None:
         view = self._view
         for box, seat in self._seats.items():
             hands = self._hands(box)
             playing = view.others_turn and view.hand_at(view.active or 0).box == box
-            sheet.panel(
-                seat, (0, 0, 0, 64), theme.GOLD if playing else (*theme.FELT_GOLD, 60), 7, 1.5 if playing else 1
-            )
+            border, line = (theme.GOLD, 1.5) if playing else ((*theme.FELT_GOLD, 60), 1)
+            sheet.panel(seat, (0, 0, 0, 64), border, 7, line)
             if not any(hand.cards for hand in hands):
                 sheet.icon("player", seat.centre, min(26, seat.h - 12), theme.FELT_GOLD)
             elif self._has_label(box) and show_totals:
                 style = theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale).coloured(theme.IVORY)
                 totals = " · ".join(_label(hand) for hand in hands if hand.known)
-                label = (
-                    totals if sheet.measure(totals, style) <= seat.w - 2 else pgettext("a hand that was split", "Split")
-                )
+                label = sheet.fitting((totals, pgettext("a hand that was split", "Split")), style, seat.w - 2)
                 sheet.text(label, seat.cut_bottom(_LABEL + 1)[0], style, spoken=False)
 
 
@@ -121,22 +117,15 @@ def _label(hand: ShownHand) -> str:
     return _("Gave up") if hand.surrendered else _("Bust") if hand.total.points > 21 else total_text(hand.total)
 
 
-def _grid(room: Box, number: int) -> list[Spot]:
+def _grid(room: Box, number: int) -> Iterator[Spot]:
     """In as many lines as makes the cards largest."""
-    if not number:
-        return []
-    width, lines = max(
-        (min(room.w / math.ceil(number / lines) - 1, (room.h / lines - 1) / ASPECT), lines) for lines in range(1, 5)
-    )
+    widths = {n: min(room.w / max(1, math.ceil(number / n)) - 1, (room.h / n - 1) / ASPECT) for n in range(1, 5)}
+    width, lines = max((width, lines) for lines, width in widths.items())
     across = math.ceil(number / lines)
-    return [
-        Spot(
-            room.cx + (index % across - (across - 1) / 2) * (width + 1),
-            room.cy + (index // across - (lines - 1) / 2) * (width * ASPECT + 1),
-            width,
-        )
-        for index in range(number)
-    ]
+    for index in range(number):
+        line, place = divmod(index, across)
+        x = room.cx + (place - (across - 1) / 2) * (width + 1)
+        yield Spot(x, room.cy + (line - (lines - 1) / 2) * (width * ASPECT + 1), width)
 
 
 class CasinoFelt(Felt):
@@ -150,6 +139,8 @@ class CasinoFelt(Felt):
         self.slip, self.rules = slip, rules or view.rules
         if slip and view.hands:  # cards lie on the rules that they were played by, but the limits are the next bet's
             self.rules = replace(view.rules, min_bet=slip.rules.min_bet, max_bet=slip.rules.max_bet)
+        if slip and slip.touched:  # the ribbon covers the rules, so it gives way when the player turns to the next bet
+            self.moment = None
         felt, tall = frame.felt, frame.shape is Shape.TALL
         top = frame.ceiling + (LOW_RACK + 4 if tall else 0)
         table = Box(felt.x, top, felt.w, felt.bottom - top - 3).narrowed(1240)
@@ -214,10 +205,10 @@ class CasinoFelt(Felt):
         active = None if view.active is None else view.active - first
         places = cells(boxes, active, homes, area, self.card, self.card * 2.3)
         wanted = self._fit(hands, places, area, self.card)
-        for index, (hand, held, (cell, _number, _flow)) in enumerate(
-            zip(hands, fans(wanted, widest), wanted, strict=True), first
-        ):
-            yield PlacedHand(index, hand, held, Box(cell.x, self._badge_top(cell.bottom), cell.w, self.badge_height))
+        for index, held in enumerate(fans(wanted, widest)):
+            cell = wanted[index][0]
+            badge = Box(cell.x, self._badge_top(cell.bottom), cell.w, self.badge_height)
+            yield PlacedHand(first + index, hands[index], held, badge)
 
     def _seat_others(self, area: Box) -> Iterator[PlacedHand]:
         """Their cards are smaller than the player's, and a long hand shrinks only its own."""
@@ -230,9 +221,7 @@ class CasinoFelt(Felt):
             badge = Box(cell.x, cell.bottom - _OTHERS_BADGE * _BADGE_OVER_CARDS, cell.w, _OTHERS_BADGE)
             yield PlacedHand(index, hands[index], fan(cell, number, card, flow), badge)
 
-    def _fit(
-        self, hands: Sequence[ShownHand], places: Sequence[Box], area: Box, card: float
-    ) -> list[tuple[Box, int, Flow]]:
+    def _fit(self, hands: list[ShownHand], places: list[Box], area: Box, card: float) -> list[tuple[Box, int, Flow]]:
         """Each hand's cell, number of cards and flow. On the arc, a box's cells rest on its circle."""
         fitted = []
         for hand, cell in zip(hands, places, strict=True):
@@ -289,11 +278,6 @@ class CasinoFelt(Felt):
         foot = self._circles[box].bottom if self.seated else self.circles.bottom
         return Box(column.x, foot - height, column.w, height).narrowed(150)
 
-    @property
-    def moment(self) -> Moment | None:
-        """It covers the rules on the felt, so it gives way when the player turns to the next bet."""
-        return None if self.slip and self.slip.touched else super().moment
-
     def standing(self) -> Standing:
         return Standing(amount_text(self.view.chips_shown), pgettext("a caption under any number", "chips"))
 
@@ -349,9 +333,8 @@ class CasinoFelt(Felt):
                 behind = spot._replace(x=spot.x - home.width * 0.3, y=spot.y + home.width * 0.16)
                 yield from self._stake_pieces(("double", hand.key), hand.bet, _halved(hand), behind, purse)
         if box in view.insured:
-            side = Spot(
-                circle.x - self.circle * 0.18, circle.cy - (self.circle * 0.2 if self.seated else 0), home.width * 0.75
-            )
+            raised = self.circle * 0.2 if self.seated else 0
+            side = Spot(circle.x - self.circle * 0.18, circle.cy - raised, home.width * 0.75)
             paid = view.insurance_paid.get(box)
             yield from self._stake_pieces(("insurance", box), view.insured[box], paid, side, purse)
 
@@ -380,9 +363,8 @@ class CasinoFelt(Felt):
             settled = any(hand.paying is not None for hand in self.view.hands if hand.box == box)
             if (staked := self._staked(box)) and (self.slip or not settled):
                 circle, insured = self._circles[box], NOTHING if self.slip else self.view.insured.get(box, NOTHING)
-                wordings = [
-                    "+".join(map(text, filter(None, (staked, insured)))) for text in (amount_text, brief_amount)
-                ]
+                amounts = (staked, insured) if insured else (staked,)
+                wordings = ["+".join(map(text, amounts)) for text in (amount_text, brief_amount)]
                 place = Box(circle.right - 6, circle.bottom - 21, min(apart, self.columns[0].w) - circle.w + 12, 20)
                 if self.frame.shape is Shape.SHORT and not self.frame.left_handed:  # the buttons are at the right
                     place = place._replace(w=min(place.w, self.frame.actions.x - GAP - place.x))

@@ -1,35 +1,23 @@
 """What stands on the casino table, and the curved lettering printed across its felt."""
 
 import math
+
 import pygame
-from burncard.engine.rules import Chips
-from burncard.engine.rules import to_tenths
-from burncard.engine.rules import RULES
-from burncard.engine.rules import Rules
-from burncard.engine.rules import Surrender
-from burncard.locale import _
-from burncard.locale import ngettext
-from burncard.locale import number_text
-from burncard.locale import pgettext
+
+from burncard.engine.rules import RULES, Chips, Rules, Surrender, to_tenths
+from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.view import TableView
 from burncard.presentation.words import brief_amount
 from burncard.scenes.kit.illustrations import draw_tray
 from burncard.scenes.table.art import StackArt
-from burncard.scenes.table.chrome import HEADER_SIDE
-from burncard.scenes.table.chrome import Frame
+from burncard.scenes.table.chrome import HEADER_SIDE, Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.paint import sprite_cache
+from burncard.ui.assets import Font, Typeface
 from burncard.ui.backdrop import furniture
-from burncard.ui.assets import Font
-from burncard.ui.assets import Typeface
-from burncard.ui.sheet import Box
-from burncard.ui.geometry import Point
-from burncard.ui.sheet import Shape
 from burncard.ui.motion import Spot
-from burncard.ui.paint import encoded
-from burncard.ui.sheet import Sheet
-from burncard.ui.sheet import Written
+from burncard.ui.paint import encoded, sprite_cache
+from burncard.ui.sheet import Box, Point, Shape, Sheet, Written
 from burncard.ui.theme import Colour
 
 LOW_RACK = 22

@@ -9,7 +9,7 @@ from burncard.engine.events import DEALER
 from burncard.engine.results import Pile, PileMark, Pose
 from burncard.engine.rules import signed_text
 from burncard.locale import N_, _, pgettext
-from burncard.presentation.view import Moment, TableView
+from burncard.presentation.view import TableView
 from burncard.presentation.words import PILE_TITLES
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, StackArt
@@ -91,21 +91,17 @@ class SolitaireFelt(ThreeHandFelt):
         dealer = Box(felt.x, ceiling, felt.w, line - ceiling).narrowed(card * (1.42 if tall else 1.7))
         left = Box(upper.x, upper.y, dealer.x - upper.x - (3 if tall else 10), upper.h)
         right = left._replace(x=upper.right - left.w)
-        self._deck_width = card * (0.55 if tall else 0.66)
-        deck_size = self._deck_width * (1.06 + STEP_ACROSS), self._deck_width * (ASPECT + 0.36)
+        deck_width = card * (0.55 if tall else 0.66)
+        deck_size = deck_width * (1.06 + STEP_ACROSS), deck_width * (ASPECT + 0.36)
         if tall:
-            self.deck_zone, left = left.cut_top(deck_size[1], 6)
+            deck_zone, left = left.cut_top(deck_size[1], 6)
         else:
             right, rest = right.cut_left(min(card * 2.7, right.w - deck_size[0] - 14), 14)
-            self.deck_zone = Box.around(rest.centre, *deck_size)
+            deck_zone = Box.around(rest.centre, *deck_size)
             left = left.cut_right(right.w)[0]
-        self.deck_zone = self.deck_zone.narrowed(deck_size[0])
+        deck_zone = deck_zone.narrowed(deck_size[0])
         self.zones = {Pile.B: left, Pile.W: right}
-        self.away = Spot(
-            self.deck_zone.right - self._deck_width / 2,
-            self.deck_zone.bottom - self._deck_width * ASPECT / 2,
-            self._deck_width,
-        )
+        self.away = Spot(deck_zone.right - deck_width / 2, deck_zone.bottom - deck_width * ASPECT / 2, deck_width)
         self.deck = self._raised(view.stock)
 
         self.dealer_space = Box(dealer.cx - card / 2, line - card * ASPECT, card, card * ASPECT)
@@ -116,15 +112,12 @@ class SolitaireFelt(ThreeHandFelt):
             drawn_up = self.place_hands(players._replace(h=self.ribbon.y - 2 - players.y))
             hands = drawn_up if all(each.fan.spots[0].width >= _SMALLEST_CARD for each in drawn_up) else hands
         self.seats += hands
+        if any(seat.fan.bounds.bottom > self.ribbon.y for seat in self.seats):
+            self.moment = None  # the ribbon gives way to long stacks, and the message still tells the result
 
     def _raised(self, number: int) -> Spot:
         """Where the top of this many cards of the deck is."""
-        return self.away._replace(y=self.away.y - StackArt.of(number, self.view.size).thickness(self._deck_width))
-
-    @property
-    def moment(self) -> Moment | None:
-        """It gives way to stacks too long to draw clear of it. The message still tells the result."""
-        return super().moment if all(seat.fan.bounds.bottom <= self.ribbon.y for seat in self.seats) else None
+        return self.away._replace(y=self.away.y - StackArt.of(number, self.view.size).thickness(self.away.width))
 
     def draw_cloth(self, sheet: Sheet) -> None:
         lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)
@@ -132,12 +125,11 @@ class SolitaireFelt(ThreeHandFelt):
         spaces = [] if view.dealer.known else [("D", _("Dealer"), self.dealer_space)]
         if len(view.hands) <= len(self.homes):
             taken = {hand.box for hand in view.hands if hand.known}
+            yours = _("Your hand") if card >= 72 else pgettext("your hand", "Yours")
             for number, home in enumerate(self.homes, 1):
                 if number not in taken:
                     space = Box(home.cx - card / 2, home.y + self.badge_height + 5, card, card * ASPECT)
-                    spaces.append(
-                        (str(number), _("Your hand") if card >= 72 else pgettext("your hand", "Yours"), space)
-                    )
+                    spaces.append((str(number), yours, space))
         for mark, name, space in spaces:
             sheet.stamp(_draw_space, space, card * 0.07, mark, name)
         for pile, zone in self.zones.items():
@@ -152,8 +144,7 @@ class SolitaireFelt(ThreeHandFelt):
                 figure, heading = heading.cut_right(sheet.measure(worth, _WORTH), 2)
                 sheet.text(worth, figure, _WORTH, Align.RIGHT, spoken=False)
             style = _PRINT.sized(max(theme.SMALLEST_TEXT / sheet.text_scale, min(17, zone.w / 9)))
-            title = _(PILE_TITLES[pile])
-            title = title if sheet.measure(title, style) <= heading.w else pile.value
+            title = sheet.fitting((_(PILE_TITLES[pile]), pile.value), style, heading.w)
             sheet.text(title, heading, style, Align.LEFT, spoken=False)
 
     def card_art(self, seat: PlacedHand, place: int) -> CardArt:
@@ -195,9 +186,8 @@ class SolitaireFelt(ThreeHandFelt):
         """High on the hand, where it is clear of every index."""
         held = self.seats[0].fan
         width = 0.84 * held.spots[0].width
-        return Spot(
-            held.bounds.cx, held.bounds.y + 0.52 * width if self.view.dealer.cards else held.bounds.cy, width, 90
-        )
+        y = held.bounds.y + 0.52 * width if self.view.dealer.cards else held.bounds.cy
+        return Spot(held.bounds.cx, y, width, 90)
 
     def _pile_pieces(self) -> Iterator[Piece]:
         """Both piles have cards of one size."""
