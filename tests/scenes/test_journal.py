@@ -34,7 +34,7 @@ def test_an_entry_is_made_changed_and_deleted_from_the_counting_menu():
 
 def test_an_entry_keeps_its_expectation_when_the_plan_changes():
     driver = open_plan(Driver(), STRIP)
-    outlook = driver.scene.plan.outlook.after(200)
+    outlook = driver.scene.pricing.plan.outlook.after(200)
     open_journal(driver).tap("add", "digit-9", "won", "save")
     [entry] = driver.scene.entries
     assert (entry.expected, entry.deviation) == (round(100 * outlook.mean), round(100 * outlook.deviation))
@@ -66,7 +66,7 @@ def test_a_table_without_a_plan_leads_to_making_one():
     driver = open_journal(Driver())
     driver.give_file(b"date,rules,hands,result\n2026-03-01,3:2/S17/6D/DAS,240,-175\n")
     driver.tap("answer-0", "plan-0", "answer-1")
-    outlook = driver.scene.plan.outlook
+    outlook = driver.scene.pricing.plan.outlook
     driver.tap("back", "plan-0", "answer-1")
     assert driver.scene.entries[0].expected == round(100 * 240 * outlook.mean)
 

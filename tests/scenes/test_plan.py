@@ -28,13 +28,13 @@ def headline(driver):
 
 
 def bets_of(driver):
-    return driver.scene.plan.bets, driver.scene.plan.unit
+    return driver.scene.pricing.plan.bets, driver.scene.pricing.plan.unit
 
 
 def first_figures(driver, rules):
     Planner(driver.player).change(rules=rules)
     driver.app.push(PlanScene(driver.app))
-    while not driver.scene.plan:
+    while not driver.scene.pricing.plan:
         driver.send()
     driver.look()
     return driver
@@ -42,14 +42,17 @@ def first_figures(driver, rules):
 
 def test_it_opens_at_a_spread_that_wins_and_a_unit_that_keeps_to_the_risk():
     driver = open_plan(Driver(), STRIP)
-    assert (driver.scene.plan.bets.ramp.top, driver.scene.plan.risk_of_ruin(10_000) <= 0.05) == (12, True)
+    assert (driver.scene.pricing.plan.bets.ramp.top, driver.scene.pricing.plan.risk_of_ruin(10_000) <= 0.05) == (
+        12,
+        True,
+    )
     assert "These bets beat this game" in driver.host.said[-1]
 
 
 def test_figures_come_early_and_sharpen_and_leaving_stops_the_work_which_goes_on_after_a_reload(monkeypatch):
     monkeypatch.setattr(FakeRun, "batches_a_look", 4)
     driver = first_figures(Driver(), STRIP)
-    rough = driver.scene.plan
+    rough = driver.scene.pricing.plan
     assert "Too close to call so far" in driver.text
     assert "Sharpening" in driver.text
     driver.key("escape")
@@ -57,9 +60,12 @@ def test_figures_come_early_and_sharpen_and_leaving_stops_the_work_which_goes_on
     again = Driver(storage=driver.host.storage)
     again.app.push(PlanScene(again.app))
     again.look()
-    assert again.scene.plan.figures.totals == rough.figures.totals
+    assert again.scene.pricing.plan.figures.totals == rough.figures.totals
     again.settle()
-    assert again.scene.plan.figures.totals.rounds == rough.figures.totals.rounds + again.host.runs[0].totals().rounds
+    assert (
+        again.scene.pricing.plan.figures.totals.rounds
+        == rough.figures.totals.rounds + again.host.runs[0].totals().rounds
+    )
     assert "Sharpening" not in again.text
 
 
@@ -78,26 +84,26 @@ def test_changed_units_and_sitting_out_show_in_the_next_frame_without_a_run_and_
 
 def test_boxes_and_leaving_are_simulated_afresh():
     driver = open_plan(Driver(), STRIP)
-    staying = driver.scene.plan.outlook.score
+    staying = driver.scene.pricing.plan.outlook.score
     driver.tap("leave-previous")
-    assert driver.scene.plan.figures.totals.walked
-    assert driver.scene.plan.outlook.score > staying
+    assert driver.scene.pricing.plan.figures.totals.walked
+    assert driver.scene.pricing.plan.outlook.score > staying
     driver.tap("boxes-2-next", "boxes-2-next", "boxes-2-next")
-    bets = driver.scene.plan.bets
+    bets = driver.scene.pricing.plan.bets
     assert (bets.leave_below, bets.ramp.boxes(1), bets.ramp.boxes(2), bets.ramp.top) == (-1, 1, 2, 12)
-    assert driver.scene.plan.figures.totals.counts[2].boxes == 2
+    assert driver.scene.pricing.plan.figures.totals.counts[2].boxes == 2
     assert all(run.stopped for run in driver.host.runs)
 
 
 def test_own_bets_outlast_other_spreads_boxes_systems_and_any_number_of_tables():
     driver = open_plan(Driver(), STRIP)
-    best = driver.scene.plan.bets
+    best = driver.scene.pricing.plan.bets
     driver.tap("bet-1-more")
     own = bets_of(driver)
     driver.tap("spread-previous", "bet-1-less", "spread-next", "boxes-2-next", "boxes-2-previous")
     assert bets_of(driver) == own
     driver.tap("best")
-    assert driver.scene.plan.bets == best
+    assert driver.scene.pricing.plan.bets == best
     driver.tap("best")
     for rules in PRESETS.values():
         Planner(driver.player, replace(rules, max_bet=999)).choose_ramp(Ramp((BetStep(3, 2),)))
@@ -115,22 +121,22 @@ def test_a_change_in_another_window_is_taken_up():
     driver = open_plan(Driver(), STRIP)
     Planner(Driver(storage=driver.host.storage).player).change_bets(sit_out_below=1)
     driver.tap("risk-next")
-    assert driver.scene.plan.units(0) == 0
+    assert driver.scene.pricing.plan.units(0) == 0
 
 
 def test_no_bet_passes_the_limits():
     driver = open_plan(Driver(), replace(STRIP, min_bet=25))
-    assert (driver.scene.plan.chips(-5), driver.scene.plan.chips(9)) == (25, 200)
+    assert (driver.scene.pricing.plan.chips(-5), driver.scene.pricing.plan.chips(9)) == (25, 200)
     assert "holds your spread to 1–8" in driver.text
     assert driver.control("bet-5-more").refusal == "That would pass the table’s limit."
 
 
 def test_a_custom_tables_first_figures_do_not_wait_for_its_chart_and_are_not_kept():
     driver = first_figures(Driver(), replace(STRIP, blackjack_pays=Payout.EVEN, decks=1, charlie=7))
-    assert driver.scene.plan.figures.rough
+    assert driver.scene.pricing.plan.figures.rough
     assert not driver.player.kept_totals.get(driver.scene.pricing.trial).rounds
     driver.settle()
-    assert (driver.scene.plan.figures.rough, driver.scene.plan.sharp) == (False, True)
+    assert (driver.scene.pricing.plan.figures.rough, driver.scene.pricing.plan.sharp) == (False, True)
 
 
 def test_a_simulation_that_cannot_run_is_owned_up_to(monkeypatch):
@@ -144,11 +150,11 @@ def test_a_simulation_that_cannot_run_is_owned_up_to(monkeypatch):
 
 def test_it_names_the_change_that_reaches_the_target_risk():
     driver = open_plan(Driver(), STRIP)
-    suited = driver.scene.plan.unit
+    suited = driver.scene.pricing.plan.unit
     driver.tap("unit-next", "unit-next")
     assert f"A unit of {suited} would keep the risk within 5%." in driver.text
     driver.tap("suit")
-    assert (driver.scene.plan.unit, "would keep" in driver.text) == (suited, False)
+    assert (driver.scene.pricing.plan.unit, "would keep" in driver.text) == (suited, False)
 
 
 def test_the_bankroll_is_the_plans_alone():
@@ -177,7 +183,7 @@ def after_2_8_2_9(driver, rules=CLASSIC):
 def test_the_tables_hint_is_its_plan_or_says_that_it_has_none():
     high = replace(CLASSIC, min_bet=25, max_bet=2000)
     driver = open_plan(Driver(), high)
-    planned = driver.scene.plan.chips(2)
+    planned = driver.scene.pricing.plan.chips(2)
     assert "This table has no bet plan" in after_2_8_2_9(driver).text
     assert f"Your plan calls for {planned}." in after_2_8_2_9(driver, high).text
     assert len(driver.host.runs) == 1
@@ -225,7 +231,7 @@ def test_the_tours_rehearsal_needs_no_simulation_and_ones_own_has_the_plans_bets
 
 def test_the_card_has_the_plan():
     driver = open_plan(Driver(), STRIP, ramp=Ramp((BetStep(2, 1, 2),)), leave_below=-1)
-    top = driver.scene.plan.chips(20)
+    top = driver.scene.pricing.plan.chips(20)
     driver.tap("card", "card")
     (page,) = driver.host.exported.values()
     assert "<dt>−2 or less<dd>Leave" in page
@@ -252,7 +258,8 @@ def test_saved_tables_stand_side_by_side_and_are_those_of_the_casinos_list():
     driver.type("Short pay")
     driver.tap("save", "own-casino", "side-by-side")
     own, short = driver.scene.entries
-    assert (short.name, short.plan.wins, own.plan.wins, short.plan.sharp) == ("Short pay", False, True, True)
+    assert driver.app.sheet.find("table-1").control.label.startswith("Short pay: ")
+    assert (short.plan.wins, own.plan.wins, short.plan.sharp) == (False, True, True)
     assert "SCORE" in driver.control("table-1").label
     assert risk_range_text(*own.plan.risk_range(own.planner.bankroll)) in driver.control("table-0").label
     driver.tap("table-1", "play")
@@ -280,7 +287,7 @@ def counter_on_a_phone():
     driver.tap("back", "indices", "list-1", "back")
     driver.tap("back", "boxes-2-next", "boxes-2-next", "boxes-2-next", "leave-previous", settle=False)
     driver.settle()
-    plan = driver.scene.plan
+    plan = driver.scene.pricing.plan
     flags = {"tags": "A:-1 2:0.5 3:1 4:1 5:1.5 6:1 T:-1", "rounding": "truncate", "illustrious": True}
     bets = {"ramp": str(plan.bets.ramp), "leave_below": -1, "unit": plan.unit}
     return plan, api.simulate(plan.figures.totals.rounds, 5, table, **flags, **bets)

@@ -35,7 +35,7 @@ def show_plan_with_boxes(driver):
 def show_plan_sharpening(driver):
     Planner(driver.player).change(rules=STRIP)
     driver.app.push(scene := PlanScene(driver.app))
-    while not scene.plan:
+    while not scene.pricing.plan:
         driver.send()
 
 
@@ -58,7 +58,7 @@ def show_plan_side_by_side(driver):
 
 
 def rehearse_plan(driver, times):
-    player, plan = driver.player, open_plan(driver, STRIP).scene.plan
+    player, plan = driver.player, open_plan(driver, STRIP).scene.pricing.plan
     method = player.method
     chart, indices = finish(method.chart(STRIP)), finish(method.indices(STRIP))
     conditions = Conditions(STRIP, Planner(player).others, method, chart, indices, plan)

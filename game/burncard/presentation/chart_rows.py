@@ -104,13 +104,9 @@ class ChartRow(NamedTuple):
         meanings = [cell.meaning or meaning(code) for code, cell in zip(self.codes, self.counted, strict=True)]
         if len(set(meanings)) == 1:
             return _("{hand}. Against any card: {play}.").format(hand=self.name, play=meanings[0])
-        runs = groupby(
-            zip(meanings, (*COLUMNS[:-1], pgettext("after against", "ace")), strict=True), lambda cell: cell[0]
-        )
-        plays = (
-            _("Against {cards}: {play}.").format(cards=span_of([cell[1] for cell in run]), play=play)
-            for play, run in runs
-        )
+        against = dict(zip((*COLUMNS[:-1], pgettext("after against", "ace")), meanings, strict=True))
+        runs = groupby(against, against.get)
+        plays = (_("Against {cards}: {play}.").format(cards=span_of(list(ups)), play=play) for play, ups in runs)
         return sentences(f"{self.name}.", *plays)
 
 
@@ -122,25 +118,17 @@ def codes_in(rows: Iterable[ChartRow]) -> set[str]:
 
 
 def rows_of(chart: StrategyChart, part: str, indices: IndexSet | None = None) -> list[ChartRow]:
-    def row(key: int, codes: tuple[str, ...]) -> ChartRow:
-        if indices is None:
-            return ChartRow(part, (key,), codes)
-        # Trying every cell would cost several frames. A pair may go by its total.
-        ups = {index.up for index in indices.plays if index.row in (key, 2 * key)}
-        counted = tuple(
-            counted_cell(indices, chart, HandKind(part, key, up)) if up in ups else CountedCell() for up in UP_CARDS
-        )
-        return ChartRow(part, (key,), codes, counted)
-
-    if part == "pair":
-        return [row(value, _pair_codes(chart, value)) for value in (*range(2, 11), 1)]
     rows: list[ChartRow] = []
-    for total, codes in sorted((chart.hard if part == "hard" else chart.soft).items()):
-        new = row(total, codes)
-        if rows and rows[-1]._replace(keys=new.keys) == new and not _LOW_HARD < total <= _HIGH[part]:
-            rows[-1] = rows[-1]._replace(keys=(*rows[-1].keys, total))
+    for key in UP_CARDS if part == "pair" else sorted(getattr(chart, part)):
+        row = ChartRow(part, (key,), codes_of(chart, part, key))
+        if indices:  # trying every cell would cost several frames. A pair may go by its total
+            ups = {index.up for index in indices.plays if index.row in (key, 2 * key)}
+            cells = {up: counted_cell(indices, chart, HandKind(part, key, up)) for up in ups}
+            row = row._replace(counted=tuple(cells.get(up, CountedCell()) for up in UP_CARDS))
+        if rows and part != "pair" and rows[-1]._replace(keys=row.keys) == row and not _LOW_HARD < key <= _HIGH[part]:
+            rows[-1] = rows[-1]._replace(keys=(*rows[-1].keys, key))
         else:
-            rows.append(new)
+            rows.append(row)
     return rows
 
 
@@ -150,14 +138,14 @@ def row_of(chart: StrategyChart, part: str, key: int) -> ChartRow:
 
 def differing_columns(row: ChartRow, other: StrategyChart) -> list[int]:
     """The columns in which a row of one chart differs from another chart."""
-    theirs = [_pair_codes(other, key) if row.part == "pair" else getattr(other, row.part)[key] for key in row.keys]
+    theirs = [codes_of(other, row.part, key) for key in row.keys]
     return [column for column, code in enumerate(row.codes) if any(codes[column] != code for codes in theirs)]
 
 
-def _pair_codes(chart: StrategyChart, value: int) -> tuple[str, ...]:
+def codes_of(chart: StrategyChart, part: str, key: int) -> tuple[str, ...]:
     """A pair that is not split shows its total's move, so that nobody has to look in two places."""
-    by_total = [code.rstrip(digits) for code in (chart.soft[12] if value == 1 else chart.hard[2 * value])]
-    return tuple(
-        {"-": total, "R": "R" + total[-1].lower()}.get(code, code)
-        for code, total in zip(chart.pair[value], by_total, strict=True)
-    )
+    if part != "pair":
+        return (chart.hard if part == "hard" else chart.soft)[key]
+    by_total = [code.rstrip(digits) for code in (chart.soft[12] if key == 1 else chart.hard[2 * key])]
+    codes = zip(chart.pair[key], by_total, strict=True)
+    return tuple({"-": total, "R": "R" + total[-1].lower()}.get(code, code) for code, total in codes)

@@ -8,7 +8,7 @@ from burncard.engine.cards import Counts, full_shoe
 from burncard.engine.rules import TENTHS, Rules, Tenths
 from burncard.locale import N_, _, ngettext, number_text, percent_text
 from burncard.planning.choosing import Wishes, best_bets
-from burncard.planning.journal import CENTS, Entry, RunningTotal
+from burncard.planning.journal import CENTS, RunningTotal
 from burncard.planning.plan import BetPlan
 from burncard.presentation.betting import chips_for
 from burncard.presentation.words import sentences, signed
@@ -45,6 +45,10 @@ def hourly_win_text(plan: BetPlan, rounds_an_hour: int) -> str:
 
 def chips_text(n: int) -> str:
     return ngettext("{n:,} chip", "{n:,} chips", n).format(n=n)
+
+
+def rounds_text(n: int) -> str:
+    return ngettext("{n:,} round", "{n:,} rounds", n).format(n=n)
 
 
 def counts_text(low: int | None, high: int | None) -> str:
@@ -175,11 +179,6 @@ def entries_text(n: int) -> str:
 def time_text(minutes: int) -> str:
     hours = number_text(round(minutes / 60, 2), ",g")
     return ngettext("{hours} hour", "{hours} hours", 1 if minutes == 60 else 2).format(hours=hours)
-
-
-def length_text(entry: Entry) -> str:
-    rounds = ngettext("{n:,} round", "{n:,} rounds", entry.rounds).format(n=entry.rounds)
-    return rounds if entry.rounds else time_text(entry.minutes)
 
 
 def luck_sentence(total: RunningTotal) -> str:

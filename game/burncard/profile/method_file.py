@@ -15,6 +15,7 @@ from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode
 
 _FORMAT = 1
+MethodPart = Method | IndexSheet | tuple[OwnRow, ...]
 
 
 def method_text(method: Method) -> str:
@@ -31,7 +32,7 @@ def read_method(content: bytes | str) -> Method:
     return decode(Method, entries)
 
 
-def read_any_part(content: bytes, system: CountingSystem, decks: int) -> Method | IndexSheet | tuple[OwnRow, ...]:
+def read_any_part(content: bytes, system: CountingSystem, decks: int) -> MethodPart:
     """A whole method, a list of indices for this system and shoe, or a chart: whichever the file is."""
     if text_of(content, MAX_FILE_BYTES).lstrip().startswith(("{", "[")):
         return read_method(content)

@@ -11,7 +11,6 @@ from burncard.engine.rules import Rules
 from burncard.jobs import WAITING, Job, at_once
 from burncard.planning.choosing import TRIP_SHARE, Wishes, usual_spread, with_units
 from burncard.planning.plan import USABLE_ROUNDS, BetPlan, Figures
-from burncard.profile.kept_work import KeptTotals
 from burncard.profile.player import Player
 from burncard.profile.settings import OwnRamp, PlanChoices, TablePlan
 from burncard.simulation.run import Program, Run, Totals, Trial
@@ -22,57 +21,11 @@ FIRST_ROUNDS = 200_000  # fewer say nothing about a ramp
 _GROWTH = 1.2  # of the rounds, between one showing of the figures and the next
 
 
-class Sharpening:
-    """One trial's figures. Dropping its job stops the work, and another job goes on from there."""
-
-    def __init__(self, trial: Trial, simulate: Callable[[Program], Run], kept: KeptTotals) -> None:
-        self.trial, self._simulate, self._kept = trial, simulate, kept
-        totals = kept.get(trial)
-        self.figures = Figures(totals) if totals.rounds >= FIRST_ROUNDS else None
-        self.failed = False
-
-    @property
-    def usable(self) -> bool:
-        return bool(self.figures and self.figures.usable)
-
-    def until(self, enough: Callable[[], bool], sharpened: Callable[[], object] = lambda: None) -> Job[None]:
-        """Simulate until the figures are good enough, or the simulation fails."""
-        self.failed = False
-        if not self.figures and not at_once(chart_for(self.trial.rules)):
-            yield from self._run(True, lambda: enough() or self._rounds >= USABLE_ROUNDS, sharpened)
-        if not self.failed and not (self.figures and enough()):
-            yield from self._run(False, enough, sharpened)
-
-    @property
-    def _rounds(self) -> int:
-        return self.figures.totals.rounds if self.figures else 0
-
-    def _run(self, rough: bool, enough: Callable[[], bool], sharpened: Callable[[], object]) -> Job[None]:
-        before = self.figures.totals if self.figures and not self.figures.rough else Totals()
-        run = self._simulate((yield from trial_program(self.trial, before.rounds, rough)))
-        try:
-            while not run.failed:
-                totals = before + run.totals()
-                if totals.rounds >= max(FIRST_ROUNDS, min(_GROWTH * self._rounds, self._rounds + 2 * USABLE_ROUNDS)):
-                    self.figures = Figures(totals, rough)
-                    yield None
-                    if not rough:
-                        self._kept.put(self.trial, totals)
-                        yield None
-                    sharpened()
-                    if enough():
-                        return
-                yield WAITING
-            self.failed = True
-        finally:
-            run.stop()
-
-
 class Planner:
     """The plan for the table chosen on its screen or, given rules, for that table."""
 
     def __init__(self, player: Player, rules: Rules | None = None, others: int | None = None) -> None:
-        self._player, self._rules, self._others = player, rules, others
+        self.player, self._rules, self._others = player, rules, others
 
     @staticmethod
     def at(player: Player, rules: Rules) -> "Planner":
@@ -82,24 +35,28 @@ class Planner:
 
     @property
     def choices(self) -> PlanChoices:
-        return self._player.plan.value
+        return self.player.plan.value
 
     @property
     def rules(self) -> Rules:
-        return self._rules or self.choices.rules or self._player.casino.next_rules
+        return self._rules or self.choices.rules or self.player.casino.next_rules
 
     @property
     def others(self) -> int:
         chosen = self._others if self._rules else self.choices.others
-        return self._player.tables.others if chosen is None else chosen
+        return self.player.tables.others if chosen is None else chosen
 
     @property
     def bankroll(self) -> int:
-        return self.choices.bankroll or self._player.tables.chips
+        return self.choices.bankroll or self.player.tables.chips
 
     @property
     def trip_money(self) -> int:
         return self.choices.trip_money or max(1, self.bankroll // TRIP_SHARE)
+
+    @property
+    def rounds_ahead(self) -> int:
+        return self.choices.hours * self.choices.rounds_an_hour
 
     @property
     def exists(self) -> bool:
@@ -109,7 +66,7 @@ class Planner:
     @property
     def saved(self) -> TablePlan:
         """A table without a plan starts from one for the same game at other limits, or else from the usual spread."""
-        method, rules = self._player.method, self.rules
+        method, rules = self.player.method, self.rules
         fresh = TablePlan(rules, method.counting, method.counts_aces, usual_spread(rules))
         alike = [plan for plan in self.choices.plans if plan.game == fresh.game]
         own = next((plan for plan in alike if plan.rules.limits == rules.limits), None)
@@ -145,14 +102,11 @@ class Planner:
     @property
     def method(self) -> Method:
         """The method in force at this table. Its bets are flat until the table has a plan."""
-        return replace(self._player.method, bets=self.wishes.held_bets)
+        return replace(self.player.method, bets=self.wishes.held_bets)
 
     @property
     def trial(self) -> Trial:
         return Trial.of(self.rules, self.others, self.method)
-
-    def pricing(self, simulate: Callable[[Program], Run]) -> Sharpening:
-        return Sharpening(self.trial, simulate, self._player.kept_totals)
 
     @property
     def settled(self) -> bool:
@@ -167,8 +121,8 @@ class Planner:
 
     def plan(self, simulate: Callable[[Program], Run]) -> Job[BetPlan | None]:
         """The bets in force with figures that will do, made now if need be. None if the simulation fails."""
-        pricing = self.pricing(simulate)
-        yield from pricing.until(lambda: pricing.usable)
+        pricing = Sharpening(self, simulate)
+        yield from pricing.until(lambda: bool(pricing.figures and pricing.figures.usable))
         if not pricing.figures or pricing.failed:
             return None
         if not self.settled:
@@ -184,14 +138,10 @@ class Planner:
             self._change_plan(bets=bets, unit=unit, priced=plan.figures.usable)
 
     def change(self, **choices: Any) -> None:
-        self._player.plan.change(**choices)
-
-    def setter(self, choice: str) -> Callable[[object], None]:
-        """A function that changes that one choice, for a control to call."""
-        return lambda value: self.change(**{choice: value})
+        self.player.plan.change(**choices)
 
     def choose_table(self, rules: Rules, others: int) -> None:
-        follows = (rules, others) == (self._player.casino.next_rules, self._player.tables.others)
+        follows = (rules, others) == (self.player.casino.next_rules, self.player.tables.others)
         self.change(rules=None if follows else rules, others=None if follows else others)
 
     def choose_spread(self, spread: int) -> None:
@@ -222,4 +172,57 @@ class Planner:
             saved = self.saved
             return replace(old, plans=(*(plan for plan in old.plans if plan != saved), replace(saved, **parts)))
 
-        self._player.plan.update(changed)
+        self.player.plan.update(changed)
+
+
+class Sharpening:
+    """The figures for a planner's trial. Dropping its job stops the work, and another job goes on from there."""
+
+    def __init__(self, planner: Planner, simulate: Callable[[Program], Run]) -> None:
+        self.planner, self.trial, self._simulate = planner, planner.trial, simulate
+        totals = planner.player.kept_totals.get(self.trial)
+        self.figures = Figures(totals) if totals.rounds >= FIRST_ROUNDS else None
+        self.plan: BetPlan | None = None
+        self.failed = False
+
+    def make_plan(self) -> None:
+        """From the figures so far, and from the player's wishes as they are now."""
+        self.plan = self.planner.wishes.plan(self.figures) if self.figures else None
+
+    def has_figures(self) -> bool:
+        return self.figures is not None
+
+    def is_sharp(self) -> bool:
+        return bool(self.plan and self.plan.sharp)
+
+    def until(self, enough: Callable[[], bool], sharpened: Callable[[], object] = lambda: None) -> Job[None]:
+        """Simulate until the figures are good enough, or the simulation fails."""
+        self.failed = False
+        if not self.figures and not at_once(chart_for(self.trial.rules)):
+            yield from self._run(True, lambda: enough() or self._rounds >= USABLE_ROUNDS, sharpened)
+        if not self.failed and not (self.figures and enough()):
+            yield from self._run(False, enough, sharpened)
+
+    @property
+    def _rounds(self) -> int:
+        return self.figures.totals.rounds if self.figures else 0
+
+    def _run(self, rough: bool, enough: Callable[[], bool], sharpened: Callable[[], object]) -> Job[None]:
+        before = self.figures.totals if self.figures and not self.figures.rough else Totals()
+        run = self._simulate((yield from trial_program(self.trial, before.rounds, rough)))
+        try:
+            while not run.failed:
+                totals = before + run.totals()
+                if totals.rounds >= max(FIRST_ROUNDS, min(_GROWTH * self._rounds, self._rounds + 2 * USABLE_ROUNDS)):
+                    self.figures = Figures(totals, rough)
+                    yield None
+                    if not rough:
+                        self.planner.player.kept_totals.put(self.trial, totals)
+                        yield None
+                    sharpened()
+                    if enough():
+                        return
+                yield WAITING
+            self.failed = True
+        finally:
+            run.stop()

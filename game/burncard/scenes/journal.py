@@ -1,6 +1,6 @@
 """The journal: the running result inside the band that the plan expects, every entry, and the writing of one."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -20,10 +20,10 @@ from burncard.presentation.plan_words import (
     FAILED,
     NO_PLAN,
     entries_text,
-    length_text,
     luck_sentence,
     money_text,
     range_text,
+    rounds_text,
     time_text,
 )
 from burncard.presentation.saves import with_cause
@@ -31,7 +31,8 @@ from burncard.presentation.words import labelled, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import Confirm, Notice, Page, Question, Shell, wait_for
+from burncard.scenes.counting.files import refuse_file
+from burncard.scenes.kit.base import Confirm, Page, Question, Shell, wait_for
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.kit.typing import Keypad, NumberDialog, TextDialog
@@ -117,7 +118,7 @@ class EntryScene(Page):
         pick = self.opener(TablePicker, planner.rules, planner.others, self._sit_at, casino=True)
         self._add_link(form, "table", _("Table"), entry.table, pick)
         self._add_text(form, "note", _("Note"), entry.note, lambda note: self._change(note=note))
-        form.paragraph(self._expectation(), theme.NOTE)
+        form.note(self._expectation())
 
     def _add_link(
         self, form: Form, name: str, caption: str, value: str, press: Callable[[], object], types: bool = False
@@ -126,9 +127,8 @@ class EntryScene(Page):
         form.link(control, caption=one_line(control.label, _LONGEST_CAPTION))
 
     def _add_text(self, form: Form, name: str, caption: str, text: str, done: Callable[[str], object]) -> None:
-        self._add_link(
-            form, name, caption, text, self.opener(TextDialog, caption, caption, LONGEST_TEXT, done, text), True
-        )
+        ask = self.opener(TextDialog, caption, caption, LONGEST_TEXT, done, text)
+        self._add_link(form, name, caption, text, ask, types=True)
 
     def _add_days(self, form: Form) -> None:
         today, day = self.player.today(), self.entry.day
@@ -156,12 +156,9 @@ class EntryScene(Page):
     def _last(self, minutes: int, rounds: int = 0) -> None:
         """From the entry as it was opened, so that stepping there and back leaves its expectation as it was."""
         scaled = self._first.lasting(minutes, rounds)
-        kept = (scaled.expected, scaled.deviation) if self._at_first_table else (0, 0)
-        self._change(minutes=minutes, rounds=rounds, expected=kept[0], deviation=kept[1])
-
-    @property
-    def _at_first_table(self) -> bool:
-        return self.entry.table == self._first.table and self._first.others in (None, self.entry.others)
+        same_table = self.entry.table == scaled.table and scaled.others in (None, self.entry.others)
+        expected, deviation = (scaled.expected, scaled.deviation) if same_table else (0, 0)
+        self._change(minutes=minutes, rounds=rounds, expected=expected, deviation=deviation)
 
     def _type_rounds(self, text: str) -> None:
         self._last(self.entry.minutes, read_whole(text, _("Rounds"), 1, MOST_ROUNDS))
@@ -235,9 +232,8 @@ class JournalScene(Page):
         self._running_totals = running_totals(self.entries)
         self._skipped = self._skipped if self._skipped < len(self.entries) else 0
         luck = luck_sentence(self._running_totals[-1]) if len(self._running_totals) > 1 else ""
-        self.shell.host.announce(
-            sentences(f"{self.heading}.", self._unread or f"{entries_text(len(self.entries))}.", luck)
-        )
+        held = self._unread or f"{entries_text(len(self.entries))}."
+        self.shell.host.announce(sentences(f"{self.heading}.", held, luck))
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         if self._version != self._journal.version:
@@ -265,21 +261,18 @@ class JournalScene(Page):
             form.stepper("from", _("Back from"), days, self._skipped, partial(setattr, self, "_skipped"), wraps=True)
         for number, entry in enumerate(entries[::-1][self._skipped :][:_ENTRIES_SHOWN]):
             caption = labelled(date_text(entry.day, DateStyle.SHORT_DATE), money_text(entry.result))
-            note = " · ".join(filter(None, [one_line(entry.place), one_line(entry.table), length_text(entry)]))
+            length = rounds_text(entry.rounds) if entry.rounds else time_text(entry.minutes)
+            note = " · ".join(filter(None, [one_line(entry.place), one_line(entry.table), length]))
             form.link(Control(f"entry-{number}", caption, partial(self._edit, entry)), note)
 
     def _add_graph(self, form: Form) -> None:
         every, steps = self._running_totals, min(len(self._running_totals) - 1, _MOST_POINTS)
         points = [every[step * (len(every) - 1) // steps] for step in range(steps + 1)]
+        floor = tuple(point.low for point in points)
         series = [
             Series(_("You"), tuple(point.result for point in points)),
             Series(_("Plan"), tuple(point.expected for point in points), theme.COOL, True),
-            Series(
-                _("Nine in ten"),
-                tuple(point.high for point in points),
-                _BAND,
-                floor=tuple(point.low for point in points),
-            ),
+            Series(_("Nine in ten"), tuple(point.high for point in points), _BAND, floor=floor),
         ]
         height = 260 if form.sheet.shape is Shape.WIDE else 170
         form.custom(height, lambda box: line_graph(form.sheet, box, series, partial(signed, places=0)), True)
@@ -294,29 +287,25 @@ class JournalScene(Page):
                 "{n:,} entries have not been set against a plan, so they count only in your total.",
                 n,
             )
-            form.paragraph(said.format(n=n), theme.NOTE)
+            form.note(said.format(n=n))
         for number, (table, n) in enumerate(tables.most_common(_TABLES_SHOWN)):
-            caption, note = _("Set against a plan"), " · ".join(filter(None, [entries_text(n), one_line(table)]))
-            press = partial(self._find_plan, table)
-            form.link(Control(f"plan-{number}", caption, press), note, "chip")
+            note = " · ".join(filter(None, [entries_text(n), one_line(table)]))
+            form.link(Control(f"plan-{number}", _("Set against a plan"), partial(self._find_plan, table)), note, "chip")
 
     def footer(self) -> Sequence[Button]:
         export = partial(self.shell.host.export, "burncard-journal.csv")
         return [
-            Button(Control("import", _("Import"), lambda: None, ("i",), self._unread, picks_file=True)),
+            Button(Control("import", _("Import"), keys=("i",), refusal=self._unread, picks_file=True)),
             Button(Control("export", _("Export"), lambda: export(log_text(self.entries)), ("e",), self._unread)),
             default_button("add", _("Add"), self.opener(ResultKeypad, self._add)),
         ]
 
     def _add(self, result: int) -> None:
         """The place, the table and the hours start as they were last time."""
-        planner, today = Planner(self.player), self.player.today()
-        entry = Entry(
-            today, result, _FIRST_MINUTES, 0, "", table_text(self.player, planner.rules, planner.others), planner.others
-        )
-        if last := self.entries and self.entries[-1]:
-            entry = Entry(today, result, last.minutes or _FIRST_MINUTES, 0, last.place, last.table, last.others)
-        self._edit(entry)
+        usual, today = Planner(self.player), self.player.today()
+        table = table_text(self.player, usual.rules, usual.others)
+        last = self.entries[-1] if self.entries else Entry(today, 0, _FIRST_MINUTES, table=table, others=usual.others)
+        self._edit(Entry(today, result, last.minutes or _FIRST_MINUTES, 0, last.place, last.table, last.others))
 
     def _edit(self, entry: Entry) -> None:
         self.shell.push(EntryScene(self.shell, entry, self.entries, lambda changed: self._keep([changed])))
@@ -325,19 +314,15 @@ class JournalScene(Page):
         """They are saved before any simulation, so that cancelling it loses only their expectation."""
         entries = [entry.keyed() for entry in entries]
         self._journal.put(entries)
-        waiting: dict[tuple[str, int | None], list[Entry]] = {}
-        for entry in entries:
-            waiting.setdefault((entry.table, entry.others), []).extend([] if entry.deviation else [entry])
-        planners = [(planner_for(self.player, alike[0]), alike) for alike in waiting.values() if alike]
+        waiting = defaultdict[tuple[str, int | None], list[Entry]](list)
+        for entry in (entry for entry in entries if not entry.deviation):
+            waiting[entry.table, entry.others].append(entry)
+        planners = [(planner_for(self.player, alike[0]), alike) for alike in waiting.values()]
         self._expect([(planner, alike) for planner, alike in planners if planner and planner.exists])
 
     def _expect(self, groups: Sequence[tuple[Planner, Sequence[Entry]]]) -> None:
-        wait_for(
-            self.shell,
-            _("Simulating your plan") if groups else _("Importing"),
-            self._expecting(groups),
-            lambda trouble: self.shell.tell(trouble) if trouble else None,
-        )
+        title = _("Simulating your plan") if groups else _("Importing")
+        wait_for(self.shell, title, self._expecting(groups), lambda fault: self.shell.tell(fault) if fault else None)
 
     def _expecting(self, groups: Sequence[tuple[Planner, Sequence[Entry]]]) -> Job[str]:
         """Give each group its plan's expectation. It returns what went wrong, if anything did."""
@@ -354,8 +339,7 @@ class JournalScene(Page):
 
     def _find_plan(self, table: str) -> None:
         entries = [entry for entry in self.entries if entry.table == table and not entry.deviation]
-        planner = planner_for(self.player, entries[-1])
-        if planner:
+        if planner := planner_for(self.player, entries[-1]):
             self._offer_plan(entries, planner.rules, planner.others)
         else:
             self._pick_table(entries)
@@ -390,8 +374,7 @@ class JournalScene(Page):
             title = _("Which day is {date}?").format(date=one_line(doubt.given))
             _ask(self.shell, title, _("The file’s other dates will be read the same way."), answers)
         except BadInputError as fault:
-            reason = _("That file cannot be imported: {reason}").format(reason=fault)
-            self.shell.push(Notice(self.shell, _("Nothing imported"), reason))
+            refuse_file(self.shell, fault)
         return True
 
     def _offer(self, offered: Sequence[Entry]) -> None:

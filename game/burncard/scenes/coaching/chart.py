@@ -17,7 +17,7 @@ from burncard.presentation.method_words import insurance_rule, move_verb
 from burncard.presentation.plan_words import outlook_text
 from burncard.presentation.rule_words import edge_words, rules_name
 from burncard.presentation.words import LETTERS, hand_summary, sentences, signed
-from burncard.profile.planner import Planner
+from burncard.profile.planner import Planner, Sharpening
 from burncard.scenes.kit.base import Screen, Shell
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.kit.table_name import table_name
@@ -76,16 +76,14 @@ class ChartScene(Screen):
 
     def show_method(self, method: Method) -> None:
         self.method = method
-        self.tasks.start("chart", self._work_out(), self._ready)
+        self.tasks.start("chart", self._work_out())
 
-    def _work_out(self) -> Job[StrategyChart]:
+    def _work_out(self) -> Job[None]:
         if self._counted and self.method.play is Plays.INDICES:
             self.indices = yield from self.method.indices(self.rules)
         self.tables_chart = yield from chart_for(self.rules)
-        return (yield from self.method.chart(self.rules))
-
-    def _ready(self, chart: StrategyChart) -> None:
-        self.chart, self._rows = chart, {part: rows_of(chart, part, self.indices) for part in PARTS}
+        self.chart = chart = yield from self.method.chart(self.rules)
+        self._rows = {part: rows_of(chart, part, self.indices) for part in PARTS}
         rows = [row for part in PARTS for row in self._rows[part]] if self.method.cells else []
         self._own = {row: differing_columns(row, self.tables_chart) for row in rows}
         if (decision := self.decision) and not decision.about_insurance:
@@ -109,15 +107,13 @@ class ChartScene(Screen):
 
     def _edge(self, chart: StrategyChart) -> str:
         name = rules_name(self.rules, GameKind.SOLITAIRE)  # which, like the chart, ignores penetration
-        said = _("{table} rules, with early surrender.") if self.rules.early_surrender else _("{table} rules.")
+        table = _("{table} rules, with early surrender.") if self.rules.early_surrender else _("{table} rules.")
         own = _("A dot marks a cell of your own.") if any(self._own.values()) else ""
         if self.indices:
             yours = _("Your {system} indices.").format(system=self.method.system.name)
-            return sentences(said.format(table=name), yours, insurance_rule(self.indices), own)
-        if own:
-            return sentences(said.format(table=name), own)
+            return sentences(table.format(table=name), yours, insurance_rule(self.indices), own)
         edge = _("{edge} by this chart.").format(edge=edge_words(chart.chart_house_edge_percent))
-        return sentences(said.format(table=name), edge)
+        return sentences(table.format(table=name), own or edge)
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         sheet.keys["g"] = self.leave
@@ -161,9 +157,8 @@ class ChartScene(Screen):
 
     def corner_button(self, chart: StrategyChart) -> tuple[Control, str]:
         """The control beside the title, and its icon."""
-        return Control(
-            "card", _("Save this chart as a card to print"), partial(self._save_card, chart), ("c",)
-        ), "export"
+        save = partial(self._save_card, chart)
+        return Control("card", _("Save this chart as a card to print"), save, ("c",)), "export"
 
     def _save_card(self, chart: StrategyChart) -> None:
         name, own = table_name(self.player, self.rules), any(self._own.values())
@@ -174,7 +169,7 @@ class ChartScene(Screen):
         planner = Planner.at(self.player, self.rules)
         if not planner.settled:
             return None
-        figures, outlook = planner.pricing(self.shell.host.simulate).figures, ""
+        figures, outlook = Sharpening(planner, self.shell.host.simulate).figures, ""
         if figures:
             plan = BetPlan(figures, planner.method.bets, planner.unit)
             outlook = outlook_text(plan, planner.choices.rounds_an_hour, planner.bankroll)
@@ -189,16 +184,12 @@ class ChartScene(Screen):
 
     def _tabs(self, sheet: Sheet, box: Box) -> None:
         for number, (cell, part) in enumerate(zip(box.columns(len(PARTS), 6), PARTS, strict=True), 1):
-            control = Control(
-                part, _(PARTS[part]), partial(self._show, part), (str(number),), selected=part == self.part
-            )
+            show = partial(setattr, self, "part", part)
+            control = Control(part, _(PARTS[part]), show, (str(number),), selected=part == self.part)
             widgets.button(sheet, cell, control, _(_TABS[part]))
 
     def press_row(self, row: ChartRow) -> None:
         self.shell.tell(row.sentence)
-
-    def _show(self, part: str) -> None:
-        self.part = part
 
     def _table(self, sheet: Sheet, box: Box, part: str) -> None:
         rows, short = self._rows[part], sheet.shape is Shape.SHORT
@@ -212,16 +203,14 @@ class ChartScene(Screen):
         places = list(zip(box.rows(len(rows)), rows, strict=True))
         for place, row in places:
             here, name = key in row.keys, f"{part}-{row.keys[0]}"
-            draw_row(sheet, place, row, column if here else None)
-            for cell in (_cells(place)[1 + own] for own in self._own.get(row, ())):
-                sheet.panel(Box(cell.right - 7.5, cell.y + 2.5, 5, 5), theme.IVORY, None, 2.5)
             label = sentences(_("Your hand."), row.sentence) if here else row.sentence
             sheet.add(Control(name, label, partial(self.press_row, row), dense=True), place, 4)
             if here or not sheet.first_focus:
                 sheet.first_focus = name
-        for place, row in places:
-            if key in row.keys and column is not None:
-                draw_mark(sheet, place, row, column)
+        for place, row in sorted(places, key=lambda placed: key in placed[1].keys):
+            draw_row(sheet, place, row, column if key in row.keys else None)
+            for cell in (_cells(place)[1 + own] for own in self._own.get(row, ())):
+                sheet.panel(Box(cell.right - 7.5, cell.y + 2.5, 5, 5), theme.IVORY, None, 2.5)
 
 
 def draw_heads(sheet: Sheet, box: Box, marked: int | None = None) -> None:
@@ -231,31 +220,25 @@ def draw_heads(sheet: Sheet, box: Box, marked: int | None = None) -> None:
 
 
 def draw_row(sheet: Sheet, box: Box, row: ChartRow, marked: int | None = None) -> None:
+    """A marked cell stands proud of its neighbours, so its row must be drawn after the others."""
     label, *cells = _cells(box)
     draw_head(sheet, label, row.label, marked is not None)
-    for column, (cell, code) in enumerate(zip(cells, row.codes, strict=True)):
-        if column == marked:
-            continue
-        if lines := row.counted[column].lines:
-            _draw_counted(sheet, cell.inset(0.75), lines)
-        else:
-            draw_cell(sheet, cell.inset(0.75), code)
+    for column in sorted(range(len(cells)), key=lambda column: column == marked):
+        cell = cells[column] if column == marked else cells[column].inset(0.75)
+        draw_cell(sheet, cell, row.codes[column], row.counted[column].lines, column == marked)
 
 
-def draw_mark(sheet: Sheet, box: Box, row: ChartRow, marked: int) -> None:
-    """The marked cell stands proud of its neighbours, so it is drawn after every row."""
-    cell = _cells(box)[1 + marked]
-    sheet.panel(cell.inset(-4), theme.IVORY, theme.INK, 8, 2.5)
-    if lines := row.counted[marked].lines:
-        _write_counted(sheet, cell, lines, theme.INK, theme.INK)
+def draw_cell(sheet: Sheet, box: Box, code: str, lines: Sequence[str] = (), marked: bool = False) -> None:
+    """A cell with the `lines` of an index has no move's colour, since its move depends on the count."""
+    if marked:
+        sheet.panel(box.inset(-4), theme.IVORY, theme.INK, 8, 2.5)
     else:
-        sheet.text(row.codes[marked], cell, _lettering(sheet, cell).coloured(theme.INK), spoken=False)
-
-
-def _draw_counted(sheet: Sheet, box: Box, lines: Sequence[str]) -> None:
-    """A cell with an index has no move's colour, since its move depends on the count."""
-    sheet.panel(box, theme.INK, theme.EDGE, 4)
-    _write_counted(sheet, box, lines, theme.GOLD, theme.IVORY)
+        sheet.panel(box, theme.INK if lines else _FILLS[code[0]], theme.EDGE if lines else None, 4)
+    ink = theme.INK if marked else theme.IVORY
+    if lines:
+        _write_counted(sheet, box, lines, theme.INK if marked else theme.GOLD, ink)
+    else:
+        sheet.text(code, box, _lettering(sheet, box).coloured(ink), spoken=False)
 
 
 def _write_counted(sheet: Sheet, box: Box, lines: Sequence[str], indexed: theme.Colour, plain: theme.Colour) -> None:
@@ -292,10 +275,7 @@ class Legend:
             x = place.x + (place.w + 14 - sum(width for _, width in line)) * align.value
             for code, width in line:
                 swatch, words = Box(x, place.cy - 10, width - 12, 20).cut_left(_SWATCH, 6)
-                if code == _AN_INDEX:
-                    _draw_counted(self._sheet, swatch, [code])
-                else:
-                    draw_cell(self._sheet, swatch, code)
+                draw_cell(self._sheet, swatch, code, [code] if code == _AN_INDEX else ())
                 self._sheet.text(self._words[code], words, self._style, Align.LEFT, spoken=False)
                 x += width
 
@@ -308,11 +288,6 @@ def _lettering(sheet: Sheet, box: Box) -> theme.Type:
     """Sized by the cell, so that “Dh” and “H” match."""
     size = max(theme.SMALLEST_TEXT, min(box.w * 0.55, box.h * 0.62, 17))
     return theme.SMALL_BOLD.sized(size / sheet.text_scale)
-
-
-def draw_cell(sheet: Sheet, box: Box, code: str) -> None:
-    sheet.panel(box, _FILLS[code[0]], None, 4)
-    sheet.text(code, box, _lettering(sheet, box), spoken=False)
 
 
 def draw_head(sheet: Sheet, box: Box, text: str, marked: bool) -> None:

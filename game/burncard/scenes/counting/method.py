@@ -73,22 +73,20 @@ class MethodScene(Page):
         self._add_count(form)
         self._add_plays(form)
         form.heading(_("Files"))
-        caption, note = _("Import a file"), _("A method, your indices or your chart.")
-        form.link(Control("import", caption, picks_file=True), note, "import")
-        exports = (
-            ("method", _("Export the whole method"), _("Method"), files.export_method),
-            ("indices", _("Export the indices as CSV"), _("Indices"), files.export_indices),
-            ("chart", _("Export the chart as CSV"), _("Chart"), files.export_chart),
-        )
+        note = _("A method, your indices or your chart.")
+        form.link(Control("import", _("Import a file"), picks_file=True), note, "import")
         form.heading(pgettext("heading", "Export"))
         form.buttons(
-            *(
-                Button(Control(f"export-{name}", label, partial(export, self.shell, self.rules)), caption=caption)
-                for name, label, caption, export in exports
-            )
+            self._export_button("method", _("Export the whole method"), _("Method")),
+            self._export_button("indices", _("Export the indices as CSV"), _("Indices")),
+            self._export_button("chart", _("Export the chart as CSV"), _("Chart")),
         )
         form.keep_together()
         form.paragraph(_("Your bets belong to a table, and are set in its bet plan."), theme.SMALL)
+
+    def _export_button(self, part: str, label: str, caption: str) -> Button:
+        press = partial(files.export, self.shell, self.rules, part)
+        return Button(Control(f"export-{part}", label, press), caption=caption)
 
     def _add_count(self, form: Form) -> None:
         method, change = self.player.method, self.player.change_method
@@ -105,13 +103,8 @@ class MethodScene(Page):
             form.keep_together()
             form.paragraph(_(_EXAMPLES[method.rounding]), theme.SMALL)
         if system.by_true_count or method.counts_aces:
-            steps = dict(
-                zip(
-                    Resolution,
-                    (pgettext("to the nearest", "Card"), _("¼ deck"), _("½ deck"), pgettext("to the nearest", "Deck")),
-                    strict=True,
-                )
-            )
+            sizes = pgettext("to the nearest", "Card"), _("¼ deck"), _("½ deck"), pgettext("to the nearest", "Deck")
+            steps = dict(zip(Resolution, sizes, strict=True))
             caption = _("Judge the decks left to the nearest")
             form.segments("resolution", caption, steps, method.resolution, lambda step: change(resolution=step))
         if system.tags[0] == 0:

@@ -98,18 +98,16 @@ class CountPanel(Dialog):
         sheet.text(_("average"), word, theme.SMALL, spoken=False)
         sheet.panel(Box(rest.right - 18, rest.cy, 18, 1.5), theme.IVORY, None, 0)
         numbers, box = box.cut_top(20, 2)
-        tags, box = box.cut_bottom(20, 2)
-        ranks, bars = box.cut_bottom(32, 6)
-        lines = [line.columns(len(parts.VALUES), 3) for line in (numbers, bars, ranks, tags)]
-        for value, number, bar, rank, tag in zip(parts.VALUES, *lines, strict=True):
+        tags, bars = box.cut_bottom(54, 6)
+        parts.draw_tags(sheet, tags, system, spoken=False)
+        lines = [line.columns(len(parts.VALUES), 3) for line in (numbers, bars)]
+        for value, number, bar in zip(parts.VALUES, *lines, strict=True):
             left, track, worth = self.unseen[value - 1], bar.narrowed(22), parts.shown_tag(system, value)
             red = value == 7 and system.red_sevens
             sheet.text(str(left), number, theme.SMALL_BOLD.sized(14 / sheet.text_scale), spoken=False)
             sheet.panel(track, theme.RAISED, None, 4)
             if left:
                 sheet.panel(track.cut_bottom(max(3, track.h * min(1, left / full[value - 1])))[0], theme.GOLD, None, 4)
-            parts.draw_rank(sheet, rank, value, red)
-            parts.draw_tag(sheet, tag, worth)
             name = _("Aces") if value == 1 else _("Tens and pictures") if value == 10 else parts.rank_plural(value)
             line = _("{ranks}: {left} of {all} left, counting {tag} each")
             line = _("{ranks}: {left} of {all} left, counting {tag} if red") if red else line

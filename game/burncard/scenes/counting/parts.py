@@ -77,25 +77,22 @@ def tags_sentence(system: CountingSystem) -> str:
     return sentences(said, colour_note(system))
 
 
-def draw_tags(sheet: Sheet, box: Box, system: CountingSystem) -> None:
+def draw_tags(sheet: Sheet, box: Box, system: CountingSystem, spoken: bool = True) -> None:
     """Ten little cards, each over what it adds to the count."""
-    sheet.spoken.append(tags_sentence(system))
+    if spoken:
+        sheet.spoken.append(tags_sentence(system))
     for cell, value in zip(box.columns(len(VALUES), 3), VALUES, strict=True):
-        below, above = cell.cut_bottom(20, 2)
-        draw_rank(sheet, above, value, red=value == 7 and system.red_sevens)
-        draw_tag(sheet, below, shown_tag(system, value))
+        (below, above), tag = cell.cut_bottom(20, 2), shown_tag(system, value)
+        _draw_rank(sheet, above, value, red=value == 7 and system.red_sevens)
+        style = theme.SMALL_BOLD.sized(14 / sheet.text_scale).coloured(theme.sign_colour(tag) if tag else theme.MUTED)
+        sheet.text(tag_text(tag), below.inset(-1.5, 0), style, spoken=False)
 
 
-def draw_rank(sheet: Sheet, box: Box, value: int, red: bool = False) -> None:
+def _draw_rank(sheet: Sheet, box: Box, value: int, red: bool = False) -> None:
     card = box.narrowed(box.h / 1.3)
     sheet.panel(card, theme.IVORY, None, 4)
     style = theme.LABEL.sized(max(15, card.w * 0.5) / sheet.text_scale).coloured(_RED if red else theme.INK)
     sheet.text("A" if value == 1 else str(value), card, style, spoken=False)
-
-
-def draw_tag(sheet: Sheet, box: Box, tag: float) -> None:
-    style = theme.SMALL_BOLD.sized(14 / sheet.text_scale).coloured(theme.sign_colour(tag) if tag else theme.MUTED)
-    sheet.text(tag_text(tag), box.inset(-1.5, 0), style, spoken=False)
 
 
 def add_tags(form: Form, system: CountingSystem) -> None:
@@ -140,7 +137,7 @@ def add_rank_keys(
             control = Control(f"rank-{value}", label, partial(choose, value), selected=value == chosen)
             style = theme.LABEL.sized(15 / sheet.text_scale).coloured(widgets.plate(sheet, cell, control))
             rank, words = cell.inset(2, 5).cut_top(30, 1)
-            draw_rank(sheet, rank, value)
+            _draw_rank(sheet, rank, value)
             sheet.text(under[value], words, style, spoken=False)
 
     form.custom(126, draw)

@@ -1,6 +1,6 @@
 """The plays that a counter knows: how many indices, any that their book has differently, and their own chart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -22,7 +22,7 @@ from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.locale import N_, _, ngettext
-from burncard.presentation.chart_rows import ChartRow, meaning, row_of
+from burncard.presentation.chart_rows import ChartRow, codes_of, meaning
 from burncard.presentation.method_words import (
     count_label,
     count_name,
@@ -86,55 +86,48 @@ class IndicesScene(Page):
     def _introduction(self) -> str:
         return _("An index is the {count} at which the best move changes.").format(count=count_name(self.system))
 
-    @property
-    def _offered(self) -> IndexSet | None:
-        return self.found and self.player.method.known.at(self.rules).offered(self.found, self.system, self.rules.decks)
-
     def take_file(self, content: bytes) -> bool:
         return files.offer_file(self.shell, self.rules, content)
 
     def fill(self, form: Form) -> None:
         if self._wanted != (self.rules, self.counting):
             self._start()
-        found, learnt = self._offered, self.learnt
+        learnt = self.learnt
         form.paragraph(self._introduction)
         system = ", ".join([self.system.name, *rounding_details(self.counting)])
         table = _("For {system} at your table: {rules}.").format(system=system, rules=rules_line(self.rules))
-        form.paragraph(table, theme.NOTE)
-        if not found or not learnt:
+        form.note(table)
+        if not self.found or not learnt:
             form.progress(_("Working them out…"), self.tasks.progress("indices"))
             return
-        form.paragraph(key_count_sentence(self._key_count, self.system), theme.NOTE)
+        form.note(key_count_sentence(self._key_count, self.system))
         parts.add_judging(form, self.player)
         if self.player.method.play is Plays.CHART:
-            form.paragraph(
-                _("Your method keeps to the chart, so your plan and your coach leave these out."), theme.NOTE
-            )
-            form.buttons(
-                Button(Control("use", _("Play by them"), partial(self.player.change_method, play=Plays.INDICES)))
-            )
+            form.note(_("Your method keeps to the chart, so your plan and your coach leave these out."))
+            use = partial(self.player.change_method, play=Plays.INDICES)
+            form.buttons(Button(Control("use", _("Play by them"), use)))
         self._add_choice(form)
+        found = self.player.method.known.at(self.rules).offered(self.found, self.system, self.rules.decks)
         in_use = {(index.kind, index.question) for index in learnt.every}
         mine = [index for index in found.every if (index.kind, index.question) in in_use]
         others = [index for index in found.every if index not in mine]
         share = sum(index.gain_percent for index in mine) / (sum(index.gain_percent for index in found.every) or 1)
-        form.paragraph(
-            _("Yours earn {share:.0%} of what all {n} would.").format(share=share, n=len(found.every)), theme.NOTE
-        )
-        self._add_rows(form, _("Yours, the most valuable first"), mine)
+        form.note(_("Yours earn {share:.0%} of what all {n} would.").format(share=share, n=len(found.every)))
+        self._add_rows(form, _("Yours, the most valuable first"), mine, found)
         if note := surrender_first(self.rules):
-            form.paragraph(note, theme.NOTE)
+            form.note(note)
         if self._showing_all:
-            self._add_rows(form, _("The others"), others)
+            self._add_rows(form, _("The others"), others, found)
         elif others:
-            form.buttons(Button(Control("others", _("Show the other {n}").format(n=len(others)), self._show_all)))
-        export = Control("export", _("Export CSV"), partial(files.export_indices, self.shell, self.rules))
+            show = partial(setattr, self, "_showing_all", True)
+            form.buttons(Button(Control("others", _("Show the other {n}").format(n=len(others)), show)))
+        export = Control("export", _("Export CSV"), partial(files.export, self.shell, self.rules, "indices"))
         form.buttons(Button(Control("import", _("Import CSV"), picks_file=True)), Button(export))
 
     def _add_choice(self, form: Form) -> None:
         choices = self.player.method.known
         if sheet := choices.sheet_for(self.system, self.rules.decks):
-            form.paragraph(_("Yours come from a file."), theme.NOTE)
+            form.note(_("Yours come from a file."))
             forget = partial(self._learn, sheets=tuple(each for each in choices.sheets if each != sheet))
             text = _("You will go back to the indices that are worked out for your table.")
             ask = self.opener(Confirm, _("Forget the file’s indices?"), text, _("Forget"), forget)
@@ -143,26 +136,25 @@ class IndicesScene(Page):
         lists = {False: _("Most valuable"), True: _("Illustrious 18")}
         form.segments("list", _("Plays to learn"), lists, choices.illustrious, lambda on: self._learn(illustrious=on))
         if choices.illustrious:
-            form.paragraph(
-                _("Don Schlesinger’s list and his Fab 4 surrenders, each worked out for this table."), theme.NOTE
-            )
+            form.note(_("Don Schlesinger’s list and his Fab 4 surrenders, each worked out for this table."))
             return
         numbers = sorted({*_NUMBERS, choices.number})  # a save may hold one that is not on offer
         names = {number: _("All") if number == MOST_PLAYS else str(number) for number in numbers}
         form.stepper("number", _("How many"), names, choices.number, lambda number: self._learn(number=number))
 
-    def _add_rows(self, form: Form, heading: str, indices: Sequence[Index]) -> None:
+    def _add_rows(self, form: Form, heading: str, indices: Sequence[Index], offered: IndexSet) -> None:
         if indices:
             form.heading(heading)
         for index in indices:
-            form.custom(40 + form.sheet.line_height(theme.SMALL), partial(self._draw_row, form.sheet, index))
+            edit = self.opener(IndexDialog, index, offered, self.system, self.rules.decks)
+            form.custom(40 + form.sheet.line_height(theme.SMALL), partial(self._draw_row, form.sheet, index, edit))
 
-    def _draw_row(self, sheet: Sheet, index: Index, box: Box) -> None:
+    def _draw_row(self, sheet: Sheet, index: Index, edit: Callable[[], None], box: Box) -> None:
         shown = self.player.method.known.edit_of(index, self.system, self.rules.decks).applied_to(index)
         changed = "" if shown == index else _("Changed from {count}.").format(count=signed(index.index))
         name = f"index-{index.part}-{index.row}-{index.up}-{index.question}"
         label = sentences(f"{index_name(index)}.", index_rule(shown), changed, _("Change it"))
-        widgets.plate(sheet, box, Control(name, label, partial(self._edit, index)))
+        widgets.plate(sheet, box, Control(name, label, edit))
         number, words = box.inset(14, 8).cut_right(46, 4)
         upper, lower = words.cut_top(22)
         moves = _("{move}, else {other} · edited") if changed else _("{move}, else {other}")
@@ -171,15 +163,8 @@ class IndicesScene(Page):
         sheet.text(moves, lower, theme.SMALL, Align.LEFT, spoken=False)
         sheet.text(signed(shown.index), number, theme.FIGURE.coloured(theme.GOLD), Align.RIGHT, spoken=False)
 
-    def _edit(self, index: Index) -> None:
-        assert self._offered
-        self.shell.push(IndexDialog(self.shell, index, self._offered, self.system, self.rules.decks))
-
     def _learn(self, **choices: Any) -> None:
         self.player.change_method(known=replace(self.player.method.known, **choices))
-
-    def _show_all(self) -> None:
-        self._showing_all = True
 
 
 class IndexDialog(Dialog):
@@ -213,13 +198,11 @@ class IndexDialog(Dialog):
             "A change holds for {system} with {n} deck.", "A change holds for {system} with {n} decks.", self._decks
         )
         worth = worth.format(count=signed(self._index.index), share=max(index.gain_percent, 0.0001) / 100)
-        form.paragraph(sentences(worth, scope.format(system=self._system.name, n=self._decks)), theme.NOTE)
+        form.note(sentences(worth, scope.format(system=self._system.name, n=self._decks)))
 
     def footer(self) -> Sequence[Button]:
-        blank = self._edit.blank
-        reset = Control(
-            "reset", _("Reset"), partial(self._save, blank), (), _("Nothing is changed.") if self._edit == blank else ""
-        )
+        refusal = _("Nothing is changed.") if self._edit == self._edit.blank else ""
+        reset = Control("reset", _("Reset"), partial(self._save, self._edit.blank), (), refusal)
         return [Button(reset), default_button("done", _("Done"), self.leave)]
 
     def _set_index(self, count: int) -> None:
@@ -269,7 +252,7 @@ class RowDialog(Dialog):
         self._up = UP_CARDS[0]
 
     def _codes(self, chart: StrategyChart) -> dict[int, str]:
-        return dict(zip(UP_CARDS, row_of(chart, self._row.part, self._row.keys[0]).codes, strict=True))
+        return dict(zip(UP_CARDS, codes_of(chart, self._row.part, self._row.keys[0]), strict=True))
 
     def fill(self, form: Form) -> None:
         codes = self._codes(own_chart(self._tables_chart, self.player.method.cells, self._rules.double_after_split))

@@ -5,10 +5,10 @@ from functools import partial
 
 from burncard.counting.bets import MAX_COUNT, BetStep, Ramp
 from burncard.engine.moves import BOXES, TABLE_BOXES
-from burncard.locale import N_, _, ngettext
+from burncard.locale import N_, _
 from burncard.planning.choosing import SPREADS, UNITS, best_bets
 from burncard.planning.plan import BetPlan
-from burncard.presentation.plan_words import bet_text, chips_text, counts_text
+from burncard.presentation.plan_words import bet_text, chips_text, counts_text, rounds_text
 from burncard.presentation.words import signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.ui import theme, widgets
@@ -16,6 +16,7 @@ from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Sheet
 from burncard.ui.widgets import ROW, Button, Form
 
 _FEWEST_STEPS = 5
+_PICKER = 2 * TARGET + 72  # the width of a bet between its two buttons
 _WALKS = (0, 2, 5, 10, 15, 20, 30, 50)
 _MORE_BOXES = {2: N_("Two boxes"), 3: N_("Three boxes")}
 
@@ -23,31 +24,23 @@ _MORE_BOXES = {2: N_("Two boxes"), 3: N_("Three boxes")}
 class BetRows:
     """Without a plan, while the first figures are on their way, there are the choices but no bets."""
 
-    def __init__(self, planner: Planner, plan: BetPlan | None, changed: Callable[[], object]) -> None:
-        self._planner, self._plan, self._changed = planner, plan, changed
-        self._wishes = planner.wishes
+    def __init__(self, planner: Planner) -> None:
+        self._planner, self._wishes = planner, planner.wishes
 
-    def _then(self, change: Callable[..., object]) -> Callable[..., None]:
-        def press(*chosen: object) -> None:
-            change(*chosen)
-            self._changed()
-
-        return press
-
-    def add_to(self, form: Form) -> None:
+    def add_to(self, form: Form, plan: BetPlan | None) -> None:
         planner, wishes = self._planner, self._wishes
         rules = wishes.rules
         spreads = {top: f"1–{top}" if top > 1 else _("Flat") for top in sorted({*SPREADS, wishes.spread})}
-        form.stepper("spread", _("Spread"), spreads, wishes.spread, self._then(planner.choose_spread))
+        form.stepper("spread", _("Spread"), spreads, wishes.spread, planner.choose_spread)
         allowed = [unit for unit in UNITS if rules.min_bet <= unit <= rules.max_bet]
         units = {unit: chips_text(unit) for unit in sorted({*allowed, rules.min_bet, planner.unit})}
-        form.stepper("unit", _("One unit"), units, planner.unit, self._then(planner.choose_unit))
+        form.stepper("unit", _("One unit"), units, planner.unit, planner.choose_unit)
         self._add_count_choices(form)
-        if self._plan:
-            self._add_bets(form, self._plan)
+        if plan:
+            self._add_bets(form, plan)
         if wishes.allowed_spread < wishes.spread:
             held = _("The table’s limit of {limit:,} holds your spread to 1–{spread}.")
-            form.paragraph(held.format(limit=rules.max_bet, spread=wishes.allowed_spread), theme.NOTE)
+            form.note(held.format(limit=rules.max_bet, spread=wishes.allowed_spread))
 
     def _add_count_choices(self, form: Form) -> None:
         """The counts on offer do not come from the figures, so that they stay put while a new simulation starts."""
@@ -63,7 +56,7 @@ class BetRows:
             counts = sorted({*usual} if chosen is None else {*usual, chosen})
             order = [*(at for at in counts if at < fresh), None, *(at for at in counts if at >= fresh)]
             options = {at: _("Never") if at is None else wording.format(count=signed(at)) for at in order}
-            form.stepper(name, caption, options, chosen, self._then(change))
+            form.stepper(name, caption, options, chosen, change)
 
         for boxes, caption in _MORE_BOXES.items():
             if boxes + planner.others <= TABLE_BOXES and (boxes == 2 or self._start_of(boxes - 1) is not None):
@@ -72,9 +65,8 @@ class BetRows:
         add("sit-out", _("Sit out"), below, bets.sit_out_below, lambda at: planner.change_bets(sit_out_below=at))
         add("leave", _("Leave"), below, bets.leave_below, lambda at: planner.change_bets(leave_below=at))
         if bets.leave_below is not None:
-            walks = {n: ngettext("{n} round", "{n} rounds", n).format(n=n) for n in sorted({*_WALKS, bets.walk})}
-            choose = self._then(lambda walk: planner.change_bets(walk=walk))
-            form.stepper("walk", _("Walk to a fresh shoe"), walks, bets.walk, choose)
+            walks = {n: rounds_text(n) for n in sorted({*_WALKS, bets.walk})}
+            form.stepper("walk", _("Walk to a fresh shoe"), walks, bets.walk, lambda n: planner.change_bets(walk=n))
 
     def _start_of(self, boxes: int) -> int | None:
         return next((step.start for step in self._wishes.bets.ramp.steps if step.boxes >= boxes), None)
@@ -97,7 +89,7 @@ class BetRows:
         top = high if counts else None
         fixed = [(None, top)] if sits_out is None or sits_out > high else [(None, sits_out - 1), (sits_out, top)]
         for low, last in fixed:
-            form.custom(ROW, partial(self._draw_fixed, form.sheet, plan, low, last))
+            form.custom(ROW, partial(_draw_row, form.sheet, plan, low, last))
         for count in counts:
             form.custom(ROW, partial(self._draw_count, form.sheet, plan, counts, count))
         form.buttons(self._ramp_button(), self._suit_button())
@@ -111,36 +103,33 @@ class BetRows:
         return range(min([first, *starts]), max([min(first + _FEWEST_STEPS - 1, rows[-1].at), *starts]) + 1)
 
     def _ramp_button(self) -> Button:
-        own = self._planner.own_ramp
+        own, label, caption = self._planner.own_ramp, _("Use the best bets"), _("Best bets")
         if own is None:
             refusal = _("These are already the best bets for this spread.")
-            return Button(
-                Control("best", _("Use the best bets"), self._changed, ("b",), refusal), caption=_("Best bets")
-            )
-        label, caption = (
-            (_("Use the best bets"), _("Best bets")) if own.in_use else (_("Use my own bets"), _("My bets"))
-        )
-        press = self._then(partial(self._planner.choose_ramp, own.ramp, not own.in_use))
+            return Button(Control("best", label, keys=("b",), refusal=refusal), caption=caption)
+        if not own.in_use:
+            label, caption = _("Use my own bets"), _("My bets")
+        press = partial(self._planner.choose_ramp, own.ramp, not own.in_use)
         return Button(Control("best", label, press, ("b",)), caption=caption)
 
     def _suit_button(self) -> Button:
         refusal = "" if self._wishes.unit else _("The unit already follows your bankroll and target risk.")
-        press = self._then(partial(self._planner.choose_unit, None))
+        press = partial(self._planner.choose_unit, None)
         label = _("Suit the unit to your bankroll and target risk")
         return Button(Control("suit", label, press, ("u",), refusal), caption=_("Unit to suit"))
 
     def _draw_count(self, sheet: Sheet, plan: BetPlan, counts: range, count: int, box: Box) -> None:
         high = None if count == counts[-1] else count
-        less, more = _draw_row(sheet, box, plan, count, high)
+        _draw_row(sheet, plan, count, high, box)
+        less, _bet, more = box.cut_right(_PICKER)[0].columns([TARGET, _PICKER - 2 * TARGET, TARGET])
         for cell, step, word, icon in ((less, -1, "less", "minus"), (more, 1, "more", "plus")):
             units, ramp = plan.units(count) + step, plan.bets.ramp
             changed = Ramp.through({at: ramp.units(at) for at in (-MAX_COUNT, *counts)} | {count: units})
             label = _("Bet less at {counts}. It is {bet}") if step < 0 else _("Bet more at {counts}. It is {bet}")
             label = label.format(counts=counts_text(count, high), bet=bet_text(plan.bets, plan.unit, count))
-            press = self._then(partial(self._edit, changed))
-            control = Control(f"bet-{count}-{word}", label, press, (), self._refusal(plan, count, units))
-            sheet.add(control, cell)
-            sheet.icon(icon, cell.centre, 20, theme.EDGE if control.refusal else theme.IVORY)
+            refusal = self._refusal(plan, count, units)
+            sheet.add(Control(f"bet-{count}-{word}", label, partial(self._edit, changed), (), refusal), cell)
+            sheet.icon(icon, cell.centre, 20, theme.EDGE if refusal else theme.IVORY)
 
     def _edit(self, ramp: Ramp) -> None:
         """The unit stays as it is from now on, or one bet raised could lower them all."""
@@ -158,12 +147,9 @@ class BetRows:
             return _("That would pass the table’s limit.")
         return _("Widen the spread to bet more.") if units * plan.bets.ramp.boxes(count) > self._wishes.spread else ""
 
-    def _draw_fixed(self, sheet: Sheet, plan: BetPlan, low: int | None, high: int | None, box: Box) -> None:
-        _draw_row(sheet, box, plan, low, high)
 
-
-def _draw_row(sheet: Sheet, box: Box, plan: BetPlan, low: int | None, high: int | None) -> tuple[Box, Box]:
-    """The counts from low to high, either end open. Returns the places to either side of their bet."""
+def _draw_row(sheet: Sheet, plan: BetPlan, low: int | None, high: int | None, box: Box) -> None:
+    """The counts from low to high, either end open. There is room for a button on each side of their bet."""
     name = counts_text(low, high)
     rows = [row for row in plan.figures.rows if (low is None or low <= row.at) and (high is None or row.at <= high)]
     share = sum(row.share for row in rows)
@@ -174,9 +160,7 @@ def _draw_row(sheet: Sheet, box: Box, plan: BetPlan, low: int | None, high: int 
     note = brief if edge is None else _("edge {edge}").format(edge=brief)
 
     sheet.panel(box, theme.RAISED)
-    picker, words = box.cut_right(2 * TARGET + 72)
-    less, picker = picker.cut_left(TARGET)
-    more, value = picker.cut_right(TARGET)
+    picker, words = box.cut_right(_PICKER)
     words, bar = words.inset(0, 5).cut_left(14)[1].cut_right(GAP)[1].rows([4, 1], 3)
     style = theme.LABEL.sized(16)
     left, right = words.cut_left(min(sheet.measure(name, style), words.w * 0.55), GAP)
@@ -184,7 +168,6 @@ def _draw_row(sheet: Sheet, box: Box, plan: BetPlan, low: int | None, high: int 
     fits = sheet.measure(note, theme.SMALL) <= right.w
     sheet.text(note if fits else brief, right, theme.SMALL, Align.RIGHT, spoken=False)
     widgets.progress_bar(sheet, bar.cut_top(4)[0], units * plan.bets.ramp.boxes(count) / plan.bets.ramp.top)
-    sheet.text(bet, value, theme.LABEL.coloured(theme.GOLD if units else theme.MUTED), spoken=False)
+    sheet.text(bet, picker.inset(TARGET, 0), theme.LABEL.coloured(theme.GOLD if units else theme.MUTED), spoken=False)
     spoken = _("{counts}: {bet}; {edge}, {share:.0%} of rounds")
     sheet.spoken.append(spoken.format(counts=name, bet=bet, edge=note, share=share))
-    return less, more
