@@ -8,8 +8,8 @@ from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS, Payout
 from burncard.jobs import finish
-from burncard.strategy.odds.hands import without
 from burncard.strategy.odds.prices import price
+from burncard.strategy.odds.shoe import without
 from tests.support.decisions import decision_of
 
 HI_LO, KO = SYSTEMS["hi-lo"], SYSTEMS["ko"]

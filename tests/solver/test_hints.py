@@ -7,11 +7,10 @@ from burncard.engine.game import Record
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import at_once, finish
-from burncard.solver import hints
-from burncard.solver.hints import Hint, hint
+from burncard.solver import solving
 from burncard.solver.ladder import ladder
 from burncard.solver.puzzle import whole_deal
-from burncard.solver.solving import best
+from burncard.solver.solving import Hint, best, hint
 from tests.solver.test_solver import TOO_MANY_LINES, short_deal
 from tests.support.exhaustive import every_line
 
@@ -49,5 +48,5 @@ def test_a_hint_from_a_search_cut_short_is_not_called_proven(monkeypatch):
     record = Record(GameKind.SOLITAIRE, PRESETS["european"], 104)
     puzzle = whole_deal(record, *finish(best(record, 1))[:2])
     other = next(move for move in puzzle.after(puzzle.line[:1]).legal() if move != puzzle.line[1])
-    monkeypatch.setattr(hints, "positions_for", lambda rules: 1)
+    monkeypatch.setattr(solving, "positions_for", lambda rules: 1)
     assert not finish(hint(replace(puzzle, target=10_000), [Action.DEAL, other])).proven

@@ -12,8 +12,7 @@ from burncard.jobs import finish
 from burncard.solver import finding
 from burncard.solver.finding import Level, daily_puzzle, endless_puzzle
 from burncard.solver.ladder import Idea, chapter_of, chapters, ladder, number_of
-from burncard.solver.lines import all_lines
-from burncard.solver.puzzle import lines_of, puzzle_at
+from burncard.solver.puzzle import all_lines, lines_of, puzzle_at
 from tools.ladder import judging, picking
 
 NEW_YEAR = date(2027, 1, 1)

@@ -9,8 +9,7 @@ from burncard.engine.game import Record, replay, start
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, DoubleOn, GameKind, Surrender
 from burncard.jobs import finish
-from burncard.solver.ceiling import ceiling
-from burncard.solver.round_map import Budget, cards_dealt, position_key
+from burncard.solver.round_map import Budget, cards_dealt, ceiling, position_key
 from burncard.solver.solving import best, par, solve
 from burncard.strategy.advice import advise
 from burncard.strategy.odds.deep_shoe import endings_for
@@ -39,7 +38,7 @@ def short_deal(seed, monkeypatch):
     pool = rng.choice((DECK, HIGH_CARDS))
     monkeypatch.setattr("burncard.engine.game.DECK", tuple(rng.sample(pool, 1 + above + beneath)))
     monkeypatch.setattr("burncard.engine.game.BENEATH_BURN", beneath)
-    monkeypatch.setattr("burncard.solver.survey.BENEATH_BURN", beneath)
+    monkeypatch.setattr("burncard.solver.search.BENEATH_BURN", beneath)
     return Record(GameKind.SOLITAIRE, random_rules(rng, decks=1), seed)
 
 

@@ -14,12 +14,11 @@ from burncard.notation.records import read_rules
 from burncard.presentation.chart_rows import legend_for
 from burncard.strategy import chart as charts
 from burncard.strategy.chart import FILE, UP_CARDS, chart_for, chart_move, playing_rules
-from burncard.strategy.odds.column import column_and_returns
+from burncard.strategy.odds.column import column_and_returns, round_return
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.first_round import round_return
-from burncard.strategy.odds.hands import without
 from burncard.strategy.odds.play import BestPlay
 from burncard.strategy.odds.prices import price
+from burncard.strategy.odds.shoe import without
 from tests.support.decisions import card, decision_of
 from tools.figures import figures_of, seal_of
 

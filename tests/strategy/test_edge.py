@@ -13,10 +13,10 @@ from burncard.strategy import chart as charts
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import chart_for, column_of
 from burncard.strategy.edge import MOST_SHIFT, edge_by_standard, estimated_edge
+from burncard.strategy.odds.column import round_return
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.first_round import round_return
-from burncard.strategy.odds.hands import VALUES, without
 from burncard.strategy.odds.play import ChartPlay
+from burncard.strategy.odds.shoe import VALUES, without
 
 CLASSIC = PRESETS["classic"]
 

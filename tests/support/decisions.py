@@ -5,7 +5,7 @@ from burncard.engine.moves import Action, Bet, Decision, can_split, moves_but_sp
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.strategy.chart import chart_move
-from burncard.strategy.odds.hands import without
+from burncard.strategy.odds.shoe import without
 
 
 def card(value):

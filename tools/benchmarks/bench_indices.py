@@ -11,8 +11,8 @@ from burncard.engine.cards import full_shoe
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.strategy.chart import work_out_chart
-from burncard.strategy.odds.hands import VALUES, without
 from burncard.strategy.odds.prices import price
+from burncard.strategy.odds.shoe import VALUES, without
 from burncard.training.exercises import IndexCards
 from tests.support.decisions import decision_of
 from tests.support.playing import random_rules

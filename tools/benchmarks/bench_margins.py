@@ -5,9 +5,8 @@ import random
 from unittest.mock import patch
 
 from burncard.jobs import finish
-from burncard.strategy.odds.column import column_and_returns
-from burncard.strategy.odds.first_round import MARGINS
-from burncard.strategy.odds.hands import VALUES
+from burncard.strategy.odds.column import MARGINS, column_and_returns
+from burncard.strategy.odds.shoe import VALUES
 from tests.support.playing import random_rules
 
 

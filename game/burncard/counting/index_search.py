@@ -23,10 +23,9 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of, playing_rules
 from burncard.strategy.edge import estimated_edge
-from burncard.strategy.odds.hands import ACE, HANDS, TEN, VALUES, hand_of, with_card, without
 from burncard.strategy.odds.play import BestPlay, move_of
 from burncard.strategy.odds.prices import move_values
-from burncard.strategy.odds.shoe import endless_shoe
+from burncard.strategy.odds.shoe import ACE, HANDS, TEN, VALUES, endless_shoe, hand_of, with_card, without
 from burncard.strategy.rough_chart import rough_chart
 
 _LEAST_PENETRATION = 0.5  # a shoe that is shuffled sooner is hardly worth counting, but still gets sound indices

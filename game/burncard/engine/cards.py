@@ -43,6 +43,10 @@ def total_of(cards: Iterable[Card]) -> Total:
     return Total(hard + 10 * soft, soft)
 
 
+def is_pair(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and cards[0].value == cards[1].value
+
+
 def count_values(cards: Iterable[Card]) -> Counts:
     counts = [0] * 10
     for card in cards:

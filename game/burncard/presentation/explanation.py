@@ -20,8 +20,8 @@ from burncard.locale import N_, NC_, _, ngettext, number_text
 from burncard.presentation.method_words import call_sentence, move_verb
 from burncard.presentation.words import SMALLEST_AMOUNT, move_name, offers_even_money, sentences, total_text, with_unit
 from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice, Judge
-from burncard.strategy.odds.hands import ACE, TEN
 from burncard.strategy.odds.prices import TIE
+from burncard.strategy.odds.shoe import ACE, TEN
 
 _DOING = {
     # Translators: these seven fill {doing}, always as a subject or after "than".

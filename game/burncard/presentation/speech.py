@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from burncard.engine import events as ev
+from burncard.engine.cards import is_pair
 from burncard.engine.events import DEALER
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome, Pile
@@ -119,7 +120,7 @@ class Narrator:
                 return offer.format(hand=name, amount=amount_text(hand.bet))
             return _("{hand}: insurance for {amount}?").format(hand=name, amount=amount_text(view.insurance_cost))
         value, up = hand.known[0].value, card_name(view.dealer.known[0])
-        if not (self.show_totals and words.is_pair(hand.known)):
+        if not (self.show_totals and is_pair(hand.known)):
             question = _("{hand} to play: {held}, against the {card}.")
         elif value == 1:
             question = _("{hand} to play: {held} as a pair of aces, against the {card}.")

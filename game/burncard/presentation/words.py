@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from burncard.engine.cards import Card, Total, total_of
+from burncard.engine.cards import Card, Total, is_pair, total_of
 from burncard.engine.events import DEALER
 from burncard.engine.moves import PLAYS, Action, Decision
 from burncard.engine.results import Outcome, Pile, Pose
@@ -85,10 +85,6 @@ def card_name(card: Card | None) -> str:
 
 def total_text(total: Total) -> str:
     return _("soft {points}").format(points=total.points) if total.soft and total.points < 21 else str(total.points)
-
-
-def is_pair(cards: Sequence[Card]) -> bool:
-    return len(cards) == 2 and cards[0].value == cards[1].value
 
 
 def hand_summary(cards: Sequence[Card], up: Card) -> str:

@@ -15,7 +15,7 @@ from burncard.profile.storage import Storage, StorageError
 from burncard.simulation.run import CountSums, Totals, Trial
 from burncard.strategy.chart import ColumnStore, stored_figures
 from burncard.strategy.odds.column import Column, Worked
-from burncard.strategy.odds.hands import HANDS
+from burncard.strategy.odds.shoe import HANDS
 
 MAX_COLUMNS = 200  # twenty charts, in about 30,000 characters
 MAX_TOTALS = 100  # each takes one or two thousand characters

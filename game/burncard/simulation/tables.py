@@ -14,7 +14,7 @@ from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules
 from burncard.simulation.run import Program, Setup, Trial
 from burncard.strategy.chart import chart_for
-from burncard.strategy.odds.hands import VALUES
+from burncard.strategy.odds.shoe import VALUES
 from burncard.strategy.rough_chart import rough_chart
 
 _POINTS = 2  # in a tag of 1, since tags come in halves

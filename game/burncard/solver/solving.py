@@ -1,5 +1,6 @@
-"""A solitaire deal's par, which the coach makes blind, and its best, the most that anyone could make."""
+"""A solitaire deal's par, which the coach makes blind, its best, the most that anyone could make, and hints."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from burncard.engine.errors import BadInputError
@@ -7,13 +8,15 @@ from burncard.engine.game import Record, Solitaire
 from burncard.engine.moves import Action, Decision, Move
 from burncard.engine.rules import GameKind, Rules, Tenths
 from burncard.jobs import Job, at_progress, between, watched
+from burncard.solver.puzzle import Puzzle
 from burncard.solver.round_map import Budget
-from burncard.solver.search import Search
-from burncard.solver.survey import Survey
+from burncard.solver.search import SURVEY_SHARE, Search, Survey
 from burncard.strategy.chart import chart_move
 from burncard.strategy.odds.deep_shoe import endings_for
 from burncard.strategy.odds.prices import TIE, price
 
+POSITIONS_FOR_ONE_DECK = 130_000
+POSITIONS_FOR_MORE_DECKS = 100_000
 STEPS_FOR_PAR = 6_000
 _STEPS_PER_COLUMN = 500  # charged whether or not the column is known already, so that no cache changes a par
 
@@ -45,10 +48,6 @@ class BlindPlayer:
 
     def _count_step(self, progress: float | None) -> None:
         self._steps += 1
-
-
-POSITIONS_FOR_ONE_DECK = 130_000
-POSITIONS_FOR_MORE_DECKS = 100_000
 
 
 def positions_for(rules: Rules) -> int:
@@ -97,3 +96,43 @@ def _opening(record: Record) -> Solitaire:
     game = Solitaire(record)
     game.narrated = False
     return game
+
+
+class Hint(NamedTuple):
+    place: int  # how many of the moves were right, `deal` included; all of them, if none is wrong yet
+    move: Move  # a right move to make there
+    proven: bool = True  # False if a whole deal's search was cut short, so that the player's move might do too
+
+
+def hint(puzzle: Puzzle, moves: Sequence[Move]) -> Job[Hint | None]:
+    """The first move after which the target is out of reach, or else the next right one. None once it is solved.
+
+    It takes one step, except for a whole deal, where a move off the known line may be on another that is as good.
+    """
+    if puzzle.is_solved(puzzle.after(moves)):
+        return None
+    line, survey = puzzle.line, None
+    opening, positions = _opening(puzzle.setup), positions_for(puzzle.setup.rules)
+    surveying = Budget(positions)
+    place = _shared(line, moves)
+    while puzzle.rounds is None and place < len(moves):
+        if survey is None:
+            survey = Survey(opening, surveying)
+            yield from survey.make()
+        budget = Budget(round(positions * (1 - SURVEY_SHARE)))
+        search = Search(survey, budget, start=moves[: place + 1])
+        search.score, search.moves = puzzle.target - 1, line
+        for progress in search.run(opening):
+            if search.score >= puzzle.target:
+                break
+            yield progress
+        if search.score < puzzle.target:
+            return Hint(place, line[place], proven=not (budget.cut_short or surveying.cut_short))
+        line = search.moves
+        place = _shared(line, moves)
+    return Hint(place, line[place])
+
+
+def _shared(line: Sequence[Move], moves: Sequence[Move]) -> int:
+    """How many moves the two have in common from the start."""
+    return next((place for place, move in enumerate(moves) if move != line[place]), len(moves))

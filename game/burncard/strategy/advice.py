@@ -9,10 +9,9 @@ from burncard.engine.cards import full_shoe
 from burncard.engine.moves import Action, Decision
 from burncard.jobs import Job, finish
 from burncard.strategy.chart import chart_move
-from burncard.strategy.odds.hands import NORMAL_SHARES, TEN, VALUES, without
 from burncard.strategy.odds.play import BestPlay
 from burncard.strategy.odds.prices import TIE, hole_card_is_possible, move_values, price
-from burncard.strategy.odds.shoe import endless_shoe
+from burncard.strategy.odds.shoe import NORMAL_SHARES, TEN, VALUES, endless_shoe, without
 
 
 class Standard(StrEnum):

@@ -8,29 +8,31 @@ from itertools import combinations_with_replacement
 from pathlib import Path
 from typing import NamedTuple
 
-from burncard.engine.cards import Card, full_shoe, total_of
+from burncard.engine.cards import Card, full_shoe, is_pair, total_of
 from burncard.engine.game import Game
 from burncard.engine.moves import Action, Decision
 from burncard.engine.rules import PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import Job, at_progress, cached_job
-from burncard.strategy.odds.column import Column, Worked, column_and_returns
-from burncard.strategy.odds.first_round import USUAL_PAYOUT, payout_bonus
-from burncard.strategy.odds.hands import HANDS, VALUES, hand_of
+from burncard.strategy.odds.column import USUAL_PAYOUT, Column, Worked, column_and_returns, payout_bonus
 from burncard.strategy.odds.play import move_of
+from burncard.strategy.odds.shoe import HANDS, VALUES, hand_of
 
 FILE = Path(__file__).with_name("figures.json")  # made by `tools.figures`
+UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+"""The value of each column's up card."""
+
+_SHARES_OF_WORK = (0.17, 0.12, 0.11, 0.08, 0.08, 0.15, 0.12, 0.04, 0.04, 0.09)  # each column's, roughly
+_COLUMNS_KEPT = 160  # about 4 KB each
 
 Rows = dict[int, tuple[str, ...]]
 
 
 class PresetFigures(NamedTuple):
-    hard: Rows
-    soft: Rows
-    pair: Rows
+    rows: tuple[Rows, Rows, Rows]  # hard, soft and pair
     best_return: float  # per initial bet, from the first round of a fresh shoe
     chart_return: float
-    removal_effects: tuple[float, ...]  # what taking one card out of the shoe adds to the latter, aces to tens
-    seal: str = ""
+    removal_effects: Sequence[float]  # what taking one card out of the shoe adds to the latter, aces to tens
+    seal: str
 
 
 @lru_cache(maxsize=64)  # asked at every decision
@@ -61,17 +63,9 @@ def stored_figures() -> dict[Rules, PresetFigures]:
             for part in ("hard", "soft", "pair")
         )
         figures[playing_rules(PRESETS[name])] = PresetFigures(
-            hard, soft, pair, data["best_return"], data["chart_return"], tuple(data["removal_effects"]), data["seal"]
+            (hard, soft, pair), data["best_return"], data["chart_return"], data["removal_effects"], data["seal"]
         )
     return figures
-
-
-UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-"""The value of each column's up card."""
-
-
-_SHARES_OF_WORK = (0.17, 0.12, 0.11, 0.08, 0.08, 0.15, 0.12, 0.04, 0.04, 0.09)  # each column's, roughly
-_COLUMNS_KEPT = 160  # about 4 KB each
 
 
 class ColumnStore:
@@ -110,7 +104,7 @@ class StrategyChart:
     def cell(self, cards: Sequence[Card], up: Card, legal: Collection[Action]) -> tuple[str, int, int]:
         """The part ("hard", "soft" or "pair"), row and column that decide this hand."""
         column = (up.value - 2) % 10
-        code = self.pair[cards[0].value][column] if _is_pair(cards) else "-"
+        code = self.pair[cards[0].value][column] if is_pair(cards) else "-"
         if code == "S" or move_of(code, legal) is not Action.STAND:  # only a player's own chart stands on a pair
             return "pair", cards[0].value, column
         points, soft = total_of(cards)
@@ -126,7 +120,7 @@ def chart_for(rules: Rules) -> Job[StrategyChart]:
     stored = stored_figures().get(playing_rules(rules))
     if stored is None:
         return (yield from work_out_chart(rules))
-    return _chart(rules, (stored.hard, stored.soft, stored.pair), stored.best_return, stored.chart_return)
+    return _chart(rules, stored.rows, stored.best_return, stored.chart_return)
 
 
 def work_out_chart(rules: Rules) -> Job[StrategyChart]:
@@ -150,7 +144,7 @@ def chart_move(decision: Decision) -> Job[Action]:
         return (yield from chart_for(rules)).action(decision.cards, decision.up, decision.legal)
     column = (yield from _column(rules, up)).column
     as_pair = move_of(column.pairs[decision.cards[0].value - 1], decision.legal)
-    if _is_pair(decision.cards) and as_pair is not Action.STAND:
+    if is_pair(decision.cards) and as_pair is not Action.STAND:
         return as_pair
     code = column.totals[hand_of(*(card.value for card in decision.cards))]
     return move_of(code, decision.legal, len(decision.cards))
@@ -182,10 +176,6 @@ def rows_from(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:
 def _chart(rules: Rules, rows: tuple[Rows, Rows, Rows], best_return: float, chart_return: float) -> StrategyChart:
     bonus = payout_bonus(rules.blackjack_pays, full_shoe(rules.decks))
     return StrategyChart(*rows, -100 * (best_return + bonus), -100 * (chart_return + bonus))
-
-
-def _is_pair(cards: Sequence[Card]) -> bool:
-    return len(cards) == 2 and cards[0].value == cards[1].value
 
 
 def others_move(game: Game) -> Job[Action]:

@@ -10,10 +10,8 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job, cached_job
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, playing_rules, rows_from
 from burncard.strategy.odds.column import Column
-from burncard.strategy.odds.hands import HANDS, NORMAL_SHARES, VALUES, hand_of
-from burncard.strategy.odds.play import BestPlay, card_counts
-from burncard.strategy.odds.shoe import endless_shoe
-from burncard.strategy.odds.splits import split_value_if_close
+from burncard.strategy.odds.play import BestPlay, card_counts, split_value_if_close
+from burncard.strategy.odds.shoe import HANDS, NORMAL_SHARES, VALUES, endless_shoe, hand_of
 
 
 @cached_job(limit=4)

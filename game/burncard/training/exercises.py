@@ -18,7 +18,7 @@ from burncard.engine.rules import GameKind, Rules, Tenths
 from burncard.jobs import Job
 from burncard.strategy.advice import BY_CHART, Advice, advise
 from burncard.strategy.chart import HandKind, chart_for
-from burncard.strategy.odds.hands import VALUES
+from burncard.strategy.odds.shoe import VALUES
 from burncard.training.progress import TIMES_TO_LEARN, BestTime, DrillProgress, Mistake
 from burncard.training.sitting import Exercise, Given, Mark
 

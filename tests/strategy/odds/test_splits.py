@@ -8,10 +8,9 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.hands import HANDS
-from burncard.strategy.odds.play import ChartPlay, move_of
+from burncard.strategy.odds.play import ChartPlay, move_of, split_value
 from burncard.strategy.odds.prices import price
-from burncard.strategy.odds.splits import split_value
+from burncard.strategy.odds.shoe import HANDS
 from tests.support.brute_force import mean_net
 from tests.support.decisions import decision_of
 

@@ -16,8 +16,7 @@ from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.chart import StrategyChart, chart_for
-from burncard.strategy.comparison import RuleStep, steps_between, tables_needed
-from burncard.strategy.edge import estimated_edge
+from burncard.strategy.edge import RuleStep, estimated_edge, steps_between, tables_needed
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
 from burncard.ui.widgets import Form
@@ -42,7 +41,7 @@ class TwoTablesScene(Page):
         self.tasks.start("compare", self._work_out(), lambda _done: self.shell.host.announce(self._verdict()))
 
     def _work_out(self) -> Job[None]:
-        tables = dict.fromkeys(tables_needed(*self.tables))
+        tables = tables_needed(*self.tables)
         for rules in tables:
             if chart := at_once(chart_for(rules)):
                 self._keep(rules, chart)

@@ -30,9 +30,9 @@ from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, Restart, Undo, WayBack
 from burncard.scenes.table.scene import Part, TableScene
-from burncard.solver.hints import Hint, hint
 from burncard.solver.ladder import Idea, moves_taught
 from burncard.solver.puzzle import Puzzle
+from burncard.solver.solving import Hint, hint
 from burncard.ui import theme
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import MOST_STARS, Button, Look, default_button

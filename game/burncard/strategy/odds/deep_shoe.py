@@ -17,8 +17,7 @@ from typing import NamedTuple
 
 from burncard.engine.cards import Counts
 from burncard.jobs import Job, cached_job
-from burncard.strategy.odds.hands import ACE, KEY_OF, VALUES, copies_in, dealer_stands, with_card
-from burncard.strategy.odds.shoe import Shoe
+from burncard.strategy.odds.shoe import ACE, KEY_OF, VALUES, Shoe, copies_in, dealer_stands, with_card
 
 if sys.version_info >= (3, 12):
     from math import sumprod
@@ -26,6 +25,11 @@ else:
 
     def sumprod(first: Iterable[float], second: Iterable[float]) -> float:
         return sum(map(mul, first, second), 0.0)
+
+
+_LONGEST = 13  # more cards than a dealer can draw
+_RATIOS_KEPT = 128  # few enough to be freed, or scanned by the garbage collector, within a step
+_TIMES_LONGEST = bytes(number * _LONGEST % 256 for number in range(256))
 
 
 class Endings(NamedTuple):
@@ -70,10 +74,6 @@ def endings_for(up: int, hit_soft_17: bool) -> Job[Endings]:
         bytes(lengths[key] for key in keys),
         tuple(copies),
     )
-
-
-_LONGEST = 13  # more cards than a dealer can draw
-_RATIOS_KEPT = 128  # few enough to be freed, or scanned by the garbage collector, within a step
 
 
 class DeepShoe(Shoe):
@@ -155,18 +155,16 @@ class DeepShoe(Shoe):
         return vectors[len(path) - 1], self._ratios_for(*path[-1][:3])
 
     def _ratios_for(self, value: int, count: int, size: int) -> tuple[float, ...]:
-        return self._ratios.get((value, count, size)) or self._add_ratios(value, count, size)
-
-    def _add_ratios(self, value: int, count: int, size: int) -> tuple[float, ...]:
+        if known := self._ratios.get((value, count, size)):
+            return known
         if len(self._ratios) >= _RATIOS_KEPT:
             del self._ratios[next(iter(self._ratios))]
         shapes = self._shapes[value - 1]
-        ratios: tuple[float, ...] = shapes.spread(
-            [
-                (count - copies) * size / (count * (size - length)) if copies < count and length < size else 0.0
-                for copies, length in shapes.distinct
-            ]
-        )
+        by_shape = [
+            (count - copies) * size / (count * (size - length)) if copies < count and length < size else 0.0
+            for copies, length in shapes.distinct
+        ]
+        ratios: tuple[float, ...] = shapes.spread(by_shape)
         self._ratios[value, count, size] = ratios
         self.work += len(ratios) // 2
         return ratios
@@ -181,9 +179,6 @@ class _Shapes:
         self.distinct = [divmod(code, _LONGEST) for code in distinct]
         places = codes.translate(bytes.maketrans(distinct, bytes(range(len(distinct)))))
         self.spread = itemgetter(*places, 0, 0)  # two spares, as itemgetter makes no tuple of fewer
-
-
-_TIMES_LONGEST = bytes(number * _LONGEST % 256 for number in range(256))
 
 
 def deep_shoe(counts: Counts, up: int, hit_soft_17: bool) -> Job[DeepShoe]:

@@ -1,13 +1,17 @@
-"""What each move is worth, when the rest of the hand is played best or by a chart."""
+"""What each move is worth, when the rest of the hand is played best or by a chart.
+
+Each hand of a split is played knowing its own cards and which pair cards are out, but not the other hands' draws, and
+the player resplits whenever allowed.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
-from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, can_split
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, can_split, hand_limit, moves_but_split
 from burncard.engine.rules import HoleCard, Rules, Surrender
 from burncard.jobs import Job
-from burncard.strategy.odds.hands import with_card
-from burncard.strategy.odds.shoe import Shoe
+from burncard.strategy.odds.shoe import Shoe, hand_of, with_card
 
 Codes = Mapping[tuple[int, bool], str]
 """A chart's code for each hand, as (hard sum, soft), against one up card."""
@@ -26,6 +30,8 @@ _MOVES_OF_CODE = {
 }
 _WORK_PER_STEP = 12_000
 _WORK_PER_HAND = 200
+_FAR_BEHIND = 0.05  # how far a split must trail for its resplits to go unpriced
+_NEVER = 1e-12  # a chance that is only rounding error
 
 
 def move_of(code: str, legal: Collection[Action], cards: int = 2) -> Action:
@@ -167,3 +173,90 @@ class ChartPlay(Play):
         if (hard, soft, cards) in self._hits:
             return (yield from self._hit(hard, soft, cards))
         return self.shoe.stand(hard + 10 * soft)
+
+
+def split_value(play: Play, pair: int, hands: int = 1, waiting: int = 0) -> Job[float]:
+    """For a pair in a box of `hands` hands, of which `waiting` come later and still hold one card.
+
+    A resplit takes a place that a waiting hand might have used, so it is charged for what they lose.
+    """
+    shoe = play.shoe
+    limit = hand_limit(play.rules, pair)
+    whole, unpaired, pair_chances = [], [], []
+    drawn = 0
+    while True:
+        parts = yield from _by_second_card(play, pair)
+        whole.append(sum(parts))
+        unpaired.append(sum(parts) - parts[pair - 1])
+        pair_chances.append(shoe.chances()[pair - 1])
+        if drawn == cards_set_aside(limit, hands, waiting) or not pair_chances[-1]:
+            break
+        shoe.draw(pair)
+        drawn += 1
+    for _ in range(drawn):
+        shoe.put_back()
+    box = _SplitHands(limit, whole, unpaired, pair_chances, shoe.order_is_irrelevant)
+    return box.value(waiting + 2, hands + 1) - box.value(waiting, hands)
+
+
+def split_value_if_close(play: Play, pair: int, rival: float) -> Job[float]:
+    """A split's value in a fresh shoe. Resplits are slow to price, so they are left out if it is far behind `rival`."""
+    once = 2 * sum((yield from _by_second_card(play, pair)))
+    if hand_limit(play.rules, pair) == 2 or once < rival - _FAR_BEHIND:
+        return once
+    return (yield from split_value(play, pair))
+
+
+def cards_set_aside(limit: int, hands: int, waiting: int) -> int:
+    """The most second cards whose being a pair card or not can matter to one hand."""
+    return 2 * (limit - hands - 1) + waiting
+
+
+def _by_second_card(play: Play, pair: int) -> Job[list[float]]:
+    """Each second card's share in the value of one hand that does not resplit."""
+    parts = [0.0] * 10
+    for value, chance in enumerate(play.shoe.chances(), 1):
+        if chance:
+            hard, soft = hand_of(pair, value)
+            legal = moves_but_split(play.rules, (pair, value), play.shoe.up, from_split=True)
+            play.shoe.draw(value, hard)
+            parts[value - 1] = chance * (yield from play.value(hard, soft, legal))
+            play.shoe.put_back()
+    return parts
+
+
+class _SplitHands(NamedTuple):
+    """The hands of one box. Each list has an entry for every number of further pair cards out.
+
+    `pairs` counts the further pair cards drawn so far, and `others` the hands that have drawn some other second card.
+    """
+
+    limit: int
+    whole: list[float]
+    unpaired: list[float]
+    pair_chances: list[float]
+    counts_others: bool
+
+    def value(self, waiting: int, hands: int, pairs: int = 0, others: int = 0) -> float:
+        """Of the hands still waiting for a second card."""
+        if not waiting:
+            return 0.0
+        if hands >= self.limit:
+            return waiting * self._given(self.whole, pairs, others)
+        chance = self._given(self.pair_chances, pairs, others)
+        value = self._given(self.unpaired, pairs, others)
+        if chance > _NEVER:
+            value += chance * self.value(waiting + 1, hands + 1, pairs + 1, others)
+        if chance < 1 - _NEVER:
+            value += (1 - chance) * self.value(waiting - 1, hands, pairs, others + self.counts_others)
+        return value
+
+    def _given(self, figures: Sequence[float], pairs: int, others: int) -> float:
+        """A figure is the average of what it becomes after a pair card and after another, which gives the latter."""
+        if not others:
+            return figures[pairs]
+        before = self._given(figures, pairs, others - 1)
+        chance = self._given(self.pair_chances, pairs, others - 1)
+        if chance <= _NEVER:
+            return before
+        return (before - chance * self._given(figures, pairs + 1, others - 1)) / (1 - chance)

@@ -7,15 +7,14 @@ from burncard.engine.moves import Action, Decision, hand_limit
 from burncard.engine.rules import TENTHS, HoleCard
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.hands import ACE, COMPLETES_BLACKJACK, TEN, hand_of
-from burncard.strategy.odds.play import BestPlay, Play
-from burncard.strategy.odds.shoe import Shoe, ShortShoe
-from burncard.strategy.odds.splits import cards_set_aside, split_value
+from burncard.strategy.odds.play import BestPlay, Play, cards_set_aside, split_value
+from burncard.strategy.odds.shoe import ACE, COMPLETES_BLACKJACK, TEN, Shoe, ShortShoe, hand_of
 
 TIE = 1e-9
 """Values closer than this are equal. Rounding differs between Python versions, and must never choose a move."""
 
 _DRAWS_BEFORE_DEALER = 4  # generous, for each hand, when insurance waits on a card not yet dealt
+_DRAWS_PER_WAITING_HAND = 2
 
 
 class Prices(NamedTuple):
@@ -115,9 +114,6 @@ def dealer_chances(decision: Decision) -> Job[DealerChances]:
     )
 
 
-_DRAWS_PER_WAITING_HAND = 2
-
-
 def shoe_for(decision: Decision) -> Job[tuple[Shoe, bool]]:
     """The shoe, and whether its figures are only an estimate."""
     rules, up = decision.rules, decision.up.value
@@ -128,9 +124,8 @@ def shoe_for(decision: Decision) -> Job[tuple[Shoe, bool]]:
         decision = decision._replace(unseen=unseen, drawable=sum(unseen))
     decision = decision._replace(drawable=min(decision.drawable, sum(decision.unseen) - hole_dealt))
     if _one_hand_can_run_out(decision):
-        return ShortShoe(
-            decision.unseen, decision.drawable, following(decision), up, rules.hit_soft_17, hole_dealt
-        ), True
+        short = ShortShoe(decision.unseen, decision.drawable, following(decision), up, rules.hit_soft_17, hole_dealt)
+        return short, True
     shoe = yield from deep_shoe(decision.unseen, up, rules.hit_soft_17)
     return shoe, not possible or round_can_run_out(decision)
 
