@@ -10,7 +10,7 @@ import pygame
 
 from burncard.engine.rules import GameKind, Rules
 from burncard.host import inputs
-from burncard.host.base import Host, WebHost
+from burncard.host.base import Host
 from burncard.languages import Languages
 from burncard.locale import _
 from burncard.mirror import Mirror
@@ -114,8 +114,7 @@ class App:
         self._report_depth()
 
     def _report_depth(self) -> None:
-        if isinstance(self.host, WebHost):
-            self.host.set_depth(sum(not isinstance(scene, MenuScene) for scene in self.scenes))
+        self.host.set_depth(sum(not isinstance(scene, MenuScene) for scene in self.scenes))
 
     def _go_back(self) -> None:
         """Take the way out that Escape takes, except at a table, where Escape opens its menu."""
@@ -209,7 +208,7 @@ class App:
     def _handle(self, event: inputs.Input) -> None:
         if isinstance(event, inputs.PointerDown):
             self.guard.note_tap(event.x / self.sheet.scale, event.y / self.sheet.scale)
-        if isinstance(event, (*_PRESSES, inputs.Returned)) and self.player.archive.refresh():
+        if (isinstance(event, _PRESSES) or event is inputs.Signal.RETURNED) and self.player.archive.refresh():
             self.scene.stale, self._beneath = True, None
             if self.scenes[0].outdated or self.scene.set_up_anew:
                 self._start_afresh()
@@ -218,9 +217,9 @@ class App:
             if self._withdraw_questions(_("Your other window has saved since that was asked, so nothing was done.")):
                 return
         match event:
-            case inputs.Quit():
+            case inputs.Signal.QUIT:
                 self.running = False
-            case inputs.Exposed():
+            case inputs.Signal.EXPOSED:
                 self.scene.stale, self._beneath = True, None
             case inputs.FileGiven(content, problem):
                 if problem or not self.scene.take_file(content):
@@ -231,9 +230,9 @@ class App:
                 report_delivery(self, event)
             case inputs.Typed():
                 self.scene.intercept(event)
-            case inputs.Back():
+            case inputs.Signal.BACK:
                 self._go_back()
-            case inputs.OfflineReady():
+            case inputs.Signal.OFFLINE_READY:
                 self.tell(_("Ready to play offline."))
             case _ if isinstance(event, _PRESSES) and event not in _MOVES_FOCUS and self.scene.intercept(event):
                 self.scene.interaction.release()

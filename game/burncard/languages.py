@@ -2,7 +2,7 @@
 
 import contextlib
 
-from burncard.host.base import Host, WebHost
+from burncard.host.base import Host
 from burncard.locale import LANGUAGES, best_language, use_language
 from burncard.profile.storage import StorageError
 from burncard.ui.assets import LETTERS, add_fonts, fonts_wanted
@@ -20,7 +20,7 @@ class Languages:
         self.coming = ""
         self.failure = ""  # for the player, who has yet to be told
         self._needs_letters = True
-        asked = [host.linked_language] if isinstance(host, WebHost) else []
+        asked = [host.linked_language]
         with contextlib.suppress(StorageError):
             asked.append(host.storage.read(_KEY) or "")
         self._want(best_language(asked))
@@ -29,8 +29,7 @@ class Languages:
         self._want(code)
         with contextlib.suppress(StorageError):  # it still holds for this visit
             self._host.storage.write(_KEY, code)
-        if isinstance(self._host, WebHost):
-            self._host.forget_linked_language()
+        self._host.forget_linked_language()
 
     def _want(self, code: str) -> None:
         self.chosen, self.coming = code, code or best_language(self._host.device_languages) or "en"
@@ -52,8 +51,7 @@ class Languages:
         self.coming = ""
         use_language(files.pop(f"{code}.mo", None))
         self._add_fonts(code, files)
-        if isinstance(self._host, WebHost):
-            self._host.set_language(code)
+        self._host.set_language(code)
         return True
 
     def _take_letters(self) -> bool:

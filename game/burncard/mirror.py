@@ -1,13 +1,12 @@
 """Describes each sheet to the host, which shows it to a screen reader."""
 
-from burncard.host.base import Host, MirroredControl, WebHost
+from burncard.host.base import Host, MirroredControl
 from burncard.ui.sheet import Box, Control, Placed, Sheet
 
 
 class Mirror:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._page = host if isinstance(host, WebHost) else None
         self._scrollable = False, False
         self._shown: object = None
         self._looked_at: object = None
@@ -23,9 +22,9 @@ class Mirror:
         ways = (False, False)
         if scroll:
             ways = scroll.moving or scroll.offset > 0, scroll.moving or scroll.offset < scroll.limit
-        if self._page and ways != self._scrollable:
+        if ways != self._scrollable:
             self._scrollable = ways
-            self._page.set_scrollable(*ways)
+            self._host.set_scrollable(*ways)
         screen = (title, sheet.spoken, [_described(sheet, placed) for placed in sheet.controls], focus)
         if screen != self._shown:
             self._shown = screen

@@ -6,7 +6,7 @@ from burncard.counting.method import Method
 from burncard.engine.rules import PRESETS
 from burncard.host.base import MirroredControl
 from burncard.host.browser import BrowserHost
-from burncard.host.inputs import Exposed, Key, PointerMoved
+from burncard.host.inputs import Key, PointerMoved, Signal
 from burncard.jobs import finish
 from burncard.profile.storage import StorageError
 from burncard.simulation.run import Setup
@@ -70,7 +70,7 @@ async def main():
     host.present()
     while True:
         for given in host.poll(0):
-            if isinstance(given, Exposed):
+            if given is Signal.EXPOSED:
                 host.announce(f"{host.surface.get_size()} touch {host.touch} calm {host.prefers_reduced_motion}")
                 show(host)
             elif isinstance(given, Key) and given.name in ORDERS:

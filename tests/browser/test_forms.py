@@ -89,18 +89,18 @@ def test_offline_play_is_not_promised_until_every_file_is_stored(visitor, serve,
     server, tab = serve(echo_site), visitor()
     server.faults["*/icon-512.png"] = "stalled"
     tab.open(server.url).page.wait_for_function("caches.match('manifest.json')")
-    assert "OfflineReady" not in tab.rest().heard()
+    assert "OFFLINE_READY" not in tab.rest().heard()
     server.resume.set()
-    tab.wait_to_hear("OfflineReady")
+    tab.wait_to_hear("OFFLINE_READY")
     server.faults["*"] = "dropped"
-    assert "OfflineReady" not in tab.reload().heard()
+    assert "OFFLINE_READY" not in tab.reload().heard()
 
 
 def test_a_deleted_cache_is_stored_again_on_the_next_visit(visitor, serve, echo_site):
     server, tab = serve(echo_site), visitor()
-    tab.open(server.url).wait_to_hear("OfflineReady")
+    tab.open(server.url).wait_to_hear("OFFLINE_READY")
     tab.page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
-    tab.reload().wait_to_hear("OfflineReady")
+    tab.reload().wait_to_hear("OFFLINE_READY")
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     server.faults["*"] = "dropped"
     assert tab.reload().title == "Echo"

@@ -89,7 +89,7 @@ def test_the_pointer_is_in_device_pixels_and_only_the_main_button_presses(host):
 def test_a_resize_replaces_the_surface_and_is_remembered():
     host = DesktopHost()
     host.window.size = (500, 640)
-    assert any(isinstance(given, inputs.Exposed) for given in host.poll(0))
+    assert inputs.Signal.EXPOSED in host.poll(0)
     assert host.surface.get_size() == (500, 640)
     host.toggle_full_screen()
     host.close()

@@ -190,11 +190,11 @@ def test_mistakes_reach_the_drills(storage, player):
 
 def test_the_final_tally_is_remembered_for_that_game_only(storage, player):
     finish_game(player, SOLITAIRE)
-    assert not player.solitaire.tallied
-    player.solitaire.note_tallied()
-    assert open_player(storage).solitaire.tallied
+    assert not player.solitaire.saved.tallied
+    player.solitaire.note(tallied=True)
+    assert open_player(storage).solitaire.saved.tallied
     player.solitaire.restart()
-    assert not player.solitaire.tallied
+    assert not player.solitaire.saved.tallied
 
 
 def test_nothing_outside_the_profile_package_reaches_the_profile():

@@ -123,11 +123,11 @@ def test_a_table_that_cannot_be_kept(name):
 
 def test_choosing_a_bankroll_keeps_the_arranged_bets_until_they_are_dealt():
     player, seating = seated()
-    player.casino.arrange(bet := Bet(5, 0, 25))
+    player.casino.note(arranged=(bet := Bet(5, 0, 25)))
     seating.choose_bankroll(5000)
-    assert player.casino.arranged == bet
+    assert player.casino.saved.arranged == bet
     player.casino.play(bet)
-    assert player.casino.arranged is None
+    assert player.casino.saved.arranged is None
 
 
 def test_the_graph_of_every_earlier_bankroll_is_kept():

@@ -17,6 +17,6 @@ def test_back_climbs_to_the_menu_however_fast_it_is_pressed_and_stops_there():
     game.tap("options")
     climbed = []
     for _ in range(3):
-        game.send(inputs.Back())
+        game.send(inputs.Signal.BACK)
         climbed.append((game.scene.title, depths[-1]))
     assert climbed == [("Casino table", 1), ("Burn Card", 0), ("Burn Card", 0)]

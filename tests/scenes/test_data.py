@@ -150,6 +150,6 @@ def test_an_import_onto_a_full_disk_is_not_called_done_and_is_saved_once_there_i
     assert "Imported, but not saved. Storage is full." in driver.text
     assert state(open_player(storage)) == before
     storage.quota = None
-    driver.send(inputs.Returned())
+    driver.send(inputs.Signal.RETURNED)
     assert state(open_player(storage)) == state(giver.player)
     assert len(open_player(storage).archive.kept_aside()) == 1

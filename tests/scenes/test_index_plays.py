@@ -162,7 +162,7 @@ def test_a_change_is_to_the_system_on_show_though_another_window_has_left_it():
     driver.open(IndexTraining(driver.app))
     driver.tap(TWELVE_V_THREE)
     Driver(storage=driver.host.storage, method=Method(SYSTEMS["ko"]))
-    driver.send(inputs.Returned())
+    driver.send(inputs.Signal.RETURNED)
     driver.tap("index-next")
     assert [edit.system.key for edit in driver.player.settings.method.known.edits] == ["hi-lo"]
 
@@ -171,7 +171,7 @@ def test_the_list_follows_a_change_of_system_in_another_window():
     driver = Driver(**PHONE)
     driver.open(IndexTraining(driver.app))
     Driver(storage=driver.host.storage, method=Method(SYSTEMS["ko"]))
-    driver.send(inputs.Returned())
+    driver.send(inputs.Signal.RETURNED)
     driver.settle()
     assert "For KO at your table" in driver.text and "from a running count of" in driver.text
 

@@ -227,7 +227,7 @@ def test_a_second_window_catches_up_instead_of_moving_blind():
     second.tap("hit")
     assert second.scene.game.moves == first.scene.game.moves == [Action.DEAL, Action.STAND]
     second.tap("undo")
-    first.send(inputs.Returned())
+    first.send(inputs.Signal.RETURNED)
     first.settle()
     assert first.scene.game.moves == [Action.DEAL]
 

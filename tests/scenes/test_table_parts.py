@@ -52,6 +52,6 @@ def test_an_unsaved_game_plays_to_its_end_and_leaves_the_players_own_alone():
         driver.tap(next(name for name in ("decline", "stand", "deal") if name in driver.ids))
     assert table.view.score == table.game.net
     assert not driver.player.solitaire.game.moves
-    assert not driver.player.solitaire.tallied
+    assert not driver.player.solitaire.saved.tallied
     driver.tap("done")
     assert driver.scene is not table

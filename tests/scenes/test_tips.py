@@ -35,6 +35,6 @@ def test_tips_read_in_another_window_leave_this_one_a_way_on():
     driver = at_the_first_tip()
     other = Driver(storage=driver.host.storage)
     other.player.change(tips_seen=frozenset({"B-upright", "W-upright", "W-sideways"}))
-    driver.send(inputs.Returned())
+    driver.send(inputs.Signal.RETURNED)
     driver.tap("continue")
     assert "stand" in driver.ids

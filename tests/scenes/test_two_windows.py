@@ -26,7 +26,7 @@ def windows(*kinds):
 
 
 def wake(driver):
-    driver.send(inputs.Returned())
+    driver.send(inputs.Signal.RETURNED)
     driver.settle()
 
 
@@ -74,7 +74,7 @@ def test_the_window_that_dealt_plays_the_other_players_and_the_one_looking_on_wr
     dealing.tap("deal", settle=False)
     for _ in range(30):
         before = dict(texts)
-        for events in ([inputs.Returned()], [], []):
+        for events in ([inputs.Signal.RETURNED], [], []):
             watching.send(*events)
         assert texts == before
         dealing.send()

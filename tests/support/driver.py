@@ -9,6 +9,7 @@ import pygame
 
 from burncard.app import FRAME, App
 from burncard.host import inputs
+from burncard.host.base import Host
 from burncard.notation.records import read_record
 from burncard.profile.player import Player
 from burncard.simulation.run import Totals, batches
@@ -42,7 +43,7 @@ class FakeRun:
         self.stopped = True
 
 
-class FakeHost:
+class FakeHost(Host):
     in_browser = False
     can_full_screen = True
     prefers_reduced_motion = False
@@ -202,7 +203,7 @@ class Driver:
 
     def resize(self, size, ratio=1):
         self.host.resize(size, ratio)
-        self.send(inputs.Exposed())
+        self.send(inputs.Signal.EXPOSED)
 
     def give_file(self, data):
         self.send(inputs.FileGiven(data if isinstance(data, bytes) else json.dumps(data).encode()))

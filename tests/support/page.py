@@ -6,9 +6,6 @@ from burncard.host.base import StorageLife
 def make_a_page(host, storage_life=StorageLife.LASTING):
     """Afterwards `depths` and `requests` list what the game has asked of the page."""
     host.in_browser, host.storage_life, host.depths, host.requests = True, storage_life, [], []
-    host.linked_language = ""
-    host.set_language = host.forget_linked_language = lambda *code: None
     host.set_depth = host.depths.append
-    host.set_scrollable = lambda up, down: None
     host.request_lasting_storage = lambda: host.requests.append("lasting storage")
     return host

@@ -7,7 +7,8 @@ from tests.support.page import make_a_page
 
 
 def show_browser_keep_storage(driver):
-    driver.open(KeepStorageDialog(driver.app, make_a_page(driver.host, StorageLife.ON_REQUEST)))
+    make_a_page(driver.host, StorageLife.ON_REQUEST)
+    driver.open(KeepStorageDialog(driver.app))
 
 
 def show_browser_backup_in_safari(driver):

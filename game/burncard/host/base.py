@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -11,6 +11,16 @@ from burncard.profile.storage import Storage
 from burncard.simulation.run import Program, Run
 
 SEND_FILE = "send-file"  # the id of the control that sends an export waiting for a tap to the share sheet
+
+
+class StorageLife(StrEnum):
+    """How long a browser keeps saves that nobody clears."""
+
+    LASTING = "lasting"
+    ON_REQUEST = "on-request"  # until the disk is short of room, but the browser will ask the player to make it last
+    WHILE_ROOM = "while-room"  # until the disk is short of room
+    WHILE_USED = "while-used"  # Safari may delete them after a week without a visit, unless on the Home Screen
+    SESSION = "session"  # Safari, inside another site's frame
 
 
 class MirroredControl(NamedTuple):
@@ -31,11 +41,11 @@ class MirroredControl(NamedTuple):
 
 
 class Host(Protocol):
-    """The desktop's window or the browser's page."""
+    """The desktop's window or the browser's page. A method that only returns is one that a host may leave out."""
 
     in_browser: bool
     storage: Storage
-    surface: pygame.Surface  # may be replaced by poll(), which then reports Exposed
+    surface: pygame.Surface  # may be replaced by poll(), which then reports EXPOSED
     pixel_ratio: float  # the surface's pixels per CSS pixel
     touch: bool  # the player is using a finger, so keys need no showing
     prefers_reduced_motion: bool
@@ -43,6 +53,8 @@ class Host(Protocol):
     device_languages: Sequence[str]  # tags such as "pt-BR", the most wanted first
     link: str  # the query and hash that the page was opened with
     public_url: str  # where shared links point; empty if there is no such place
+    storage_life: StorageLife = StorageLife.LASTING
+    linked_language: str = ""  # what ?lang= asked for
 
     def poll(self, wait: float) -> list[Input]:
         """Input since the last call. The desktop sleeps up to `wait` seconds for some; a browser never waits."""
@@ -52,13 +64,15 @@ class Host(Protocol):
     def toggle_full_screen(self) -> None: ...
 
     def announce(self, text: str) -> None:
-        """Add to what a screen reader is about to say."""
+        """Add to what a screen reader is about to say. SDL has no way to reach one, so only a page does."""
+        return
 
     def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
         """Describe the screen: its name, its written text, and its controls in Tab order. Called when these change."""
 
     def use(self, control: MirroredControl) -> None:
         """Copy, share or pick a file for a pressed control. A browser has already done it, inside the gesture."""
+        return
 
     def export(self, name: str, text: str) -> None:
         """Hand the player a file; the host answers with Delivered."""
@@ -71,35 +85,22 @@ class Host(Protocol):
     def fail(self, details: str) -> None:
         """The game cannot go on: tell the player."""
 
-
-class StorageLife(StrEnum):
-    """How long a browser keeps saves that nobody clears."""
-
-    LASTING = "lasting"
-    ON_REQUEST = "on-request"  # until the disk is short of room, but the browser will ask the player to make it last
-    WHILE_ROOM = "while-room"  # until the disk is short of room
-    WHILE_USED = "while-used"  # Safari may delete them after a week without a visit, unless on the Home Screen
-    SESSION = "session"  # Safari, inside another site's frame
-
-
-@runtime_checkable
-class WebHost(Protocol):
-    """What a host that is a web page has besides."""
-
-    storage_life: StorageLife
-    linked_language: str  # what ?lang= asked for
-
     def set_language(self, code: str) -> None:
         """The game now speaks this language, so the page does too."""
+        return
 
     def forget_linked_language(self) -> None:
         """The player has chosen for themselves, so a reload must not go back to the link's language."""
+        return
 
     def set_depth(self, depth: int) -> None:
         """How many screens lie above the main menu: that many presses of Back arrive as inputs, and the next leaves."""
+        return
 
     def set_scrollable(self, up: bool, down: bool) -> None:
         """Which ways the screen's list can go. In a frame, the wheel otherwise scrolls the page around the game."""
+        return
 
     def request_lasting_storage(self) -> None:
         """Ask the browser never to delete the saves. If it agrees, `storage_life` changes."""
+        return

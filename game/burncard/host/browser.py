@@ -18,11 +18,11 @@ from typing import Any
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import MirroredControl, StorageLife
+from burncard.host.base import Host, MirroredControl, StorageLife
 from burncard.host.inputs import Input
 from burncard.locale import _
 from burncard.notation.files import MAX_SAVE_BYTES
-from burncard.profile.storage import Cause, Storage, StorageError
+from burncard.profile.storage import Cause, StorageError
 from burncard.simulation.run import BATCH_ROUNDS, FIRST_ROUNDS, PAUSE_SECONDS, Program, Run, Totals
 
 _INPUTS: dict[str, Callable[..., Input]] = {
@@ -39,10 +39,6 @@ _INPUTS: dict[str, Callable[..., Input]] = {
     "file-unreadable": lambda: inputs.FileGiven(b"", _("That file could not be read.")),
     "copied": inputs.Copied,
     "delivered": lambda how, *details: inputs.Delivered(inputs.Delivery(how), *details),
-    "returned": inputs.Returned,
-    "exposed": inputs.Exposed,
-    "back": inputs.Back,
-    "offline-ready": inputs.OfflineReady,
 }
 
 
@@ -113,19 +109,19 @@ class PageRun:
             self._number = None
 
 
-class BrowserHost:
-    """The Host and WebHost that web/page makes."""
+class BrowserHost(Host):
+    """The Host that web/page makes."""
 
     in_browser = True
 
     def __init__(self) -> None:
         page = _call("start", MAX_SAVE_BYTES)
-        self.link: str = page["link"]
-        self.linked_language: str = page["linkedLanguage"]
-        self.device_languages: Sequence[str] = page["deviceLanguages"]
-        self.public_url: str = page["publicUrl"]
-        self.can_full_screen: bool = page["canFullScreen"]
-        self.storage: Storage = PageStorage()
+        self.link = page["link"]
+        self.linked_language = page["linkedLanguage"]
+        self.device_languages = page["deviceLanguages"]
+        self.public_url = page["publicUrl"]
+        self.can_full_screen = page["canFullScreen"]
+        self.storage = PageStorage()
         self.storage_life = StorageLife(page["storageLife"])
         self._has_presented = False
         pygame.display.init()
@@ -146,11 +142,11 @@ class BrowserHost:
         for kind, *details in _call("poll") if _page().hasInput() else ():
             if kind == "display":
                 self._adopt_display(*details)
-                found.append(inputs.Exposed())
+                found.append(inputs.Signal.EXPOSED)
             elif kind == "storage-life":
                 self.storage_life = StorageLife(*details)
             else:
-                found.append(_INPUTS[kind](*details))
+                found.append(_INPUTS[kind](*details) if kind in _INPUTS else inputs.Signal(kind))
         return found
 
     def present(self) -> None:
@@ -192,9 +188,6 @@ class BrowserHost:
     def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
         described = [{**control._asdict(), "box": tuple(control.box)} for control in controls]
         _call("mirror", title, list(texts), described, focus)
-
-    def use(self, control: MirroredControl) -> None:
-        """The page has seen to it, since browsers allow such things only while the tap or key is being handled."""
 
     def export(self, name: str, text: str) -> None:
         _call("export", name, text)

@@ -16,12 +16,12 @@ import platformdirs
 import pygame
 
 from burncard.host import inputs
-from burncard.host.base import MirroredControl
+from burncard.host.base import Host, MirroredControl
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.host.inputs import FILE_TOO_LARGE, Delivered, Delivery, FileGiven, Input
 from burncard.locale import N_, _
 from burncard.notation.files import MAX_SAVE_BYTES
-from burncard.profile.storage import Storage, StorageError
+from burncard.profile.storage import StorageError
 from burncard.simulation.run import Program, Run
 from burncard.simulation.simulator import BackgroundRun
 
@@ -183,7 +183,7 @@ def _screen_in_points() -> tuple[int, int]:
     return int(width / scaling), int(height / scaling)
 
 
-class DesktopHost:
+class DesktopHost(Host):
     """The Host that a pygame window makes."""
 
     in_browser = False
@@ -192,7 +192,7 @@ class DesktopHost:
     link = ""
 
     def __init__(self, icon: Path | None = None) -> None:
-        self.storage: Storage = FolderStorage(data_folder())
+        self.storage = FolderStorage(data_folder())
         self.public_url = os.environ.get("BURNCARD_PUBLIC_URL", "")
         self.touch = False
         self.failed = False
@@ -203,7 +203,7 @@ class DesktopHost:
         self._chooser = FileChooser()
 
         _start_video()
-        self.device_languages: Sequence[str] = [each["language"] for each in pygame.system.get_pref_locales()]
+        self.device_languages = [each["language"] for each in pygame.system.get_pref_locales()]
         pygame.key.set_repeat(*_REPEAT_MS)
         self._windowed_size = self._opening_size()
         self.window = pygame.Window(TITLE, self._windowed_size, resizable=True, allow_high_dpi=True)
@@ -256,7 +256,7 @@ class DesktopHost:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return inputs.PointerUp(*self._in_pixels(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_X1:
-                return inputs.Back()
+                return inputs.Signal.BACK
             case pygame.WINDOWLEAVE:
                 return inputs.PointerMoved(*inputs.NOWHERE)
             case pygame.MOUSEWHEEL if event.precise_y:
@@ -272,12 +272,12 @@ class DesktopHost:
             case pygame.DROPFILE:
                 return read_dropped(Path(event.file))
             case pygame.WINDOWFOCUSGAINED:
-                return inputs.Returned()
+                return inputs.Signal.RETURNED
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                return inputs.Quit()
+                return inputs.Signal.QUIT
             case kind if kind in _REPAINTS:
                 self._adopt_surface()
-                return inputs.Exposed()
+                return inputs.Signal.EXPOSED
         return None
 
     def _in_pixels(self, point: tuple[int, int]) -> tuple[float, float]:
@@ -286,7 +286,7 @@ class DesktopHost:
     def _note_touch(self, touch: bool) -> None:
         if touch != self.touch:
             self.touch = touch
-            self._answers.append(inputs.Exposed())
+            self._answers.append(inputs.Signal.EXPOSED)
 
     def _key(self, event: pygame.Event) -> Input | None:
         if event.key in self._held_keys and event.key not in _ARROWS:
@@ -327,10 +327,7 @@ class DesktopHost:
                 self.window.set_fullscreen(desktop=True)
             self._full_screen = not self._full_screen
         self._adopt_surface()
-        self._answers.append(inputs.Exposed())
-
-    def announce(self, text: str) -> None:
-        """SDL has no way to reach a screen reader; the browser version is the accessible one."""
+        self._answers.append(inputs.Signal.EXPOSED)
 
     def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
         """There is no page to describe the screen in, but a field takes the keyboard unless a button has the focus."""

@@ -5,6 +5,7 @@ import errno
 import os
 import secrets
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
@@ -47,10 +48,9 @@ def _rename(draft: Path, path: Path) -> None:
     for pause in _RETRY_SECONDS:
         try:
             draft.replace(path)
+            return
         except PermissionError:
             time.sleep(pause)
-        else:
-            return
     draft.replace(path)
 
 
@@ -62,34 +62,25 @@ class FolderStorage:
         self._prepared = False
 
     def read(self, key: str) -> str | None:
-        try:
-            return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise _failure(self._path(key), error) from error
+        with _as_storage_error(path := self._path(key)), contextlib.suppress(FileNotFoundError):
+            return path.read_bytes().decode("utf-8", "surrogateescape")
+        return None
 
     def write(self, key: str, text: str) -> None:
-        try:
+        with _as_storage_error(self.folder):
             self._path(key).parent.mkdir(parents=True, exist_ok=True)
             if not self._prepared:
                 self._prepared = True
                 self._sweep()
             write_whole(self._path(key), text.encode("utf-8", "surrogateescape"))
-        except OSError as error:
-            raise _failure(self.folder, error) from error
 
     def remove(self, key: str) -> None:
-        try:
+        with _as_storage_error(self.folder):
             self._path(key).unlink(missing_ok=True)
-        except OSError as error:
-            raise _failure(self.folder, error) from error
 
     def list_keys(self) -> list[str]:
-        try:
+        with _as_storage_error(self.folder):
             return [path.stem for path in self.folder.glob("*.json")]
-        except OSError as error:
-            raise _failure(self.folder, error) from error
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.json"
@@ -102,6 +93,10 @@ class FolderStorage:
                     draft.unlink()
 
 
-def _failure(place: Path, error: OSError) -> StorageError:
-    cause = Cause.FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else Cause.BLOCKED
-    return StorageError(cause, f"{place}: {error.strerror or error}")
+@contextlib.contextmanager
+def _as_storage_error(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = Cause.FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else Cause.BLOCKED
+        raise StorageError(cause, f"{place}: {error.strerror or error}") from error

@@ -87,42 +87,18 @@ class Delivered(NamedTuple):
     reason: str = ""  # why it FAILED
 
 
-class Returned(NamedTuple):
-    """The player came back to the window, or another one wrote to storage: time to look for newer saves."""
+class Signal(StrEnum):
+    """An input that carries no details. The values are the page's names for them."""
+
+    RETURNED = "returned"  # to the window, or another one wrote to storage: time to look for newer saves
+    EXPOSED = "exposed"  # the window changed size or needs painting again
+    BACK = "back"  # the browser's or the mouse's Back button: go up one screen
+    OFFLINE_READY = "offline-ready"  # the whole site has just been stored, so from now on it opens with no network
+    QUIT = "quit"  # the window was closed
 
 
-class Exposed(NamedTuple):
-    """The window changed size or needs painting again."""
-
-
-class Back(NamedTuple):
-    """The browser's or the mouse's Back button: go up one screen."""
-
-
-class OfflineReady(NamedTuple):
-    """The whole site has just been stored, so from now on it opens with no network."""
-
-
-class Quit(NamedTuple):
-    """The window was closed."""
-
-
-Input = (
-    PointerDown
-    | PointerUp
-    | PointerMoved
-    | Wheel
-    | Key
-    | Typed
-    | Activated
-    | Focused
-    | FileGiven
-    | Copied
-    | Delivered
-    | Returned
-    | Exposed
-    | Back
-    | OfflineReady
-    | Quit
+_Detailed = (
+    PointerDown | PointerUp | PointerMoved | Wheel | Key | Typed | Activated | Focused | FileGiven | Copied | Delivered
 )
-tell_apart(Input)
+tell_apart(_Detailed)
+Input = _Detailed | Signal

@@ -17,7 +17,7 @@ from burncard.planning.journal import Entry, current
 from burncard.profile.codec import decode, read_list, refuse_slips
 from burncard.profile.keeper import Keeper, SaveNotice
 from burncard.profile.pages import GAMES_A_PAGE, patiently
-from burncard.profile.profile import REPLAYED, PastGame, Profile, Shelf, shuffle_of
+from burncard.profile.profile import PastGame, Profile, Shelf
 from burncard.profile.savefile import (
     FORMAT_KEY,
     ProfileWriter,
@@ -93,7 +93,7 @@ class Archive:
         """The solitaire games with this deal number that can be read just now, oldest first."""
         games, profile = list(self.latest_games), self._keeper.profile
         setups = (replace(profile.solitaire.next_rules, decks=decks) for decks in RULES["decks"].values)
-        if any(profile.has_played(Record(GameKind.SOLITAIRE, rules, deal)) for rules in setups):
+        if any(self._keeper.played.has_played(profile, Record(GameKind.SOLITAIRE, rules, deal)) for rules in setups):
             with contextlib.suppress(StorageError):
                 games = yield from self.games(holding=f'"deal":{deal},')
         return [game for game in games if game.record.game is GameKind.SOLITAIRE and game.record.deal == deal]
@@ -161,7 +161,7 @@ class Archive:
         """A game joins the history. A save has its pages stored first, and then takes this one's place in one write."""
         keeper = self._keeper
         if isinstance(offered, PastGame):
-            keeper.update(lambda old: old if offered in old.unfiled else _with_imported_game(old, offered))
+            keeper.update(lambda old: old if offered in old.unfiled else self._with_imported_game(old, offered))
             return
         profile = offered.profile
         if offered.history is not None:
@@ -172,6 +172,12 @@ class Archive:
         elif not self.has_games_of(offered):
             profile = _with_lists_of(keeper.latest(), profile)
         keeper.replace_all(profile)
+
+    def _with_imported_game(self, profile: Profile, game: PastGame) -> Profile:
+        """Its review shows its cards, so its deal counts as played."""
+        profile, record = profile.with_past_game(game), game.record
+        is_numbered_deal = record.game is GameKind.SOLITAIRE and not record.cards
+        return self._keeper.played.with_shown(profile, record) if is_numbered_deal and record.moves else profile
 
     def kept_aside(self) -> list[WholeSave]:
         """Progress that an import or another window replaced, newest first. Importing one brings it back."""
@@ -204,17 +210,6 @@ class Archive:
 def record_text(record: Record) -> str:
     """One game as a file that `burncard replay`, `review` and `import` read."""
     return json.dumps(record.to_json(), indent=2) + "\n"
-
-
-def _with_imported_game(profile: Profile, game: PastGame) -> Profile:
-    """Its review shows its cards, so its deal counts as played."""
-    profile = profile.with_past_game(game)
-    if game.record.game is GameKind.CASINO or not game.record.moves or game.record.cards:
-        return profile
-    live = profile.solitaire.record
-    if shuffle_of(live) == shuffle_of(game.record) and not replay(live).finished:
-        profile = profile.with_mark(GameKind.SOLITAIRE, REPLAYED)
-    return profile.with_played(game.record)
 
 
 def _with_lists_of(mine: Profile, theirs: Profile) -> Profile:

@@ -12,7 +12,7 @@ from burncard.jobs import Job
 from burncard.locale import N_
 from burncard.planning.journal import Entry
 from burncard.profile.codec import decode, encode, to_text
-from burncard.profile.pages import DEALS_A_PAGE, ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, PagedDeals, Pages
+from burncard.profile.pages import ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, Pages, PlayedDeals
 from burncard.profile.profile import PastGame, Profile, Shelf
 from burncard.profile.savefile import (
     FIRST_WITH_CHECKSUM,
@@ -75,12 +75,11 @@ class Keeper:
         self._storage = storage
         self.problem: StorageError | None = None  # why the latest change is not saved
         self.history = Pages(storage, "history", "unfiled", PastGame, GAMES_A_PAGE, self._on_damaged_history)
-        self.played = Pages(storage, "played", "played", int, DEALS_A_PAGE, self._on_damaged_history, folder="deals")
+        self.played = PlayedDeals(storage, self._on_damaged_history)
         self.journal = Pages(storage, "journal", "journal", Entry, ENTRIES_A_PAGE, self._on_damaged_journal)
         self.evidence = Pages(storage, "evidence", "evidence", Evidence, REHEARSALS_A_PAGE, self._on_damaged_history)
         self.lists: list[Pages[Any]] = [self.history, self.played, self.journal, self.evidence]
         self.unsaved_copies: list[str] = []  # replaced progress: nothing is overwritten until it is safe
-        self._played_earlier = PagedDeals(self.played, lambda: self.profile.shelf)
         self._document = Document(storage, "profile", self._read_stored, self._on_damaged_save)
         self._old_history = Document(storage, "history", read_old_history, self._on_damaged_history)
         self._shelf_note = Document(storage, "shelf", _read_shelf)  # in case the profile is lost
@@ -94,7 +93,6 @@ class Keeper:
         self._changed_here = False  # since the profile was loaded
         self.locked = False  # the save is a later release's, so nothing may be written
         self._loaded = self._reloaded = False
-        self._use(fresh)
         self.latest()
         self._reloaded = False
 
@@ -141,7 +139,7 @@ class Keeper:
         """Put another save in this one's place, and keep this one aside."""
         self.latest()
         self._keep_aside()
-        self._use(profile)
+        self.profile = profile
         self._save()
 
     def copy_keys(self) -> list[str]:
@@ -151,9 +149,6 @@ class Keeper:
 
     def copy_document(self, key: str) -> Document[object]:
         return Document(self._storage, key, parse_stored)
-
-    def _use(self, profile: Profile) -> None:
-        self.profile = replace(profile, played_earlier=self._played_earlier)
 
     def _load(self) -> None:
         before, stored = self._document.good, self._document.load()
@@ -169,7 +164,7 @@ class Keeper:
         self._others = tuple(window for window in windows if window.name != self._me.name)
         self._changed_here, self._reloaded = False, True
         self._noted_shelf = profile.shelf
-        self._use(profile)
+        self.profile = profile
         self._all_is_well()
 
     def _read_stored(self, text: str) -> tuple[Profile, tuple[Window, ...]]:
@@ -186,10 +181,10 @@ class Keeper:
         """There is no profile, but its history may have outlived it."""
         if shelf := self._shelf_note.load():
             self._noted_shelf = shelf
-            self._use(replace(self.profile, shelf=shelf))
+            self.profile = replace(self.profile, shelf=shelf)
         elif games := self._old_history.load():
             self._has_old_history = True
-            self._use(replace(self.profile, unfiled=decode(tuple[PastGame, ...], games) + self.profile.unfiled))
+            self.profile = replace(self.profile, unfiled=decode(tuple[PastGame, ...], games) + self.profile.unfiled)
 
     def _save(self, most_pages: int = _PAGES_A_SAVE) -> None:
         """Another window's newer save is never written over: `latest` then settles it."""

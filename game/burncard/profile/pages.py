@@ -12,9 +12,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from burncard.engine.game import Record, replay
+from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.profile.codec import decode
-from burncard.profile.profile import Profile, Shelf
+from burncard.profile.profile import REPLAYED, Profile, Shelf, shuffle_of
 from burncard.profile.savefile import line_of, page_lines, page_text
 from burncard.profile.storage import Cause, Document, Storage, StorageError
 
@@ -156,22 +158,35 @@ class Pages(Generic[T]):
         return Document(self.storage, key, partial(page_lines, self.name), self.on_damage)
 
 
-class PagedDeals:
-    """The deals played before those that the profile lists. They are read when the first new deal is looked up."""
+class PlayedDeals(Pages[int]):
+    """The solitaire shuffles that the player has seen. Their pages are read when the first new deal is looked up."""
 
-    def __init__(self, pages: Pages[int], shelf: Callable[[], Shelf]) -> None:
-        self._pages, self._shelf = pages, shelf
+    def __init__(self, storage: Storage, on_damage: Callable[[bool], None]) -> None:
+        super().__init__(storage, "played", "played", int, DEALS_A_PAGE, on_damage, folder="deals")
         self._series, self._read, self._lines = "", 0, set[str]()
 
-    def __contains__(self, shuffle: object) -> bool:
-        shelf = self._shelf()
-        if shelf.series != self._series:
-            self._series, self._read, self._lines = shelf.series, 0, set()
+    def has_played(self, profile: Profile, record: Record) -> bool:
+        if shuffle_of(record) in profile.played:
+            return True
+        if profile.shelf.series != self._series:
+            self._series, self._read, self._lines = profile.shelf.series, 0, set()
         with contextlib.suppress(StorageError):  # then nothing is being saved either, and the player is told so
-            while self._read < shelf.played:
-                self._lines.update(self._pages.read(shelf.series, self._read))
+            while self._read < profile.shelf.played:
+                self._lines.update(self.read(self._series, self._read))
                 self._read += 1
-        return str(shuffle) in self._lines
+        return str(shuffle_of(record)) in self._lines
+
+    def with_played(self, profile: Profile, record: Record) -> Profile:
+        if self.has_played(profile, record):
+            return profile
+        return replace(profile, played=(*profile.played, shuffle_of(record)))
+
+    def with_shown(self, profile: Profile, record: Record) -> Profile:
+        """Once its cards have been shown elsewhere, a deal cannot be a first try, even if it is on the table now."""
+        live = profile.solitaire.record
+        if shuffle_of(live) == shuffle_of(record) and not replay(live).finished:
+            profile = profile.with_mark(GameKind.SOLITAIRE, REPLAYED)
+        return self.with_played(profile, record)
 
 
 def patiently(attempt: Callable[..., T], *arguments: object) -> Job[T]:

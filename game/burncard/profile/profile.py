@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated
@@ -58,12 +57,12 @@ class Seat:
     next_rules: Rules
     marks: Marks = frozenset()
     daily: date | None = None
-    arranged: Bet | None = None  # chips put on the boxes since the last deal
+    arranged: Bet | None = None  # chips put on the boxes since the last deal; a new shoe keeps them
     quizzed: Count = 0  # the round after which the count was last asked for
-    verdicts: Verdicts = ""  # one for each move graded so far
+    verdicts: Verdicts = ""  # RIGHT, WRONG or NO_DECISION for each move graded so far
     counted: Count = 0  # earlier moves never count in the skill figures again, whatever is undone or restarted
     tallied: bool = False  # the finished solitaire's last round has been moved into the piles
-    quiz_open: bool = False
+    quiz_open: bool = False  # a count quiz has been opened, and neither answered nor skipped
 
     @property
     def is_touched(self) -> bool:
@@ -91,8 +90,7 @@ class Profile:
     solitaire_statistics: Statistics = field(default_factory=Statistics)
     attendance: Attendance = field(default_factory=Attendance)
     drills: DrillProgress = field(default_factory=DrillProgress)
-    played: tuple[int, ...] = ()  # the latest solitaire shuffles, oldest first; see shuffle_of
-    played_earlier: Container[int] = field(default=(), compare=False)  # in pages; not itself saved
+    played: tuple[int, ...] = ()  # the latest solitaire shuffles, oldest first, until a page holds them; see shuffle_of
     unfiled: tuple[PastGame, ...] = ()  # the latest games, oldest first, until a page of the history holds them
     table: TableSetup = field(default_factory=TableSetup)
     casino_skill: Skill = field(default_factory=Skill)
@@ -164,12 +162,6 @@ class Profile:
     def has_finished(self, day: date) -> bool:
         """Whether that day's deal has been played to its end."""
         return self.calendar.stars_on(day) is not None or any(game.daily == day for game in self.unstarred)
-
-    def has_played(self, record: Record) -> bool:
-        return shuffle_of(record) in self.played or shuffle_of(record) in self.played_earlier
-
-    def with_played(self, record: Record) -> "Profile":
-        return self if self.has_played(record) else replace(self, played=(*self.played, shuffle_of(record)))
 
 
 def shuffle_of(record: Record) -> int:

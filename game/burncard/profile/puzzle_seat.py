@@ -6,12 +6,11 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from burncard.engine.events import Event
-from burncard.engine.game import FaceUpSolitaire, replay
+from burncard.engine.game import FaceUpSolitaire
 from burncard.engine.moves import Action, Move
-from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.profile.keeper import Keeper
-from burncard.profile.profile import REPLAYED, Profile, shuffle_of
+from burncard.profile.profile import Profile
 from burncard.profile.puzzles import PuzzleProgress, PuzzleResult, PuzzleTry
 from burncard.profile.seats import OvertakenError
 
@@ -88,7 +87,7 @@ class PuzzleSeat:
             if game is not self.game:
                 raise OvertakenError(_("This game has moved on in another window."))
             events.extend(game.apply(move))
-            return self._with_game(self._seen(profile))
+            return self._with_game(self._keeper.played.with_shown(profile, self.puzzle.setup))
 
         self._keeper.update(played)
         return events
@@ -124,13 +123,6 @@ class PuzzleSeat:
         rounds = self.puzzle.rounds  # a whole deal seen face up is no answer to a challenge at the solitaire
         friends = profile.friends.with_finished(self._game.record, rounds, helped) if rounds else profile.friends
         return replace(profile, friends=friends)
-
-    def _seen(self, profile: Profile) -> Profile:
-        """Once its cards have been shown, the deal cannot be a first try at the solitaire."""
-        setup, live = self.puzzle.setup, profile.solitaire
-        if shuffle_of(live.record) == shuffle_of(setup) and not replay(live.record).finished:
-            profile = profile.with_mark(GameKind.SOLITAIRE, REPLAYED)
-        return profile.with_played(setup)
 
     def _with_game(self, profile: Profile, hinted: bool = False) -> Profile:
         """A miss is saved with the move that makes it, so it stands however soon the page is reloaded."""

@@ -51,13 +51,13 @@ class LiveSeat(ABC, Generic[G]):
         self._known: tuple[Record, G] | None = None  # the game, with the saved record that it last matched
 
     @property
-    def _saved(self) -> Seat:
+    def saved(self) -> Seat:
         return self._keeper.profile.seat(self.kind)
 
     @property
     def game(self) -> G:
         """The live game. It is a new object after a new game, an undo, an import or another window's move in it."""
-        record, known = self._saved.record, self._known
+        record, known = self.saved.record, self._known
         if known is None or known[0] is not record:
             game = known[1] if known and known[1].record == record else cast(G, replay(record))
             known = self._known = record, game
@@ -90,14 +90,14 @@ class LiveSeat(ABC, Generic[G]):
 
     def _filed(self, profile: Profile, game: G) -> Profile:
         """The profile with the live game in its history."""
-        past = PastGame.of(game, self._today(), profile.seat(self.kind).marks, self._saved.daily)
+        past = PastGame.of(game, self._today(), profile.seat(self.kind).marks, self.saved.daily)
         if past.daily and game.finished and not profile.has_finished(past.daily):
             profile = replace(profile, unstarred=(*profile.unstarred, past))
         return profile.with_past_game(past)
 
     @property
     def next_rules(self) -> Rules:
-        return self._saved.next_rules
+        return self.saved.next_rules
 
     def set_rules(self, rules: Rules) -> None:
         """They apply from the next shoe or game, or at once to an untouched one that is not a daily deal."""
@@ -114,57 +114,28 @@ class LiveSeat(ABC, Generic[G]):
 
     @property
     def marks(self) -> Marks:
-        return self._saved.marks
+        return self.saved.marks
 
     def note_coach_used(self) -> None:
         """Note that the coach helped with the live game, unless it is over."""
         self._keeper.update(lambda profile: profile if self.game.finished else profile.with_mark(self.kind, COACH))
 
-    @property
-    def verdicts(self) -> str:
-        """A character for each move graded so far: RIGHT, WRONG or NO_DECISION."""
-        return self._saved.verdicts
-
-    @property
-    def quizzed(self) -> int:
-        """The round after which the count was last asked for."""
-        return self._saved.quizzed
-
-    def note_quizzed(self, rounds: int) -> None:
-        self._note(quizzed=rounds, quiz_open=False)
-
-    @property
-    def quiz_open(self) -> bool:
-        """Whether a count quiz has been opened, and neither answered nor skipped."""
-        return self._saved.quiz_open
-
-    def note_quiz_opened(self) -> None:
-        self._note(quiz_open=True)
-
     def as_past_game(self) -> PastGame:
         """The live game as the history would list it."""
-        return PastGame.of(self.game, self._today(), self.marks, self._saved.daily)
+        return PastGame.of(self.game, self._today(), self.marks, self.saved.daily)
 
-    def _note(self, **facts: object) -> None:
+    def note(self, **facts: object) -> None:
         """Save facts about the live game, unless another window has just moved on from it."""
         game = self.game
-        self._keeper.update(lambda old: old if self.overtaken(game) else old.with_seat(replace(self._saved, **facts)))  # type: ignore[arg-type]
+        self._keeper.update(lambda old: old if self.overtaken(game) else old.with_seat(replace(self.saved, **facts)))  # type: ignore[arg-type]
 
 
 class CasinoSeat(LiveSeat[Casino]):
     kind = GameKind.CASINO
 
     @property
-    def arranged(self) -> Bet | None:
-        """The chips put on the boxes since the last deal. Dealing clears them, and a new shoe does not."""
-        return self._saved.arranged
-
-    def arrange(self, bet: Bet | None) -> None:
-        self._note(arranged=bet)
-
-    @property
     def has_played(self) -> bool:
-        return self._saved.is_touched or bool(self._keeper.profile.casino_statistics.rounds)
+        return self.saved.is_touched or bool(self._keeper.profile.casino_statistics.rounds)
 
     @property
     def shoe_due(self) -> bool:
@@ -224,11 +195,11 @@ class SolitaireSeat(LiveSeat[Solitaire]):
     @property
     def day(self) -> date | None:
         """The day whose daily deal this is, if it is one."""
-        return self._saved.daily
+        return self.saved.daily
 
     @property
     def in_progress(self) -> bool:
-        return self._saved.is_touched and not self.game.finished
+        return self.saved.is_touched and not self.game.finished
 
     def is_playing(self, deal: int, rules: Rules) -> bool:
         """Whether that very game is in progress."""
@@ -267,14 +238,6 @@ class SolitaireSeat(LiveSeat[Solitaire]):
 
         self._keeper.update(lambda profile: undone(profile) if self.can_undo else profile)
 
-    @property
-    def tallied(self) -> bool:
-        """Whether the player has pressed Final tally in this game."""
-        return self._saved.tallied
-
-    def note_tallied(self) -> None:
-        self._note(tallied=self.game.finished)
-
     def _dealt(self, profile: Profile, deal: int, rules: Rules) -> Profile:
         profile, today = profile.with_grading_put_off(self.kind), self._today()
         record, before, daily = Record(self.kind, rules, deal), profile.solitaire, day_of(deal, rules, today)
@@ -282,7 +245,7 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         if before.record.deal == deal and not before.is_touched:
             marks |= before.marks - {REPLAYED, LATE}  # help with this deal is not forgotten by opening it again
         counted = 0
-        if profile.has_played(record):
+        if self._keeper.played.has_played(profile, record):
             marks |= {REPLAYED}
             counted = before.counted if shuffle_of(before.record) == shuffle_of(record) else EVERY_MOVE
         return profile.with_seat(Seat(record, before.next_rules, marks, daily, counted=counted))
@@ -299,9 +262,9 @@ class SolitaireSeat(LiveSeat[Solitaire]):
 
     def _counted(self, profile: Profile, game: Solitaire) -> Profile:
         if len(game.moves) == 1:
-            profile = profile.with_played(game.setup)
+            profile = self._keeper.played.with_played(profile, game.setup)
         if self.day and LATE not in self.marks:
-            today, first_move = self._today(), not self._saved.is_touched
+            today, first_move = self._today(), not self.saved.is_touched
             begun = today if first_move else self.day
             if not in_time(self.day, begun, today):
                 profile = profile.with_mark(self.kind, LATE)
@@ -334,21 +297,23 @@ class Tables:
         """The bankroll last chosen."""
         return self._keeper.profile.table.chips
 
-    def check_bankroll(self, chips: Chips | None = None) -> None:
-        """Raises BadInputError if this bankroll, or any, cannot be chosen now."""
+    def bankroll_refusal(self, chips: Chips | None = None) -> str:
+        """Why this bankroll, or any, cannot be chosen now, if so."""
         least = self._casino.next_rules.min_bet
         if self._casino.game.round:
-            raise BadInputError(_("Finish the round in play first."))
+            return _("Finish the round in play first.")
         if chips is not None and chips < least:
-            raise BadInputError(_("You need at least the minimum bet of {chips:,}.").format(chips=least))
+            return _("You need at least the minimum bet of {chips:,}.").format(chips=least)
         if chips is not None and chips > MOST_CHIPS:
-            raise BadInputError(_("The most is {chips:,}.").format(chips=MOST_CHIPS))
+            return _("The most is {chips:,}.").format(chips=MOST_CHIPS)
+        return ""
 
     def choose_bankroll(self, chips: Chips) -> None:
         """It starts a new shoe, and a new line in the statistics."""
 
         def chosen(profile: Profile) -> Profile:
-            self.check_bankroll(chips)
+            if refusal := self.bankroll_refusal(chips):
+                raise BadInputError(refusal)
             table, statistics = replace(profile.table, chips=chips), profile.casino_statistics.with_new_line()
             profile = replace(profile, table=table, casino_statistics=statistics)
             return self._casino.shuffled(profile, to_tenths(chips))

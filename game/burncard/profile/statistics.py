@@ -121,15 +121,11 @@ class Statistics:
         streak = min(self.streak, 0) if first_try else self.streak
         return replace(counted._plotted(self.net, counted.net), abandoned=self.abandoned + 1, streak=streak)
 
-    def _with_rounds(self, results: Iterable[RoundResult]) -> "Statistics":
-        hands = {outcome.value: self.outcomes[outcome] for outcome in Outcome}
-        rounds, net = self.rounds, self.net
-        for result in results:
-            rounds += 1
-            net += result.net
-            for hand in result.hands:
-                hands[hand.outcome] += 1
-        return replace(self, rounds=rounds, net=net, outcomes=Outcomes(**hands))
+    def _with_rounds(self, results: list[RoundResult]) -> "Statistics":
+        ended = Counter(hand.outcome for result in results for hand in result.hands)
+        outcomes = Outcomes(**{outcome.value: self.outcomes[outcome] + ended[outcome] for outcome in Outcome})
+        net = self.net + sum(result.net for result in results)
+        return replace(self, rounds=self.rounds + len(results), net=net, outcomes=outcomes)
 
     def _with_streak(self, net: Tenths) -> "Statistics":
         if net == 0:

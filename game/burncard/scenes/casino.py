@@ -90,13 +90,13 @@ class CasinoBets(BetPlacing):
     @property
     def _wanted(self) -> Bet:
         """The chips that the player last arranged, or else the last bets."""
-        return self._seat.arranged or self.player.settings.last_bet
+        return self._seat.saved.arranged or self.player.settings.last_bet
 
     @property
     def _allowed(self) -> Bet:
         """Arranged chips are never added to: a box that is short of the minimum may be only half built."""
         fitted = self.slip.fitted(self._wanted, self.table.view.bankroll)
-        return Bet(*map(min, fitted, self._wanted)) if self._seat.arranged else fitted
+        return Bet(*map(min, fitted, self._wanted)) if self._seat.saved.arranged else fitted
 
     @property
     def _old_cards_lie(self) -> bool:
@@ -224,7 +224,7 @@ class CasinoBets(BetPlacing):
         self.changed()
 
     def changed(self) -> None:
-        self._seat.arrange(self.slip.bet)
+        self._seat.note(arranged=self.slip.bet)
         self._clear_old_cards()
         super().changed()
 

@@ -230,10 +230,10 @@ class CountQuizzes(Part):
     @property
     def _due(self) -> bool:
         view, wanted = self.table.view, self.player.settings.count_display is CountDisplay.QUIZ
-        return wanted and view.result is not None and view.rounds != self.table.seat.quizzed
+        return wanted and view.result is not None and view.rounds != self.table.seat.saved.quizzed
 
     def shown(self) -> None:
-        if self._due and self.table.seat.quiz_open:  # the game was closed in the middle of it
+        if self._due and self.table.seat.saved.quiz_open:  # the game was closed in the middle of it
             self.table.when_still = self._open
 
     def before_deal(self) -> Button | None:
@@ -243,10 +243,9 @@ class CountQuizzes(Part):
     def _open(self) -> None:
         """It is about the cards just played, even if the next deal is from a new shoe."""
         view = self.table.view
-        self.table.seat.note_quiz_opened()
-        self.shell.open(
-            Route.COUNT_QUIZ, view.rules, view.unseen_cards, partial(self.table.seat.note_quizzed, view.rounds)
-        )
+        self.table.seat.note(quiz_open=True)
+        done = partial(self.table.seat.note, quizzed=view.rounds, quiz_open=False)
+        self.shell.open(Route.COUNT_QUIZ, view.rules, view.unseen_cards, done)
 
 
 class TableCount(Part):
@@ -360,14 +359,14 @@ class Grades(Part):
 
     def _worth_saying(self) -> str:
         seat, game = self.table.seat, self.table.seat.game
-        made = [place for place in self._faced if place < len(seat.verdicts)]
-        if not made or seat.verdicts[made[-1]] != RIGHT:
+        made = [place for place in self._faced if place < len(seat.saved.verdicts)]
+        if not made or seat.saved.verdicts[made[-1]] != RIGHT:
             return ""
         move = game.moves[made[-1]]
         assert isinstance(move, Action)
         lost = not game.round and game.results[-1].net < 0 and move is not Action.SURRENDER
         if lost:
-            return _(UNLUCKY) if all(seat.verdicts[place] == RIGHT for place in made) else ""
+            return _(UNLUCKY) if all(seat.saved.verdicts[place] == RIGHT for place in made) else ""
         decision = self._faced[made[-1]]
         if made[-1] in self._advised or not is_hard(decision, move):
             return ""

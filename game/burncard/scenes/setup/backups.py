@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind
-from burncard.host.base import SEND_FILE, Host, StorageLife, WebHost
+from burncard.host.base import SEND_FILE, Host, StorageLife
 from burncard.host.inputs import Delivered, Delivery
 from burncard.jobs import Job, finish
 from burncard.locale import N_, _
@@ -112,10 +112,9 @@ def _reason(refusal: Exception) -> str:
     return _("That file cannot be imported: {reason}").format(reason=str(refusal))
 
 
-def risk_to_saves(host: Host) -> str | None:
+def risk_to_saves(host: Host) -> str:
     """A warning, if this browser deletes saves even when it has room for them."""
-    risk = _RISKS.get(host.storage_life) if isinstance(host, WebHost) else None
-    return _(risk) if risk else None
+    return _(_RISKS.get(host.storage_life, ""))
 
 
 def progress_of(player: Player) -> int:
@@ -158,7 +157,7 @@ class Reminders(NamedTuple):
 
 def note_backup(shell: Shell) -> None:
     """The player has a file of their progress as it stands, because it has just been exported or imported."""
-    if isinstance(shell.host, WebHost):
+    if shell.host.in_browser:
         progress = progress_of(shell.player)
         Reminders.read(shell.host)._replace(backed_up=progress, reminded=progress).write(shell.host)
 
@@ -186,35 +185,35 @@ class PauseWatcher:
     def update(self, seconds: float, scene: Scene, pressed: bool) -> None:
         before = self._paused_for
         self._paused_for = before + seconds if scene.at_pause and not pressed else 0.0
-        if before < PAUSE_SECONDS <= self._paused_for and isinstance(self._shell.host, WebHost):
-            self._use_pause(self._shell.host)
+        if before < PAUSE_SECONDS <= self._paused_for:
+            self._use_pause()
 
-    def _use_pause(self, page: WebHost) -> None:
-        shell, life = self._shell, page.storage_life
+    def _use_pause(self) -> None:
+        shell, life = self._shell, self._shell.host.storage_life
         progress, day = progress_of(shell.player), shell.player.today().toordinal()
         if life is StorageLife.LASTING or progress < BRIEF_PLAY or shell.player.archive.not_saving:
             return
         if life is not StorageLife.ON_REQUEST and not self._has_requested:
             self._has_requested = True
-            page.request_lasting_storage()  # the player sees nothing of it
+            shell.host.request_lasting_storage()  # the player sees nothing of it
         reminders = Reminders.read(shell.host)
         if progress < reminders.reminded:  # statistics have been reset
             (reminders := reminders._replace(backed_up=0, reminded=0)).write(shell.host)
         if reminders.are_due(life, progress, day):
             reminders._replace(reminded=progress, reminded_day=day).write(shell.host)
             is_first_request = life is StorageLife.ON_REQUEST and not reminders.reminded_day
-            shell.push(KeepStorageDialog(shell, page) if is_first_request else BackupDialog(shell))
+            shell.push(KeepStorageDialog(shell) if is_first_request else BackupDialog(shell))
 
 
 class KeepStorageDialog(Notice):
     """Says why, before the browser puts its own question."""
 
-    def __init__(self, shell: Shell, page: WebHost) -> None:
+    def __init__(self, shell: Shell) -> None:
         text = _(
             "Your progress is saved only in this browser, which may delete it when disk space runs low. "
             "It will keep it for good if you allow that when it asks."
         )
-        keep = Button(Control("keep", _("Keep it"), page.request_lasting_storage), Look.PRIMARY)
+        keep = Button(Control("keep", _("Keep it"), shell.host.request_lasting_storage), Look.PRIMARY)
         super().__init__(shell, _("Keep your progress"), text, Button(Control("later", _("No thanks"))), keep)
 
 

@@ -57,9 +57,7 @@ class OptionsScene(Page):
         form.segments("coach", _("Coach"), coach_modes, settings.coach, sets("coach"))
         form.segments("standard", _("Judge my play by"), standards, settings.standard, sets("standard"))
         form.keep_together()
-        form.paragraph(
-            _("Exact play weighs every card seen. My count adds a card counter’s index plays to the chart."), theme.NOTE
-        )
+        form.note(_("Exact play weighs every card seen. My count adds a card counter’s index plays to the chart."))
         form.link(Control("counting", _("Card counting"), self.opener(Route.COUNTING_OPTIONS)), icon="count")
 
         form.heading(_("More"))
@@ -121,9 +119,7 @@ class DecorScene(Page):
     title = N_("Cloth and cards")
 
     def fill(self, form: Form) -> None:
-        form.paragraph(
-            _("For the casino table. A star at a stop of the tour gives you its cloth and cards."), theme.NOTE
-        )
+        form.note(_("For the casino table. A star at a stop of the tour gives you its cloth and cards."))
         for stop in (None, *STOPS):
             form.custom(76, partial(self._draw_choice, form.sheet, stop))
         backs = Control("backs", _("Card backs"), self.opener(Route.CARD_BACKS))

@@ -35,12 +35,12 @@ from burncard.presentation.rule_words import (
     table_line,
 )
 from burncard.profile.player import Player
-from burncard.profile.seats import LONGEST_NAME, Tables
+from burncard.profile.seats import LONGEST_NAME
 from burncard.profile.settings import MOST_CHIPS, NamedTable
-from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.kit.base import Confirm, Page, Shell
 from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.kit.typing import NumberDialog, TextDialog
+from burncard.scenes.routes import Route
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
@@ -58,8 +58,6 @@ _WITHOUT_A_PEEK = _AFTER_A_PEEK | {
     Surrender.ANY: NC_("kind of surrender", "Early"),
 }
 _EARLY_AND_LATE = N_("Late loses all to a dealer blackjack. Early saves half, and needs a dealer who does not peek.")
-CASINO = GameKind.CASINO
-
 _USUAL_LIMITS = ((1, 200), (10, 500), (25, 1000), (100, 5000))
 
 
@@ -91,7 +89,7 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
         names = {each: _(words) for each, words in names.items()}
         form.segments(name, rule.caption, names, value if value in names else Surrender.LATE, change)
         form.keep_together()
-        form.paragraph(_(_EARLY_AND_LATE), theme.NOTE)
+        form.note(_(_EARLY_AND_LATE))
     elif isinstance(value, StrEnum):
         form.segments(name, rule.caption, {each: rule.name(each) for each in rule.names}, value, change)
     else:
@@ -180,24 +178,20 @@ class SeatingScene(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.seating = self.player.tables
         self._first = self.player.casino.next_rules
 
     def fill(self, form: Form) -> None:
-        rules = self.player.casino.next_rules
-        form.paragraph(when_it_applies(self.player, CASINO), theme.NOTE)
-        seating = self.seating
-        add_limits_and_players(
-            form, rules, self.player.casino.set_rules, self._first, seating.others, seating.set_others
-        )
-        form.paragraph(_("They play the chart, and you can count their cards. The table has seven boxes."), theme.NOTE)
+        casino, tables = self.player.casino, self.player.tables
+        form.note(when_it_applies(self.player, GameKind.CASINO))
+        add_limits_and_players(form, casino.next_rules, casino.set_rules, self._first, tables.others, tables.set_others)
+        form.note(_("They play the chart, and you can count their cards. The table has seven boxes."))
         form.heading(_("Chips"))
-        note = _("You have {chips}: too few to bet") if self.player.casino.broke else _("You have {chips}")
-        note = note.format(chips=amount_text(self.player.casino.game.bankroll))
-        ask = self.opener(BankrollDialog)
-        control = Control("bankroll", _("Choose a bankroll"), ask, ("b",), _bankroll_refusal(self.seating))
-        form.link(control, note, "chip")
-        add_save_link(form, self.shell, CASINO)
+        note = _("You have {chips}: too few to bet") if casino.broke else _("You have {chips}")
+        ask = Control(
+            "bankroll", _(BankrollDialog.title), self.opener(BankrollDialog), ("b",), tables.bankroll_refusal()
+        )
+        form.link(ask, note.format(chips=amount_text(casino.game.bankroll)), "chip")
+        add_save_link(form, self.shell, GameKind.CASINO)
 
 
 def add_limits_and_players(
@@ -226,20 +220,17 @@ class BankrollDialog(NumberDialog):
 
     def __init__(self, shell: Shell) -> None:
         note = _("It replaces your bankroll of {chips}, and starts a new shoe and a new line in your statistics.")
-        super().__init__(
-            shell, _("Chips"), MOST_CHIPS, note.format(chips=amount_text(shell.player.casino.game.bankroll))
-        )
-        self.seating = self.player.tables
+        chips = amount_text(shell.player.casino.game.bankroll)
+        super().__init__(shell, _("Chips"), MOST_CHIPS, note.format(chips=chips))
 
     def footer(self) -> Sequence[Button]:
-        refusal = (
-            _bankroll_refusal(self.seating, Chips(self.keypad.text)) if self.keypad.text else _("Type a number first.")
-        )
+        typed = self.keypad.text
+        refusal = self.player.tables.bankroll_refusal(Chips(typed)) if typed else _("Type a number first.")
         return [default_button("start", _("Start with these"), self._choose, refusal)]
 
     def _choose(self) -> None:
         try:
-            self.seating.choose_bankroll(Chips(self.keypad.text))
+            self.player.tables.choose_bankroll(Chips(self.keypad.text))
         except BadInputError as error:  # another window has just dealt
             self.refuse(str(error))
         else:
@@ -247,14 +238,6 @@ class BankrollDialog(NumberDialog):
             chips = self.player.casino.game.bankroll
             said = ngettext("You now have {chips} chip.", "You now have {chips} chips.", plural_number(chips))
             self.shell.tell(said.format(chips=amount_text(chips)))
-
-
-def _bankroll_refusal(tables: Tables, chips: Chips | None = None) -> str:
-    try:
-        tables.check_bankroll(chips)
-    except BadInputError as error:
-        return str(error)
-    return ""
 
 
 def add_save_link(form: Form, shell: Shell, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
@@ -266,17 +249,17 @@ def add_save_link(form: Form, shell: Shell, kind: GameKind, table: tuple[Rules, 
 
 class NameDialog(TextDialog):
     def __init__(self, shell: Shell, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
-        self.kind, self._table, self.seating = kind, table, shell.player.tables
+        self.kind, self._table, self._tables = kind, table, shell.player.tables
         names = (_("My table {n}").format(n=number) if number > 1 else _("My table") for number in itertools.count(1))
-        self._unused = next(name for name in names if not self.seating.called(name))
+        self._unused = next(name for name in names if not self._tables.called(name))
         super().__init__(shell, _("Name this table"), self._unused, LONGEST_NAME, self._save)
 
     def footer(self) -> Sequence[Button]:
-        caption = _("Replace the table of that name") if self.seating.called(self.text or self._unused) else _("Save")
+        caption = _("Replace the table of that name") if self._tables.called(self.text or self._unused) else _("Save")
         return [default_button("save", caption, self.submit, self.refusal)]
 
     def _save(self, name: str) -> None:
-        self.seating.save_as(name or self._unused, self.kind, self._table)
+        self._tables.save_as(name or self._unused, self.kind, self._table)
         self.shell.tell(_("Saved as “{name}”.").format(name=name or self._unused))
 
 
@@ -356,7 +339,7 @@ class EdgePage(Page):
             sheet.text(edge or _("Working out the edge…"), figure, theme.BODY.coloured(theme.MUTED), Align.LEFT)
             track = Box(note.x, note.cy - 3, min(note.w - GAP, 320), 6)
             widgets.progress_bar(sheet, track, self.tasks.progress("edge"))
-        chart = Control("chart", _("Strategy chart for these rules"), self.opener(ChartScene, self.rules), ("g",))
+        chart = Control("chart", _("Strategy chart for these rules"), self.opener(Route.CHART, self.rules), ("g",))
         widgets.button(sheet, way, chart, _("Chart"), icon="chart")
 
 
@@ -364,8 +347,6 @@ class RulesScene(EdgePage):
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell, kind)
         self.title = _("Casino rules") if kind is GameKind.CASINO else _("Solitaire rules")
-        self.seating = self.player.tables
-        self._casino = kind is GameKind.CASINO
 
     @property
     def _name(self) -> str:
@@ -374,7 +355,7 @@ class RulesScene(EdgePage):
     def shown(self) -> None:
         self.shell.host.announce(f"{self.title}: {self._name}.")
         super().shown()
-        for place, rules in enumerate([*PRESETS.values(), *(table.rules for table in self.seating.named)]):
+        for place, rules in enumerate([*PRESETS.values(), *(table.rules for table in self.player.tables.named)]):
             if chart := at_once(chart_for(rules)):
                 self.edges[rules] = chart.house_edge_percent
             else:
@@ -383,15 +364,15 @@ class RulesScene(EdgePage):
     def fill(self, form: Form) -> None:
         now = _("Now {name}").format(name=self._name)
         form.link(Control("change", _("Change the rules"), self.opener(EachRuleScene, self.kind), ("c",)), now, "rules")
-        if self._casino:
-            now = seating_line(self.rules, self.seating.others)
+        if self.kind is GameKind.CASINO:
+            now = seating_line(self.rules, self.player.tables.others)
             form.link(Control("seating", _("Limits and players"), self.opener(SeatingScene), ("l",)), now, "chip")
-        form.paragraph(when_it_applies(self.player, self.kind), theme.NOTE)
-        TableList(self.shell, self.kind, self.rules, self.seating.others, self._sit_at, self.edge_of).add_to(form)
+        form.note(when_it_applies(self.player, self.kind))
+        TableList(self.shell, self.kind, self.rules, self.player.tables.others, self._sit_at, self.edge_of).add_to(form)
         add_save_link(form, self.shell, self.kind)
 
     def _sit_at(self, rules: Rules, others: int) -> None:
-        self.seating.sit_at(rules, others, self.kind)
+        self.player.tables.sit_at(rules, others, self.kind)
         self.work_out_edge()
 
 
@@ -407,6 +388,6 @@ class EachRuleScene(EdgePage):
         super().shown()
 
     def fill(self, form: Form) -> None:
-        form.paragraph(when_it_applies(self.player, self.kind), theme.NOTE)
+        form.note(when_it_applies(self.player, self.kind))
         add_rules(form, self.rules, self.choose, self.kind is GameKind.CASINO, self._first)
         add_save_link(form, self.shell, self.kind)

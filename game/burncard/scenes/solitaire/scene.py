@@ -221,7 +221,7 @@ class OwnDealing(Dealing):
         return ()
 
     def shown(self) -> None:
-        if self.player.solitaire.tallied and not self.table.view.finished:  # the game was reloaded since
+        if self.player.solitaire.saved.tallied and not self.table.view.finished:  # the game was reloaded since
             self.table.director.score()
             self.table.director.skip(heard=False)
 
@@ -231,7 +231,7 @@ class OwnDealing(Dealing):
             self.shell.open(Route.EUROPEAN_PLAYS, self.deal)
             return
         if self.table.game.finished:
-            self.player.solitaire.note_tallied()
+            self.player.solitaire.note(tallied=True)
         super().deal()
 
     @property
