@@ -136,6 +136,14 @@ def test_a_risk_and_half_tags_are_written_as_the_language_writes_them():
     assert "2:0,5 " in spelt_out(CountingSystem.own(SYSTEMS["wong-halves"].tags))
 
 
+@pytest.mark.parametrize(
+    ("code", "said"), [("pt_BR", ["0 rodadas", "1 rodada", "2 rodadas"]), ("fr", ["0 manche", "1 manche", "2 manches"])]
+)
+def test_zero_is_plural_in_brazil_and_singular_in_french(code, said):
+    use_language(compiled_afresh(code))
+    assert [ngettext("{n:,} round", "{n:,} rounds", n).format(n=n) for n in range(3)] == said
+
+
 def test_russian_has_three_plurals_and_an_unknown_sentence_stays_english():
     use_language(compiled_afresh("ru"))
     one, few, many, twenty_one = (ngettext("{n:,} round", "{n:,} rounds", n) for n in (1, 3, 5, 21))

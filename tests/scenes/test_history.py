@@ -1,13 +1,14 @@
-from burncard.engine.moves import Action
+from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import GameKind, signed_text
 from burncard.scenes.progress.history import HistoryScene
 from burncard.scenes.review.scene import ReviewScene
 from burncard.scenes.solitaire.dialogs import ResultDialog
 from burncard.scenes.solitaire.scene import SolitaireScene
 from tests.profile.heavy import with_history
-from tests.profile.playing import finish_round, play_games
+from tests.profile.playing import CASINO, finish_round, play_games, step
 from tests.support.driver import Driver
 from tests.support.memory import MemoryStorage
+from tests.support.players import export_of, history_of, import_into
 
 SOLITAIRE = GameKind.SOLITAIRE
 
@@ -66,3 +67,20 @@ def test_a_solitaires_review_counts_rounds_since_a_deal_is_the_whole_game():
     driver.sit(game="solitaire", cards="2 T J Q 6 K T J 9", moves=["deal", "hit", "stand", "stand"])
     driver.open(ReviewScene(driver.app, driver.player.solitaire.game.record))
     assert "Round 1. You hit." in driver.text
+
+
+def test_a_round_sat_out_counts_neither_here_nor_in_the_statistics():
+    driver = Driver()
+    player, casino = driver.player, driver.player.casino
+    player.tables.set_others(1)
+    for bet in (Bet(), Bet(0, 10, 0), Bet(), Bet(0, 10, 0), Bet()):
+        casino.play(bet)
+        while casino.game.round:
+            step(player, CASINO)
+    assert (len(casino.game.results), player.statistics.of(CASINO).rounds) == (5, 2)
+    driver.open(HistoryScene(driver.app))
+    assert "2 rounds" in driver.control("live-casino").label
+    casino.next_shoe()
+    assert [game.rounds for game in history_of(player)] == [2]
+    import_into(player, export_of(player).replace('"volume":0', '"volume":1').encode())  # so its games are replayed
+    assert [game.rounds for game in history_of(player)] == [2]

@@ -33,7 +33,7 @@ class PastGame:
     record: Record
     day: date
     net: Tenths
-    rounds: Count
+    rounds: Count  # as in the statistics, a round that was sat out is not one
     marks: Marks = frozenset()
     abandoned: bool = False
     daily: date | None = None
@@ -46,7 +46,8 @@ class PastGame:
     @staticmethod
     def of(game: Game, day: date, marks: Marks = frozenset(), daily: date | None = None) -> "PastGame":
         abandoned = game.setup.game is GameKind.SOLITAIRE and not game.finished
-        return PastGame(game.record, day, game.net, len(game.results), marks, abandoned, daily)
+        played = [result for result in game.results if result.hands]
+        return PastGame(game.record, day, game.net, len(played), marks, abandoned, daily)
 
 
 @dataclass(frozen=True, slots=True)
