@@ -139,7 +139,11 @@ def old_export(fixture, **daily):
 def test_an_old_streak_goes_on(player, fixture, last):
     archive = on(player, last).archive
     finish(archive.importing(finish(archive.reading(old_export(fixture, streak=70, best_streak=90)))))
-    assert (player.daily.streak, player.daily.best_streak, player.daily.attendance.full_months) == (70, 90, {11})
+    assert (player.daily.streak, player.daily.attendance.best_streak, player.daily.attendance.full_months) == (
+        70,
+        90,
+        {11},
+    )
     play_daily(player, last + 2)
     assert player.daily.streak == 71
 

@@ -235,7 +235,7 @@ def try_damaged_save(text):
         for _ in range(4):
             step(player, kind)
         player.statistics.of(kind).series.points()
-    assert 0 <= player.daily.streak <= player.daily.best_streak
+    assert 0 <= player.daily.streak <= player.daily.attendance.best_streak
     reopened = open_player(storage)
     assert (state(reopened), reopened.archive.take_notices()) == (state(player), [])
     return accepted

@@ -160,10 +160,6 @@ class Dailies:
     def streak(self) -> int:
         return self.attendance.streak_on(self._today())
 
-    @property
-    def best_streak(self) -> int:
-        return self.attendance.best_streak
-
     def has_finished(self, day: date) -> bool:
         return self._keeper.profile.has_finished(day)
 

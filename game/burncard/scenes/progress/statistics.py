@@ -215,7 +215,7 @@ class StatisticsScene(SectionPage):
             streak,
             best_streak,
             Figure(_("Daily streak"), days_text(player.daily.streak)),
-            Figure(_("Best daily streak"), days_text(player.daily.best_streak)),
+            Figure(_("Best daily streak"), days_text(player.daily.attendance.best_streak)),
         ]
 
     def _graph(self, form: Form, height: float, earlier: GraphPoints | None = None) -> None:
