@@ -26,7 +26,8 @@ DEEPER = (
     "scenes.help",
     "scenes.lab",
     "scenes.plan",
-    "scenes.progress",
+    "scenes.history",
+    "scenes.statistics",
     "scenes.review",
     "scenes.setup.options",
     "scenes.setup.rules",
@@ -38,7 +39,7 @@ DEEPER = (
 STARTING = """
 import sys
 from burncard.engine.rules import GameKind
-from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.main import arrive
 from tests.support.driver import Driver
 
 app = Driver().app

@@ -17,8 +17,7 @@ from burncard.mirror import Mirror
 from burncard.profile.kept_work import KeptCharts
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import SIMULATION, Dialog, Notice, Scene
-from burncard.scenes.menu import arrival
-from burncard.scenes.menu.main import MenuScene
+from burncard.scenes.menu.main import MenuScene, arrive
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.backups import PauseWatcher, report_delivery
 from burncard.strategy.chart import keep_columns_in
@@ -305,7 +304,7 @@ async def run(host: Host, table: GameKind | None = None, deal: int | None = None
         while languages.coming and not languages.update():
             await asyncio.sleep(0)
         app = App(host, languages=languages)
-        arrival.arrive(app, table, deal, rules)
+        arrive(app, table, deal, rules)
         gc.freeze()  # a full collection that walked every module would cost a frame
         last = time.perf_counter()
         while app.running:

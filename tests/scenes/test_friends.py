@@ -11,10 +11,9 @@ from burncard.jobs import finish as run_job
 from burncard.notation.challenges import Challenge, SignedGame, Subject, read_challenge
 from burncard.profile.daily import DAILY_RULES
 from burncard.profile.settings import Speed
-from burncard.scenes.friends.comparison import ComparisonScene
-from burncard.scenes.friends.receiving import Invitation, WhoseAnswer
+from burncard.scenes.friends.matches import ComparisonScene, Invitation, WhoseAnswer
 from burncard.scenes.kit.base import Confirm, Notice
-from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.main import arrive
 from burncard.solver.finding import daily_puzzle
 from burncard.solver.ladder import ladder
 from burncard.solver.puzzle import whole_deal

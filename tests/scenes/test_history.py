@@ -1,6 +1,6 @@
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import GameKind, signed_text
-from burncard.scenes.progress.history import HistoryScene
+from burncard.scenes.history import HistoryScene
 from burncard.scenes.review.scene import ReviewScene
 from burncard.scenes.solitaire.dialogs import ResultDialog
 from burncard.scenes.solitaire.scene import SolitaireScene

@@ -9,8 +9,8 @@ from burncard.notation.records import read_rules
 from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.profile import seats
 from burncard.scenes.kit.base import Confirm, Notice
-from burncard.scenes.menu.arrival import arrive
 from burncard.scenes.menu.linked import SCREENS
+from burncard.scenes.menu.main import arrive
 from burncard.scenes.routes import Route
 from tests.support.driver import Driver
 

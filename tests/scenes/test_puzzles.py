@@ -18,7 +18,7 @@ from burncard.profile.profile import REPLAYED
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import Notice
 from burncard.scenes.kit.move_looks import MOVE_KEYS
-from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.main import arrive
 from burncard.scenes.puzzles.ladder import ChapterScene, LadderScene
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.backups import export_everything

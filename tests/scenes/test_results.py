@@ -12,7 +12,7 @@ from burncard.notation.links import share_link
 from burncard.presentation.results import headline, score_lines, stars_text, why
 from burncard.profile.daily import DAILY_RULES
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
-from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.main import arrive
 from burncard.scenes.solitaire.dialogs import ResultDialog
 from burncard.training.progress import Tally
 from tests.profile.playing import SOLITAIRE, finish_game, open_player

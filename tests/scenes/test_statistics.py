@@ -3,7 +3,7 @@ from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind, signed_text
 from burncard.profile.statistics import Statistics
 from burncard.scenes.casino import CasinoScene
-from burncard.scenes.progress.statistics import StatisticsScene
+from burncard.scenes.statistics import StatisticsScene
 from tests.profile.playing import play_games
 from tests.scenes.reading import press, spoken
 from tests.support.driver import Driver

@@ -10,8 +10,7 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.host import inputs
 from burncard.profile.settings import CoachMode, CountDisplay, Speed
 from burncard.scenes.casino import CasinoScene
-from burncard.scenes.menu.arrival import arrive
-from burncard.scenes.menu.main import MenuScene
+from burncard.scenes.menu.main import MenuScene, arrive
 from tests.support.driver import Driver
 from tools.gallery.tables import ALL_TIPS, THREE_BOXES, boldly, played_out
 

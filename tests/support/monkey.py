@@ -6,8 +6,7 @@ from collections import Counter
 from burncard.engine.rules import GameKind
 from burncard.host import inputs
 from burncard.scenes.casino import CasinoScene
-from burncard.scenes.menu.arrival import arrive
-from burncard.scenes.menu.main import MenuScene
+from burncard.scenes.menu.main import MenuScene, arrive
 from burncard.scenes.solitaire.scene import SolitaireScene
 from tests.support.driver import Driver
 from tests.support.players import export_of

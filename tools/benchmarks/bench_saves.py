@@ -10,7 +10,7 @@ from burncard.engine.moves import Action
 from burncard.host.folder import FolderStorage
 from burncard.jobs import finish
 from burncard.profile.player import Player
-from burncard.scenes.progress.history import HistoryScene
+from burncard.scenes.history import HistoryScene
 from tests.profile.heavy import long_export, with_history
 from tests.profile.killing import kill_during_saves
 from tests.profile.playing import CASINO, open_player, step

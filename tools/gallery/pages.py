@@ -9,10 +9,10 @@ from burncard.engine.rules import PRESETS, GameKind, HoleCard, Payout
 from burncard.profile.codec import encode
 from burncard.profile.statistics import Outcomes
 from burncard.scenes.help import HelpScene, KeysScene
-from burncard.scenes.progress.history import HistoryScene
-from burncard.scenes.progress.statistics import StatisticsScene
+from burncard.scenes.history import HistoryScene
 from burncard.scenes.setup.options import DataScene, OptionsScene
 from burncard.scenes.setup.rules import RulesScene
+from burncard.scenes.statistics import StatisticsScene
 from tests.profile.heavy import long_export
 from tests.profile.playing import play_games
 from tests.support.players import export_of, history_of, import_into, start_daily

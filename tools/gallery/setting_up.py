@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
-from burncard.scenes.progress.statistics import StatisticsScene
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.rules import EachRuleScene, NameDialog, RulesScene, SeatingScene
+from burncard.scenes.statistics import StatisticsScene
 from tests.profile.playing import finish_round
 
 CASINO = GameKind.CASINO

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from burncard.engine.game import Record
+from burncard.engine.rules import NOTHING
 from burncard.notation.challenges import Challenge, Nickname, SignedGame, Subject
 
 
@@ -69,9 +70,7 @@ class Friends:
 
     def tally(self, name: str) -> HeadToHead:
         leads = [match.mine.score - match.theirs.score for match in self.against(name) if match.mine]
-        return HeadToHead(
-            sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), sum(not lead for lead in leads)
-        )
+        return HeadToHead(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), leads.count(NOTHING))
 
     def with_match(self, match: Match) -> "Friends":
         """The first result stands, and so does the first challenge while it waits."""

@@ -35,9 +35,8 @@ class HelpScene(Page):
     @property
     def rules(self) -> Rules:
         """Between shoes, those of the next deal, as on the felt."""
-        if self.kind is GameKind.CASINO and self.player.casino.shoe_due:
-            return self.player.seat(self.kind).next_rules
-        return self.player.seat(self.kind).game.rules
+        seat = self.player.seat(self.kind)
+        return seat.next_rules if self.kind is GameKind.CASINO and self.player.casino.shoe_due else seat.game.rules
 
     @property
     def doubles_face_down(self) -> bool:
@@ -62,9 +61,8 @@ class HelpScene(Page):
             "If you stand and the dealer busts, you win. Picture cards count 10. "
             "A win pays the same amount as your bet, and in a tie, or push, your bet comes back."
         )
-        self._lesson(
-            form, _("Beat the dealer"), text, fan(_("Your 20 wins"), "KH QS"), fan(_("Dealer’s 18"), "8C 4D 6S")
-        )
+        hands = fan(_("Your 20 wins"), "KH QS"), fan(_("Dealer’s 18"), "8C 4D 6S")
+        self._lesson(form, _("Beat the dealer"), text, *hands)
 
     def _betting(self, form: Form) -> None:
         form.heading(_("Place a bet"))
@@ -85,28 +83,15 @@ class HelpScene(Page):
         lesson(form, _("Soft hands"), soft, fan(_("Soft 17"), "AD 6C"), fan(_("Hit a 9: hard 16"), "AD 6C 9H"))
         blackjack = sentences(words.blackjack_words(rules), words.house_rule_words(rules))
         lesson(form, _("Blackjack"), blackjack, fan(_("Blackjack"), "AS JH"), fan(_("Only 21"), "7C 4H KD"))
-        doubled, hidden = fan(_("Doubled: 20"), "6H 5S 9D"), ""
+        doubled, double = fan(_("Doubled: 20"), "6H 5S 9D"), words.double_words(rules)
         if self.doubles_face_down:
-            doubled, hidden = (
-                fan(_("Doubled"), f"6H 5S {BACK}"),
-                _("The card stays face down until the dealer has played."),
-            )
-        lesson(
-            form,
-            pgettext("name of a rule", "Double"),
-            sentences(words.double_words(rules), hidden),
-            fan(_("Hard 11"), "6H 5S"),
-            doubled,
-        )
+            doubled = fan(_("Doubled"), f"6H 5S {BACK}")
+            double = sentences(double, _("The card stays face down until the dealer has played."))
+        lesson(form, pgettext("name of a rule", "Double"), double, fan(_("Hard 11"), "6H 5S"), doubled)
         pair, hands = fan(_("A pair"), "8S 8D"), (fan(_("First hand"), "8S 3H"), fan(_("Second hand"), "8D TC"))
         lesson(form, pgettext("name of a rule", "Split"), words.split_words(rules), pair, *hands)
-        lesson(
-            form,
-            pgettext("name of a rule", "Surrender"),
-            words.surrender_words(rules),
-            fan(_("A poor hand: 16"), "TS 6D"),
-            fan(_("Against a 10"), "KC"),
-        )
+        poor, against = fan(_("A poor hand: 16"), "TS 6D"), fan(_("Against a 10"), "KC")
+        lesson(form, pgettext("name of a rule", "Surrender"), words.surrender_words(rules), poor, against)
         lesson(form, _("Insurance"), words.insurance_words(rules), fan(_("Dealer shows an ace"), "AH"))
         before = fan(_("While you play"), "AC" if rules.hole_card is HoleCard.NONE else f"AC {BACK}")
         after = fan(_("Hits soft 17"), "AC 6H 3S") if rules.hit_soft_17 else fan(_("Stands on soft 17"), "AC 6H")
@@ -161,7 +146,7 @@ class HelpScene(Page):
             _("Add W and B for your score."),
         )
         self._lesson(form, _("W holds your winnings"), wins, *self._score_cards(Pile.W, surrender))
-        form.paragraph(_("Blackjack Solitaire was devised on the Think Nuclear blog (thinknuclear.org)."), theme.NOTE)
+        form.note(_("Blackjack Solitaire was devised on the Think Nuclear blog (thinknuclear.org)."))
 
     def _score_cards(self, pile: Pile, face_up: bool) -> list[Group]:
         return [
@@ -197,9 +182,8 @@ class PuzzleHelpScene(HelpScene):
             "Every card comes from the row, so one that you leave goes to a later hand or to the dealer. "
             "Find the moves that score the target."
         )
-        self._lesson(
-            form, _("Reach the target"), text, fan(_("You: 15"), "TS 5H"), fan(pgettext("the next card", "Next"), "6D")
-        )
+        cards = fan(_("You: 15"), "TS 5H"), fan(pgettext("the next card", "Next"), "6D")
+        self._lesson(form, _("Reach the target"), text, *cards)
         self._aim(form)
         self._playing_a_hand(form)
         form.heading(_("Stars"))

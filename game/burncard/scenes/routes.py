@@ -21,8 +21,8 @@ class Route(Enum):
     CASINO = "casino:CasinoScene"
     SOLITAIRE = "solitaire.scene:SolitaireScene"
 
-    TODAY = "today.scene:TodayScene"
-    CARD_BACKS = "today.scene:BacksScene"
+    TODAY = "today:TodayScene"
+    CARD_BACKS = "today:BacksScene"
     EUROPEAN_PLAYS = "solitaire.dialogs:EuropeanPlays"
     DEALS = "solitaire.deals:DealsScene"
     PILE = "solitaire.dialogs:PileDialog"
@@ -40,9 +40,9 @@ class Route(Enum):
     PUZZLE_LEFT_OPEN = "puzzles.ladder:reopen"
     FACE_UP = "puzzles.ladder:open_face_up"
 
-    FRIENDS = "friends.tallies:FriendsScene"
-    CHALLENGE = "friends.receiving:open_challenge"
-    MATCH = "friends.receiving:open_match"
+    FRIENDS = "friends.matches:FriendsScene"
+    CHALLENGE = "friends.matches:open_challenge"
+    MATCH = "friends.matches:open_match"
 
     TOUR = "tour.stops:open_tour"
     TOUR_MAP = "tour.stops:MapScene"
@@ -62,9 +62,8 @@ class Route(Enum):
     REVIEW = "review.scene:ReviewScene"
     LAB_HAND = "lab.hand:HandScene"
 
-    STATISTICS = "progress.statistics:StatisticsScene"
-
-    HISTORY = "progress.history:HistoryScene"
+    STATISTICS = "statistics:StatisticsScene"
+    HISTORY = "history:HistoryScene"
     IMPORT = "setup.backups:offer_import"
 
     RULES = "setup.rules:RulesScene"

@@ -15,7 +15,7 @@ from burncard.jobs import finish
 from burncard.presentation.training_words import FLAT_BETS, SKILL_NAMES, prize
 from burncard.profile.planner import Planner
 from burncard.profile.settings import Speed
-from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.main import arrive
 from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.tour.rehearsal import BriefingScene

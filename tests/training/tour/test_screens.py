@@ -9,7 +9,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.presentation.lessons import lesson_of
 from burncard.profile.settings import Speed
-from burncard.scenes.menu.arrival import arrive
+from burncard.scenes.menu.main import arrive
 from burncard.scenes.tour.stops import MapScene
 from burncard.training.progress import Attempt
 from burncard.training.tour import STOPS

@@ -23,13 +23,8 @@ _MENUS = {
     "practice": Route.PRACTICE,
     "counting": Route.COUNTING,
 }
-_DRILLS = {
-    "flash-cards": Route.PRACTICE,
-    "countdown": Route.COUNTING,
-    "true-count": Route.COUNTING,
-    "indices": Route.COUNTING,
-}
-SCREENS = ("casino", "solitaire", "chart", "daily-puzzle", *_MENUS, *_DRILLS)
+_DRILL_MENUS = {"flash-cards": "practice", "countdown": "counting", "true-count": "counting", "indices": "counting"}
+SCREENS = ("casino", "solitaire", "chart", "daily-puzzle", *_MENUS, *_DRILL_MENUS)
 
 
 def follow_link(shell: Shell, link: str) -> bool:
@@ -70,7 +65,7 @@ def _open_screen(shell: Shell, name: str, rules: Rules | None) -> None:
     elif name in _MENUS:
         shell.open(_MENUS[name])
     else:
-        menu = _DRILLS[name](shell)
+        menu = _MENUS[_DRILL_MENUS[name]](shell)
         shell.push(menu)
         shell.push(next(tile for tile in menu.tiles if tile.name == name).scene(shell))
 

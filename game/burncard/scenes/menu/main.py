@@ -1,14 +1,14 @@
-"""The home screen."""
+"""The home screen, and where the player lands from it: by a command, a link, or just where they left off."""
 
 from functools import partial
 from typing import NamedTuple
 
-from burncard.engine.rules import GameKind, amount_text, plural_number
+from burncard.engine.rules import GameKind, Rules, amount_text, plural_number
 from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.lessons import lesson_of
 from burncard.presentation.results import days_text
 from burncard.presentation.words import sentences
-from burncard.scenes.kit.base import Scene
+from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
 from burncard.training.tour import LAST_CHART_STOP, STOPS
@@ -68,7 +68,7 @@ class MenuScene(Scene):
         self._build_tour(sheet, tour)
         self._build_shelf(sheet, shelf)
         sheet.first_focus = lead = self._lead()
-        sheet.keys |= {"?": partial(self.shell.open, Route.KEYS), "enter": partial(self._open, lead)}
+        sheet.keys |= {"?": self.opener(Route.KEYS), "enter": partial(self._open, lead)}
 
     def _lead(self) -> str:
         """What Enter opens: the table last played, else the tour while it is teaching the chart, else the puzzles."""
@@ -83,11 +83,10 @@ class MenuScene(Scene):
             self.shell.open_table(GameKind(name))
 
     def _build_banner(self, sheet: Sheet, box: Box) -> None:
-        size = min(box.h * 0.62, box.w * 0.145, 68) if sheet.shape is not Shape.SHORT else box.h
+        short = sheet.shape is Shape.SHORT
+        size = box.h if short else min(box.h * 0.62, box.w * 0.145, 68)
         name = theme.DISPLAY.sized(size * 0.72 / sheet.text_scale)
-        line, below = (
-            (box, None) if sheet.shape is Shape.SHORT else Box.around(box.centre, box.w, size + 30).cut_top(size, 6)
-        )
+        line, below = (box, None) if short else Box.around(box.centre, box.w, size + 30).cut_top(size, 6)
         mark, words = line.narrowed(size + 12 + sheet.measure(self.heading, name)).cut_left(size, 12)
         sheet.image(logo(sheet.px(size)), mark.centre)
         sheet.text(self.heading, words, name, spoken=False)
@@ -130,13 +129,8 @@ class MenuScene(Scene):
         if name == GameKind.SOLITAIRE:
             return _("Continue") if self.player.solitaire.in_progress else _("Play")
         casino = self.player.casino.game
-        return (
-            _("Finish your hand")
-            if casino.round
-            else ngettext("{chips} chip", "{chips} chips", plural_number(casino.bankroll)).format(
-                chips=amount_text(casino.bankroll)
-            )
-        )
+        chips = ngettext("{chips} chip", "{chips} chips", plural_number(casino.bankroll))
+        return _("Finish your hand") if casino.round else chips.format(chips=amount_text(casino.bankroll))
 
     def _build_today(self, sheet: Sheet, box: Box) -> None:
         player, today = self.player, self.player.today()
@@ -146,19 +140,15 @@ class MenuScene(Scene):
         else:
             note = _("The deal is waiting") if puzzle else _("A new deal and puzzle")
         said = _("Streak: {days}").format(days=days_text(streak)) if streak else ""
-        control = Control(
-            "today", sentences(f"{_('Today')}. {note}.", said), partial(self.shell.open, Route.TODAY), ("d",)
-        )
-        _build_strip(
-            sheet, box, control, _Strip("calendar", _("Today"), note, "flame", number_text(streak) if streak else "")
-        )
+        control = Control("today", sentences(f"{_('Today')}. {note}.", said), self.opener(Route.TODAY), ("d",))
+        strip = _Strip("calendar", _("Today"), note, "flame", number_text(streak) if streak else "")
+        _build_strip(sheet, box, control, strip)
 
     def _build_friends(self, sheet: Sheet, box: Box) -> None:
         waiting = len(self.player.friends.value.waiting)
         news = ngettext("Friends. {n} challenge is waiting", "Friends. {n} challenges are waiting", waiting)
         label = news.format(n=waiting) if waiting else _("Friends")
-        control = Control("friends", label, partial(self.shell.open, Route.FRIENDS), ("f",))
-        widgets.icon_button(sheet, box, control, "player")
+        widgets.icon_button(sheet, box, Control("friends", label, self.opener(Route.FRIENDS), ("f",)), "player")
         if waiting:
             sheet.panel(Box.around((box.right - 7, box.y + 7), 13, 13), theme.BAD, theme.RAISED, 6.5, 2)
 
@@ -186,8 +176,7 @@ class MenuScene(Scene):
         )
         cells = box.columns(len(items), 4 if box.w < 500 else GAP)
         for cell, (name, caption, icon, route) in zip(cells, items, strict=True):
-            control = Control(name, caption, partial(self.shell.open, route))
-            widgets.tool_button(sheet, cell, control, icon, caption, tint=theme.GOLD)
+            widgets.tool_button(sheet, cell, Control(name, caption, self.opener(route)), icon, caption, tint=theme.GOLD)
 
 
 class _Strip(NamedTuple):
@@ -217,3 +206,21 @@ def _build_strip(sheet: Sheet, box: Box, control: Control, strip: _Strip, look: 
     title = theme.TITLE.sized(upper.h * 0.76 / sheet.text_scale).coloured(ink)
     sheet.text(strip.title, upper, title, Align.LEFT, spoken=False)
     sheet.text(strip.note, lower, theme.NOTE.sized(15).coloured(muted), Align.LEFT, spoken=False)
+
+
+def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None, rules: Rules | None = None) -> None:
+    """The shell starts on the main menu."""
+    if shell.host.link and Route.LINK(shell, shell.host.link):
+        return
+    if deal is not None:
+        shell.open(Route.START_DEAL, deal, rules)
+    elif table := table or shell.player.settings.last_table:
+        if rules:
+            shell.player.seat(table).set_rules(rules)
+        shell.open_table(table)
+    elif left := shell.player.puzzles.progress.left_open:
+        shell.open(Route.PUZZLE_LEFT_OPEN, left)
+    elif shell.player.tour.unfinished:
+        shell.open(Route.TOUR)
+    for match in shell.player.friends.value.news:
+        shell.open(Route.MATCH, match)

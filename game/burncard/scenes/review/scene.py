@@ -26,7 +26,7 @@ from burncard.strategy.advice import Judge, Standard
 from burncard.strategy.review import GameReview, Graded, review
 from burncard.ui import theme
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import Box, Control, Shape, Sheet
+from burncard.ui.sheet import Control, Shape, Sheet
 from burncard.ui.widgets import Button, Figure, Form, Look, default_button
 
 _TALLIES = {
@@ -75,13 +75,11 @@ class ReviewScene(Page):
             form.progress(_("The coach is checking every decision…"), self.tasks.progress("review"))
             return
         amounts = dict(zip((_("Result"), _("Expected"), _("Luck"), _("Mistakes")), _rounded(graded), strict=True))
-        form.figures(
-            *(Figure(name, _tenths(amount), theme.sign_colour(round(amount, 1))) for name, amount in amounts.items())
-        )
+        form.figures(*(Figure(name, _tenths(n), theme.sign_colour(round(n, 1))) for name, n in amounts.items()))
         form.paragraph(_equation(graded, self.record.game), theme.NOTE.coloured(theme.IVORY))
         if graded.rounds:
             height = {Shape.WIDE: 250, Shape.TALL: form.sheet.box.h * 0.23, Shape.SHORT: 118}[form.sheet.shape]
-            form.custom(height, partial(self._draw_graph, form, graded))
+            form.custom(height, lambda box: line_graph(form.sheet, box, _running_totals(graded), _tenths))
         extra = _("Exact play would have gained {amount} over the chart.")
         extra = extra.format(amount=cost_text(graded.exact_extra, self.record.game))
         form.paragraph(extra if graded.exact_extra else _("The cards seen never changed the best move."), theme.NOTE)
@@ -104,28 +102,14 @@ class ReviewScene(Page):
         lab = Button(Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), study), icon="lab")
         form.link(again, note, "check" if move in self._mended else "restart", hand, side=lab)
 
-    def _draw_graph(self, form: Form, graded: GameReview, box: Box) -> None:
-        def running(name: str, amounts: list[float], colour: theme.Colour, dashed: bool = False) -> Series:
-            return Series(name, tuple(accumulate(amounts, initial=0.0)), colour, dashed)
-
-        rounds = graded.rounds
-        series = [
-            running(_("Result"), [each.net for each in rounds], theme.GOLD),
-            running(_("Expected"), [each.expected for each in rounds], theme.COOL, dashed=True),
-            running(_("Without luck"), [each.expected - each.mistakes for each in rounds], theme.BAD),
-        ]
-        line_graph(form.sheet, box, series, _tenths)
-
     def footer(self) -> Sequence[Button]:
         undealt = "" if self.record.moves else _("Nothing was dealt.")
         refusal = undealt if self.review else _("The review is not ready yet.")
         shoe = self.player.casino.game
         live = self.record == shoe.record and not shoe.finished  # its number would give away the cards to come
         export = Control("export", _("Export"), self._export, refusal=_("Finish this shoe first.") if live else "")
-        return [
-            Button(export, icon="export"),
-            default_button("walk", _("Step through"), partial(self._walk, 1), refusal),
-        ]
+        walk = default_button("walk", _("Step through"), partial(self._walk, 1), refusal)
+        return [Button(export, icon="export"), walk]
 
     def _walk(self, moves_made: int) -> None:
         assert self.review
@@ -134,6 +118,15 @@ class ReviewScene(Page):
     def _export(self) -> None:
         name = f"burncard-{self.record.game}-{self.record.deal}.json"
         self.shell.host.export(name, record_text(self.record))
+
+
+def _running_totals(graded: GameReview) -> list[Series]:
+    lines = (
+        (_("Result"), [each.net for each in graded.rounds], theme.GOLD, False),
+        (_("Expected"), [each.expected for each in graded.rounds], theme.COOL, True),
+        (_("Without luck"), [each.expected - each.mistakes for each in graded.rounds], theme.BAD, False),
+    )
+    return [Series(name, (0.0, *accumulate(amounts)), colour, dashed) for name, amounts, colour, dashed in lines]
 
 
 def _tenths(amount: float) -> str:
@@ -266,9 +259,8 @@ class _Retries(Part):
     def _verdict(self, here: Graded) -> str:
         tried = self._tried.get(here.move_index)
         move = tried or here.move
-        verdict = (
-            mistake_cost(here.advice, move, self._judge) if here.advice.is_mistake(move, self._judge) else _("Right!")
-        )
+        wrong = here.advice.is_mistake(move, self._judge)
+        verdict = mistake_cost(here.advice, move, self._judge) if wrong else _("Right!")
         return verdict if tried else sentences(move_made(here.decision, move), verdict)
 
     def _question(self, here: Graded) -> str:

@@ -1,8 +1,7 @@
 """How well the player has decided at each table, and what came of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from burncard.engine.results import Outcome
 from burncard.engine.rules import TENTHS, GameKind, Tenths, amount_text, signed_text
@@ -49,54 +48,6 @@ def _hands(n: int) -> str:
     return ngettext("{n:,} hand", "{n:,} hands", n).format(n=n)
 
 
-class _Wording(NamedTuple):
-    """All that the screen says differently of the two games."""
-
-    tab: str
-    empty: tuple[str, str]
-    play: str
-    live: str
-    net: str
-    graph: str
-    amount: Callable[[Tenths], str]
-    played: Callable[[int], str]
-    reset: str
-    reset_warning: str
-    reset_done: str
-
-
-_WORDINGS = {
-    GameKind.CASINO: _Wording(
-        N_("Casino statistics"),
-        (N_("No hands yet"), N_("Play a round, and your results and a graph of your chips will appear here.")),
-        N_("Play casino"),
-        N_("This shoe"),
-        N_("Net chips"),
-        N_("Chips, round by round"),
-        amount_text,
-        _rounds,
-        N_("Reset casino statistics"),
-        N_("Your casino figures and graphs go back to zero for good. You keep your chips and your history."),
-        N_("Casino statistics reset."),
-    ),
-    GameKind.SOLITAIRE: _Wording(
-        N_("Solitaire statistics"),
-        (N_("No games yet"), N_("Finish a game, and your wins, streaks and best score will appear here.")),
-        N_("Play solitaire"),
-        N_("This game"),
-        N_("Net points"),
-        N_("Net points, game by game"),
-        signed_text,
-        _games,
-        N_("Reset solitaire statistics"),
-        N_(
-            "Your solitaire figures and graphs go back to zero for good. You keep your daily streak, stars and history."
-        ),
-        N_("Solitaire statistics reset."),
-    ),
-}
-
-
 class StatisticsScene(SectionPage):
     """Skill first, then results: side by side where there is room."""
 
@@ -112,8 +63,8 @@ class StatisticsScene(SectionPage):
         return self.player.statistics.of(self.kind)
 
     @property
-    def _words(self) -> _Wording:
-        return _WORDINGS[self.kind]
+    def _casino(self) -> bool:
+        return self.kind is GameKind.CASINO
 
     def shown(self) -> None:
         self.tasks.start("grading", self._grade(), lambda _done: self.shell.host.announce(self._summary()))
@@ -131,13 +82,20 @@ class StatisticsScene(SectionPage):
         else:
             tabs, body = body.cut_top(TARGET, GAP)
         for cell, (kind, name) in zip(tabs.columns(2, 6), GAME_NAMES.items(), strict=True):
-            tab = Control(f"show-{kind}", _(_WORDINGS[kind].tab), partial(self._show, kind), selected=kind is self.kind)
+            label = _("Casino statistics") if kind is GameKind.CASINO else _("Solitaire statistics")
+            tab = Control(f"show-{kind}", label, partial(self._show, kind), selected=kind is self.kind)
             widgets.button(sheet, cell, tab, _(name))
-        if not (self.figures.rounds or self.figures.games or self._book.all_time(self.kind).decisions.asked):
-            play = Button(Control("play", _(self._words.play), partial(self.shell.open_table, self.kind)), Look.PRIMARY)
-            empty_state(sheet, body, _(self._words.empty[0]), _(self._words.empty[1]), [play])
-            return bar
-        return super().build_body(sheet, body, bar)
+        if self.figures.rounds or self.figures.games or self._book.all_time(self.kind).decisions.asked:
+            return super().build_body(sheet, body, bar)
+        if self._casino:
+            title, play = _("No hands yet"), _("Play casino")
+            text = _("Play a round, and your results and a graph of your chips will appear here.")
+        else:
+            title, play = _("No games yet"), _("Play solitaire")
+            text = _("Finish a game, and your wins, streaks and best score will appear here.")
+        button = Button(Control("play", play, partial(self.shell.open_table, self.kind)), Look.PRIMARY)
+        empty_state(sheet, body, title, text, [button])
+        return bar
 
     def sections(self) -> Sequence[Section]:
         return self._add_decisions, self._add_results
@@ -148,13 +106,11 @@ class StatisticsScene(SectionPage):
         skill, live = self._book.all_time(self.kind), self._book.live(self.kind)
         form.heading(_("Your decisions, all time"))
         if not skill.decisions.asked:
-            form.paragraph(
-                _("Hit, stand, double or split, and the share that you get right will show here."), theme.NOTE
-            )
+            form.note(_("Hit, stand, double or split, and the share that you get right will show here."))
             return
         form.custom(128, partial(_draw_share, form.sheet, skill.decisions))
         if live.asked:
-            form.heading(_(self._words.live))
+            form.heading(_("This shoe") if self._casino else _("This game"))
             caption = ngettext("Right, of {n:,} decision", "Right, of {n:,} decisions", live.asked).format(n=live.asked)
             form.figures(Figure(caption, share_text(live)), Figure(_("Right in a row"), number_text(live.streak)))
         _add_trend(form, skill)
@@ -180,7 +136,7 @@ class StatisticsScene(SectionPage):
         for row in (tiles[::2], tiles[1::2]) if form.width >= 440 else zip(tiles[::2], tiles[1::2], strict=True):
             form.figures(*row)
         self._graph(form, 160)
-        if self.kind is GameKind.SOLITAIRE:
+        if not self._casino:
             games = [
                 (pgettext("number of games", "Won"), theme.GOOD, figures.wins),
                 (pgettext("number of games", "Drawn"), theme.COOL, figures.draws),
@@ -192,15 +148,16 @@ class StatisticsScene(SectionPage):
         _shares(form, _hands(figures.hands), hands)
         for line in figures.earlier_lines:
             self._graph(form, 136, line)
-        form.buttons(Button(Control("reset", _(self._words.reset), self._ask_to_reset), icon="restart"))
+        reset = _("Reset casino statistics") if self._casino else _("Reset solitaire statistics")
+        form.buttons(Button(Control("reset", reset, self._ask_to_reset), icon="restart"))
 
     def _tiles(self) -> list[Figure]:
         figures, player = self.figures, self.player
-        net = Figure(_(self._words.net), signed_text(figures.net), theme.sign_colour(figures.net))
-        played = self._words.played
+        caption, played = (_("Net chips"), _rounds) if self._casino else (_("Net points"), _games)
+        net = Figure(caption, signed_text(figures.net), theme.sign_colour(figures.net))
         streak = Figure(_("Lost in a row") if figures.streak < 0 else _("Won in a row"), played(abs(figures.streak)))
         best_streak = Figure(_("Most won in a row"), played(figures.best_streak))
-        if self.kind is GameKind.CASINO:
+        if self._casino:
             return [
                 Figure(_("Chips now"), amount_text(player.casino.game.bankroll)),
                 net,
@@ -220,7 +177,8 @@ class StatisticsScene(SectionPage):
 
     def _graph(self, form: Form, height: float, earlier: GraphPoints | None = None) -> None:
         sheet, points = form.sheet, (earlier or self.figures.series).points()
-        heading, text = _(self._words.graph), self._words.amount
+        heading = _("Chips, round by round") if self._casino else _("Net points, game by game")
+        text, played = (amount_text, _rounds) if self._casino else (signed_text, _games)
         if not points:
             if self.figures.earlier_lines:
                 form.heading(heading)
@@ -232,8 +190,7 @@ class StatisticsScene(SectionPage):
             line_graph(sheet, box, [Series("", values)], lambda value: text(Tenths(round(value))), values[0])
             spoken = _("Graph, {played}: from {first} to {last}, lowest about {low} and highest about {high}.")
             first, last, low, high = map(text, (values[0], values[-1], min(values), max(values)))
-            played = self._words.played(points[-1][0])
-            sheet.spoken.append(spoken.format(first=first, last=last, played=played, low=low, high=high))
+            sheet.spoken.append(spoken.format(first=first, last=last, played=played(points[-1][0]), low=low, high=high))
 
         form.heading(_("An earlier bankroll, in chips") if earlier else heading)
         form.custom(height, draw)
@@ -241,10 +198,9 @@ class StatisticsScene(SectionPage):
     def _summary(self) -> str:
         figures, decisions = self.figures, self._book.all_time(self.kind).decisions
         right = f"{right_of(decisions)}." if decisions.asked else ""
-        if self.kind is GameKind.CASINO:
-            text = _("Casino: {hands}. Net chips: {net}.").format(
-                hands=_hands(figures.hands), net=signed_text(figures.net)
-            )
+        if self._casino:
+            hands, net = _hands(figures.hands), signed_text(figures.net)
+            text = _("Casino: {hands}. Net chips: {net}.").format(hands=hands, net=net)
         else:
             text = _("Solitaire: {games}, {won:,} won.").format(won=figures.wins, games=_games(figures.games))
         return sentences(text, right)
@@ -255,12 +211,16 @@ class StatisticsScene(SectionPage):
         self.shell.host.announce(self._summary())
 
     def _ask_to_reset(self) -> None:
-        warning = _(self._words.reset_warning)
+        casino = _("Your casino figures and graphs go back to zero for good. You keep your chips and your history.")
+        solitaire = _(
+            "Your solitaire figures and graphs go back to zero for good. You keep your daily streak, stars and history."
+        )
+        warning = casino if self._casino else solitaire
         self.shell.push(Confirm(self.shell, _("Reset statistics?"), warning, _("Reset"), self._reset))
 
     def _reset(self) -> None:
         self._book.reset(self.kind)
-        self.shell.tell(_(self._words.reset_done))
+        self.shell.tell(_("Casino statistics reset.") if self._casino else _("Solitaire statistics reset."))
 
 
 def _await_line(sheet: Sheet, box: Box) -> None:
@@ -329,10 +289,8 @@ def _add_trend(form: Form, skill: Skill) -> None:
     points = tuple(shares[:: -(len(shares) // _TREND_POINTS + 1)][::-1])
     floor = min(80, min(points) // 10 * 10)
     form.heading(_("Share right, over time"))
-    series = [Series("", points, theme.GOOD)]
-    form.custom(
-        120, lambda box: line_graph(form.sheet, box, series, lambda share: number_text(share / 100, ".0%"), floor)
-    )
+    series, sheet = [Series("", points, theme.GOOD)], form.sheet
+    form.custom(120, lambda box: line_graph(sheet, box, series, lambda share: number_text(share / 100, ".0%"), floor))
     now, before = shares[-1], shares[max(0, len(shares) - 1 - window)]
     if len(shares) <= window:
         text = ngettext("Your last {n} decision: {now:.0%} right.", "Your last {n} decisions: {now:.0%} right.", window)

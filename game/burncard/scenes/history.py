@@ -15,7 +15,7 @@ from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
 from burncard.ui.scroll import Scroll
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Sheet
+from burncard.ui.sheet import GAP, TARGET, Box, Control, Sheet
 from burncard.ui.widgets import Button, Form
 
 GAMES_SHOWN = 50
@@ -89,11 +89,9 @@ class HistoryScene(Page):
             # The review of an unfinished solitaire counts as help, so it is left to the table to ask about that.
             reviewable = kind is GameKind.CASINO and game.rounds
             verb, press = self._opening(game) if reviewable else (_("Continue"), partial(self.shell.open_table, kind))
-            control = Control(f"live-{kind}", verb, press)
-            form.custom(_HEIGHT, partial(self._draw_game, form.sheet, control, game, _("In progress"), _rounds(game)))
+            form.custom(_HEIGHT, partial(_draw_game, form.sheet, Control(f"live-{kind}", verb, press), game, True))
         for index, game in enumerate(self._games):
-            control, day = Control(f"game-{index}", *self._opening(game)), date_text(game.day, DateStyle.SHORT_DATE)
-            form.custom(_HEIGHT, partial(self._draw_past_game, form.sheet, control, game, day))
+            form.custom(_HEIGHT, partial(self._draw_past_game, form.sheet, f"game-{index}", game))
 
     def footer(self) -> Sequence[Button]:
         if self._count <= GAMES_SHOWN:
@@ -107,46 +105,45 @@ class HistoryScene(Page):
         ]
 
     def _opening(self, game: PastGame) -> tuple[str, Callable[[], object]]:
-        if game.record.game is GameKind.SOLITAIRE and not game.abandoned:
+        if _has_result(game):
             return _("See the result"), self.opener(Route.RESULT, game)
         return pgettext("button", "Review"), self.opener(Route.REVIEW, game.record)
 
-    def _draw_past_game(self, sheet: Sheet, control: Control, game: PastGame, day: str, box: Box) -> None:
-        if game.record.game is GameKind.SOLITAIRE and not game.abandoned:
-            side, box = box.cut_right(TARGET, 4)
+    def _draw_past_game(self, sheet: Sheet, name: str, game: PastGame, box: Box) -> None:
+        side, box = box.cut_right(TARGET, 4) if _has_result(game) else (None, box)
+        _draw_game(sheet, Control(name, *self._opening(game)), game, False, box)
+        if side:
             label = _("Play deal {number} face up").format(number=game.record.deal)
-            face_up = Control(f"face-up-{control.id}", label, partial(self.shell.open, Route.FACE_UP, game.record))
-            self._draw_game(sheet, control, game, day, _result(game), box)
+            face_up = Control(f"face-up-{name}", label, partial(self.shell.open, Route.FACE_UP, game.record))
             widgets.button(sheet, side, face_up, "", icon="eye")
-        else:
-            self._draw_game(sheet, control, game, day, _result(game), box)
 
-    def _draw_game(self, sheet: Sheet, control: Control, game: PastGame, day: str, result: str, box: Box) -> None:
-        names, net = _name(game), _net(game)
-        again = not is_first_try(game.marks)
-        notes = [day, _("not a first try")] if again else [day]
-        name, details = " · ".join(names), " · ".join(notes)
-        label = f"{', '.join(names)}: {result}, {net}. {', '.join(notes)}. {control.label}"
-        widgets.plate(sheet, box, replace(control, label=label))
-        inner = box.inset(12, 7)
-        if box.w > 360:
-            badge, inner = inner.cut_left(24, 12)
-            sheet.icon(_ICONS[game.record.game], badge.centre, 24, theme.GOLD)
-        arrow, inner = inner.cut_right(10, GAP)
-        sheet.icon("right", arrow.centre, 18, theme.FAINT)
-        upper, lower = inner.rows(2)
-        small = theme.SMALL
-        if sheet.measure(details + result, small) + GAP > lower.w:
-            small = small.sized(theme.SMALLEST_TEXT / sheet.text_scale)
-        if again and sheet.measure(details + result, small) + GAP > lower.w:
-            details = _("{day} · retry").format(day=day)
-        for line, left, right, left_style, right_style in (
-            (upper, name, net, theme.BODY, theme.LABEL.coloured(theme.sign_colour(game.net))),
-            (lower, details, result, small, small),
-        ):
-            end, start = line.cut_right(min(line.w * 0.45, sheet.measure(right, right_style)), GAP)
-            sheet.text(left, start, left_style, Align.LEFT, spoken=False)
-            sheet.text(right, end, right_style, Align.RIGHT, spoken=False)
+
+def _has_result(game: PastGame) -> bool:
+    return game.record.game is GameKind.SOLITAIRE and not game.abandoned
+
+
+def _draw_game(sheet: Sheet, control: Control, game: PastGame, live: bool, box: Box) -> None:
+    names, net, result = _name(game), _net(game), _result(game, live)
+    day = _("In progress") if live else date_text(game.day, DateStyle.SHORT_DATE)
+    again = not is_first_try(game.marks)
+    notes = [day, _("not a first try")] if again else [day]
+    label = f"{', '.join(names)}: {result}, {net}. {', '.join(notes)}. {control.label}"
+    widgets.plate(sheet, box, replace(control, label=label))
+    inner = box.inset(12, 7)
+    if box.w > 360:
+        badge, inner = inner.cut_left(24, 12)
+        sheet.icon(_ICONS[game.record.game], badge.centre, 24, theme.GOLD)
+    arrow, inner = inner.cut_right(10, GAP)
+    sheet.icon("right", arrow.centre, 18, theme.FAINT)
+    upper, lower = inner.rows(2)
+    details, small = " · ".join(notes), theme.SMALL
+    if sheet.measure(details + result, small) + GAP > lower.w:
+        small = small.sized(theme.SMALLEST_TEXT / sheet.text_scale)
+    if again and sheet.measure(details + result, small) + GAP > lower.w:
+        details = _("{day} · retry").format(day=day)
+    signed = theme.LABEL.coloured(theme.sign_colour(game.net))
+    widgets.name_and_value(sheet, upper, " · ".join(names), net, theme.BODY, signed, share=0.45)
+    widgets.name_and_value(sheet, lower, details, result, small, small, share=0.45)
 
 
 def _name(game: PastGame) -> list[str]:
@@ -157,10 +154,6 @@ def _name(game: PastGame) -> list[str]:
     return [_("Deal {number}").format(number=game.record.deal)]
 
 
-def _rounds(game: PastGame) -> str:
-    return ngettext("{n} round", "{n} rounds", game.rounds).format(n=game.rounds)
-
-
 def _net(game: PastGame) -> str:
     amount, n = signed_text(game.net), plural_number(game.net)
     if game.record.game is GameKind.CASINO:
@@ -168,15 +161,11 @@ def _net(game: PastGame) -> str:
     return ngettext("{points} point", "{points} points", n).format(points=amount)
 
 
-def _result(game: PastGame) -> str:
-    if game.record.game is GameKind.CASINO:
-        return _rounds(game)
+def _result(game: PastGame, live: bool) -> str:
+    if live or game.record.game is GameKind.CASINO:
+        return ngettext("{n} round", "{n} rounds", game.rounds).format(n=game.rounds)
     if game.abandoned:
         return _("Unfinished")
-    return (
-        pgettext("a game’s result", "Won")
-        if game.net > 0
-        else pgettext("a game’s result", "Lost")
-        if game.net < 0
-        else pgettext("a game’s result", "Drawn")
-    )
+    if not game.net:
+        return pgettext("a game’s result", "Drawn")
+    return pgettext("a game’s result", "Won") if game.net > 0 else pgettext("a game’s result", "Lost")

@@ -1,27 +1,27 @@
-"""The Today screen, and the card backs that full months earn."""
+"""Today: the daily deal, the daily puzzle, the streak, the calendar, and the card backs that full months earn."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from burncard.engine.cards import daily_deal
-from burncard.locale import N_, _, date_text, month_name, ngettext
+from burncard.locale import N_, DateStyle, _, date_text, month_name, ngettext, weekdays
 from burncard.presentation.results import days_text, stars_text, streak_advice
 from burncard.presentation.words import sentences
-from burncard.profile.daily import DAILY_RULES
+from burncard.profile.daily import DAILY_RULES, LATEST_DAYS, next_month
 from burncard.scenes.kit.base import Page, Section, SectionPage, Shell
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.deals import offer_deal
 from burncard.scenes.solitaire.dialogs import show_or_offer
-from burncard.scenes.today.month import MonthView
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import month_back
 from burncard.ui.backdrop import PUZZLE_PLUM, SOLITAIRE_BLUE, felt_tile
-from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Form, draw_stars
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button, Form, Look, draw_stars
 
+_NAMES_HEIGHT = 22
 _RULE = N_(
     "A day counts if you finish its deal or its puzzle on that day. One missed day in seven is forgiven. "
     "Earlier days can still be played for their stars."
@@ -36,7 +36,7 @@ class TodayScene(SectionPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._other_day: date | None = None
-        self._month = MonthView(self.player, self._choose)
+        self._browsed: date | None = None  # the first day of the month on show, once the player has turned the page
 
     @property
     def day(self) -> date:
@@ -55,9 +55,8 @@ class TodayScene(SectionPage):
 
     def _streak(self) -> str:
         streak = self.player.daily.streak
-        return (
-            ngettext("{n:,}-day streak", "{n:,}-day streak", streak).format(n=streak) if streak else _("No streak yet")
-        )
+        days = ngettext("{n:,}-day streak", "{n:,}-day streak", streak)
+        return days.format(n=streak) if streak else _("No streak yet")
 
     def _add_day(self, form: Form) -> None:
         sheet, advice = form.sheet, streak_advice(self.player)
@@ -72,9 +71,8 @@ class TodayScene(SectionPage):
 
         form.custom(32 + sheet.paragraph_height(advice, form.width - 48 - GAP, theme.NOTE), draw_streak)
         form.heading(date_text(self.day))
-        form.custom(
-            max(132, sheet.box.h * (0.4 if sheet.shape is Shape.WIDE else 0.21)), partial(self._draw_games, sheet)
-        )
+        share = 0.4 if sheet.shape is Shape.WIDE else 0.21
+        form.custom(max(132, sheet.box.h * share), partial(self._draw_games, sheet))
 
     def _draw_games(self, sheet: Sheet, box: Box) -> None:
         """Each tile keeps to the day that it was drawn for, even if midnight passes before it is pressed."""
@@ -113,8 +111,69 @@ class TodayScene(SectionPage):
             offer_deal(self.shell, *deal)
 
     def _add_calendar(self, form: Form) -> None:
-        self._month.add_to(form, self.day)
+        first = self._browsed or self.day.replace(day=1)
+        days = [first + timedelta(offset) for offset in range((next_month(first) - first).days)]
+        blanks = (first.weekday() - weekdays()[0][0]) % 7
+        weeks = (blanks + len(days) + 6) // 7
+        week_height = 68 if form.sheet.shape is Shape.WIDE else 48
+
+        def draw(box: Box) -> None:
+            sheet, today = form.sheet, self.player.today()
+            head, box = box.cut_top(TARGET)
+            self._draw_month_name(sheet, first, sum(map(self._stars, days)), head)
+            names, box = box.cut_top(_NAMES_HEIGHT)
+            for cell, (_number, name) in zip(names.columns(7), weekdays(), strict=True):
+                sheet.text(name, cell, theme.SMALL, spoken=False)
+            cells = [cell for week in box.rows(weeks) for cell in week.columns(7)]
+            forgiven = self.player.daily.attendance.forgiven(today)
+            for day, cell in zip(days, cells[blanks:], strict=False):
+                if 0 <= (today - day).days <= LATEST_DAYS or self._stars(day) or self.player.daily.has_finished(day):
+                    self._draw_day(sheet, day, day in forgiven, cell.inset(1.5))
+                else:
+                    sheet.text(str(day.day), cell, theme.BODY.coloured(theme.FAINT), spoken=False)
+
+        form.custom(TARGET + _NAMES_HEIGHT + weeks * week_height, draw)
         form.paragraph(_(_RULE), theme.SMALL)
+
+    def _stars(self, day: date) -> int:
+        return (self.player.daily.stars_on(day) or 0) + self.player.puzzles.stars_on(day)
+
+    def _draw_month_name(self, sheet: Sheet, first: date, stars: int, box: Box) -> None:
+        today, earlier, later = self.player.today(), (first - timedelta(1)).replace(day=1), next_month(first)
+        more = (today - first).days < LATEST_DAYS or self.player.daily.has_played_before(first)
+        too_old = "" if more else _("A missed day can be played for one year.")
+        too_new = _("Those days have not come yet.") if later > today else ""
+        left, box = box.cut_left(TARGET)
+        right, box = box.cut_right(TARGET)
+        for place, way, icon, month, refusal in (
+            (left, "previous", "left", earlier, too_old),
+            (right, "next", "right", later, too_new),
+        ):
+            label = _("Show {month}").format(month=date_text(month, DateStyle.MONTH))
+            turn = Control(f"month-{way}", label, partial(setattr, self, "_browsed", month), (), refusal)
+            widgets.icon_button(sheet, place, turn, icon)
+        name, total = box.rows([4, 3])
+        sheet.text(date_text(first, DateStyle.MONTH), name, theme.LABEL)
+        sheet.text(stars_text(stars), total, theme.SMALL.coloured(theme.GOLD))
+
+    def _draw_day(self, sheet: Sheet, day: date, forgiven: bool, box: Box) -> None:
+        """A day that counted has its number on a gold disc, and a forgiven one has it in a ring."""
+        stars, counted = self._stars(day), self.player.daily.attendance.counted(day)
+        status = _("Counted for the streak.") if counted else _("Missed, and forgiven.") if forgiven else ""
+        label = sentences(f"{date_text(day)}: {stars_text(stars)}.", status)
+        choose, chosen = partial(self._choose, day), day == self.day
+        control = Control(f"day-{day.day}", label, choose, selected=chosen, dense=box.w < TARGET)
+        widgets.plate(sheet, box, control, Look.PLAIN if counted else Look.ON_FELT, 9)
+        disc = Box.around((box.cx, box.cy - 7 if stars else box.cy), 24, 24)
+        if counted or forgiven:
+            sheet.panel(disc, theme.GOLD if counted else theme.CLEAR, theme.GOLD, 12, 1.5)
+        style = theme.LABEL.sized(14 / sheet.text_scale).coloured(theme.INK if counted else theme.IVORY)
+        sheet.text(str(day.day), disc, style, spoken=False)
+        if stars:
+            star, figure = Box.around((box.cx, box.cy + 14), 24, 14).columns(2)
+            sheet.icon("star", star.centre, 12, theme.GOLD)
+            small = style.sized(theme.SMALLEST_TEXT / sheet.text_scale).coloured(theme.GOLD)
+            sheet.text(str(stars), figure, small, spoken=False)
 
     def _add_links(self, form: Form) -> None:
         attendance = self.player.daily.attendance
@@ -129,8 +188,7 @@ class BacksScene(Page):
     title = N_("Card backs")
 
     def fill(self, form: Form) -> None:
-        text = _("Keep your streak going through a whole month to earn its card back for the solitaire.")
-        form.paragraph(text, theme.NOTE)
+        form.note(_("Keep your streak going through a whole month to earn its card back for the solitaire."))
         for first in range(1, 13, 3):
             form.custom(132, partial(self._draw_row, form.sheet, range(first, first + 3)))
         usual = Control("back-0", _("Use the usual card back"), partial(self.player.change, month_back=0))

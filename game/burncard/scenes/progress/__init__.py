@@ -1,1 +1,0 @@
-"""Looking back: statistics and history."""

@@ -1,1 +1,0 @@
-"""Today: the daily deal, the daily puzzle, the streak and the calendar."""
