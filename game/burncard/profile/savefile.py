@@ -229,7 +229,7 @@ def _replayed(record: Record, where: str) -> Game:
 
 
 def line_of(item: object) -> str:
-    return to_text(encode(item))
+    return str(item) if type(item) is int else to_text(encode(item))  # a third of a large import's time otherwise
 
 
 def page_text(name: str, lines: Sequence[str], opening: str = _OPENING) -> str:
