@@ -17,7 +17,7 @@ class PracticeTable(TableScene):
     def __init__(self, shell):
         playing = UnsavedGame(start(Record(GameKind.SOLITAIRE, PRESETS["european"], deal=7)))
         super().__init__(shell, playing)
-        header = WayBack(self, "Back", self.leave), Undo(self, playing), Restart(self, playing)
+        header = WayBack(self, "Back"), Undo(self, playing), Restart(self, playing)
         dealing = Dealing(self, lambda: [default_button("done", "Done", self.leave)])
         self.parts = [*header, Moves(self), dealing, Piles(self)]
 

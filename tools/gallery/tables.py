@@ -1,7 +1,10 @@
 """The menu, both tables and their crowded cases, and the review."""
 
+from dataclasses import replace
+
 from burncard.engine.game import replay
 from burncard.engine.moves import Action, Bet
+from burncard.engine.rules import Payout
 from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode, CountDisplay
 from burncard.scenes.review.scene import ReviewScene
@@ -232,6 +235,12 @@ def show_casino_blackjack(driver):
 
 def show_casino_lost(driver):
     driver.sit(game="casino", cards="TS 9H 7D KC", moves=["bet 0 10 0", "stand"])
+
+
+def show_casino_rules_changed(driver):
+    driver.sit(game="casino", cards="TS 9H 7D KC", moves=["bet 0 10 0"])
+    driver.player.casino.set_rules(replace(driver.scene.rules, blackjack_pays=Payout.SIX_TO_FIVE, min_bet=15))
+    driver.tap("stand")
 
 
 def show_casino_even_money(driver):

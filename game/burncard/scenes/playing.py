@@ -3,7 +3,7 @@
 import itertools
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from burncard.engine import events as ev
@@ -28,7 +28,6 @@ from burncard.scenes.table.scene import Part, Priced, TableScene, first_given
 from burncard.strategy.advice import Advice, Judge, advise
 from burncard.strategy.review import is_hard
 from burncard.training.progress import Tally
-from burncard.ui import theme
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Button, Figure, Form, Look, default_button
 
@@ -399,19 +398,10 @@ class PauseDialog(Dialog):
         self._about = sentences(table.about(), table.grades.state())
 
     def fill(self, form: Form) -> None:
-        form.paragraph(self._about, theme.NOTE)
+        form.note(self._about)
         for first in range(0, len(self._items), 2):
-            form.buttons(*map(self._leaving_first, self._items[first : first + 2]))
-
-    def _leaving_first(self, item: Button) -> Button:
-        def press() -> None:
-            self.leave()
-            item.control.press()
-
-        return item._replace(control=replace(item.control, press=press))
+            form.buttons(*map(self.closing, self._items[first : first + 2]))
 
     def footer(self) -> Sequence[Button]:
-        return [
-            Button(Control("main-menu", _("Main menu"), self.shell.open_menu, ("m",))),
-            default_button("resume", _("Resume"), self.leave),
-        ]
+        main_menu = Button(Control("main-menu", _("Main menu"), self.shell.open_menu, ("m",)))
+        return [main_menu, default_button("resume", _("Resume"), self.leave)]

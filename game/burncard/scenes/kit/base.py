@@ -234,6 +234,15 @@ class Dialog(Scene):
     def footer(self) -> Sequence[Button]:
         return ()
 
+    def closing(self, answer: Button) -> Button:
+        """The same button, which first closes the dialog."""
+
+        def press() -> None:
+            self.leave()
+            answer.control.press()
+
+        return answer._replace(control=replace(answer.control, press=press))
+
     def build(self, sheet: Sheet) -> None:
         buttons, pad = self.footer(), {Shape.WIDE: 22, Shape.TALL: 14, Shape.SHORT: 12}[sheet.shape]
         frame = 2 * pad + TARGET + GAP + (ROW + 12 if buttons else 0)
@@ -270,14 +279,7 @@ class Notice(Dialog):
         form.paragraph(self.text)
 
     def footer(self) -> Sequence[Button]:
-        return [self._closing(answer) for answer in self._answers] or [default_button("ok", _("OK"), self.leave)]
-
-    def _closing(self, answer: Button) -> Button:
-        def press() -> None:
-            self.leave()
-            answer.control.press()
-
-        return answer._replace(control=replace(answer.control, press=press))
+        return [self.closing(answer) for answer in self._answers] or [default_button("ok", _("OK"), self.leave)]
 
 
 class Question(Notice):

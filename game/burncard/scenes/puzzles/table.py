@@ -67,7 +67,7 @@ class PuzzleScene(TableScene):
         self.hints, self.restart = Hints(self), Restart(self, seat)
         self._row, self._goal, self._outcome = ComingRow(self), Goal(self), Conclusion(self)
         self._offered = moves_taught(billing.idea) if billing.idea else None
-        header = WayBack(self, N_("Back"), self.leave), self.restart, Undo(self, seat)
+        header = WayBack(self, N_("Back")), self.restart, Undo(self, seat)
         self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self.hints, self._goal]
 
     @property

@@ -165,7 +165,7 @@ class WalkScene(TableScene):
         playing = UnsavedGame(replay(replace(record, moves=record.moves[:first])))
         super().__init__(shell, playing)
         retries, stepping = _Retries(self, graded, judge, mended), _Stepping(self, playing, record, stops)
-        way_back = WayBack(self, N_("Back to the review"), shell.pop)
+        way_back = WayBack(self, N_("Back to the review"))
         self.parts = [way_back, retries, stepping, Moves(self), BetweenRounds(self, stepping.onward)]
 
     def shown(self) -> None:

@@ -97,7 +97,7 @@ class WatchScene(TableScene):
         super().__init__(shell, UnsavedGame(start(record)))
         self.title, self.who = _("Watching: {who}").format(who=who), who
         self._playback = Playback(self, record.moves)
-        self.parts = [WayBack(self, N_("Back"), self.leave), self._playback]
+        self.parts = [WayBack(self, N_("Back")), self._playback]
 
     @property
     def ticking(self) -> bool:

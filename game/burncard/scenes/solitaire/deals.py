@@ -71,7 +71,7 @@ class DealsScene(Page):
             label = _("Copy deal {deal} to share").format(deal=deal)
             text = _("Burn Card deal {deal}, {name} rules. Start it by number, or add {link} to the game’s address.")
             text = text.format(deal=deal, name=rules_name(rules, GameKind.SOLITAIRE), link=link)
-        copy = Control("copy", label, lambda: None, ("c",), copies=text)
+        copy = Control("copy", label, keys=("c",), copies=text)
         form.link(copy, _("See how a friend plays your cards."), "link" if address else "copy")
 
 

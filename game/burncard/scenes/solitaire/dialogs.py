@@ -21,7 +21,7 @@ from burncard.profile.daily import DAILY_RULES
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
-from burncard.scenes.kit.base import Dialog, Shell, wait_for
+from burncard.scenes.kit.base import Dialog, Notice, Shell, wait_for
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.review.scores import Scores
 from burncard.scenes.routes import Route
@@ -51,33 +51,26 @@ _WHY = N_(
 _MOVE_WIDTH = 76
 
 
-class PileDialog(Dialog):
+class PileDialog(Notice):
     closes_on_outside_tap = True
 
     def __init__(self, shell: Shell, view: TableView, pile: Pile) -> None:
-        super().__init__(shell)
-        self.title, self._view, self._pile = _(words.PILE_NAMES[pile]), view, pile
+        self._view, self._pile, self._marks = view, pile, Counter(view.pile(pile))
+        spoken = [f"{self._lying(mark, words.spoken_net)}." for mark in self._marks]
+        super().__init__(shell, _(words.PILE_NAMES[pile]), sentences(*spoken) or _("No cards yet."))
 
-    def shown(self) -> None:
-        lying = Counter(self._view.pile(self._pile))
-        parts = [f"{self._lying(card, n, words.spoken_net)}." for card, n in lying.items()]
-        self.shell.host.announce(words.sentences(f"{self.title}.", *(parts or [_("No cards yet.")])))
-
-    def _lying(self, card: PileMark, n: int, amount: Callable[[Tenths], str]) -> str:
-        pose, each = _(words.POSE_NAMES[card.pose]), amount(card.worth(self._view.rules))
-        return _("{n} {pose} at {each}").format(n=n, pose=pose, each=each)
+    def _lying(self, mark: PileMark, amount: Callable[[Tenths], str]) -> str:
+        pose, each = _(words.POSE_NAMES[mark.pose]), amount(mark.worth(self._view.rules))
+        return _("{n} {pose} at {each}").format(n=self._marks[mark], pose=pose, each=each)
 
     def fill(self, form: Form) -> None:
-        rules, lying = self._view.rules, Counter(self._view.pile(self._pile))
+        rules = self._view.rules
         face_up = rules.insurance if self._pile is Pile.B else rules.surrender is not Surrender.NONE
         for mark, meaning in _MEANINGS.items():
             if mark.pile is self._pile and (face_up or mark.pose is not Pose.FACE_UP):
-                form.fact(self._lying(mark, lying[mark], signed_text), signed_text(lying[mark] * mark.worth(rules)))
+                form.fact(self._lying(mark, signed_text), signed_text(self._marks[mark] * mark.worth(rules)))
                 form.paragraph(_(meaning), theme.SMALL)
         form.fact(_("Points in all"), signed_text(self._view.pile_worth(self._pile)), theme.GOLD)
-
-    def footer(self) -> Sequence[Button]:
-        return [default_button("ok", _("OK"), self.leave)]
 
 
 class ResultDialog(Dialog):
@@ -105,7 +98,7 @@ class ResultDialog(Dialog):
 
     def shown(self) -> None:
         scored = _("You scored {score}.").format(score=words.spoken_net(self.game.net))
-        self.shell.host.announce(words.sentences(f"{self.title}.", scored, self._standing()))
+        self.shell.host.announce(sentences(f"{self.title}.", scored, self._standing()))
         if self._decisions:  # the headline comes before par and best
             self._scores.work_out(self)
 
@@ -123,7 +116,7 @@ class ResultDialog(Dialog):
         review = Control("review", pgettext("button", "Review"), open_review, ("r",))
         face_up = Control("face-up", _("Play face up"), partial(self.shell.open, Route.FACE_UP, record), ("f",))
         form.buttons(Button(review, icon="history"), Button(face_up, icon="eye"))
-        copy = Control("copy", _("Copy result"), lambda: None, copies=self._text())
+        copy = Control("copy", _("Copy result"), copies=self._text())
         challenge = challenge_control(self.shell, record, helped=self._past.helped)
         form.buttons(Button(challenge, icon="link", caption=pgettext("button", "Challenge")), Button(copy, icon="copy"))
 
@@ -131,7 +124,7 @@ class ResultDialog(Dialog):
         sheet, decisions, fair = form.sheet, self._decisions, self._scores.par
         note = results.why(self.game.net, fair.score if fair else None, decisions) if decisions else _("Grading…")
         by_chart = "" if self.player.settings.standard is Standard.CHART else _("Stars go by the chart.")
-        note = words.sentences(note, by_chart)
+        note = sentences(note, by_chart)
         # Room for two lines is kept, so that no button moves when the grade arrives.
         note_height = max(2 * sheet.line_height(theme.NOTE), sheet.paragraph_height(note, form.width - 16, theme.NOTE))
         heights = [52, note_height]
@@ -207,24 +200,19 @@ def _move(run: ChangedCells, code: str) -> Action:
     return move_of(code, [move for move in allowed if allowed[move]])
 
 
-class EuropeanPlays(Dialog):
+class EuropeanPlays(Notice):
     """With `deal`, its button goes on to the first round."""
 
-    title = N_("European plays")
-
     def __init__(self, shell: Shell, deal: Callable[[], object] | None = None) -> None:
-        super().__init__(shell)
-        self._deal = deal
         self._hands = {move: [run.name for run in runs] for move, runs in european_plays().items()}
+        answers = [default_button("deal", _("Start"), deal)] if deal else []
+        super().__init__(shell, _("European plays"), sentences(_(_WHY), *map(self._spoken, self._hands)), *answers)
 
     def _spoken(self, move: Action) -> str:
         return f"{action_name(move)}: {'; '.join(self._hands[move])}."
 
-    def shown(self) -> None:
-        self.shell.host.announce(sentences(f"{self.heading}.", _(_WHY), *map(self._spoken, self._hands)))
-
     def fill(self, form: Form) -> None:
-        form.paragraph(_(_WHY), theme.NOTE)
+        form.note(_(_WHY))
         for move, hands in self._hands.items():
             widest = max(form.sheet.measure(hand, theme.BODY.sized(13)) for hand in hands)
             # Two hands share a line, unless one is too long for the wider column.
@@ -242,11 +230,3 @@ class EuropeanPlays(Dialog):
         for hand, cell in zip(self._hands[move], cells, strict=False):
             sheet.text(hand, cell, theme.BODY.sized(14), Align.LEFT, spoken=False)
         sheet.spoken.append(self._spoken(move))
-
-    def footer(self) -> Sequence[Button]:
-        return [default_button("deal", _("Start") if self._deal else _("OK"), self._go_on)]
-
-    def _go_on(self) -> None:
-        self.leave()
-        if self._deal:
-            self._deal()

@@ -170,12 +170,12 @@ class Restart(Part):
 class WayBack(Part):
     """The arrow at the left of the header, which Escape presses too. Its label is marked with N_."""
 
-    def __init__(self, table: TableScene, label: str, leave: Callable[[], object]) -> None:
+    def __init__(self, table: TableScene, label: str) -> None:
         super().__init__(table)
-        self._label, self._leave = label, leave
+        self._label = label
 
     def header_buttons(self) -> list[HeaderButton]:
-        return [HeaderButton(Control("back", _(self._label), self._leave, ("escape",)), "back")]
+        return [HeaderButton(Control("back", _(self._label), self.table.leave, ("escape",)), "back")]
 
 
 class BetweenRounds(Part):

@@ -200,7 +200,7 @@ class RehearsalTable(SittingTable):
     def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
         super().__init__(shell, practice, decor)
         self.parts = [
-            WayBack(self, N_("Leave the rehearsal"), self.leave),
+            WayBack(self, N_("Leave the rehearsal")),
             rounds := RehearsalRounds(self),
             Moves(self),
             BetweenRounds(self, rounds.count_button),

@@ -268,7 +268,7 @@ class HandsTable(SittingTable):
             _("Your own chips are safe."),
         )
         self.parts = [
-            WayBack(self, N_("Back to the map"), self.leave),
+            WayBack(self, N_("Back to the map")),
             MarksSoFar(self, N_("Decisions"), N_("Lesson hands") if test.picked else N_("Random cards")),
             MarkedMoves(self, opening),
             Moves(self, self._taught),
@@ -331,7 +331,7 @@ class CountTable(SittingTable):
         super().__init__(shell, practice, decor)
         self.who = _("Box {box}").format(box=2)
         self.parts = [
-            WayBack(self, N_("Back to the map"), self.leave),
+            WayBack(self, N_("Back to the map")),
             MarksSoFar(self, N_("Counted"), N_("Random cards")),
             checks := CountChecks(self),
             BetweenRounds(self, checks.buttons),
