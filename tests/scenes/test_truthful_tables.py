@@ -59,7 +59,7 @@ def test_a_settled_round_lies_on_the_rules_it_was_played_by_beside_the_next_bets
     assert driver.scene.view.hands
     assert "pays 3 to 2" in spoken(driver) and "pays 6 to 5" not in spoken(driver)
     assert "Bets of 15 to 500." in spoken(driver)
-    assert "Your changes come next." in driver.text
+    assert "with your new rules" in driver.text
 
 
 @pytest.mark.parametrize("taps", [("chip-5",), ("menu", "resume")])
@@ -70,7 +70,7 @@ def test_the_old_cards_are_cleared_as_the_felt_turns_to_the_new_rules(taps):
     for each in (driver, again):
         assert not each.scene.view.hands
         assert "pays 6 to 5" in spoken(each)
-        assert "Your changes come next." not in each.text
+        assert "with your new rules" not in each.text
     driver.tap("deal")
     assert driver.scene.view.hands and "pays 6 to 5" in spoken(driver)
 

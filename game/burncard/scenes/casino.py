@@ -166,9 +166,11 @@ class CasinoBets(BetPlacing):
         return _("You have less than the minimum bet of {chips:,}.").format(chips=self.table.rules.min_bet)
 
     def _news(self) -> str:
-        last, news = self._wanted, [_("Next comes a new shoe (a shuffle).")] if self.shoe_due else []
+        last, news = self._wanted, []
         if self._old_cards_lie:
-            news.append(_("Your changes come next."))
+            news.append(_("Next comes a new shoe, with your new rules."))
+        elif self.shoe_due:
+            news.append(_("Next comes a new shoe (a shuffle)."))
         if last != self.slip.bet == self._allowed:
             bankroll = self.table.view.bankroll
             short = self.slip.fitted(last, to_tenths(Chips(sum(last))) + bankroll) != self.slip.fitted(last, bankroll)
