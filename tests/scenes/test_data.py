@@ -5,7 +5,7 @@ from burncard.engine.rules import GameKind, amount_text
 from burncard.host import inputs
 from burncard.scenes.kit.base import Confirm, Notice, WaitDialog
 from burncard.scenes.menu.main import MenuScene
-from burncard.scenes.review.scene import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.scenes.setup.options import DataScene
 from tests.profile.heavy import long_export
 from tests.profile.playing import open_player, play_games, state

@@ -1,7 +1,7 @@
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import GameKind, signed_text
 from burncard.scenes.history import HistoryScene
-from burncard.scenes.review.scene import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.scenes.solitaire.dialogs import ResultDialog
 from burncard.scenes.solitaire.scene import SolitaireScene
 from tests.profile.heavy import with_history

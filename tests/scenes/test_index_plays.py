@@ -13,7 +13,7 @@ from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.chart import ChartScene
 from burncard.scenes.counting.plays import IndicesScene
 from burncard.scenes.menu.training import CountingScene
-from burncard.scenes.review.scene import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.scenes.statistics import StatisticsScene
 from burncard.scenes.tour.rehearsal import BriefingScene
 from burncard.scenes.train.drills import IndexTraining, index_cards

@@ -6,7 +6,7 @@ from burncard import api
 from burncard.notation.records import read_record
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.menu.main import arrive
-from burncard.scenes.review.scene import ReviewScene
+from burncard.scenes.review import ReviewScene
 from tests.support.driver import Driver
 from tests.support.players import profile_of
 from tools.gallery.lab import open_hand

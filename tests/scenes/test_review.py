@@ -8,7 +8,7 @@ from burncard.counting.method import Method
 from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode
 from burncard.scenes.coaching.advice import MistakeDialog
-from burncard.scenes.review.scene import ReviewScene
+from burncard.scenes.review import ReviewScene
 from burncard.strategy.advice import Standard
 from tests.support.driver import Driver
 

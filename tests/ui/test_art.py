@@ -10,8 +10,9 @@ from burncard.ui.art import cards, chips
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH, back, face, suit_colour
 from burncard.ui.art.chips import chip, chip_stack, stacked_values
 from burncard.ui.assets import ASSETS
-from burncard.ui.backdrop import CASINO_GREEN, ROOM, SOLITAIRE_BLUE, felt
+from burncard.ui.backdrop import felt
 from burncard.ui.paint import Sprite, icon, logo, rasterise, sprite_cache
+from burncard.ui.theme import CASINO_GREEN, ROOM, SOLITAIRE_BLUE
 
 RANKS = "A23456789TJQK"
 DECK = list(itertools.product(RANKS, "SHDC"))

@@ -7,7 +7,7 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import Payout
 from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode, CountDisplay
-from burncard.scenes.review.scene import ReviewScene
+from burncard.scenes.review import ReviewScene
 
 ALL_TIPS = frozenset({"last-deal", *(f"{pile}-{pose}" for pile in "BW" for pose in ("upright", "sideways", "face_up"))})
 THREE_BOXES = {"game": "casino", "cards": "AS TH 9C 6D KH 6S 9D QC 4H 8D", "moves": ["bet 25 10 106"]}

@@ -1,9 +1,11 @@
 """What the player is told about their saved progress."""
 
 from burncard.engine.game import Casino, replay
-from burncard.engine.rules import GameKind, amount_text, signed_text
+from burncard.engine.rules import GameKind, Rules, amount_text, signed_text
 from burncard.locale import _, ngettext
+from burncard.presentation.rule_words import short_rules_name
 from burncard.profile.archive import WholeSave
+from burncard.profile.player import Player
 from burncard.profile.profile import PastGame
 from burncard.profile.storage import StorageError
 
@@ -65,3 +67,8 @@ def imported(replaced: bool, problem: StorageError | None) -> str:
     if problem:
         return with_cause(_("Imported, but not saved."), problem)
     return _("Done. Your earlier progress is kept under Saved data.") if replaced else _("Done.")
+
+
+def table_name(player: Player, rules: Rules, others: int | None = None) -> str:
+    """The player's name for this very table, or else a short name for its rules of play."""
+    return player.tables.name_of(rules, GameKind.CASINO, others) or short_rules_name(rules, GameKind.SOLITAIRE)

@@ -13,7 +13,7 @@ from burncard.engine.moves import MAX_OTHERS, Bet, Move
 from burncard.engine.rules import Chips, GameKind, Rules, Tenths, to_tenths
 from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
-from burncard.notation.values import read_whole
+from burncard.notation.values import one_line, read_whole
 from burncard.profile.daily import day_of, in_time
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import (
@@ -326,6 +326,20 @@ class Tables:
 
     def called(self, name: str) -> NamedTable | None:
         return next((table for table in self.named if table.name.casefold() == name.casefold()), None)
+
+    def name_of(self, rules: Rules, kind: GameKind, others: int | None = None) -> str:
+        """The name under which the player saved this very table, or "" if there is none.
+
+        A casino table is its rules, penetration, limits and other players, who are by default those of the next shoe.
+        The solitaire has only rules of play, so it takes no name that could be either of two different tables.
+        """
+        found = [table for table in self.named if table.rules == rules]
+        if kind is GameKind.CASINO:
+            found = [table for table in found if table.others == (self.others if others is None else others)]
+        else:
+            found = found or [table for table in self.named if table.rules.plays_like(rules)]
+        is_one_table = len({(table.rules, table.others) for table in found}) == 1
+        return one_line(found[-1].name, LONGEST_NAME) if is_one_table else ""
 
     def save_as(self, name: str, kind: GameKind, given: tuple[Rules, int] | None = None) -> None:
         """Keep the table given, or else that game's next. It takes the place of one with the same name."""

@@ -18,8 +18,8 @@ from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetPlacing, Moves, OtherPlayers, build_buttons
 from burncard.strategy.edge import estimated_edge
-from burncard.ui.backdrop import Decor
 from burncard.ui.sheet import Control, Sheet
+from burncard.ui.theme import Decor
 from burncard.ui.widgets import Button, default_button
 
 

@@ -13,7 +13,6 @@ from burncard.profile.settings import CoachMode
 from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.kit.illustrations import BACK, CLOTHS, Group, Laid, chips_picture, fan, picture, solitaire_plan
 from burncard.ui import theme, widgets
-from burncard.ui.backdrop import PUZZLE_PLUM
 from burncard.ui.sheet import Align, Box, Sheet
 from burncard.ui.widgets import Form
 
@@ -170,7 +169,7 @@ class PuzzleHelpScene(HelpScene):
 
     def __init__(self, shell: Shell, rules: Rules) -> None:
         super().__init__(shell, GameKind.SOLITAIRE)
-        self._rules, self._cloth = rules, PUZZLE_PLUM
+        self._rules, self._cloth = rules, theme.PUZZLE_PLUM
 
     @property
     def rules(self) -> Rules:

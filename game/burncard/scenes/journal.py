@@ -34,7 +34,6 @@ from burncard.profile.storage import StorageError
 from burncard.scenes.counting.files import refuse_file
 from burncard.scenes.kit.base import Confirm, Page, Question, Shell, wait_for
 from burncard.scenes.kit.illustrations import empty_state
-from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.kit.typing import Keypad, NumberDialog, TextDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.scene import PlanScene
@@ -53,7 +52,7 @@ _BAND = (38, 56, 68)
 
 
 def table_text(player: Player, rules: Rules, others: int) -> str:
-    return own_name(player, rules, GameKind.CASINO, others) or shorthand(rules)
+    return player.tables.name_of(rules, GameKind.CASINO, others) or shorthand(rules)
 
 
 def planner_for(player: Player, entry: Entry) -> Planner | None:

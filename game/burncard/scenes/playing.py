@@ -20,7 +20,6 @@ from burncard.profile.statistics import RIGHT
 from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
 from burncard.scenes.counting.parts import CAPTIONS, count_figures, figures_sentence
 from burncard.scenes.kit.base import Dialog, Shell
-from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
@@ -54,8 +53,8 @@ class OwnTable(TableScene):
         """The line at the top of the menu."""
         kind, rules, chosen = self.view.kind, self.rules, self.seat.next_rules
         others = self.view.others if rules == self.view.rules else None  # else those of the next shoe
-        now = own_name(self.player, rules, kind, others) or short_rules_name(rules, kind)
-        then = own_name(self.player, chosen, kind) or short_rules_name(chosen, kind)
+        now = self.player.tables.name_of(rules, kind, others) or short_rules_name(rules, kind)
+        then = self.player.tables.name_of(chosen, kind) or short_rules_name(chosen, kind)
         about = _("{name} rules.") if preset_of(rules, kind) else _("{name} rules: {terms}.")
         waiting = _("Your changes come next.") if then == now else _("Next come your {name} rules.").format(name=then)
         return sentences(about.format(name=now, terms=rules_line(rules)), waiting if chosen != rules else "")

@@ -59,7 +59,7 @@ class Route(Enum):
     COUNT_PANEL = "counting.panel:CountPanel"
 
     CHART = "coaching.chart:ChartScene"
-    REVIEW = "review.scene:ReviewScene"
+    REVIEW = "review:ReviewScene"
     LAB_HAND = "lab.hand:HandScene"
 
     STATISTICS = "statistics:StatisticsScene"

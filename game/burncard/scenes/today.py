@@ -17,7 +17,7 @@ from burncard.scenes.solitaire.deals import offer_deal
 from burncard.scenes.solitaire.dialogs import show_or_offer
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import month_back
-from burncard.ui.backdrop import PUZZLE_PLUM, SOLITAIRE_BLUE, felt_tile
+from burncard.ui.backdrop import felt_tile
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import Button, Form, Look, draw_stars
 
@@ -80,11 +80,11 @@ class TodayScene(SectionPage):
         status = _("See the result") if player.daily.has_finished(day) else _("Play")
         status = _("Continue") if player.solitaire.is_playing(daily_deal(day), DAILY_RULES) else status
         deal = Control("daily", _("Daily deal"), partial(self._open_deal, day), ("d",))
-        felt_tile(sheet, left, SOLITAIRE_BLUE)
+        felt_tile(sheet, left, theme.SOLITAIRE_BLUE)
         self._draw_game(sheet, left, deal, f"{BACK} {BACK} QD", player.daily.stars_on(day), status)
         solved = player.puzzles.stars_on(day)
         puzzle = Control("daily-puzzle", _("Daily puzzle"), partial(self.shell.open, Route.DAILY_PUZZLE, day), ("p",))
-        felt_tile(sheet, right, PUZZLE_PLUM)
+        felt_tile(sheet, right, theme.PUZZLE_PLUM)
         status = _("Continue") if player.puzzles.is_playing(day) else _("Play again") if solved else _("Solve")
         self._draw_game(sheet, right, puzzle, "5H 6C KD", solved or None, status)
         first = puzzle if player.daily.has_finished(day) and not solved else deal

@@ -12,16 +12,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from burncard.ui import theme
-from burncard.ui.art.cards import WINE
-from burncard.ui.paint import Sprite, encoded, rasterise, sprite_cache, with_corners
+from burncard.ui.paint import encoded, sprite_cache, with_corners
 from burncard.ui.sheet import Box, Sheet
-from burncard.ui.theme import FELT_GOLD, Colour
-
-CASINO_GREEN = (19, 94, 62)
-SOLITAIRE_BLUE = (38, 86, 112)
-PUZZLE_PLUM = (88, 52, 104)
-ROOM = (16, 38, 31)
+from burncard.ui.theme import CLEAR, FELT_GOLD, Colour
 
 _CORNER_DARKENING = 0.52
 _LIGHT_SAMPLES = 25
@@ -71,13 +64,6 @@ def _grain() -> Surface:
     tile = Surface((_GRAIN_TILE, _GRAIN_TILE), 0, 32)
     tile.blit(pygame.image.frombytes(bytes(pixels), tile.get_size(), "RGB"), (0, 0))
     return tile
-
-
-class Decor(NamedTuple):
-    """The cloth and card back of a table."""
-
-    felt: Colour = CASINO_GREEN  # dark enough for ivory and gold lettering
-    back: Colour = WINE
 
 
 class Rim(NamedTuple):
@@ -145,11 +131,6 @@ def _shade(shades: _Shades, share: float) -> pygame.Color:
     return pygame.Color(first).lerp(second, (share - near) / (far - near))
 
 
-@sprite_cache(4)
-def furniture(name: str, width: int, aspect: float) -> Sprite:
-    return Sprite.of(rasterise(f"table/{name}", width, aspect), 0)
-
-
 @lru_cache(maxsize=2)
 def _felt(pixels: tuple[int, int], colour: Colour, rim: Rim | None) -> Surface:
     """A whole window's is megabytes, so only the last few are kept."""
@@ -167,7 +148,7 @@ def felt_tile(sheet: Sheet, box: Box, colour: Colour, radius: float = 16) -> Non
     """A piece of felt with round corners and a gold edge."""
     size = sheet.rect(box).size
     sheet.image(_cloth(size, colour, min(sheet.px(radius), min(size) // 2)), box.centre)
-    sheet.panel(box, theme.CLEAR, (*FELT_GOLD, 170), radius, 1.5)
+    sheet.panel(box, CLEAR, (*FELT_GOLD, 170), radius, 1.5)
 
 
 @sprite_cache(12)

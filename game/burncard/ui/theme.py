@@ -21,6 +21,12 @@ GOOD = (126, 217, 154)
 BAD = (255, 148, 133)
 COOL = (136, 190, 240)
 
+CASINO_GREEN = (19, 94, 62)
+SOLITAIRE_BLUE = (38, 86, 112)
+PUZZLE_PLUM = (88, 52, 104)
+ROOM = (16, 38, 31)
+WINE = (168, 34, 47)  # the usual back of a card
+
 SMALLEST_TEXT = 13
 RADIUS = 12
 
@@ -46,6 +52,13 @@ NOTE = Type(14, MUTED)
 HEADING = Type(14, GOLD, Typeface.BOLD)
 SMALL = Type(13, MUTED)
 SMALL_BOLD = Type(13, IVORY, Typeface.BOLD)
+
+
+class Decor(NamedTuple):
+    """The cloth and card back of a table."""
+
+    felt: Colour = CASINO_GREEN  # dark enough for ivory and gold lettering
+    back: Colour = WINE
 
 
 def sign_colour(amount: float) -> Colour:

@@ -13,7 +13,7 @@ from burncard.scenes.menu.main import arrive
 from burncard.scenes.tour.stops import MapScene
 from burncard.training.progress import Attempt
 from burncard.training.tour import STOPS
-from burncard.ui.backdrop import Decor
+from burncard.ui.theme import Decor
 from tests.support.driver import Driver
 from tests.support.players import export_of, history_of, profile_of
 from tests.training.tour.pupil import pupil

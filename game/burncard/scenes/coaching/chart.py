@@ -16,11 +16,11 @@ from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in,
 from burncard.presentation.method_words import insurance_rule, move_verb
 from burncard.presentation.plan_words import outlook_text
 from burncard.presentation.rule_words import edge_words, rules_name
+from burncard.presentation.saves import table_name
 from burncard.presentation.words import LETTERS, hand_summary, sentences, signed
 from burncard.profile.planner import Planner, Sharpening
 from burncard.scenes.kit.base import Screen, Shell
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.table_name import table_name
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.ui import theme, widgets

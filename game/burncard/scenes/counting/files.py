@@ -13,12 +13,12 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job
 from burncard.locale import _, ngettext
 from burncard.presentation.method_words import method_line
+from burncard.presentation.saves import table_name
 from burncard.presentation.words import sentences
 from burncard.profile.method_file import MethodPart, method_text, read_any_part
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.scenes.kit.base import Confirm, Notice, Shell, wait_for
-from burncard.scenes.kit.table_name import table_name
 
 
 def export(shell: Shell, rules: Rules, part: str) -> None:

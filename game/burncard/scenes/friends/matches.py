@@ -5,6 +5,7 @@ Nothing here shows a card or a move to a player who has yet to finish.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from itertools import zip_longest
 from math import ceil
@@ -15,22 +16,24 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.game import Game, Record, replay
 from burncard.engine.moves import Action, Decision
 from burncard.engine.results import RoundResult
-from burncard.engine.rules import NOTHING, GameKind, Tenths, signed_text
+from burncard.engine.rules import NOTHING, GameKind, Tenths, amount_text, signed_text
 from burncard.host.inputs import MOST_TYPED
 from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext
-from burncard.notation.challenges import Challenge
+from burncard.notation.challenges import Challenge, SignedGame, Subject
 from burncard.presentation import words
-from burncard.presentation.friends import help_note, name_of, outcome_text, subject_name, tally_text
+from burncard.presentation.results import deal_name
 from burncard.presentation.rule_words import rules_name
 from burncard.presentation.words import sentences
-from burncard.profile.friends import Match
-from burncard.scenes.friends.sending import SendDialog, needs_nickname
+from burncard.profile.daily import day_of
+from burncard.profile.friends import HeadToHead, Match
+from burncard.scenes.friends.sending import SendDialog, name_of, needs_nickname
 from burncard.scenes.kit.base import WIDEST, Confirm, Dialog, Notice, Page, Shell, wait_for
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan, empty_state, fan, picture
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.kit.typing import TextDialog
 from burncard.scenes.routes import Route
+from burncard.solver.ladder import number_of
 from burncard.solver.puzzle import puzzle_at
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
@@ -72,7 +75,7 @@ class ComparisonScene(Page):
         self._names = _("You"), friend
         self.games = [match.challenge.subject.played(entry.moves) for entry in (match.mine, match.theirs)]
         self.parting = parting_of(self.games)
-        self.title = outcome_text(self.games[0].net - self.games[1].net, friend)
+        self.title = _outcome_text(self.games[0].net - self.games[1].net, friend)
 
     def shown(self) -> None:
         mine, theirs = (words.spoken_net(game.net) for game in self.games)
@@ -114,11 +117,11 @@ class ComparisonScene(Page):
         tally = _("Against {name} you have won {won:,}, lost {lost:,} and drawn {drawn:,}.")
         won, lost, drawn = friends.tally(match.theirs.name)
         return sentences(
-            f"{subject_name(match.challenge.subject, self.player.today())}.",
+            f"{_subject_name(match.challenge.subject, self.player.today())}.",
             tally.format(name=self._names[1], won=won, lost=lost, drawn=drawn),
             "" if counts else _("Only your first result on these cards is counted."),
             _("You had help: undo, advice or an earlier try.") if self._mine.helped else "",
-            help_note(match.theirs),
+            _help_note(match.theirs),
         )
 
     def _draw_moves(self, sheet: Sheet, parting: Parting, box: Box) -> None:
@@ -264,7 +267,7 @@ class Invitation(Dialog):
             return _("It is a blackjack puzzle, with the coming cards face up. Both games are shown when you finish.")
         text = _("Play the same cards at Blackjack Solitaire, and then see both games side by side.")
         rules = _("{name} rules.").format(name=rules_name(subject.record().rules, GameKind.SOLITAIRE))
-        return sentences(text, f"{subject_name(subject, self.player.today())}.", rules, help_note(self._match.theirs))
+        return sentences(text, f"{_subject_name(subject, self.player.today())}.", rules, _help_note(self._match.theirs))
 
     def fill(self, form: Form) -> None:
         if form.sheet.shape is not Shape.SHORT:
@@ -273,7 +276,7 @@ class Invitation(Dialog):
         form.figures(self._score)
         form.note(self._about())
         if any(tally := self.player.friends.value.tally(self._match.theirs.name)):
-            form.fact(_("So far"), tally_text(tally))
+            form.fact(_("So far"), _tally_text(tally))
 
     def footer(self) -> Sequence[Button]:
         return [Button(Control("later", _("Later"), self._put_off)), default_button("play", _("Play"), self._play)]
@@ -313,7 +316,7 @@ class FriendsScene(Page):
             _add_match(form, self.shell, f"waiting-{place}", match)
         form.heading(_("Your results"))
         for place, friend in enumerate({match.key[0]: match.theirs for match in reversed(friends.matches)}.values()):
-            name, tally = name_of(friend), tally_text(friends.tally(friend.name))
+            name, tally = name_of(friend), _tally_text(friends.tally(friend.name))
             show = self.opener(FriendScene, friend.name, name)
             form.link(Control(f"friend-{place}", name, show), tally, "player")
 
@@ -338,7 +341,7 @@ class FriendScene(Page):
 
     def fill(self, form: Form) -> None:
         friends = self.player.friends.value
-        form.heading(tally_text(friends.tally(self._nickname)))
+        form.heading(_tally_text(friends.tally(self._nickname)))
         for place, match in enumerate(reversed(friends.against(self._nickname))):
             _add_match(form, self.shell, f"match-{place}", match)
 
@@ -354,9 +357,32 @@ class FriendScene(Page):
 
 
 def _add_match(form: Form, shell: Shell, name: str, match: Match) -> None:
-    friend, note = name_of(match.theirs), subject_name(match.challenge.subject, shell.player.today())
+    friend, note = name_of(match.theirs), _subject_name(match.challenge.subject, shell.player.today())
     if match.mine:
-        caption = outcome_text(match.mine.score - match.theirs.score, friend)
+        caption = _outcome_text(match.mine.score - match.theirs.score, friend)
     else:
         caption = _("{name} scored {score}").format(name=friend, score=signed_text(match.theirs.score))
     form.link(Control(name, caption, partial(open_match, shell, match)), note, "cards" if match.mine else "play")
+
+
+def _subject_name(subject: Subject, today: date) -> str:
+    if subject.rounds:
+        number = number_of(subject.deal, subject.rounds)
+        return _("Puzzle {number}").format(number=number) if number else _("A puzzle")
+    return deal_name(subject.deal, day_of(subject.deal, subject.record().rules, today))
+
+
+def _outcome_text(lead: Tenths, name: str) -> str:
+    if not lead:
+        return _("A draw")
+    text = _("You win by {points}") if lead > 0 else _("{name} wins by {points}")
+    return text.format(name=name, points=amount_text(abs(lead)))
+
+
+def _tally_text(tally: HeadToHead) -> str:
+    return _("Won {won:,}, lost {lost:,}, drawn {drawn:,}").format(won=tally.won, lost=tally.lost, drawn=tally.drawn)
+
+
+def _help_note(entry: SignedGame) -> str:
+    text = _("{name} had help: undo, advice or an earlier try.")
+    return text.format(name=name_of(entry)) if entry.helped else ""

@@ -24,6 +24,10 @@ def challenge_control(shell: Shell, record: Record, rounds: int = 0, helped: boo
     return Control("challenge", _("Challenge a friend"), ask, (), refusal, types=needs_nickname(shell))
 
 
+def name_of(entry: SignedGame) -> str:
+    return entry.name or _("A friend")
+
+
 def needs_nickname(shell: Shell) -> bool:
     return not shell.player.friends.value.nickname
 

@@ -15,7 +15,7 @@ from burncard.locale import _
 from burncard.profile.player import Player
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
-from burncard.ui.backdrop import ROOM, lay_felt
+from burncard.ui.backdrop import lay_felt
 from burncard.ui.interaction import Interaction
 from burncard.ui.scroll import Scroll
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
@@ -148,7 +148,7 @@ class Scene(ABC):
 class Screen(Scene):
     """The frame alone, for a scene that lays out its own body."""
 
-    cloth = ROOM
+    cloth = theme.ROOM
 
     def shown(self) -> None:
         super().shown()

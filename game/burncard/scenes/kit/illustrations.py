@@ -15,7 +15,6 @@ from burncard.training.tour import Stop
 from burncard.ui import theme
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
-from burncard.ui.backdrop import CASINO_GREEN, SOLITAIRE_BLUE, Decor
 from burncard.ui.paint import encoded, sprite_cache
 from burncard.ui.sheet import Align, Box, Point, Shape, Sheet
 from burncard.ui.theme import Colour
@@ -24,7 +23,7 @@ from burncard.ui.widgets import ROW, Button, Form, button_row
 BACK = "??"
 TILT = 9  # degrees between neighbours in a fan
 _SMALLEST = 30
-CLOTHS = {GameKind.CASINO: CASINO_GREEN, GameKind.SOLITAIRE: SOLITAIRE_BLUE}
+CLOTHS = {GameKind.CASINO: theme.CASINO_GREEN, GameKind.SOLITAIRE: theme.SOLITAIRE_BLUE}
 _PAD = 10
 _CAPTION = 22
 
@@ -39,7 +38,7 @@ class Laid(NamedTuple):
     tilt: float = 0  # degrees clockwise
 
 
-def draw_cards(sheet: Sheet, laid: Iterable[Laid], origin: Point, width: float, back: Colour = cards.WINE) -> None:
+def draw_cards(sheet: Sheet, laid: Iterable[Laid], origin: Point, width: float, back: Colour = theme.WINE) -> None:
     for card, x, y, sideways, tilt in laid:
         picture = _turned(card, sheet.px(width), sideways, tilt, sheet.four_colour, back)
         sheet.image(picture, (origin[0] + x * width, origin[1] + y * width))
@@ -77,7 +76,11 @@ def fan(caption: str, hand: str, step: float = 0.42) -> Group:
 
 
 def picture(
-    form: Form, groups: Sequence[Group], cloth: Colour = CASINO_GREEN, widest: float = 0, back: Colour = cards.WINE
+    form: Form,
+    groups: Sequence[Group],
+    cloth: Colour = theme.CASINO_GREEN,
+    widest: float = 0,
+    back: Colour = theme.WINE,
 ) -> None:
     """A row of cloth with the groups side by side on it, each over its caption."""
     sheet = form.sheet
@@ -106,7 +109,7 @@ def chips_picture(form: Form, values: Sequence[int]) -> None:
     size = min(_card_width(sheet) + 8, form.width / 5.6)
 
     def draw(box: Box) -> None:
-        sheet.panel(box, CASINO_GREEN)
+        sheet.panel(box, theme.CASINO_GREEN)
         for cell, value in zip(box.narrowed(5.2 * size).columns(len(values)), values, strict=True):
             sheet.image(chip(value, sheet.px(size)), cell.centre)
 
@@ -156,8 +159,8 @@ def _card_width(sheet: Sheet) -> float:
     return 80 if sheet.box.h >= 380 else 54
 
 
-def decor_of(stop: Stop | None) -> Decor:
-    return Decor(lesson_of(stop).felt, lesson_of(stop).back) if stop else Decor()
+def decor_of(stop: Stop | None) -> theme.Decor:
+    return theme.Decor(lesson_of(stop).felt, lesson_of(stop).back) if stop else theme.Decor()
 
 
 def draw_swatch(sheet: Sheet, box: Box, stop: Stop | None) -> None:
@@ -178,7 +181,7 @@ _GLASS = (214, 236, 232)
 _PAPER, _GAP_BETWEEN_CARDS = (248, 243, 230), (170, 162, 146)
 
 
-def draw_tray(sheet: Sheet, box: Box, discards: int, decks: int, colour: Colour = cards.WINE) -> Box:
+def draw_tray(sheet: Sheet, box: Box, discards: int, decks: int, colour: Colour = theme.WINE) -> Box:
     """When full it holds the whole shoe. Returns the part of the box that the shoe's edges would then fill."""
     if min(sheet.px(box.w), sheet.px(box.h)) >= _LEAST_PIXELS:
         sheet.image(_tray(sheet.px(box.w), sheet.px(box.h), discards, decks, colour), box.centre)

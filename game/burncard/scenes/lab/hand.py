@@ -16,19 +16,19 @@ from burncard.notation.cards import card_named
 from burncard.presentation import lab_words as words
 from burncard.presentation.lab_words import chance_text, endings, spoken_endings
 from burncard.presentation.rule_words import rules_line
+from burncard.presentation.saves import table_name
 from burncard.presentation.words import move_name, rank_name, sentences
 from burncard.scenes.coaching.advice import advice_rows, move_worth, net_of, spoken_advice
 from burncard.scenes.kit.base import Screen, Shell
 from burncard.scenes.kit.illustrations import Laid, draw_cards
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.lab.seen import KEY_GAP, SeenDialog, draw_key, key_places, spoken_rank, typed_keys
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.advice import EXACT_PLAY, Advice, advise
 from burncard.strategy.odds.prices import DealerChances, dealer_chances
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.backdrop import CASINO_GREEN, felt_tile
+from burncard.ui.backdrop import felt_tile
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import COLUMN_GAP, Button, Form
 
@@ -168,7 +168,7 @@ class HandScene(Screen):
 
     def _draw_felt(self, sheet: Sheet, box: Box) -> None:
         asked = self.question
-        felt_tile(sheet, box, CASINO_GREEN)
+        felt_tile(sheet, box, theme.CASINO_GREEN)
         mine, dealers = box.inset(5).columns([2, 1], 4)
         width = min(_WIDEST_CARD, dealers.w - 24, (dealers.h - 38) / ASPECT)  # the narrower place decides for both
         label = _("Your hand: {cards}. Add cards to it") if asked.cards else _("Your hand is empty. Add cards to it")

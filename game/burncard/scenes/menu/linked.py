@@ -13,7 +13,6 @@ from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.presentation.words import sentences
 from burncard.profile.seats import LONGEST_NAME
 from burncard.scenes.kit.base import Confirm, Notice, Shell
-from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.routes import Route
 
 _MENUS = {
@@ -84,7 +83,7 @@ def _name_of_own_table(shell: Shell) -> str:
     """Shorthand is the last resort, since a visitor may never have met it."""
     rules = shell.player.casino.next_rules
     presets = (_(PRESET_NAMES[key]) for key, each in PRESETS.items() if each == rules)
-    return own_name(shell.player, rules, GameKind.CASINO) or next(presets, shorthand(rules))
+    return shell.player.tables.name_of(rules, GameKind.CASINO) or next(presets, shorthand(rules))
 
 
 def _offer_table(shell: Shell, rules: Rules) -> None:

@@ -13,7 +13,7 @@ from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
 from burncard.training.tour import LAST_CHART_STOP, STOPS
 from burncard.ui import theme, widgets
-from burncard.ui.backdrop import CASINO_GREEN, PUZZLE_PLUM, ROOM, SOLITAIRE_BLUE, felt_tile, lay_felt
+from burncard.ui.backdrop import felt_tile, lay_felt
 from burncard.ui.paint import logo
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import MOST_STARS, Look
@@ -31,10 +31,10 @@ class _GameTile(NamedTuple):
 
 
 _GAMES = {
-    "puzzles": _GameTile(N_("Puzzles"), N_("See the cards coming. Find the best play."), PUZZLE_PLUM, "5H 6C KD"),
-    "casino": _GameTile(N_("Casino"), N_("Play up to three hands and beat the dealer."), CASINO_GREEN, "AS KH"),
+    "puzzles": _GameTile(N_("Puzzles"), N_("See the cards coming. Find the best play."), theme.PUZZLE_PLUM, "5H 6C KD"),
+    "casino": _GameTile(N_("Casino"), N_("Play up to three hands and beat the dealer."), theme.CASINO_GREEN, "AS KH"),
     "solitaire": _GameTile(
-        N_("Solitaire"), N_("Play once through the deck, for points."), SOLITAIRE_BLUE, f"{BACK} QD"
+        N_("Solitaire"), N_("Play once through the deck, for points."), theme.SOLITAIRE_BLUE, f"{BACK} QD"
     ),
 }
 
@@ -47,7 +47,7 @@ class MenuScene(Scene):
         self.shell.host.announce(_("Burn Card. Main menu."))
 
     def build(self, sheet: Sheet) -> None:
-        lay_felt(sheet, ROOM)
+        lay_felt(sheet, theme.ROOM)
         tall, short = sheet.shape is Shape.TALL, sheet.shape is Shape.SHORT
         room, gap = sheet.box.inset(12), 14 if sheet.shape is Shape.WIDE else GAP
         room = Box.around(room.centre, min(room.w, 520 if tall else 980), min(room.h, 820 if tall else 640))

@@ -19,7 +19,6 @@ from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ACES
 from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets
-from burncard.ui.backdrop import CASINO_GREEN
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import Button, Form, Look
 
@@ -139,7 +138,7 @@ class CountingScene(_TrainingMenu):
 
 
 def _draw_picture(sheet: Sheet, box: Box, subject: str) -> None:
-    sheet.panel(box, CASINO_GREEN, None, 10)
+    sheet.panel(box, theme.CASINO_GREEN, None, 10)
     if subject.islower():
         sheet.icon(subject, box.centre, box.w * 0.5, theme.FELT_GOLD)
     elif subject:

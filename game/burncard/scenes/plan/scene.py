@@ -13,12 +13,12 @@ from burncard.planning.plan import BetPlan
 from burncard.presentation import plan_words as words
 from burncard.presentation.method_words import method_line
 from burncard.presentation.rule_words import casino_line, table_line
+from burncard.presentation.saves import table_name
 from burncard.presentation.words import labelled, sentences
 from burncard.profile.planner import Planner, Sharpening
 from burncard.profile.settings import MOST_CHIPS
 from burncard.scenes.counting.parts import figures_sentence
 from burncard.scenes.kit.base import SIMULATION, Page, Screen, Shell
-from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.kit.typing import NumberDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.bets import BetRows

@@ -6,14 +6,13 @@ from burncard.jobs import Job, finish
 from burncard.locale import N_, _, date_text, ngettext
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import FAILED, risk_range_text, signed_chips
-from burncard.presentation.saves import cause_text
+from burncard.presentation.saves import cause_text, table_name
 from burncard.presentation.training_words import SKILL_NAMES
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import SIMULATION, Page, Shell
-from burncard.scenes.kit.table_name import table_name
 from burncard.scenes.routes import Route
 from burncard.training.evidence import Evidence, evidence_for
 from burncard.training.expectation import LEAST_ROUNDS, LEAST_SHOES, expectation, recent, too_few, trend

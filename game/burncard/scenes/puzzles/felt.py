@@ -17,7 +17,7 @@ from burncard.scenes.table.felt.base import PRINT, STEP_DOWN, Flow, PlacedHand, 
 from burncard.scenes.table.felt.solitaire import ThreeHandFelt
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.backdrop import PUZZLE_PLUM, lay_felt
+from burncard.ui.backdrop import lay_felt
 from burncard.ui.motion import Piece, Spot
 from burncard.ui.paint import Sprite, icon, sprite_cache
 from burncard.ui.sheet import Align, Box, Shape, Sheet
@@ -148,7 +148,7 @@ class PuzzleFelt(ThreeHandFelt):
         return [_("You: {total}").format(total=each) for each in plain[:1] if named] + plain
 
     def draw_cloth(self, sheet: Sheet) -> None:
-        lay_felt(sheet, PUZZLE_PLUM, self.frame.rim)
+        lay_felt(sheet, theme.PUZZLE_PLUM, self.frame.rim)
         sheet.panel(self.tray, _TRAY, PRINT, 12)
         if self._divider:
             sheet.panel(self._divider, PRINT, None, 0)

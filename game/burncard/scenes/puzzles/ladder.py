@@ -8,13 +8,13 @@ from burncard.engine.game import Record, replay
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, DateStyle, _, date_text, ngettext, number_text
 from burncard.presentation.chapters import chapter_idea, chapter_title
-from burncard.presentation.friends import name_of
 from burncard.presentation.results import stars_text
 from burncard.presentation.words import sentences
 from burncard.profile.daily import EARLIEST_DAYS
 from burncard.profile.friends import Match
 from burncard.profile.player import Player
 from burncard.profile.puzzles import PuzzleTry
+from burncard.scenes.friends.sending import name_of
 from burncard.scenes.kit.base import Notice, Page, Section, SectionPage, Shell, wait_for
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
 from burncard.scenes.puzzles.table import Billing, PuzzleScene
@@ -24,7 +24,6 @@ from burncard.solver.ladder import Chapter, Idea, chapter_of, chapters, ladder, 
 from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
 from burncard.solver.solving import best
 from burncard.ui import theme, widgets
-from burncard.ui.backdrop import PUZZLE_PLUM
 from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import ROW, Button, Form, Look, default_button
 
@@ -192,7 +191,7 @@ class LadderScene(SectionPage):
         solved = _("{solved} of {all} solved").format(solved=sum(map(bool, stars)), all=len(stars))
 
         def draw(box: Box) -> None:
-            sheet.panel(box, PUZZLE_PLUM, theme.FELT_GOLD, 16)
+            sheet.panel(box, theme.PUZZLE_PLUM, theme.FELT_GOLD, 16)
             foot, upper = box.inset(14).cut_bottom(ROW, 10)
             art, words = upper.cut_right(upper.h * 1.25, 4)
             draw_fan(sheet, art, ["5H", "KS", "6D"])
@@ -253,7 +252,7 @@ class ChapterScene(Page):
 
     def fill(self, form: Form) -> None:
         idea, numbers, stars = self._chapter.idea, self._chapter.numbers, _stars_by_number(self.player)
-        picture(form, [fan(_(caption), hand) for caption, hand in _EXAMPLES[idea]], PUZZLE_PLUM)
+        picture(form, [fan(_(caption), hand) for caption, hand in _EXAMPLES[idea]], theme.PUZZLE_PLUM)
         form.paragraph(chapter_idea(idea), theme.BODY, Align.CENTRE)
         current = next_number(self.shell, numbers)
         across = 10 if form.sheet.shape is Shape.SHORT and form.width >= 560 else 5

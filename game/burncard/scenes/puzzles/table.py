@@ -17,12 +17,11 @@ from burncard.locale import N_, _, pgettext
 from burncard.notation.challenges import Subject
 from burncard.presentation.chapters import chapter_idea
 from burncard.presentation.director import FaceUpDirector, FaceUpView
-from burncard.presentation.friends import name_of
 from burncard.presentation.results import stars_text, streak_sentence
 from burncard.presentation.view import Feat, Moment
 from burncard.presentation.words import action_name, rank_name, round_summary, sentences, spoken_net
 from burncard.profile.friends import Match
-from burncard.scenes.friends.sending import challenge_control
+from burncard.scenes.friends.sending import challenge_control, name_of
 from burncard.scenes.kit.base import Confirm, Shell, wait_for
 from burncard.scenes.puzzles.felt import Coming, PuzzleFelt
 from burncard.scenes.routes import Route

@@ -38,7 +38,6 @@ from burncard.profile.player import Player
 from burncard.profile.seats import LONGEST_NAME
 from burncard.profile.settings import MOST_CHIPS, NamedTable
 from burncard.scenes.kit.base import Confirm, Page, Shell
-from burncard.scenes.kit.table_name import own_name
 from burncard.scenes.kit.typing import NumberDialog, TextDialog
 from burncard.scenes.routes import Route
 from burncard.strategy.chart import StrategyChart, chart_for
@@ -350,7 +349,7 @@ class RulesScene(EdgePage):
 
     @property
     def _name(self) -> str:
-        return own_name(self.player, self.rules, self.kind) or short_rules_name(self.rules, self.kind)
+        return self.player.tables.name_of(self.rules, self.kind) or short_rules_name(self.rules, self.kind)
 
     def shown(self) -> None:
         self.shell.host.announce(f"{self.title}: {self._name}.")

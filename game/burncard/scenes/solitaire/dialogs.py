@@ -23,7 +23,7 @@ from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Dialog, Notice, Shell, wait_for
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.review.scores import Scores
+from burncard.scenes.review import Scores
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.deals import offer_deal, start_random
 from burncard.strategy.advice import Standard

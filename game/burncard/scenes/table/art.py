@@ -8,7 +8,7 @@ from burncard.engine.cards import Card
 from burncard.kinds import tell_apart
 from burncard.ui.art import cards, chips
 from burncard.ui.paint import Sprite, sprite_cache
-from burncard.ui.theme import Colour
+from burncard.ui.theme import WINE, Colour
 
 _LAYER = 0.022  # of a card's width
 _EDGES = ((250, 246, 234), (168, 160, 144))
@@ -18,7 +18,7 @@ class CardArt(NamedTuple):
     card: Card | None = None
     four_colour: bool = False
     upright_foot: bool = False
-    back: Colour = cards.WINE
+    back: Colour = WINE
     small: bool = False  # its face is one large index
 
     def sprite(self, width: int) -> Sprite:
@@ -36,10 +36,10 @@ class StackArt(NamedTuple):
     """Face-down cards, thicker for more of them. The piece's spot is its top card."""
 
     layers: int
-    back: Colour = cards.WINE
+    back: Colour = WINE
 
     @classmethod
-    def of(cls, number: int, full: int, back: Colour = cards.WINE) -> "StackArt":
+    def of(cls, number: int, full: int, back: Colour = WINE) -> "StackArt":
         return cls(min(16, round(16 * number / full)), back)
 
     def thickness(self, width: float) -> float:

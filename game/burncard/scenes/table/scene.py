@@ -29,9 +29,9 @@ from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.strategy.advice import Advice, Judge
 from burncard.ui.art import cards
 from burncard.ui.art.cards import month_back
-from burncard.ui.backdrop import Decor
 from burncard.ui.motion import Stage
 from burncard.ui.sheet import Sheet, Viewport
+from burncard.ui.theme import Decor
 from burncard.ui.widgets import Button
 
 _PACE = {Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}

@@ -32,7 +32,6 @@ from burncard.training.report import RehearsalReport, ThoroughRehearsal, pick_se
 from burncard.training.sitting import LEAVE_SHOE, Given, Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 from burncard.ui import theme
-from burncard.ui.backdrop import Decor
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Button, Figure, Form, default_button
 
@@ -197,7 +196,7 @@ class BriefingScene(Page):
 class RehearsalTable(SittingTable):
     shows_totals = False
 
-    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
         super().__init__(shell, practice, decor)
         self.parts = [
             WayBack(self, N_("Leave the rehearsal")),

@@ -23,7 +23,6 @@ from burncard.training.exercises import CountQuestion, HandQuestion
 from burncard.training.sitting import Clock, Mark, Sitting
 from burncard.training.tour import CountRounds, PlayHands
 from burncard.ui import theme, widgets
-from burncard.ui.backdrop import Decor
 from burncard.ui.sheet import Align, Box, Sheet
 from burncard.ui.widgets import Button, default_button
 
@@ -36,7 +35,7 @@ class SittingTable(TableScene):
 
     shows_chips = False
 
-    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
         self.practice, self.title, self.sitting = practice, practice.title, practice.sitting
         finish(self.sitting.open())
         super().__init__(shell, self.sitting, decor)
@@ -251,7 +250,7 @@ class MarkedMoves(SittingPart):
 
 
 class HandsTable(SittingTable):
-    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
         super().__init__(shell, practice, decor)
         test, length = self.sitting.exercise, self.sitting.length or 0
         assert isinstance(test, PlayHands)
@@ -327,7 +326,7 @@ class CountChecks(SittingPart):
 class CountTable(SittingTable):
     takes_answers = False
 
-    def __init__(self, shell: Shell, practice: Practice, decor: Decor) -> None:
+    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
         super().__init__(shell, practice, decor)
         self.who = _("Box {box}").format(box=2)
         self.parts = [

@@ -41,7 +41,6 @@ from burncard.training.exercises import CountQuestion, GiveTheCount, HandQuestio
 from burncard.training.sitting import Exercise, Save, Sitting
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.backdrop import CASINO_GREEN
 from burncard.ui.motion import Piece, Spot, Stage
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet, Viewport
 from burncard.ui.widgets import ROW, Button, Figure, Form, Look, default_button
@@ -64,7 +63,7 @@ class Practice(NamedTuple):
     title: str
     sitting: Sitting[Any]
     buttons: Callable[[], Sequence[Button]] = tuple  # for the title bar; one without a caption shows its icon alone
-    cloth: theme.Colour = CASINO_GREEN
+    cloth: theme.Colour = theme.CASINO_GREEN
     done: Callable[[], object] | None = None  # is called after a test's last verdict
     lesson: Callable[[], object] | None = None  # opens what a test is about, in place of the chart
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from burncard.ui.paint import Sprite, rasterise, rounded, sprite_cache, stencil
-from burncard.ui.theme import Colour
+from burncard.ui.theme import WINE, Colour
 
 ASPECT = 1.4
 INDEX_WIDTH = 0.30
@@ -14,7 +14,6 @@ INDEX_HEIGHT = 0.33
 CORNER_RADIUS = 0.07
 
 IVORY = (253, 250, 241)
-WINE = (168, 34, 47)
 MONTH_BACKS = (
     *((28, 62, 122), (128, 26, 84), (20, 104, 84), (84, 58, 148), (62, 110, 34), (14, 100, 132)),
     *((176, 70, 20), (140, 92, 12), (96, 30, 40), (104, 56, 28), (52, 58, 72), (12, 72, 44)),

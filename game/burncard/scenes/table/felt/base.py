@@ -24,7 +24,6 @@ from burncard.ui.art import cards
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from burncard.ui.art.chips import chip
 from burncard.ui.art.ribbon import RibbonArt, Tone
-from burncard.ui.backdrop import Decor
 from burncard.ui.motion import GLINTS, STARS, Burst, Piece, Spark, Spot, Stage, spark
 from burncard.ui.sheet import Box, Point, Shape, Sheet
 
@@ -198,7 +197,7 @@ class Felt(ABC):
     away: Spot  # where they go after a round
     middle: Point
     ribbon: Box  # where the round's net is shown
-    decor = Decor()
+    decor = theme.Decor()
     seats: list[PlacedHand]  # the dealer's first
     feet: tuple[bool, ...] = (False,)  # whether each kind of face in use has its lower index upright
 

@@ -14,9 +14,8 @@ from burncard.scenes.table.chrome import HEADER_SIDE, Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.assets import Font, Typeface
-from burncard.ui.backdrop import furniture
 from burncard.ui.motion import Spot
-from burncard.ui.paint import encoded, sprite_cache
+from burncard.ui.paint import Sprite, encoded, rasterise, sprite_cache
 from burncard.ui.sheet import Box, Point, Shape, Sheet, Written
 from burncard.ui.theme import Colour
 
@@ -186,3 +185,8 @@ def _letter_along(surface: pygame.Surface, text: str, font: Font, centre: Point,
         turned = pygame.transform.rotozoom(padded, math.degrees(angle), 1)
         middle = centre[0] + radius * math.sin(angle), centre[1] + radius * math.cos(angle)
         surface.blit(turned, turned.get_rect(center=(round(middle[0]), round(middle[1]))), None, pygame.BLEND_RGBA_MAX)
+
+
+@sprite_cache(4)
+def furniture(name: str, width: int, aspect: float) -> Sprite:
+    return Sprite.of(rasterise(f"table/{name}", width, aspect), 0)

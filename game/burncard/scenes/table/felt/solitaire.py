@@ -17,7 +17,7 @@ from burncard.scenes.table.chrome import Frame, Standing
 from burncard.scenes.table.felt.base import PRINT, STEP_ACROSS, STEP_DOWN, Felt, Flow, PlacedHand, cells, fan, fans
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.backdrop import SOLITAIRE_BLUE, lay_felt
+from burncard.ui.backdrop import lay_felt
 from burncard.ui.motion import Piece, Spot
 from burncard.ui.sheet import Align, Box, Shape, Sheet
 
@@ -120,7 +120,7 @@ class SolitaireFelt(ThreeHandFelt):
         return self.away._replace(y=self.away.y - StackArt.of(number, self.view.size).thickness(self.away.width))
 
     def draw_cloth(self, sheet: Sheet) -> None:
-        lay_felt(sheet, SOLITAIRE_BLUE, self.frame.rim)
+        lay_felt(sheet, theme.SOLITAIRE_BLUE, self.frame.rim)
         card, view = self.card, self.view
         spaces = [] if view.dealer.known else [("D", _("Dealer"), self.dealer_space)]
         if len(view.hands) <= len(self.homes):

@@ -1,4 +1,4 @@
-"""The review of a shoe or game: how much was luck, what the mistakes cost, and stepping through it on the table."""
+"""Looking back at a game: its luck and mistakes, a solitaire's score beside par and best, and each on the table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,21 +7,33 @@ from itertools import accumulate
 
 from burncard.counting.lab import LabQuestion
 from burncard.counting.method import MyCount
-from burncard.engine.game import Record, Solitaire, replay, steps
-from burncard.engine.moves import Action
-from burncard.engine.rules import GameKind
+from burncard.engine.game import Record, Solitaire, replay, start, steps
+from burncard.engine.moves import Action, Move
+from burncard.engine.results import Pile, worth_of
+from burncard.engine.rules import GameKind, signed_text
 from burncard.host.inputs import Input
-from burncard.locale import N_, NC_, _, ngettext
-from burncard.presentation.words import cost_text, hand_summary, round_summary, sentences, signed, with_unit
+from burncard.jobs import Job
+from burncard.locale import N_, NC_, _, ngettext, pgettext
+from burncard.presentation.results import score_lines
+from burncard.presentation.words import (
+    cost_text,
+    hand_summary,
+    move_name,
+    round_summary,
+    sentences,
+    signed,
+    spoken_net,
+    with_unit,
+)
 from burncard.profile.archive import record_text
 from burncard.scenes.coaching.advice import mistake_cost, move_made, sentence, spoken_advice
-from burncard.scenes.kit.base import Page, Shell
-from burncard.scenes.lab.hand import HandScene
-from burncard.scenes.review.scores import Scores
+from burncard.scenes.kit.base import Page, Scene, Shell
+from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
+from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack, build_buttons
 from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
+from burncard.solver.solving import Line, best, par
 from burncard.strategy.advice import Judge, Standard
 from burncard.strategy.review import GameReview, Graded, review
 from burncard.ui import theme
@@ -34,6 +46,145 @@ _TALLIES = {
     Standard.EXACT: N_("{mistakes} in {decisions}, by exact play"),
     Standard.COUNT: N_("{mistakes} in {decisions}, by my count"),
 }
+_READING_TIME = 1.2
+
+
+class Scores:
+    """The result and the review share one, so that par and best are worked out once."""
+
+    def __init__(self, shell: Shell, game: Solitaire) -> None:
+        self._shell, self.game = shell, game
+        self.par: Line | None = None
+        self.best: Line | None = None
+
+    def work_out(self, scene: Scene) -> None:
+        """Find what is still unknown, while this scene is on top."""
+        if self.best is None:
+            scene.tasks.start("scores", self._search(scene))
+
+    def _search(self, scene: Scene) -> Job[None]:
+        if self.par is None:
+            self.par = yield from par(self.game.setup)
+            scene.stale = True
+            self._shell.host.announce(_("The coach scores {score}.").format(score=spoken_net(self.par.score)))
+        found = yield from best(self.game.setup)
+        # A search that was cut short may have missed a line that is already known.
+        played = Line(self.game.net, tuple(self.game.moves), found.exact)
+        line = max(found, self.par, played, key=lambda each: each.score)
+        self.best = Line(line.score, line.moves, found.exact)
+        text = _("Best is {score}.") if found.exact else _("Best is at least {score}.")
+        self._shell.host.announce(text.format(score=spoken_net(line.score)))
+
+    def add_figures(self, form: Form) -> None:
+        most = _("Best, at least") if self.best and not self.best.exact else pgettext("the top possible score", "Best")
+        others = (
+            Figure(caption, signed_text(line.score)) if line else Figure(caption, "…", theme.MUTED)
+            for caption, line in ((_("Coach"), self.par), (most, self.best))
+        )
+        form.figures(Figure(_("Your points"), signed_text(self.game.net), theme.sign_colour(self.game.net)), *others)
+        terms = _("The coach played the same cards. Best is the top score if you knew every card.")
+        form.paragraph(terms, theme.SMALL)
+
+    def add_breakdown(self, form: Form) -> None:
+        game = self.game
+        form.heading(_("Where your points came from"))
+        for name, amount in score_lines(game.results):
+            form.fact(name, signed_text(amount), theme.sign_colour(amount))
+            form.keep_together()
+        marks = ([mark for mark in game.marks if mark.pile is pile] for pile in (Pile.W, Pile.B))
+        won, bet = (signed_text(worth_of(pile, game.rules)) for pile in marks)
+        piles = _("The piles come to the same: {won} in winnings and {bet} in bets.").format(won=won, bet=bet)
+        form.paragraph(piles, theme.SMALL)
+        self.add_figures(form)
+        form.buttons(
+            self._watch_button("watch-par", _("Watch coach"), _("Coach"), self.par),
+            self._watch_button("watch-best", _("Watch best"), pgettext("the top possible score", "Best"), self.best),
+        )
+
+    def _watch_button(self, name: str, label: str, who: str, line: Line | None) -> Button:
+        def watch() -> None:
+            assert line
+            self._shell.push(WatchScene(self._shell, replace(self.game.setup, moves=line.moves), who))
+
+        return Button(Control(name, label, watch, (), "" if line else _("It is still being worked out.")), icon="play")
+
+
+class WatchScene(TableScene):
+    """A recorded line of play. `who` names its player, such as "Coach"."""
+
+    takes_answers = False
+
+    def __init__(self, shell: Shell, record: Record, who: str) -> None:
+        super().__init__(shell, UnsavedGame(start(record)))
+        self.title, self.who = _("Watching: {who}").format(who=who), who
+        self._playback = Playback(self, record.moves)
+        self.parts = [WayBack(self, N_("Back")), self._playback]
+
+    @property
+    def ticking(self) -> bool:
+        return self._playback.running
+
+    def intercept(self, press: Input) -> bool:
+        """No press here can make a move, so none needs swallowing."""
+        return False
+
+
+class Playback(Part):
+    """Makes the recorded moves one by one, saying each before it is made."""
+
+    def __init__(self, table: TableScene, moves: Sequence[Move]) -> None:
+        super().__init__(table)
+        self._moves, self._paused, self._read_for = moves, False, 0.0
+
+    @property
+    def running(self) -> bool:
+        return not (self._paused or self.table.view.finished)
+
+    def update(self, seconds: float) -> None:
+        if self.running and not self.table.animating:
+            self._read_for += seconds
+            if self._read_for >= _READING_TIME:
+                self._step()
+
+    def _step(self) -> None:
+        table = self.table
+        table.director.skip()
+        self._read_for, table.stale = 0, True
+        if table.game.finished:
+            table.director.score()
+            table.play_out()
+        else:
+            table.play(self._moves[len(table.game.moves)])
+
+    def _toggle(self) -> None:
+        self._paused = not self._paused
+
+    def build(self, sheet: Sheet, felt: Felt) -> None:
+        label, icon = (pgettext("a recording", "Play"), "play") if self._paused else (_("Pause"), "pause")
+        buttons = [
+            Button(Control("pause", label, self._toggle, ("enter",)), Look.ON_FELT, icon),
+            Button(Control("step", _("Next move"), self._step, ("n",)), Look.ON_FELT),
+        ]
+        done = default_button("done", _("Done"), self.table.leave)
+        build_buttons(sheet, felt.frame, [done] if self.table.view.finished else buttons)
+
+    def prompt(self) -> str:
+        view = self.table.view
+        return self.message().text if view.in_round or view.finished else ""
+
+    def message(self) -> Message:
+        table, who = self.table, self.table.who
+        if table.view.finished:
+            scores = _("{who} scores {score}.").format(who=who, score=signed_text(table.view.score))
+            return Message(scores, important=True)
+        if table.director.busy:
+            return Message("")
+        if decision := table.game.decision():
+            move = self._moves[len(table.game.moves)]
+            assert isinstance(move, Action)
+            hand, name = hand_summary(decision.cards, decision.up), move_name(decision, move)
+            return Message(_("{hand}. {who} chooses {move}.").format(hand=hand, who=who, move=name), important=True)
+        return Message(round_summary(table.view, who))
 
 
 class ReviewScene(Page):
@@ -98,7 +249,7 @@ class ReviewScene(Page):
         note = sentences(when, move_made(mistake.decision, mistake.move), cost)
         invitation = _("You have corrected it. See it again") if move in self._mended else _("Try it again")
         again = Control(f"mistake-{move}", f"{hand}. {note} {invitation}", partial(self._walk, move))
-        study = self.opener(HandScene, LabQuestion.of(mistake.decision))
+        study = self.opener(Route.LAB_HAND, LabQuestion.of(mistake.decision))
         lab = Button(Control(f"lab-{move}", _("{hand}. Open it in the lab").format(hand=hand), study), icon="lab")
         form.link(again, note, "check" if move in self._mended else "restart", hand, side=lab)
 
@@ -291,4 +442,4 @@ class _Retries(Part):
 
     def _study(self) -> None:
         decision = self._graded[len(self.table.game.moves)].decision
-        self.shell.push(HandScene(self.shell, LabQuestion.of(decision)))
+        self.shell.open(Route.LAB_HAND, LabQuestion.of(decision))
