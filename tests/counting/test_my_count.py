@@ -39,6 +39,10 @@ BOOK = IndexSet(
 )
 
 
+def top(indices, number):
+    return replace(indices, plays=indices.plays[:number])
+
+
 @pytest.mark.parametrize(
     ("values", "up", "moves"),
     [
@@ -90,7 +94,7 @@ def test_the_true_count_is_rounded_down_and_ko_keeps_its_running_count():
 def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
     system, chart, departures, flagged = SYSTEMS[system], finish(chart_for(CLASSIC)), 0, 0
     indices, judge = (
-        finish(indices_for(CLASSIC, TrueCounting(system))).top(number),
+        top(finish(indices_for(CLASSIC, TrueCounting(system))), number),
         MyCount(Method(system, known=IndexChoices(number))),
     )
 
@@ -154,12 +158,12 @@ def test_edits_hold_for_their_own_system_and_decks_and_survive_a_save():
     choices = IndexChoices(2).with_edit(replace(first, used=False)).with_edit(replace(last, index=-7, used=True))
     choices = decode(IndexChoices, encode(choices.with_edit(replace(IndexEdit.of(BOOK.insuring, HI_LO, 6), index=2))))
     assert choices.applied_to(BOOK, HI_LO, 6) == IndexSet(2, (BOOK.plays[1], replace(BOOK.plays[-1], index=-7)))
-    assert choices.applied_to(BOOK, HI_LO, 2) == choices.applied_to(BOOK, SYSTEMS["zen"], 6) == BOOK.top(2)
+    assert choices.applied_to(BOOK, HI_LO, 2) == choices.applied_to(BOOK, SYSTEMS["zen"], 6) == top(BOOK, 2)
     assert choices.with_edit(first).applied_to(BOOK, HI_LO, 6).plays[0] == BOOK.plays[0]
 
 
 def test_index_cards_ask_both_sides_of_every_index_and_the_chart_alone_fails():
-    chart, indices = finish(chart_for(STRIP)), finish(indices_for(STRIP, TrueCounting(HI_LO))).top(20)
+    chart, indices = finish(chart_for(STRIP)), top(finish(indices_for(STRIP, TrueCounting(HI_LO))), 20)
     sitting, asked = sit(IndexCards(STRIP, Method(), taught=indices)), set()
     for question in questions(sitting, 600):
         card, call = question.decision, question.call

@@ -62,7 +62,7 @@ _FASTER = "This would run dozens of times faster with numba, which is missing or
 _NO_UNIT = "There is no verdict, as the plan had to choose a unit itself. Give the --unit and --spread that you played."
 
 
-def spread_of(spread: Number) -> int:
+def _spread_of(spread: Number) -> int:
     """The top bet in units, given as 12 or as "1-12"."""
     if isinstance(spread, str) and (ends := re.fullmatch(r"(\d+) ?(?:-|:|to) ?(\d+)", tidy(spread))):
         if ends[1] != "1":
@@ -71,9 +71,9 @@ def spread_of(spread: Number) -> int:
     return read_whole(spread, "--spread", 1, MAX_UNITS)
 
 
-def wishes_of(rules: Rules, bets: Bets, spread: Number, unit: Number | None, boxes: Number, bankroll: float) -> Wishes:
+def _wishes_of(rules: Rules, bets: Bets, spread: Number, unit: Number | None, boxes: Number, bankroll: float) -> Wishes:
     """A ramp among the bets stands as it is. Without one, the best within the spread is wished for."""
-    ramp, own_boxes, top = bets.ramp, read_whole(boxes, "--boxes", 1, len(BOXES)), spread_of(spread)
+    ramp, own_boxes, top = bets.ramp, read_whole(boxes, "--boxes", 1, len(BOXES)), _spread_of(spread)
     units = {at: ramp.units(at) for at in (-MAX_COUNT, *(step.start for step in ramp.steps))}
     if own_boxes > 1:
         if any(step.boxes > 1 for step in ramp.steps):
@@ -138,7 +138,7 @@ def planning_run(runs: Runs, rounds: int, seed: int, number: int) -> Totals:
 
 
 @contextmanager
-def noting_interrupt() -> Iterator[threading.Event]:
+def _noting_interrupt() -> Iterator[threading.Event]:
     """Make Ctrl-C set an event, because an exception could leave the totals half added."""
     interrupted = threading.Event()
     before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
@@ -276,7 +276,7 @@ def plan(
     ahead, trip = read_number(hours, "--hours", 0, MOST_HOURS), read_number(trip_hours, "--trip-hours", 0, MOST_HOURS)
     taken = chips / TRIP_SHARE if trip_money is None else read_number(trip_money, "--trip-money", 0, 10**12)
     risk = read_number(str(target_risk).strip().removesuffix("%"), "--target-risk, in percent,", 0.01, 99)
-    wishes = replace(wishes_of(table, method.bets, spread, unit, boxes, chips), risk=risk / 100)
+    wishes = replace(_wishes_of(table, method.bets, spread, unit, boxes, chips), risk=risk / 100)
     runs, number = Runs.of(wishes, method, others, jobs, progress), read_whole(seed, "--seed", 0, MAX_SEED)
     made = _priced(wishes, runs, number, None if rounds is None else read_whole(rounds, "--rounds", 1, MAX_ROUNDS))
     outlook, remedy = made.outlook, finish(remedy_for(wishes, made))
@@ -366,12 +366,12 @@ def simulate(
     if spread is None:
         spread = SIMULATED_SPREAD if options.get("system") or options.get("tags") else 1
     chips = max(table.min_bet, min(SIMULATED_UNIT, table.max_bet)) if unit is None else unit
-    wishes = wishes_of(table, method.bets, spread, chips, boxes, to_chips(read_bankroll(bankroll)))
+    wishes = _wishes_of(table, method.bets, spread, chips, boxes, to_chips(read_bankroll(bankroll)))
     runs = Runs.of(wishes, method, others, jobs, progress)
     number = new_deal_number() if seed is None else read_whole(seed, "--seed", 0, MAX_SEED)
     bets = wishes.held_bets if wishes.own_ramp or wishes.spread == 1 else wishes.plan(runs.for_the_ramp()).bets
     insure_at = finish(method.known_indices(table)).insurance if insure and method.play is Plays.CHART else None
-    with noting_interrupt() if stoppable else nullcontext(threading.Event()) as stop:
+    with _noting_interrupt() if stoppable else nullcontext(threading.Event()) as stop:
         totals = runs.play(wanted, number, stop, insure_at)
     if not totals.rounds:
         raise KeyboardInterrupt

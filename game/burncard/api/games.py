@@ -35,7 +35,7 @@ MAX_POSITIONS = 100_000_000
 _STANDARDS = {each.value: each for each in Standard} | {"my count": Standard.COUNT, "indices": Standard.COUNT}
 
 
-def record_of(source: RecordSource) -> Record:
+def _record_of(source: RecordSource) -> Record:
     if isinstance(source, Record):
         return source
     data = parse_json(file_content(source)) if isinstance(source, str | os.PathLike | bytes) else source
@@ -43,10 +43,10 @@ def record_of(source: RecordSource) -> Record:
     return read_record(data)
 
 
-def game_of(source: RecordSource) -> Game:
+def _game_of(source: RecordSource) -> Game:
     """The record's game after its last move."""
     try:
-        return play_through(record_of(source))
+        return play_through(_record_of(source))
     except RefusedMoveError as error:
         raise IllegalMoveError(error.explained(why_not(error.game, error.move))) from None
 
@@ -90,7 +90,7 @@ def replay(record: RecordSource) -> Replay:
     >>> played.rounds[0].hands
     [PlayedHand(box=1, cards=['TS', '9H'], outcome='win', net=10)]
     """
-    game = game_of(record)
+    game = _game_of(record)
     piles = None
     if isinstance(game, Solitaire):
         piles = {pile.value: {pose.value: game.marks.count(PileMark(pile, pose)) for pose in Pose} for pile in Pile}
@@ -146,7 +146,7 @@ def review(
     judge = {Standard.COUNT: MyCount(method_of(method)), Standard.EXACT: EXACT_PLAY, Standard.CHART: BY_CHART}[chosen]
     if chosen is not Standard.COUNT and (given := [name for name, value in method.items() if value is not None]):
         raise BadInputError(f"{given[0]} goes with the standard count, not {chosen}")
-    record = game_of(record).record
+    record = _game_of(record).record
     found = finish_with_bar(grade(record, judge), "Grading", progress)
     net = int(found.net) if found.net.is_integer() else found.net
     decisions = list(map(_graded_move, found.decisions))
@@ -197,7 +197,7 @@ def solve(
         record = Record(GameKind.SOLITAIRE, rules_of(rules, GameKind.SOLITAIRE), number)
     elif deal is not None or rules is not None:
         raise BadInputError("a record has its own rules and deal: leave those out")
-    record = record_of(record)
+    record = _record_of(record)
     limit = None if positions is None else read_whole(positions, "positions", 1, MAX_POSITIONS)
     par, best = finish_with_bar(solver.solve(record, limit), "Solving", progress)
     moves, par_moves = list(map(str, best.moves)), list(map(str, par.moves))

@@ -122,29 +122,15 @@ def _write(name: str, text: str, force: bool) -> None:
 
 
 def _print_history(history: list[PastGame], as_json: bool) -> None:
-    numbered = list(enumerate(history, 1))
+    games, rows = [], []
+    for number, past in enumerate(history, 1):
+        facts = {"number": number, "day": past.day.isoformat(), "game": past.record.game, "rounds": past.rounds}
+        notes = [*(["daily"] if past.daily else []), *sorted(past.marks), *(["abandoned"] if past.abandoned else [])]
+        games.append(facts | {"net": to_chips(past.net), "notes": notes})
+        rows.append((*facts.values(), signed_text(past.net), ", ".join(notes)))
     if as_json:
-        print_json({"games": [_game_json(number, game) for number, game in numbered]})
-    elif not history:
-        print("The history is empty.")
-    else:
-        rows = [
-            (number, game.day, game.record.game, game.rounds, signed_text(game.net), ", ".join(_notes(game)))
-            for number, game in numbered
-        ]
+        print_json({"games": games})
+    elif rows:
         print_table([("Number", "Day", "Game", "Rounds", "Net", "Notes"), *rows])
-
-
-def _game_json(number: int, game: PastGame) -> dict[str, object]:
-    return {
-        "number": number,
-        "day": game.day.isoformat(),
-        "game": game.record.game,
-        "rounds": game.rounds,
-        "net": to_chips(game.net),
-        "notes": _notes(game),
-    }
-
-
-def _notes(game: PastGame) -> list[str]:
-    return [*(["daily"] if game.daily else []), *sorted(game.marks), *(["abandoned"] if game.abandoned else [])]
+    else:
+        print("The history is empty.")

@@ -271,10 +271,8 @@ def _print_line(record: Record, line: list[str]) -> None:
             rounds.append([])
         else:
             rounds[-1].append(str(move))
-    rows = [
-        (number, signed_text(result.net), " ".join(moves))
-        for number, (result, moves) in enumerate(zip(game.results, rounds, strict=True), 1)
-    ]
+    played = enumerate(zip(game.results, rounds, strict=True), 1)
+    rows = [(number, signed_text(result.net), " ".join(moves)) for number, (result, moves) in played]
     print_table([("Round", "Net", "Moves"), *rows])
 
 

@@ -118,7 +118,7 @@ _ROWS = [
     *(HandKind("pair", value) for value in VALUES),
 ]
 _TENS = HandKind("pair", TEN)
-_HANDS = {row[:2]: row.hands() for row in _ROWS}
+_SOME_HAND = {row: row.hands()[0] for row in _ROWS}
 
 
 class _Sample(NamedTuple):
@@ -188,8 +188,7 @@ class _ColumnSearch:
             rough = BestPlay(play.shoe, one_split)
             first, later = self._chances(play, richness)
             for row in _ROWS:
-                decision = self._decision(_HANDS[row[:2]][0])
-                values = yield from move_values(play if row == _TENS else rough, decision)
+                values = yield from move_values(play if row == _TENS else rough, self._decision(row))
                 rows[row].append(_Sample(values, first[row], later[row]))
             yield None
         found = []
@@ -204,8 +203,10 @@ class _ColumnSearch:
         shoe = endless_shoe(tilted(cards, self._system, richness), self._up, self._rules.hit_soft_17)
         return BestPlay(shoe, self._rules)
 
-    def _decision(self, values: tuple[int, ...]) -> Decision:
-        cards, legal = tuple(DECK[value - 1] for value in values), moves_on(self._rules, values, self._up)
+    def _decision(self, row: HandKind, question: Action = QUESTIONS[0]) -> Decision:
+        """A hand of the row, with the moves that are still open when the question is asked."""
+        cards = tuple(DECK[value - 1] for value in _SOME_HAND[row])
+        legal = _from(question, moves_on(self._rules, _SOME_HAND[row], self._up))
         return Decision(self._rules, cards, DECK[self._up - 1], legal, self._shoe, sum(self._shoe))
 
     def _chances(self, play: BestPlay, richness: float) -> tuple[dict[HandKind, float], dict[HandKind, float]]:
@@ -264,13 +265,11 @@ class _ColumnSearch:
         """Move values with the row's average hand out of the shoe. `later` is the share of hands that have hit."""
         held = zip(_average_hand(row, 2), _average_hand(row, 3 if later else 2), strict=True)
         cards = [count - two - later * (three - two) for count, (two, three) in zip(self._shoe, held, strict=True)]
-        decision = self._decision(_HANDS[row[:2]][0])
-        play = self._play(cards, richness)
-        return move_values(play, decision._replace(legal=_from(question, decision.legal)))
+        return move_values(self._play(cards, richness), self._decision(row, question))
 
     def _chart_says(self, row: HandKind, question: Action) -> bool:
-        decision = self._decision(_HANDS[row[:2]][0])
-        return self._chart.action(decision.cards, decision.up, _from(question, decision.legal)) is question
+        decision = self._decision(row, question)
+        return self._chart.action(decision.cards, decision.up, decision.legal) is question
 
 
 @cache

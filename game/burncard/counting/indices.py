@@ -73,9 +73,6 @@ class IndexSet:
     insurance_gain_percent: float = 0.0
     most_cards: int = 21  # a longer hand is close to a Charlie, which matters more than the count
 
-    def top(self, number: int) -> "IndexSet":
-        return replace(self, plays=self.plays[:number])
-
     def holding(self, every: Sequence[Index]) -> "IndexSet":
         """A set like this one, but of these indices, among which may be that of insurance."""
         insurance = next((index.index for index in every if index.question is Action.INSURE), None)
@@ -190,9 +187,6 @@ class IndexSheet:
             if not is_play and index != IndexSet(index.index, ()).insuring:
                 raise BadInputError(_("an index has a hand or moves that are not possible"))
 
-    def holds_for(self, system: CountingSystem, decks: int) -> bool:
-        return self.system == system and self.decks in (None, decks)
-
 
 def _can_arise(index: Index, rules: Rules) -> bool:
     if index.question is Action.INSURE:
@@ -209,7 +203,7 @@ class IndexChoices:
     sheets: tuple[IndexSheet, ...] = ()  # the latest first
 
     def sheet_for(self, system: CountingSystem, decks: int) -> IndexSheet | None:
-        return next((sheet for sheet in self.sheets if sheet.holds_for(system, decks)), None)
+        return next((sheet for sheet in self.sheets if sheet.system == system and sheet.decks in (None, decks)), None)
 
     def at(self, rules: Rules) -> "IndexChoices":
         """These choices without any index of a file for a move that this table does not allow."""

@@ -234,11 +234,6 @@ def _tag(word: object) -> float:
     return tag if tag % 1 else int(tag)
 
 
-def tags_text(tags: Sequence[float]) -> str:
-    """The tags by rank, in a form that `read_tags` reads."""
-    return " ".join(f"{rank}:{tag:g}" for rank, tag in zip(VALUE_NAMES, tags, strict=True))
-
-
 def started_at(system: CountingSystem, start: object) -> CountingSystem:
     return system if start is None else replace(system, own_start=read_whole(start, "start", -MAX_START, MAX_START))
 
@@ -246,7 +241,8 @@ def started_at(system: CountingSystem, start: object) -> CountingSystem:
 def system_to_json(system: CountingSystem) -> object:
     if system in SYSTEMS.values():
         return system.key
-    what = {"tags": tags_text(system.tags)} if system.key == OWN else {"name": system.key}
+    tags = " ".join(f"{rank}:{tag:g}" for rank, tag in zip(VALUE_NAMES, system.tags, strict=True))
+    what = {"tags": tags} if system.key == OWN else {"name": system.key}
     return what | {"start": system.own_start}
 
 

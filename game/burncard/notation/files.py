@@ -4,8 +4,8 @@ import json
 import math
 import re
 from enum import StrEnum
+from functools import partial
 from itertools import accumulate
-from typing import NoReturn
 
 from burncard.engine.errors import BadInputError
 from burncard.locale import N_, _
@@ -14,7 +14,10 @@ from burncard.notation.values import MAX_DIGITS, one_line, read_object, shown
 MAX_FILE_BYTES = 5_000_000
 MAX_SAVE_BYTES = 300_000_000
 MAX_NESTING = 32
+SAVE_KEY = "burncard_save"
+METHOD_KEY = "burncard_method"
 
+_ANSWER_KEYS = {"rounds", "decisions", "best", "house_edge_percent", "games", "indices", "ramp"}
 _OPENING = re.compile(r"\s*[\[{]")
 _NOT_TEXT = re.compile(r"[\0-\x08\x0e-\x1f\ufffd]")
 _LAST_SCRAP = re.compile(r"[\w.+\\\0\ufffd-]*\s*")  # what is left of a value that the file's end cut through
@@ -39,9 +42,10 @@ def parse_json(content: bytes | str, limit: int = MAX_FILE_BYTES) -> object:
         _check_nesting(text)
     elif _NOT_TEXT.search(text[:1000]):
         raise BadInputError(_("this is a picture or some other file that is not text: choose a .json file instead"))
+    whole, fraction = partial(_number, int), partial(_number, float)
     try:
         return json.loads(
-            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_fraction, parse_constant=_not_a_number
+            text, object_pairs_hook=_object, parse_int=whole, parse_float=fraction, parse_constant=fraction
         )
     except json.JSONDecodeError as error:
         message, start = _fault_in(text, error), shown(text.lstrip()[:12])
@@ -76,28 +80,11 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return entries
 
 
-def _integer(digits: str) -> int:
-    if len(digits) > MAX_DIGITS:
-        _not_a_number(digits)
-    return int(digits)
-
-
-def _fraction(digits: str) -> float:
-    if len(digits) > MAX_DIGITS or math.isinf(float(digits)):
-        _not_a_number(digits)
-    return float(digits)
-
-
-def _not_a_number(text: str) -> NoReturn:
-    raise BadInputError(
-        _("{text} is not a finite number of at most {limit} characters").format(text=one_line(text), limit=MAX_DIGITS)
-    )
-
-
-SAVE_KEY = "burncard_save"
-METHOD_KEY = "burncard_method"
-
-_ANSWER_KEYS = {"rounds", "decisions", "best", "house_edge_percent", "games", "indices", "ramp"}
+def _number(kind: type[float], text: str) -> float:
+    if len(text) > MAX_DIGITS or not math.isfinite(number := kind(text)):
+        message = _("{text} is not a finite number of at most {limit} characters")
+        raise BadInputError(message.format(text=one_line(text), limit=MAX_DIGITS))
+    return number
 
 
 class FileKind(StrEnum):
@@ -118,7 +105,7 @@ _DESCRIPTIONS = {
 }
 
 
-def kind_of(data: object) -> FileKind | None:
+def _kind_of(data: object) -> FileKind | None:
     keys = set(read_object(data, _("the file"))) if isinstance(data, dict) else set()
     if METHOD_KEY in keys:
         return FileKind.METHOD
@@ -135,7 +122,7 @@ def kind_of(data: object) -> FileKind | None:
 
 def refuse_other_files(data: object, *wanted: FileKind) -> FileKind | None:
     """The file's kind, unless it is plainly something else that the game writes."""
-    kind = kind_of(data)
+    kind = _kind_of(data)
     if kind in _DESCRIPTIONS and kind not in wanted:
         raise BadInputError(_(_DESCRIPTIONS[kind]))
     return kind

@@ -25,7 +25,8 @@ from tests.support.sittings import sit
 @cache
 def conditions_for(system="hi-lo", table="strip"):
     rules, system = PRESETS[table], SYSTEMS[system]
-    indices = finish(indices_for(rules, TrueCounting(system))).top(20)
+    found = finish(indices_for(rules, TrueCounting(system)))
+    indices = replace(found, plays=found.plays[:20])
     plan = Wishes(rules, Bets(), 12, 1000, unit=5).plan(figures_of(rules, Method(system)))
     return Conditions(rules, 3, Method(system), finish(chart_for(rules)), indices, plan)
 

@@ -1,28 +1,27 @@
-"""Any hand, tapped in, and what the coach makes of it."""
+"""The lab's screen for one hand: tapping in its cards and those seen, and what the coach makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from burncard.counting.lab import LabQuestion, Split, hand_link
+from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion, Split, hand_link
+from burncard.counting.systems import HI_LO
 from burncard.engine.cards import DECK, SUITS, Card, total_of
 from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Decision
 from burncard.engine.rules import Chips, GameKind, Rules, to_tenths
 from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext
-from burncard.notation.cards import card_named
+from burncard.notation.cards import VALUE_NAMES, card_named
 from burncard.presentation import lab_words as words
-from burncard.presentation.lab_words import chance_text, endings, spoken_endings
 from burncard.presentation.rule_words import rules_line
 from burncard.presentation.saves import table_name
-from burncard.presentation.words import move_name, rank_name, sentences
+from burncard.presentation.words import move_name, rank_name, sentences, signed
 from burncard.scenes.coaching.advice import advice_rows, move_worth, net_of, spoken_advice
-from burncard.scenes.kit.base import Screen, Shell
+from burncard.scenes.kit.base import Dialog, Screen, Shell
 from burncard.scenes.kit.illustrations import Laid, draw_cards
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.lab.seen import KEY_GAP, SeenDialog, draw_key, key_places, spoken_rank, typed_keys
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.advice import EXACT_PLAY, Advice, advise
 from burncard.strategy.odds.prices import DealerChances, dealer_chances
@@ -30,9 +29,12 @@ from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import felt_tile
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import COLUMN_GAP, Button, Form
+from burncard.ui.widgets import COLUMN_GAP, Button, Form, Look, default_button, plate
 
 _EXAMPLES = ((N_("16 v 10"), "TS", "6H", "KD"), (N_("A,7 v 9"), "AS", "7H", "9D"), (N_("8,8 v A"), "8S", "8H", "AD"))
+_TYPED = {"A": ("a",), "T": ("t", "0", "j", "q", "k")}  # 1 is left free, so that typing 10 gives a ten
+_KEY_GAP = 6
+_KEYS_HEIGHT = 118
 _WIDEST_CARD = 130
 _SPACING = 1.08  # between the centres of cards with room to spare, in card widths
 _BET = to_tenths(Chips(100))  # so that each worth is also a percentage
@@ -48,10 +50,10 @@ class HandAnswer(NamedTuple):
     def spoken(self) -> str:
         decision = self.decision
         why = spoken_advice(decision, self.advice, EXACT_PLAY) if len(decision.legal) > 1 else _(_NO_CHOICE)
-        return sentences(_("The bet is 100 chips."), why, spoken_endings(self.dealer))
+        return sentences(_("The bet is 100 chips."), why, words.spoken_endings(self.dealer))
 
 
-def work_out(decision: Decision) -> Job[HandAnswer]:
+def _work_out(decision: Decision) -> Job[HandAnswer]:
     advice = yield from advise(decision)
     return HandAnswer(decision, advice, (yield from dealer_chances(decision)))
 
@@ -66,9 +68,8 @@ class HandScene(Screen):
         self._earlier: list[LabQuestion] = []
         self._others = self.player.tables.others  # who only tell one saved table from another
         self._to_dealer = False  # the next card is the dealer's
-        self._pose(
-            question or LabQuestion(self.player.seat(self.player.settings.last_table or GameKind.CASINO).next_rules)
-        )
+        seat = self.player.seat(self.player.settings.last_table or GameKind.CASINO)
+        self._pose(question or LabQuestion(seat.next_rules))
 
     def shown(self) -> None:
         self.shell.host.announce(f"{self.heading}. {self._state()}")
@@ -83,7 +84,7 @@ class HandScene(Screen):
         self.tasks.cancel("answer")
         if question.complete:
             try:
-                self.tasks.start("answer", work_out(question.decision(_BET)), self._answered)
+                self.tasks.start("answer", _work_out(question.decision(_BET)), self._answered)
             except BadInputError as fault:
                 self._fault = str(fault)
 
@@ -101,9 +102,6 @@ class HandScene(Screen):
     def _undo(self) -> None:
         self._pose(self._earlier.pop())
         self.shell.host.announce(sentences(_("Undone."), self._state()))
-
-    def _new_hand(self) -> None:
-        self._change(LabQuestion(self.question.rules, seen=self.question.seen))
 
     def _with_card(self, rank: str) -> LabQuestion:
         asked = self.question
@@ -140,7 +138,7 @@ class HandScene(Screen):
         else:
             side, column = body.columns(2, COLUMN_GAP if sheet.shape is Shape.WIDE else 14)
             key = 72 if sheet.shape is Shape.WIDE else TARGET
-            felt = min(300, side.h - 2 * key - KEY_GAP - TARGET - 2 * GAP - 4)
+            felt = min(300, side.h - 2 * key - _KEY_GAP - TARGET - 2 * GAP - 4)
             self._question_rows(fixed := Form(sheet, side.w), felt, key)
             fixed.draw(side)
             form, left = Form(sheet, column.w), column.x - 4
@@ -156,14 +154,14 @@ class HandScene(Screen):
             if not address:
                 said = _("Burn Card: {hand}. Add {link} to the game’s address.")
                 text = said.format(hand=words.question_text(self.question), link=text)
-        control = Control("copy", _("Copy a link to this hand"), lambda: None, ("c",), refusal, copies=text)
+        control = Control("copy", _("Copy a link to this hand"), keys=("c",), refusal=refusal, copies=text)
         place, bar = bar.cut_right(132, GAP)
         widgets.button(sheet, place, control, _("Copy link"), icon="link", size=15)
         return bar
 
     def _question_rows(self, form: Form, felt: float, key: float) -> None:
         form.custom(felt, partial(self._draw_felt, form.sheet))
-        form.custom(2 * key + KEY_GAP, partial(self._draw_keys, form.sheet))
+        form.custom(2 * key + _KEY_GAP, partial(self._draw_keys, form.sheet))
         form.custom(TARGET + 4, partial(self._draw_settings, form.sheet))
 
     def _draw_felt(self, sheet: Sheet, box: Box) -> None:
@@ -182,34 +180,26 @@ class HandScene(Screen):
         _draw_place(sheet, dealers, control, _("Dealer"), [asked.up] if asked.up else [], 1, width)
 
     def _draw_keys(self, sheet: Sheet, box: Box) -> None:
-        side, box = box.cut_right(max(TARGET, (box.w - 5 * KEY_GAP) / 6), KEY_GAP)
-        for rank, cell in key_places(box).items():
-            label, keys = spoken_rank(rank), typed_keys(rank)
+        side, box = box.cut_right(max(TARGET, (box.w - 5 * _KEY_GAP) / 6), _KEY_GAP)
+        for rank, cell in _key_places(box).items():
+            label, keys = _spoken_rank(rank), _TYPED.get(rank, (rank,))
             control = Control(f"card-{rank}", label, partial(self._add, rank), keys, self._refusal(rank))
-            draw_key(sheet, cell, control, rank)
-        upper, lower = side.rows(2, KEY_GAP)
-        undo = Control(
-            "undo", _("Undo"), self._undo, ("backspace",), "" if self._earlier else _("There is nothing to undo.")
-        )
+            _draw_key(sheet, cell, control, rank)
+        asked = self.question
+        upper, lower = side.rows(2, _KEY_GAP)
+        refusal = "" if self._earlier else _("There is nothing to undo.")
+        undo = Control("undo", _("Undo"), self._undo, ("backspace",), refusal)
         sheet.icon("undo", upper.centre, 22, widgets.plate(sheet, upper, undo, radius=8))
-        refusal = "" if self.question.cards or self.question.up else _("There are no cards to clear.")
-        new = Control("new", _("New hand"), self._new_hand, ("n", "delete"), refusal)
-        sheet.text(
-            pgettext("a new hand", "New"),
-            lower,
-            theme.LABEL.sized(15).coloured(widgets.plate(sheet, lower, new, radius=8)),
-            spoken=False,
-        )
+        refusal = "" if asked.cards or asked.up else _("There are no cards to clear.")
+        clear = partial(self._change, LabQuestion(asked.rules, seen=asked.seen))
+        ink = widgets.plate(sheet, lower, Control("new", _("New hand"), clear, ("n", "delete"), refusal), radius=8)
+        sheet.text(pgettext("a new hand", "New"), lower, theme.LABEL.sized(15).coloured(ink), spoken=False)
 
     def _draw_settings(self, sheet: Sheet, box: Box) -> None:
-        table = Control(
-            "table",
-            pgettext("a casino table", "Table"),
-            self.opener(TablePicker, self.question.rules, self._others, self._choose_table),
-            ("r",),
-        )
+        pick = self.opener(TablePicker, self.question.rules, self._others, self._choose_table)
+        table = Control("table", pgettext("a casino table", "Table"), pick, ("r",))
         seen = Control("seen", _("Cards seen"), self.opener(SeenDialog, self.question, self._change), ("s",))
-        left, right = box.columns([4, 3], KEY_GAP)
+        left, right = box.columns([4, 3], _KEY_GAP)
         _draw_setting(sheet, left, table, table_name(self.player, self.question.rules, self._others))
         _draw_setting(sheet, right, seen, words.seen_caption(self.question))
 
@@ -218,16 +208,14 @@ class HandScene(Screen):
         if self._fault:
             form.paragraph(self._fault, theme.BODY.coloured(theme.BAD))
         elif self.answer:
-            answer_rows(form, self.answer)
+            _add_answer(form, self.answer)
             shoe = words.shoe_text(asked, sum(self.answer.decision.unseen))
             form.paragraph(f"{rules_line(asked.rules)}. {shoe}", theme.SMALL)
         elif asked.complete:
             form.progress(_("The coach is working it out…"), self.tasks.progress("answer"))
         else:
             form.paragraph(words.next_step(asked))
-            form.paragraph(
-                _("You get each move’s worth and the dealer’s chances. 10 stands for J, Q and K too."), theme.NOTE
-            )
+            form.note(_("You get each move’s worth and the dealer’s chances. 10 stands for J, Q and K too."))
             form.heading(_("Or try a famous hand"))
             form.buttons(*(self._example(place, *each) for place, each in enumerate(_EXAMPLES)))
         if asked.complete:
@@ -236,9 +224,8 @@ class HandScene(Screen):
     def _example(self, place: int, caption: str, *names: str) -> Button:
         *cards, up = map(card_named, names)
         asked = LabQuestion(self.question.rules, tuple(cards), up, self.question.seen)
-        return Button(
-            Control(f"example-{place}", words.question_text(asked), partial(self._change, asked)), caption=_(caption)
-        )
+        control = Control(f"example-{place}", words.question_text(asked), partial(self._change, asked))
+        return Button(control, caption=_(caption))
 
     def _switch_rows(self, form: Form) -> None:
         asked = self.question
@@ -282,9 +269,9 @@ def _draw_place(
         sheet.panel(box, (0, 0, 0, 60), None, 12)
         sheet.panel(Box(box.cx - 20, box.bottom - 3, 40, 3), theme.GOLD, None, 1.5)
     sheet.add(control, box, 12)
-    words, room = Box.around(box.centre, box.w - 16, width * ASPECT + 26).cut_top(18, 6)
+    top, room = Box.around(box.centre, box.w - 16, width * ASPECT + 26).cut_top(18, 6)
     style = theme.LABEL.sized(max(14, width / 6.5) / sheet.text_scale)
-    sheet.text(caption, words, style.coloured(theme.GOLD if chosen else theme.IVORY), spoken=False)
+    sheet.text(caption, top, style.coloured(theme.GOLD if chosen else theme.IVORY), spoken=False)
     slots = max(least, len(cards))
     step = min(_SPACING, (room.w / width - 1) / max(1, slots - 1))
     places = [(place - (slots - 1) / 2) * step for place in range(slots)]
@@ -296,7 +283,7 @@ def _draw_place(
     draw_cards(sheet, [Laid(str(card), x) for card, x in zip(cards, places, strict=False)], room.centre, width)
 
 
-def answer_rows(form: Form, answer: HandAnswer) -> None:
+def _add_answer(form: Form, answer: HandAnswer) -> None:
     decision, advice, dealer = answer
     form.custom(60 if form.sheet.shape is Shape.WIDE else 50, partial(_draw_verdict, form.sheet, answer))
     if len(decision.legal) > 1:
@@ -324,15 +311,104 @@ def _draw_verdict(sheet: Sheet, answer: HandAnswer, box: Box) -> None:
 
 
 def _draw_endings(sheet: Sheet, dealer: DealerChances, box: Box) -> None:
-    chances = endings(dealer)
+    chances = words.endings(dealer)
     tallest, small = max(chances.values()), theme.SMALL_BOLD.sized(14 / sheet.text_scale)
     sheet.panel(box, theme.RAISED)
-    sheet.spoken.append(spoken_endings(dealer))
+    sheet.spoken.append(words.spoken_endings(dealer))
     weights = [max(34, sheet.measure(name, small) + 2) for name in chances]
     colours = [*[theme.COOL] * len(dealer.totals), theme.BAD, theme.GOOD]
     for cell, colour, (name, chance) in zip(box.inset(8).columns(weights, 2), colours, chances.items(), strict=True):
         foot, room = cell.cut_bottom(18, 3)
         bar, room = room.cut_bottom(max(2, (room.h - 18) * chance / tallest))
         sheet.panel(bar.narrowed(min(36, box.w / 13)), colour if chance else theme.EDGE, None, min(4, bar.h / 2))
-        sheet.text(chance_text(chance), room.cut_bottom(20)[0], small, spoken=False)
+        sheet.text(words.chance_text(chance), room.cut_bottom(20)[0], small, spoken=False)
         sheet.text(name, foot, small.coloured(theme.MUTED), spoken=False)
+
+
+def _spoken_rank(rank: str) -> str:
+    return _("10, jack, queen or king") if rank == "T" else _("Ace") if rank == "A" else rank
+
+
+def _key_places(box: Box) -> dict[str, Box]:
+    """Two rows of five, by rank."""
+    cells = [cell for row in box.rows(2, _KEY_GAP) for cell in row.columns(5, _KEY_GAP)]
+    return dict(zip(VALUE_NAMES, cells, strict=True))
+
+
+def _draw_key(sheet: Sheet, box: Box, control: Control, rank: str, under: str = "") -> None:
+    """Draw a key that looks like the corner of a card, with a small figure `under` its rank."""
+    ink = plate(sheet, box, control, Look.PLAIN, 8)
+    if not control.refusal:
+        sheet.panel(box, theme.IVORY, None, 8)
+        ink = theme.INK
+    face = box
+    if under:
+        face, foot = box.inset(0, 4).rows([3, 2])
+        sheet.text(under, foot, theme.SMALL_BOLD.coloured(ink), spoken=False)
+    sheet.text(rank.replace("T", "10"), face, theme.TITLE.sized(24 / sheet.text_scale).coloured(ink), spoken=False)
+
+
+class SeenDialog(Dialog):
+    title = N_("Cards seen")
+
+    def __init__(self, shell: Shell, question: LabQuestion, changed: Callable[[LabQuestion], object]) -> None:
+        super().__init__(shell)
+        self._first, self._changed = question, changed
+        method, seen = self.player.method, question.seen
+        divides = method.system.by_true_count and not method.system.own_start
+        level = Count(method.system, 0, method.rounding) if divides else Count(HI_LO, 0)
+        self._count, self._cards = (seen, NO_CARDS) if isinstance(seen, Count) else (level, seen)
+        self._by_count, self._step = isinstance(seen, Count), 1
+
+    def fill(self, form: Form) -> None:
+        ways, choose = {False: _("Card by card"), True: _("As a count")}, partial(setattr, self, "_by_count")
+        form.segments("way", _("Besides your hand and the dealer’s"), ways, self._by_count, choose)
+        if self._by_count:
+            form.heading(_("{system} true count").format(system=self._count.system.name))
+            form.custom(_KEYS_HEIGHT, partial(self._draw_count, form.sheet))
+            form.note(_("The lab uses a typical shoe in the middle of this count, your hand included."))
+        else:
+            steps = {1: _("Adds a card"), -1: _("Puts one back")}
+            form.segments("step", _("Each press"), steps, self._step, partial(setattr, self, "_step"))
+            form.custom(_KEYS_HEIGHT, partial(self._draw_keys, form.sheet))
+
+    def footer(self) -> Sequence[Button]:
+        clear = Button(Control("none", _("None seen"), self._clear, ("n",)))
+        return [clear, default_button("done", _("Done"), self.leave)]
+
+    def _draw_keys(self, sheet: Sheet, box: Box) -> None:
+        cells = _key_places(box)
+        for rank, seen, most in zip(VALUE_NAMES, self._cards, self._first.left(), strict=True):
+            refusal = _("None of those has been seen.") if seen + self._step < 0 else ""
+            if self._step > 0 and seen >= most:
+                refusal = _("The shoe has no more of those.")
+            label = _("{card}: {n} seen").format(card=_spoken_rank(rank), n=seen)
+            control = Control(f"seen-{rank}", label, partial(self._see, rank), _TYPED.get(rank, (rank,)), refusal)
+            _draw_key(sheet, cells[rank], control, rank, f"×{seen}" if seen else "–")
+
+    def _see(self, rank: str) -> None:
+        counts = zip(VALUE_NAMES, self._cards, strict=True)
+        self._cards = tuple(seen + self._step if name == rank else seen for name, seen in counts)
+
+    def _draw_count(self, sheet: Sheet, box: Box) -> None:
+        true = self._count.true
+        sheet.panel(box, theme.RAISED)
+        lower, figure, higher = box.columns(3)
+        sheet.text(signed(true), figure, theme.DISPLAY)
+        for cell, step, name, keys in ((lower, -1, "minus", ("-",)), (higher, 1, "plus", ("+", "="))):
+            refusal = _("The count goes no further here.") if abs(true + step) > MAX_COUNT else ""
+            label = _("True count {count}. Plus one") if step > 0 else _("True count {count}. Minus one")
+            label = label.format(count=signed(true))
+            control = Control(f"count-{name}", label, partial(self._recount, true + step), keys, refusal)
+            widgets.icon_button(sheet, Box.around(cell.centre, 60, 60), control, name, Look.ON_FELT)
+
+    def _recount(self, true: int) -> None:
+        self._count = self._count._replace(true=true)
+
+    def _clear(self) -> None:
+        self._cards, self._by_count = NO_CARDS, False
+        self.leave()
+
+    def leave(self) -> None:
+        super().leave()
+        self._changed(replace(self._first, seen=self._count if self._by_count else self._cards))

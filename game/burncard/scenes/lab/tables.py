@@ -27,6 +27,7 @@ class TablePicker(Page):
     ) -> None:
         super().__init__(shell)
         self._rules, self._others, self._picked, self._casino = rules, others, picked, casino
+        self._first = rules
 
     def fill(self, form: Form) -> None:
         player, caption = self.player, _("Change a rule or the limits") if self._casino else _("Change a rule")
@@ -57,27 +58,17 @@ def _stored_edge(rules: Rules) -> str:
     return edge_words(chart.house_edge_percent) if chart else ""
 
 
-class _RuleChanger(Page):
+class _RuleChanger(TablePicker):
+    """The picker's second page, which hands on the changed table when it is left."""
+
     title = N_("Change a rule")
 
-    def __init__(
-        self, shell: Shell, rules: Rules, others: int, picked: Callable[[Rules, int], object], casino: bool
-    ) -> None:
-        super().__init__(shell)
-        self._first, self._picked, self._casino = rules, picked, casino
-        self._rules, self._others = rules, others
-
     def fill(self, form: Form) -> None:
+        choose, seat = partial(setattr, self, "_rules"), partial(setattr, self, "_others")
         if self._casino:
-            add_limits_and_players(form, self._rules, self._choose, self._first, self._others, self._seat)
-        add_rules(form, self._rules, self._choose, self._casino, self._first)
+            add_limits_and_players(form, self._rules, choose, self._first, self._others, seat)
+        add_rules(form, self._rules, choose, self._casino, self._first)
         add_save_link(form, self.shell, GameKind.CASINO, (self._rules, self._others))
-
-    def _choose(self, rules: Rules) -> None:
-        self._rules = rules
-
-    def _seat(self, others: int) -> None:
-        self._others = others
 
     def footer(self) -> Sequence[Button]:
         return [default_button("done", _("Done"), self.leave)]

@@ -65,10 +65,9 @@ class TwoTablesScene(Page):
         return table_name(self.player, self.tables[place], self._others[place])
 
     def _verdict(self) -> str:
-        difference = self._difference(*self.tables)
-        return (
-            words.verdict((self._name(0), self._name(1)), *difference) if difference else _("Which is the better game?")
-        )
+        if difference := self._difference(*self.tables):
+            return words.verdict((self._name(0), self._name(1)), *difference)
+        return _("Which is the better game?")
 
     def _choose(self, place: int, rules: Rules, others: int) -> None:
         self.tables[place], self._others[place] = rules, others
@@ -84,9 +83,8 @@ class TwoTablesScene(Page):
         if "compare" in self.tasks:
             form.progress(_("Working out the exact figures…"), self.tasks.progress("compare"))
         self._rule_rows(form, [step for step in steps if not RULES[step.key].casino_only])
-        form.paragraph(
-            _("Edges are for best play from a fresh shoe, so limits and shuffles play no part."), theme.SMALL
-        )
+        small_print = _("Edges are for best play from a fresh shoe, so limits and shuffles play no part.")
+        form.paragraph(small_print, theme.SMALL)
         if all(rules in self._charts for rules in self.tables):
             self._cell_rows(form, changed_cells(*(self._charts[rules] for rules in self.tables)))
 
@@ -117,7 +115,7 @@ class TwoTablesScene(Page):
             height = 36 + form.sheet.paragraph_height(note, form.width - 24, theme.SMALL)
             form.custom(height, partial(self._draw_rule, form.sheet, step, note))
         if not steps:
-            form.paragraph(_("Every hand is dealt, played and paid alike."), theme.NOTE)
+            form.note(_("Every hand is dealt, played and paid alike."))
 
     def _draw_rule(self, sheet: Sheet, step: RuleStep, note: str, box: Box) -> None:
         difference = self._difference(step.before, step.after)
@@ -125,9 +123,7 @@ class TwoTablesScene(Page):
         style = theme.LABEL.sized(15).coloured(theme.sign_colour(-round(difference[0], 2) if difference else 0))
         sheet.panel(box, theme.PANEL, theme.RAISED)
         top, below = box.inset(12, 6).cut_top(24)
-        right, left = top.cut_right(min(top.w / 2, sheet.measure(effect, style)), GAP)
-        sheet.text(RULES[step.key].caption, left, theme.BODY, Align.LEFT, spoken=False)
-        sheet.text(effect, right, style, Align.RIGHT, spoken=False)
+        widgets.name_and_value(sheet, top, RULES[step.key].caption, effect, theme.BODY, style, 0.5)
         sheet.paragraph(note, below, theme.SMALL, spoken=False)
         sheet.spoken.append(f"{RULES[step.key].caption}: {note} {effect}.")
 
@@ -136,7 +132,7 @@ class TwoTablesScene(Page):
         changes = ngettext("The chart changes in {n} cell", "The chart changes in {n} cells", cells)
         form.heading(changes.format(n=cells) if cells else _("The chart"))
         if not runs:
-            form.paragraph(_("The same chart serves both tables."), theme.NOTE)
+            form.note(_("The same chart serves both tables."))
             return
         legend = Legend(form.sheet, form.width, {code for run in runs for code in (run.before, run.after)})
         form.custom(legend.height, partial(legend.draw, align=Align.LEFT), keep_with_next=True)
