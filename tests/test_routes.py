@@ -21,7 +21,7 @@ DEEPER = (
     "training.rehearsal",
     "strategy.review",
     "solver",
-    "scenes.coaching.chart",
+    "scenes.chart",
     "scenes.counting.method",
     "scenes.help",
     "scenes.lab",

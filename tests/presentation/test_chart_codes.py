@@ -12,7 +12,7 @@ from burncard.jobs import finish
 from burncard.notation.records import read_rules
 from burncard.presentation.card import PrintedCard
 from burncard.presentation.chart_rows import PARTS, meaning, row_of, rows_of
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.strategy.chart import UP_CARDS, HandKind, chart_for, chart_move
 from burncard.strategy.odds.play import move_of
 from burncard.strategy.odds.prices import price

@@ -4,7 +4,7 @@ from dataclasses import replace
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.card import PrintedCard
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
 

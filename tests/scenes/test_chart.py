@@ -5,7 +5,7 @@ import pytest
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.chart_rows import rows_of
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
 from tools.gallery.training import decision_for

@@ -10,7 +10,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.host import inputs
 from burncard.profile.settings import CoachMode
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.scenes.counting.plays import IndicesScene
 from burncard.scenes.menu.training import CountingScene
 from burncard.scenes.review import ReviewScene

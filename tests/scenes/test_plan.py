@@ -117,6 +117,15 @@ def test_own_bets_outlast_other_spreads_boxes_systems_and_any_number_of_tables()
     assert bets_of(again) == own
 
 
+def test_a_choice_that_leaves_the_bets_as_they_were_leaves_them_in_force():
+    driver = open_plan(Driver(), STRIP)
+    planner = Planner(driver.player)
+    planner.choose_spread(planner.saved.spread)
+    assert not planner.settled
+    driver.tap("pace-next")
+    assert planner.settled
+
+
 def test_a_change_in_another_window_is_taken_up():
     driver = open_plan(Driver(), STRIP)
     Planner(Driver(storage=driver.host.storage).player).change_bets(sit_out_below=1)

@@ -9,7 +9,7 @@ from burncard.notation.tables import shorthand
 from burncard.presentation.rule_words import edge_words, rules_line, rules_name
 from burncard.profile.planner import Planner
 from burncard.profile.settings import NamedTable
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.setup.rules import EachRuleScene, RulesScene
 from burncard.strategy.chart import chart_for

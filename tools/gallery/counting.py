@@ -5,7 +5,7 @@ from burncard.counting.method import Method
 from burncard.counting.play_files import read_indices
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.rules import PRESETS
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.scenes.routes import Route
 from burncard.scenes.train.drills import IndexTraining, index_cards
 from burncard.strategy.advice import Standard

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from burncard.engine.rules import PRESETS, DoubleOn, HoleCard, Surrender
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 
 
 def open_two_tables(driver, first, second):

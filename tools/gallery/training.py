@@ -9,7 +9,7 @@ from burncard.counting.systems import SYSTEMS
 from burncard.engine.game import Casino, Record
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS, GameKind, HoleCard, Surrender
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.solitaire.deals import DealsScene

@@ -17,7 +17,7 @@ from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
 from burncard.profile.settings import CoachMode, CountDisplay
 from burncard.profile.statistics import RIGHT
-from burncard.scenes.coaching.advice import MistakeDialog, sentence, spoken_advice
+from burncard.scenes.advice import MistakeDialog, sentence, spoken_advice
 from burncard.scenes.counting.parts import CAPTIONS, count_figures, figures_sentence
 from burncard.scenes.kit.base import Dialog, Shell
 from burncard.scenes.routes import Route

@@ -58,7 +58,7 @@ class Route(Enum):
     JOURNAL = "journal:JournalScene"
     COUNT_PANEL = "counting.panel:CountPanel"
 
-    CHART = "coaching.chart:ChartScene"
+    CHART = "chart:ChartScene"
     REVIEW = "review:ReviewScene"
     LAB_HAND = "lab.hand:HandScene"
 

@@ -35,7 +35,7 @@ from burncard.presentation.method_words import (
 )
 from burncard.presentation.rule_words import rules_line
 from burncard.presentation.words import action_name, sentences, signed
-from burncard.scenes.coaching.chart import ChartScene
+from burncard.scenes.chart import ChartScene
 from burncard.scenes.counting import files, parts
 from burncard.scenes.kit.base import Confirm, Dialog, Page, Shell
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart

@@ -12,7 +12,7 @@ from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.presentation.rule_words import edge_words, preset_of, rules_line
 from burncard.presentation.saves import table_name
 from burncard.presentation.words import sentences
-from burncard.scenes.coaching.chart import Legend, draw_cell
+from burncard.scenes.chart import Legend, draw_cell
 from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.chart import StrategyChart, chart_for

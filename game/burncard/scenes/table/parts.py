@@ -16,7 +16,7 @@ from burncard.presentation.betting import BetSlip, chips_for
 from burncard.presentation.speech import RESTOCKING
 from burncard.presentation.view import Riffled, Step
 from burncard.presentation.words import action_name, insurance_question, with_unit
-from burncard.scenes.coaching.advice import bar_length, move_worth
+from burncard.scenes.advice import bar_length, move_worth
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button, move_plate
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt

@@ -28,7 +28,7 @@ from burncard.presentation.training_words import (
     spoken_card,
 )
 from burncard.presentation.words import LETTERS, action_name, sentences, signed, total_text
-from burncard.scenes.coaching.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
+from burncard.scenes.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
 from burncard.scenes.counting.parts import add_count, add_verdict, count_figures, figures_sentence
 from burncard.scenes.kit.base import Dialog, Screen, Shell
 from burncard.scenes.kit.illustrations import BACK, draw_fan, draw_tray

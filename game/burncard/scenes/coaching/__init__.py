@@ -1,1 +1,0 @@
-"""Asking the coach: its prices and the strategy chart."""
