@@ -1,9 +1,9 @@
 """Trying a review's mistakes again, and a broken index that cost nothing."""
 
 import pytest
+
 from burncard import api
-from burncard.counting.indices import MOST_PLAYS
-from burncard.counting.indices import IndexChoices
+from burncard.counting.indices import MOST_PLAYS, IndexChoices
 from burncard.counting.method import Method
 from burncard.notation.records import read_record
 from burncard.profile.settings import CoachMode

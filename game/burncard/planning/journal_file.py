@@ -28,7 +28,8 @@ _COLUMNS = {
 _WRITTEN = list(_COLUMNS)[:-1]
 _LONGEST_DURATION = 24  # hours: a larger number under that heading is more likely minutes
 _SUMMARY = re.compile(r"\b(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|mean)\b:?", re.IGNORECASE)
-CURRENCY = re.compile(r"[a-z]{0,2}\$|[£€¥₹₩₽]|\b(?:usd|eur|gbp|cad|aud|nzd|chf|kr|zł)\b")
+
+_CURRENCY = re.compile(r"[a-z]{0,2}\$|[£€¥₹₩₽]|\b(?:usd|eur|gbp|cad|aud|nzd|chf|kr|zł)\b")
 _YEARS = range(1900, 2200)
 _FAR_BACK = 5  # years
 _SPREADSHEET_DAY_0 = date(1899, 12, 30)
@@ -67,7 +68,7 @@ def read_log(content: bytes | str, order: DateOrder | None = None) -> dict[int, 
             is_total = not (entry.place or entry.table) and len(entries) > 1 and not cells["date"]
             if is_total and entry.result == sum(each.result for each in entries.values()):
                 continue
-            currencies.update(CURRENCY.findall(cells["result"].lower()))
+            currencies.update(_CURRENCY.findall(cells["result"].lower()))
             if len(currencies) > 1:
                 raise BadInputError(_("its result is in another currency than those above it"))
             entries[row] = entry
@@ -167,7 +168,7 @@ def read_amount(text: str, what: str, most: int, marks: Collection[str] = ",") -
     >>> [read_amount(text, "the result", 10_000) for text in ("($1,250.50)", "-1.250,5 €", "1.250")]
     [-1250.5, -1250.5, 1250.0]
     """
-    plain = CURRENCY.sub("", tidy(text)).strip()
+    plain = _CURRENCY.sub("", tidy(text)).strip()
     loss = _LOSS.fullmatch(plain)
     digits = ("".join(loss.groups("")) if loss else plain.removeprefix("+")).strip()
     if grouped := _GROUPED.fullmatch(digits):

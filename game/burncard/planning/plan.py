@@ -15,6 +15,7 @@ USABLE_ROUNDS = 4_000_000
 
 _RARE = 0.0005  # the counts at either end are taken together until they have this share of the rounds
 _USUAL_BEND = 0.001  # how far an edge near the usual count strays from the straight line through them all
+
 PRECISION = 0.02
 """A simulation goes on until the win's standard error is this share of it."""
 

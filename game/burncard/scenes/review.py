@@ -4,76 +4,42 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
+
 from burncard.counting.lab import LabQuestion
 from burncard.counting.method import MyCount
-from burncard.engine.game import Record
-from burncard.engine.game import Solitaire
-from burncard.engine.game import replay
-from burncard.engine.game import steps
-from burncard.engine.moves import Action
-from burncard.engine.rules import GameKind
+from burncard.engine.game import Record, Solitaire, replay, start, steps
+from burncard.engine.moves import Action, Move
+from burncard.engine.results import Pile, worth_of
+from burncard.engine.rules import GameKind, signed_text
 from burncard.host.inputs import Input
-from burncard.locale import N_
-from burncard.locale import NC_
-from burncard.locale import _
-from burncard.locale import ngettext
-from burncard.presentation.words import cost_text
-from burncard.presentation.words import hand_summary
-from burncard.presentation.words import round_summary
-from burncard.presentation.words import sentences
-from burncard.presentation.words import signed
-from burncard.presentation.words import with_unit
-from burncard.profile.archive import record_text
-from burncard.scenes.advice import mistake_cost
-from burncard.scenes.advice import move_made
-from burncard.scenes.advice import sentence
-from burncard.scenes.advice import spoken_advice
-from burncard.scenes.kit.base import Page
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.lab.hand import HandScene
-from burncard.scenes.review.scores import Scores
-from burncard.scenes.table.chrome import HeaderButton
-from burncard.scenes.table.chrome import Message
-from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetweenRounds
-from burncard.scenes.table.parts import Moves
-from burncard.scenes.table.parts import WayBack
-from burncard.scenes.table.scene import Part
-from burncard.scenes.table.scene import Priced
-from burncard.scenes.table.scene import TableScene
-from burncard.scenes.table.scene import UnsavedGame
-from burncard.strategy.advice import Judge
-from burncard.strategy.advice import Standard
-from burncard.strategy.review import GameReview
-from burncard.strategy.review import Graded
-from burncard.strategy.review import review
-from burncard.ui import theme
-from burncard.ui.graph import Series
-from burncard.ui.graph import line_graph
-from burncard.ui.sheet import Control
-from burncard.ui.sheet import Shape
-from burncard.ui.sheet import Sheet
-from burncard.ui.widgets import Button
-from burncard.ui.widgets import Figure
-from burncard.ui.widgets import Form
-from burncard.ui.widgets import Look
-from burncard.ui.widgets import default_button
-from burncard.engine.game import start
-from burncard.engine.moves import Move
-from burncard.engine.results import Pile
-from burncard.engine.results import worth_of
-from burncard.engine.rules import signed_text
 from burncard.jobs import Job
-from burncard.locale import pgettext
+from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.presentation.results import score_lines
-from burncard.presentation.words import move_name
-from burncard.presentation.words import spoken_net
-from burncard.scenes.kit.base import Scene
+from burncard.presentation.words import (
+    cost_text,
+    hand_summary,
+    move_name,
+    round_summary,
+    sentences,
+    signed,
+    spoken_net,
+    with_unit,
+)
+from burncard.profile.archive import record_text
+from burncard.scenes.advice import mistake_cost, move_made, sentence, spoken_advice
+from burncard.scenes.kit.base import Page, Scene, Shell
 from burncard.scenes.routes import Route
-from burncard.scenes.table.parts import build_buttons
-from burncard.solver.solving import Line
-from burncard.solver.solving import best
-from burncard.solver.solving import par
+from burncard.scenes.table.chrome import HeaderButton, Message
+from burncard.scenes.table.felt.base import Felt
+from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack, build_buttons
+from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
+from burncard.solver.solving import Line, best, par
+from burncard.strategy.advice import Judge, Standard
+from burncard.strategy.review import GameReview, Graded, review
+from burncard.ui import theme
+from burncard.ui.graph import Series, line_graph
+from burncard.ui.sheet import Control, Shape, Sheet
+from burncard.ui.widgets import Button, Figure, Form, Look, default_button
 
 _TALLIES = {
     Standard.CHART: N_("{mistakes} in {decisions}, by the chart"),

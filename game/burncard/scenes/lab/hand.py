@@ -1,83 +1,35 @@
 """The lab's screen for one hand: tapping in its cards and those seen, and what the coach makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
-from burncard.counting.lab import LabQuestion
-from burncard.counting.lab import Split
-from burncard.counting.lab import hand_link
-from burncard.engine.cards import DECK
-from burncard.engine.cards import SUITS
-from burncard.engine.cards import Card
-from burncard.engine.cards import total_of
+
+from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion, Split, hand_link
+from burncard.counting.systems import HI_LO
+from burncard.engine.cards import DECK, SUITS, Card, total_of
 from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Decision
-from burncard.engine.rules import Chips
-from burncard.engine.rules import GameKind
-from burncard.engine.rules import Rules
-from burncard.engine.rules import to_tenths
+from burncard.engine.rules import Chips, GameKind, Rules, to_tenths
 from burncard.jobs import Job
-from burncard.locale import N_
-from burncard.locale import _
-from burncard.locale import pgettext
-from burncard.notation.cards import card_named
+from burncard.locale import N_, _, pgettext
+from burncard.notation.cards import VALUE_NAMES, card_named
 from burncard.presentation import lab_words as words
-from burncard.presentation.lab_words import chance_text
-from burncard.presentation.lab_words import endings
-from burncard.presentation.lab_words import spoken_endings
 from burncard.presentation.rule_words import rules_line
-from burncard.presentation.words import move_name
-from burncard.presentation.words import rank_name
-from burncard.presentation.words import sentences
-from burncard.scenes.advice import advice_rows
-from burncard.scenes.advice import move_worth
-from burncard.scenes.advice import net_of
-from burncard.scenes.advice import spoken_advice
-from burncard.scenes.kit.base import Screen
-from burncard.scenes.kit.base import Shell
-from burncard.scenes.kit.illustrations import Laid
-from burncard.scenes.kit.illustrations import draw_cards
-from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.presentation.saves import table_name
-from burncard.scenes.lab.seen import KEY_GAP
-from burncard.scenes.lab.seen import SeenDialog
-from burncard.scenes.lab.seen import draw_key
-from burncard.scenes.lab.seen import key_places
-from burncard.scenes.lab.seen import spoken_rank
-from burncard.scenes.lab.seen import typed_keys
+from burncard.presentation.words import move_name, rank_name, sentences, signed
+from burncard.scenes.advice import advice_rows, move_worth, net_of, spoken_advice
+from burncard.scenes.kit.base import Dialog, Screen, Shell
+from burncard.scenes.kit.illustrations import Laid, draw_cards
+from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.lab.tables import TablePicker
-from burncard.strategy.advice import EXACT_PLAY
-from burncard.strategy.advice import Advice
-from burncard.strategy.advice import advise
-from burncard.strategy.odds.prices import DealerChances
-from burncard.strategy.odds.prices import dealer_chances
-from burncard.ui import theme
-from burncard.ui import widgets
+from burncard.strategy.advice import EXACT_PLAY, Advice, advise
+from burncard.strategy.odds.prices import DealerChances, dealer_chances
+from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.backdrop import CASINO_GREEN
 from burncard.ui.backdrop import felt_tile
-from burncard.ui.sheet import GAP
-from burncard.ui.sheet import TARGET
-from burncard.ui.sheet import Align
-from burncard.ui.sheet import Box
-from burncard.ui.sheet import Control
-from burncard.ui.sheet import Shape
-from burncard.ui.sheet import Sheet
-from burncard.ui.widgets import COLUMN_GAP
-from burncard.ui.widgets import Button
-from burncard.ui.widgets import Form
-from collections.abc import Callable
-from burncard.counting.lab import MAX_COUNT
-from burncard.counting.lab import NO_CARDS
-from burncard.counting.lab import Count
-from burncard.counting.systems import HI_LO
-from burncard.notation.cards import VALUE_NAMES
-from burncard.presentation.words import signed
-from burncard.scenes.kit.base import Dialog
-from burncard.ui.widgets import Look
-from burncard.ui.widgets import default_button
-from burncard.ui.widgets import plate
+from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import COLUMN_GAP, Button, Form, Look, default_button, plate
 
 _EXAMPLES = ((N_("16 v 10"), "TS", "6H", "KD"), (N_("A,7 v 9"), "AS", "7H", "9D"), (N_("8,8 v A"), "8S", "8H", "AD"))
 _TYPED = {"A": ("a",), "T": ("t", "0", "j", "q", "k")}  # 1 is left free, so that typing 10 gives a ten

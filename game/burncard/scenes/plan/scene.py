@@ -33,9 +33,9 @@ from burncard.ui.widgets import COLUMN_GAP, Button, Figure, Form, default_button
 _CAPTIONS = (N_("Chips an hour"), N_("Swing, in chips"), N_("Risk of ruin"), N_("SCORE"))
 _TWO_COLUMNS = 600
 _PLOT_HEADING = 26 + 2 * GAP
+_PLOT_HEIGHT = 190
 _LEAST_PLOT = 120
 _RISKS = (1, 2, 3, 5, 10, 13, 20)  # percent; above 13.5 the bets are larger than Kelly's
-_PLOT_HEIGHT = 190
 _HOURS = (4, 10, 25, 50, 100, 250, 500, 1000, 2000)
 _TRIP_HOURS = (1, 2, 4, 8, 12, 16, 24, 40)
 _PACES = (40, 50, 60, 70, 80, 100, 120, 150, 200, 250)
