@@ -144,6 +144,21 @@ def test_zero_is_plural_in_brazil_and_singular_in_french(code, said):
     assert [ngettext("{n:,} round", "{n:,} rounds", n).format(n=n) for n in range(3)] == said
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "You made no error in {n} round{s}.",
+        "More shoes follow, if need be, to reach {n} round{s} and to test each skill.",
+        "It takes at least {n} shoe{s}.",
+        "In all, you need at least {n} round{s}.",
+    ],
+)
+def test_the_rehearsals_counted_sentences_agree_with_their_number(sentence):
+    use_language(compiled_afresh("ru"))
+    forms = sentence.replace("{s}", ""), sentence.replace("{s}", "s")
+    assert len({ngettext(*forms, 21), ngettext(*forms, 26), *forms}) == 4
+
+
 def test_russian_has_three_plurals_and_an_unknown_sentence_stays_english():
     use_language(compiled_afresh("ru"))
     one, few, many, twenty_one = (ngettext("{n:,} round", "{n:,} rounds", n) for n in (1, 3, 5, 21))

@@ -39,6 +39,15 @@ def test_the_tours_report_gains_nothing():
     assert "skill" not in driver.ids
 
 
+@pytest.mark.parametrize("rehearsals", [1, 8])
+def test_the_page_leads_with_the_flawless_win_beside_the_players_own(rehearsals):
+    driver = Driver()
+    rehearse_plan(driver, rehearsals).tap("skill")
+    reading = driver.scene.reading
+    flawless, own = reading.hourly(reading.plan.outlook.mean), reading.win if rehearsals == 8 else "Not known yet"
+    assert driver.app.sheet.spoken[:3] == ["Chips an hour", f"A flawless player: {flawless}", f"At your skill: {own}"]
+
+
 def test_another_method_hides_the_evidence_and_going_back_finds_it():
     driver = Driver()
     rehearse_plan(driver, 8).tap("skill")

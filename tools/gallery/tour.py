@@ -2,7 +2,7 @@
 
 from burncard.engine.moves import Action
 from burncard.jobs import finish
-from burncard.presentation.lessons import lesson_of
+from burncard.presentation.lessons import SLIDES
 from burncard.scenes.setup.options import DecorScene
 from burncard.scenes.tour.stops import MapScene, lesson_scene
 from burncard.training.exercises import HandQuestion
@@ -56,7 +56,7 @@ def _lesson(stop, place):
 globals().update(
     (f"show_tour_lesson_{number}_{place + 1}", _lesson(stop, place))
     for number, stop in enumerate(STOPS, 1)
-    for place in range(len(lesson_of(stop).slides))
+    for place in range(len(SLIDES[stop.name]))
 )
 
 

@@ -13,8 +13,7 @@ from burncard.scenes.chart import ChartScene
 from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.solitaire.deals import DealsScene
-from burncard.scenes.train.drills import CountdownDrill, flash_cards, true_counts
-from burncard.scenes.train.views import CountQuiz
+from burncard.scenes.train.drills import CountdownDrill, CountQuiz, flash_cards, true_counts
 from burncard.training.progress import BestTime, DrillProgress, DrillTally, Mistake, Tally
 from tests.support.players import start_daily
 

@@ -119,16 +119,11 @@ def _division(question: TrueCountQuestion) -> str:
         Rounding.FLOOR: _("{running} divided by {decks:.2f} decks left is {exact}, which rounds down to {count}."),
         Rounding.TRUNCATE: _("{running} divided by {decks:.2f} decks left is {exact}, which is cut to {count}."),
         Rounding.ROUND: _("{running} divided by {decks:.2f} decks left is {exact}, which rounds to {count}."),
-    }[question.counting.rounding].format(
-        running=signed(question.running),
-        decks=question.decks_left,
-        exact=signed(question.exact, 1),
-        count=signed(question.rounded),
-    )
-    near = (count for count in question.accepted if count != question.rounded)
-    return sentences(
-        working, *(_("Judged by eye, {count} is right too.").format(count=signed(count)) for count in near)
-    )
+    }[question.counting.rounding]
+    running, exact = signed(question.running), signed(question.exact, 1)
+    said = working.format(running=running, decks=question.decks_left, exact=exact, count=signed(question.rounded))
+    near = (signed(count) for count in question.accepted if count != question.rounded)
+    return sentences(said, *(_("Judged by eye, {count} is right too.").format(count=count) for count in near))
 
 
 def _bet_line(question: BetQuestion) -> str:
@@ -143,9 +138,8 @@ def tray_amount(discards: int, decks: int, resolution: Resolution = Resolution.E
     if not whole:
         # Translators: this and the amounts below follow "the tray holds".
         least = _("a few cards") if discards else _("nothing")
-        return (least, _("about a quarter of a deck"), _("about half a deck"), _("about three quarters of a deck"))[
-            quarters
-        ]
+        amounts = least, _("about a quarter of a deck"), _("about half a deck"), _("about three quarters of a deck")
+        return amounts[quarters]
     return (
         ngettext("about {n} deck", "about {n} decks", whole),
         ngettext("about {n} and a quarter decks", "about {n} and a quarter decks", whole),
@@ -296,13 +290,10 @@ def skill_cost(cost: float, win: float) -> str:
 def cost_sentence(report: RehearsalReport, cost: float) -> str:
     win = report.expected_win
     if not any(mark.wrong for mark in report.marks):
-        if late := sum(grade.late for grade in report.grades):
-            return ngettext(
-                "You made no error in {rounds} rounds, but were late {n} time.",
-                "You made no error in {rounds} rounds, but were late {n} times.",
-                late,
-            ).format(rounds=report.rounds, n=late)
-        return _("You made no error in {rounds} rounds, so you gave up nothing.").format(rounds=report.rounds)
+        rounds, late = report.rounds, sum(grade.late for grade in report.grades)
+        flawless = ngettext("You made no error in {n} round.", "You made no error in {n} rounds.", rounds)
+        slow = ngettext("But you were late {n} time.", "But you were late {n} times.", late).format(n=late)
+        return sentences(flawless.format(n=rounds), slow if late else _("You gave up nothing."))
     if cost < SMALLEST_AMOUNT and not report.stars and report.weakest:
         text = _("{skill}: too many slips for a star. Sooner or later, slips like these cost chips.")
         return text.format(skill=_(SKILL_NAMES[report.weakest]))
@@ -330,7 +321,7 @@ def error_line(conditions: Conditions, mark: RehearsalMark) -> str:
 
 
 def _wrong_answer(conditions: Conditions, mark: RehearsalMark) -> str:
-    answer, at = mark.answer, mark.answer.at
+    answer, at, said = mark.answer, mark.answer.at, signed(mark.answer.number)
     count, believed = conditions.count(at, mark.drift, answer.skill in BETTING), signed(at.running + mark.drift)
     if answer.skill is CountingSkill.ACES:
         line = _("After round {round}: the aces seen were {aces}, not {said:.0f}.")
@@ -341,19 +332,14 @@ def _wrong_answer(conditions: Conditions, mark: RehearsalMark) -> str:
             "After round {round}: you said {said}, and the count was {count}, or {own} going on from your last answer."
         )
         line = drifted if mark.drift else plain
-        return line.format(round=at.round, said=signed(answer.number), count=signed(at.running), own=believed)
+        return line.format(round=at.round, said=said, count=signed(at.running), own=believed)
     if answer.skill is CountingSkill.TRUE_COUNT:
-        return _("After round {round}: {running} with {decks:.2f} decks left is {count}, not {said}.").format(
-            round=at.round,
-            running=believed,
-            decks=conditions.method.resolution.judged(at.unseen) / len(DECK),
-            count=signed(count),
-            said=signed(answer.number),
-        )
-    opening = (
-        _("Round {round}, at your {name} of {count}.") if mark.drift else _("Round {round}, at a {name} of {count}.")
-    )
-    opening = opening.format(round=at.round, name=count_name(conditions.system), count=signed(count))
+        line = _("After round {round}: {running} with {decks:.2f} decks left is {count}, not {said}.")
+        decks = conditions.method.resolution.judged(at.unseen) / len(DECK)
+        return line.format(round=at.round, running=believed, decks=decks, count=signed(count), said=said)
+    yours, true = _("Round {round}, at your {name} of {count}."), _("Round {round}, at a {name} of {count}.")
+    name = count_name(conditions.system)
+    opening = (yours if mark.drift else true).format(round=at.round, name=name, count=signed(count))
     if answer.play is None:
         did = answer.number
         line = {

@@ -51,7 +51,7 @@ class Route(Enum):
     TOUR_TEST = "tour.stops:exam_scene"
     REHEARSAL = "tour.rehearsal:BriefingScene"
     REHEARSAL_REPORT = "tour.results:ReportScene"
-    COUNT_QUIZ = "train.views:CountQuiz"
+    COUNT_QUIZ = "train.drills:CountQuiz"
 
     COUNTING_OPTIONS = "counting.method:CountingOptionsScene"
     METHOD = "counting.method:MethodScene"

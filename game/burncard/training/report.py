@@ -156,7 +156,8 @@ class SkillGrade(NamedTuple):
 
     @staticmethod
     def of(skill: CountingSkill, marks: Sequence[RehearsalMark]) -> "SkillGrade":
-        own = [mark for mark in marks if mark.answer.skill is skill]
+        """An answer that only repeats the mistake of staying in for its round is left out, unless it was late."""
+        own = [mark for mark in marks if mark.answer.skill is skill and not (mark.passed and mark.blame in BETTING)]
         needing = [mark.passed for mark in own if mark.needs_count]
         late = sum(mark.answer.late and not mark.wrong for mark in own)
         return SkillGrade(skill, sum(mark.passed for mark in own), len(own), late, sum(needing), len(needing))

@@ -130,6 +130,7 @@ class Stop:
     rules: Rules
     test: Exercise[Any] | None  # None for the rehearsal, which is set up at its briefing
     length: int = 20  # the answers that are marked
+    differs_from: Rules | None = None  # its lesson marks the cells of the chart that are not as under these rules
 
     @property
     def number(self) -> int:
@@ -204,7 +205,7 @@ STOPS = (
         "99 v 7, 99 v T, 77 v 4 T 8, 77 v 9, 66 v 3 T 8, 66 v 8, 33 v 5 T T, 22 v 6 T T",
     ),
     Stop("whole-chart", _CLASSIC, PlayHands(_CLASSIC), 30),
-    Stop("six-decks", _SIX_DECKS, PlayHands(_SIX_DECKS), 30),
+    Stop("six-decks", _SIX_DECKS, PlayHands(_SIX_DECKS), 30, differs_from=_CLASSIC),
     Stop("running-count", _COUNTED, CountRounds(_COUNTED)),
     Stop("true-count", _COUNTED, CountAndBet(_COUNTED.decks, TAUGHT_RAMP, _COUNTED.min_bet)),
     Stop("index-plays", _COUNTED, IndexCards(_COUNTED, Method(), taught=TAUGHT_INDICES)),

@@ -140,6 +140,7 @@ def test_late_answers_are_not_called_wrong_nor_passed_over():
     conditions = conditions_for()
     report = Slow(conditions).sit(picked(conditions, 0))
     assert (
-        cost_sentence(report, 0) == f"You made no error in {report.rounds} rounds, but were late {report.rounds} times."
+        cost_sentence(report, 0)
+        == f"You made no error in {report.rounds} rounds. But you were late {report.rounds} times."
     )
     assert grade_note(next(grade for grade in report.grades if grade.late)).endswith("right in time.")

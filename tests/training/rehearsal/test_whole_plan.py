@@ -20,7 +20,7 @@ from burncard.strategy.advice import BY_CHART
 from burncard.strategy.review import review
 from burncard.training.progress import Attempt, RehearsalChoices
 from burncard.training.rehearsal import LEAST_ROUNDS, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
-from burncard.training.report import marks_of
+from burncard.training.report import SkillGrade, marks_of
 from burncard.training.sitting import LEAVE_SHOE
 from burncard.training.tour import REHEARSAL_STOP
 from tests.support.players import profile_of
@@ -81,6 +81,9 @@ def test_one_who_neither_leaves_nor_sits_out_fails_both_but_never_twice_in_a_rou
     rounds = [mark.answer.at.round for mark in report.marks if mark.wrong]
     assert len(rounds) == len(set(rounds))
     assert {grade.skill for grade in report.grades if not grade.stars} == {CountingSkill.LEAVE, CountingSkill.SIT_OUT}
+    sitting_out = [mark for mark in report.marks if mark.answer.skill is CountingSkill.SIT_OUT]
+    repeats = sum(mark.blame is CountingSkill.LEAVE for mark in sitting_out)
+    assert SkillGrade.of(CountingSkill.SIT_OUT, report.marks).asked == len(sitting_out) - repeats < len(sitting_out)
 
 
 def test_a_rehearsal_ends_though_its_plan_has_a_skill_that_no_shoe_calls_for():

@@ -10,7 +10,7 @@ from burncard.engine.cards import total_of
 from burncard.engine.game import Casino, Record
 from burncard.engine.moves import PLAYS, Action, moves_on
 from burncard.jobs import finish
-from burncard.presentation.lessons import lesson_of
+from burncard.presentation.lessons import SLIDES, lesson_of
 from burncard.strategy.chart import chart_move, playing_rules, stored_figures
 from burncard.training.exercises import HandQuestion
 from burncard.training.progress import stars_for
@@ -47,13 +47,13 @@ def test_the_pairs_are_worded_as_the_pupil_plays_them():
     """The other tests hold the pupil to the marking, so the player must read just what the pupil does."""
     spans = [f"{pair}s against {min(ups)} to {max(ups)}" for pair, ups in SPLIT_AGAINST.items()]
     said = f"{', '.join(spans[:-1])}, and {spans[-1]} but not 7."
-    assert said in lesson_of(STOPS[3]).slides[-1].text
-    assert said in lesson_of(STOPS[4]).slides[-1].points[0]
+    assert said in SLIDES[STOPS[3].name][-1].text
+    assert said in SLIDES[STOPS[4].name][-1].points[0]
 
 
 @pytest.mark.parametrize("stop", STOPS[:6], ids=lambda stop: stop.name)
 def test_each_pictured_hand_is_captioned_with_the_marked_move(stop):
-    for slide in lesson_of(stop).slides:
+    for slide in SLIDES[stop.name]:
         shown = [cards[0] for _, cards in slide.hands if cards.endswith("??")]
         for caption, cards in slide.hands:
             move = caption.partition(": ")[2]
@@ -79,7 +79,7 @@ def test_lazy_play_seldom_earns_a_star(number):
 
 def test_stops_are_named_once_and_their_charts_need_no_working_out():
     assert len({stop.name for stop in STOPS}) == len({lesson_of(stop).felt for stop in STOPS}) == len(STOPS)
-    assert all(2 <= len(lesson_of(stop).slides) <= 3 for stop in STOPS)
+    assert all(2 <= len(SLIDES[stop.name]) <= 3 for stop in STOPS)
     assert all(playing_rules(stop.rules) in stored_figures() for stop in STOPS if isinstance(stop.test, PlayHands))
 
 

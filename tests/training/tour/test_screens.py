@@ -7,7 +7,7 @@ import pytest
 
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
-from burncard.presentation.lessons import lesson_of
+from burncard.presentation.lessons import SLIDES, lesson_of
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.main import arrive
 from burncard.scenes.tour.stops import MapScene
@@ -54,7 +54,7 @@ def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_
     driver.key("t", "enter")
     for number, stop in enumerate(STOPS[:5], 1):
         assert driver.scene.title == lesson_of(stop).title
-        driver.tap(*["next"] * (len(lesson_of(stop).slides) - 1), "test")
+        driver.tap(*["next"] * (len(SLIDES[stop.name]) - 1), "test")
         assert ("chosen for this lesson" in driver.text) == (number < 5)
         assert driver.scene.decor == Decor(lesson_of(stop).felt, lesson_of(stop).back)
         play_test(driver, lambda decision, number=number: pupil(decision, number))

@@ -9,14 +9,14 @@ import pygame
 
 from burncard.engine.cards import DECK
 from burncard.engine.rules import GameKind
-from burncard.locale import _
+from burncard.locale import _, ngettext, pgettext
 from burncard.presentation.lessons import lesson_of
 from burncard.training.tour import Stop
-from burncard.ui import theme
+from burncard.ui import theme, widgets
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
 from burncard.ui.paint import encoded, sprite_cache
-from burncard.ui.sheet import Align, Box, Point, Shape, Sheet
+from burncard.ui.sheet import Align, Box, Control, Point, Shape, Sheet
 from burncard.ui.theme import Colour
 from burncard.ui.widgets import ROW, Button, Form, button_row
 
@@ -26,6 +26,7 @@ _SMALLEST = 30
 CLOTHS = {GameKind.CASINO: theme.CASINO_GREEN, GameKind.SOLITAIRE: theme.SOLITAIRE_BLUE}
 _PAD = 10
 _CAPTION = 22
+_SCALE_WIDTH = 30
 
 
 class Laid(NamedTuple):
@@ -163,11 +164,25 @@ def decor_of(stop: Stop | None) -> theme.Decor:
     return theme.Decor(lesson_of(stop).felt, lesson_of(stop).back) if stop else theme.Decor()
 
 
-def draw_swatch(sheet: Sheet, box: Box, stop: Stop | None) -> None:
-    decor = decor_of(stop)
-    sheet.panel(box, decor.felt, None, 8)
-    pair = Laid("AS", -0.3, tilt=-TILT), Laid(BACK, 0.3, tilt=TILT)
-    draw_cards(sheet, pair, box.centre, box.h * 0.54, decor.back)
+def add_decor_choice(form: Form, stop: Stop | None, control: Control) -> None:
+    """A button that shows a stop's felt and card back beside its label, and any reason why it is locked."""
+    sheet, decor = form.sheet, decor_of(stop)
+
+    def draw(box: Box) -> None:
+        ink = widgets.plate(sheet, box, control)
+        swatch, words = box.inset(6).cut_left(100, 12)
+        mark, words = words.cut_right(32)
+        sheet.panel(swatch, decor.felt, None, 8)
+        pair = Laid("AS", -0.3, tilt=-TILT), Laid(BACK, 0.3, tilt=TILT)
+        draw_cards(sheet, pair, swatch.centre, swatch.h * 0.54, decor.back)
+        if control.refusal:
+            words, note = words.inset(0, 8).rows(2)
+            sheet.text(control.refusal, note, theme.SMALL, Align.LEFT, spoken=False)
+        if control.refusal or control.selected:
+            sheet.icon("check" if control.selected else "lock", mark.centre, 22, ink)
+        sheet.text(control.label, words, theme.LABEL.coloured(ink), Align.LEFT, spoken=False)
+
+    form.custom(76, draw)
 
 
 # A clear discard tray, seen from the front and a little above. Its measures are in its own widths.
@@ -231,3 +246,40 @@ def _stack(picture: pygame.Surface, room: Box, discards: int, decks: int, colour
         across = round(room.w - 2 * _TAPER * w * (1 - y / depth))
         strip = pygame.transform.smoothscale(flat.subsurface(0, y, flat.get_width(), 1), (across, 1))
         picture.blit(strip, (room.cx - across / 2, room.bottom - height - depth + y + 1))
+
+
+def draw_discards(sheet: Sheet, box: Box, discards: int, decks: int, running: str = "", marked: bool = False) -> None:
+    """Draw a discard tray as large as the box allows, beside any running count. It says nothing aloud."""
+    box = box.cut_bottom(_CAPTION)[1]
+    height = min(box.h - 4, 440)
+    width = min(height * 0.62, (box.w - _SCALE_WIDTH) * 0.46, 240)
+    group = Box.around(box.centre, min(box.w, width + _SCALE_WIDTH + (220 if running else 120)), min(height, width * 2))
+    tray, words = group.cut_left(width, _SCALE_WIDTH)
+    edges = draw_tray(sheet, tray, discards, decks)
+    label = Box(max(box.x, tray.cx - 45), tray.bottom + 2, 90, _CAPTION - 2)
+    sheet.text(_("Cards dealt"), label, theme.SMALL_BOLD.coloured(theme.FELT_GOLD), spoken=False)
+    _draw_scale(sheet, Box(tray.right + 2, edges.y, _SCALE_WIDTH - 2, edges.h), decks, marked)
+
+    note = ngettext("{n} deck in all", "{n} decks in all", decks).format(n=decks)
+    if running:
+        big = theme.DISPLAY.sized(min(76, words.w * 0.4, box.h * 0.3)).coloured(theme.IVORY)
+        heights = [24, big.size * 1.3, sheet.paragraph_height(note, words.w, theme.NOTE)]
+        caption, number, words = Box.around(words.centre, words.w, sum(heights)).rows(heights)
+        name = _("Running count") if words.w > 100 else pgettext("the running count", "Count")
+        sheet.text(name, caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
+        sheet.text(running, number, big, spoken=False)
+    sheet.paragraph(note, words, theme.NOTE.coloured(theme.IVORY), Align.CENTRE, spoken=False)
+
+
+def _draw_scale(sheet: Sheet, box: Box, decks: int, marked: bool) -> None:
+    """Only the top is marked until the answer is in: judging the rest is the skill."""
+    marks = {float(decks): str(decks)}
+    if marked:
+        marks = {float(deck): str(deck) for deck in range(1, decks + 1)}
+        marks |= {0.25: "¼", 0.5: "½", 0.75: "¾"} if decks == 1 else {0.5: "½", 1.5: "1½"} if decks == 2 else {}
+    for depth, text in marks.items():
+        y = box.bottom - box.h * depth / decks
+        sheet.panel(Box(box.x, y - 0.75, 6, 1.5), theme.IVORY, None, 0)
+        if box.h / len(marks) >= 13 or depth % 2 == 0:
+            style = theme.SMALL_BOLD.sized(theme.SMALLEST_TEXT / sheet.text_scale)
+            sheet.text(text, Box(box.x + 9, y - 8, box.w - 9, 16), style, Align.LEFT, spoken=False)

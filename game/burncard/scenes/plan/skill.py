@@ -8,19 +8,19 @@ from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import FAILED, risk_range_text, signed_chips
 from burncard.presentation.saves import cause_text, table_name
 from burncard.presentation.training_words import SKILL_NAMES
-from burncard.presentation.words import sentences
+from burncard.presentation.words import labelled, sentences
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import SIMULATION, Page, Shell
 from burncard.scenes.routes import Route
 from burncard.training.evidence import Evidence, evidence_for
-from burncard.training.expectation import LEAST_ROUNDS, LEAST_SHOES, expectation, recent, too_few, trend
+from burncard.training.expectation import LEAST_ROUNDS, LEAST_SHOES, Expectation, expectation, recent, too_few, trend
 from burncard.training.losses import evidence_of
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport
 from burncard.ui import theme
-from burncard.ui.widgets import Button, Form, default_button
+from burncard.ui.widgets import Button, Figure, Form, default_button
 
 TITLE = N_("The plan at your skill")
 _SLIGHT = 0.02  # of the flawless win
@@ -43,10 +43,8 @@ _WHAT_COUNTS = N_(
 def keep_evidence(player: Player, report: RehearsalReport, own_table: bool) -> None:
     """It is priced and saved at once, so that leaving the report loses nothing."""
     choices = report.choices
-    new = finish(
-        evidence_of(report, own_table, choices.seconds, choices.speed or player.settings.speed, player.today())
-    )
-    player.evidence.add(new)
+    speed = choices.speed or player.settings.speed
+    player.evidence.add(finish(evidence_of(report, own_table, choices.seconds, speed, player.today())))
 
 
 class SkillReading:
@@ -90,6 +88,14 @@ def skill_summary(player: Player, planner: Planner, plan: BetPlan) -> Job[str]:
         return cause_text(problem)
 
 
+def _what_is_lacking(reading: SkillReading) -> str:
+    if not too_few(reading.shoes):
+        return _("Your rehearsals have not yet met enough of the counts where errors cost most.")
+    shoes = ngettext("It takes at least {n} shoe.", "It takes at least {n} shoes.", LEAST_SHOES)
+    rounds = ngettext("In all, you need at least {n} round.", "In all, you need at least {n} rounds.", LEAST_ROUNDS)
+    return sentences(shoes.format(n=LEAST_SHOES), rounds.format(n=LEAST_ROUNDS))
+
+
 class SkillScene(Page):
     title = TITLE
 
@@ -120,29 +126,30 @@ class SkillScene(Page):
         if not reading:
             form.paragraph(self._trouble or _("Simulating this table…"))
             return
-        form.paragraph(table_name(self.player, planner.rules, planner.others), theme.NOTE)
-        form.heading(_("A flawless player"))
-        form.fact(_("Chips an hour"), reading.hourly(reading.plan.outlook.mean))
-        form.fact(_("Risk of ruin"), risk_range_text(*reading.plan.risk_range(planner.bankroll)))
+        self._add_figures(form, reading)
+        form.note(labelled(_("Table"), table_name(self.player, planner.rules, planner.others)))
         if reading.expected:
-            self._add_expectation(form, reading)
+            self._add_findings(form, reading, reading.expected)
         else:
-            form.heading(_("At your skill"))
             form.paragraph(reading.summary)
-            needs = _("It takes at least {shoes} shoes and {rounds} rounds.")
-            low = _("Your rehearsals have not yet met enough of the counts where errors cost most.")
             if reading.plan.plays:
-                few = too_few(reading.shoes)
-                form.paragraph(needs.format(shoes=LEAST_SHOES, rounds=LEAST_ROUNDS) if few else low, theme.NOTE)
+                form.note(_what_is_lacking(reading))
         self._add_source(form, reading)
 
-    def _add_expectation(self, form: Form, reading: SkillReading) -> None:
-        expected = reading.expected
-        assert expected
+    def _add_figures(self, form: Form, reading: SkillReading) -> None:
+        """The flawless player's win and risk, each beside the player's own."""
+        plan, flawless, own = reading.plan, _("A flawless player"), _("At your skill")
+        win = risk = Figure(own, _("Not known yet"), theme.MUTED)
+        if expected := reading.expected:
+            colour = theme.GOLD if expected.most > 0 else theme.BAD
+            win, risk = Figure(own, reading.win, colour), Figure(own, risk_range_text(*expected.risks), colour)
+        form.heading(_("Chips an hour"))
+        form.figures(Figure(flawless, reading.hourly(plan.outlook.mean)), win)
+        form.heading(_("Risk of ruin"))
+        form.figures(Figure(flawless, risk_range_text(*plan.risk_range(self._planner.bankroll))), risk)
+
+    def _add_findings(self, form: Form, reading: SkillReading, expected: Expectation) -> None:
         form.heading(reading.who)
-        colour = theme.GOLD if expected.most > 0 else theme.BAD
-        form.fact(_("Chips an hour"), reading.win, colour)
-        form.fact(_("Risk of ruin"), risk_range_text(*expected.risks), colour)
         skill, cost = max(expected.costs.items(), key=lambda each: each[1])
         if cost > _SLIGHT * abs(reading.plan.outlook.mean):
             said = _("Your costliest skill so far: {skill}, at about {chips} an hour.")
@@ -150,19 +157,19 @@ class SkillScene(Page):
         else:
             form.paragraph(_("No skill has cost you much of the win so far."))
         form.paragraph(_(_TRENDS[self.trend]))
-        form.paragraph(_(_ABOUT), theme.NOTE)
+        form.note(_(_ABOUT))
 
     def _add_source(self, form: Form, reading: SkillReading) -> None:
         form.heading(_("The evidence"))
         if shoes := reading.shoes:
             said = _("Shoes: {shoes:,}. Rounds: {rounds:,}. Last rehearsed: {day}.")
             rounds = sum(shoe.rounds for shoe in shoes)
-            form.paragraph(said.format(shoes=len(shoes), rounds=rounds, day=date_text(shoes[-1].day)), theme.NOTE)
+            form.note(said.format(shoes=len(shoes), rounds=rounds, day=date_text(shoes[-1].day)))
         n = reading.left_out
         others = ngettext(
             "{n:,} other shoe is kept, but not counted.", "{n:,} other shoes are kept, but not counted.", n
         )
-        form.paragraph(sentences(_(_WHAT_COUNTS), others.format(n=n) if n else ""), theme.NOTE)
+        form.note(sentences(_(_WHAT_COUNTS), others.format(n=n) if n else ""))
 
     def footer(self) -> Sequence[Button]:
         return [default_button("rehearse", _("Rehearse"), self._rehearse)]

@@ -11,7 +11,7 @@ from burncard.profile.archive import WholeSave
 from burncard.profile.settings import CoachMode, Speed
 from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import Confirm, Page, Shell
-from burncard.scenes.kit.illustrations import draw_swatch, fan, picture
+from burncard.scenes.kit.illustrations import add_decor_choice, fan, picture
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.backups import ask_to_replace, export_everything, risk_to_saves
 from burncard.strategy.advice import Standard
@@ -121,25 +121,15 @@ class DecorScene(Page):
     def fill(self, form: Form) -> None:
         form.note(_("For the casino table. A star at a stop of the tour gives you its cloth and cards."))
         for stop in (None, *STOPS):
-            form.custom(76, partial(self._draw_choice, form.sheet, stop))
+            add_decor_choice(form, stop, self._choice(stop))
         backs = Control("backs", _("Card backs"), self.opener(Route.CARD_BACKS))
         form.link(backs, _("For the solitaire. Full months earn them."), "cards")
 
-    def _draw_choice(self, sheet: Sheet, stop: Stop | None, box: Box) -> None:
+    def _choice(self, stop: Stop | None) -> Control:
         tour, name = self.player.tour, _(lesson_of(stop).place) if stop else _("House green")
         refusal = _("Earn a star at stop {number}.").format(number=stop.number) if stop and not tour.stars(stop) else ""
         choose, chosen = partial(tour.choose_decor, stop), tour.decor is stop
-        control = Control(f"decor-{stop.name if stop else 'house'}", name, choose, (), refusal, chosen)
-        ink = widgets.plate(sheet, box, control)
-        swatch, words = box.inset(6).cut_left(100, 12)
-        mark, words = words.cut_right(32)
-        draw_swatch(sheet, swatch, stop)
-        if refusal:
-            words, note = words.inset(0, 8).rows(2)
-            sheet.text(refusal, note, theme.SMALL, Align.LEFT, spoken=False)
-        if refusal or chosen:
-            sheet.icon("check" if chosen else "lock", mark.centre, 22, ink)
-        sheet.text(name, words, theme.LABEL.coloured(ink), Align.LEFT, spoken=False)
+        return Control(f"decor-{stop.name if stop else 'house'}", name, choose, (), refusal, chosen)
 
 
 class DataScene(Page):

@@ -18,21 +18,21 @@ from burncard.presentation.words import insurance_question, round_summary, sente
 from burncard.profile.planner import Planner
 from burncard.profile.settings import Speed
 from burncard.scenes.kit.base import SIMULATION, Confirm, Dialog, Page, Shell
-from burncard.scenes.kit.illustrations import decor_of
+from burncard.scenes.kit.illustrations import decor_of, draw_discards
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
-from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetPlacing, BetweenRounds, Moves, WayBack
 from burncard.scenes.tour.results import ReportScene
-from burncard.scenes.tour.tables import QuestionOverTable, SittingTable, UnderTheClock, clock_text, draw_clock, tick
-from burncard.scenes.train.views import Practice, draw_discards
+from burncard.scenes.tour.tables import QuestionOverTable, SittingTable, UnderTheClock
+from burncard.scenes.train.views import Practice
 from burncard.strategy.chart import chart_for
 from burncard.training.exercises import AceQuestion, CountQuestion, TrueCountQuestion
+from burncard.training.progress import Attempt
 from burncard.training.rehearsal import CHECKS, LEAST_ROUNDS, Conditions, CountingSkill, Rehearsal
 from burncard.training.report import RehearsalReport, ThoroughRehearsal, pick_seed
 from burncard.training.sitting import LEAVE_SHOE, Given, Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 from burncard.ui import theme
-from burncard.ui.sheet import Control, Sheet
+from burncard.ui.sheet import Box, Control
 from burncard.ui.widgets import Button, Figure, Form, default_button
 
 _ABOUT = N_("No count or advice is shown. Count, bet and play as in a casino, and give the count when you are asked.")
@@ -47,16 +47,17 @@ class BriefingScene(Page):
 
     def __init__(self, shell: Shell, own_table: bool = False) -> None:
         super().__init__(shell)
-        self.own_table = (
-            self.player.rehearsal.value.own_table if self.player.tour.attempt(REHEARSAL_STOP.name) else own_table
-        )
+        self.own_table = self.player.rehearsal.value.own_table if self._attempt else own_table
         self.conditions: Conditions | None = None
         self._seed: int | None = None
 
     @property
+    def _attempt(self) -> Attempt | None:
+        return self.player.tour.attempt(REHEARSAL_STOP.name)
+
+    @property
     def _can_go_on(self) -> bool:
-        attempt = self.player.tour.attempt(REHEARSAL_STOP.name)
-        return bool(attempt and self.conditions and attempt.checksum == self._rehearsal().checksum)
+        return bool(self._attempt and self.conditions and self._attempt.checksum == self._rehearsal().checksum)
 
     def _rehearsal(self) -> Rehearsal:
         assert self.conditions
@@ -66,7 +67,7 @@ class BriefingScene(Page):
     def _unfinished(self) -> str:
         if self._can_go_on:
             return _("Your last rehearsal was cut short. If you still have the count, you can go on with it.")
-        if self.conditions and self.player.tour.attempt(REHEARSAL_STOP.name):
+        if self.conditions and self._attempt:
             return _("Your last rehearsal can’t be taken up under these conditions, so this one starts afresh.")
         return ""
 
@@ -109,11 +110,10 @@ class BriefingScene(Page):
         clocks = {each: _("{n} s").format(n=each) for each in (20, 10, 5)} | {0: _("No clock")}
         form.segments("clock", _("Time for a move"), clocks, choices.value.seconds, lambda n: choices.change(seconds=n))
         form.keep_together()
-        form.paragraph(_("A bet or a count gets twice as long. A late answer is not counted as right."), theme.NOTE)
+        form.note(_("A bet or a count gets twice as long. A late answer is not counted as right."))
         self._add_pace(form)
-        form.segments(
-            "table", _("Table"), {True: _("Your own"), False: _("The tour’s")}, self.own_table, self._use_table
-        )
+        tables = {True: _("Your own"), False: _("The tour’s")}
+        form.segments("table", _("Table"), tables, self.own_table, self._use_table)
         if self.conditions:
             self._add_conditions(form, self.conditions)
         else:
@@ -127,17 +127,21 @@ class BriefingScene(Page):
         speed = chosen.speed or self.player.settings.speed.value
         form.stepper("speed", _("Dealing speed"), speeds, speed, lambda name: change(speed=name))
         gaps = sorted({1, 2, 3, 5, chosen.check_every} - {0})
-        checks = {n: ngettext("{n} round", "{n} rounds", n).format(n=n) for n in gaps} | {
-            0: pgettext("once a shoe", "Shoe")
-        }
+        checks = {n: ngettext("{n} round", "{n} rounds", n).format(n=n) for n in gaps}
+        checks[0] = pgettext("once a shoe", "Shoe")
         form.stepper("checks", _("Count asked every"), checks, chosen.check_every, lambda n: change(check_every=n))
-        least = _("More shoes follow, if need be, to reach {n} rounds and to test each skill.")
-        form.paragraph(least.format(n=chosen.shoes * LEAST_ROUNDS), theme.NOTE)
+        least = chosen.shoes * LEAST_ROUNDS
+        more = ngettext(
+            "More shoes follow, if need be, to reach {n} round and to test each skill.",
+            "More shoes follow, if need be, to reach {n} rounds and to test each skill.",
+            least,
+        )
+        form.note(more.format(n=least))
 
     def _add_conditions(self, form: Form, conditions: Conditions) -> None:
         rules, plan, system = conditions.rules, conditions.plan, conditions.system
         picked = _("The shuffle is picked for counts that matter. Your own chips are safe.")
-        form.paragraph(f"{rules_line(rules)}. {seating_line(rules, conditions.others)}. {picked}", theme.NOTE)
+        form.note(f"{rules_line(rules)}. {seating_line(rules, conditions.others)}. {picked}")
         form.heading(_("Bets, by the {system} {count}").format(system=system.name, count=count_name(system)))
         bets = [Figure(counts, bet, theme.GOLD) for counts, bet in bet_lines(plan.bets, plan.unit)]
         rows = math.ceil(len(bets) / (form.width // (_BET_WIDTH * form.sheet.text_scale)))
@@ -145,19 +149,19 @@ class BriefingScene(Page):
         for start in range(0, len(bets), across):
             form.figures(*bets[start : start + across])
         if self.own_table:
-            form.paragraph(self._about_own_bets(conditions), theme.NOTE)
-            form.paragraph(f"{method_line(conditions.method, rules.decks)}.", theme.NOTE)
+            form.note(self._about_own_bets(conditions))
+            form.note(f"{method_line(conditions.method, rules.decks)}.")
         if conditions.flat:
             form.paragraph(_(FLAT_BETS), theme.NOTE.coloured(theme.GOLD))
         form.heading(_("Plays"))
         every = conditions.indices.every
         usual = _("Go by the chart, but for these:") if every else _("Go by the chart.")
         own = _("Go by your own chart, but for these:") if every else _("Go by your own chart.")
-        form.paragraph(own if conditions.method.cells else usual, theme.NOTE)
+        form.note(own if conditions.method.cells else usual)
         for index in every:
             form.paragraph(f"{index_line(index)}.", theme.NOTE.coloured(theme.IVORY))
         if every and (note := surrender_first(rules)):
-            form.paragraph(note, theme.NOTE)
+            form.note(note)
 
     def _about_own_bets(self, conditions: Conditions) -> str:
         plan, planner = conditions.plan, Planner(self.player)
@@ -184,20 +188,20 @@ class BriefingScene(Page):
     def _sit(self) -> None:
         self.player.rehearsal.change(own_table=self.own_table)
         sitting = Sitting(self._rehearsal(), self.player.tour, REHEARSAL_STOP.name, 0, self._seed)
-        practice = Practice(_("Rehearsal"), sitting, done=partial(self._finish, sitting))
         decor = decor_of(self.player.tour.decor if self.own_table else REHEARSAL_STOP)
-        self.shell.push(RehearsalTable(self.shell, practice, decor))
+        practice = Practice(_("Rehearsal"), sitting, decor=decor, done=partial(self._finish, sitting))
+        self.shell.push(RehearsalTable(self.shell, practice))
 
     def _finish(self, sitting: Sitting[CountingSkill]) -> None:
         assert isinstance(sitting.exercise, Rehearsal)
         self.shell.replace(ReportScene(self.shell, RehearsalReport(sitting.exercise), self.own_table))
 
 
-class RehearsalTable(SittingTable):
+class RehearsalTable(UnderTheClock, SittingTable):
     shows_totals = False
 
-    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
-        super().__init__(shell, practice, decor)
+    def __init__(self, shell: Shell, practice: Practice) -> None:
+        super().__init__(shell, practice)
         self.parts = [
             WayBack(self, N_("Leave the rehearsal")),
             rounds := RehearsalRounds(self),
@@ -216,7 +220,7 @@ class RehearsalTable(SittingTable):
 
     @property
     def ticking(self) -> bool:
-        return self.sitting.clock.left > 0 and not self.busy
+        return super().ticking and not self.busy
 
     def leave(self) -> None:
         if self.sitting.finished or not self.rehearsal.answers:
@@ -231,7 +235,7 @@ class RehearsalTable(SittingTable):
 
 
 class RehearsalRounds(BetPlacing):
-    """Takes the bet when one is due, asks for the counts when they are, and runs the clock."""
+    """Takes the bet when one is due, and asks for the counts when they are."""
 
     table: RehearsalTable
 
@@ -249,18 +253,8 @@ class RehearsalRounds(BetPlacing):
     def taking_bets(self) -> bool:
         return not self.table.view.in_round and (self._clearing or self.table.sitting.question is CountingSkill.BET)
 
-    def update(self, seconds: float) -> None:
-        if not self.table.busy:
-            tick(self.table.sitting.clock, seconds, self.table)
-
-    def build(self, sheet: Sheet, felt: Felt) -> None:
-        draw_clock(sheet, self.table.sitting.clock)
-        super().build(sheet, felt)
-
     def _tray_control(self, name: str, *keys: str) -> Control:
-        return Control(
-            name, _("Look at the tray"), lambda: self.shell.push(TrayDialog(self.table)), keys, self.table.waiting
-        )
+        return Control(name, _("Look at the tray"), self.table.opener(TrayDialog, self.table), keys, self.table.waiting)
 
     def second_button(self) -> Button:
         if self._tests(CountingSkill.SIT_OUT):
@@ -308,7 +302,7 @@ class RehearsalRounds(BetPlacing):
             self._ask()
 
     def standing(self) -> Standing:
-        clock = clock_text(self.table.sitting.clock)
+        clock = self.table.clock_text
         number = _("Round {n}").format(n=self.table.rehearsal.rounds + (self.taking_bets and not self._clearing))
         return Standing(clock, number) if clock else Standing(number, self.table.title)
 
@@ -355,20 +349,19 @@ class TrayDialog(UnderTheClock, Dialog):
     title = N_("The discard tray")
     closes_on_outside_tap = True
 
-    def __init__(self, table: RehearsalTable) -> None:
-        super().__init__(table.shell)
+    def __init__(self, shell: Shell, table: RehearsalTable) -> None:
+        super().__init__(shell)
         self._tray, self.sitting = (table.view.discards, table.rules.decks), table.sitting
 
     def shown(self) -> None:
         self.shell.host.announce(tray_sentence(*self._tray))
 
-    def build(self, sheet: Sheet) -> None:
-        super().build(sheet)
-        sheet.spoken.append(tray_sentence(*self._tray))
-
     def fill(self, form: Form) -> None:
-        height = max(120, min(300, form.sheet.box.h - _AROUND_TRAY))
-        form.custom(height, lambda box: draw_discards(form.sheet, box, *self._tray))
+        def draw(box: Box) -> None:
+            draw_discards(form.sheet, box, *self._tray)
+            form.sheet.spoken.append(tray_sentence(*self._tray))
+
+        form.custom(max(120, min(300, form.sheet.box.h - _AROUND_TRAY)), draw)
 
     def footer(self) -> Sequence[Button]:
         return [default_button("ok", _("Back to the table"), self.leave)]

@@ -7,19 +7,11 @@ from typing import Any
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
 from burncard.presentation import training_words as words
-from burncard.presentation.training_words import (
-    HEADLINES,
-    part_of,
-    prize,
-    score_text,
-    stars_rule,
-    stars_text,
-    to_remember,
-)
+from burncard.presentation.training_words import part_of, stars_text
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.scenes.kit.base import Dialog, Page, Scene, Shell
-from burncard.scenes.kit.illustrations import draw_swatch
+from burncard.scenes.kit.illustrations import add_decor_choice
 from burncard.scenes.plan import skill as at_skill
 from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ace_drill
@@ -28,14 +20,13 @@ from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
 from burncard.training.tour import LAST_CHART_STOP, REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
-from burncard.ui import theme, widgets
+from burncard.ui import theme
 from burncard.ui.motion import STARS, Burst
 from burncard.ui.sheet import Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import MOST_STARS, Button, Form, Look, default_button, draw_stars
 
 _BETWEEN_STARS = 0.4
 _MOST_LINES = 6
-_NextDrill = tuple[str, str, Callable[[Shell], Scene]]  # its label, the stop that teaches it, and its scene
 _MARKING = N_(
     "A skill earns none if you miss most of the answers that the count changes. "
     "The rehearsal gets the stars of your weakest skill. "
@@ -57,7 +48,7 @@ class StarredResult(Scene):
     def __init__(self, shell: Shell, stop: Stop, stars: int, counts: bool = True) -> None:
         """End the stop's test. Unless it `counts`, the tour is given none of the stars."""
         super().__init__(shell)
-        self.title, self.stop, self._before = _(HEADLINES[stars]), stop, self.player.tour.stars(stop)
+        self.title, self.stop, self._before = _(words.HEADLINES[stars]), stop, self.player.tour.stars(stop)
         self.player.tour.finish(stop, stars if counts else 0)
         self._stars, self._lit = stars, min(self._before, stars)
         self._first_pass = bool(stars) and not self._before
@@ -98,11 +89,11 @@ class StopResult(StarredResult, Dialog):
 
     def __init__(self, shell: Shell, stop: Stop, sitting: Sitting[Any]) -> None:
         super().__init__(shell, stop, sitting.score.stars)
-        lines = dict.fromkeys(filter(None, (to_remember(mark) for mark in sitting.marks if not mark.right)))
+        lines = dict.fromkeys(filter(None, (words.to_remember(mark) for mark in sitting.marks if not mark.right)))
         self.score, self._lines = sitting.score, list(lines)[:_MOST_LINES]
 
     def shown(self) -> None:
-        summary = f"{self.title}. {stars_text(self.score.stars)}. {score_text(self.score)}."
+        summary = f"{self.title}. {stars_text(self.score.stars)}. {words.score_text(self.score)}."
         self.shell.host.announce(sentences(summary, self._news(), *(f"{each}." for each in self._lines)))
 
     def leave(self) -> None:
@@ -114,10 +105,14 @@ class StopResult(StarredResult, Dialog):
 
     def fill(self, form: Form) -> None:
         self.add_stars(form)
-        form.paragraph(score_text(self.score), theme.LABEL, Align.CENTRE)
+        form.paragraph(words.score_text(self.score), theme.LABEL, Align.CENTRE)
         form.paragraph(self._news(), theme.NOTE, Align.CENTRE)
         if self._first_pass:
-            form.custom(64, partial(self._draw_prize, form.sheet))
+            tour = self.player.tour
+            chosen = tour.decor is self.stop
+            caption = _("In use at the casino") if chosen else _("Use at the casino")
+            use = partial(tour.choose_decor, None if chosen else self.stop)
+            add_decor_choice(form, self.stop, Control("use", caption, use, selected=chosen))
         if self._at_fork:
             form.paragraph(_("You know the chart. Next, try puzzles with the cards face up, or learn to count them."))
             form.buttons(Button(Control("again", _("Play again"), partial(self._go_to, Route.TOUR_TEST, self.stop))))
@@ -134,18 +129,8 @@ class StopResult(StarredResult, Dialog):
         if self._before > self.score.stars:
             return _("Your best here is still {stars}.").format(stars=stars_text(self._before))
         if self._first_pass:
-            return prize(self.stop)
-        return _("Every decision was right.") if self.score.stars == MOST_STARS else stars_rule()
-
-    def _draw_prize(self, sheet: Sheet, box: Box) -> None:
-        tour = self.player.tour
-        chosen = tour.decor is self.stop
-        caption = _("In use at the casino") if chosen else _("Use at the casino")
-        use = Control("use", caption, lambda: tour.choose_decor(None if chosen else self.stop), selected=chosen)
-        ink = widgets.plate(sheet, box, use)
-        swatch, words = box.inset(6).cut_left(84, 12)
-        draw_swatch(sheet, swatch, self.stop)
-        sheet.text(caption, words, theme.BODY.coloured(ink), Align.LEFT, spoken=False)
+            return words.prize(self.stop)
+        return _("Every decision was right.") if self.score.stars == MOST_STARS else words.stars_rule()
 
     def footer(self) -> Sequence[Button]:
         again = partial(self._go_to, Route.TOUR_TEST, self.stop)
@@ -165,16 +150,16 @@ class ReportScene(StarredResult, Page):
         super().__init__(shell, REHEARSAL_STOP, report.stars, counts=not report.conditions.flat)
         self.report, self._own_table = report, own_table
         at_skill.keep_evidence(self.player, report, own_table)
-        won = _(words.FLAT_BETS) if report.conditions.flat else prize(REHEARSAL_STOP)
+        won = _(words.FLAT_BETS) if report.conditions.flat else words.prize(REHEARSAL_STOP)
         self._prize = won if self._first_pass else ""
         self.costs: dict[CountingSkill, float] | None = None
         self.tasks.start("costs", report.costs(), self._priced)
 
     def shown(self) -> None:
-        grades = (
-            f"{_(words.SKILL_NAMES[each.skill])}: {part_of(each.right, each.asked)}." for each in self.report.grades
-        )
-        self.shell.host.announce(sentences(f"{self.title}. {stars_text(self.report.stars)}.", *grades))
+        said = [f"{self.title}. {stars_text(self.report.stars)}."]
+        for grade in self.report.grades:
+            said.append(f"{_(words.SKILL_NAMES[grade.skill])}: {part_of(grade.right, grade.asked)}.")
+        self.shell.host.announce(sentences(*said))
 
     def _priced(self, costs: dict[CountingSkill, float]) -> None:
         self.costs, drill = costs, self._drill()
@@ -205,7 +190,7 @@ class ReportScene(StarredResult, Page):
             for mark in errors:
                 form.paragraph(words.error_line(report.conditions, mark), theme.NOTE.coloured(theme.IVORY))
         form.heading(_("How it is marked"))
-        form.paragraph(sentences(stars_rule(), _(_MARKING)), theme.NOTE)
+        form.note(sentences(words.stars_rule(), _(_MARKING)))
 
     def _add_grade(self, form: Form, grade: SkillGrade) -> None:
         sheet, name, tally = form.sheet, _(words.SKILL_NAMES[grade.skill]), part_of(grade.right, grade.asked)
@@ -223,32 +208,32 @@ class ReportScene(StarredResult, Page):
             draw_stars(sheet, stars, grade.stars)
             if note:
                 sheet.paragraph(note, rest, theme.NOTE, spoken=False)
-            spoken = _("{skill}: {tally} right, {stars}.").format(
-                skill=name, tally=tally, stars=stars_text(grade.stars)
-            )
-            sheet.spoken.append(sentences(spoken, note))
+            spoken = _("{skill}: {tally} right, {stars}.")
+            sheet.spoken.append(sentences(spoken.format(skill=name, tally=tally, stars=stars_text(grade.stars)), note))
 
         form.custom(44 + below, draw)
 
     def _drill(self) -> tuple[str, Callable[[], object]] | None:
         """The drill for the weakest skill. At the tour's table it is the test of the stop that taught the skill."""
-        conditions, weakest = self.report.conditions, self.report.weakest
-        if weakest is None:
-            return None
-        plays: _NextDrill = _("Drill the chart"), "six-decks", partial(flash_cards, kind=GameKind.CASINO)
-        if weakest is CountingSkill.PLAY and self.report.knows_the_chart:
-            plays = _("Drill your indices"), "index-plays", partial(index_cards, rules=conditions.rules)
-        bets: _NextDrill = _("Drill your bets"), "", partial(bet_cards, conditions=conditions)
-        drills: dict[CountingSkill, _NextDrill] = {
-            CountingSkill.COUNT: (_("Drill the count"), "running-count", CountdownDrill),
-            CountingSkill.TRUE_COUNT: (_("Drill the true count"), "true-count", true_counts),
-            CountingSkill.ACES: (_("Drill the aces"), "", ace_drill),
-            CountingSkill.PLAY: plays,
-        }
-        label, stop, drill = drills.get(weakest, bets)
-        if stop and not self._own_table:
-            return label, self.opener(Route.TOUR_TEST, STOP_NAMED[stop])
-        return label, self.opener(drill)
+        conditions = self.report.conditions
+
+        def at_tour_or(stop: str, drill: Callable[[Shell], Scene]) -> Callable[[], object]:
+            return self.opener(drill) if self._own_table else self.opener(Route.TOUR_TEST, STOP_NAMED[stop])
+
+        match self.report.weakest:
+            case None:
+                return None
+            case CountingSkill.COUNT:
+                return _("Drill the count"), at_tour_or("running-count", CountdownDrill)
+            case CountingSkill.TRUE_COUNT:
+                return _("Drill the true count"), at_tour_or("true-count", true_counts)
+            case CountingSkill.ACES:
+                return _("Drill the aces"), self.opener(ace_drill)
+            case CountingSkill.PLAY if self.report.knows_the_chart:
+                return _("Drill your indices"), at_tour_or("index-plays", partial(index_cards, rules=conditions.rules))
+            case CountingSkill.PLAY:
+                return _("Drill the chart"), at_tour_or("six-decks", partial(flash_cards, kind=GameKind.CASINO))
+        return _("Drill your bets"), self.opener(bet_cards, conditions)
 
     def footer(self) -> Sequence[Button]:
         again = Button(Control("again", _("Rehearse again"), self.shell.pop), caption=_("Again"))

@@ -11,17 +11,17 @@ from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.locale import N_, _
 from burncard.presentation.chart_rows import COLUMNS
-from burncard.presentation.lessons import Lesson, lesson_of
+from burncard.presentation.lessons import SLIDES, Lesson, lesson_of
 from burncard.presentation.method_words import index_line, move_verb
 from burncard.presentation.training_words import part_of, stars_text, tray_sentence
 from burncard.presentation.words import LETTERS, action_name, rank_name, sentences
 from burncard.scenes.kit.base import Confirm, Notice, Page, Scene, Screen, Shell
-from burncard.scenes.kit.illustrations import TILT, Laid, decor_of, draw_cards, fan, picture
+from burncard.scenes.kit.illustrations import TILT, Laid, decor_of, draw_cards, draw_discards, fan, picture
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.routes import Route
 from burncard.scenes.tour.results import StopResult, fork_buttons
 from burncard.scenes.tour.tables import CountTable, HandsTable
-from burncard.scenes.train.views import HandView, NumberView, Practice, draw_discards
+from burncard.scenes.train.views import HandView, NumberView, Practice
 from burncard.strategy.chart import UP_CARDS, chart_for
 from burncard.training.exercises import IndexCards
 from burncard.training.sitting import Sitting
@@ -165,9 +165,8 @@ class _Road:
         cell = self.cell(place)
         if self.across > 1:
             return Box(cell.cx - self.size / 2, cell.y + 14, self.size, self.size)
-        return Box.around(
-            (cell.cx + (cell.w / 2 - self.size / 2 - 22) * (1 if place % 2 else -1), cell.cy), *[self.size] * 2
-        )
+        aside = cell.w / 2 - self.size / 2 - 22
+        return Box.around((cell.cx + (aside if place % 2 else -aside), cell.cy), self.size, self.size)
 
     def captions(self, place: int) -> tuple[Box, Align]:
         cell, marker = self.cell(place), self.marker(place)
@@ -206,7 +205,15 @@ def stop_scene(shell: Shell, stop: Stop) -> Scene:
     """What a press on a stop opens: any test under way there, else its lesson."""
     if shell.player.tour.attempt(stop.name):
         return exam_scene(shell, stop)
-    return lesson_scene(shell, stop) if shell.player.tour.is_open(stop) else _NotOpenYet(shell, stop)
+    if shell.player.tour.is_open(stop):
+        return lesson_scene(shell, stop)
+    earlier = _(lesson_of(STOPS[STOPS.index(stop) - 1]).title)
+    text = _("A star at “{stop}” opens this stop. If you know it already, go straight to its test.")
+    later = Button(Control("cancel", _("Not now")))
+    test = default_button("test", _("Take the test"), lambda: shell.push(exam_scene(shell, stop)))
+    notice = Notice(shell, _(lesson_of(stop).title), text.format(stop=earlier), later, test)
+    notice.closes_on_outside_tap = True
+    return notice
 
 
 def lesson_scene(shell: Shell, stop: Stop) -> Scene:
@@ -218,7 +225,7 @@ def exam_scene(shell: Shell, stop: Stop) -> Scene:
     if stop.test is None:
         briefing: Scene = Route.REHEARSAL(shell)
         return briefing
-    lesson, sitting = lesson_of(stop), Sitting(stop.test, shell.player.tour, stop.name, stop.length)
+    sitting = Sitting(stop.test, shell.player.tour, stop.name, stop.length)
 
     def reread() -> None:
         shell.push(LessonScene(shell, stop, None))
@@ -236,24 +243,12 @@ def exam_scene(shell: Shell, stop: Stop) -> Scene:
             Button(Control("restart", _("Start this test again"), start_again, (), refusal), icon="restart"),
         ]
 
-    practice = Practice(
-        _(lesson.title), sitting, buttons, lesson.felt, lambda: shell.push(StopResult(shell, stop, sitting)), reread
-    )
+    title, decor = _(lesson_of(stop).title), decor_of(stop)
+    practice = Practice(title, sitting, buttons, decor, lambda: shell.push(StopResult(shell, stop, sitting)), reread)
     if isinstance(stop.test, PlayHands | CountRounds):
         table = HandsTable if isinstance(stop.test, PlayHands) else CountTable
-        return table(shell, practice._replace(title=_("Test: {title}").format(title=practice.title)), decor_of(stop))
+        return table(shell, practice._replace(title=_("Test: {title}").format(title=title)))
     return HandView(shell, practice) if isinstance(stop.test, IndexCards) else NumberView(shell, practice)
-
-
-class _NotOpenYet(Notice):
-    closes_on_outside_tap = True
-
-    def __init__(self, shell: Shell, stop: Stop) -> None:
-        earlier = _(lesson_of(STOPS[STOPS.index(stop) - 1]).title)
-        text = _("A star at “{stop}” opens this stop. If you know it already, go straight to its test.")
-        later = Button(Control("cancel", _("Not now")))
-        test = default_button("test", _("Take the test"), lambda: shell.push(exam_scene(shell, stop)))
-        super().__init__(shell, _(lesson_of(stop).title), text.format(stop=earlier), later, test)
 
 
 class LessonScene(Page):
@@ -264,10 +259,10 @@ class LessonScene(Page):
         """With no `take_test`, it has been opened from the test and goes back there."""
         super().__init__(shell)
         self.stop, self.lesson, self._take_test = stop, lesson_of(stop), take_test
-        self.title, self.place = _(self.lesson.title), 0
+        self.title, self._slides, self.place = _(self.lesson.title), SLIDES[stop.name], 0
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        sheet.question, count = self.place, len(self.lesson.slides)
+        sheet.question, count = self.place, len(self._slides)
         dots, bar = bar.cut_right(count * (_DOT + 6), GAP)
         for place, cell in enumerate(dots.columns(count)):
             colour = theme.GOLD if place <= self.place else theme.EDGE
@@ -275,13 +270,12 @@ class LessonScene(Page):
         return super().build_body(sheet, body, bar)
 
     def fill(self, form: Form) -> None:
-        sheet, slide = form.sheet, self.lesson.slides[self.place]
+        sheet, slide = form.sheet, self._slides[self.place]
         title, points = _(slide.title), [*map(_, slide.points), *(f"{index_line(each)}." for each in slide.indices)]
         if slide.hands:
             groups = [fan(_(caption), cards, 0.56) for caption, cards in slide.hands]
-            spare = sheet.box.h - (
-                0 if sheet.shape is Shape.SHORT else _AROUND_PICTURE + 30 * (len(slide.rows) + len(points))
-            )
+            words_height = _AROUND_PICTURE + 30 * (len(slide.rows) + len(points))
+            spare = sheet.box.h if sheet.shape is Shape.SHORT else sheet.box.h - words_height
             widest = max(48, min(130, spare / 3.2, form.width / (2.3 * len(groups))))
             picture(form, groups, self.lesson.felt, widest, self.lesson.back)
         if slide.tray:
@@ -303,11 +297,11 @@ class LessonScene(Page):
 
     def _draw_title(self, sheet: Sheet, title: str, box: Box) -> None:
         sheet.paragraph(title, box, _TITLE, spoken=False)
-        sheet.spoken.append(f"{part_of(self.place + 1, len(self.lesson.slides))}: {title}.")
+        sheet.spoken.append(f"{part_of(self.place + 1, len(self._slides))}: {title}.")
 
     def footer(self) -> Sequence[Button]:
         test = self._take_test or self.leave
-        if self.place + 1 < len(self.lesson.slides):
+        if self.place + 1 < len(self._slides):
             onward = Control("next", _("Next"), partial(self._turn, 1), ("enter",))
         else:
             onward = Control("test", _("Take the test") if self._take_test else _("Back to the test"), test, ("enter",))
@@ -341,7 +335,6 @@ def _moves_against(rules: Rules, hand: str, taught: Sequence[Action] = PLAYS) ->
 
 
 def _draw_chart_lines(sheet: Sheet, stop: Stop, rows: Sequence[tuple[str, str]], box: Box) -> None:
-    earlier = lesson_of(stop).differs_from
     sheet.panel(box, theme.PANEL, theme.EDGE)
     small = theme.SMALL.sized(theme.SMALLEST_TEXT / sheet.text_scale)
     top, box = box.inset(8).cut_top(18)
@@ -356,7 +349,7 @@ def _draw_chart_lines(sheet: Sheet, stop: Stop, rows: Sequence[tuple[str, str]],
         sheet.text(label, name, theme.SMALL_BOLD.sized(15 / sheet.text_scale), spoken=False)
         moves = _moves_against(stop.rules, hand, stop.test.moves if isinstance(stop.test, PlayHands) else PLAYS)
         lettered |= _draw_moves(sheet, line, label, moves)
-        before = _moves_against(earlier, hand) if earlier else moves
+        before = _moves_against(stop.differs_from, hand) if stop.differs_from else moves
         for cell, move, was in zip(line.columns(len(moves)), moves, before, strict=True):
             if move is not was:
                 sheet.panel(cell.inset(5, 4).cut_bottom(2)[0], theme.IVORY, None, 1)

@@ -8,7 +8,6 @@ from typing import Any
 
 from burncard.engine.moves import Action, Move, table_moves
 from burncard.engine.rules import Rules, Surrender
-from burncard.host.inputs import Input
 from burncard.jobs import finish
 from burncard.locale import N_, _, ngettext, pgettext
 from burncard.presentation import training_words as words
@@ -18,9 +17,9 @@ from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
 from burncard.scenes.table.scene import Part, TableScene
-from burncard.scenes.train.views import NumberEntry, NumberView, Practice, draw_marks
+from burncard.scenes.train.views import NumberEntry, NumberView, Practice, SittingScene, draw_marks
 from burncard.training.exercises import CountQuestion, HandQuestion
-from burncard.training.sitting import Clock, Mark, Sitting
+from burncard.training.sitting import Mark, Sitting
 from burncard.training.tour import CountRounds, PlayHands
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import Align, Box, Sheet
@@ -30,34 +29,20 @@ _LONGEST_TICK = 0.5  # a hidden or stalled window is not the player's slowness
 _HURRY = 3
 
 
-class SittingTable(TableScene):
+class SittingTable(SittingScene, TableScene):
     """A table that shows a sitting, and keeps up with what another window does with it."""
 
     shows_chips = False
 
-    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
+    def __init__(self, shell: Shell, practice: Practice) -> None:
         self.practice, self.title, self.sitting = practice, practice.title, practice.sitting
         finish(self.sitting.open())
-        super().__init__(shell, self.sitting, decor)
+        super().__init__(shell, self.sitting, practice.decor)
 
     def shown(self) -> None:
         if self.sitting.outdated:
             finish(self.sitting.open())
         super().shown()
-
-    def intercept(self, press: Input) -> bool:
-        if not self.sitting.outdated:
-            return super().intercept(press)
-        self.shown()
-        self.shell.tell(_("Updated from your other window."))
-        return True
-
-    def leave(self) -> None:
-        """A test that is over gives its stars first."""
-        if self.sitting.finished and self.practice.done:
-            self.practice.done()
-        else:
-            super().leave()
 
     def onward(self, next_round: str) -> list[Button]:
         """The button between rounds."""
@@ -68,7 +53,7 @@ class SittingTable(TableScene):
 
 
 class UnderTheClock(Scene):
-    """Whatever opens over a sitting's table leaves its clock running."""
+    """The clock of a sitting's question runs at its table, and in whatever opens over that."""
 
     sitting: Sitting[Any]
 
@@ -76,12 +61,30 @@ class UnderTheClock(Scene):
     def ticking(self) -> bool:
         return self.sitting.clock.left > 0
 
+    @property
+    def clock_text(self) -> str:
+        clock = self.sitting.clock
+        if clock.late:
+            return pgettext("out of time", "Late")
+        return _("{n} s").format(n=math.ceil(clock.left)) if clock.allowed else ""
+
     def update(self, seconds: float) -> None:
-        tick(self.sitting.clock, seconds, self)
+        super().update(seconds)
+        if self.ticking:
+            clock, before = self.sitting.clock, self.clock_text
+            clock.spent += min(seconds, _LONGEST_TICK)
+            self.stale |= self.clock_text != before
+            if clock.late:
+                self.shell.sounds.play("refuse")
+                self.shell.host.announce(_("Time is up."))
 
     def build(self, sheet: Sheet) -> None:
+        """Add a bar along the top of the screen, where the corner of an eye will catch it."""
         super().build(sheet)  # type: ignore[safe-super]
-        draw_clock(sheet, self.sitting.clock)
+        if (clock := self.sitting.clock).allowed:
+            bar = Box(0, 1, sheet.box.w, 5).inset(10, 0).narrowed(720)
+            share = 1 if clock.late else math.ceil(clock.left) / clock.allowed
+            widgets.progress_bar(sheet, bar, share, theme.GOLD if clock.left > _HURRY else theme.BAD)
 
 
 class QuestionOverTable(UnderTheClock, NumberView):
@@ -90,15 +93,14 @@ class QuestionOverTable(UnderTheClock, NumberView):
     check_label = N_("Done")
 
     def __init__(self, table: SittingTable, prompt: words.NumberPrompt, given: Callable[[float], object]) -> None:
-        super().__init__(table.shell, Practice(prompt.name, table.sitting, cloth=table.decor.felt))
+        super().__init__(table.shell, Practice(prompt.name, table.sitting, decor=table.decor))
         self.entry, self._given = NumberEntry(table.shell, self.sitting, prompt), given
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {self.entry.prompt.spoken}")
-
-    def _open(self) -> None:
-        """The table catches up with another window, since the question may have changed."""
-        self.shell.pop()
+        if self.sitting.outdated:  # the question may have changed, so the table catches up with the other window
+            self.shell.pop()
+        else:
+            self.shell.host.announce(f"{self.title}. {self.entry.prompt.spoken}")
 
     def check(self) -> None:
         self.shell.pop()
@@ -106,36 +108,8 @@ class QuestionOverTable(UnderTheClock, NumberView):
 
     def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
         time, bar = super().build_body(sheet, body, bar).cut_right(64)
-        sheet.text(clock_text(self.sitting.clock), time, theme.FIGURE, Align.RIGHT, spoken=False)
+        sheet.text(self.clock_text, time, theme.FIGURE, Align.RIGHT, spoken=False)
         return bar
-
-
-def clock_text(clock: Clock) -> str:
-    return (
-        pgettext("out of time", "Late")
-        if clock.late
-        else _("{n} s").format(n=math.ceil(clock.left))
-        if clock.allowed
-        else ""
-    )
-
-
-def tick(clock: Clock, seconds: float, showing: Scene) -> None:
-    if clock.left:
-        before = math.ceil(clock.left)
-        clock.spent += min(seconds, _LONGEST_TICK)
-        showing.stale |= math.ceil(clock.left) != before
-        if clock.late:
-            showing.shell.sounds.play("refuse")
-            showing.shell.host.announce(_("Time is up."))
-
-
-def draw_clock(sheet: Sheet, clock: Clock) -> None:
-    """A bar along the top of the screen, where the corner of an eye will catch it."""
-    if clock.allowed:
-        bar = Box(0, 1, sheet.box.w, 5).inset(10, 0).narrowed(720)
-        share = 1 if clock.late else math.ceil(clock.left) / clock.allowed
-        widgets.progress_bar(sheet, bar, share, theme.GOLD if clock.left > _HURRY else theme.BAD)
 
 
 class SittingPart(Part):
@@ -250,22 +224,16 @@ class MarkedMoves(SittingPart):
 
 
 class HandsTable(SittingTable):
-    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
-        super().__init__(shell, practice, decor)
+    def __init__(self, shell: Shell, practice: Practice) -> None:
+        super().__init__(shell, practice)
         test, length = self.sitting.exercise, self.sitting.length or 0
         assert isinstance(test, PlayHands)
         self._taught = [move for move in table_moves(test.rules) if move in test.moves]
-        opening = sentences(
-            _("These hands are chosen for this lesson.")
-            if test.picked
-            else _("The cards are random, as in a real game."),
-            ngettext(
-                "You may get {spare} of {length} answer wrong.",
-                "You may get {spare} of {length} answers wrong.",
-                length,
-            ).format(spare=words.may_miss(length), length=length),
-            _("Your own chips are safe."),
-        )
+        chosen, honest = _("These hands are chosen for this lesson."), _("The cards are random, as in a real game.")
+        allowed = ngettext(
+            "You may get {spare} of {length} answer wrong.", "You may get {spare} of {length} answers wrong.", length
+        ).format(spare=words.may_miss(length), length=length)
+        opening = sentences(chosen if test.picked else honest, allowed, _("Your own chips are safe."))
         self.parts = [
             WayBack(self, N_("Back to the map")),
             MarksSoFar(self, N_("Decisions"), N_("Lesson hands") if test.picked else N_("Random cards")),
@@ -326,8 +294,8 @@ class CountChecks(SittingPart):
 class CountTable(SittingTable):
     takes_answers = False
 
-    def __init__(self, shell: Shell, practice: Practice, decor: theme.Decor) -> None:
-        super().__init__(shell, practice, decor)
+    def __init__(self, shell: Shell, practice: Practice) -> None:
+        super().__init__(shell, practice)
         self.who = _("Box {box}").format(box=2)
         self.parts = [
             WayBack(self, N_("Back to the map")),

@@ -4,7 +4,7 @@ from burncard.engine.cards import DECK, shuffled
 from burncard.locale import N_, _
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.train.drills import Tile
-from burncard.scenes.train.views import NumberView, Practice, drill_sitting
+from burncard.scenes.train.views import NumberView, drill
 from burncard.training.exercises import AceQuestion
 from burncard.training.sitting import Exercise
 
@@ -27,7 +27,7 @@ class AcesSeen(Exercise[AceQuestion]):
 
 
 def ace_drill(shell: Shell) -> NumberView:
-    return NumberView(shell, Practice(_("Ace side count"), drill_sitting(shell, "aces", AcesSeen())))
+    return NumberView(shell, drill(shell, "aces", _("Ace side count"), AcesSeen()))
 
 
 ACES = Tile("aces", ace_drill, N_("Ace side count"), N_("Keep track of the aces."), "AS AH")

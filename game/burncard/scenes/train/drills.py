@@ -1,10 +1,10 @@
-"""The drills. Each is an exercise, and the view that puts its questions."""
+"""The drills and the count quiz. Each is an exercise, and the view that puts its questions."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from burncard.counting.systems import TrueCounting
-from burncard.engine.cards import Card
+from burncard.engine.cards import Card, Counts
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import finish
 from burncard.locale import N_, _, ngettext, pgettext
@@ -13,20 +13,20 @@ from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.training_words import NumberPrompt, number_prompt, part_of
 from burncard.presentation.words import card_name, labelled, rank_name, sentences, signed
 from burncard.profile.player import Player
-from burncard.scenes.counting.parts import add_tags, draw_tags, tag_text
+from burncard.scenes.counting.parts import add_count, add_tags, count_figures, draw_tags, figures_sentence, tag_text
 from burncard.scenes.counting.plays import IndicesScene
-from burncard.scenes.kit.base import Scene, Shell
+from burncard.scenes.kit.base import Dialog, Scene, Shell
 from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.routes import Route
 from burncard.scenes.table.art import CardArt
 from burncard.scenes.train.views import (
     NOTHING_YET,
+    ROOM_FOR_EXTRAS,
     HandView,
     NumberEntry,
     NumberView,
-    Practice,
     add_scores,
-    drill_sitting,
+    drill,
 )
 from burncard.strategy.chart import HandKind
 from burncard.training.exercises import (
@@ -35,13 +35,16 @@ from burncard.training.exercises import (
     BetCards,
     BetQuestion,
     Countdown,
+    CountQuestion,
     FlashCards,
+    GiveTheCount,
     IndexCards,
     TrueCountQuestion,
     TrueCounts,
 )
 from burncard.training.rehearsal import Conditions
 from burncard.training.report import CHANGES_OF_SEAT
+from burncard.training.sitting import Save, Sitting
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.motion import Piece, Spot
@@ -67,9 +70,10 @@ class CountdownDrill(NumberView):
     def __init__(self, shell: Shell) -> None:
         self._system = shell.player.settings.system
         sizes = [best.at_a_time for best in shell.player.drills.value.best_times if best.at_a_time in GROUP_SIZES]
-        self._at_a_time = sizes[-1] if sizes else 1
-        sitting = drill_sitting(shell, "countdown", Countdown(self._system, self._at_a_time))
-        super().__init__(shell, Practice(_("Count down a deck"), sitting))
+        self._countdown = Countdown(self._system, sizes[-1] if sizes else 1)
+        super().__init__(shell, drill(shell, "countdown", _("Count down a deck"), self._countdown))
+        instructions = _("Keep the {system} count from 0 as fast as you can. A few cards are held back.")
+        self._instructions = instructions.format(system=self._system.name)
         self._passed: int | None = None  # the cards put away, or None while it is being set up
 
     def pose(self) -> None:
@@ -79,17 +83,13 @@ class CountdownDrill(NumberView):
         self.shell.host.announce(self._instructions)
 
     @property
-    def _instructions(self) -> str:
-        words = _("Keep the {system} count from 0 as fast as you can. A few cards are held back.")
-        return words.format(system=self._system.name)
-
-    @property
     def showing(self) -> tuple[Card, ...]:
-        return () if self._passed is None else self.sitting.question.cards[self._passed :][: self._at_a_time]
+        left = () if self._passed is None else self.sitting.question.cards[self._passed :]
+        return left[: self._countdown.at_a_time]
 
     @property
     def _best(self) -> float | None:
-        return self.player.drills.value.best_seconds(self._system.tags_key, self._at_a_time)
+        return self.player.drills.value.best_seconds(self._system.tags_key, self._countdown.at_a_time)
 
     @property
     def ticking(self) -> bool:
@@ -109,10 +109,9 @@ class CountdownDrill(NumberView):
             self.pose()
 
     def _choose(self, at_a_time: int) -> None:
-        self._at_a_time = at_a_time
+        self._countdown.at_a_time = at_a_time
 
     def _start(self) -> None:
-        self.sitting = drill_sitting(self.shell, "countdown", Countdown(self._system, self._at_a_time))
         finish(self.sitting.open())
         self.entry = NumberEntry(self.shell, self.sitting, number_prompt(self.sitting.question))
         self._turn_to(0)
@@ -145,19 +144,15 @@ class CountdownDrill(NumberView):
         sheet.text(part_of(seen, cards), words, theme.LABEL, Align.LEFT, spoken=False)
         minutes, seconds = divmod(int(self.sitting.clock.spent), 60)
         sheet.text(f"{minutes}:{seconds:02}", words, theme.FIGURE, Align.RIGHT, spoken=False)
-        sheet.panel(track, (0, 0, 0, 90), None, 3)
-        sheet.panel(track._replace(w=max(6, track.w * seen / cards)), theme.GOLD, None, 3)
+        widgets.progress_bar(sheet, track, seen / cards)
         sheet.add(Control("next", _("Next"), lambda: self._turn_to(seen), ("enter", "right")), table, 18)
         hint, room = table.inset(GAP).cut_bottom(26, GAP)
-        sheet.text(
-            _("Tap anywhere to go on") if sheet.touch else _("Click or press Space to go on"), hint, spoken=False
-        )
-        place = ngettext("That is {seen} of {cards} card.", "That is {seen} of {cards} cards.", cards).format(
-            seen=seen, cards=cards
-        )
-        sheet.spoken.append(f"{self._ranks(self.showing)}. {place}")
+        how = _("Tap anywhere to go on") if sheet.touch else _("Click or press Space to go on")
+        sheet.text(how, hint, spoken=False)
+        place = ngettext("That is {seen} of {cards} card.", "That is {seen} of {cards} cards.", cards)
+        sheet.spoken.append(f"{self._ranks(self.showing)}. {place.format(seen=seen, cards=cards)}")
         pieces = []
-        for card, spot in zip(self.showing, _big_spots(room, self._at_a_time), strict=True):
+        for card, spot in zip(self.showing, _big_spots(room, self._countdown.at_a_time), strict=True):
             art = CardArt(card, self.player.settings.four_colour)
             pieces.append(Piece(card, art, spot, (art, spot._replace(x=spot.x + spot.width * 0.18))))
         self.lay_cards(sheet, pieces)
@@ -169,8 +164,8 @@ class CountdownDrill(NumberView):
             if form.sheet.shape is not Shape.SHORT:
                 add_tags(form, self._system)
             sizes = {size: str(size) for size in GROUP_SIZES}
-            form.segments("group", _("Cards at a time"), sizes, self._at_a_time, self._choose)
-            if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else 360):
+            form.segments("group", _("Cards at a time"), sizes, self._countdown.at_a_time, self._choose)
+            if form.sheet.box.h >= (600 if form.sheet.shape is Shape.TALL else ROOM_FOR_EXTRAS):
                 add_scores(form, best, *self.tally_figures())
             form.buttons(default_button("start", _("Start"), self._start))
         elif mark := self.sitting.verdict:
@@ -207,8 +202,7 @@ class CountdownDrill(NumberView):
             if answered:
                 tag = self._system.tag(card)
                 covered = max(0, width - step) if place < len(held) - 1 else 0
-                centre = spot.x - covered / 2, tags.cy
-                room = Box.around(centre, step - 2, tags.h)
+                room = Box.around((spot.x - covered / 2, tags.cy), step - 2, tags.h)
                 widgets.badge(sheet, [tag_text(tag)], room, ink=theme.sign_colour(tag))
         if answered:
             sheet.spoken.append(self._ranks(held))
@@ -229,6 +223,50 @@ def _big_spots(box: Box, number: int) -> list[Spot]:
     return [Spot(box.cx + place * dx * width, box.cy + place * dy * width, width) for place in places]
 
 
+class CountQuiz(Dialog):
+    """The quiz between rounds at a free table. It is due until `put` is called, so a reload does not drop it."""
+
+    title = N_("What’s the count?")
+
+    def __init__(self, shell: Shell, rules: Rules, unseen: Counts, put: Callable[[], object]) -> None:
+        super().__init__(shell)
+        system, self._put = self.player.settings.system, put
+        self._count = self.player.method, unseen, rules.decks
+        question = CountQuestion(system, system.running(unseen, rules.decks))
+        self.sitting = Sitting(GiveTheCount(question), Save(), length=1)
+        finish(self.sitting.open())
+        self.entry = NumberEntry(shell, self.sitting, number_prompt(question))
+        start = system.start(rules.decks)
+        asked = _("Your {system} running count, from {start}.") if start else _("Your {system} running count.")
+        self._question = asked.format(system=system.name, start=signed(start))
+
+    def shown(self) -> None:
+        how = _("Type it and press Enter, or Escape to skip.")
+        self.shell.host.announce(sentences(self.heading, self._question, how))
+
+    def leave(self) -> None:
+        self._put()
+        super().leave()
+
+    def fill(self, form: Form) -> None:
+        if not self.sitting.verdict and form.sheet.box.h >= ROOM_FOR_EXTRAS:
+            form.note(self._question)
+        self.entry.add_to(form)
+        if self.sitting.verdict:
+            add_count(form, *self._count)
+
+    def footer(self) -> Sequence[Button]:
+        if self.sitting.verdict:
+            return [default_button("continue", _("Continue"), super().leave)]
+        check = self.entry.button(pgettext("verb", "Check"), self._check)
+        return [Button(Control("skip", _("Skip"), self.leave)), check]
+
+    def _check(self) -> None:
+        self.entry.check()
+        self._put()
+        self.shell.host.announce(sentences(self.entry.verdict, figures_sentence(count_figures(*self._count))))
+
+
 class Tile(NamedTuple):
     """A drill or one of the lab's tools, as its menu shows it. Its title and purpose are marked with N_."""
 
@@ -247,16 +285,15 @@ def flash_cards(shell: Shell, only: HandKind | None = None, kind: GameKind | Non
     (other,) = set(GameKind) - {kind}
     cards = FlashCards(player.seat(kind).next_rules, lambda: player.drills.value, only, kind, player.method_for(kind))
     change = Control("rules", _(_CHANGE_RULES[kind]), lambda: shell.replace(flash_cards(shell, only, other)), ("c",))
-    buttons = [Button(change, caption=_(GAME_NAMES[kind]), icon="rules")]
-    view = HandView(shell, Practice(_("Flash cards"), drill_sitting(shell, "flash-cards", cards), lambda: buttons))
+    button = Button(change, caption=_(GAME_NAMES[kind]), icon="rules")
+    view = HandView(shell, drill(shell, "flash-cards", _("Flash cards"), cards, button))
     view.tasks.start("grading", player.statistics.catch_up())  # it files a mistake made just before leaving a table
     return view
 
 
 def index_cards(shell: Shell, rules: Rules, only: HandKind | None = None) -> HandView:
     """The player must have at least one index for these rules, unless it keeps to `only` one row of the chart."""
-    cards = IndexCards(rules, shell.player.method, only)
-    return HandView(shell, Practice(_("Index cards"), drill_sitting(shell, "indices", cards)))
+    return HandView(shell, drill(shell, "indices", _("Index cards"), IndexCards(rules, shell.player.method, only)))
 
 
 def true_counts(shell: Shell, decks: int | None = None) -> NumberView:
@@ -273,9 +310,8 @@ def true_counts(shell: Shell, decks: int | None = None) -> NumberView:
     label = _("Shoe: {decks}. Choose another size").format(decks=shoe)
     change = Control("decks", label, lambda: shell.replace(true_counts(shell, larger)), ("c",))
     counting = shell.player.method.counting if own.by_true_count else TrueCounting()
-    sitting = drill_sitting(shell, "true-count", TrueCounts(counting, decks))
-    practice = Practice(_("True count"), sitting, lambda: [Button(change, caption=shoe, icon="cards")])
-    return NumberView(shell, practice, wording)
+    button = Button(change, caption=shoe, icon="cards")
+    return NumberView(shell, drill(shell, "true-count", _("True count"), TrueCounts(counting, decks), button), wording)
 
 
 def bet_cards(shell: Shell, conditions: Conditions) -> NumberView:
@@ -289,7 +325,7 @@ def bet_cards(shell: Shell, conditions: Conditions) -> NumberView:
         return prompt._replace(text=each_box if moves_about else prompt.text, working=working)
 
     cards = BetCards(conditions.system, conditions.plan.bets, conditions.plan.unit)
-    return NumberView(shell, Practice(_("Bet cards"), drill_sitting(shell, "bets", cards)), wording)
+    return NumberView(shell, drill(shell, "bets", _("Bet cards"), cards), wording)
 
 
 class IndexTraining(IndicesScene):
@@ -300,8 +336,8 @@ class IndexTraining(IndicesScene):
         if self.learnt:
             refusal = "" if self.learnt.every else _("Choose some to learn first.")
         chart = Control("chart", _("Chart"), self.opener(Route.CHART, self.rules, counted=True), ("g",))
-        drill = Control("drill", _("Flash cards"), self.opener(index_cards, self.rules), ("f",), refusal)
-        return [Button(chart, icon="chart"), Button(drill, Look.PRIMARY)]
+        cards = Control("drill", _("Flash cards"), self.opener(index_cards, self.rules), ("f",), refusal)
+        return [Button(chart, icon="chart"), Button(cards, Look.PRIMARY)]
 
 
 def _to_learn(player: Player) -> str:

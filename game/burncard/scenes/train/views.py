@@ -7,13 +7,11 @@ from typing import Any, NamedTuple
 
 from burncard.counting.indices import Call
 from burncard.counting.method import Method
-from burncard.engine.cards import Counts, total_of
+from burncard.engine.cards import total_of
 from burncard.engine.moves import Action, Decision, refusal, table_moves
 from burncard.engine.results import Hand
-from burncard.engine.rules import Rules
 from burncard.host.inputs import Input
-from burncard.jobs import finish
-from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
+from burncard.locale import NC_, _, ngettext, number_text, pgettext
 from burncard.presentation.chart_rows import row_of
 from burncard.presentation.method_words import move_verb
 from burncard.presentation.results import share_text
@@ -29,16 +27,16 @@ from burncard.presentation.training_words import (
 )
 from burncard.presentation.words import LETTERS, action_name, sentences, signed, total_text
 from burncard.scenes.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
-from burncard.scenes.counting.parts import add_count, add_verdict, count_figures, figures_sentence
-from burncard.scenes.kit.base import Dialog, Screen, Shell
-from burncard.scenes.kit.illustrations import BACK, draw_fan, draw_tray
+from burncard.scenes.counting.parts import add_verdict
+from burncard.scenes.kit.base import Scene, Screen, Shell
+from burncard.scenes.kit.illustrations import BACK, draw_discards, draw_fan
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button
 from burncard.scenes.kit.typing import Keypad
 from burncard.scenes.routes import Route
 from burncard.scenes.table.art import CardArt
 from burncard.strategy.chart import StrategyChart
-from burncard.training.exercises import CountQuestion, GiveTheCount, HandQuestion, IndexCards
-from burncard.training.sitting import Exercise, Save, Sitting
+from burncard.training.exercises import HandQuestion, IndexCards
+from burncard.training.sitting import Exercise, Sitting
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.motion import Piece, Spot, Stage
@@ -48,9 +46,7 @@ from burncard.ui.widgets import ROW, Button, Figure, Form, Look, default_button
 NOTHING_YET = "–"
 _PANEL_WIDTH = 380
 _ROOM_FOR_TALL_KEYS = 700  # in a lower window a test's keys go in two lines, to leave room for its trays
-_ROOM_FOR_EXTRAS = 360
-_SCALE_WIDTH = 30
-_CAPTION = 22
+ROOM_FOR_EXTRAS = 360
 _NOTE = theme.NOTE.coloured(theme.IVORY)
 _BADGE = 30
 _PRAISE_SECONDS = 0.8
@@ -63,25 +59,48 @@ class Practice(NamedTuple):
     title: str
     sitting: Sitting[Any]
     buttons: Callable[[], Sequence[Button]] = tuple  # for the title bar; one without a caption shows its icon alone
-    cloth: theme.Colour = theme.CASINO_GREEN
+    decor: theme.Decor = theme.Decor()
     done: Callable[[], object] | None = None  # is called after a test's last verdict
     lesson: Callable[[], object] | None = None  # opens what a test is about, in place of the chart
 
 
-def drill_sitting(shell: Shell, name: str, exercise: Exercise[Any]) -> Sitting[Any]:
+def drill(shell: Shell, name: str, title: str, exercise: Exercise[Any], *buttons: Button) -> Practice:
     """An endless sitting, whose tally is saved under this name."""
-    return Sitting(exercise, shell.player.drills, name)
+    return Practice(title, Sitting(exercise, shell.player.drills, name), lambda: buttons)
 
 
-class SittingView(Screen):
+class SittingScene(Scene):
+    """A view or a table that shows a sitting. Its `shown` must open the sitting again if that is outdated."""
+
+    practice: Practice
+    sitting: Sitting[Any]
+
+    def intercept(self, press: Input) -> bool:
+        if not self.sitting.outdated:
+            return super().intercept(press)
+        self.shown()
+        self.shell.tell(_("Updated from your other window."))
+        return True
+
+    def leave(self) -> None:
+        """A test that is over gives its stars first."""
+        if self.sitting.opened and self.sitting.finished and self.practice.done:
+            self.practice.done()
+        else:
+            super().leave()
+
+
+class SittingView(SittingScene, Screen):
+    """Something on the felt, a panel to answer on, and a test's marks so far."""
+
     speaks_changes = False
     glide = 0.25
     least_panel = 0.0  # on an upright phone, so that the cards keep their places as the panel's rows change
 
     def __init__(self, shell: Shell, practice: Practice) -> None:
         super().__init__(shell)
-        self.practice, self.title, self.sitting, self.cloth = practice, practice.title, practice.sitting, practice.cloth
-        self.stage = Stage()
+        self.practice, self.title, self.sitting = practice, practice.title, practice.sitting
+        self.stage, self.cloth = Stage(), practice.decor.felt
         self._viewport: Viewport | None = None
 
     @abstractmethod
@@ -97,40 +116,24 @@ class SittingView(Screen):
 
     def shown(self) -> None:
         if self.sitting.outdated or not self.sitting.opened:
-            self._open()
+            self.sitting.opened = False
+            self.tasks.start("opening", self.sitting.open(), self._opened)
         super().shown()
-
-    def _open(self) -> None:
-        self.sitting.opened = False
-        self.tasks.start("opening", self.sitting.open(), self._opened)
 
     def _opened(self, _nothing: None) -> None:
         if self.sitting.restarted:
             self.shell.tell(_(RESTARTED))
         self.pose()
         if self.sitting.finished:
-            self.go_on()
-
-    def intercept(self, press: Input) -> bool:
-        if outdated := self.sitting.outdated:
-            self._open()
-            self.shell.tell(_("Updated from your other window."))
-        return outdated
+            self.leave()
 
     def go_on(self) -> None:
-        if self.sitting.finished and self.practice.done:
-            self.practice.done()
+        if self.sitting.finished:
+            self.leave()
         else:
             self.sitting.advance()
             self.pose()
         self.stale = True
-
-    def leave(self) -> None:
-        """A test that is over gives its stars first."""
-        if self.sitting.opened and self.sitting.finished:
-            self.go_on()
-        else:
-            super().leave()
 
     @property
     def animating(self) -> bool:
@@ -229,22 +232,19 @@ class NumberEntry:
 
     def check(self) -> None:
         self._sitting.answer(self.keypad.value or 0)
-        self._shell.sounds.play("win" if self._right else "lose")
-
-    @property
-    def _right(self) -> bool:
-        return self._sitting.marks[-1].right
+        self.right = self._sitting.marks[-1].right
+        self._shell.sounds.play("win" if self.right else "lose")
 
     @property
     def verdict(self) -> str:
-        words = _("Right: {number}.") if self._right else _("Not quite: you said {number}.")
+        words = _("Right: {number}.") if self.right else _("Not quite: you said {number}.")
         return words.format(number=self.keypad.text)
 
     def add_to(self, form: Form, flat: bool = False) -> None:
         if self._sitting.verdict is None:
             self.keypad.add_to(form, flat and form.sheet.box.h < _ROOM_FOR_TALL_KEYS)
             return
-        add_verdict(form, self._right, self.verdict)
+        add_verdict(form, self.right, self.verdict)
         if self.prompt.working:
             form.paragraph(self.prompt.working, _NOTE)
 
@@ -275,7 +275,7 @@ class NumberView(SittingView):
         if not answered:
             form.buttons(self.entry.button(_(self.check_label), self.check))
             return
-        if self.sitting.length is None and form.sheet.box.h >= _ROOM_FOR_EXTRAS:
+        if self.sitting.length is None and form.sheet.box.h >= ROOM_FOR_EXTRAS:
             solution = [Figure(prompt.name, prompt.solution, theme.GOLD)] if prompt.solution else []
             add_scores(form, *solution, *self.tally_figures())
         form.buttons(default_button("next", _("Next"), self.go_on))
@@ -295,90 +295,6 @@ class NumberView(SittingView):
         else:
             cards = prompt.cards or (BACK,) * 3
             draw_fan(sheet, box.inset(2 * GAP).narrowed(80 * len(cards)), cards)
-
-
-class CountQuiz(Dialog):
-    """The quiz between rounds at a free table. It is due until `put` is called, so a reload does not drop it."""
-
-    title = N_("What’s the count?")
-
-    def __init__(self, shell: Shell, rules: Rules, unseen: Counts, put: Callable[[], object]) -> None:
-        super().__init__(shell)
-        system, self._put = self.player.settings.system, put
-        self._count = self.player.method, unseen, rules.decks
-        self.sitting = Sitting(
-            GiveTheCount(CountQuestion(system, system.running(unseen, rules.decks))), Save(), length=1
-        )
-        finish(self.sitting.open())
-        self.entry = NumberEntry(shell, self.sitting, number_prompt(self.sitting.question))
-        start = system.start(rules.decks)
-        question = _("Your {system} running count, from {start}.") if start else _("Your {system} running count.")
-        self._question = question.format(system=system.name, start=signed(start))
-
-    def shown(self) -> None:
-        how = _("Type it and press Enter, or Escape to skip.")
-        self.shell.host.announce(sentences(self.heading, self._question, how))
-
-    def leave(self) -> None:
-        self._put()
-        super().leave()
-
-    def fill(self, form: Form) -> None:
-        if not self.sitting.verdict and form.sheet.box.h >= _ROOM_FOR_EXTRAS:
-            form.paragraph(self._question, theme.NOTE)
-        self.entry.add_to(form)
-        if self.sitting.verdict:
-            add_count(form, *self._count)
-
-    def footer(self) -> Sequence[Button]:
-        if self.sitting.verdict:
-            return [default_button("continue", _("Continue"), super().leave)]
-        return [
-            Button(Control("skip", _("Skip"), self.leave)),
-            self.entry.button(pgettext("verb", "Check"), self._check),
-        ]
-
-    def _check(self) -> None:
-        self.entry.check()
-        self._put()
-        self.shell.host.announce(sentences(self.entry.verdict, figures_sentence(count_figures(*self._count))))
-
-
-def draw_discards(sheet: Sheet, box: Box, discards: int, decks: int, running: str = "", marked: bool = False) -> None:
-    """Draw a discard tray as large as the box allows, beside any running count. It says nothing aloud."""
-    box = box.cut_bottom(_CAPTION)[1]
-    height = min(box.h - 4, 440)
-    width = min(height * 0.62, (box.w - _SCALE_WIDTH) * 0.46, 240)
-    group = Box.around(box.centre, min(box.w, width + _SCALE_WIDTH + (220 if running else 120)), min(height, width * 2))
-    tray, words = group.cut_left(width, _SCALE_WIDTH)
-    edges = draw_tray(sheet, tray, discards, decks)
-    label = Box(max(box.x, tray.cx - 45), tray.bottom + 2, 90, _CAPTION - 2)
-    sheet.text(_("Cards dealt"), label, theme.SMALL_BOLD.coloured(theme.FELT_GOLD), spoken=False)
-    _draw_scale(sheet, Box(tray.right + 2, edges.y, _SCALE_WIDTH - 2, edges.h), decks, marked)
-
-    note = ngettext("{n} deck in all", "{n} decks in all", decks).format(n=decks)
-    if running:
-        big = theme.DISPLAY.sized(min(76, words.w * 0.4, box.h * 0.3)).coloured(theme.IVORY)
-        heights = [24, big.size * 1.3, sheet.paragraph_height(note, words.w, theme.NOTE)]
-        caption, number, words = Box.around(words.centre, words.w, sum(heights)).rows(heights)
-        name = _("Running count") if words.w > 100 else pgettext("the running count", "Count")
-        sheet.text(name, caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
-        sheet.text(running, number, big, spoken=False)
-    sheet.paragraph(note, words, theme.NOTE.coloured(theme.IVORY), Align.CENTRE, spoken=False)
-
-
-def _draw_scale(sheet: Sheet, box: Box, decks: int, marked: bool) -> None:
-    """Only the top is marked until the answer is in: judging the rest is the skill."""
-    marks = {float(decks): str(decks)}
-    if marked:
-        marks = {float(deck): str(deck) for deck in range(1, decks + 1)}
-        marks |= {0.25: "¼", 0.5: "½", 0.75: "¾"} if decks == 1 else {0.5: "½", 1.5: "1½"} if decks == 2 else {}
-    for depth, text in marks.items():
-        y = box.bottom - box.h * depth / decks
-        sheet.panel(Box(box.x, y - 0.75, 6, 1.5), theme.IVORY, None, 0)
-        if box.h / len(marks) >= 13 or depth % 2 == 0:
-            style = theme.SMALL_BOLD.sized(theme.SMALLEST_TEXT / sheet.text_scale)
-            sheet.text(text, Box(box.x + 9, y - 8, box.w - 9, 16), style, Align.LEFT, spoken=False)
 
 
 class HandView(SittingView):
@@ -446,7 +362,7 @@ class HandView(SittingView):
             add_verdict(form, self.sitting.marks[-1].right, self._verdict)
             if call and call.by and not self.question.decision.about_insurance:
                 form.custom(54, partial(_draw_index, sheet, call))
-            elif self._chart and sheet.box.h >= 360:
+            elif self._chart and sheet.box.h >= ROOM_FOR_EXTRAS:
                 form.custom(54, partial(_draw_chart_row, sheet, self._chart, self.question.decision))
             form.paragraph(self._reason, theme.NOTE.coloured(theme.IVORY))
             form.buttons(Button(self._look_up(), icon="chart"), default_button("next", _("Next"), self.go_on))
@@ -462,10 +378,8 @@ class HandView(SittingView):
     def _scores(self) -> list[Figure]:
         if length := self.sitting.length:
             right, asked = self.sitting.score
-            return [
-                Figure(_("Answered"), part_of(asked, length)),
-                Figure(pgettext("correct answers", "Right"), str(right)),
-            ]
+            answered = Figure(_("Answered"), part_of(asked, length))
+            return [answered, Figure(pgettext("correct answers", "Right"), str(right))]
         to_learn = Figure(_("To learn"), number_text(len(self.player.drills.value.mistakes)))
         return self.tally_figures() if self.question.call else [*self.tally_figures(), to_learn]
 
@@ -473,9 +387,8 @@ class HandView(SittingView):
         if self.practice.lesson:
             return Control("reread", _("Lesson"), self.practice.lesson)
         decision, call = self.question.decision, self.question.call
-        chart = self.opener(
-            Route.CHART, decision.rules, decision, bool(call), call and call.count, self.question.method
-        )
+        count, method = call.count if call else None, self.question.method
+        chart = self.opener(Route.CHART, decision.rules, decision, bool(call), count, method)
         return Control("chart", _("Chart"), chart, ("g",))
 
     def _draw_heading(self, sheet: Sheet, box: Box) -> None:
