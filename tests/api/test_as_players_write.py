@@ -12,8 +12,8 @@ from burncard.cli.main import main
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import CHOICES, MAX_PENETRATION, PRESETS, TOP_LIMIT, DoubleOn, GameKind, Payout, Rules
 from burncard.notation.cards import BareTotal, read_question, read_run
-from burncard.notation.records import read_bankroll, read_record, read_rule_settings, read_rules
-from burncard.notation.tables import shorthand
+from burncard.notation.records import read_bankroll, read_record
+from burncard.notation.tables import read_rule_settings, read_rules, shorthand
 from tests.cli.running import ROOT, answer, complaint, output
 
 PLAIN = {

@@ -1,6 +1,6 @@
 """Preparing for a real table on a phone, from setting it up to printing its card."""
 
-from burncard.notation.records import read_rule_settings
+from burncard.notation.tables import read_rule_settings
 from tests.browser.saves import save, saved_player
 
 PHONE = {"size": (360, 640), "touch": True, "permissions": ["clipboard-read"]}

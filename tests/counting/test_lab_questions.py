@@ -9,7 +9,7 @@ from burncard.engine.cards import total_of
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.cards import card_named
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 from burncard.strategy.advice import advise
 from burncard.strategy.odds.prices import dealer_chances
 

@@ -8,7 +8,8 @@ from burncard.cli.main import main
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import nearest_bet, replay
 from burncard.engine.moves import Action, Bet, Refusal
-from burncard.notation.records import read_record, read_rules
+from burncard.notation.records import read_record
+from burncard.notation.tables import read_rules
 
 
 def played(**record):

@@ -9,7 +9,8 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS, DoubleOn, GameKind, HoleCard, Payout
 from burncard.notation.cards import check_copies, read_cards
 from burncard.notation.files import MAX_FILE_BYTES, MAX_NESTING, parse_json
-from burncard.notation.records import MAX_MOVES, read_deal, read_record, read_rule_settings
+from burncard.notation.records import MAX_MOVES, read_deal, read_record
+from burncard.notation.tables import read_rule_settings
 
 CLEAN = {
     "format": 1,

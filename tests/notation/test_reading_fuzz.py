@@ -12,7 +12,8 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import CHOICES, PRESETS
 from burncard.notation.cards import card_named, read_cards
 from burncard.notation.files import parse_json
-from burncard.notation.records import read_record, read_rule_settings, read_rules
+from burncard.notation.records import read_record
+from burncard.notation.tables import read_rule_settings, read_rules
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 

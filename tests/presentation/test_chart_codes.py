@@ -9,7 +9,7 @@ from burncard.counting.method import MyCount
 from burncard.engine.moves import DOUBLE, SPLIT, SURRENDER
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 from burncard.presentation.card import PrintedCard
 from burncard.presentation.chart_rows import PARTS, meaning, row_of, rows_of
 from burncard.scenes.chart import ChartScene

@@ -14,7 +14,7 @@ from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 from burncard.profile.codec import decode
 from burncard.profile.planner import Planner
 from burncard.profile.savefile import migrated

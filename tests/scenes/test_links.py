@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.engine.rules import PRESETS, GameKind
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.profile import seats
 from burncard.scenes.kit.base import Confirm, Notice

@@ -4,7 +4,7 @@ import pytest
 
 from burncard.engine.moves import Bet
 from burncard.engine.rules import GameKind
-from burncard.notation.records import read_rule_settings
+from burncard.notation.tables import read_rule_settings
 from burncard.presentation.rule_words import rules_line
 from burncard.profile.settings import CoachMode, Speed
 from tests.scenes.reading import spoken

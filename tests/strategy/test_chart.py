@@ -10,7 +10,7 @@ from burncard.engine.moves import Action
 from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import PRESETS, DoubleOn, HoleCard, Payout, Surrender
 from burncard.jobs import finish
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 from burncard.presentation.chart_rows import legend_for
 from burncard.strategy import chart as charts
 from burncard.strategy.chart import FILE, UP_CARDS, chart_for, chart_move, playing_rules

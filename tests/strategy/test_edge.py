@@ -8,7 +8,7 @@ import pytest
 from burncard.engine.cards import DECK, count_values, full_shoe
 from burncard.engine.rules import PRESETS, Payout
 from burncard.jobs import finish
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 from burncard.strategy import chart as charts
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import chart_for, column_of

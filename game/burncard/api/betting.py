@@ -33,7 +33,8 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.moves import BOXES, TABLE_BOXES
 from burncard.engine.rules import Rules, to_chips
 from burncard.jobs import finish
-from burncard.notation.records import read_bankroll, read_rule_settings
+from burncard.notation.records import read_bankroll
+from burncard.notation.tables import read_rule_settings
 from burncard.notation.values import read_number, read_whole, shown, tidy
 from burncard.planning.choosing import TRIP_SHARE, Wishes, remedy_for
 from burncard.planning.journal import Entry, current, running_totals

@@ -11,7 +11,7 @@ from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
 from burncard.jobs import Job, finish, watched
 from burncard.notation import tables as table_shorthand
 from burncard.notation.files import MAX_FILE_BYTES
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 
 RulesSource: TypeAlias = str | Mapping[str, object] | Rules | None
 """A table's name or shorthand, or rules as a record has them. None is the game's default."""

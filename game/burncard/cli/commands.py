@@ -16,7 +16,8 @@ from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, T
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
-from burncard.notation.records import read_deal, read_rule_settings
+from burncard.notation.records import read_deal
+from burncard.notation.tables import read_rule_settings
 from burncard.simulation.simulator import cores
 
 AnswerT = TypeVar("AnswerT", bound=api.Answer)

@@ -14,7 +14,7 @@ from burncard import __version__
 from burncard.cli.commands import FAILED, INTERRUPTED, Command, add_commands
 from burncard.engine.errors import BadInputError
 from burncard.host.folder import FolderStorage, data_folder
-from burncard.notation.records import PassedOverWarning
+from burncard.notation.tables import PassedOverWarning
 from burncard.notation.values import nearest, one_line, shown
 from burncard.profile.kept_work import KeptCharts
 from burncard.strategy.chart import keep_columns_in

@@ -34,7 +34,6 @@ else:
 TENTHS = 10
 NOTHING, ONE_CHIP, NO_CHIPS = Tenths(0), Tenths(TENTHS), Chips(0)
 MAX_PENETRATION = 0.9
-MIN_BET, MAX_BET = Chips(1), Chips(200)  # unless the rules say otherwise
 TOP_LIMIT = 100_000  # the highest that a table's limits go, in chips
 
 
@@ -161,6 +160,11 @@ _SURRENDERS = {
     Surrender.ANY: N_("Against any card"),
     Surrender.LATE: NC_("kind of surrender", "Late"),
 }
+_CHARLIES = {0: N_("No Charlie"), 5: N_("5 cards"), 6: N_("6 cards"), 7: N_("7 cards")}
+_CHARLIE_SENTENCE = N_(
+    "A hand of {value} cards that has not bust is a Charlie, and beats anything but a dealer blackjack."
+)
+_MIN_BET, _MAX_BET = Chips(1), Chips(200)
 _DEPTHS = (0, 0.25, 0.4, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, MAX_PENETRATION)
 _LIMITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10_000, 50_000, TOP_LIMIT)
 
@@ -191,23 +195,12 @@ class Rules:
     hit_split_aces: Annotated[
         bool, Rule(Topic.SPLITTING, N_("Hit split aces"), note=N_("Otherwise each gets one card"))
     ] = False
-    charlie: Annotated[
-        int,
-        Rule(
-            Topic.PAYOUT,
-            N_("Charlie wins on"),
-            {0: N_("No Charlie"), 5: N_("5 cards"), 6: N_("6 cards"), 7: N_("7 cards")},
-            sentence=N_(
-                "A hand of {value} cards that has not bust is a Charlie, and beats anything but a dealer blackjack."
-            ),
-        ),
-    ] = 0
+    charlie: Annotated[int, Rule(Topic.PAYOUT, N_("Charlie wins on"), _CHARLIES, sentence=_CHARLIE_SENTENCE)] = 0
     original_bets_only: Annotated[
-        bool,
-        Rule(Topic.DEALER, N_("Original bets only"), note=N_("Without a peek, you keep doubled and split bets")),
+        bool, Rule(Topic.DEALER, N_("Original bets only"), note=N_("Without a peek, you keep doubled and split bets"))
     ] = False
-    min_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Minimum bet"), _LIMITS, number_text)] = MIN_BET
-    max_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Maximum bet"), _LIMITS, number_text)] = MAX_BET
+    min_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Minimum bet"), _LIMITS, number_text)] = _MIN_BET
+    max_bet: Annotated[Chips, _amount(Topic.LIMITS, N_("Maximum bet"), _LIMITS, number_text)] = _MAX_BET
 
     @property
     def early_surrender(self) -> bool:
@@ -268,23 +261,8 @@ PRESETS = {
         surrender=Surrender.NONE,
         insurance=False,
     ),
-    "strip": Rules(
-        decks=6,
-        double=DoubleOn.ANY,
-        double_after_split=True,
-        max_split_hands=4,
-        surrender=Surrender.ANY,
-        penetration=0.75,
-    ),
-    "downtown": Rules(
-        decks=2,
-        hit_soft_17=True,
-        double=DoubleOn.ANY,
-        double_after_split=True,
-        max_split_hands=4,
-        surrender=Surrender.NONE,
-        penetration=0.65,
-    ),
+    "strip": replace(_SHOE_GAME, hit_soft_17=False, surrender=Surrender.ANY),
+    "downtown": replace(_SHOE_GAME, decks=2, penetration=0.65),
     "six_deck": _SHOE_GAME,
     "six_deck_surrender": replace(_SHOE_GAME, surrender=Surrender.LATE),
     "eight_deck": replace(_SHOE_GAME, decks=8),
@@ -295,8 +273,3 @@ PRESETS = {
     ),
 }
 DEFAULT_PRESET = {GameKind.CASINO: "classic", GameKind.SOLITAIRE: "european"}
-
-
-def preset_name(rules: Rules, kind: GameKind = GameKind.CASINO) -> str | None:
-    same = rules.__eq__ if kind is GameKind.CASINO else rules.plays_like
-    return next((name for name, preset in PRESETS.items() if same(preset)), None)

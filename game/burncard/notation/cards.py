@@ -14,10 +14,17 @@ from burncard.locale import _
 from burncard.notation.values import shown, tidy
 
 MAX_CARDS = 8 * len(DECK)
+VALUE_NAMES = "A23456789T"
 
 _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2)
 _NAME = re.compile(f"[{RANKS}][{SUITS}]?")
 _TEN_VALUES = "TJQK"
+_AGAINST = re.compile(r"against|versus|(?<!fi)(?<!se)vs?\.?")
+_CARD = re.compile(r"(?:10|[2-9atjqk])[shdc♠♥♦♣♤♡♢♧]?")
+_TOTAL = re.compile(r"(?:(hard|soft|h|s) ?)?(\d\d?)")
+_PAIR = re.compile(r"(?:a )?pair (?:of )?(\w+?)(?:['’]?s)?|(\w+)['’]s|([a-z]{3,}?)e?s")
+_SPELT_RANKS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
+_RANKS = dict(zip(_SPELT_RANKS, "a23456789tjqk", strict=True)) | {"deuce": "2"}
 
 
 def read_cards(typed: object) -> tuple[str, ...]:
@@ -39,11 +46,8 @@ def card_words(typed: object) -> list[str]:
 def _read_name(word: str) -> str:
     name = word.upper().translate(_SUIT_SYMBOLS).replace("10", "T")
     if not _NAME.fullmatch(name):
-        raise BadInputError(
-            _("{word} is not a card: write a rank and perhaps a suit, as in AS, 10h or 7").format(
-                word=shown(word.upper())
-            )
-        )
+        message = _("{word} is not a card: write a rank and perhaps a suit, as in AS, 10h or 7")
+        raise BadInputError(message.format(word=shown(word.upper())))
     return name
 
 
@@ -62,21 +66,8 @@ def check_copies(names: Iterable[str], decks: int, any_ten: bool = False) -> Non
     limits.append((_("ten-value cards"), tens, len(_TEN_VALUES) * len(SUITS) * decks))
     for name, number, held in limits:
         if number > held:
-            raise BadInputError(
-                _("{number} copies of {name}, but the shoe holds only {held}").format(
-                    number=number, name=name, held=held
-                )
-            )
-
-
-VALUE_NAMES = "A23456789T"
-
-_AGAINST = re.compile(r"against|versus|(?<!fi)(?<!se)vs?\.?")
-_CARD = re.compile(r"(?:10|[2-9atjqk])[shdc♠♥♦♣♤♡♢♧]?")
-_TOTAL = re.compile(r"(?:(hard|soft|h|s) ?)?(\d\d?)")
-_PAIR = re.compile(r"(?:a )?pair (?:of )?(\w+?)(?:['’]?s)?|(\w+)['’]s|([a-z]{3,}?)e?s")
-_SPELT_RANKS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
-_RANKS = dict(zip(_SPELT_RANKS, "a23456789tjqk", strict=True)) | {"deuce": "2"}
+            message = _("{number} copies of {name}, but the shoe holds only {held}")
+            raise BadInputError(message.format(number=number, name=name, held=held))
 
 
 class BareTotal(NamedTuple):

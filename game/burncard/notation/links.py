@@ -8,9 +8,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.errors import BadInputError
-from burncard.engine.rules import CHOICES, DEFAULT_PRESET, PRESETS, GameKind, Rules, preset_name
+from burncard.engine.rules import CHOICES, DEFAULT_PRESET, PRESETS, GameKind, Rules
 from burncard.locale import _
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 
 _DEFAULT_RULES = PRESETS[DEFAULT_PRESET[GameKind.SOLITAIRE]]
 _FEWEST_DIGITS = 10  # the rules of the first links; any later one that a link leaves out has its default
@@ -82,7 +82,7 @@ def rules_code(rules: Rules) -> str:
     """A preset's name, or a digit for each rule that both games have, as far as the last that needs one."""
     digits, usual = _digits(rules), _digits(_DEFAULT_RULES)
     length = next(end for end in range(_FEWEST_DIGITS, len(digits) + 1) if digits[end:] == usual[end:])
-    return preset_name(rules, GameKind.SOLITAIRE) or digits[:length]
+    return next((name for name, preset in PRESETS.items() if preset.plays_like(rules)), digits[:length])
 
 
 def rules_from_code(code: str) -> Rules:

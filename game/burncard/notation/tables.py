@@ -1,18 +1,35 @@
-"""A table as players write it, such as "6D H17 DAS LS": the settings that it names, and the words for any rules."""
+"""Reading a table's rules from a record or from a player's words, such as "6D H17 DAS LS", and writing those words."""
 
+import contextlib
 import re
+import warnings
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Payout, Rules, Surrender
 from burncard.locale import N_, _
-from burncard.notation.values import nearest, read_choice, read_whole, shown, tidy
+from burncard.notation.values import (
+    as_key,
+    nearest,
+    read_choice,
+    read_flag,
+    read_object,
+    read_share,
+    read_whole,
+    shown,
+    tidy,
+)
 
 Settings = dict[str, object]
 
 PLAIN_GAME = replace(PRESETS["strip"], double_after_split=False, surrender=Surrender.NONE)
 """The rules that hold where the words say nothing."""
+
+RULE_KEYS = (*RULES, "preset")
+_ODDS = re.compile(r"^ *([1-6]) *(?:to|/) *([1-6]) *$")  # 6 to 5
 
 # `shorthand` writes them in this order, and uses the first of two words for one setting.
 _WORDS: dict[str, tuple[str, object]] = {
@@ -104,15 +121,76 @@ _AMBIGUOUS = {
 }
 
 
-class TypedTable(NamedTuple):
-    """What the words say: the rules to start from, the changes as a record would have them, and any notes."""
-
-    start: Rules
-    settings: Settings
-    notes: list[str]
+class PassedOverWarning(UserWarning):
+    """A typed table had notes, such as "shoe", that change no rule."""
 
 
-def read_table(text: str) -> TypedTable:
+def read_rules(data: object, default: str) -> Rules:
+    """A table's name or shorthand, or an object of overrides with an optional `preset`, which may be either."""
+    if isinstance(data, str):
+        return PRESETS[data] if data in PRESETS else _read_words(data)
+    entries = read_object(data, "rules")
+    if not isinstance(preset := entries.pop("preset", default), str):
+        message = _('preset must be the name of a table, such as "strip", not {value}')
+        raise BadInputError(message.format(value=shown(preset)))
+    return _changed(read_rules(preset, default), entries)
+
+
+def _changed(preset: Rules, settings: Settings) -> Rules:
+    entries = {_rule_key(key): value for key, value in settings.items()}
+    rules = replace(preset, **{key: _read_rule(key, value) for key, value in entries.items()})
+    if rules.min_bet > rules.max_bet:
+        message = _("min_bet ({least:,}) must not be more than max_bet ({most:,})")
+        raise BadInputError(message.format(least=rules.min_bet, most=rules.max_bet))
+    return rules
+
+
+def read_rule_settings(preset: str, settings: Iterable[str]) -> Rules:
+    """A table changed by settings written as "key=value". Of two for one key, the later counts."""
+    entries = {}
+    for setting in settings:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise BadInputError(_("a rule is written KEY=VALUE, as in decks=6, not {text}").format(text=shown(setting)))
+        entries[as_key(key)] = value
+    return read_rules(entries, preset)
+
+
+def _rule_key(key: str) -> str:
+    """Only a slip of one letter gets a suggestion: a name that merely resembles a rule's is a different rule."""
+    if key in RULE_KEYS:
+        return key
+    alike = [name for name in RULE_KEYS if abs(len(name) - len(key)) <= 1 and _digits(name) == _digits(key)]
+    if meant := nearest(key, alike, cutoff=max(0.6, 1 - 1.01 / max(len(key), 1))):
+        raise BadInputError(_('unknown rule {key}: did you mean "{meant}"?').format(key=shown(key), meant=meant))
+    message = _('unknown rule {key}: the game has no such rule, and "burncard chart --help" lists those it has')
+    raise BadInputError(message.format(key=shown(key)))
+
+
+def _digits(name: str) -> list[str]:
+    return [letter for letter in name if letter.isdigit()]
+
+
+def _read_rule(key: str, value: object) -> Any:
+    choices = RULES[key].values
+    if isinstance(choices[0], bool):
+        return read_flag(value, key)
+    if isinstance(choices[0], StrEnum):
+        if isinstance(value, str):
+            value = _ODDS.sub(r"\1:\2", value)
+        return read_choice(value, {choice.value: choice for choice in choices}, _("{key} value").format(key=key))
+    if isinstance(choices[-1], float):
+        return read_share(value, key, choices[0], choices[-1])
+    if RULES[key].name_any or choices == tuple(range(choices[0], choices[-1] + 1)):
+        return read_whole(value, key, choices[0], choices[-1])
+    with contextlib.suppress(BadInputError):
+        if (number := read_whole(value, key, choices[0], choices[-1])) in choices:
+            return number
+    message = _("{key} must be one of {choices}, not {value}")
+    raise BadInputError(message.format(key=key, choices=", ".join(map(str, choices)), value=shown(value)))
+
+
+def _read_words(text: str) -> Rules:
     text = tidy(text)
     for spelling, word in _SPELLINGS.items():
         text = re.sub(spelling, word, text)
@@ -134,7 +212,10 @@ def read_table(text: str) -> TypedTable:
         if start.surrender is Surrender.EXCEPT_ACE:
             raise BadInputError(_("without the peek, say which surrender the table has: write LS, ES10 or NS"))
         start = start.with_plain_surrender()
-    return TypedTable(start, settings, [word.lower() for word in dict.fromkeys(words) if word in _NOTES])
+    rules = _changed(start, settings)
+    if notes := [word.lower() for word in dict.fromkeys(words) if word in _NOTES]:
+        warnings.warn(f"passed over notes that change no rule: {', '.join(notes)}", PassedOverWarning, stacklevel=3)
+    return rules
 
 
 class _DecksCut(NamedTuple):
@@ -189,9 +270,8 @@ def _unknown(word: str) -> BadInputError:
         if re.fullmatch(pattern, word):
             return BadInputError(_(doubt).format(word=shown(word)))
     if close := nearest(word, PRESETS, cutoff=0.7):
-        return BadInputError(
-            _('unknown table {word}: did you mean "{name}"?').format(word=shown(word.lower()), name=close)
-        )
+        message = _('unknown table {word}: did you mean "{name}"?')
+        return BadInputError(message.format(word=shown(word.lower()), name=close))
     message = _('unknown table or rule {word}: name a table such as strip, or write the rules as in "6D H17 DAS LS"')
     return BadInputError(message.format(word=shown(word.lower())))
 

@@ -61,11 +61,8 @@ def shown(value: object) -> str:
 def tidy(text: str) -> str:
     """The text in lower case, with single plain spaces."""
     if len(text) > MAX_TEXT:
-        raise BadInputError(
-            _("the text {text} is longer than the limit of {limit:,} characters").format(
-                text=shown(text), limit=MAX_TEXT
-            )
-        )
+        message = _("the text {text} is longer than the limit of {limit:,} characters")
+        raise BadInputError(message.format(text=shown(text), limit=MAX_TEXT))
     return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().split())
 
 
@@ -88,14 +85,10 @@ def read_choice(value: object, choices: Mapping[str, T], what: str) -> T:
                 return choice
         # Among numbers such as 3:2, a near spelling is no sign of what was meant.
         if (close := nearest(value, choices)) and not close[0].isdigit():
-            raise BadInputError(
-                _('unknown {what} {value}: did you mean "{close}"?').format(what=what, value=shown(value), close=close)
-            )
-    raise BadInputError(
-        _("unknown {what} {value}: choose from {choices}").format(
-            what=what, value=shown(value), choices=", ".join(choices)
-        )
-    )
+            message = _('unknown {what} {value}: did you mean "{close}"?')
+            raise BadInputError(message.format(what=what, value=shown(value), close=close))
+    message = _("unknown {what} {value}: choose from {choices}")
+    raise BadInputError(message.format(what=what, value=shown(value), choices=", ".join(choices)))
 
 
 def read_flag(value: object, what: str) -> bool:
@@ -109,11 +102,8 @@ def read_flag(value: object, what: str) -> bool:
 def read_number(value: object, what: str, least: float, most: float) -> float:
     number = _unambiguous_number(value, what)
     if not least <= number <= most:
-        raise BadInputError(
-            _("{what} must be a number from {least:,} to {most:,}, not {value}").format(
-                what=what, least=least, most=most, value=shown(value)
-            )
-        )
+        message = _("{what} must be a number from {least:,} to {most:,}, not {value}")
+        raise BadInputError(message.format(what=what, least=least, most=most, value=shown(value)))
     return number + 0.0  # turns -0.0 into 0.0
 
 
@@ -122,22 +112,16 @@ def read_share(value: object, what: str, least: float, most: float) -> float:
     text = tidy(value) if isinstance(value, str) else ""
     number = round(_as_number(text[:-1]) / 100, 12) if text.endswith("%") else _as_number(value)
     if not least <= number <= most:
-        raise BadInputError(
-            _("{what} must be from {least:.0%} to {most:.0%}, or from {least} to {most}, not {value}").format(
-                what=what, least=least, most=most, value=shown(value)
-            )
-        )
+        message = _("{what} must be from {least:.0%} to {most:.0%}, or from {least} to {most}, not {value}")
+        raise BadInputError(message.format(what=what, least=least, most=most, value=shown(value)))
     return number + 0.0
 
 
 def read_whole(value: object, what: str, least: int, most: int) -> int:
     number = _unambiguous_number(value, what)
     if not least <= number <= most or number != int(number):
-        raise BadInputError(
-            _("{what} must be a whole number from {least:,} to {most:,}, not {value}").format(
-                what=what, least=least, most=most, value=shown(value)
-            )
-        )
+        message = _("{what} must be a whole number from {least:,} to {most:,}, not {value}")
+        raise BadInputError(message.format(what=what, least=least, most=most, value=shown(value)))
     return int(number)
 
 
@@ -154,11 +138,9 @@ def _unambiguous_number(value: object, what: str) -> float:
     if isinstance(value, str) and (found := _POINT_FOR_THOUSANDS.fullmatch(tidy(value))):
         message = _("{what} {value} is ambiguous: write {large} or {small}")
         large, small = found[1].replace(".", ""), f"{float(found[1]):.6g}"
-        raise BadInputError(
-            message.format(
-                what=what, value=shown(value), large=large, small=f"{small}0" if small == found[1] else small
-            )
-        )
+        if small == found[1]:
+            small += "0"  # or it would be as ambiguous as before
+        raise BadInputError(message.format(what=what, value=shown(value), large=large, small=small))
     return _as_number(value)
 
 
@@ -181,11 +163,8 @@ def read_object(value: object, what: str) -> dict[str, object]:
     entries: dict[str, object] = {}
     for name, entry in value.items():
         if len(str(name)) > MAX_KEY_LENGTH:
-            raise BadInputError(
-                _("the key {key} is longer than the limit of {limit} characters").format(
-                    key=shown(name), limit=MAX_KEY_LENGTH
-                )
-            )
+            message = _("the key {key} is longer than the limit of {limit} characters")
+            raise BadInputError(message.format(key=shown(name), limit=MAX_KEY_LENGTH))
         if (key := as_key(str(name))) in entries:
             raise BadInputError(_("the key {key} appears twice in {what}").format(key=shown(key), what=what))
         entries[key] = entry

@@ -22,7 +22,8 @@ from burncard.engine.moves import BOXES, Action, Bet, Move
 from burncard.engine.rules import TOP_LIMIT, Chips, Rules
 from burncard.locale import _
 from burncard.notation.links import rules_code, rules_from_code
-from burncard.notation.records import read_bankroll, read_deal, read_record, read_rules
+from burncard.notation.records import read_bankroll, read_deal, read_record
+from burncard.notation.tables import read_rules
 from burncard.notation.values import nearest, read_choice, read_date, read_flag, read_object, read_whole, shown
 from burncard.training.progress import Mistake
 

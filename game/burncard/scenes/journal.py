@@ -11,8 +11,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text
-from burncard.notation.records import read_rules
-from burncard.notation.tables import shorthand
+from burncard.notation.tables import read_rules, shorthand
 from burncard.notation.values import one_line, read_date, read_whole
 from burncard.planning.journal import CENTS, LONGEST_TEXT, MOST_MONEY, MOST_ROUNDS, Entry, not_yet_in, running_totals
 from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log

@@ -11,7 +11,7 @@ from burncard.engine.round import INSURANCE_ANSWERS
 from burncard.engine.rules import PRESETS, HoleCard, Payout
 from burncard.jobs import finish
 from burncard.notation.cards import card_named
-from burncard.notation.records import read_rules
+from burncard.notation.tables import read_rules
 from burncard.strategy.odds.prices import price
 from tests.support.decisions import card, decision_of
 from tests.support.oracle import BUST, Oracle
