@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass
 from functools import update_wrapper
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 Job = Generator[float | None, None, T]
 """Yields its progress from 0 to 1 (or None) after each short step, and returns its result."""
@@ -20,8 +21,7 @@ def finish(job: Job[T]) -> T:
         while True:
             next(job)
     except StopIteration as end:
-        result: T = end.value
-        return result
+        return cast(T, end.value)
 
 
 def at_once(job: Job[T]) -> T | None:
@@ -29,8 +29,7 @@ def at_once(job: Job[T]) -> T | None:
     try:
         next(job)
     except StopIteration as end:
-        result: T = end.value
-        return result
+        return cast(T, end.value)
     return None
 
 
@@ -50,11 +49,7 @@ def watched(job: Job[T], report: Callable[[float | None], float | None]) -> Job[
         while True:
             yield report(next(job))
     except StopIteration as end:
-        result: T = end.value
-        return result
-
-
-Arguments = TypeVarTuple("Arguments")
+        return cast(T, end.value)
 
 
 class CachedJob(Generic[*Arguments, T]):

@@ -162,7 +162,7 @@ def test_the_coach_holds_a_counter_to_their_own_cells():
     finish(judge.call(decision))
     assert [advice.is_mistake(move, judge) for move in (HIT, SURRENDER)] == [False, True]
     assert advice.is_mistake(HIT, BY_CHART)
-    assert "your own chart" in explain(decision, advice, judge)
+    assert "your own chart" in explain(advice, judge)
 
 
 def test_an_own_pair_may_stand_and_otherwise_keeps_its_totals_index():

@@ -108,7 +108,7 @@ def test_flawless_index_play_makes_no_mistake_over_whole_shoes(system, number):
         assert not any(each.mistake for each in graded.decisions)
         assert graded.net == pytest.approx(graded.expected + graded.luck)
         for each in graded.decisions:
-            said = explain(each.decision, each.advice, judge)
+            said = explain(each.advice, judge)
             assert each.best is each.move
             assert said.lower().startswith(each.move)
             assert each.move is each.advice.chart or "your index of" in said
@@ -148,7 +148,7 @@ def test_the_coach_insures_at_a_high_count_and_gives_the_index():
     advice = finish(advise(decision))
     assert advice.cost(Action.DECLINE, MyCount()) > 0 == advice.cost(Action.DECLINE, BY_CHART)
     assert (
-        explain(decision, advice, MyCount(), Action.DECLINE)
+        explain(advice, MyCount(), Action.DECLINE)
         == "Insure: the true count is +6, which reaches your index of +3 to insure."
     )
 

@@ -17,7 +17,7 @@ from tests.support.playing import random_move
 
 
 def sentence(decision, standard=BY_CHART):
-    return explain(decision, finish(advise(decision)), standard)
+    return explain(finish(advise(decision)), standard)
 
 
 @pytest.mark.parametrize(
@@ -53,12 +53,12 @@ def test_late_surrender_without_a_peek_is_not_said_to_cost_just_half():
     late = replace(PRESETS["classic"], hole_card=HoleCard.NONE, surrender=Surrender.LATE)
     assert sentence(decision_of((10, 6), 10, late)).endswith(f"giving up only {5 + 5 * 4 / 49:.2f}.")  # 4 aces
     decision = decision_of((10, 4), 10, late)
-    assert "or all to a blackjack" in explain(decision, finish(advise(decision)), BY_CHART, Action.SURRENDER)
+    assert "or all to a blackjack" in explain(finish(advise(decision)), BY_CHART, Action.SURRENDER)
 
 
 def test_standing_one_card_short_of_a_charlie_is_faulted_for_that():
     decision = decision_of((2, 3, 4, 4), 6, replace(PRESETS["classic"], charlie=5), legal=(Action.HIT, Action.STAND))
-    assert "misses a 5-card Charlie" in explain(decision, finish(advise(decision)), BY_CHART, Action.STAND)
+    assert "misses a 5-card Charlie" in explain(finish(advise(decision)), BY_CHART, Action.STAND)
 
 
 def test_an_overturn_names_its_cause_and_its_worth_on_this_bet():
@@ -98,14 +98,14 @@ def test_real_decisions_get_one_short_true_sentence():
         game = start(Record(GameKind.CASINO, replace(PRESETS["classic"], penetration=0.9), deal))
         for decision in play_out(game, lambda _, game=game: random_move(game, rng), bet=(1, 10, 25)):
             advice = finish(advise(decision))
-            said = explain(decision, advice, EXACT_PLAY)
+            said = explain(advice, EXACT_PLAY)
             assert len(said) <= 115
             assert said.endswith(".")
             assert not re.search(r"\. |\b0\.0+ chips", said), said
             overturned += advice.best is not advice.chart
             for standard in (BY_CHART, EXACT_PLAY):
                 for made in (None, *decision.legal):
-                    words = explain(decision, advice, standard, made).lower()
+                    words = explain(advice, standard, made).lower()
                     assert words.startswith(move_name(decision, advice.choice(standard)).lower()), words
                     if "finer point" in words:
                         assert re.match(r"\w+: .+ usually .+\. \(a finer point: ", words), words
@@ -138,4 +138,4 @@ def test_real_decisions_get_one_short_true_sentence():
 )
 def test_a_mistake_is_explained_by_the_move_made(values, up, made, words):
     decision = decision_of(values, up)
-    assert words in explain(decision, finish(advise(decision)), BY_CHART, Action(made))
+    assert words in explain(finish(advise(decision)), BY_CHART, Action(made))

@@ -224,3 +224,9 @@ def test_no_stepper_of_bets_goes_round_from_its_least_to_its_most(stepper):
     driver.open(PlanScene(driver.app))
     assert driver.control(f"{stepper}-previous").refusal
     assert not driver.control(f"{stepper}-next").refusal
+
+
+def test_the_jargon_is_explained_where_it_first_appears():
+    presets, each_rule = open_rules(CASINO).text, open_rules(CASINO, scene=EachRuleScene).text
+    assert "The house edge is" in presets and "The hole card is" in presets
+    assert "The hole card is" in each_rule and "To peek is" in each_rule

@@ -19,7 +19,7 @@ from tests.support.playing import random_move
 def spoken_advice(game):
     decision = game.decision()
     advice = finish(advise(decision))
-    return advice, explain(decision, advice, EXACT_PLAY)
+    return advice, explain(advice, EXACT_PLAY)
 
 
 def with_hidden_cards_shuffled(game, rng):

@@ -102,7 +102,7 @@ def odds(found: api.Odds) -> None:
     print_table(rows)
     print()
     if len(decision.legal) > 1:
-        print(explain(decision, advice, EXACT_PLAY))
+        print(explain(advice, EXACT_PLAY))
         print(f"Chance of busting on one card: {advice.bust_chance:.1%}")
     print("Dealer ends on", ", ".join(f"{end}: {chance:.1%}" for end, chance in found.dealer.items() if chance))
     if found.insurance is not None:

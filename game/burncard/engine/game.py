@@ -70,6 +70,7 @@ class Game(House):
         self._generator = random.Random(setup.deal)
         order = shuffled(DECK * self.rules.decks, self._generator)
         self.stock = _with_on_top(order, setup.cards)[::-1]  # the next card is last
+        self._out_of_sight: list[Card] = []  # left the stock unseen, as the solitaire's score cards can
         self.events: list[Event] = [ev.Shuffled(len(self.stock))]  # of the latest move, or of the opening
 
     @property
@@ -118,7 +119,7 @@ class Game(House):
 
     def unseen(self) -> Counts:
         """The cards that the player has not seen, face-down ones included."""
-        cards = list(self._unseen_off_table())
+        cards = self.stock + self._out_of_sight
         if self.round:
             cards += [self.round.hand_at(hand).cards[place] for hand, place in self.round.face_down]
         return Unseen.of(count_values(cards), count_red_sevens(cards))
@@ -169,10 +170,8 @@ class Game(House):
         """Pay or score a settled round, put its cards away, and decide whether the game is finished."""
 
     @abstractmethod
-    def _unseen_off_table(self) -> list[Card]: ...
-
-    @abstractmethod
-    def _following(self) -> list[Card]: ...
+    def _following(self) -> list[Card]:
+        """The seen cards that would be dealt once the stock runs out."""
 
 
 class RefusedMoveError(IllegalMoveError):
@@ -240,8 +239,7 @@ class Casino(Game):
 
     def _place_bets(self, move: Move) -> tuple[Tenths, ...]:
         assert isinstance(move, Bet)
-        first, second, third = move
-        bets = to_tenths(first), to_tenths(second), to_tenths(third)
+        bets = to_tenths(move.box1), to_tenths(move.box2), to_tenths(move.box3)
         self.bankroll -= bets[0] + bets[1] + bets[2]
         return bets
 
@@ -250,9 +248,6 @@ class Casino(Game):
         self.discards += self._on_table
         self._on_table = []
         self.finished = self._until_cut <= 0
-
-    def _unseen_off_table(self) -> list[Card]:
-        return self.stock
 
     def _following(self) -> list[Card]:
         return self.discards
@@ -300,7 +295,6 @@ class Solitaire(Game):
         self.returned: list[Card] = []  # the next to come up is first
         self.marks: list[PileMark] = []
         self.score_cards: list[Card] = []
-        self._scored_unseen: list[Card] = []  # went face down from the deck to a pile
         self.events.append(ev.Burned(self.burn))
 
     def deal_to(self, hand: int, face_up: bool) -> Card:
@@ -320,13 +314,13 @@ class Solitaire(Game):
             self.events.append(ev.Restocked(ev.Stock.RETURNED_CARDS, len(self.stock), tuple(sorted(self.stock))))
         elif self.score_cards:
             self._restock(ev.Stock.SCORE_CARDS, self.score_cards, self._seen_score_cards())
-            self.score_cards, self._scored_unseen = [], []
+            self.score_cards, self._out_of_sight = [], []
         else:
             self._restock(ev.Stock.FRESH_DECK, list(DECK), DECK)
 
     def _seen_score_cards(self) -> list[Card]:
         seen = list(self.score_cards)
-        for card in self._scored_unseen:
+        for card in self._out_of_sight:
             seen.remove(card)
         return seen
 
@@ -379,12 +373,9 @@ class Solitaire(Game):
         if card:
             self.score_cards.append(card)
             if unseen and not face_up:
-                self._scored_unseen.append(card)
+                self._out_of_sight.append(card)
         from_deck = card is not None and origin is None
         self.events.append(ev.Scored(mark, origin, from_deck, card if face_up else None, unseen and face_up))
-
-    def _unseen_off_table(self) -> list[Card]:
-        return self.stock + self._scored_unseen
 
     def _following(self) -> list[Card]:
         return self.returned or self._seen_score_cards()

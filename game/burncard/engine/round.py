@@ -5,19 +5,7 @@ from typing import Protocol
 from burncard.engine import events as ev
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER, Event
-from burncard.engine.moves import (
-    BOXES,
-    DOUBLE,
-    HIT,
-    PLAYS,
-    SPLIT,
-    STAND,
-    SURRENDER,
-    Action,
-    Refusal,
-    legal_moves,
-    refusal,
-)
+from burncard.engine.moves import DOUBLE, HIT, PLAYS, SPLIT, STAND, SURRENDER, Action, Refusal, legal_moves, refusal
 from burncard.engine.results import Hand, HandResult, RoundResult, insurance_net, settle_hand
 from burncard.engine.rules import NOTHING, HoleCard, Rules, Surrender, Tenths, to_tenths
 
@@ -44,7 +32,7 @@ class Round:
         self.rules = house.rules
         self.narrated = house.narrated
         self.bets = bets
-        self.hands = [Hand(box, bets[box - 1]) for box in BOXES if bets[box - 1]]
+        self.hands = [Hand(box, bet) for box, bet in enumerate(bets, 1) if bet]
         self.others = others
         if others:
             self.hands[:0] = [Hand(box, to_tenths(self.rules.min_bet)) for box in range(-others, 0)]

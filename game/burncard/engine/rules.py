@@ -123,7 +123,7 @@ class Rule(NamedTuple):
     topic: Topic
     title: str
     names: Mapping[Any, str] = {False: N_("Off"), True: N_("On")}  # the values on offer, in order
-    note: str = ""  # under its switch
+    note: str = ""  # shown under its control
     sentence: str = ""  # for How to play, where the rule is not at its default; {value} is its value
     casino_only: bool = False
     name_any: Callable[[Any], str] | None = None  # if every number between those on offer is a value too
@@ -151,6 +151,9 @@ _HOLE_CARDS = {
     HoleCard.NO_PEEK: N_("No peek"),
     HoleCard.NONE: NC_("the dealer’s hole card", "Has none"),
 }
+_HOLE_CARD_NOTE = N_(
+    "The hole card is the dealer’s face-down card. To peek is to check it for blackjack before you play."
+)
 _PAYOUTS = dict(zip(Payout, (N_("3 to 2"), N_("2 to 1"), N_("6 to 5"), N_("1 to 1")), strict=True))
 _DOUBLES = dict(zip(DoubleOn, (N_("Any two"), N_("Hard only"), N_("9 to 11"), N_("10 or 11")), strict=True))
 _SPLITS = {1: N_("No splits"), 2: N_("2 hands"), 3: N_("3 hands"), 4: N_("4 hands")}
@@ -165,6 +168,7 @@ _CHARLIE_SENTENCE = N_(
     "A hand of {value} cards that has not bust is a Charlie, and beats anything but a dealer blackjack."
 )
 _MIN_BET, _MAX_BET = Chips(1), Chips(200)
+_SURRENDER_NOTE = N_("Late loses all to a dealer blackjack. Early saves half, and needs a dealer who does not peek.")
 _DEPTHS = (0, 0.25, 0.4, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, MAX_PENETRATION)
 _LIMITS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10_000, 50_000, TOP_LIMIT)
 
@@ -179,7 +183,9 @@ class Rules:
 
     decks: Annotated[int, Rule(Topic.SHOE, N_("Decks"), dict.fromkeys(range(1, 9), ""), name_any=str)] = 1
     hit_soft_17: Annotated[bool, Rule(Topic.DEALER, N_("Dealer hits soft 17"))] = False
-    hole_card: Annotated[HoleCard, Rule(Topic.DEALER, N_("Dealer’s hole card"), _HOLE_CARDS)] = HoleCard.PEEK
+    hole_card: Annotated[HoleCard, Rule(Topic.DEALER, N_("Dealer’s hole card"), _HOLE_CARDS, _HOLE_CARD_NOTE)] = (
+        HoleCard.PEEK
+    )
     blackjack_pays: Annotated[Payout, Rule(Topic.PAYOUT, N_("Blackjack pays"), _PAYOUTS)] = Payout.THREE_TO_TWO
     double: Annotated[DoubleOn, Rule(Topic.DOUBLING, N_("Double on"), _DOUBLES)] = DoubleOn.HARD
     double_after_split: Annotated[bool, Rule(Topic.DOUBLING, N_("Double after a split"))] = False
@@ -187,9 +193,9 @@ class Rules:
     resplit_aces: Annotated[
         bool, Rule(Topic.SPLITTING, N_("Resplit aces"), note=N_("With a limit of 3 or 4 hands"))
     ] = False
-    surrender: Annotated[Surrender, Rule(Topic.SURRENDER, NC_("name of a rule", "Surrender"), _SURRENDERS)] = (
-        Surrender.EXCEPT_ACE
-    )
+    surrender: Annotated[
+        Surrender, Rule(Topic.SURRENDER, NC_("name of a rule", "Surrender"), _SURRENDERS, _SURRENDER_NOTE)
+    ] = Surrender.EXCEPT_ACE
     insurance: Annotated[bool, Rule(Topic.INSURANCE, N_("Insurance"))] = True
     penetration: Annotated[float, _amount(Topic.SHOE, N_("Shuffle after"), _DEPTHS, _depth_name)] = 0.6
     hit_split_aces: Annotated[

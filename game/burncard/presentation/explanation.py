@@ -13,7 +13,7 @@ marked where they are chosen, and `_Reasons.fill` then fills in these slots:
 
 from burncard.counting.method import MyCount
 from burncard.engine.cards import total_of
-from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, Decision
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
 from burncard.engine.rules import TENTHS
 from burncard.jobs import finish
 from burncard.locale import N_, NC_, _, ngettext, number_text
@@ -56,10 +56,10 @@ _OTHER_CARDS = NC_("after many, few or no", "{value}s")
 _WEAK_DEALER = 1 / 3  # a chance of busting worth counting on
 
 
-def explain(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
+def explain(advice: Advice, judge: Judge, made: Action | None = None) -> str:
     """The judge's move and the reason for it. If a worse move was `made`, the reason is what is wrong with that one."""
-    chosen = advice.choice(judge)
-    reasons = _Reasons(decision, advice, chosen)
+    decision, chosen = advice.decision, advice.choice(judge)
+    reasons = _Reasons(advice, chosen)
     worse = made if made and made is not advice.chart and advice.cost(made, judge) else None
     if isinstance(judge, MyCount):
         call = finish(judge.call(decision))
@@ -73,28 +73,28 @@ def explain(decision: Decision, advice: Advice, judge: Judge, made: Action | Non
     if worse and not decision.about_insurance:
         return reasons.against(worse)
     if chosen is not advice.best:
-        return f"{reasons.fill(reasons.usual())} ({reasons.finer_point()})"
+        return f"{reasons.fill(reasons.usual())} ({reasons.cause(aside=True)})"
     if decision.about_insurance:
         return reasons.insurance()
     if chosen is not advice.chart:
-        return reasons.overturn()
+        return reasons.cause()
     if chosen is SURRENDER:
         return reasons.surrender()
-    return reasons.fill(
-        {HIT: reasons.hit, STAND: reasons.stand, DOUBLE: reasons.double, SPLIT: reasons.split}[chosen]()
-    )
+    reason_for = {HIT: reasons.hit, STAND: reasons.stand, DOUBLE: reasons.double, SPLIT: reasons.split}
+    return reasons.fill(reason_for[chosen]())
 
 
-def finer_point(decision: Decision, advice: Advice) -> str:
+def finer_point(advice: Advice) -> str:
     """Why these very cards favour another move than the chart's."""
-    return _Reasons(decision, advice, advice.chart).finer_point()
+    return _Reasons(advice, advice.chart).cause(aside=True)
 
 
 class _Reasons:
     """The sentences for one decision, in which `chosen` is the right move."""
 
-    def __init__(self, decision: Decision, advice: Advice, chosen: Action) -> None:
-        self.decision, self.advice, self.values, self.chosen = decision, advice, advice.values, chosen
+    def __init__(self, advice: Advice, chosen: Action) -> None:
+        self.decision = decision = advice.decision
+        self.advice, self.values, self.chosen = advice, advice.values, chosen
         self.bet = decision.bet / TENTHS
         self.gain = self.bet * (self.values[advice.best] - self.values[advice.chart])
         self.points, self.soft = total_of(decision.cards)
@@ -107,13 +107,8 @@ class _Reasons:
         up = _(_AGAINST_A_CARD[decision.up.value - 1])
         shown, first, second = (_(_WITH_A_CARD[card.value - 1]) for card in (decision.up, *decision.cards[:2]))
         names = {"move": move_name(decision, self.chosen), "doing": _(_DOING[doing or advice.best])}
-        cards = {
-            "hand": total_text(total_of(decision.cards)),
-            "up": up,
-            "shown": shown,
-            "first": first,
-            "second": second,
-        }
+        hand = total_text(total_of(decision.cards))
+        cards = {"hand": hand, "up": up, "shown": shown, "first": first, "second": second}
         chances = {"bust": _percent(advice.bust_chance), "dealer": _percent(advice.dealer_bust_chance)}
         return sentence.format(**names, **cards, **chances, charlie=decision.rules.charlie, **slots)
 
@@ -270,20 +265,15 @@ class _Reasons:
             said = _("Stand: against {up}, {doing} does worse than keeping {hand}.")
         return self.fill(said, made)
 
-    def overturn(self) -> str:
-        """Why the best move, which is the chosen one, beats the chart's."""
-        return self._with_cause(self._cause()[0], self.advice.chart)
-
-    def finer_point(self) -> str:
-        """Why the best move, which is not the chosen one, beats the chart's."""
-        return self._with_cause(self._cause()[1], self.advice.best)
-
-    def _with_cause(self, sentence: str, doing: Action) -> str:
+    def cause(self, aside: bool = False) -> str:
+        """Why the best move beats the chart's. As an `aside`, it is a finer point for one who keeps to the chart."""
+        reason, finer = self._cause_sentences()
+        sentence, doing = (finer, self.advice.best) if aside else (reason, self.advice.chart)
         values = self.advice.cause.values if self.advice.cause else ()
         cards = _(_CARDS.get(values, _OTHER_CARDS)).format(value=values[0]) if values else ""
         return self.fill(sentence, doing, cards=cards, gain=self._gain_text())
 
-    def _cause(self) -> tuple[str, str]:
+    def _cause_sentences(self) -> tuple[str, str]:
         """The cause as the reason to leave the chart, and as a finer point for one who keeps to it."""
         cause = self.advice.cause
         if self.gain < SMALLEST_AMOUNT:

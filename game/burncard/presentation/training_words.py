@@ -193,8 +193,8 @@ def card_verdict(mark: Mark[HandQuestion]) -> tuple[str, str]:
     if advice is None or mark.given is question.wanted:
         return _("Right, and now learned!") if question.owed == 1 else _("Right: {move}.").format(move=move), ""
     if not mark.right:
-        return by_the_chart, explain(decision, advice, BY_CHART, Action(str(mark.given)))
-    point = finer_point(decision, advice) if mark.given is advice.best else ""
+        return by_the_chart, explain(advice, BY_CHART, Action(str(mark.given)))
+    point = finer_point(advice) if mark.given is advice.best else ""
     return _("Right, with these cards."), sentences(_("The chart says {move} for this total.").format(move=move), point)
 
 
@@ -215,7 +215,7 @@ def table_reason(mark: Mark[HandQuestion]) -> str:
         return _("The chart says {move}, but with these cards your move is as good.").format(move=move)
     if not tried and advice.chart is not advice.best:  # that finer point would only unteach the lesson
         return _("The chart says {move}.").format(move=move)
-    return explain(question.decision, advice, BY_CHART, tried)
+    return explain(advice, BY_CHART, tried)
 
 
 def right_move(result: RoundResult, last: Decision) -> str:

@@ -62,7 +62,7 @@ def bar_length(advice: Advice, action: Action) -> float:
 
 def sentence(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
     caution = _("(An estimate: the cards may run out.)") if advice.estimate else ""
-    return sentences(explain(decision, advice, judge, made), caution)
+    return sentences(explain(advice, judge, made), caution)
 
 
 def _bust_note(decision: Decision, advice: Advice) -> str:

@@ -32,24 +32,23 @@ class Graded:
 
 
 @dataclass(frozen=True, slots=True)
-class RoundReview:
+class Account:
+    """A result, and where it came from. Every amount is in chips or points."""
+
     net: float  # 0 for a round that the record leaves unfinished
     expected: float
-    luck: float
     mistakes: float
+
+    @property
+    def luck(self) -> float:
+        return self.net - self.expected + self.mistakes
 
 
 @dataclass(frozen=True, slots=True)
-class GameReview:
-    """Every amount is in chips or points."""
-
-    net: float
-    expected: float
-    luck: float
-    mistakes: float
+class GameReview(Account):
     exact_extra: float  # what exact play would have added beyond the chart
     decisions: tuple[Graded, ...]
-    rounds: tuple[RoundReview, ...]
+    rounds: tuple[Account, ...]
 
 
 def review(record: Record, judge: Judge) -> Job[GameReview]:
@@ -66,9 +65,8 @@ def review(record: Record, judge: Judge) -> Job[GameReview]:
         events = game.apply(move)
         if starts_round:
             bets = next([bet for bet in event.bets if bet] for event in events if isinstance(event, RoundStarted))
-            edge = yield from at_progress(
-                progress, edge_by_standard(record.rules, unseen, baseline.standard, max(1, len(bets)))
-            )
+            estimating = edge_by_standard(record.rules, unseen, baseline.standard, boxes=max(1, len(bets)))
+            edge = yield from at_progress(progress, estimating)
             expected.append(edge * sum(bets) / TENTHS)
             mistakes.append(0.0)
         elif decision:  # or else it is another player's
@@ -83,12 +81,9 @@ def review(record: Record, judge: Judge) -> Job[GameReview]:
             expected[-1] += lead * decision.bet / TENTHS + cost
         yield (index + 1) / len(record.moves)
     nets = [result.net / TENTHS for result in game.results] + ([0.0] if game.round else [])
-    rounds = tuple(
-        RoundReview(net, due, net - due + lost, lost) for net, due, lost in zip(nets, expected, mistakes, strict=True)
-    )
-    net, due, lost = game.net / TENTHS, sum(expected, 0.0), sum(mistakes, 0.0)
-    exact_extra = sum((graded.exact_extra for graded in decisions), 0.0)
-    return GameReview(net, due, net - due + lost, lost, exact_extra, tuple(decisions), rounds)
+    rounds = tuple(map(Account, nets, expected, mistakes))
+    extra = sum((graded.exact_extra for graded in decisions), 0.0)
+    return GameReview(game.net / TENTHS, sum(expected, 0.0), sum(mistakes, 0.0), extra, tuple(decisions), rounds)
 
 
 class MoveGrade(NamedTuple):

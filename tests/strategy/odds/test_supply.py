@@ -80,7 +80,7 @@ def test_any_remnant_of_a_shoe_gets_sane_advice(preset):
         advice = finish(advise(decision))
         assert all(-8 - 1e-9 <= worth <= 8 + 1e-9 for worth in advice.values.values()), decision
         assert 0 <= advice.bust_chance <= 1
-        assert explain(decision, advice, EXACT_PLAY).endswith(".")
+        assert explain(advice, EXACT_PLAY).endswith(".")
         assert advice.estimate or decision.drawable
         estimates += advice.estimate
     assert estimates > 30

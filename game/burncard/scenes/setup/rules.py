@@ -56,7 +56,6 @@ _WITHOUT_A_PEEK = _AFTER_A_PEEK | {
     Surrender.EXCEPT_ACE: N_("Early, not vs ace"),
     Surrender.ANY: NC_("kind of surrender", "Early"),
 }
-_EARLY_AND_LATE = N_("Late loses all to a dealer blackjack. Early saves half, and needs a dealer who does not peek.")
 _USUAL_LIMITS = ((1, 200), (10, 500), (25, 1000), (100, 5000))
 
 
@@ -83,14 +82,15 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
 
     if isinstance(value, bool):
         form.toggle(name, rule.caption, value, change, _(rule.note))
-    elif isinstance(value, Surrender):
-        names = _AFTER_A_PEEK if rules.hole_card is HoleCard.PEEK else _WITHOUT_A_PEEK
-        names = {each: _(words) for each, words in names.items()}
-        form.segments(name, rule.caption, names, value if value in names else Surrender.LATE, change)
-        form.keep_together()
-        form.note(_(_EARLY_AND_LATE))
     elif isinstance(value, StrEnum):
-        form.segments(name, rule.caption, {each: rule.name(each) for each in rule.names}, value, change)
+        choices = rule.names
+        if isinstance(value, Surrender):
+            choices = _AFTER_A_PEEK if rules.hole_card is HoleCard.PEEK else _WITHOUT_A_PEEK
+            value = value if value in choices else Surrender.LATE
+        form.segments(name, rule.caption, {each: _(words) for each, words in choices.items()}, value, change)
+        if rule.note:
+            form.keep_together()
+            form.note(_(rule.note))
     else:
         steps = sorted({*rule.names, value, getattr(first or rules, key)})
         tables = {step: replace(rules, **{key: step}) for step in steps}
@@ -129,6 +129,8 @@ class TableList:
         for place, table in enumerate(named):
             self._add_named(form, f"table-{place}", table)
         form.heading(_("Presets"))
+        form.note(_("The house edge is the share of your bet that the casino wins on average."))
+        form.note(_(RULES["hole_card"].note))
         chosen = preset_of(self.rules, self.kind)
         for key, rules in PRESETS.items():
             pick = partial(self.pick, rules.at_limits_of(self.rules), self.others)
