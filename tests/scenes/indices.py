@@ -5,6 +5,7 @@ from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.scene import TableScene
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from burncard.ui.sheet import Box
+from tests.support.driver import pieces_of
 
 SLACK = 0.6  # rounding to pixels
 SMALLEST_CARD = 26
@@ -37,7 +38,7 @@ def hidden_indices(driver):
     scene, sheet = driver.scene, driver.app.sheet
     if not isinstance(scene, TableScene):
         return
-    view, pieces = scene.view, scene.stage.pieces
+    view, pieces = scene.view, pieces_of(scene)
     faces = {
         shown.key for hand in (view.dealer, *view.hands) for shown in hand.cards if shown.card and not shown.scored
     }

@@ -19,7 +19,7 @@ from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.review import WatchScene
 from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
-from tests.support.driver import Driver
+from tests.support.driver import Driver, pieces_of
 from tests.support.playing import random_move, random_rules
 from tools.gallery.tables import ALL_TIPS, OTHERS, boldly, played_out
 
@@ -216,7 +216,7 @@ def test_even_money_is_one_sure_win_from_the_offer_to_the_result(hole, rules):
     written = set()
     while driver.scene.busy:
         written |= {each.text for each in driver.app.sheet.written}
-        assert not any("insurance" in str(piece.key) for piece in driver.scene.stage.pieces)
+        assert not any("insurance" in str(piece.key) for piece in pieces_of(driver.scene))
         driver.send(seconds=0.1)
     driver.settle()
     assert {"Even money", "Even money +25", "975"} <= written

@@ -25,7 +25,7 @@ from burncard.scenes.setup.backups import export_everything
 from burncard.solver.ladder import chapters, ladder
 from burncard.solver.puzzle import setup_of
 from burncard.solver.solving import best
-from tests.support.driver import TODAY, Driver
+from tests.support.driver import TODAY, Driver, pieces_of
 from tests.support.page import make_a_page
 from tools.gallery.puzzles import longest, miss, open_puzzle, solve
 
@@ -61,7 +61,7 @@ def total_stars(driver):
 
 def row(driver):
     """The cards of the row as they are read on the screen."""
-    pieces = [piece for piece in driver.scene.stage.pieces if getattr(piece.art, "small", False)]
+    pieces = [piece for piece in pieces_of(driver.scene) if getattr(piece.art, "small", False)]
     first, *rest = sorted(pieces, key=lambda piece: -piece.spot.width)
     return [piece.art.card for piece in (first, *sorted(rest, key=lambda piece: (piece.spot.y, piece.spot.x)))]
 
@@ -105,7 +105,7 @@ def test_a_card_travels_from_the_row_and_goes_back_to_it():
     home = spot()
     driver.tap("hit", settle=False)
     assert spot() == home
-    assert driver.scene.stage.pieces[-1].key == key_of(7)
+    assert pieces_of(driver.scene)[-1].key == key_of(7)
     driver.settle()
     away = spot()
     driver.tap("undo", settle=False)

@@ -9,7 +9,7 @@ from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.felt import casino
 from burncard.ui import widgets
 from tests.scenes.indices import inside, outline, overlap
-from tests.support.driver import Driver
+from tests.support.driver import Driver, pieces_of
 from tools.gallery import tables
 
 pytestmark = [pytest.mark.usefixtures("unseen"), pytest.mark.slow]
@@ -103,7 +103,7 @@ def test_no_label_touches_another_or_a_button(show, monkeypatch):
 def test_the_ribbon_covers_no_card_and_gives_way_only_to_a_crowd(show):
     faults = []
     for size, driver, felt in felts(show):
-        cards = [outline(piece) for piece in driver.scene.stage.pieces if isinstance(piece.art, CardArt)]
+        cards = [outline(piece) for piece in pieces_of(driver.scene) if isinstance(piece.art, CardArt)]
         crowded = sum(len(hand.cards) for hand in felt.view.hands) > 12
         if any(overlap(felt.ribbon, card) for card in cards) if felt.moment else not crowded:
             faults.append(size)

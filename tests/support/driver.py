@@ -215,3 +215,8 @@ class Driver:
         found = [placed for placed in self.app.sheet.controls if placed.control.id == name]
         assert len(found) == 1, f"{name} is not once among {self.ids}"
         return found[0]
+
+
+def pieces_of(scene):
+    """The cards and chips on a scene's stage, from the bottom up."""
+    return [actor.piece for actor in scene.stage._actors.values()]

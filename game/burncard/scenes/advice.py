@@ -99,7 +99,7 @@ def advice_rows(form: Form, decision: Decision, advice: Advice, judge: Judge, ma
     for action in decision.legal:
         form.custom(20, partial(draw, action), keep_with_next=action is not decision.legal[-1])
     if note := _bust_note(decision, advice):
-        form.paragraph(note, theme.NOTE)
+        form.note(note)
 
 
 class MistakeDialog(Dialog):

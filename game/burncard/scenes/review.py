@@ -233,7 +233,7 @@ class ReviewScene(Page):
             form.custom(height, lambda box: line_graph(form.sheet, box, _running_totals(graded), _tenths))
         extra = _("Exact play would have gained {amount} over the chart.")
         extra = extra.format(amount=cost_text(graded.exact_extra, self.record.game))
-        form.paragraph(extra if graded.exact_extra else _("The cards seen never changed the best move."), theme.NOTE)
+        form.note(extra if graded.exact_extra else _("The cards seen never changed the best move."))
         form.heading(self._tally(graded))
         for each in sorted(graded.decisions, key=lambda each: -each.cost):
             if each.mistake:

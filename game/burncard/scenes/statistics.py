@@ -102,7 +102,7 @@ class StatisticsScene(SectionPage):
 
     def _add_decisions(self, form: Form) -> None:
         if "grading" in self.tasks:
-            form.paragraph(_("The coach is still grading your games…"), theme.NOTE)
+            form.note(_("The coach is still grading your games…"))
         skill, live = self._book.all_time(self.kind), self._book.live(self.kind)
         form.heading(_("Your decisions, all time"))
         if not skill.decisions.asked:
@@ -312,4 +312,4 @@ def _add_trend(form: Form, skill: Skill) -> None:
             "Your last {n} decisions: {now:.0%} right, down from {before:.0%} in the {n} before.",
             window,
         )
-    form.paragraph(text.format(n=window, now=now / 100, before=before / 100), theme.NOTE)
+    form.note(text.format(n=window, now=now / 100, before=before / 100))

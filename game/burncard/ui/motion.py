@@ -63,11 +63,6 @@ class Stage:
     def moving(self) -> bool:
         return any(actor.elapsed < 1 for actor in self._actors.values())
 
-    @property
-    def pieces(self) -> list[Piece]:
-        """From the bottom up."""
-        return [actor.piece for actor in self._actors.values()]
-
     def arrange(self, pieces: Iterable[Piece], scale: float, jump: bool = False) -> None:
         before, self._actors = self._actors, {}
         for piece in pieces:
@@ -114,9 +109,7 @@ class Stage:
             squeeze = abs(math.cos(math.pi * turn))
             art = actor.was if turn < 0.5 else art
         # The larger of the two sizes is scaled down, so that nothing is ever stretched.
-        drawn = self._pixels(
-            max(actor.start.width, actor.piece.spot.width) if art == actor.was else actor.piece.spot.width
-        )
+        drawn = self._pixels(max(actor.start.width if art == actor.was else 0, actor.piece.spot.width))
         sprite, zoom = art.sprite(drawn), self._pixels(spot.width) / drawn
         if zoom == 1 and squeeze == 1 and not spot.angle:
             surface.blit(sprite.image, self._corner(sprite.image, spot))

@@ -66,11 +66,11 @@ class TextDialog(Dialog):
         if len(self.text) > self._longest:
             form.paragraph(self.refusal, theme.NOTE.coloured(theme.BAD))
         if self._note:
-            form.paragraph(self._note, theme.NOTE)
+            form.note(self._note)
 
     def _draw_field(self, sheet: Sheet, box: Box) -> None:
         sheet.panel(box, theme.INK, theme.GOLD)
-        sheet.add(Control(_FIELD, self._prompt, lambda: None, typed=self._typed), box)
+        sheet.add(Control(_FIELD, self._prompt, typed=self._typed), box)
         sheet.first_focus = _FIELD
         if self.shell.host.in_browser:  # the page lays a real field over this one
             return
@@ -211,4 +211,4 @@ class NumberDialog(Dialog):
     def fill(self, form: Form) -> None:
         self.keypad.add_to(form)
         if self._note:
-            form.paragraph(self._note, theme.NOTE)
+            form.note(self._note)

@@ -118,10 +118,8 @@ def _face(rank: str, suit: str, width: int, ink: Colour, upright_foot: bool) -> 
         for column, row in _PIPS[rank]:
             press.stamp(pip, size, across * column, down * row)
     elif rank == "A":
-        if suit == "S":
-            press.picture(_artwork("ace", width))
-        else:
-            press.picture(_artwork("halo", width))
+        card.blit(_artwork("ace" if suit == "S" else "halo", width), (pad, pad))
+        if suit != "S":
             press.stamp(pip, 0.42, 0, 0)
         press.stamp(pip, 0.19, 0.345, -0.535)
         if upright_foot:
@@ -154,12 +152,9 @@ class _Press:
         self.stamp(name, size, x, y)
         self.stamp(name, size, -x, -y)
 
-    def picture(self, picture: Surface) -> None:
-        self._paper.blit(picture, (0, 0))
-
     def double_headed(self, half: Surface) -> None:
         self._paper.blit(pygame.transform.flip(half, True, True), (0, self._paper.get_height() - half.get_height()))
-        self.picture(half)
+        self._paper.blit(half, (0, 0))
 
 
 def _start(span: int, length: int, offset: float) -> int:
