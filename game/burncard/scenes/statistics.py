@@ -1,6 +1,5 @@
 """How well the player has decided at each table, and what came of it."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from burncard.engine.results import Outcome
@@ -11,7 +10,7 @@ from burncard.presentation.results import days_text, right_of, share_text
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.words import row_name, sentences
 from burncard.profile.statistics import COST_SCALE, GraphPoints, Leak, Skill, Statistics
-from burncard.scenes.kit.base import Confirm, Section, SectionPage, Shell
+from burncard.scenes.kit.base import WIDEST, Confirm, Page, Shell
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.train.drills import flash_cards, index_cards
 from burncard.strategy.advice import Standard
@@ -48,10 +47,11 @@ def _hands(n: int) -> str:
     return ngettext("{n:,} hand", "{n:,} hands", n).format(n=n)
 
 
-class StatisticsScene(SectionPage):
+class StatisticsScene(Page):
     """Skill first, then results: side by side where there is room."""
 
     title = N_("Statistics")
+    column_width = WIDEST
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -97,8 +97,8 @@ class StatisticsScene(SectionPage):
         empty_state(sheet, body, title, text, [button])
         return bar
 
-    def sections(self) -> Sequence[Section]:
-        return self._add_decisions, self._add_results
+    def fill(self, form: Form) -> None:
+        form.sections(self._add_decisions, self._add_results)
 
     def _add_decisions(self, form: Form) -> None:
         if "grading" in self.tasks:

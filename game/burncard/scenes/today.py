@@ -1,6 +1,5 @@
 """Today: the daily deal, the daily puzzle, the streak, the calendar, and the card backs that full months earn."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -10,7 +9,7 @@ from burncard.locale import N_, DateStyle, _, date_text, month_name, ngettext, w
 from burncard.presentation.results import days_text, stars_text, streak_advice
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES, LATEST_DAYS, next_month
-from burncard.scenes.kit.base import Page, Section, SectionPage, Shell
+from burncard.scenes.kit.base import WIDEST, Page, Shell
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.deals import offer_deal
@@ -28,10 +27,11 @@ _RULE = N_(
 )
 
 
-class TodayScene(SectionPage):
+class TodayScene(Page):
     """The two tiles are for the day chosen in the calendar, which is today until the player picks another."""
 
     title = N_("Today")
+    column_width = WIDEST
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -50,8 +50,8 @@ class TodayScene(SectionPage):
         self._other_day = None if day == self.player.today() else day
         self.scroll.jump(0)
 
-    def sections(self) -> Sequence[Section]:
-        return self._add_day, self._add_calendar, self._add_links
+    def fill(self, form: Form) -> None:
+        form.sections(self._add_day, self._add_calendar, self._add_links)
 
     def _streak(self) -> str:
         streak = self.player.daily.streak

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, cycle
 from typing import NamedTuple, TypeVar
 
 from burncard.locale import N_, NC_, _
@@ -261,6 +261,14 @@ class Form:
                 column.draw(place)
 
         self.custom(max(column.height for column in columns), draw)
+
+    def sections(self, *fills: Callable[["Form"], None]) -> None:
+        """One under another or, where there is room, left and right in turn."""
+        halves = [Form(self.sheet, (self.width - COLUMN_GAP) / 2) for _side in range(2)] if self.width >= 680 else []
+        for fill, part in zip(fills, cycle(halves or [self]), strict=False):
+            fill(part)
+        if halves:
+            self.side_by_side(*halves)
 
     def custom(self, height: float, draw: Callable[[Box], None], keep_with_next: bool = False) -> None:
         self.rows.append(Row(height, draw, keep_with_next))

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import cycle
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from burncard.engine.rules import GameKind
@@ -20,11 +19,10 @@ from burncard.ui.interaction import Interaction
 from burncard.ui.scroll import Scroll
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.sound import Sounds
-from burncard.ui.widgets import COLUMN_GAP, ROW, Button, Form, Look, button_row, default_button, fit_in_two
+from burncard.ui.widgets import ROW, Button, Form, Look, button_row, default_button, fit_in_two
 
 Details = ParamSpec("Details")
 T = TypeVar("T")
-Section = Callable[[Form], None]
 
 SIMULATION = "simulation"
 """The task that runs a simulation. It is ended when its scene leaves the top, so `shown` must start it again."""
@@ -178,7 +176,7 @@ class Screen(Scene):
 class Page(Screen):
     """Rows in one column, or in two where that saves them from scrolling."""
 
-    column_width = 600
+    column_width = 600  # WIDEST on a page that divides its own width
 
     @abstractmethod
     def fill(self, form: Form) -> None:
@@ -198,24 +196,6 @@ class Page(Screen):
             form, column = halves, body
         self.draw_rows(form, column)
         button_row(sheet, foot.narrowed(600), buttons)
-        return bar
-
-
-class SectionPage(Screen):
-    """A long page. Its sections go in one column, or left and right in turn into two that scroll together."""
-
-    @abstractmethod
-    def sections(self) -> Sequence[Section]: ...
-
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        column = body if body.w >= 680 else body.narrowed(600)
-        form = Form(sheet, column.w)
-        halves = [Form(sheet, half.w) for half in body.columns(2, COLUMN_GAP)] if body.w >= 680 else []
-        for fill, part in zip(self.sections(), cycle(halves or [form]), strict=False):
-            fill(part)
-        if halves:
-            form.side_by_side(*halves)
-        self.draw_rows(form, column)
         return bar
 
 

@@ -15,7 +15,7 @@ from burncard.profile.friends import Match
 from burncard.profile.player import Player
 from burncard.profile.puzzles import PuzzleTry
 from burncard.scenes.friends.sending import name_of
-from burncard.scenes.kit.base import Notice, Page, Section, SectionPage, Shell, wait_for
+from burncard.scenes.kit.base import WIDEST, Notice, Page, Shell, wait_for
 from burncard.scenes.kit.illustrations import draw_fan, fan, picture
 from burncard.scenes.puzzles.table import Billing, PuzzleScene
 from burncard.scenes.routes import Route
@@ -180,11 +180,12 @@ def _play_button(shell: Shell, number: int) -> Button:
     return default_button("play", label, partial(open_numbered, shell, number))
 
 
-class LadderScene(SectionPage):
+class LadderScene(Page):
     title = N_("Puzzles")
+    column_width = WIDEST
 
-    def sections(self) -> Sequence[Section]:
-        return self._add_next, self._add_chapters, self._add_endless
+    def fill(self, form: Form) -> None:
+        form.sections(self._add_next, self._add_chapters, self._add_endless)
 
     def _add_next(self, form: Form) -> None:
         sheet, number, stars = form.sheet, next_number(self.shell), _stars_by_number(self.player).values()
