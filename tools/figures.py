@@ -5,11 +5,11 @@ import json
 from itertools import product
 
 from burncard.counting.correlations import effects_by_chart
+from burncard.engine.cards import VALUES
 from burncard.engine.moves import can_split, hand_limit, moves_but_split
 from burncard.engine.rules import PRESETS, Rules
 from burncard.jobs import finish
 from burncard.strategy.chart import FILE, playing_rules, work_out_chart
-from burncard.strategy.odds.shoe import VALUES
 
 _DIGITS = 12  # the last few of a float differ between Python versions
 _ARITHMETIC = ("odds/*.py", "chart.py")

@@ -4,8 +4,9 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from burncard.cli.main import main as burncard
+from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
-from burncard.engine.rules import GameKind, signed_text
+from burncard.engine.rules import GameKind
 from burncard.host.folder import FolderStorage, data_folder
 from burncard.profile.player import Player
 from burncard.scenes.setup.backups import BRIEF_PLAY

@@ -7,7 +7,7 @@ import pytest
 
 from burncard.engine.cards import daily_deal
 from burncard.engine.game import replay
-from burncard.engine.rules import signed_text
+from burncard.engine.money import signed_text
 from burncard.notation.challenges import read_challenge
 from tests.browser.engines import ENGINES, browser_window, virtual_screen
 from tests.browser.saves import save, saved_player

@@ -4,8 +4,9 @@ import re
 from itertools import count
 
 from burncard.engine.game import Record, replay
+from burncard.engine.money import amount_text, signed_text
 from burncard.engine.moves import Action, Bet
-from burncard.engine.rules import PRESETS, GameKind, amount_text, signed_text
+from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import finish
 from burncard.notation.links import share_link
 from burncard.presentation.results import headline

@@ -5,8 +5,9 @@ import json
 import random
 from datetime import date
 
+from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action, Bet
-from burncard.engine.rules import TENTHS, GameKind
+from burncard.engine.rules import GameKind
 from burncard.profile.player import Player
 from tests.support.players import export_of
 

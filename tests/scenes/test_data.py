@@ -1,7 +1,8 @@
 import pytest
 
+from burncard.engine.money import amount_text
 from burncard.engine.moves import Bet
-from burncard.engine.rules import GameKind, amount_text
+from burncard.engine.rules import GameKind
 from burncard.host import inputs
 from burncard.scenes.kit.base import Confirm, Notice, WaitDialog
 from burncard.scenes.menu.main import MenuScene

@@ -1,5 +1,6 @@
+from burncard.engine.money import signed_text
 from burncard.engine.moves import Action, Bet
-from burncard.engine.rules import GameKind, signed_text
+from burncard.engine.rules import GameKind
 from burncard.scenes.history import HistoryScene
 from burncard.scenes.review import ReviewScene
 from burncard.scenes.solitaire.dialogs import ResultDialog

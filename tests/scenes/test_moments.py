@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 
 from burncard.engine.game import Record, start
+from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome
-from burncard.engine.rules import GameKind, signed_text
+from burncard.engine.rules import GameKind
 from burncard.notation.records import read_record
 from burncard.presentation.director import Director
 from burncard.presentation.view import Feat, moment_of

@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 
 from burncard.engine.cards import daily_deal
-from burncard.engine.rules import PRESETS, signed_text
+from burncard.engine.money import signed_text
+from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.links import share_link
 from burncard.presentation.results import headline, score_lines, stars_text, why

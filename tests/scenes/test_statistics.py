@@ -1,6 +1,7 @@
 from burncard.engine.cards import total_of
+from burncard.engine.money import signed_text
 from burncard.engine.results import Outcome
-from burncard.engine.rules import GameKind, signed_text
+from burncard.engine.rules import GameKind
 from burncard.profile.statistics import Statistics
 from burncard.scenes.casino import CasinoScene
 from burncard.scenes.statistics import StatisticsScene

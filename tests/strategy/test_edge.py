@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from burncard.engine.cards import DECK, count_values, full_shoe
+from burncard.engine.cards import DECK, VALUES, count_values, full_shoe
 from burncard.engine.rules import PRESETS, Payout
 from burncard.jobs import finish
 from burncard.notation.tables import read_rules
@@ -16,7 +16,7 @@ from burncard.strategy.edge import MOST_SHIFT, edge_by_standard, estimated_edge
 from burncard.strategy.odds.column import round_return
 from burncard.strategy.odds.deep_shoe import deep_shoe
 from burncard.strategy.odds.play import ChartPlay
-from burncard.strategy.odds.shoe import VALUES, without
+from burncard.strategy.odds.shoe import without
 
 CLASSIC = PRESETS["classic"]
 

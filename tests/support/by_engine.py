@@ -5,8 +5,9 @@ from collections import Counter
 from burncard.counting.indices import own_chart
 from burncard.engine.cards import DECK
 from burncard.engine.game import Casino, Record
+from burncard.engine.money import Chips, to_tenths
 from burncard.engine.moves import Bet
-from burncard.engine.rules import Chips, GameKind, to_tenths
+from burncard.engine.rules import GameKind
 from burncard.simulation import loop
 from burncard.simulation.loop import ROOM, SHOES, SUMS, Workspace
 from burncard.simulation.run import CountSums, Totals

@@ -1,8 +1,9 @@
 """Random rules, moves and games for seeded tests."""
 
 from burncard.engine.game import Record, start
+from burncard.engine.money import TENTHS
 from burncard.engine.moves import TABLE_BOXES, Action, Bet
-from burncard.engine.rules import RULES, TENTHS, GameKind, Rules
+from burncard.engine.rules import RULES, GameKind, Rules
 
 
 def random_rules(rng, **fixed):

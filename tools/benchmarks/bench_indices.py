@@ -7,12 +7,12 @@ from time import process_time
 from burncard.counting.index_search import indices_for
 from burncard.counting.method import Method
 from burncard.counting.systems import SYSTEMS, TrueCounting
-from burncard.engine.cards import full_shoe
+from burncard.engine.cards import VALUES, full_shoe
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.strategy.chart import work_out_chart
 from burncard.strategy.odds.prices import price
-from burncard.strategy.odds.shoe import VALUES, without
+from burncard.strategy.odds.shoe import without
 from burncard.training.exercises import IndexCards
 from tests.support.decisions import decision_of
 from tests.support.playing import random_rules

@@ -4,9 +4,9 @@ import math
 import random
 from unittest.mock import patch
 
+from burncard.engine.cards import VALUES
 from burncard.jobs import finish
 from burncard.strategy.odds.column import MARGINS, column_and_returns
-from burncard.strategy.odds.shoe import VALUES
 from tests.support.playing import random_rules
 
 

@@ -9,9 +9,9 @@ from tqdm import tqdm
 
 from burncard.engine.cards import total_of
 from burncard.engine.game import Solitaire
+from burncard.engine.money import to_chips
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome
-from burncard.engine.rules import to_chips
 from burncard.jobs import finish
 from burncard.solver.finding import LADDER_DEALS
 from burncard.solver.ladder import FILE, Idea, moves_taught

@@ -30,8 +30,9 @@ from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method, Plays
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError
+from burncard.engine.money import to_chips
 from burncard.engine.moves import BOXES, TABLE_BOXES
-from burncard.engine.rules import Rules, to_chips
+from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
 from burncard.notation.tables import read_rule_settings

@@ -13,8 +13,9 @@ from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.game import Game, Record, RefusedMoveError, Solitaire
 from burncard.engine.game import replay as play_through
+from burncard.engine.money import to_chips
 from burncard.engine.results import HandResult, Pile, PileMark, Pose, RoundResult
-from burncard.engine.rules import GameKind, to_chips
+from burncard.engine.rules import GameKind
 from burncard.jobs import finish
 from burncard.notation.files import parse_json, refuse_other_files
 from burncard.notation.records import read_deal, read_record

@@ -12,9 +12,10 @@ from burncard.counting.indices import IndexSet
 from burncard.engine.cards import MAX_DEAL, new_deal_number
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.game import Casino, Record, RefusedMoveError
+from burncard.engine.money import Chips, Tenths, amount_text, to_chips, to_tenths
 from burncard.engine.moves import BOXES, MAX_OTHERS, Action, Bet, Move
 from burncard.engine.round import Round
-from burncard.engine.rules import TOP_LIMIT, Chips, GameKind, Tenths, amount_text, to_chips, to_tenths
+from burncard.engine.rules import TOP_LIMIT, GameKind
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
 from burncard.notation.values import read_choice, read_whole

@@ -10,7 +10,8 @@ from burncard.api.common import file_content
 from burncard.cli.reports import print_json, print_table
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record
-from burncard.engine.rules import GameKind, signed_text, to_chips
+from burncard.engine.money import signed_text, to_chips
+from burncard.engine.rules import GameKind
 from burncard.host.folder import FolderStorage, data_folder, write_whole
 from burncard.jobs import finish
 from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES

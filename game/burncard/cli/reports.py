@@ -17,10 +17,11 @@ from burncard.engine.cards import Card, total_of
 from burncard.engine.errors import BadInputError
 from burncard.engine.events import DEALER
 from burncard.engine.game import Casino, Record, Solitaire
+from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
 from burncard.engine.moves import Action
 from burncard.engine.results import Pile, PileMark, Pose, RoundResult, worth_of
 from burncard.engine.round import Round
-from burncard.engine.rules import PRESETS, RULES, TENTHS, Rules, Tenths, amount_text, signed_text
+from burncard.engine.rules import PRESETS, RULES, Rules
 from burncard.notation.cards import VALUE_NAMES
 from burncard.notation.tables import shorthand
 from burncard.presentation.chart_rows import legend_for

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from burncard.engine.cards import DECK, full_shoe
+from burncard.engine.cards import DECK, TEN, VALUES, full_shoe
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress
 from burncard.strategy.chart import StrategyChart, chart_for, column_of, playing_rules, stored_figures
 from burncard.strategy.odds.column import payout_bonus, round_return
 from burncard.strategy.odds.deep_shoe import deep_shoe
 from burncard.strategy.odds.play import ChartPlay
-from burncard.strategy.odds.shoe import TEN, VALUES, without
+from burncard.strategy.odds.shoe import without
 
 INSURANCE_EFFECTS = (4,) * 9 + (-9,)
 """In proportion to what taking out each card adds to the worth of insurance."""

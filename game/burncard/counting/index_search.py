@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from burncard.counting.indices import MOST_PLAYS, QUESTIONS, Index, IndexSet
 from burncard.counting.systems import HI_LO, CountingSystem, TrueCounting
-from burncard.engine.cards import DECK, full_shoe
+from burncard.engine.cards import ACE, DECK, TEN, VALUES, full_shoe
 from burncard.engine.moves import HIT, PLAYS, SPLIT, STAND, SURRENDER, Action, Decision, moves_on
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress, cached_job
@@ -25,7 +25,7 @@ from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for
 from burncard.strategy.edge import estimated_edge
 from burncard.strategy.odds.play import BestPlay, move_of
 from burncard.strategy.odds.prices import move_values
-from burncard.strategy.odds.shoe import ACE, HANDS, TEN, VALUES, endless_shoe, hand_of, with_card, without
+from burncard.strategy.odds.shoe import HANDS, endless_shoe, hand_of, with_card, without
 from burncard.strategy.rough_chart import rough_chart
 
 _LEAST_PENETRATION = 0.5  # a shoe that is shuffled sooner is hardly worth counting, but still gets sound indices

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from burncard.counting.systems import OWN, SYSTEMS, CountingSystem, Rounding, read_tags
 from burncard.engine.cards import DECK, Card, Counts, count_values, full_shoe, total_of
 from burncard.engine.errors import BadInputError
+from burncard.engine.money import ONE_CHIP, Tenths
 from burncard.engine.moves import Decision, moves_on
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import DEFAULT_PRESET, ONE_CHIP, GameKind, HoleCard, Rules, Tenths
+from burncard.engine.rules import DEFAULT_PRESET, GameKind, HoleCard, Rules
 from burncard.locale import _, ngettext
 from burncard.notation.cards import MAX_CARDS, VALUE_NAMES, BareTotal, card_named, read_question
 from burncard.notation.links import link_to, parameter, rules_code, rules_from_code

@@ -7,9 +7,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from burncard.engine.cards import Card
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome, PileMark, RoundResult
-from burncard.engine.rules import Tenths
 from burncard.kinds import tell_apart
 
 DEALER = -1

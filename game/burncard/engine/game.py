@@ -14,10 +14,11 @@ from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Card, Counts, Unseen, count_red_sevens, count_values, shuffled
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.events import DEALER, Event
+from burncard.engine.money import NO_CHIPS, NOTHING, Chips, Tenths, to_chips, to_tenths, whole_chips
 from burncard.engine.moves import BOXES, TABLE_BOXES, Action, Bet, Decision, Move, Refusal
 from burncard.engine.results import HAND_STAKE, Pile, PileMark, Pose, RoundResult, winning_poses
 from burncard.engine.round import House, Round
-from burncard.engine.rules import NO_CHIPS, NOTHING, Chips, GameKind, Rules, Tenths, to_chips, to_tenths, whole_chips
+from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 
 FORMAT = 1

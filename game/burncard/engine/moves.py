@@ -6,9 +6,9 @@ The round, the odds and the drills all ask here what is legal. str(move) is a mo
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from burncard.engine.cards import Card, Counts
-from burncard.engine.results import Hand
-from burncard.engine.rules import NO_CHIPS, ONE_CHIP, Chips, DoubleOn, GameKind, Rules, Surrender, Tenths
+from burncard.engine.cards import Card, Counts, Hand
+from burncard.engine.money import NO_CHIPS, ONE_CHIP, Chips, Tenths
+from burncard.engine.rules import DoubleOn, GameKind, Rules, Surrender
 
 BOXES = (1, 2, 3)
 MAX_OTHERS = 6

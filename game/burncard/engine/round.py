@@ -3,11 +3,12 @@
 from typing import Protocol
 
 from burncard.engine import events as ev
-from burncard.engine.cards import Card
+from burncard.engine.cards import Card, Hand
 from burncard.engine.events import DEALER, Event
+from burncard.engine.money import NOTHING, Tenths, to_tenths
 from burncard.engine.moves import DOUBLE, HIT, PLAYS, SPLIT, STAND, SURRENDER, Action, Refusal, legal_moves, refusal
-from burncard.engine.results import Hand, HandResult, RoundResult, insurance_net, settle_hand
-from burncard.engine.rules import NOTHING, HoleCard, Rules, Surrender, Tenths, to_tenths
+from burncard.engine.results import HandResult, RoundResult, insurance_net, settle_hand
+from burncard.engine.rules import HoleCard, Rules, Surrender
 
 INSURANCE_ANSWERS = (Action.INSURE, Action.DECLINE)
 _PEEK, _NO_HOLE_CARD = HoleCard.PEEK, HoleCard.NONE  # reaching a member through its class is slow

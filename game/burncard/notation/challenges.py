@@ -11,8 +11,9 @@ from urllib.parse import unquote
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Game, Record, replay
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Action
-from burncard.engine.rules import GameKind, Tenths
+from burncard.engine.rules import GameKind
 from burncard.locale import _
 from burncard.notation.links import link_to, rules_code, rules_from_code
 from burncard.notation.records import read_deal

@@ -3,8 +3,9 @@
 from burncard.engine.cards import MAX_DEAL
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import FORMAT, STARTING_BANKROLL, Record
+from burncard.engine.money import TENTHS, Chips, Tenths
 from burncard.engine.moves import BOXES, MAX_OTHERS, Action, Bet, Move
-from burncard.engine.rules import DEFAULT_PRESET, TENTHS, TOP_LIMIT, Chips, GameKind, Tenths
+from burncard.engine.rules import DEFAULT_PRESET, TOP_LIMIT, GameKind
 from burncard.locale import _
 from burncard.notation.cards import check_copies, read_cards
 from burncard.notation.tables import RULE_KEYS, read_rules

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from burncard.counting.bets import Bets, Outlook
-from burncard.engine.rules import TENTHS
+from burncard.engine.money import TENTHS
 from burncard.simulation.run import PricedBets, Totals
 
 USABLE_ROUNDS = 4_000_000

@@ -1,8 +1,9 @@
 """The chips that the player is arranging on the boxes, before the deal makes them a bet."""
 
 from burncard.engine.game import bet_refusal, nearest_bet
+from burncard.engine.money import Chips, Tenths
 from burncard.engine.moves import BOXES, Bet, Refusal
-from burncard.engine.rules import Chips, Rules, Tenths
+from burncard.engine.rules import Rules
 from burncard.presentation.rule_words import refusal_words
 
 CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25_000)

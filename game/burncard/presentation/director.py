@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
 from burncard.engine.game import FaceUpSolitaire, Record, steps
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Action
-from burncard.engine.rules import GameKind, Tenths
+from burncard.engine.rules import GameKind
 from burncard.presentation.view import Riffled, Step, Swept, TableView, is_shuffle
 
 Listener = Callable[[Step], None]

@@ -12,16 +12,15 @@ marked where they are chosen, and `_Reasons.fill` then fills in these slots:
 """
 
 from burncard.counting.method import MyCount
-from burncard.engine.cards import total_of
+from burncard.engine.cards import ACE, TEN, total_of
+from burncard.engine.money import TENTHS
 from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
-from burncard.engine.rules import TENTHS
 from burncard.jobs import finish
 from burncard.locale import N_, NC_, _, ngettext, number_text
 from burncard.presentation.method_words import call_sentence, move_verb
 from burncard.presentation.words import SMALLEST_AMOUNT, move_name, offers_even_money, sentences, total_text, with_unit
 from burncard.strategy.advice import OWN_CARDS, SMALL_CARDS, Advice, Judge
 from burncard.strategy.odds.prices import TIE
-from burncard.strategy.odds.shoe import ACE, TEN
 
 _DOING = {
     # Translators: these seven fill {doing}, always as a subject or after "than".

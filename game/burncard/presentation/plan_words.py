@@ -5,7 +5,8 @@ from itertools import groupby
 from burncard.counting.bets import MAX_COUNT, Bets
 from burncard.counting.method import Method
 from burncard.engine.cards import Counts, full_shoe
-from burncard.engine.rules import TENTHS, Rules, Tenths
+from burncard.engine.money import TENTHS, Tenths
+from burncard.engine.rules import Rules
 from burncard.locale import N_, _, ngettext, number_text, percent_text
 from burncard.planning.choosing import Wishes, best_bets
 from burncard.planning.journal import CENTS, RunningTotal

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from burncard.engine.money import Tenths, signed_text
 from burncard.engine.moves import Action, Decision
 from burncard.engine.results import HandResult, Outcome, RoundResult
-from burncard.engine.rules import GameKind, Tenths, signed_text
+from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, date_text, ngettext, number_text
 from burncard.presentation.rule_words import rules_name
 from burncard.presentation.words import hand_summary, sentences

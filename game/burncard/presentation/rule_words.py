@@ -6,21 +6,9 @@ A sentence about a move that the table lacks is empty.
 from dataclasses import replace
 
 from burncard.engine.game import Casino, Game
+from burncard.engine.money import NOTHING, Tenths, amount_text, plural_number
 from burncard.engine.moves import Move, Refusal
-from burncard.engine.rules import (
-    NOTHING,
-    PRESETS,
-    RULES,
-    DoubleOn,
-    GameKind,
-    HoleCard,
-    Payout,
-    Rules,
-    Surrender,
-    Tenths,
-    amount_text,
-    plural_number,
-)
+from burncard.engine.rules import PRESETS, RULES, DoubleOn, GameKind, HoleCard, Payout, Rules, Surrender
 from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.notation.tables import shorthand
 from burncard.presentation.words import sentences

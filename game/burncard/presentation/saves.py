@@ -1,7 +1,8 @@
 """What the player is told about their saved progress."""
 
 from burncard.engine.game import Casino, replay
-from burncard.engine.rules import GameKind, Rules, amount_text, signed_text
+from burncard.engine.money import amount_text, signed_text
+from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _, ngettext
 from burncard.presentation.rule_words import short_rules_name
 from burncard.profile.archive import WholeSave

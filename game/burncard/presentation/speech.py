@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from burncard.engine import events as ev
 from burncard.engine.cards import is_pair
 from burncard.engine.events import DEALER
+from burncard.engine.money import NOTHING, amount_text, plural_number
 from burncard.engine.moves import Action
 from burncard.engine.results import Outcome, Pile
-from burncard.engine.rules import NOTHING, GameKind, amount_text, plural_number
+from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext
 from burncard.presentation import words
 from burncard.presentation.view import Moment, Riffled, ShownHand, Step, Swept, TableView

@@ -13,9 +13,10 @@ from burncard.engine import events as ev
 from burncard.engine.cards import DECK, RED_SEVENS, Card, Total, Unseen, full_shoe, total_of
 from burncard.engine.events import DEALER
 from burncard.engine.game import BENEATH_BURN, Record
+from burncard.engine.money import NOTHING, TENTHS, Tenths, signed_text, to_tenths
 from burncard.engine.moves import BOXES, Action
 from burncard.engine.results import Outcome, Pile, PileMark, RoundResult, worth_of
-from burncard.engine.rules import NOTHING, TENTHS, Payout, Tenths, signed_text, to_tenths
+from burncard.engine.rules import Payout
 from burncard.kinds import tell_apart
 from burncard.locale import N_, NC_, _
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from burncard.engine.cards import Card, Total, is_pair, total_of
 from burncard.engine.events import DEALER
+from burncard.engine.money import NOTHING, Tenths, amount_text, signed_text
 from burncard.engine.moves import PLAYS, Action, Decision
 from burncard.engine.results import Outcome, Pile, Pose
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import NOTHING, GameKind, Payout, Tenths, amount_text, signed_text
+from burncard.engine.rules import GameKind, Payout
 from burncard.locale import N_, NC_, _, number_text, pgettext
 from burncard.presentation.view import ShownHand, TableView
 

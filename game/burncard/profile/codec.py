@@ -18,8 +18,9 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 from burncard.counting.systems import CountingSystem, system_from_json, system_to_json
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record
+from burncard.engine.money import Chips
 from burncard.engine.moves import BOXES, Action, Bet, Move
-from burncard.engine.rules import TOP_LIMIT, Chips, Rules
+from burncard.engine.rules import TOP_LIMIT, Rules
 from burncard.locale import _
 from burncard.notation.links import rules_code, rules_from_code
 from burncard.notation.records import read_bankroll, read_deal, read_record

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from burncard.engine.game import Record
-from burncard.engine.rules import NOTHING
+from burncard.engine.money import NOTHING
 from burncard.notation.challenges import Challenge, Nickname, SignedGame, Subject
 
 

@@ -7,8 +7,9 @@ from datetime import date
 from typing import Annotated
 
 from burncard.engine.game import Game, Record
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Bet
-from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules, Tenths
+from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
 from burncard.planning.journal import Entry
 from burncard.profile.daily import Attendance, Calendar, in_time
 from burncard.profile.friends import Friends

@@ -9,8 +9,9 @@ from typing import ClassVar, Generic, TypeVar, cast
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.events import Event
 from burncard.engine.game import Casino, Game, Record, Solitaire, replay
+from burncard.engine.money import Chips, Tenths, to_tenths
 from burncard.engine.moves import MAX_OTHERS, Bet, Move
-from burncard.engine.rules import Chips, GameKind, Rules, Tenths, to_tenths
+from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
 from burncard.notation.values import one_line, read_whole

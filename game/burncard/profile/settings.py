@@ -11,8 +11,9 @@ from burncard.counting.bets import HOURS, MAX_UNITS, ROUNDS_AN_HOUR, TARGET_RISK
 from burncard.counting.method import Method, MyCount
 from burncard.counting.systems import CountingSystem, TrueCounting
 from burncard.engine.game import STARTING_BANKROLL
+from burncard.engine.money import Chips, Tenths, to_tenths, whole_chips
 from burncard.engine.moves import MAX_OTHERS, Bet
-from burncard.engine.rules import TOP_LIMIT, Chips, GameKind, Rules, Tenths, to_tenths, whole_chips
+from burncard.engine.rules import TOP_LIMIT, GameKind, Rules
 from burncard.strategy.advice import BY_CHART, EXACT_PLAY, Judge, Standard
 
 

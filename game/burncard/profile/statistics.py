@@ -8,8 +8,8 @@ from functools import reduce
 from typing import Annotated
 
 from burncard.engine.game import Record
+from burncard.engine.money import NOTHING, Tenths
 from burncard.engine.results import Outcome, RoundResult
-from burncard.engine.rules import NOTHING, Tenths
 from burncard.strategy.chart import HandKind
 from burncard.strategy.review import MoveGrade
 from burncard.training.progress import Count, Tally

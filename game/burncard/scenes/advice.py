@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action, Decision
-from burncard.engine.rules import TENTHS, GameKind
+from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
 from burncard.presentation.explanation import explain
 from burncard.presentation.words import cost_text, hand_summary, move_name, offers_even_money, sentences, worth_text

@@ -4,8 +4,9 @@ from functools import partial
 
 from burncard.engine import events as ev
 from burncard.engine.cards import Counts, full_shoe
+from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
 from burncard.engine.moves import Bet
-from burncard.engine.rules import TENTHS, Chips, GameKind, Rules, amount_text, to_tenths
+from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.view import Step

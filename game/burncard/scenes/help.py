@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
 from burncard.engine.results import Pile, PileMark, Pose
-from burncard.engine.rules import GameKind, HoleCard, Rules, Surrender, signed_text
+from burncard.engine.rules import GameKind, HoleCard, Rules, Surrender
 from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.presentation import rule_words as words
 from burncard.presentation.betting import chips_for

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from burncard.engine.rules import GameKind, plural_number, signed_text
+from burncard.engine.money import plural_number, signed_text
+from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text, pgettext
 from burncard.presentation.rule_words import short_rules_name

@@ -8,9 +8,10 @@ from itertools import accumulate
 from burncard.counting.lab import LabQuestion
 from burncard.counting.method import MyCount
 from burncard.engine.game import Record, Solitaire, replay, start, steps
+from burncard.engine.money import signed_text
 from burncard.engine.moves import Action, Move
 from burncard.engine.results import Pile, worth_of
-from burncard.engine.rules import GameKind, signed_text
+from burncard.engine.rules import GameKind
 from burncard.host.inputs import Input
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, _, ngettext, pgettext

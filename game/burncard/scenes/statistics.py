@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from burncard.engine.money import TENTHS, Tenths, amount_text, signed_text
 from burncard.engine.results import Outcome
-from burncard.engine.rules import TENTHS, GameKind, Tenths, amount_text, signed_text
+from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
 from burncard.presentation.results import days_text, right_of, share_text

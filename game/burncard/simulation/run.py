@@ -12,7 +12,8 @@ from typing import NamedTuple, Protocol
 from burncard.counting.bets import WALK, Bets, Outlook
 from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
-from burncard.engine.rules import TENTHS, Rules
+from burncard.engine.money import TENTHS
+from burncard.engine.rules import Rules
 from burncard.simulation.loop import BY_COUNT, REACH, SHOES, WALKED, Lookups, LoopRules
 from burncard.strategy.chart import StrategyChart
 

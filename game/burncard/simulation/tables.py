@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet, own_chart
 from burncard.counting.systems import Rounding
-from burncard.engine.cards import DECK
+from burncard.engine.cards import DECK, VALUES, Hand
+from burncard.engine.money import ONE_CHIP
 from burncard.engine.moves import Action, moves_on
-from burncard.engine.results import Hand, settle_hand
-from burncard.engine.rules import ONE_CHIP, HoleCard, Rules, Surrender
+from burncard.engine.results import settle_hand
+from burncard.engine.rules import HoleCard, Rules, Surrender
 from burncard.jobs import Job
 from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules
 from burncard.simulation.run import Program, Setup, Trial
 from burncard.strategy.chart import chart_for
-from burncard.strategy.odds.shoe import VALUES
 from burncard.strategy.rough_chart import rough_chart
 
 _POINTS = 2  # in a tag of 1, since tags come in halves

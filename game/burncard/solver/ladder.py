@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from burncard.engine.money import Chips, to_tenths
 from burncard.engine.moves import Action
-from burncard.engine.rules import Chips, to_tenths
 from burncard.solver.puzzle import Puzzle, setup_of
 
 FILE = Path(__file__).with_name("ladder.json")

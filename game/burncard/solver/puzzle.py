@@ -10,9 +10,10 @@ from functools import cache
 from typing import NamedTuple
 
 from burncard.engine.game import Record, Solitaire
+from burncard.engine.money import NOTHING, Tenths
 from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action, Move
 from burncard.engine.results import HAND_STAKE
-from burncard.engine.rules import NOTHING, PRESETS, GameKind, Tenths
+from burncard.engine.rules import PRESETS, GameKind
 from burncard.jobs import Job
 
 PUZZLE_RULES = PRESETS["european"]

@@ -8,9 +8,10 @@ each such situation is played only once, and keeps the most that the hands ahead
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
+from burncard.engine.cards import Hand
 from burncard.engine.game import Solitaire
 from burncard.engine.moves import BOXES, Action
-from burncard.engine.results import HAND_STAKE, Hand, insurance_net, settle_hand
+from burncard.engine.results import HAND_STAKE, insurance_net, settle_hand
 from burncard.engine.round import Round
 from burncard.engine.rules import Rules, Surrender
 from burncard.jobs import Job

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record, Solitaire
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Action, Decision, Move
-from burncard.engine.rules import GameKind, Rules, Tenths
+from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, at_progress, between, watched
 from burncard.solver.puzzle import Puzzle
 from burncard.solver.round_map import Budget

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from burncard.engine.cards import full_shoe
+from burncard.engine.cards import TEN, VALUES, full_shoe
 from burncard.engine.moves import Action, Decision
 from burncard.jobs import Job, finish
 from burncard.strategy.chart import chart_move
 from burncard.strategy.odds.play import BestPlay
 from burncard.strategy.odds.prices import TIE, hole_card_is_possible, move_values, price
-from burncard.strategy.odds.shoe import NORMAL_SHARES, TEN, VALUES, endless_shoe, without
+from burncard.strategy.odds.shoe import NORMAL_SHARES, endless_shoe, without
 
 
 class Standard(StrEnum):

@@ -8,14 +8,14 @@ from itertools import combinations_with_replacement
 from pathlib import Path
 from typing import NamedTuple
 
-from burncard.engine.cards import Card, full_shoe, is_pair, total_of
+from burncard.engine.cards import VALUES, Card, full_shoe, is_pair, total_of
 from burncard.engine.game import Game
 from burncard.engine.moves import Action, Decision
 from burncard.engine.rules import PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.odds.column import USUAL_PAYOUT, Column, Worked, column_and_returns, payout_bonus
 from burncard.strategy.odds.play import move_of
-from burncard.strategy.odds.shoe import HANDS, VALUES, hand_of
+from burncard.strategy.odds.shoe import HANDS, hand_of
 
 FILE = Path(__file__).with_name("figures.json")  # made by `tools.figures`
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)

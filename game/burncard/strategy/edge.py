@@ -8,14 +8,14 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from burncard.engine.cards import Counts, full_shoe
+from burncard.engine.cards import VALUES, Counts, full_shoe
 from burncard.engine.rules import RULES, HoleCard, Rules, Surrender
 from burncard.jobs import Job, between, cached_job
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import StrategyChart, chart_for, playing_rules, stored_figures
 from burncard.strategy.odds.column import payout_bonus, round_return
 from burncard.strategy.odds.play import BestPlay
-from burncard.strategy.odds.shoe import NORMAL_SHARES, VALUES, endless_shoe
+from burncard.strategy.odds.shoe import NORMAL_SHARES, endless_shoe
 
 FEWEST_CARDS = 13
 """A shoe with fewer cards is topped up with average cards, as a round is likely to reach the ones that follow."""

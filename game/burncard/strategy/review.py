@@ -6,8 +6,8 @@ from typing import NamedTuple
 from burncard.engine.cards import total_of
 from burncard.engine.events import RoundStarted
 from burncard.engine.game import Record, start, steps
+from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action, Decision, Move
-from burncard.engine.rules import TENTHS
 from burncard.jobs import Job, at_progress
 from burncard.strategy.advice import BY_CHART, Advice, Judge, Standard, advise
 from burncard.strategy.edge import edge_by_standard

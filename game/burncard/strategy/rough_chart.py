@@ -5,13 +5,14 @@ It differs from the exact chart only in close cells, which cost far less than th
 
 import math
 
-from burncard.engine.moves import DOUBLE, HIT, STAND, SURRENDER, can_split, moves_but_split
+from burncard.engine.cards import VALUES
+from burncard.engine.moves import DOUBLE, HIT, STAND, SURRENDER, moves_but_split
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, cached_job
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, playing_rules, rows_from
-from burncard.strategy.odds.column import Column
-from burncard.strategy.odds.play import BestPlay, card_counts, split_value_if_close
-from burncard.strategy.odds.shoe import HANDS, NORMAL_SHARES, VALUES, endless_shoe, hand_of
+from burncard.strategy.odds.column import Column, pair_code
+from burncard.strategy.odds.play import BestPlay, card_counts
+from burncard.strategy.odds.shoe import HANDS, NORMAL_SHARES, endless_shoe
 
 
 @cached_job(limit=4)
@@ -24,7 +25,7 @@ def rough_chart(rules: Rules) -> Job[StrategyChart]:
         for hand in HANDS:
             totals[hand] = yield from _total_code(play, *hand)
         for pair in VALUES:
-            pairs.append((yield from _pair_code(play, pair)))
+            pairs.append((yield from pair_code(play, pair, play.might_split(pair))))
         columns[up] = Column(totals, tuple(pairs))
         yield None
     return StrategyChart(*rows_from(columns), math.nan, math.nan)
@@ -42,14 +43,3 @@ def _total_code(play: BestPlay, hard: int, soft: bool) -> Job[str]:
             if move in moves_but_split(play.rules, hand, play.shoe.up):
                 values[letter + code.lower()] = yield from play.value_of(move, hard, soft)
     return max(values, key=values.__getitem__)
-
-
-def _pair_code(play: BestPlay, pair: int) -> Job[str]:
-    hand, legal = hand_of(pair, pair), moves_but_split(play.rules, (pair, pair), play.shoe.up)
-    played_out = yield from play.value(*hand, [move for move in legal if move is not SURRENDER])
-    if not can_split(play.rules, (pair, pair)):
-        return "-"
-    split = yield from split_value_if_close(play, pair, played_out)
-    if split <= played_out:
-        return "-"
-    return "Rp" if SURRENDER in legal and (yield from play.value_of(SURRENDER, *hand)) > split else "P"

@@ -10,15 +10,15 @@ from burncard.counting.bets import Bets, Ramp
 from burncard.counting.indices import Call, Index, IndexSet
 from burncard.counting.method import Method
 from burncard.counting.systems import HI_LO, CountingSystem, Resolution, TrueCounting
-from burncard.engine.cards import DECK, Card, count_values, full_shoe, shuffled
+from burncard.engine.cards import DECK, VALUES, Card, count_values, full_shoe, shuffled
 from burncard.engine.events import Event
+from burncard.engine.money import Tenths
 from burncard.engine.moves import Action, Decision, moves_on
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import GameKind, Rules, Tenths
+from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.strategy.advice import BY_CHART, Advice, advise
 from burncard.strategy.chart import HandKind, chart_for
-from burncard.strategy.odds.shoe import VALUES
 from burncard.training.progress import TIMES_TO_LEARN, BestTime, DrillProgress, Mistake
 from burncard.training.sitting import Exercise, Given, Mark
 

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from burncard.counting.bets import MAX_COUNT
 from burncard.engine.cards import DECK
-from burncard.engine.rules import TENTHS
+from burncard.engine.money import TENTHS
 from burncard.jobs import Job
 from burncard.strategy.odds.prices import price
 from burncard.training.evidence import PARTS, SKILLS, Evidence, PlaySums, RehearsedShoe, RoundsAtCount

@@ -12,8 +12,9 @@ from burncard.counting.systems import CountingSystem
 from burncard.engine.cards import DECK, full_shoe
 from burncard.engine.events import Event, Restocked
 from burncard.engine.game import Casino, Record
+from burncard.engine.money import Chips, to_tenths
 from burncard.engine.moves import Action, Bet, Decision
-from burncard.engine.rules import Chips, GameKind, Rules, to_tenths
+from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.planning.plan import BetPlan
 from burncard.strategy.chart import StrategyChart, others_move

@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from burncard.engine.cards import full_shoe
-from burncard.engine.rules import TENTHS
+from burncard.engine.money import TENTHS
 from burncard.jobs import Job, finish
 from burncard.strategy.odds.prices import price
 from burncard.training.exercises import span_of_counts

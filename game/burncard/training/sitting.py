@@ -11,8 +11,8 @@ from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.events import Event
 from burncard.engine.game import Casino
+from burncard.engine.money import Chips
 from burncard.engine.moves import Action, Bet
-from burncard.engine.rules import Chips
 from burncard.jobs import Job
 from burncard.locale import _
 from burncard.training.progress import Attempt, DrillProgress, stars_for

@@ -11,8 +11,9 @@ from burncard.counting.systems import HI_LO
 from burncard.engine.cards import DECK, RANKS
 from burncard.engine.events import Event
 from burncard.engine.game import Casino, Record
+from burncard.engine.money import Chips
 from burncard.engine.moves import DOUBLE, HIT, PLAYS, SPLIT, STAND, Action, Bet
-from burncard.engine.rules import PRESETS, Chips, GameKind, Rules
+from burncard.engine.rules import PRESETS, GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.planning.plan import BetPlan, Figures
 from burncard.simulation.run import CountSums, Totals

@@ -14,9 +14,10 @@ from typing import NamedTuple
 from burncard.engine.cards import Card, total_of
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Game, Record, replay
+from burncard.engine.money import NOTHING, Tenths, amount_text, signed_text
 from burncard.engine.moves import Action, Decision
 from burncard.engine.results import RoundResult
-from burncard.engine.rules import NOTHING, GameKind, Tenths, amount_text, signed_text
+from burncard.engine.rules import GameKind
 from burncard.host.inputs import MOST_TYPED
 from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext

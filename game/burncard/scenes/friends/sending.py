@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from burncard.engine.game import Record
-from burncard.engine.rules import signed_text
+from burncard.engine.money import signed_text
 from burncard.locale import _
 from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, SignedGame, Subject
 from burncard.presentation.words import sentences

@@ -9,8 +9,9 @@ from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion, Split
 from burncard.counting.systems import HI_LO
 from burncard.engine.cards import DECK, SUITS, Card, total_of
 from burncard.engine.errors import BadInputError
+from burncard.engine.money import Chips, to_tenths
 from burncard.engine.moves import Decision
-from burncard.engine.rules import Chips, GameKind, Rules, to_tenths
+from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext
 from burncard.notation.cards import VALUE_NAMES, card_named

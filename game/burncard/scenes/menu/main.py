@@ -3,7 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from burncard.engine.rules import GameKind, Rules, amount_text, plural_number
+from burncard.engine.money import amount_text, plural_number
+from burncard.engine.rules import GameKind, Rules
 from burncard.locale import N_, _, ngettext, number_text
 from burncard.presentation.lessons import lesson_of
 from burncard.presentation.results import days_text

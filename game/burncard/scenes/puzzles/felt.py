@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from burncard.engine.cards import Card
 from burncard.engine.events import DEALER
+from burncard.engine.money import amount_text
 from burncard.engine.results import Pile, PileMark, Pose
-from burncard.engine.rules import amount_text
 from burncard.locale import _, pgettext
 from burncard.presentation.director import key_of
 from burncard.presentation.view import Feat, Moment, TableView

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from burncard.engine import events as ev
 from burncard.engine.cards import Card, total_of
 from burncard.engine.game import BENEATH_BURN, FaceUpSolitaire, Game
+from burncard.engine.money import amount_text, signed_text
 from burncard.engine.moves import Action, Move
 from burncard.engine.results import Outcome
-from burncard.engine.rules import amount_text, signed_text
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, pgettext
 from burncard.notation.challenges import Subject

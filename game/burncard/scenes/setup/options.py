@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from burncard.engine.rules import GameKind, amount_text
+from burncard.engine.money import amount_text
+from burncard.engine.rules import GameKind
 from burncard.locale import LANGUAGES, N_, _, number_text, pgettext
 from burncard.presentation import saves
 from burncard.presentation.lessons import lesson_of

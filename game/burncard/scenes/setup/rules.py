@@ -9,19 +9,9 @@ from typing import Any
 
 from burncard.engine.cards import full_shoe
 from burncard.engine.errors import BadInputError
+from burncard.engine.money import Chips, amount_text, plural_number
 from burncard.engine.moves import MAX_OTHERS
-from burncard.engine.rules import (
-    PRESETS,
-    RULES,
-    Chips,
-    GameKind,
-    HoleCard,
-    Rules,
-    Surrender,
-    Topic,
-    amount_text,
-    plural_number,
-)
+from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Rules, Surrender, Topic
 from burncard.jobs import at_once
 from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
 from burncard.notation.values import one_line

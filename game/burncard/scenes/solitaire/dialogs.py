@@ -7,9 +7,10 @@ from functools import partial
 from itertools import groupby
 
 from burncard.engine.game import Solitaire, replay
+from burncard.engine.money import Tenths, signed_text
 from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
 from burncard.engine.results import Pile, PileMark, Pose
-from burncard.engine.rules import Rules, Surrender, Tenths, signed_text
+from burncard.engine.rules import Rules, Surrender
 from burncard.jobs import Job, finish
 from burncard.locale import N_, _, pgettext
 from burncard.notation.links import share_link

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from burncard.engine import events as ev
 from burncard.engine.game import Game
+from burncard.engine.money import amount_text, signed_text
 from burncard.engine.moves import Action
 from burncard.engine.results import Pile, PileMark, Pose
-from burncard.engine.rules import GameKind, amount_text, signed_text
+from burncard.engine.rules import GameKind
 from burncard.locale import N_, DateStyle, _, date_text, ngettext
 from burncard.presentation import words
 from burncard.presentation.results import deal_name

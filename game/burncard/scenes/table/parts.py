@@ -8,9 +8,9 @@ from typing import Protocol
 
 from burncard.engine import events as ev
 from burncard.engine.game import Game
+from burncard.engine.money import NOTHING, amount_text
 from burncard.engine.moves import BOXES, Action, Bet, table_moves
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import NOTHING, amount_text
 from burncard.locale import _, pgettext
 from burncard.presentation.betting import BetSlip, chips_for
 from burncard.presentation.speech import RESTOCKING

@@ -9,8 +9,9 @@ from burncard.engine import events as ev
 from burncard.engine.cards import DECK, Counts
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.game import Game, RefusedMoveError, replay
+from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
 from burncard.engine.moves import Action, Decision, Move
-from burncard.engine.rules import TENTHS, Chips, GameKind, Rules, amount_text, to_tenths
+from burncard.engine.rules import GameKind, Rules
 from burncard.host.inputs import Input
 from burncard.jobs import Job
 from burncard.locale import _

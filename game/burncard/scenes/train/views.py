@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from burncard.counting.indices import Call
 from burncard.counting.method import Method
-from burncard.engine.cards import total_of
+from burncard.engine.cards import Hand, total_of
 from burncard.engine.moves import Action, Decision, refusal, table_moves
-from burncard.engine.results import Hand
 from burncard.host.inputs import Input
 from burncard.locale import NC_, _, ngettext, number_text, pgettext
 from burncard.presentation.chart_rows import row_of

@@ -10,7 +10,7 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple
 
-from burncard.engine.cards import full_shoe
+from burncard.engine.cards import ACE, TEN, VALUES, full_shoe
 from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, can_split, moves_but_split
 from burncard.engine.rules import Payout, Rules
 from burncard.jobs import Job
@@ -25,19 +25,7 @@ from burncard.strategy.odds.play import (
     split_value,
     split_value_if_close,
 )
-from burncard.strategy.odds.shoe import (
-    ACE,
-    HANDS,
-    KEY_OF,
-    NORMAL_SHARES,
-    TEN,
-    VALUES,
-    Shoe,
-    endless_shoe,
-    hand_of,
-    with_card,
-    without,
-)
+from burncard.strategy.odds.shoe import HANDS, KEY_OF, NORMAL_SHARES, Shoe, endless_shoe, hand_of, with_card, without
 
 USUAL_PAYOUT = Payout.THREE_TO_TWO
 """Returns are worked out at this pay-out. Another changes no decision, so `payout_bonus` adds it afterwards."""
@@ -189,21 +177,24 @@ def _settled_column(shoe: Shoe, rules: Rules, contenders: Contenders) -> Job[tup
 def _pair_codes(play: Play, contenders: Contenders) -> Job[tuple[str, ...]]:
     codes = []
     for low, high, _ in starting_hands(play.shoe):
-        if low != high:
-            continue
-        legal = moves_but_split(play.rules, (low, high), play.shoe.up)
-        hand = hand_of(low, high)
-        values = {"-": (yield from play.value(*hand, legal))}
-        played_out = yield from play.value(*hand, [move for move in legal if move is not SURRENDER])
-        if SPLIT in contenders[*hand, 2]:
-            values["P"] = yield from split_value_if_close(play, low, played_out)
-        if SURRENDER in legal:
-            values["R"] = yield from play.value_of(SURRENDER, *hand)
-        code = max(values, key=values.__getitem__)
-        # A pair that comes from a split cannot surrender, so the cell must also say what is next best.
-        surrenders = "R" in values and values[code] == values["R"]
-        codes.append("Rp" if surrenders and values.get("P", played_out) > played_out else code)
+        if low == high:
+            codes.append((yield from pair_code(play, low, SPLIT in contenders[*hand_of(low, high), 2])))
     return tuple(codes)
+
+
+def pair_code(play: Play, pair: int, might_split: bool) -> Job[str]:
+    """The chart's code for a pair that is already out of the shoe."""
+    hand, legal = hand_of(pair, pair), moves_but_split(play.rules, (pair, pair), play.shoe.up)
+    values = {"-": (yield from play.value(*hand, legal))}
+    played_out = yield from play.value(*hand, [move for move in legal if move is not SURRENDER])
+    if might_split:
+        values["P"] = yield from split_value_if_close(play, pair, played_out)
+    if SURRENDER in legal:
+        values["R"] = yield from play.value_of(SURRENDER, *hand)
+    code = max(values, key=values.__getitem__)
+    # A pair that comes from a split cannot surrender, so the cell must also say what is next best.
+    surrenders = "R" in values and values[code] == values["R"]
+    return "Rp" if surrenders and values.get("P", played_out) > played_out else code
 
 
 class _ReachableHands:

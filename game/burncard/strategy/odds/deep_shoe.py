@@ -15,9 +15,9 @@ from math import perm
 from operator import add, itemgetter, mul
 from typing import NamedTuple
 
-from burncard.engine.cards import Counts
+from burncard.engine.cards import ACE, VALUES, Counts
 from burncard.jobs import Job, cached_job
-from burncard.strategy.odds.shoe import ACE, KEY_OF, VALUES, Shoe, copies_in, dealer_stands, with_card
+from burncard.strategy.odds.shoe import KEY_OF, Shoe, copies_in, dealer_stands, with_card
 
 if sys.version_info >= (3, 12):
     from math import sumprod

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from burncard.engine.cards import Counts, full_shoe
+from burncard.engine.cards import ACE, TEN, Counts, full_shoe
+from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action, Decision, hand_limit
-from burncard.engine.rules import TENTHS, HoleCard
+from burncard.engine.rules import HoleCard
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe
 from burncard.strategy.odds.play import BestPlay, Play, cards_set_aside, split_value
-from burncard.strategy.odds.shoe import ACE, COMPLETES_BLACKJACK, TEN, Shoe, ShortShoe, hand_of
+from burncard.strategy.odds.shoe import COMPLETES_BLACKJACK, Shoe, ShortShoe, hand_of
 
 TIE = 1e-9
 """Values closer than this are equal. Rounding differs between Python versions, and must never choose a move."""

@@ -8,10 +8,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
 
-from burncard.engine.cards import Counts, full_shoe
+from burncard.engine.cards import ACE, TEN, VALUES, Counts, full_shoe
 
-ACE, TEN = 1, 10
-VALUES = range(ACE, TEN + 1)
 KEY_OF = {value: 1 << 5 * (value - 1) for value in VALUES}
 COMPLETES_BLACKJACK = {ACE: TEN, TEN: ACE}
 NORMAL_SHARES = tuple(count / 52 for count in full_shoe(1))

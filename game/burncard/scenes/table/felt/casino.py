@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
+from burncard.engine.money import NOTHING, TENTHS, Tenths, amount_text, to_tenths
 from burncard.engine.moves import BOXES, TABLE_BOXES
-from burncard.engine.rules import NOTHING, TENTHS, Rules, Tenths, amount_text, to_tenths
+from burncard.engine.rules import Rules
 from burncard.locale import _, pgettext
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.view import ShownCard, ShownHand, Swept, TableView

@@ -4,7 +4,8 @@ import math
 
 import pygame
 
-from burncard.engine.rules import RULES, Chips, Rules, Surrender, to_tenths
+from burncard.engine.money import Chips, to_tenths
+from burncard.engine.rules import RULES, Rules, Surrender
 from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.view import TableView
 from burncard.presentation.words import brief_amount

@@ -6,8 +6,8 @@ from itertools import repeat
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
+from burncard.engine.money import signed_text
 from burncard.engine.results import Pile, PileMark, Pose
-from burncard.engine.rules import signed_text
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.view import TableView
 from burncard.presentation.words import PILE_TITLES
