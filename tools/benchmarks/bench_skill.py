@@ -19,7 +19,7 @@ from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import trial_program
 from burncard.training.expectation import expectation, recent
 from burncard.training.rehearsal import Conditions
-from burncard.training.report import ThoroughRehearsal
+from burncard.training.shuffles import ThoroughRehearsal
 from tests.training.rehearsal.erring import Faults, evidence
 from tests.training.rehearsal.players import picked
 from tools.benchmarks.erring_loop import loss_a_round

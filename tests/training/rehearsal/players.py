@@ -16,7 +16,8 @@ from burncard.jobs import finish
 from burncard.planning.choosing import Wishes
 from burncard.strategy.chart import chart_for
 from burncard.training.rehearsal import Conditions, CountingSkill
-from burncard.training.report import RehearsalReport, ThoroughRehearsal, pick_seed
+from burncard.training.report import RehearsalReport
+from burncard.training.shuffles import ThoroughRehearsal, pick_seed
 from burncard.training.sitting import LEAVE_SHOE
 from tests.support.figures import figures_of
 from tests.support.sittings import sit

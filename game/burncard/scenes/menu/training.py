@@ -117,7 +117,8 @@ class CountingScene(_TrainingMenu):
 
     @property
     def tiles(self) -> Sequence[Tile]:
-        return COUNTDOWN, TRUE_COUNT, *[ACES] * self.player.method.counts_aces, INDEX_PLAYS
+        side_count = [ACES] if self.player.method.counts_aces else []
+        return COUNTDOWN, TRUE_COUNT, *side_count, INDEX_PLAYS
 
     def links(self) -> Sequence[Button]:
         label = _("The rehearsal. A whole shoe against the clock, graded")

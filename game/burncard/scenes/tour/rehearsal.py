@@ -28,7 +28,8 @@ from burncard.strategy.chart import chart_for
 from burncard.training.exercises import AceQuestion, CountQuestion, TrueCountQuestion
 from burncard.training.progress import Attempt
 from burncard.training.rehearsal import CHECKS, LEAST_ROUNDS, Conditions, CountingSkill, Rehearsal
-from burncard.training.report import RehearsalReport, ThoroughRehearsal, pick_seed
+from burncard.training.report import RehearsalReport
+from burncard.training.shuffles import ThoroughRehearsal, pick_seed
 from burncard.training.sitting import LEAVE_SHOE, Given, Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 from burncard.ui import theme

@@ -11,19 +11,12 @@ from burncard.engine.cards import Hand, total_of
 from burncard.engine.moves import Action, Decision, refusal, table_moves
 from burncard.host.inputs import Input
 from burncard.locale import NC_, _, ngettext, number_text, pgettext
+from burncard.presentation import training_words as words
 from burncard.presentation.chart_rows import row_of
 from burncard.presentation.method_words import move_verb
 from burncard.presentation.results import share_text
 from burncard.presentation.rule_words import refusal_words
-from burncard.presentation.training_words import (
-    RESTARTED,
-    NumberPrompt,
-    card_heading,
-    card_verdict,
-    number_prompt,
-    part_of,
-    spoken_card,
-)
+from burncard.presentation.training_words import NumberPrompt, number_prompt
 from burncard.presentation.words import LETTERS, action_name, sentences, signed, total_text
 from burncard.scenes.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
 from burncard.scenes.counting.parts import add_verdict
@@ -121,7 +114,7 @@ class SittingView(SittingScene, Screen):
 
     def _opened(self, _nothing: None) -> None:
         if self.sitting.restarted:
-            self.shell.tell(_(RESTARTED))
+            self.shell.tell(_(words.RESTARTED))
         self.pose()
         if self.sitting.finished:
             self.leave()
@@ -231,19 +224,22 @@ class NumberEntry:
 
     def check(self) -> None:
         self._sitting.answer(self.keypad.value or 0)
-        self.right = self._sitting.marks[-1].right
-        self._shell.sounds.play("win" if self.right else "lose")
+        self._shell.sounds.play("win" if self._right else "lose")
+
+    @property
+    def _right(self) -> bool:
+        return self._sitting.marks[-1].right
 
     @property
     def verdict(self) -> str:
-        words = _("Right: {number}.") if self.right else _("Not quite: you said {number}.")
-        return words.format(number=self.keypad.text)
+        text = _("Right: {number}.") if self._right else _("Not quite: you said {number}.")
+        return text.format(number=self.keypad.text)
 
     def add_to(self, form: Form, flat: bool = False) -> None:
         if self._sitting.verdict is None:
             self.keypad.add_to(form, flat and form.sheet.box.h < _ROOM_FOR_TALL_KEYS)
             return
-        add_verdict(form, self.right, self.verdict)
+        add_verdict(form, self._right, self.verdict)
         if self.prompt.working:
             form.paragraph(self.prompt.working, _NOTE)
 
@@ -282,8 +278,8 @@ class NumberView(SittingView):
     def draw_felt(self, sheet: Sheet, box: Box) -> None:
         prompt = self.entry.prompt
         box, style = box.inset(GAP, 0), _NOTE if prompt.tray else theme.LABEL
-        words, box = box.cut_top(sheet.paragraph_height(prompt.text, box.w, style), 4)
-        sheet.paragraph(prompt.text, words, style, Align.CENTRE, spoken=False)
+        text, box = box.cut_top(sheet.paragraph_height(prompt.text, box.w, style), 4)
+        sheet.paragraph(prompt.text, text, style, Align.CENTRE, spoken=False)
         sheet.spoken.append(prompt.spoken)
         if prompt.tray:
             draw_discards(sheet, box, *prompt.tray, prompt.given[1] if prompt.given else "", bool(self.sitting.verdict))
@@ -314,7 +310,7 @@ class HandView(SittingView):
             method = self.question.method or Method()
             self.tasks.start("chart", method.chart(self.question.decision.rules), self._charted)
         self.shell.sounds.play("deal")
-        self.shell.host.announce(spoken_card(self.question))
+        self.shell.host.announce(words.spoken_card(self.question))
 
     def _charted(self, chart: StrategyChart) -> None:
         self._chart = chart
@@ -330,7 +326,7 @@ class HandView(SittingView):
     def _mark(self, move: Action) -> None:
         self.sitting.answer(move)
         mark = self.sitting.marks[-1]
-        self._verdict, self._reason = card_verdict(mark)
+        self._verdict, self._reason = words.card_verdict(mark)
         self._praise_left = _SECONDS_TO_READ_AN_INDEX if self.question.call else _PRAISE_SECONDS
         self.shell.sounds.play("win" if mark.right else "lose")
         onward = _("Press Enter for the next hand.") if self._reason else ""
@@ -377,7 +373,7 @@ class HandView(SittingView):
     def _scores(self) -> list[Figure]:
         if length := self.sitting.length:
             right, asked = self.sitting.score
-            answered = Figure(_("Answered"), part_of(asked, length))
+            answered = Figure(_("Answered"), words.part_of(asked, length))
             return [answered, Figure(pgettext("correct answers", "Right"), str(right))]
         to_learn = Figure(_("To learn"), number_text(len(self.player.drills.value.mistakes)))
         return self.tally_figures() if self.question.call else [*self.tally_figures(), to_learn]
@@ -391,14 +387,14 @@ class HandView(SittingView):
         return Control("chart", _("Chart"), chart, ("g",))
 
     def _draw_heading(self, sheet: Sheet, box: Box) -> None:
-        heading, owed = card_heading(self.question), self.question.owed
+        heading, owed = words.card_heading(self.question), self.question.owed
         if self.question.call:
             sheet.text(heading, box, theme.TITLE.coloured(theme.GOLD), spoken=False)
         elif not owed:
             sheet.text(_("What does the chart say?"), box, theme.LABEL)
         else:
-            mark, words = box.cut_left(30, 10)
-            upper, lower = words.rows(2)
+            mark, text = box.cut_left(30, 10)
+            upper, lower = text.rows(2)
             sheet.icon("history", mark.centre, 26, theme.GOLD)
             sheet.text(heading, upper, theme.HEADING, Align.LEFT, spoken=False)
             more = ngettext("{n} more right answer to learn it", "{n} more right answers to learn it", owed)
@@ -434,15 +430,15 @@ class HandView(SittingView):
         pieces: list[Piece] = []
         total = _("You: {total}, after a split") if card.from_split else _("You: {total}")
         total = total.format(total=total_text(total_of(card.cards)))
-        for place, cards, words in ((dealer, (card.up,), _("Dealer")), (player, card.cards, total)):
+        for place, cards, text in ((dealer, (card.up,), _("Dealer")), (player, card.cards, total)):
             label, row = place.cut_top(24, 6) if dealer_on_top and place is dealer else place.cut_bottom(24, 6)
             step = (row.w - width) / (len(cards) - 1) if len(cards) > 1 else 0
             for index, each in enumerate(cards):
                 spot = Spot(row.cx + (index - (len(cards) - 1) / 2) * step, row.cy, width)
                 art = CardArt(each, self.player.settings.four_colour)
                 pieces.append(Piece((self._serial, len(pieces)), art, spot, (CardArt(), spot)))
-            widgets.badge(sheet, [words], Box.around(label.centre, max(label.w, 90), label.h))
-        sheet.spoken.append(spoken_card(self.question))
+            widgets.badge(sheet, [text], Box.around(label.centre, max(label.w, 90), label.h))
+        sheet.spoken.append(words.spoken_card(self.question))
         self.lay_cards(sheet, pieces)
 
 
