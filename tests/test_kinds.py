@@ -4,11 +4,11 @@ from typing import get_args
 import pytest
 
 from burncard.engine import events as ev
-from burncard.host.inputs import Input
+from burncard.host.inputs import Input, Signal
 
 
 def sample(kind):
-    return kind(*[1] * len(kind._fields))
+    return Signal.BACK if kind is Signal else kind(*[1] * len(kind._fields))
 
 
 @pytest.mark.parametrize("union", [ev.Event, Input], ids=["events", "inputs"])

@@ -229,7 +229,8 @@ def _replayed(record: Record, where: str) -> Game:
 
 
 def line_of(item: object) -> str:
-    return str(item) if type(item) is int else to_text(encode(item))  # a third of a large import's time otherwise
+    """Deals played are whole numbers, and an import may hold so many that the encoder would slow it."""
+    return str(item) if type(item) is int else to_text(encode(item))
 
 
 def page_text(name: str, lines: Sequence[str], opening: str = _OPENING) -> str:
