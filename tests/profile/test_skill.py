@@ -17,7 +17,8 @@ from burncard.profile.daily import DAILY_RULES
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.profile.statistics import COST_SCALE, Skill
 from burncard.strategy.advice import BY_CHART, Judge
-from burncard.strategy.review import grade_moves, review
+from burncard.strategy.grading import grade_moves
+from burncard.strategy.review import review
 from burncard.training.progress import Tally
 from tests.profile.playing import CASINO, DAY, SOLITAIRE, finish_game, finish_round, open_player, play_games, step
 from tests.support.memory import MemoryStorage

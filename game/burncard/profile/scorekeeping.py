@@ -27,7 +27,7 @@ from burncard.profile.statistics import (
     verdicts_of,
 )
 from burncard.strategy.advice import BY_CHART
-from burncard.strategy.review import MoveGrade, grade_moves
+from burncard.strategy.grading import MoveGrade, grade_moves
 from burncard.training.progress import Tally
 
 

@@ -11,7 +11,7 @@ from burncard.engine.game import Record
 from burncard.engine.money import NOTHING, Tenths
 from burncard.engine.results import Outcome, RoundResult
 from burncard.strategy.chart import HandKind
-from burncard.strategy.review import MoveGrade
+from burncard.strategy.grading import MoveGrade
 from burncard.training.progress import Count, Tally
 
 MAX_SAMPLES = 200

@@ -25,7 +25,7 @@ from burncard.scenes.table.chrome import HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.scene import Part, Priced, TableScene, first_given
 from burncard.strategy.advice import Advice, Judge, advise
-from burncard.strategy.review import is_hard
+from burncard.strategy.grading import is_hard
 from burncard.training.progress import Tally
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Button, Figure, Form, Look, default_button

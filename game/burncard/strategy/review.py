@@ -1,13 +1,11 @@
 """Grading a record's decisions, and explaining its result as net = expected + luck − mistakes."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from burncard.engine.cards import total_of
 from burncard.engine.events import RoundStarted
 from burncard.engine.game import Record, start, steps
 from burncard.engine.money import TENTHS
-from burncard.engine.moves import Action, Decision, Move
+from burncard.engine.moves import Action, Decision
 from burncard.jobs import Job, at_progress
 from burncard.strategy.advice import BY_CHART, Advice, Judge, Standard, advise
 from burncard.strategy.edge import edge_by_standard
@@ -84,45 +82,3 @@ def review(record: Record, judge: Judge) -> Job[GameReview]:
     rounds = tuple(map(Account, nets, expected, mistakes))
     extra = sum((graded.exact_extra for graded in decisions), 0.0)
     return GameReview(game.net / TENTHS, sum(expected, 0.0), sum(mistakes, 0.0), extra, tuple(decisions), rounds)
-
-
-class MoveGrade(NamedTuple):
-    decision: Decision
-    cost: float  # per initial bet; 0 for a right move
-    mistake: bool  # a broken index is one even where it cost nothing
-
-
-def grade_moves(record: Record, judge: Judge, first: int = 0) -> Job[list[MoveGrade | None]]:
-    """Grade each move from `first` on, with None for a bet, a deal or another player's move.
-
-    It prices only the moves that differ from the judge's, so it is far quicker than a review.
-    """
-    grades: list[MoveGrade | None] = []
-    for index, (move, game) in enumerate(zip(record.moves, steps(record), strict=False)):
-        if index >= first:
-            decision = game.decision()
-            grades.append((yield from _grade(decision, move, judge)) if decision else None)
-        yield None
-    return grades
-
-
-def _grade(decision: Decision, move: Move, judge: Judge) -> Job[MoveGrade]:
-    assert isinstance(move, Action)
-    if move is (yield from judge.by_rote(decision)):
-        return MoveGrade(decision, 0.0, False)
-    advice = yield from advise(decision, judge)
-    return MoveGrade(decision, advice.cost(move, judge), advice.is_mistake(move, judge))
-
-
-def is_hard(decision: Decision, right_move: Action) -> bool:
-    """Whether instinct says otherwise. Instinct stands on 15 or more, and on 12 or more against a weak card."""
-    points, soft = total_of(decision.cards)
-    if right_move is Action.HIT:
-        return points >= 18 if soft else points >= 15 or (points >= 12 and 2 <= decision.up.value <= 6)
-    if right_move is Action.STAND:
-        return points <= 12
-    if right_move is Action.DOUBLE:
-        return soft or points < 10 or decision.up.value in (1, 9, 10)
-    if right_move is Action.SPLIT:
-        return not soft
-    return right_move is not Action.DECLINE
