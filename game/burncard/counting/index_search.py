@@ -21,12 +21,11 @@ from burncard.engine.cards import ACE, DECK, TEN, VALUES, full_shoe
 from burncard.engine.moves import HIT, PLAYS, SPLIT, STAND, SURRENDER, Action, Decision, moves_on
 from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress, cached_job
-from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of, playing_rules
+from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of, playing_rules, rough_chart
 from burncard.strategy.edge import estimated_edge
 from burncard.strategy.odds.play import BestPlay, move_of
 from burncard.strategy.odds.prices import move_values
 from burncard.strategy.odds.shoe import HANDS, endless_shoe, hand_of, with_card, without
-from burncard.strategy.rough_chart import rough_chart
 
 _LEAST_PENETRATION = 0.5  # a shoe that is shuffled sooner is hardly worth counting, but still gets sound indices
 _DEPTHS = 24

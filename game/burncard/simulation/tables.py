@@ -14,8 +14,7 @@ from burncard.jobs import Job
 from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules
 from burncard.simulation.run import Program, Setup, Trial
-from burncard.strategy.chart import chart_for
-from burncard.strategy.rough_chart import rough_chart
+from burncard.strategy.chart import chart_for, rough_chart
 
 _POINTS = 2  # in a tag of 1, since tags come in halves
 _ROUNDINGS = {Rounding.FLOOR: loop.FLOOR, Rounding.TRUNCATE: loop.TRUNCATE, Rounding.ROUND: loop.ROUND}

@@ -1,6 +1,7 @@
 """The strategy chart and the house edge for any rules, stored for the presets, and playing by the chart."""
 
 import json
+import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -10,12 +11,12 @@ from typing import NamedTuple
 
 from burncard.engine.cards import VALUES, Card, full_shoe, is_pair, total_of
 from burncard.engine.game import Game
-from burncard.engine.moves import Action, Decision
+from burncard.engine.moves import DOUBLE, HIT, STAND, SURRENDER, Action, Decision, moves_but_split
 from burncard.engine.rules import PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import Job, at_progress, cached_job
-from burncard.strategy.odds.column import USUAL_PAYOUT, Column, Worked, column_and_returns, payout_bonus
-from burncard.strategy.odds.play import move_of
-from burncard.strategy.odds.shoe import HANDS, hand_of
+from burncard.strategy.odds.column import USUAL_PAYOUT, Column, Worked, column_and_returns, pair_code, payout_bonus
+from burncard.strategy.odds.play import BestPlay, card_counts, move_of
+from burncard.strategy.odds.shoe import HANDS, NORMAL_SHARES, endless_shoe, hand_of
 
 FILE = Path(__file__).with_name("figures.json")  # made by `tools.figures`
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
@@ -216,3 +217,36 @@ class HandKind(NamedTuple):
             if sum(hand) in (self.row, self.row - 10) and HandKind.of_values(hand, 0, False)[:2] == self[:2]
         ]
         return [hand for hand in hands if len(hand) > 2 or hand[0] != hand[1]] or hands
+
+
+@cached_job(limit=4)
+def rough_chart(rules: Rules) -> Job[StrategyChart]:
+    """A chart for an endless shoe, which takes a tenth of the time and stands in while the exact one is worked out.
+
+    It differs only in close cells, which cost far less than the error of a short simulation. It has no house edges.
+    """
+    columns = {}
+    for up in UP_CARDS:
+        play = BestPlay(endless_shoe(NORMAL_SHARES, up, rules.hit_soft_17), playing_rules(rules))
+        totals, pairs = {}, []
+        for hand in HANDS:
+            totals[hand] = yield from _rough_code(play, *hand)
+        for pair in VALUES:
+            pairs.append((yield from pair_code(play, pair, play.might_split(pair))))
+        columns[up] = Column(totals, tuple(pairs))
+        yield None
+    return StrategyChart(*rows_from(columns), math.nan, math.nan)
+
+
+def _rough_code(play: BestPlay, hard: int, soft: bool) -> Job[str]:
+    total, code = hard + 10 * soft, "S"
+    for cards in card_counts(play.rules) if total < 21 else ():
+        if (yield from play.value_of(HIT, hard, soft, cards)) > (yield from play.value_of(STAND, hard, soft, cards)):
+            code = "H" if cards == 2 else f"S{cards}"
+            break
+    values = {code: (yield from play.value_of(HIT if code == "H" else STAND, hard, soft))}
+    for hand in HandKind("soft" if soft else "hard", total).hands()[:1]:
+        for letter, move in (("D", DOUBLE), ("R", SURRENDER)):
+            if move in moves_but_split(play.rules, hand, play.shoe.up):
+                values[letter + code.lower()] = yield from play.value_of(move, hard, soft)
+    return max(values, key=values.__getitem__)
