@@ -254,10 +254,6 @@ def part_of(part: int, whole: int) -> str:
     return _("{part} of {whole}").format(part=part, whole=whole)
 
 
-def stars_text(stars: int) -> str:
-    return ngettext("{n} star", "{n} stars", stars).format(n=stars)
-
-
 def stars_rule() -> str:
     one, two = STAR_PERCENTS[:2]
     return _("One star for {one}% right, two for {two}%, three for no mistake.").format(one=one, two=two)

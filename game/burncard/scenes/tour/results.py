@@ -7,7 +7,8 @@ from typing import Any
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
 from burncard.presentation import training_words as words
-from burncard.presentation.training_words import part_of, stars_text
+from burncard.presentation.results import stars_text
+from burncard.presentation.training_words import part_of
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.scenes.kit.base import Dialog, Page, Scene, Shell

@@ -13,7 +13,8 @@ from burncard.locale import N_, _
 from burncard.presentation.chart_rows import COLUMNS
 from burncard.presentation.lessons import SLIDES, Lesson, lesson_of
 from burncard.presentation.method_words import index_line, move_verb
-from burncard.presentation.training_words import part_of, stars_text, tray_sentence
+from burncard.presentation.results import stars_text
+from burncard.presentation.training_words import part_of, tray_sentence
 from burncard.presentation.words import LETTERS, action_name, rank_name, sentences
 from burncard.scenes.kit.base import Confirm, Notice, Page, Scene, Screen, Shell
 from burncard.scenes.kit.illustrations import TILT, Laid, decor_of, draw_cards, draw_discards, fan, picture
