@@ -130,6 +130,7 @@ def chart_key(drill):
     return {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}[action]
 
 
+@pytest.mark.slow
 def test_a_mistake_made_at_another_table_names_that_table_s_rules():
     driver, rules = Driver(**PHONE), replace(PRESETS["six_deck"], decks=2, max_split_hands=2)
     driver.player.drills.update(lambda old: old.with_real_mistake(decision_of((2, 10), 3, rules)))
@@ -217,6 +218,7 @@ def test_a_mistake_at_the_casino_is_drilled_by_the_casinos_rules_after_a_solitai
     assert driver.host.said[-1] == "Right: double."
 
 
+@pytest.mark.slow
 def test_a_mistake_under_custom_rules_names_them():
     rules = replace(PRESETS["classic"], hit_soft_17=True)
     assert "under 1D H17" in open_on_mistake(decision_of((6, 5), 10, rules)).text

@@ -94,6 +94,7 @@ def test_the_bet_that_is_read_out_on_sitting_down_is_the_one_on_the_felt():
     assert [words for words in driver.host.said if "Betting" in words] == ["Betting 500 on box 2. Deal when ready."]
 
 
+@pytest.mark.slow
 def test_the_menus_call_a_table_by_its_own_name_and_say_what_it_is():
     driver = seated("1D ES", "T T 6")
     driver.player.tables.save_as("My Local", CASINO)

@@ -56,6 +56,7 @@ def test_a_rule_is_estimated_at_its_published_worth(changes, points):
     assert 100 * (edge(replace(eight, **changes)) - edge(eight)) == pytest.approx(points, abs=0.015)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [CLASSIC, replace(CLASSIC, charlie=5)], ids=["classic", "charlie"])
 @pytest.mark.parametrize("gone", [(5, 5, 4, 6, 2, 8), (10, 10, 10, 1, 9, 3)])
 def test_the_estimate_is_near_the_exact_return_of_the_chart(gone, rules):

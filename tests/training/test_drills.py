@@ -57,6 +57,7 @@ def test_the_true_count_is_rounded_down_with_a_fair_tolerance(decks, discards, r
     assert (question.exact, list(question.accepted)) == (exact, accepted)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("decks", SHOE_SIZES)
 @pytest.mark.parametrize("system", ["hi-lo", "zen"])
 def test_skill_always_passes_the_true_count_drill_and_laziness_fails(system, decks):

@@ -54,6 +54,7 @@ def test_an_attempt_that_cannot_be_replayed_starts_afresh(stop, answers):
     assert (sitting.restarted, sitting.marks) == (True, [])
 
 
+@pytest.mark.slow
 def test_thousands_of_mistakes_are_read_back():
     progress = DrillProgress(mistakes=(Mistake((2, 10), 3, legal=PLAYS),) * 2000)
     assert decode(DrillProgress, json.loads(json.dumps(encode(progress)))) == progress

@@ -44,6 +44,7 @@ def faults(source):
     return lacking + [name for name in modules + names if name.partition(".")[0] in roots and UNUSABLE.fullmatch(name)]
 
 
+@pytest.mark.slow
 def test_the_archive_uses_only_what_pygbags_runtime_has():
     assert {"main.py", "burncard/app.py", "burncard/host/browser.py"} <= SOURCES.keys()
     assert {name: found for name, source in SOURCES.items() if (found := faults(source))} == {}

@@ -34,18 +34,21 @@ def archive(built):
     return content
 
 
+@pytest.mark.slow
 def test_building_again_gives_the_same_bytes_and_clears_old_files(built, tmp_path):
     (tmp_path / "web").mkdir()
     (tmp_path / "web" / "burncard-old.apk").touch()
     assert build(tmp_path, "2") == built
 
 
+@pytest.mark.slow
 def test_the_zip_is_the_site_with_the_page_at_its_root(built):
     site = {name.removeprefix("web/"): content for name, content in built.items() if name.startswith("web/")}
     assert "index.html" in site
     assert unzipped(built["burncard-web.zip"]) == site
 
 
+@pytest.mark.slow
 def test_the_archive_is_small_and_holds_the_assets_but_not_their_scripts(archive):
     assert len(archive) < 900_000
     packed = {name.removeprefix("assets/burncard/assets/") for name in unzipped(archive) if "/burncard/assets/" in name}
@@ -67,6 +70,7 @@ def written(archive):
     return {ord(sign) for text in texts if isinstance(text, str) for sign in text if sign.isprintable()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typeface", Typeface)
 def test_a_font_keeps_what_the_game_writes_and_its_kerning_but_not_its_name(archive, written, typeface):
     files = unzipped(archive)
@@ -78,12 +82,14 @@ def test_a_font_keeps_what_the_game_writes_and_its_kerning_but_not_its_name(arch
     assert not re.search("Lato|Source", names)
 
 
+@pytest.mark.slow
 def test_licences_ship_with_the_site(built):
     text = built["web/licences.txt"].decode()
     assert (ROOT / "LICENSE").read_text().strip() in text
     assert text.count("SIL OPEN FONT LICENSE") == 3
 
 
+@pytest.mark.slow
 def test_the_preview_uses_the_public_url(built):
     page = built["web/index.html"].decode()
     assert f'<meta property="og:image" content="{PUBLIC_URL}/preview.jpg">' in page
@@ -91,6 +97,7 @@ def test_the_preview_uses_the_public_url(built):
     assert "cookiecutter" not in page
 
 
+@pytest.mark.slow
 def test_a_public_url_stays_text():
     page = pygbag_site(GameArchive("a.apk", b"", ""), 'https://example.com/"></script><b>')["index.html"].decode()
     assert "<b>" not in page

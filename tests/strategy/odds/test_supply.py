@@ -64,6 +64,7 @@ def test_one_box_at_the_classic_table_gets_exact_figures_to_the_end_of_the_shoe(
     assert not any(finish(price(each)).estimate for each in met if sum(each.unseen) < 24)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["classic", "european", "strip", "downtown", "charlie"])
 def test_any_remnant_of_a_shoe_gets_sane_advice(preset):
     rng, estimates = random.Random(preset), 0

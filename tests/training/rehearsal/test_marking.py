@@ -25,6 +25,7 @@ def costly(report):
     return {skill for skill, cost in finish(report.costs()).items() if cost}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_flawless_play_is_perfect_with_an_exact_eye_or_an_honest_one(system):
     for seed in range(4):

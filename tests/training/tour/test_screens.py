@@ -47,6 +47,7 @@ def missing_the_first(driver, mistakes):
     return lambda _: wrong_move(driver) if marks(driver).count(False) < mistakes else right_move(driver)
 
 
+@pytest.mark.slow
 def test_a_newcomer_goes_from_the_menu_through_five_stops_and_their_own_game_is_untouched(monkeypatch):
     monkeypatch.setattr("burncard.training.sitting.new_deal_number", lambda: 7)
     driver = phone()
