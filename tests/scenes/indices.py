@@ -45,7 +45,7 @@ def hidden_indices(driver):
     if missing := faces - {piece.key for piece in pieces}:
         yield f"{len(missing)} cards are not on the stage"
     above = [each.box for each in sheet.written] + [each.box for each in sheet.controls]
-    felt = scene.lay_out(Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1))
+    felt = scene.lay_out(Frame.of(sheet))
     above += [felt.ribbon] if felt.moment else []
     for depth, piece in enumerate(pieces, 1):
         if piece.key in faces:

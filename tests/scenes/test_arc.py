@@ -15,7 +15,7 @@ from burncard.scenes.table.art import CardArt, ChipArt
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.strategy.chart import chart_move
-from burncard.ui.sheet import Viewport
+from burncard.ui.sheet import Sheet, Viewport
 from tests.scenes.indices import overlap
 
 SIZES = [(900, 600), (1024, 730), (1024, 768), (1180, 820), (1280, 720), (1920, 1080), (2560, 1080)]
@@ -40,7 +40,7 @@ def view_of(others, until=ev.RoundEnded, **record):
 
 def felt_of(view, size, slip=None):
     viewport = Viewport.of(size, 1)
-    return CasinoFelt(Frame.of(viewport.box, viewport.shape, large_text=False), view, Settings(), slip)
+    return CasinoFelt(Frame.of(Sheet(viewport)), view, Settings(), slip)
 
 
 def faults_of(felt):

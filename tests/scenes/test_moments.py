@@ -45,7 +45,7 @@ def reloaded(driver):
 
 def felt_of(driver):
     sheet = driver.app.sheet
-    return driver.scene.lay_out(Frame.of(sheet.box, sheet.shape, False))
+    return driver.scene.lay_out(Frame.of(sheet))
 
 
 def test_a_flourish_is_in_proportion():

@@ -28,7 +28,7 @@ def felts(show):
     for size in SIZES:
         driver.resize(size)
         sheet = driver.app.sheet
-        yield size, driver, driver.scene.lay_out(Frame.of(sheet.box, sheet.shape, large_text=False))
+        yield size, driver, driver.scene.lay_out(Frame.of(sheet))
 
 
 @pytest.mark.parametrize(

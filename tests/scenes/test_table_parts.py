@@ -5,9 +5,8 @@ import pytest
 from burncard.engine.game import Record, start
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.scenes.solitaire.scene import Dealing, Piles
-from burncard.scenes.table.parts import Moves, Restart, Undo, WayBack
+from burncard.scenes.table.parts import Moves, Restart, Undo
 from burncard.scenes.table.scene import TableScene, UnsavedGame
-from burncard.ui.widgets import default_button
 from tests.support.driver import Driver
 
 
@@ -17,9 +16,7 @@ class PracticeTable(TableScene):
     def __init__(self, shell):
         playing = UnsavedGame(start(Record(GameKind.SOLITAIRE, PRESETS["european"], deal=7)))
         super().__init__(shell, playing)
-        header = WayBack(self, "Back"), Undo(self, playing), Restart(self, playing)
-        dealing = Dealing(self, lambda: [default_button("done", "Done", self.leave)])
-        self.parts = [*header, Moves(self), dealing, Piles(self)]
+        self.parts = [Undo(self, playing), Restart(self, playing), Moves(self), Dealing(self), Piles(self)]
 
 
 def practising():

@@ -14,10 +14,10 @@ from burncard.presentation.words import round_summary, sentences, signed
 from burncard.profile.settings import CountDisplay
 from burncard.scenes.kit.base import SIMULATION, Confirm, Shell
 from burncard.scenes.kit.illustrations import decor_of
-from burncard.scenes.playing import Aim, CountQuizzes, OwnTable, TableCount, TableMenu
+from burncard.scenes.playing import Aim, CountQuizzes, OwnTable, TableCount
 from burncard.scenes.table.chrome import Message
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetPlacing, Moves, OtherPlayers, build_buttons
+from burncard.scenes.table.parts import BetPlacing, Moves, OtherPlayers
 from burncard.strategy.edge import estimated_edge
 from burncard.ui.sheet import Control, Sheet
 from burncard.ui.theme import Decor
@@ -32,9 +32,8 @@ class CasinoScene(OwnTable):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GameKind.CASINO)
         self.betting = CasinoBets(self)
-        header = TableMenu(self), TableCount(self), self.coach
         play = OtherPlayers(self), Moves(self), self.grades, Aim(self)
-        self.parts = [*header, *play, self.betting, CountQuizzes(self)]
+        self.parts = [TableCount(self), self.coach, *play, self.betting, CountQuizzes(self)]
 
     def menu_items(self) -> list[Button]:
         return [*self.betting.other_choices(), *super().menu_items()]
@@ -179,12 +178,13 @@ class CasinoBets(BetPlacing):
             news.append(why)
         return sentences(*news, self.slip.refusal(self.table.view.bankroll) if any(self.slip.bet) else "")
 
+    def between_rounds(self) -> list[Button]:
+        label = _("Refill to {chips}").format(chips=amount_text(self._seat.refill_amount))
+        return [default_button("refill", label, self._refill, self.table.waiting)] if self._broke else []
+
     def build(self, sheet: Sheet, felt: Felt) -> None:
         table = self.table
-        if self.taking_bets and self._broke:
-            label = _("Refill to {chips}").format(chips=amount_text(self._seat.refill_amount))
-            build_buttons(sheet, felt.frame, [default_button("refill", label, self._refill, table.waiting)])
-        elif self.taking_bets:
+        if self.taking_bets and not self._broke:
             super().build(sheet, felt)
             unplayed = partial(table.refuse, _("There is no round to review yet."))
             sheet.keys["e"] = self.table.coach.open_review if table.game.results else unplayed

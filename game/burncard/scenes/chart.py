@@ -25,6 +25,7 @@ from burncard.strategy.advice import Standard
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.widgets import Button
 
 _SIDE_BY_SIDE = 790  # the least width for all three tables
 _TALLEST_ROW = 41
@@ -186,7 +187,7 @@ class ChartScene(Screen):
         for number, (cell, part) in enumerate(zip(box.columns(len(PARTS), 6), PARTS, strict=True), 1):
             show = partial(setattr, self, "part", part)
             control = Control(part, _(PARTS[part]), show, (str(number),), selected=part == self.part)
-            widgets.button(sheet, cell, control, _(_TABS[part]))
+            Button(control, caption=_(_TABS[part])).draw(sheet, cell)
 
     def press_row(self, row: ChartRow) -> None:
         self.shell.tell(row.sentence)

@@ -116,7 +116,7 @@ class HistoryScene(Page):
         if side:
             label = _("Play deal {number} face up").format(number=game.record.deal)
             face_up = Control(f"face-up-{name}", label, partial(self.shell.open, Route.FACE_UP, game.record))
-            widgets.button(sheet, side, face_up, "", icon="eye")
+            Button(face_up, icon="eye", caption="").draw(sheet, side)
 
 
 def _has_result(game: PastGame) -> bool:

@@ -49,6 +49,13 @@ class OwnTable(TableScene):
     def at_pause(self) -> bool:
         return not (self.view.in_round or self.animating or self.director.paused)
 
+    def corner_button(self) -> HeaderButton:
+        return HeaderButton(Control("menu", _("Menu"), self.opener(PauseDialog, self), ("escape",)), "menu")
+
+    def build(self, sheet: Sheet) -> None:
+        super().build(sheet)
+        sheet.keys["?"] = partial(self.shell.open, Route.KEYS)
+
     def about(self) -> str:
         """The line at the top of the menu."""
         kind, rules, chosen = self.view.kind, self.rules, self.seat.next_rules
@@ -373,21 +380,8 @@ class Grades(Part):
         return praise(decision, move, playing_on=game.round is not None)
 
 
-class TableMenu(Part):
-    """The button that opens the menu."""
-
-    table: OwnTable
-
-    def header_buttons(self) -> list[HeaderButton]:
-        menu = Control("menu", _("Menu"), self.table.opener(PauseDialog, self.table), ("escape",))
-        return [HeaderButton(menu, "menu")]
-
-    def build(self, sheet: Sheet, felt: Felt) -> None:
-        sheet.keys["?"] = partial(self.shell.open, Route.KEYS)
-
-
 class PauseDialog(Dialog):
-    """The menu itself: a line about the game, and pairs of buttons."""
+    """The table's menu: a line about the game, and pairs of buttons."""
 
     closes_on_outside_tap = True
 

@@ -30,9 +30,9 @@ from burncard.profile.archive import record_text
 from burncard.scenes.advice import mistake_cost, move_made, sentence, spoken_advice
 from burncard.scenes.kit.base import Page, Scene, Shell
 from burncard.scenes.routes import Route
-from burncard.scenes.table.chrome import HeaderButton, Message
+from burncard.scenes.table.chrome import HeaderButton, Message, build_buttons
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack, build_buttons
+from burncard.scenes.table.parts import Moves
 from burncard.scenes.table.scene import Part, Priced, TableScene, UnsavedGame
 from burncard.solver.solving import Line, best, par
 from burncard.strategy.advice import Judge, Standard
@@ -119,7 +119,7 @@ class WatchScene(TableScene):
         super().__init__(shell, UnsavedGame(start(record)))
         self.title, self.who = _("Watching: {who}").format(who=who), who
         self._playback = Playback(self, record.moves)
-        self.parts = [WayBack(self, N_("Back")), self._playback]
+        self.parts = [self._playback]
 
     @property
     def ticking(self) -> bool:
@@ -305,6 +305,7 @@ class WalkScene(TableScene):
     """A reviewed game on the table, a move at a time."""
 
     title = N_("Stepping through")
+    way_back = N_("Back to the review")
     takes_answers = False
 
     def __init__(
@@ -316,9 +317,7 @@ class WalkScene(TableScene):
         first = next(stop for stop in stops if stop >= moves_made)
         playing = UnsavedGame(replay(replace(record, moves=record.moves[:first])))
         super().__init__(shell, playing)
-        retries, stepping = _Retries(self, graded, judge, mended), _Stepping(self, playing, record, stops)
-        way_back = WayBack(self, N_("Back to the review"))
-        self.parts = [way_back, retries, stepping, Moves(self), BetweenRounds(self, stepping.onward)]
+        self.parts = [_Retries(self, graded, judge, mended), _Stepping(self, playing, record, stops), Moves(self)]
 
     def shown(self) -> None:
         super().shown()
@@ -361,7 +360,7 @@ class _Stepping(Part):
         back = Control("previous", _("Previous move"), partial(self._step, -1), ("pageup", "left"), refusal)
         return [HeaderButton(back, "left"), HeaderButton(self._next("next", ("pagedown", "right")), "right")]
 
-    def onward(self) -> list[Button]:
+    def between_rounds(self) -> list[Button]:
         if not self._neighbour(+1):
             return [default_button("done", _("Done"), self.shell.pop)]
         return [Button(self._next("onward", ("enter",)), Look.PRIMARY, caption=_("Next round"))]

@@ -85,7 +85,7 @@ class StatisticsScene(Page):
         for cell, (kind, name) in zip(tabs.columns(2, 6), GAME_NAMES.items(), strict=True):
             label = _("Casino statistics") if kind is GameKind.CASINO else _("Solitaire statistics")
             tab = Control(f"show-{kind}", label, partial(self._show, kind), selected=kind is self.kind)
-            widgets.button(sheet, cell, tab, _(name))
+            Button(tab, caption=_(name)).draw(sheet, cell)
         if self.figures.rounds or self.figures.games or self._book.all_time(self.kind).decisions.asked:
             return super().build_body(sheet, body, bar)
         if self._casino:

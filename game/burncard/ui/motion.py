@@ -55,7 +55,7 @@ class _Actor:
 
 class Stage:
     def __init__(self) -> None:
-        self.glide = 0.25  # seconds; 0 puts pieces in place at once
+        self._glide = 0.0
         self._actors: dict[Hashable, _Actor] = {}
         self._scale = 1.0
 
@@ -63,24 +63,24 @@ class Stage:
     def moving(self) -> bool:
         return any(actor.elapsed < 1 for actor in self._actors.values())
 
-    def arrange(self, pieces: Iterable[Piece], scale: float, jump: bool = False) -> None:
+    def arrange(self, pieces: Iterable[Piece], scale: float, glide: float) -> None:
+        """Each piece takes `glide` seconds to reach its spot. With 0 they are all there at once."""
         before, self._actors = self._actors, {}
         for piece in pieces:
             actor = before.get(piece.key)
-            if jump or not self.glide:
+            if not glide:
                 actor = _Actor(piece, piece.art, piece.spot)
             elif actor is None:
                 actor = _Actor(piece, *(piece.enters or (piece.art, piece.spot)), raised=True)
             elif (actor.piece.art, actor.piece.spot) != (piece.art, piece.spot):
                 actor = _Actor(piece, actor.piece.art if piece.turns_over else piece.art, actor.spot())
             self._actors[piece.key] = actor
-        self._scale = scale
+        self._scale, self._glide = scale, glide
 
     def update(self, seconds: float) -> None:
-        step = seconds / self.glide if self.glide else 1
         for actor in self._actors.values():
             if actor.elapsed < 1:
-                actor.elapsed = min(1, actor.elapsed + step)
+                actor.elapsed = min(1, actor.elapsed + seconds / self._glide)
 
     def draw(self, surface: pygame.Surface) -> None:
         raised = []

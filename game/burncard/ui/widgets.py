@@ -30,13 +30,13 @@ _KEY_NAMES = {
 }
 _ICON = 20
 MOST_STARS = 3
-T = TypeVar("T")
 ROW = 48
 COLUMN_GAP = 24
+T = TypeVar("T")
 
 
 class Look(Enum):
-    """Fill, border and ink."""
+    _value_: tuple[Colour, Colour | None, Colour]  # fill, border and ink
 
     PRIMARY = (theme.GOLD, None, theme.INK)
     PLAIN = (theme.RAISED, None, theme.IVORY)
@@ -44,9 +44,6 @@ class Look(Enum):
     CHOSEN = (theme.RAISED, theme.GOLD, theme.GOLD)
     DANGER = (theme.RAISED, theme.BAD, theme.BAD)
     DISABLED = (theme.PANEL, theme.RAISED, theme.FAINT)
-
-    def __init__(self, fill: Colour, border: Colour | None, ink: Colour) -> None:
-        self.colours = fill, border, ink
 
 
 def key_name(key: str) -> str:
@@ -60,24 +57,42 @@ def plate(sheet: Sheet, box: Box, control: Control, look: Look = Look.PLAIN, rad
         look = Look.DISABLED
     elif control.selected:
         look = Look.CHOSEN
-    fill, border, ink = look.colours
+    fill, border, ink = look.value
     sheet.panel(box, fill, border, radius, 2 if look is Look.CHOSEN else 1)
     sheet.add(control, box, radius)
     return ink
 
 
-def button(
-    sheet: Sheet,
-    box: Box,
-    control: Control,
-    caption: str | None = None,
-    look: Look = Look.PLAIN,
-    icon: str = "",
-    size: float = theme.LABEL.size,
-) -> None:
-    """The caption defaults to the spoken label."""
-    ink = plate(sheet, box, control, look)
-    button_face(sheet, box, control, control.label if caption is None else caption, ink, icon, size)
+class Button(NamedTuple):
+    control: Control
+    look: Look = Look.PLAIN
+    icon: str = ""
+    caption: str | None = None  # if it is not the control's spoken label
+
+    @property
+    def text(self) -> str:
+        return self.control.label if self.caption is None else self.caption
+
+    def draw(self, sheet: Sheet, box: Box, size: float = theme.LABEL.size) -> None:
+        ink = plate(sheet, box, self.control, self.look)
+        button_face(sheet, box, self.control, self.text, ink, self.icon, size)
+
+    def draw_as_tool(self, sheet: Sheet, box: Box, tint: Colour | None = None) -> None:
+        """With its icon over a small caption."""
+        ink = plate(sheet, box, self.control, self.look)
+        picture, words = Box.around(box.centre, box.w - 4, min(box.h - 10, 48)).rows([3, 2])
+        sheet.icon(self.icon, picture.centre, picture.h - 3, tint or ink)
+        sheet.text(self.text, words, theme.NOTE.coloured(ink), spoken=False)
+
+
+def default_button(name: str, label: str, press: Callable[[], object], refusal: str = "") -> Button:
+    """The gold one, which Enter presses."""
+    return Button(Control(name, label, press, ("enter",), refusal), Look.PRIMARY)
+
+
+def button_row(sheet: Sheet, box: Box, buttons: Sequence[Button]) -> None:
+    for cell, button in zip(box.handed(box.columns(len(buttons), GAP), sheet.left_handed), buttons, strict=True):
+        button.draw(sheet, cell)
 
 
 def button_face(
@@ -117,22 +132,6 @@ def keycap(sheet: Sheet, key: str, centre: Point, ink: Colour = theme.IVORY) -> 
 
 def icon_button(sheet: Sheet, box: Box, control: Control, icon: str, look: Look = Look.PLAIN) -> None:
     sheet.icon(icon, box.centre, 22, plate(sheet, box, control, look, box.h / 2))
-
-
-def tool_button(
-    sheet: Sheet,
-    box: Box,
-    control: Control,
-    icon: str,
-    caption: str,
-    look: Look = Look.PLAIN,
-    tint: Colour | None = None,
-) -> None:
-    """An icon over a small caption."""
-    ink = plate(sheet, box, control, look)
-    picture, words = Box.around(box.centre, box.w - 4, min(box.h - 10, 48)).rows([3, 2])
-    sheet.icon(icon, picture.centre, picture.h - 3, tint or ink)
-    sheet.text(caption, words, theme.SMALL.sized(14).coloured(ink), spoken=False)
 
 
 def badge(
@@ -209,18 +208,6 @@ class Row(NamedTuple):
     height: float
     draw: Callable[[Box], None]
     keep_with_next: bool = False
-
-
-class Button(NamedTuple):
-    control: Control
-    look: Look = Look.PLAIN
-    icon: str = ""
-    caption: str | None = None
-
-
-def default_button(name: str, label: str, press: Callable[[], object], refusal: str = "") -> Button:
-    """The gold one, which Enter presses."""
-    return Button(Control(name, label, press, ("enter",), refusal), Look.PRIMARY)
 
 
 @dataclass
@@ -330,7 +317,7 @@ class Form:
                 self.sheet.icon(icon, (rest.x + 12, rest.cy), 24, ink if control.refusal else theme.GOLD)
             self._caption(rest.cut_left(36 if icon else 0)[1], caption or control.label, note, ink)
             if side:
-                button(self.sheet, end, side.control, "", icon=side.icon)
+                Button(side.control, icon=side.icon, caption="").draw(self.sheet, end)
 
         width = self.width - 46 - (36 if icon else 0) - (TARGET + GAP if side else 0)
         self.custom(self._row_height(note, width), draw)
@@ -418,11 +405,6 @@ class Form:
             box, below = box.inset(0, 8).cut_top(22)
             self.sheet.paragraph(note, below, theme.SMALL, spoken=False)
         self.sheet.text(caption, box, theme.BODY.coloured(ink), Align.LEFT, spoken=False)
-
-
-def button_row(sheet: Sheet, box: Box, buttons: Sequence[Button]) -> None:
-    for cell, each in zip(box.handed(box.columns(len(buttons), GAP), sheet.left_handed), buttons, strict=True):
-        button(sheet, cell, each.control, each.caption, each.look, each.icon)
 
 
 def fit_in_two(sheet: Sheet, fill: Callable[[Form], None], width: float, height: float) -> Form | None:

@@ -301,7 +301,7 @@ def test_in_a_low_wide_window_the_furniture_clears_the_felts_words_and_the_grade
     driver.sit(game="casino", others=3)
     for size in ((740, 360), (960, 540)):
         driver.resize(size)
-        felt = driver.scene.lay_out(Frame.of(driver.app.sheet.box, driver.app.sheet.shape, False))
+        felt = driver.scene.lay_out(Frame.of(driver.app.sheet))
         assert max(felt.furniture._rack[2].bottom, felt.furniture.sign.bottom) <= felt.band.y
     driver.open(ReportScene(driver.app, players.Counter(conditions).sit(1), True))
     assert len({each.box.x for each in driver.app.sheet.written if each.text in SKILL_NAMES.values()}) == 1

@@ -190,7 +190,7 @@ def test_an_attempt_from_an_earlier_release_starts_afresh_and_the_speed_is_the_r
     driver = reloaded(driver)
     assert "go-on" not in driver.ids and "starts afresh" in driver.text
     driver.tap("speed-previous", "start")
-    assert (driver.scene.rehearsal.answers, driver.scene.speed) == ([], Speed.FAST)
+    assert (driver.scene.rehearsal.answers, driver.scene.settings.speed) == ([], Speed.FAST)
     assert driver.player.settings.speed is Speed.INSTANT
 
 

@@ -157,7 +157,7 @@ class HandScene(Screen):
                 text = said.format(hand=words.question_text(self.question), link=text)
         control = Control("copy", _("Copy a link to this hand"), keys=("c",), refusal=refusal, copies=text)
         place, bar = bar.cut_right(132, GAP)
-        widgets.button(sheet, place, control, _("Copy link"), icon="link", size=15)
+        Button(control, icon="link", caption=_("Copy link")).draw(sheet, place, size=15)
         return bar
 
     def _question_rows(self, form: Form, felt: float, key: float) -> None:

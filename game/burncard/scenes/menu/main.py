@@ -17,7 +17,7 @@ from burncard.ui import theme, widgets
 from burncard.ui.backdrop import felt_tile, lay_felt
 from burncard.ui.paint import logo
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import MOST_STARS, Look
+from burncard.ui.widgets import MOST_STARS, Button, Look
 
 TAGLINE = N_("Blackjack, with a coach who knows the odds")
 
@@ -177,7 +177,7 @@ class MenuScene(Scene):
         )
         cells = box.columns(len(items), 4 if box.w < 500 else GAP)
         for cell, (name, caption, icon, route) in zip(cells, items, strict=True):
-            widgets.tool_button(sheet, cell, Control(name, caption, self.opener(route)), icon, caption, tint=theme.GOLD)
+            Button(Control(name, caption, self.opener(route)), icon=icon).draw_as_tool(sheet, cell, theme.GOLD)
 
 
 class _Strip(NamedTuple):

@@ -61,10 +61,9 @@ class _TrainingMenu(Screen):
             row, body = body.cut_bottom(68 if tall else 48 if short else 56, gap)
             for box, link in zip(row.columns(len(links), gap), links, strict=True):
                 if tall:
-                    caption = link.caption or link.control.label
-                    widgets.tool_button(sheet, box, link.control, link.icon, caption, link.look)
+                    link.draw_as_tool(sheet, box)
                 else:
-                    widgets.button(sheet, box, link.control, link.caption, link.look, link.icon)
+                    link.draw(sheet, box)
         boxes = (body.rows if tall else body.columns)(len(self.tiles), gap)
         for number, (box, tile) in enumerate(zip(boxes, self.tiles, strict=True), 1):
             self._draw_tile(sheet, box, tile, str(number))

@@ -199,7 +199,7 @@ class LadderScene(Page):
             name, count = Box.around(words.centre, words.w, min(words.h, 96)).cut_bottom(20)[::-1]
             sheet.paragraph(chapter_title(chapter_of(number).idea), name, theme.TITLE.sized(21 / sheet.text_scale))
             sheet.text(f"{solved} · {stars_text(sum(stars))}", count, theme.NOTE.coloured(theme.IVORY), Align.LEFT)
-            widgets.button(sheet, foot, _play_button(self.shell, number).control, look=Look.PRIMARY)
+            _play_button(self.shell, number).draw(sheet, foot)
 
         form.custom(230 if sheet.shape is Shape.WIDE else 164, draw)
 

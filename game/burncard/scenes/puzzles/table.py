@@ -27,7 +27,7 @@ from burncard.scenes.puzzles.felt import Coming, PuzzleFelt
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetweenRounds, Moves, Restart, Undo, WayBack
+from burncard.scenes.table.parts import Moves, Restart, Undo
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.solver.ladder import Idea, moves_taught
 from burncard.solver.puzzle import Puzzle
@@ -66,7 +66,7 @@ class PuzzleScene(TableScene):
         self.hints, self.restart = Hints(self), Restart(self, seat)
         self._row, self._goal, self._outcome = ComingRow(self), Goal(self), Conclusion(self)
         self._offered = moves_taught(billing.idea) if billing.idea else None
-        header = WayBack(self, N_("Back")), self.restart, Undo(self, seat)
+        header = self.restart, Undo(self, seat)
         self.parts = [*header, self._outcome, self._row, Moves(self, self._offered), self.hints, self._goal]
 
     @property
@@ -111,12 +111,12 @@ class PuzzleScene(TableScene):
 
     def header_buttons(self) -> list[HeaderButton]:
         """Help has Restart's place until there is a move to take back. The very first puzzle shows no other tool."""
-        back, restart, *tools = super().header_buttons()
+        restart, *tools = super().header_buttons()
         if self.seat.can_undo:
-            return [back, restart, *tools]
+            return [restart, *tools]
         rules = Control("help", _("How to play"), partial(self.shell.open, Route.PUZZLE_HELP, self.game.rules))
         untouched = self.billing.idea is Idea.FIT and not (self.seat.attempt.missed or self.player.puzzles.solved_count)
-        return [back, HeaderButton(rules, "help"), *([] if untouched else tools)]
+        return [HeaderButton(rules, "help"), *([] if untouched else tools)]
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -145,7 +145,7 @@ class PuzzleScene(TableScene):
         return super().refusal(move) or (_("That move comes in a later chapter.") if held_back else "")
 
     def lay_out(self, frame: Frame) -> Felt:
-        return PuzzleFelt(frame, self.view, self.player.settings, self._row.coming(), self.moment, self._outcome.lit)
+        return PuzzleFelt(frame, self.view, self.settings, self._row.coming(), self.moment, self._outcome.lit)
 
 
 class PuzzlePart(Part):
@@ -302,14 +302,11 @@ class Hints(PuzzlePart):
             sheet.panel(placed.box.inset(-3), theme.CLEAR, theme.GOLD, theme.RADIUS + 3, 3)
 
 
-class Conclusion(BetweenRounds):
+class Conclusion(PuzzlePart):
     """What follows a round: the next one, another try, or the stars one by one and the way on."""
 
-    table: PuzzleScene
-
-    def __init__(self, table: PuzzleScene) -> None:
-        super().__init__(table, self._ways_on)
-        self.lit, self._wait = 0, _BETWEEN_STARS
+    lit = 0  # how many of the stars have appeared
+    _wait = _BETWEEN_STARS
 
     def update(self, seconds: float) -> None:
         stars = self.table.seat.stars if self.table.over else 0
@@ -319,7 +316,7 @@ class Conclusion(BetweenRounds):
             self.lit, self._wait, self.table.stale = self.lit + 1, _BETWEEN_STARS, True
             self.shell.sounds.play("star")
 
-    def _ways_on(self) -> list[Button]:
+    def between_rounds(self) -> list[Button]:
         table, billing = self.table, self.table.billing
         if table.busy:
             return []

@@ -331,7 +331,7 @@ class EdgePage(Page):
             track = Box(note.x, note.cy - 3, min(note.w - GAP, 320), 6)
             widgets.progress_bar(sheet, track, self.tasks.progress("edge"))
         chart = Control("chart", _("Strategy chart for these rules"), self.opener(Route.CHART, self.rules), ("g",))
-        widgets.button(sheet, way, chart, _("Chart"), icon="chart")
+        Button(chart, icon="chart", caption=_("Chart")).draw(sheet, way)
 
 
 class RulesScene(EdgePage):

@@ -1,6 +1,6 @@
 """Blackjack Solitaire's table, and the parts that only it has."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -18,13 +18,13 @@ from burncard.presentation.view import Step, TableView
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES
 from burncard.scenes.kit.base import Confirm, Scene, Shell
-from burncard.scenes.playing import Aim, CountQuizzes, OwnTable, TableCount, TableMenu
+from burncard.scenes.playing import Aim, CountQuizzes, OwnTable, TableCount
 from burncard.scenes.routes import Route
-from burncard.scenes.table.chrome import Message
+from burncard.scenes.table.chrome import Message, build_buttons
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
-from burncard.scenes.table.parts import BetweenRounds, Moves, Undo, build_buttons
-from burncard.scenes.table.scene import Part, TableScene
+from burncard.scenes.table.parts import Moves, Undo
+from burncard.scenes.table.scene import Part
 from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
 from burncard.ui.sheet import Control, Sheet
@@ -56,7 +56,7 @@ class SolitaireScene(OwnTable):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GameKind.SOLITAIRE)
-        header = TableMenu(self), Undo(self, self.player.solitaire), TableCount(self), self.coach
+        header = Undo(self, self.player.solitaire), TableCount(self), self.coach
         play = Moves(self), self.grades, Aim(self), OwnDealing(self), CountQuizzes(self)
         self.parts = [Tips(self), *header, *play, Piles(self)]
 
@@ -153,19 +153,19 @@ class Piles(Part):
             sheet.add(Control(f"pile-{pile}", label, show, (pile.lower(),)), zone, 10)
 
 
-class Dealing(BetweenRounds):
-    """Start, Next round and Final tally in any game of solitaire. `at_end` gives the buttons that follow them."""
-
-    def __init__(self, table: TableScene, at_end: Callable[[], Sequence[Button]]) -> None:
-        super().__init__(table, lambda: at_end() if table.view.finished else [self._deal_button()])
+class Dealing(Part):
+    """Start, Next round and Final score in any game of solitaire."""
 
     @property
     def day(self) -> date | None:
         """Whose daily deal this is, if it is one."""
         return None
 
-    def _deal_button(self) -> Button:
-        return self.table.before_deal() or default_button("deal", self._caption(), self.deal, self.table.waiting)
+    def between_rounds(self) -> list[Button]:
+        table = self.table
+        if table.view.finished:
+            return [default_button("done", _("Done"), table.leave)]
+        return [table.before_deal() or default_button("deal", self._caption(), self.deal, table.waiting)]
 
     def _caption(self) -> str:
         view = self.table.view
@@ -205,9 +205,6 @@ class OwnDealing(Dealing):
     """The player's own game remembers its final tally, and ends with its result."""
 
     _result: tuple[Game, Scene] | None = None
-
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table, self._last_buttons)
 
     @property
     def day(self) -> date | None:
@@ -258,7 +255,9 @@ class OwnDealing(Dealing):
             if match.mine:
                 self.shell.open(Route.MATCH, match)
 
-    def _last_buttons(self) -> list[Button]:
+    def between_rounds(self) -> list[Button]:
+        if not self.table.view.finished:
+            return super().between_rounds()
         result = Control("result", _("Result"), self._show_result, ("e",), self.table.waiting)
         deal = partial(self.shell.open, Route.NEW_DEAL)
         return [Button(result, Look.ON_FELT), default_button("new-game", _("New game"), deal, self.table.waiting)]

@@ -1,4 +1,4 @@
-"""What surrounds a table's felt: where everything goes, the header and the message line."""
+"""What surrounds a table's felt: where everything goes, the header, the message line and the buttons."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from burncard.ui import theme, widgets
 from burncard.ui.assets import Font
 from burncard.ui.backdrop import Rim
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Figure, Look
+from burncard.ui.widgets import Button, Figure, Look
 
 HEADER_SIDE = 222
 """How much of each end of the header its buttons may fill."""
@@ -30,12 +30,13 @@ class Frame(NamedTuple):
     ceiling: float  # how high the dealer's cards may reach, between the header's two ends
     message: Box
     actions: Box
-    left_handed: bool = False
+    left_handed: bool
 
     @classmethod
-    def of(cls, screen: Box, shape: Shape, large_text: bool, left_handed: bool = False) -> "Frame":
-        inner = screen.inset(14 if shape is Shape.WIDE else GAP)
-        further_line = 20 if large_text else 0  # of the message
+    def of(cls, sheet: Sheet) -> "Frame":
+        shape, left_handed = sheet.shape, sheet.left_handed
+        inner = sheet.box.inset(14 if shape is Shape.WIDE else GAP)
+        further_line = 20 if sheet.large_text else 0  # of the message
         if shape is Shape.SHORT:
             actions, inner = inner.handed(inner.cut_right(_RAIL, 2 * GAP), left_handed)
             message, inner = inner.cut_bottom((22 if inner.w >= 600 else 38) + further_line, 8)
@@ -160,3 +161,9 @@ def build_message(sheet: Sheet, frame: Frame, message: Message) -> None:
     if message.important or height > line.h + 8:
         sheet.panel(box, theme.PANEL, theme.GOLD if message.important else None, min(14, height / 2))
     sheet.paragraph(message.text, box._replace(x=line.x + 10, w=line.w - 20), style, Align.CENTRE)
+
+
+def build_buttons(sheet: Sheet, frame: Frame, buttons: Sequence[Button]) -> None:
+    """Up to two buttons in the places of Hit and Stand."""
+    for place, button in zip(frame.buttons(len(buttons)), buttons, strict=True):
+        button.draw(sheet, place)

@@ -1,4 +1,4 @@
-"""Parts that suit any game in play: the moves, the bets, other players, undo, restart, the way back and the way on."""
+"""Parts that suit any game in play: the moves, the bets, other players, undo and restart."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ from burncard.strategy.chart import others_move
 from burncard.ui import theme, widgets
 from burncard.ui.art.chips import chip
 from burncard.ui.sheet import GAP, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Look, button_row
+from burncard.ui.widgets import Button, Look
 
 _SECONDS_TO_TAKE_OVER = 1.0
 
@@ -167,35 +167,6 @@ class Restart(Part):
         self.table.catch_up()
 
 
-class WayBack(Part):
-    """The arrow at the left of the header, which Escape presses too. Its label is marked with N_."""
-
-    def __init__(self, table: TableScene, label: str) -> None:
-        super().__init__(table)
-        self._label = label
-
-    def header_buttons(self) -> list[HeaderButton]:
-        return [HeaderButton(Control("back", _(self._label), self.table.leave, ("escape",)), "back")]
-
-
-class BetweenRounds(Part):
-    """One or two buttons, such as Deal, in the place of the moves while no round is being played."""
-
-    def __init__(self, table: TableScene, buttons: Callable[[], Sequence[Button]]) -> None:
-        super().__init__(table)
-        self._buttons = buttons
-
-    def build(self, sheet: Sheet, felt: Felt) -> None:
-        if not (self.table.view.in_round or self.table.director.paused) and (buttons := self._buttons()):
-            build_buttons(sheet, felt.frame, buttons)
-
-
-def build_buttons(sheet: Sheet, frame: Frame, buttons: Sequence[Button]) -> None:
-    """One or two buttons in the places of Hit and Stand."""
-    for place, button in zip(frame.buttons(len(buttons)), buttons, strict=True):
-        button_row(sheet, place, [button])
-
-
 def _priced_button(sheet: Sheet, box: Box, control: Control, action: Action, priced: Priced) -> None:
     """A move's button with its worth in figures and as a bar."""
     decision, advice, judge = priced
@@ -281,14 +252,13 @@ class BetPlacing(Part, ABC):
             _chip_button(sheet, place, control, value, dimmed=bool(refusal))
         empty = "" if any(slip.bet) else _("There are no chips on the boxes.")
         take_back = self._edit("take-back", _("Take back a chip"), slip.take_back, "backspace", empty)
-        widgets.tool_button(sheet, back, take_back, "undo", pgettext("take a chip", "Back"), Look.ON_FELT)
+        Button(take_back, Look.ON_FELT, "undo", pgettext("take a chip", "Back")).draw_as_tool(sheet, back)
         clearing = self._edit("clear", _("Clear the bets"), slip.clear, "delete", empty)
-        widgets.tool_button(sheet, clear, clearing, "cross", pgettext("the bets", "Clear"), Look.ON_FELT)
-        second = self.second_button()
-        widgets.button(sheet, beside, second.control, second.caption, Look.ON_FELT)
+        Button(clearing, Look.ON_FELT, "cross", pgettext("the bets", "Clear")).draw_as_tool(sheet, clear)
+        self.second_button()._replace(look=Look.ON_FELT).draw(sheet, beside)
         label, refusal = _("Deal. {bets}").format(bets=self.spoken_bet()), slip.refusal(table.view.bankroll)
         deal = Control("deal", label, lambda: self.deal_to(slip.bet), ("enter",), table.waiting or refusal)
-        button_row(sheet, main, [table.before_deal() or Button(deal, Look.PRIMARY, caption=pgettext("verb", "Deal"))])
+        (table.before_deal() or Button(deal, Look.PRIMARY, caption=pgettext("verb", "Deal"))).draw(sheet, main)
 
     def _edit(self, name: str, label: str, change: Callable[[], object], key: str, refusal: str = "") -> Control:
         def press() -> None:

@@ -14,16 +14,24 @@ from burncard.engine.moves import Action, Decision, Move
 from burncard.engine.rules import GameKind, Rules
 from burncard.host.inputs import Input
 from burncard.jobs import Job
-from burncard.locale import _
+from burncard.locale import N_, _
 from burncard.presentation.betting import BetSlip
 from burncard.presentation.director import GLIDE, Director
 from burncard.presentation.rule_words import why_not
 from burncard.presentation.speech import Narrator, sound_on_landing, sound_on_setting_off
 from burncard.presentation.view import Moment, Step, TableView, moment_of
 from burncard.presentation.words import sentences
-from burncard.profile.settings import Speed
+from burncard.profile.settings import Settings, Speed
 from burncard.scenes.kit.base import Scene, Shell
-from burncard.scenes.table.chrome import Frame, HeaderButton, Message, Standing, build_header, build_message
+from burncard.scenes.table.chrome import (
+    Frame,
+    HeaderButton,
+    Message,
+    Standing,
+    build_buttons,
+    build_header,
+    build_message,
+)
 from burncard.scenes.table.felt.base import Felt, Flourish
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.felt.solitaire import SolitaireFelt
@@ -31,7 +39,7 @@ from burncard.strategy.advice import Advice, Judge
 from burncard.ui.art import cards
 from burncard.ui.art.cards import month_back
 from burncard.ui.motion import Stage
-from burncard.ui.sheet import Sheet, Viewport
+from burncard.ui.sheet import Control, Sheet, Viewport
 from burncard.ui.theme import Decor
 from burncard.ui.widgets import Button
 
@@ -123,8 +131,11 @@ class Part:
         """A button that takes the place of Deal for now."""
         return None
 
+    def between_rounds(self) -> Sequence[Button]:
+        """One or two buttons, such as Deal, for the place of the moves while no round is being played."""
+        return ()
+
     def header_buttons(self) -> Sequence[HeaderButton]:
-        """The table's first goes at the left end, and the rest at the right."""
         return ()
 
     def standing(self) -> Standing | None:
@@ -162,8 +173,8 @@ class TableScene(Scene):
     """A kind of table gives its game to this constructor, and then lists its `parts`."""
 
     speaks_changes = False
+    way_back = N_("Back")  # the label of the arrow at the left of the header
     takes_answers = True  # that cannot be taken back, so each question must have been seen first
-    shows_totals = True  # if the player's options do
     shows_chips = True  # in the header, and in speech
     who: str | None = None  # is playing, if not the player
     directing = Director
@@ -204,17 +215,16 @@ class TableScene(Scene):
 
     @property
     def decor(self) -> Decor:
-        return self._decor or Decor(back=month_back(self.player.settings.month_back))
+        return self._decor or Decor(back=month_back(self.settings.month_back))
 
     @property
-    def speed(self) -> Speed:
-        return self.player.settings.speed
+    def settings(self) -> Settings:
+        """The player's options, unless the table overrules some."""
+        return self.player.settings
 
     @property
     def narrator(self) -> Narrator:
-        settings = self.player.settings
-        totals = self.shows_totals and settings.show_totals
-        return Narrator(self.view, totals, settings.show_score, self.who, self.shows_chips)
+        return Narrator(self.view, self.settings.show_totals, self.settings.show_score, self.who, self.shows_chips)
 
     @property
     def moment(self) -> Moment | None:
@@ -279,7 +289,7 @@ class TableScene(Scene):
         self.note = ""
         if events:
             self.director.enqueue(events)
-        self.director.pace, self.director.still = _PACE[self.speed], self.shell.reduced_motion
+        self.director.pace, self.director.still = _PACE[self.settings.speed], self.shell.reduced_motion
         self._advance(0)
 
     def update(self, seconds: float) -> None:
@@ -352,38 +362,44 @@ class TableScene(Scene):
     def before_deal(self) -> Button | None:
         return first_given(part.before_deal() for part in self.parts)
 
+    def corner_button(self) -> HeaderButton:
+        return HeaderButton(Control("back", _(self.way_back), self.leave, ("escape",)), "back")
+
     def header_buttons(self) -> list[HeaderButton]:
         return [button for part in self.parts for button in part.header_buttons()]
 
     def lay_out(self, frame: Frame) -> Felt:
-        settings = self.player.settings if self.shows_totals else replace(self.player.settings, show_totals=False)
         if self.view.kind is GameKind.SOLITAIRE:
-            return SolitaireFelt(frame, self.view, settings)
-        return CasinoFelt(frame, self.view, settings, first_given(part.chips_laid() for part in self.parts), self.rules)
+            return SolitaireFelt(frame, self.view, self.settings)
+        slip = first_given(part.chips_laid() for part in self.parts)
+        return CasinoFelt(frame, self.view, self.settings, slip, self.rules)
 
     def build(self, sheet: Sheet) -> None:
-        frame, sheet.in_motion = Frame.of(sheet.box, sheet.shape, sheet.text_scale > 1, sheet.left_handed), self.busy
+        sheet.in_motion = self.busy
         if self.takes_answers:
             sheet.turn = self._steps_seen  # a blackjack at instant speed leaves Deal just where it was
             sheet.question = sheet.turn if self.busy or self.view.in_round or self.director.paused else None
-        felt, jump = self.lay_out(frame), sheet.viewport != self._viewport
+        felt, jump = self.lay_out(Frame.of(sheet)), sheet.viewport != self._viewport
         felt.decor = self.decor
         if jump:
             self.tasks.start("art", self._prepare_art(set(map(sheet.px, felt.card_widths)), felt.feet), spare_time=True)
-        self.stage.glide = 0 if self.shell.reduced_motion else GLIDE * _PACE[self.speed]
-        self.stage.arrange(felt.pieces(), sheet.scale, jump)
+        glide = 0 if jump or self.shell.reduced_motion else GLIDE * _PACE[self.settings.speed]
+        self.stage.arrange(felt.pieces(), sheet.scale, glide)
         self._viewport = sheet.viewport
         felt.draw_cloth(sheet)
         felt.draw_under_hands(sheet)
         sheet.live(self.stage.draw)
         felt.draw_labels(sheet, at_rest=not self.director.busy)
-        self._flourish.build(sheet, felt, self.stage.glide, jump)
+        self._flourish.build(sheet, felt, glide)
         if not self.director.busy:
             sheet.spoken += self.narrator.hands()
+        if not (self.view.in_round or self.director.paused):
+            build_buttons(sheet, felt.frame, first_given(part.between_rounds() for part in self.parts) or ())
         for part in self.parts:
             part.build(sheet, felt)
-        build_header(sheet, frame.header, self.header_buttons(), self._standing(felt), self.say_table)
-        build_message(sheet, frame, Message(self.note, True) if self.note else self.message())
+        buttons = self.corner_button(), *self.header_buttons()
+        build_header(sheet, felt.frame.header, buttons, self._standing(felt), self.say_table)
+        build_message(sheet, felt.frame, Message(self.note, True) if self.note else self.message())
         sheet.keys["t"] = self.say_table
 
     def say_table(self) -> None:
@@ -392,9 +408,8 @@ class TableScene(Scene):
 
     def _prepare_art(self, widths: set[int], feet: Sequence[bool]) -> Job[None]:
         """Draw the faces and load the sounds while the table is still, so that no deal has to stop for one."""
-        four_colour = self.player.settings.four_colour
         for width, upright_foot, card in product(widths, feet, DECK):
-            cards.face(card.rank, card.suit, width, four_colour, upright_foot)
+            cards.face(card.rank, card.suit, width, self.settings.four_colour, upright_foot)
             yield None
         for width in widths:
             cards.glow(width)

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from burncard.counting.method import Method
@@ -16,11 +17,11 @@ from burncard.presentation.rule_words import rules_line, seating_line
 from burncard.presentation.training_words import FLAT_BETS, number_prompt, tray_amount, tray_sentence
 from burncard.presentation.words import insurance_question, round_summary, sentences, signed
 from burncard.profile.planner import Planner
-from burncard.profile.settings import Speed
+from burncard.profile.settings import Settings, Speed
 from burncard.scenes.kit.base import SIMULATION, Confirm, Dialog, Page, Shell
 from burncard.scenes.kit.illustrations import decor_of, draw_discards
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
-from burncard.scenes.table.parts import BetPlacing, BetweenRounds, Moves, WayBack
+from burncard.scenes.table.parts import BetPlacing, Moves
 from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.tour.tables import QuestionOverTable, SittingTable, UnderTheClock
 from burncard.scenes.train.views import Practice
@@ -199,16 +200,11 @@ class BriefingScene(Page):
 
 
 class RehearsalTable(UnderTheClock, SittingTable):
-    shows_totals = False
+    way_back = N_("Leave the rehearsal")
 
     def __init__(self, shell: Shell, practice: Practice) -> None:
         super().__init__(shell, practice)
-        self.parts = [
-            WayBack(self, N_("Leave the rehearsal")),
-            rounds := RehearsalRounds(self),
-            Moves(self),
-            BetweenRounds(self, rounds.count_button),
-        ]
+        self.parts = [RehearsalRounds(self), Moves(self)]
 
     @property
     def rehearsal(self) -> Rehearsal:
@@ -216,8 +212,9 @@ class RehearsalTable(UnderTheClock, SittingTable):
         return self.sitting.exercise
 
     @property
-    def speed(self) -> Speed:
-        return Speed(self.rehearsal.choices.speed or super().speed)
+    def settings(self) -> Settings:
+        speed = Speed(self.rehearsal.choices.speed or self.player.settings.speed)
+        return replace(self.player.settings, show_totals=False, speed=speed)
 
     @property
     def ticking(self) -> bool:
@@ -274,7 +271,7 @@ class RehearsalRounds(BetPlacing):
     def _leave_button(self) -> Button:
         return self.leave_button(lambda: self._given(LEAVE_SHOE), fresh=not self.table.game.moves)
 
-    def count_button(self) -> list[Button]:
+    def between_rounds(self) -> list[Button]:
         if self.taking_bets or self.table.busy:
             return []
         if self.table.sitting.finished:

@@ -15,7 +15,7 @@ from burncard.presentation.words import action_name, insurance_question, round_s
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.felt.base import Felt
-from burncard.scenes.table.parts import BetweenRounds, Moves, WayBack
+from burncard.scenes.table.parts import Moves
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.scenes.train.views import NumberEntry, NumberView, Practice, SittingScene, draw_marks
 from burncard.training.exercises import CountQuestion, HandQuestion
@@ -32,6 +32,7 @@ _HURRY = 3
 class SittingTable(SittingScene, TableScene):
     """A table that shows a sitting, and keeps up with what another window does with it."""
 
+    way_back = N_("Back to the map")
     shows_chips = False
 
     def __init__(self, shell: Shell, practice: Practice) -> None:
@@ -190,6 +191,9 @@ class MarkedMoves(SittingPart):
             self.shell.host.announce(self.prompt())
         return True
 
+    def between_rounds(self) -> list[Button]:
+        return [] if self.table.busy else self.table.onward(_("Next hand"))
+
     def refusal(self, move: Action) -> str:
         if self._asking and move not in self._asking.decision.legal and move in self.table.game.legal():
             return _("That move is taught at a later stop.")
@@ -235,11 +239,9 @@ class HandsTable(SittingTable):
         ).format(spare=words.may_miss(length), length=length)
         opening = sentences(chosen if test.picked else honest, allowed, _("Your own chips are safe."))
         self.parts = [
-            WayBack(self, N_("Back to the map")),
             MarksSoFar(self, N_("Decisions"), N_("Lesson hands") if test.picked else N_("Random cards")),
             MarkedMoves(self, opening),
             Moves(self, self._taught),
-            BetweenRounds(self, lambda: [] if self.busy else self.onward(_("Next hand"))),
         ]
 
     @property
@@ -256,7 +258,7 @@ class CountChecks(SittingPart):
     def _asking(self) -> bool:
         return isinstance(self.sitting.question, CountQuestion) and not self.sitting.finished
 
-    def buttons(self) -> list[Button]:
+    def between_rounds(self) -> list[Button]:
         if self._asking:
             return [default_button("count", _("Give the count"), self._ask, self.table.waiting)]
         return self.table.onward(_("Next round"))
@@ -297,9 +299,4 @@ class CountTable(SittingTable):
     def __init__(self, shell: Shell, practice: Practice) -> None:
         super().__init__(shell, practice)
         self.who = _("Box {box}").format(box=2)
-        self.parts = [
-            WayBack(self, N_("Back to the map")),
-            MarksSoFar(self, N_("Counted"), N_("Random cards")),
-            checks := CountChecks(self),
-            BetweenRounds(self, checks.buttons),
-        ]
+        self.parts = [MarksSoFar(self, N_("Counted"), N_("Random cards")), CountChecks(self)]

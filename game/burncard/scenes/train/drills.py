@@ -79,7 +79,7 @@ class CountdownDrill(NumberView):
     def pose(self) -> None:
         """Go back to setting up. The cards wait for Start."""
         self._passed = None
-        self.stage.arrange((), 1)
+        self.stage.arrange((), 1, 0)
         self.shell.host.announce(self._instructions)
 
     @property

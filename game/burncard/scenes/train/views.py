@@ -151,7 +151,7 @@ class SittingView(SittingScene, Screen):
         for button in self.practice.buttons():
             if button.caption:
                 place, bar = bar.cut_right(160 if sheet.shape is Shape.WIDE else 120, GAP)
-                widgets.button(sheet, place, button.control, button.caption, Look.ON_FELT, button.icon)
+                button._replace(look=Look.ON_FELT).draw(sheet, place)
             else:
                 place, bar = bar.cut_right(TARGET, GAP)
                 widgets.icon_button(sheet, place, button.control, button.icon)
@@ -177,8 +177,7 @@ class SittingView(SittingScene, Screen):
     def lay_cards(self, sheet: Sheet, pieces: Iterable[Piece]) -> None:
         resized = self._viewport not in (None, sheet.viewport)
         self._viewport = sheet.viewport
-        self.stage.glide = 0 if self.shell.reduced_motion else self.glide
-        self.stage.arrange(pieces, sheet.scale, jump=resized)
+        self.stage.arrange(pieces, sheet.scale, 0 if resized or self.shell.reduced_motion else self.glide)
         sheet.live(self.stage.draw)
 
 

@@ -316,7 +316,7 @@ class Flourish:
         self._stage.update(seconds)
         self._burst.update(seconds)
 
-    def build(self, sheet: Sheet, felt: Felt, glide: float, jump: bool) -> None:
+    def build(self, sheet: Sheet, felt: Felt, glide: float) -> None:
         moment, place, pieces = felt.moment, felt.ribbon, []
         if moment:
             art = RibbonArt(moment.caption, moment.figure, _TONES.get(moment.feat, Tone.GLAD), place.h / place.w)
@@ -328,6 +328,5 @@ class Flourish:
             sheet.live(self._burst.draw)
         else:
             self._burst = Burst()
-        self._stage.glide = glide
-        self._stage.arrange(pieces, sheet.scale, jump)
+        self._stage.arrange(pieces, sheet.scale, glide)
         sheet.live(self._stage.draw)
