@@ -36,7 +36,7 @@ T = TypeVar("T")
 
 
 class Look(Enum):
-    _value_: tuple[Colour, Colour | None, Colour]  # fill, border and ink
+    """Fill, border and ink."""
 
     PRIMARY = (theme.GOLD, None, theme.INK)
     PLAIN = (theme.RAISED, None, theme.IVORY)
@@ -57,6 +57,7 @@ def plate(sheet: Sheet, box: Box, control: Control, look: Look = Look.PLAIN, rad
         look = Look.DISABLED
     elif control.selected:
         look = Look.CHOSEN
+    ink: Colour
     fill, border, ink = look.value
     sheet.panel(box, fill, border, radius, 2 if look is Look.CHOSEN else 1)
     sheet.add(control, box, radius)
