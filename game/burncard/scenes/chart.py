@@ -116,13 +116,12 @@ class ChartScene(Screen):
         edge = _("{edge} by this chart.").format(edge=edge_words(chart.chart_house_edge_percent))
         return sentences(table.format(table=name), own or edge)
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         sheet.keys["g"] = self.leave
         if self.chart is None:
             draw_working(sheet, body, self.tasks.progress("chart"), self._counted)
-            return bar
-        place, bar = bar.cut_right(TARGET, GAP)
-        widgets.icon_button(sheet, place, *self.corner_button(self.chart))
+            return
+        widgets.icon_button(sheet, self.beside_title(), *self.corner_button(self.chart))
         if sheet.shape is Shape.TALL:
             body = body.narrowed(600)
             height = sheet.paragraph_height(self._edge(self.chart), body.w, theme.SMALL)
@@ -132,7 +131,7 @@ class ChartScene(Screen):
             self._tabs(sheet, tabs)
             parts = [self.part]
         else:
-            summary, bar = bar.cut_right(bar.w - sheet.measure(self.heading, theme.TITLE) - 16, GAP)
+            summary = self.beside_title(self.title_room.w - sheet.measure(self.heading, theme.TITLE) - 16)
             self._summary(sheet, self.chart, summary, Align.RIGHT)
             if body.w < _SIDE_BY_SIDE or ((self.indices or self.rules.charlie) and sheet.shape is Shape.SHORT):
                 side, body = body.cut_right(190, GAP)
@@ -141,7 +140,7 @@ class ChartScene(Screen):
                 legend = self._legend(sheet, side.w, [self.part])
                 legend.draw(side.cut_top(legend.height)[0], Align.LEFT)
                 self._table(sheet, body, self.part)
-                return bar
+                return
             parts = list(PARTS)
         legend = self._legend(sheet, body.w, parts)
         most = (max(map(len, self._rows.values())) + 2) * _TALLEST_ROW + GAP + legend.height
@@ -149,7 +148,6 @@ class ChartScene(Screen):
         legend.draw(key)
         for place, part in zip(body.columns(len(parts), 12 if sheet.shape is Shape.WIDE else 6), parts, strict=True):
             self._table(sheet, place, part)
-        return bar
 
     def _legend(self, sheet: Sheet, width: float, parts: list[str]) -> "Legend":
         """The key to the tables on show."""

@@ -69,13 +69,13 @@ class HistoryScene(Page):
             first=self._skipped + 1, last=min(self._count, self._skipped + GAMES_SHOWN), all=self._count
         )
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         if self._count or self._live_games():
-            return super().build_body(sheet, body, bar)
+            super().build_body(sheet, body)
+            return
         text = _("Your casino shoes and solitaire games are kept here, to go over hand by hand.")
         buttons = [Button(Control(kind, _(_PLAY[kind]), partial(self.shell.open_table, kind))) for kind in GameKind]
         empty_state(sheet, body, _("Nothing to review yet"), text, buttons)
-        return bar
 
     def fill(self, form: Form) -> None:
         if self._count > _JUMP:

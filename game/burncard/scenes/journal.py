@@ -233,14 +233,14 @@ class JournalScene(Page):
         held = self._unread or f"{entries_text(len(self.entries))}."
         self.shell.host.announce(sentences(f"{self.heading}.", held, luck))
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         if self._version != self._journal.version:
             self.shown()
         if self.entries or self._unread:
-            return super().build_body(sheet, body, bar)
+            super().build_body(sheet, body)
+            return
         text = _("Write down what you win and lose at real tables, and see whether it is within luck of your bet plan.")
         empty_state(sheet, body, _("No entries yet"), text, [self.footer()[0], self.footer()[-1]])
-        return bar
 
     def fill(self, form: Form) -> None:
         if self._unread:

@@ -77,9 +77,9 @@ class StatisticsScene(Page):
         for kind in GameKind:
             yield from self._book.count_old_games(kind)
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         if body.w >= 620:
-            tabs, bar = bar.cut_right(260, 2 * GAP)
+            tabs = self.beside_title(260, 2 * GAP)
         else:
             tabs, body = body.cut_top(TARGET, GAP)
         for cell, (kind, name) in zip(tabs.columns(2, 6), GAME_NAMES.items(), strict=True):
@@ -87,7 +87,8 @@ class StatisticsScene(Page):
             tab = Control(f"show-{kind}", label, partial(self._show, kind), selected=kind is self.kind)
             Button(tab, caption=_(name)).draw(sheet, cell)
         if self.figures.rounds or self.figures.games or self._book.all_time(self.kind).decisions.asked:
-            return super().build_body(sheet, body, bar)
+            super().build_body(sheet, body)
+            return
         if self._casino:
             title, play = _("No hands yet"), _("Play casino")
             text = _("Play a round, and your results and a graph of your chips will appear here.")
@@ -96,7 +97,6 @@ class StatisticsScene(Page):
             text = _("Finish a game, and your wins, streaks and best score will appear here.")
         button = Button(Control("play", play, partial(self.shell.open_table, self.kind)), Look.PRIMARY)
         empty_state(sheet, body, title, text, [button])
-        return bar
 
     def fill(self, form: Form) -> None:
         form.sections(self._add_decisions, self._add_results)

@@ -99,6 +99,10 @@ class Box(NamedTuple):
     def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.w, h) for y, h in _divide(self.y, self.h, shares, gap)]
 
+    def grid(self, rows: int, columns: int, gap: float = 0) -> list["Box"]:
+        """Equal cells, in the order of reading."""
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
 
 def _divide(start: float, length: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
     weights = [1.0] * shares if isinstance(shares, int) else shares

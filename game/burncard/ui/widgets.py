@@ -1,6 +1,6 @@
 """Buttons, badges, bars and stars, which draw themselves on a sheet, and the forms that hold rows of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import partial
@@ -33,6 +33,8 @@ MOST_STARS = 3
 ROW = 48
 COLUMN_GAP = 24
 T = TypeVar("T")
+N = TypeVar("N", bound=float)
+Wording = Callable[[N], str]
 
 
 class Look(Enum):
@@ -275,6 +277,11 @@ class Form:
     def note(self, text: str) -> None:
         self.paragraph(text, theme.NOTE)
 
+    def small_print(self, text: str, style: Type = theme.SMALL) -> None:
+        """A remark on the row above, with which it stays."""
+        self.keep_together()
+        self.paragraph(text, style)
+
     def progress(self, text: str, fraction: float) -> None:
         """What is being worked out, over a bar."""
         self.note(text)
@@ -390,6 +397,12 @@ class Form:
                 self.sheet.icon(arrow, cell.centre, 20, theme.EDGE if refusal else theme.IVORY)
 
         self.custom(ROW, draw)
+
+    def numbers(
+        self, name: str, caption: str, steps: Iterable[N], chosen: N, change: Callable[[N], object], words: Wording[N]
+    ) -> None:
+        """A stepper through numbers. The chosen one, which may have come from a file, is always among them."""
+        self.stepper(name, caption, {step: words(step) for step in sorted({*steps, chosen})}, chosen, change)
 
     def fitted(self, text: str, box: Box, style: Type, align: Align) -> None:
         """On one line if it will go, otherwise on two smaller ones."""

@@ -222,11 +222,11 @@ class OwnChartScene(ChartScene):
     def __init__(self, shell: Shell, rules: Rules) -> None:
         super().__init__(shell, rules, counted=False, method=shell.player.method)
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         if self.method != self.player.method:
             self.show_method(self.player.method)
             self.tasks.run(0)
-        return super().build_body(sheet, body, bar)
+        super().build_body(sheet, body)
 
     def take_file(self, content: bytes) -> bool:
         return files.offer_file(self.shell, self.rules, content)

@@ -302,12 +302,12 @@ class Invitation(Dialog):
 class FriendsScene(Page):
     title = N_("Friends")
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         if self.player.friends.value.matches:
-            return super().build_body(sheet, body, bar)
+            super().build_body(sheet, body)
+            return
         text = _("Finish a solitaire deal or a puzzle, and choose Challenge a friend. Their results are kept here.")
         empty_state(sheet, body, _("Same cards, who wins?"), text, self.footer())
-        return bar
 
     def fill(self, form: Form) -> None:
         friends = self.player.friends.value

@@ -11,6 +11,7 @@ from burncard.host.inputs import Input
 from burncard.jobs import Job, Tasks
 from burncard.languages import Languages
 from burncard.locale import _
+from burncard.presentation.words import sentences
 from burncard.profile.player import Player
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
@@ -119,7 +120,11 @@ class Scene(ABC):
 
     def shown(self) -> None:
         """The scene has come to the top, for the first time or again."""
-        self.shell.host.announce(self.heading)
+        self.announce(self.heading)
+
+    def announce(self, *said: str) -> None:
+        """Have a screen reader say these sentences, leaving out any that are empty."""
+        self.shell.host.announce(sentences(*said))
 
     def opener(
         self, scene: Callable[Concatenate[Shell, Details], "Scene"], *details: Details.args, **named: Details.kwargs
@@ -147,6 +152,7 @@ class Screen(Scene):
     """The frame alone, for a scene that lays out its own body."""
 
     cloth = theme.ROOM
+    title_room: Box  # the part of the title bar that is still free
 
     def shown(self) -> None:
         super().shown()
@@ -156,14 +162,18 @@ class Screen(Scene):
         lay_felt(sheet, self.cloth)
         margin = 20 if sheet.shape is Shape.WIDE else 10
         bar, body = sheet.box.inset(margin + 2, margin).narrowed(WIDEST).cut_top(TARGET, margin)
-        back, bar = bar.cut_left(TARGET, 12)
+        back, self.title_room = bar.cut_left(TARGET, 12)
         widgets.icon_button(sheet, back, Control("back", _("Back"), self.leave, ("escape",)), "back")
-        bar = self.build_body(sheet, body, bar)
-        sheet.text(self.heading, bar, theme.TITLE, Align.LEFT, spoken=False)
+        self.build_body(sheet, body)
+        sheet.text(self.heading, self.title_room, theme.TITLE, Align.LEFT, spoken=False)
 
     @abstractmethod
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        """Fill the body. Buttons may be cut from the right of the title bar; return what is left for the title."""
+    def build_body(self, sheet: Sheet, body: Box) -> None: ...
+
+    def beside_title(self, width: float = TARGET, gap: float = GAP) -> Box:
+        """Cut a place from the right of the title bar, for `build_body` to fill. The title takes what is left."""
+        place, self.title_room = self.title_room.cut_right(width, gap)
+        return place
 
     def draw_rows(self, form: Form, column: Box, left: float = 0) -> None:
         """If they do not fit the column, they scroll through a window from `left` to the screen's right edge."""
@@ -186,7 +196,7 @@ class Page(Screen):
         """Buttons that stay at the foot while the rows scroll."""
         return ()
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         buttons = self.footer()
         foot, body = body.cut_bottom(ROW, GAP) if buttons else (body, body)
         column = body.narrowed(self.column_width)
@@ -196,7 +206,6 @@ class Page(Screen):
             form, column = halves, body
         self.draw_rows(form, column)
         button_row(sheet, foot.narrowed(600), buttons)
-        return bar
 
 
 class Dialog(Scene):

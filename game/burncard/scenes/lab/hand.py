@@ -131,8 +131,8 @@ class HandScene(Screen):
         self._others = others
         self._change(replace(self.question, rules=rules))
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        bar = self._build_share(sheet, bar)
+    def build_body(self, sheet: Sheet, body: Box) -> None:
+        self._build_share(sheet)
         if sheet.shape is Shape.TALL:
             column, left = body.narrowed(600), 0.0
             self._question_rows(form := Form(sheet, column.w), min(220, max(112, body.h * 0.21)), TARGET)
@@ -145,9 +145,8 @@ class HandScene(Screen):
             form, left = Form(sheet, column.w), column.x - 4
         self._answer_rows(form)
         self.draw_rows(form, column, left)
-        return bar
 
-    def _build_share(self, sheet: Sheet, bar: Box) -> Box:
+    def _build_share(self, sheet: Sheet) -> None:
         address, text = self.shell.host.public_url, ""
         refusal = self._fault or ("" if self.question.complete else _("Choose a hand and the dealer’s card first."))
         if not refusal:
@@ -156,9 +155,7 @@ class HandScene(Screen):
                 said = _("Burn Card: {hand}. Add {link} to the game’s address.")
                 text = said.format(hand=words.question_text(self.question), link=text)
         control = Control("copy", _("Copy a link to this hand"), keys=("c",), refusal=refusal, copies=text)
-        place, bar = bar.cut_right(132, GAP)
-        Button(control, icon="link", caption=_("Copy link")).draw(sheet, place, size=15)
-        return bar
+        Button(control, icon="link", caption=_("Copy link")).draw(sheet, self.beside_title(132), size=15)
 
     def _question_rows(self, form: Form, felt: float, key: float) -> None:
         form.custom(felt, partial(self._draw_felt, form.sheet))

@@ -19,7 +19,7 @@ from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ACES
 from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import Button, Form, Look
 
 
@@ -50,7 +50,7 @@ class _TrainingMenu(Screen):
     def links(self) -> Sequence[Button]:
         return ()
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         introduction = _(self.introduction)
         tall, short = sheet.shape is Shape.TALL, sheet.shape is Shape.SHORT
         gap, style = (16, theme.BODY.sized(18)) if sheet.shape is Shape.WIDE else (GAP, theme.NOTE)
@@ -68,7 +68,6 @@ class _TrainingMenu(Screen):
         for number, (box, tile) in enumerate(zip(boxes, self.tiles, strict=True), 1):
             self._draw_tile(sheet, box, tile, str(number))
         sheet.first_focus = self.tiles[0].name
-        return bar
 
     def _progress(self, drill: Tile) -> list[str]:
         tally = self.player.drills.value.tally(drill.name)
@@ -130,11 +129,10 @@ class CountingScene(_TrainingMenu):
             Button(rehearse, Look.PRIMARY, "play", _("Rehearsal")),
         )
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        corner, bar = bar.cut_right(TARGET, GAP)
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         options = Control("counting-options", _("Counting options"), self.opener(Route.COUNTING_OPTIONS), ("o",))
-        widgets.icon_button(sheet, corner, options, "options")
-        return super().build_body(sheet, body, bar)
+        widgets.icon_button(sheet, self.beside_title(), options, "options")
+        super().build_body(sheet, body)
 
 
 def _draw_picture(sheet: Sheet, box: Box, subject: str) -> None:

@@ -115,7 +115,7 @@ class PlanScene(Screen):
         state = "" if plan.sharp else _("Stopped early.") if self.pricing.failed else _("Sharpening…")
         return sentences(_("Win {win}. Risk {risk}.").format(win=win, risk=risk), state)
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         if self._made_from != self._choices():
             self._changed()
         plan, beside = self.pricing.plan, body.w >= _TWO_COLUMNS
@@ -144,7 +144,6 @@ class PlanScene(Screen):
         left = moving.x - GAP if beside else 0
         window = Box(left, moving.y - 4, min(sheet.box.w, moving.right + 20) - left, sheet.box.bottom - moving.y + 4)
         form.draw_scrolling(self.scroll, moving, window)
-        return bar
 
     def _add_head(self, form: Form) -> None:
         """Its height never changes, so nothing moves under the finger."""

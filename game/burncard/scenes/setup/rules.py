@@ -309,11 +309,10 @@ class EdgePage(Page):
             return edge_words(self.edges[rules])
         return edge_words(self.estimates[rules], estimated=True) if rules in self.estimates else ""
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         band, body = body.cut_bottom(52 if sheet.shape is Shape.SHORT else 64, GAP)
-        bar = super().build_body(sheet, body, bar)
+        super().build_body(sheet, body)
         self._draw_edge(sheet, band if band.w >= 680 else band.narrowed(600))
-        return bar
 
     def _draw_edge(self, sheet: Sheet, band: Box) -> None:
         sheet.panel(band, theme.INK, theme.EDGE)

@@ -68,8 +68,8 @@ class MapScene(Screen):
         stars = _("Stars: {stars} of {most}.").format(stars=self._tour.all_stars, most=MOST_STARS * len(STOPS))
         self.shell.host.announce(f"{self.heading}. {stars} {where}")
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        tally, bar = bar.cut_right(104, GAP)
+    def build_body(self, sheet: Sheet, body: Box) -> None:
+        tally = self.beside_title(104)
         sheet.panel(tally.inset(0, 4), theme.PANEL, theme.EDGE, 18)
         star, figure = tally.inset(10, 0).cut_left(22, 2)
         sheet.icon("star", star.centre, 22, theme.GOLD)
@@ -89,7 +89,6 @@ class MapScene(Screen):
         if stop and stop is not centred_on and sheet.pane:
             self._centred_on = stop
             self.scroll.jump(road.cell(STOPS.index(stop)).cy - window.cy)
-        return bar
 
     def _draw_row(self, sheet: Sheet, road: "_Road", row: int, _box: Box) -> None:
         for place in range(len(STOPS))[row * road.across :][: road.across]:
@@ -262,13 +261,13 @@ class LessonScene(Page):
         self.stop, self.lesson, self._take_test = stop, lesson_of(stop), take_test
         self.title, self._slides, self.place = _(self.lesson.title), SLIDES[stop.name], 0
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         sheet.question, count = self.place, len(self._slides)
-        dots, bar = bar.cut_right(count * (_DOT + 6), GAP)
+        dots = self.beside_title(count * (_DOT + 6))
         for place, cell in enumerate(dots.columns(count)):
             colour = theme.GOLD if place <= self.place else theme.EDGE
             sheet.panel(Box.around(cell.centre, _DOT, _DOT), colour, None, _DOT / 2)
-        return super().build_body(sheet, body, bar)
+        super().build_body(sheet, body)
 
     def fill(self, form: Form) -> None:
         sheet, slide = form.sheet, self._slides[self.place]

@@ -107,10 +107,9 @@ class QuestionOverTable(UnderTheClock, NumberView):
         self.shell.pop()
         self._given(self.entry.keypad.value or 0)
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
-        time, bar = super().build_body(sheet, body, bar).cut_right(64)
-        sheet.text(self.clock_text, time, theme.FIGURE, Align.RIGHT, spoken=False)
-        return bar
+    def build_body(self, sheet: Sheet, body: Box) -> None:
+        super().build_body(sheet, body)
+        sheet.text(self.clock_text, self.beside_title(64, gap=0), theme.FIGURE, Align.RIGHT, spoken=False)
 
 
 class SittingPart(Part):

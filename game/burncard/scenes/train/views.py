@@ -32,7 +32,7 @@ from burncard.training.sitting import Exercise, Sitting
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.motion import Piece, Spot, Stage
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet, Viewport
+from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet, Viewport
 from burncard.ui.widgets import ROW, Button, Figure, Form, Look, default_button
 
 NOTHING_YET = "–"
@@ -141,7 +141,7 @@ class SittingView(SittingScene, Screen):
             Figure(pgettext("correct answers", "Right"), share_text(tally)),
         ]
 
-    def build_body(self, sheet: Sheet, body: Box, bar: Box) -> Box:
+    def build_body(self, sheet: Sheet, body: Box) -> None:
         if self.sitting.opened:
             self.build_question(sheet, body)
         else:
@@ -150,12 +150,10 @@ class SittingView(SittingScene, Screen):
             draw_marks(sheet, self.sitting)
         for button in self.practice.buttons():
             if button.caption:
-                place, bar = bar.cut_right(160 if sheet.shape is Shape.WIDE else 120, GAP)
+                place = self.beside_title(160 if sheet.shape is Shape.WIDE else 120)
                 button._replace(look=Look.ON_FELT).draw(sheet, place)
             else:
-                place, bar = bar.cut_right(TARGET, GAP)
-                widgets.icon_button(sheet, place, button.control, button.icon)
-        return bar
+                widgets.icon_button(sheet, self.beside_title(), button.control, button.icon)
 
     def build_question(self, sheet: Sheet, body: Box) -> None:
         tall, pad = sheet.shape is Shape.TALL, 18 if sheet.shape is Shape.WIDE else 12
