@@ -2,16 +2,15 @@
 
 import asyncio
 
-from burncard.counting.method import Method
+from burncard.counting.method import Method, Plays
 from burncard.engine.rules import PRESETS
 from burncard.host.base import MirroredControl
 from burncard.host.browser import BrowserHost
 from burncard.host.inputs import Key, PointerMoved, Signal
 from burncard.jobs import finish
 from burncard.profile.storage import StorageError
-from burncard.simulation.run import Setup
-from burncard.simulation.tables import program_for
-from burncard.strategy.chart import chart_for
+from burncard.simulation.run import Trial
+from burncard.simulation.tables import trial_program
 
 AWKWARD_TEXT = 'A♠ − 𝄞 <b>"&\\\n'
 
@@ -40,7 +39,7 @@ def store(host):
 
 async def simulate(host):
     rules = PRESETS["strip"]
-    run = host.simulate(finish(program_for(Setup(rules, Method(), finish(chart_for(rules))))))
+    run = host.simulate(finish(trial_program(Trial(rules, 0, Method(play=Plays.CHART)), seed=0)))
     while run.totals().rounds < 5_000_000 and not run.failed:
         await asyncio.sleep(0)
     run.stop()

@@ -4,10 +4,8 @@ import re
 
 import pytest
 
-from burncard.jobs import finish
 from burncard.simulation.run import Batch
 from burncard.simulation.simulator import Simulator
-from burncard.simulation.tables import program_for
 from tests.browser.engines import ENGINES, browser_window, virtual_screen
 from tests.browser.sites import echo_files, runtime_folder
 from tests.simulation.test_loop import random_setup
@@ -49,7 +47,7 @@ def test_each_engine_simulates_on_the_site_and_from_the_single_file(
             window.until(lambda: "simulation" in window.heard)
             assert_priced_the_strip(window.heard)
         for seed in range(4):
-            program, batch = finish(program_for(random_setup(seed))), Batch(seed, 10_000)
+            program, batch = random_setup(seed).program(), Batch(seed, 10_000)
             sums = window.driver.execute_async_script(_PLAY, worker_script(), program, batch)
             assert program.totals(sums) == Simulator(program).play([batch])
 

@@ -9,7 +9,7 @@ from burncard.counting.systems import SYSTEMS, TrueCounting
 from burncard.engine.game import Record, start
 from burncard.engine.moves import Action
 from burncard.engine.round import INSURANCE_ANSWERS
-from burncard.engine.rules import PRESETS, GameKind
+from burncard.engine.rules import PRESETS, GameKind, Rules
 from burncard.jobs import finish
 from burncard.presentation.chart_rows import counted_cell
 from burncard.presentation.explanation import explain
@@ -158,9 +158,15 @@ def test_edits_hold_for_their_own_system_and_decks_and_survive_a_save():
     first, last = (IndexEdit.of(index, HI_LO, 6) for index in (BOOK.plays[0], BOOK.plays[-1]))
     choices = IndexChoices(2).with_edit(replace(first, used=False)).with_edit(replace(last, index=-7, used=True))
     choices = decode(IndexChoices, encode(choices.with_edit(replace(IndexEdit.of(BOOK.insuring, HI_LO, 6), index=2))))
-    assert choices.applied_to(BOOK, HI_LO, 6) == IndexSet(2, (BOOK.plays[1], replace(BOOK.plays[-1], index=-7)))
-    assert choices.applied_to(BOOK, HI_LO, 2) == choices.applied_to(BOOK, SYSTEMS["zen"], 6) == top(BOOK, 2)
-    assert choices.with_edit(first).applied_to(BOOK, HI_LO, 6).plays[0] == BOOK.plays[0]
+    assert choices.applied_to(BOOK, HI_LO, Rules(decks=6)) == IndexSet(
+        2, (BOOK.plays[1], replace(BOOK.plays[-1], index=-7))
+    )
+    assert (
+        choices.applied_to(BOOK, HI_LO, Rules(decks=2))
+        == choices.applied_to(BOOK, SYSTEMS["zen"], Rules(decks=6))
+        == top(BOOK, 2)
+    )
+    assert choices.with_edit(first).applied_to(BOOK, HI_LO, Rules(decks=6)).plays[0] == BOOK.plays[0]
 
 
 def test_index_cards_ask_both_sides_of_every_index_and_the_chart_alone_fails():

@@ -171,7 +171,7 @@ def test_other_players_play_like_boxes_of_ones_own_but_with_their_own_chips():
         shared.apply(Bet(7))
         while alone.round:
             assert shared.others_turn == (alone.round.hand.box < 3) == (shared.decision() is None)
-            assert (shared.decision() or shared.others_decision()) == alone.decision()
+            assert shared.next_decision() == alone.decision()
             move = random_move(alone, rng)
             alone.apply(move)
             shared.apply(move)

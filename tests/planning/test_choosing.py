@@ -12,7 +12,7 @@ from burncard.jobs import finish
 from burncard.planning.choosing import Wishes, best_bets, remedy_for
 from burncard.planning.plan import BetPlan, Figures
 from burncard.presentation.plan_words import remedy_text
-from burncard.simulation.run import CountSums, Setup, Totals, Trial, batches
+from burncard.simulation.run import CountSums, Totals, Trial, batches
 from burncard.simulation.simulator import Simulator
 from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
@@ -146,7 +146,7 @@ def test_only_what_changes_the_cards_or_the_play_makes_another_trial():
 @pytest.mark.slow
 def test_the_tours_stored_figures_are_those_of_its_table():
     rules = REHEARSAL_STOP.rules
-    program = finish(program_for(Setup(rules, Method(), finish(chart_for(rules)), TAUGHT_INDICES, FULL_TABLE, 1)))
+    program = finish(program_for(Trial(rules, FULL_TABLE, Method()), finish(chart_for(rules)), TAUGHT_INDICES, 1))
     fresh = replace(TAUGHT_PLAN, figures=Figures(Simulator(program, compiled=True).play(batches(4_000_000))))
     assert TAUGHT_PLAN.outlook.mean == pytest.approx(fresh.outlook.mean, abs=3 * fresh.priced.error)
     assert TAUGHT_PLAN.outlook.deviation == pytest.approx(fresh.outlook.deviation, rel=0.02)

@@ -7,7 +7,7 @@ from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.profile.seats import MOST_TABLES
-from burncard.strategy.chart import others_move
+from burncard.strategy.chart import chart_move
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, open_player, state
 from tests.support.memory import MemoryStorage
 from tests.support.players import history_of
@@ -28,7 +28,7 @@ def test_a_shoe_with_other_players_resumes_after_a_reload_at_every_move_and_coun
     theirs = 0
     while not (game := player.casino.game).finished:
         if game.others_turn:
-            move, theirs = finish(others_move(game)), theirs + 1
+            move, theirs = finish(chart_move(game.next_decision())), theirs + 1
         else:
             move = Bet(25) if not game.round else Action.DECLINE if game.round.insuring else Action.STAND
         player.casino.play(move)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from burncard.counting.bets import Bets, BetStep, Ramp
-from burncard.counting.indices import Index, IndexSet, OwnRow, own_chart
+from burncard.counting.indices import NO_INDICES, Index, IndexSet, OwnRow, own_chart
 from burncard.counting.method import EVERY_INDEX, Method
 from burncard.counting.systems import MAX_START, MAX_TAG, SYSTEMS, CountingSystem, Resolution, Rounding
 from burncard.engine.cards import DECK
@@ -15,12 +15,11 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import CHOICES, PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import finish
 from burncard.notation.hand_rows import ROWS
-from burncard.simulation.run import BATCH_ROUNDS, Batch, Setup, Totals
+from burncard.simulation.run import BATCH_ROUNDS, Batch, Totals
 from burncard.simulation.simulator import Simulator
-from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
 from tests.support import by_node
-from tests.support.by_engine import StackedShoe, play_shoe, shoes_of_the_loop
+from tests.support.by_engine import Setup, StackedShoe, play_shoe, shoes_of_the_loop
 
 pytestmark = pytest.mark.slow
 
@@ -71,14 +70,14 @@ def random_setup(seed):
         cells=random_cells(chance),
         bets=Bets(ramp, leave_below=chance.choice([None, around - 1, around + 1]), walk=chance.choice([0, 1, 5])),
     )
-    indices = random_indices(chance, around) if chance.random() < 0.8 else None
+    indices = random_indices(chance, around) if chance.random() < 0.8 else NO_INDICES
     others = chance.choice([0, chance.randint(0, 7 - boxes)])
     return Setup(rules, method, chance.choice(CHARTS), indices, others, chance.randrange(10**15))
 
 
 def hold_to_the_engine(setup, rounds):
     """The engine plays the plain loop's shoes, and every form must agree with it after each. Returns the restocks."""
-    program, expected, restocks = finish(program_for(setup)), [Totals()], set()
+    program, expected, restocks = setup.program(), [Totals()], set()
     for cards, plain in shoes_of_the_loop(program, Batch(3, rounds)):
         game = StackedShoe(setup, cards)
         expected.append(expected[-1] + play_shoe(setup, game, rounds - expected[-1].rounds))
@@ -106,7 +105,7 @@ def test_a_round_that_empties_the_shoe_and_its_discards_goes_on_alike(hole_card)
     rules = replace(PRESETS["strip"], decks=1, penetration=0.9, hole_card=hole_card)
     method = Method(SYSTEMS["red-7"], bets=Bets(Ramp((BetStep(-200, 1, 3),))))
     setup = Setup(rules, method, own_chart(CHARTS[2], rows, True), IndexSet(0, tuple(by_count)), others=4)
-    program = finish(program_for(setup))
+    program = setup.program()
 
     def needs_a_fresh_deck(seed):
         """Only a fresh deck after the discards disturbs the order of the cards this far on."""

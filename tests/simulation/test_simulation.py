@@ -12,17 +12,16 @@ from burncard.engine.cards import DECK
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.planning.plan import Figures
-from burncard.simulation.run import BATCH_ROUNDS, Batch, CountSums, Setup, Totals, batches
+from burncard.simulation.run import BATCH_ROUNDS, Batch, CountSums, Totals, batches
 from burncard.simulation.simulator import COMPILE_FROM, Simulator, parts
-from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
-from tests.support.by_engine import shoes_of_the_loop
+from tests.support.by_engine import Setup, shoes_of_the_loop
 
 CLASSIC = Setup(PRESETS["classic"], Method(), finish(chart_for(PRESETS["classic"])), seed=7)
 
 
 def program_of(**changes):
-    return finish(program_for(replace(CLASSIC, **changes)))
+    return replace(CLASSIC, **changes).program()
 
 
 def test_batches_cover_the_rounds_and_have_their_own_cards():

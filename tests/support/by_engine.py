@@ -1,18 +1,38 @@
 """A method played by the game's own engine and the method's own counts: slow, but the measure of the loop."""
 
 from collections import Counter
+from dataclasses import dataclass
 
-from burncard.counting.indices import own_chart
+from burncard.counting.indices import NO_INDICES, IndexSet, own_chart
+from burncard.counting.method import Method
 from burncard.engine.cards import DECK
 from burncard.engine.game import Casino, Record
 from burncard.engine.money import Chips, to_tenths
 from burncard.engine.moves import Bet
-from burncard.engine.rules import GameKind
+from burncard.engine.rules import GameKind, Rules
+from burncard.jobs import finish
 from burncard.simulation import loop
 from burncard.simulation.loop import ROOM, SHOES, SUMS, Workspace
-from burncard.simulation.run import CountSums, Totals
+from burncard.simulation.run import CountSums, Totals, Trial
+from burncard.simulation.tables import program_for
+from burncard.strategy.chart import StrategyChart
 
 _AMPLE_BANKROLL = to_tenths(Chips(10**9))  # more than a shoe can lose
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that the engine and the loop are each given to play."""
+
+    rules: Rules
+    method: Method
+    chart: StrategyChart
+    indices: IndexSet = NO_INDICES
+    others: int = 0
+    seed: int = 0
+
+    def program(self):
+        return finish(program_for(Trial(self.rules, self.others, self.method), self.chart, self.indices, self.seed))
 
 
 class StackedShoe(Casino):
@@ -63,7 +83,7 @@ def play_shoe(setup, game, most_rounds):
             asked = played.hands[played.turn].cards, played.dealer.cards[0], played.legal()
             if game.others_turn:
                 game.apply(setup.chart.action(*asked))
-            elif setup.indices:
+            elif setup.indices != NO_INDICES:
                 game.apply(setup.indices.action(chart, *asked, method.count(game.unseen(), decks)))
             else:
                 game.apply(chart.action(*asked))

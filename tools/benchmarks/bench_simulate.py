@@ -11,9 +11,9 @@ from burncard.counting.bets import Bets, BetStep, Ramp
 from burncard.counting.method import EVERY_INDEX, Method, Plays
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.simulation.run import Setup, batches
+from burncard.simulation.run import Trial, batches
 from burncard.simulation.simulator import Simulator
-from burncard.simulation.tables import program_for
+from burncard.simulation.tables import trial_program
 from burncard.strategy.chart import chart_for
 from tests.browser.driver import chromium, chromium_path
 from tools.benchmarks.release import RELEASE_NAME, against_release
@@ -126,7 +126,7 @@ def seconds_a_round_then():
 
 
 def program_of(rules, method, others):
-    return finish(program_for(Setup(rules, method, finish(chart_for(rules)), finish(method.indices(rules)), others, 1)))
+    return finish(trial_program(Trial(rules, others, method), seed=1))
 
 
 def report(what, speed, beside, beside_what, target=""):

@@ -43,7 +43,7 @@ from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, 
 from burncard.planning.plan import BetPlan, CountRow, Figures
 from burncard.presentation.plan_words import luck_sentence, remedy_text, verdict
 from burncard.simulation import simulator
-from burncard.simulation.run import Setup, Totals, Trial
+from burncard.simulation.run import Totals, Trial
 from burncard.simulation.simulator import can_compile
 from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
@@ -114,11 +114,11 @@ class Runs:
         """`insure_at` is for a method that has no index for insurance."""
         from tqdm import tqdm  # noqa: PLC0415 (slow to import)
 
-        (rules, others, method), progress = self.trial, self.progress
+        rules, method, progress = self.trial.rules, self.trial.method, self.progress
         chart = finish_with_bar(chart_for(rules), "Working out the chart", progress)
         indices = finish_with_bar(method.indices(rules), "Finding the indices", progress)
         indices = indices if insure_at is None else IndexSet(insure_at, ())
-        program = finish(program_for(Setup(rules, method, chart, indices, others, seed)))
+        program = finish(program_for(self.trial, chart, indices, seed))
         if progress and rounds >= simulator.COMPILE_FROM and not simulator.can_compile():
             print(_FASTER, file=sys.stderr)
         totals = Totals()

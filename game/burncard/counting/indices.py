@@ -145,6 +145,9 @@ class IndexSet:
         return {(index.kind, index.question): index for index in self.plays}
 
 
+NO_INDICES = IndexSet(None, ())
+
+
 @dataclass(frozen=True, slots=True)
 class IndexEdit:
     """A player's change to one index. As in a book, it holds for one system and one number of decks."""
@@ -205,14 +208,6 @@ class IndexChoices:
     def sheet_for(self, system: CountingSystem, decks: int) -> IndexSheet | None:
         return next((sheet for sheet in self.sheets if sheet.system == system and sheet.decks in (None, decks)), None)
 
-    def at(self, rules: Rules) -> "IndexChoices":
-        """These choices without any index of a file for a move that this table does not allow."""
-        sheets = (
-            replace(sheet, indices=tuple(index for index in sheet.indices if _can_arise(index, rules)))
-            for sheet in self.sheets
-        )
-        return replace(self, sheets=tuple(sheets))
-
     def with_sheet(self, sheet: IndexSheet) -> "IndexChoices":
         """These choices with a file in place of any other file or edit for its system and decks."""
         scope = sheet.system, sheet.decks
@@ -220,15 +215,16 @@ class IndexChoices:
         edits = tuple(edit for edit in self.edits if (edit.system, edit.decks) != scope)
         return replace(self, sheets=(sheet, *others), edits=edits)
 
-    def offered(self, found: IndexSet, system: CountingSystem, decks: int) -> IndexSet:
-        """The indices to choose among: those that were found, with the player's file in place of any that it has."""
-        sheet = self.sheet_for(system, decks)
+    def offered(self, found: IndexSet, system: CountingSystem, rules: Rules) -> IndexSet:
+        """The indices to choose among: those that were found, with any of the player's file that this table allows."""
+        sheet = self.sheet_for(system, rules.decks)
         if sheet is None:
             return found
         rest = {(index.kind, index.question): index for index in found.every}
         own = [
             replace(index, gain_percent=rest.pop((index.kind, index.question), index).gain_percent)
             for index in sheet.indices
+            if _can_arise(index, rules)
         ]
         return found.holding(sorted([*own, *rest.values()], key=lambda index: -index.gain_percent))
 
@@ -254,11 +250,13 @@ class IndexChoices:
         others = tuple(other for other in self.edits if other.blank != edit.blank)
         return replace(self, edits=others if edit == edit.blank else (*others, edit))
 
-    def applied_to(self, found: IndexSet, system: CountingSystem, decks: int) -> IndexSet:
-        offered = self.offered(found, system, decks)
-        usual, edits, used = self.usual(offered, system, decks), {edit.blank: edit for edit in self.edits}, []
+    def applied_to(self, found: IndexSet, system: CountingSystem, rules: Rules) -> IndexSet:
+        """The indices that the player knows at this table, as they have edited them."""
+        offered = self.offered(found, system, rules)
+        usual, edits = self.usual(offered, system, rules.decks), {edit.blank: edit for edit in self.edits}
+        used = []
         for index in offered.every:
-            blank = IndexEdit.of(index, system, decks)
+            blank = IndexEdit.of(index, system, rules.decks)
             edit = edits.get(blank, blank)
             if index in usual if edit.used is None else edit.used:
                 used.append(edit.applied_to(index))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from burncard.counting.bets import Bets
-from burncard.counting.indices import MOST_PLAYS, Call, IndexChoices, IndexSet, OwnRow, own_chart
+from burncard.counting.indices import MOST_PLAYS, NO_INDICES, Call, IndexChoices, IndexSet, OwnRow, own_chart
 from burncard.counting.systems import TrueCounting
 from burncard.engine.cards import DECK, Counts
 from burncard.engine.moves import Action, Decision
@@ -62,7 +62,7 @@ class Method(TrueCounting):
 
     def indices(self, rules: Rules, rough: bool = False) -> Job[IndexSet]:
         """The indices that are played: none, for a player who keeps to the chart."""
-        return (yield from self.known_indices(rules, rough)) if self.play is Plays.INDICES else IndexSet(None, ())
+        return (yield from self.known_indices(rules, rough)) if self.play is Plays.INDICES else NO_INDICES
 
 
 EVERY_INDEX = Method(known=IndexChoices(MOST_PLAYS))
@@ -73,7 +73,7 @@ EVERY_INDEX = Method(known=IndexChoices(MOST_PLAYS))
 def _known_indices(rules: Rules, counting: TrueCounting, known: IndexChoices, rough: bool) -> Job[IndexSet]:
     from burncard.counting.index_search import indices_for  # noqa: PLC0415 (only a counter waits for it to load)
 
-    return known.at(rules).applied_to((yield from indices_for(rules, counting, rough)), counting.system, rules.decks)
+    return known.applied_to((yield from indices_for(rules, counting, rough)), counting.system, rules)
 
 
 @dataclass(frozen=True)

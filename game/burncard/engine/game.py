@@ -132,12 +132,12 @@ class Game(House):
 
     def decision(self) -> Decision | None:
         """The decision that the player faces: None between rounds, and while another player has the turn."""
-        return self._decision(self.round) if self.round and not self.others_turn else None
+        return self.next_decision() if self.round and not self.others_turn else None
 
-    def others_decision(self) -> Decision | None:
-        return self._decision(self.round) if self.round and self.others_turn else None
-
-    def _decision(self, played: Round) -> Decision:
+    def next_decision(self) -> Decision:
+        """The decision of whoever has the turn in the round that is being played."""
+        played = self.round
+        assert played
         hand, later = played.hand, played.hands[played.turn + 1 :]
         return Decision(
             rules=self.rules,

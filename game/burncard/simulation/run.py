@@ -10,12 +10,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from burncard.counting.bets import WALK, Bets, Outlook
-from burncard.counting.indices import IndexSet
 from burncard.counting.method import Method
 from burncard.engine.money import TENTHS
 from burncard.engine.rules import Rules
 from burncard.simulation.loop import BY_COUNT, REACH, SHOES, WALKED, Lookups, LoopRules
-from burncard.strategy.chart import StrategyChart
 
 BATCH_ROUNDS = 50_000
 """A batch ends in mid-shoe, and so has slightly too few late rounds. At this length that costs 0.02% of a win."""
@@ -93,18 +91,8 @@ class Trial(NamedTuple):
         return Trial(rules.at_limits_of(Rules()), others, replace(method, bets=bets))
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
-    rules: Rules
-    method: Method
-    chart: StrategyChart  # the table's own, which the other players follow
-    indices: IndexSet | None = None  # those that the player uses, insurance included
-    others: int = 0
-    seed: int = 0
-
-
 class Program(NamedTuple):
-    """A set-up as the loop takes it. It holds only whole numbers, so it can go to a Web Worker as JSON."""
+    """A trial as the loop takes it. It holds only whole numbers, so it can go to a Web Worker as JSON."""
 
     game: LoopRules
     tables: Lookups

@@ -1,6 +1,7 @@
-"""A set-up's rules, play and bets as the lookup tables of the loop."""
+"""A trial's rules, play and bets as the lookup tables of the loop."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from burncard.counting.indices import IndexSet, own_chart
@@ -13,8 +14,8 @@ from burncard.engine.rules import HoleCard, Rules, Surrender
 from burncard.jobs import Job
 from burncard.simulation import loop
 from burncard.simulation.loop import BLACKJACK, BUST, DRAW_OUT, LATER_HAND, REACH, ROW, SECOND_CARD, Lookups, LoopRules
-from burncard.simulation.run import Program, Setup, Trial
-from burncard.strategy.chart import chart_for, rough_chart
+from burncard.simulation.run import Program, Trial
+from burncard.strategy.chart import StrategyChart, chart_for, rough_chart
 
 _POINTS = 2  # in a tag of 1, since tags come in halves
 _ROUNDINGS = {Rounding.FLOOR: loop.FLOOR, Rounding.TRUNCATE: loop.TRUNCATE, Rounding.ROUND: loop.ROUND}
@@ -72,16 +73,16 @@ class HandRows:
 def trial_program(trial: Trial, seed: int, rough: bool = False) -> Job[Program]:
     chart = yield from (rough_chart if rough else chart_for)(trial.rules)
     indices = yield from trial.method.indices(trial.rules, rough)
-    return (yield from program_for(Setup(trial.rules, trial.method, chart, indices, trial.others, seed)))
+    return (yield from program_for(trial, chart, indices, seed))
 
 
-def program_for(setup: Setup) -> Job[Program]:
-    rules, method = setup.rules, setup.method
-    hands, plays = HandRows(rules), _MoveTable(setup)
-    dealt = [0] * 121
-    for first in VALUES:
-        for second in VALUES:
-            dealt[first * 11 + second] = hands.row(Held((first, second)))
+def program_for(trial: Trial, chart: StrategyChart, indices: IndexSet, seed: int) -> Job[Program]:
+    """`chart` is the table's own, which the other players follow. `indices` are those that the player uses."""
+    rules, method = trial.rules, trial.method
+    hands, plays = HandRows(rules), _MoveTable(trial, chart, indices)
+    dealt = [0] * 11 * 11
+    for first, second in product(VALUES, VALUES):
+        dealt[first * 11 + second] = hands.row(Held((first, second)))
     surrendered = hands.row(Held((10, 6), surrendered=True))
     halves, after, moves, needs, pays = [], [], [], [], []
     for held in hands:
@@ -108,19 +109,18 @@ def program_for(setup: Setup) -> Job[Program]:
         pays=pays,
         dealer_after=_dealer_after(rules),
     )
-    game = _loop_rules(setup, tables, surrendered, plays.counts)
-    return Program(game, tables, (setup.seed % 2**31, setup.seed // 2**31 % 2**31))
+    game = _loop_rules(trial, tables, surrendered, plays.counts, indices.insurance if rules.insurance else None)
+    return Program(game, tables, (seed % 2**31, seed // 2**31 % 2**31))
 
 
-def _loop_rules(setup: Setup, tables: Lookups, surrendered: int, counts: range) -> LoopRules:
-    rules, method, bets = setup.rules, setup.method, setup.method.bets
-    insure_from = setup.indices.insurance if setup.indices and rules.insurance else None
-    long_round = 4 * (setup.others + max(tables.boxes_at) + 1)
+def _loop_rules(trial: Trial, tables: Lookups, surrendered: int, counts: range, insure_from: int | None) -> LoopRules:
+    rules, method, bets = trial.rules, trial.method, trial.method.bets
+    long_round = 4 * (trial.others + max(tables.boxes_at) + 1)
     return LoopRules(
         size=len(DECK) * rules.decks,
         cut=rules.cut,
         stride=long_round + (rules.cut if bets.leave_below is None else min(rules.cut, len(DECK))),
-        others=setup.others,
+        others=trial.others,
         hole_cards=int(rules.hole_card is not HoleCard.NONE),
         peeks=int(rules.hole_card is HoleCard.PEEK),
         least_need=SECOND_CARD if rules.original_bets_only else 0,
@@ -164,24 +164,23 @@ def _after(hands: HandRows, held: Held) -> list[int]:
 class _MoveTable:
     """Gives each hand's moves. Where one depends on the count, it is the place of a row of counts in `by_count`."""
 
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
-        self._own_chart = own_chart(setup.chart, setup.method.cells, setup.rules.double_after_split)
-        self._indices = setup.indices or IndexSet(None, ())
-        turns = [each.index for each in self._indices.plays] or [0]
+    def __init__(self, trial: Trial, chart: StrategyChart, indices: IndexSet) -> None:
+        self._rules, self._chart, self._indices = trial.rules, chart, indices
+        self._own_chart = own_chart(chart, trial.method.cells, trial.rules.double_after_split)
+        turns = [each.index for each in indices.plays] or [0]
         self.counts = range(min(turns) - 1, max(turns) + 1)
         self.by_count = [0] * (loop.SURRENDER + 1)
         self._places: dict[tuple[int, ...], int] = {}
 
     def moves(self, held: Held) -> list[int]:
-        rules = self._setup.rules
+        rules = self._rules
         if _over(rules, held) or len(held.values) == 1:
             return [loop.STAND if _over(rules, held) else loop.HIT] * (loop.THEIRS + 11)
         cards, mine, theirs = Hand.of(held.values).cards, [], []
         in_box = 1 if not held.from_split else 2 if held.room else rules.max_split_hands
         for up in DECK[:10]:
             legal = moves_on(rules, held.values, up.value, held.from_split, in_box)
-            theirs.append(_CODES[self._setup.chart.action(cards, up, legal)])
+            theirs.append(_CODES[self._chart.action(cards, up, legal)])
             steps = self._indices.steps(self._own_chart, cards, up, legal)
             turns = {self.counts[0], *(count for _, count in steps if count is not None)}
             changes = {at: _CODES[self._indices.action(self._own_chart, cards, up, legal, at)] for at in turns}
@@ -193,7 +192,7 @@ class _MoveTable:
         move = changes[self.counts[0]]
         if all(each == move for each in changes.values()):
             return move
-        row = tuple([move := changes.get(count, move) for count in self.counts])
+        row = tuple([move := changes.get(count, move) for count in self.counts])  # each holds until the next change
         if row not in self._places:
             self._places[row] = len(self.by_count)
             self.by_count += row

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from burncard.engine.cards import VALUES, Card, full_shoe, is_pair, total_of
-from burncard.engine.game import Game
 from burncard.engine.moves import DOUBLE, HIT, STAND, SURRENDER, Action, Decision, moves_but_split
 from burncard.engine.rules import PRESETS, HoleCard, Rules, Surrender
 from burncard.jobs import Job, at_progress, cached_job
@@ -177,14 +176,6 @@ def rows_from(columns: Mapping[int, Column]) -> tuple[Rows, Rows, Rows]:
 def _chart(rules: Rules, rows: tuple[Rows, Rows, Rows], best_return: float, chart_return: float) -> StrategyChart:
     bonus = payout_bonus(rules.blackjack_pays, full_shoe(rules.decks))
     return StrategyChart(*rows, -100 * (best_return + bonus), -100 * (chart_return + bonus))
-
-
-def others_move(game: Game) -> Job[Action]:
-    """The move of the other player whose turn it is. They play by the chart."""
-    decision = game.others_decision()
-    if decision is None:
-        raise ValueError("no other player has the turn")
-    return chart_move(decision)
 
 
 class HandKind(NamedTuple):

@@ -17,7 +17,7 @@ from burncard.engine.moves import Action, Bet, Decision
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.planning.plan import BetPlan
-from burncard.strategy.chart import StrategyChart, others_move
+from burncard.strategy.chart import StrategyChart, chart_move
 from burncard.training.exercises import cards_by_eye, span_of_counts
 from burncard.training.progress import RehearsalChoices
 from burncard.training.sitting import LEAVE_SHOE, Exercise, Given, random_deal
@@ -234,7 +234,7 @@ class Rehearsal(Exercise[CountingSkill]):
     def _play_on(self, so_far: Sequence[Event]) -> list[Event]:
         game, events, every = self.game, list(so_far), self.choices.check_every
         while game.others_turn:
-            events += game.apply(finish(others_move(game)))
+            events += game.apply(finish(chart_move(game.next_decision())))
         self.ran_out |= any(isinstance(event, Restocked) for event in events)
         if game.round is None and (game.finished or self.rounds - self._checked == every):
             self._check()

@@ -120,8 +120,8 @@ class CountRounds(Exercise[CountQuestion | ReadyToDeal]):
             raise ValueError("A round takes a deal, and then a count.")
         game, self.before = self.game, self.running
         events = list(game.apply(Bet(box2=self.rules.min_bet)))
-        while decision := game.decision() or game.others_decision():
-            events += game.apply(finish(chart_move(decision)))
+        while game.round:
+            events += game.apply(finish(chart_move(game.next_decision())))
         return events
 
 

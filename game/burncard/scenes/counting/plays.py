@@ -78,9 +78,7 @@ class IndicesScene(Page):
 
     @property
     def learnt(self) -> IndexSet | None:
-        return self.found and self.player.method.known.at(self.rules).applied_to(
-            self.found, self.system, self.rules.decks
-        )
+        return self.found and self.player.method.known.applied_to(self.found, self.system, self.rules)
 
     @property
     def _introduction(self) -> str:
@@ -107,7 +105,7 @@ class IndicesScene(Page):
             use = partial(self.player.change_method, play=Plays.INDICES)
             form.buttons(Button(Control("use", _("Play by them"), use)))
         self._add_choice(form)
-        found = self.player.method.known.at(self.rules).offered(self.found, self.system, self.rules.decks)
+        found = self.player.method.known.offered(self.found, self.system, self.rules)
         in_use = {(index.kind, index.question) for index in learnt.every}
         mine = [index for index in found.every if (index.kind, index.question) in in_use]
         others = [index for index in found.every if index not in mine]

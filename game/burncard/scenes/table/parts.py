@@ -22,7 +22,7 @@ from burncard.scenes.table.chrome import Frame, HeaderButton, Message
 from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.scenes.table.scene import Part, Priced, TableScene, first_given
-from burncard.strategy.chart import others_move
+from burncard.strategy.chart import chart_move
 from burncard.ui import theme, widgets
 from burncard.ui.art.chips import chip
 from burncard.ui.sheet import GAP, Box, Control, Shape, Sheet
@@ -105,7 +105,7 @@ class OtherPlayers(Part):
         game = self.table.game
         self._wait -= seconds
         if game.others_turn and self._wait <= 0 and "others" not in self.table.tasks:
-            self.table.tasks.start("others", others_move(game), partial(self._chosen, game))
+            self.table.tasks.start("others", chart_move(game.next_decision()), partial(self._chosen, game))
 
     def _chosen(self, game: Game, move: Action) -> None:
         if self.table.outdated:  # another window has made this move, and the turn may now be the player's
