@@ -18,7 +18,7 @@ from burncard.strategy.advice import BY_CHART, EXACT_PLAY, advise
 from burncard.strategy.chart import HandKind, chart_for
 from burncard.strategy.grading import grade_moves
 from burncard.strategy.review import review
-from burncard.training.exercises import IndexCards
+from burncard.training.flash_cards import IndexCards
 from tests.support.decisions import decision_of, play_out
 from tests.support.sittings import questions, sit
 

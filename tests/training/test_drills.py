@@ -9,7 +9,8 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.strategy.chart import HandKind
-from burncard.training.exercises import GROUP_SIZES, SHOE_SIZES, Countdown, FlashCards, TrueCountQuestion, TrueCounts
+from burncard.training.exercises import GROUP_SIZES, SHOE_SIZES, Countdown, TrueCountQuestion, TrueCounts
+from burncard.training.flash_cards import FlashCards
 from burncard.training.progress import DrillProgress, Mistake, Tally
 from tests.support.decisions import decision_of
 from tests.support.sittings import RememberedDrill, questions, sit

@@ -13,7 +13,7 @@ from burncard.jobs import finish
 from burncard.strategy.chart import work_out_chart
 from burncard.strategy.odds.prices import price
 from burncard.strategy.odds.shoe import without
-from burncard.training.exercises import IndexCards
+from burncard.training.flash_cards import IndexCards
 from tests.support.decisions import decision_of
 from tests.support.playing import random_rules
 from tests.support.sittings import questions, sit

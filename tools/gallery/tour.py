@@ -5,7 +5,7 @@ from burncard.jobs import finish
 from burncard.presentation.lessons import SLIDES
 from burncard.scenes.setup.options import DecorScene
 from burncard.scenes.tour.stops import MapScene, lesson_scene
-from burncard.training.exercises import HandQuestion
+from burncard.training.flash_cards import HandQuestion
 from burncard.training.progress import Attempt
 from burncard.training.sitting import Sitting
 from burncard.training.tour import STOPS

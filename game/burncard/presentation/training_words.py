@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from burncard.counting.systems import Resolution, Rounding
-from burncard.engine.cards import DECK
+from burncard.engine.cards import DECK, Card
 from burncard.engine.moves import Action, Decision
 from burncard.engine.results import Outcome, RoundResult
 from burncard.engine.rules import GameKind
@@ -31,14 +31,8 @@ from burncard.presentation.words import (
     signed,
 )
 from burncard.strategy.advice import BY_CHART
-from burncard.training.exercises import (
-    AceQuestion,
-    BetQuestion,
-    CountQuestion,
-    HandQuestion,
-    TrueCountQuestion,
-    eye_step,
-)
+from burncard.training.exercises import AceQuestion, BetQuestion, CountQuestion, TrueCountQuestion, eye_step
+from burncard.training.flash_cards import HandQuestion
 from burncard.training.progress import STAR_PERCENTS, percent_right
 from burncard.training.rehearsal import BETTING, CHECKS, Conditions, CountingSkill
 from burncard.training.report import RehearsalMark, RehearsalReport, SkillGrade
@@ -75,7 +69,7 @@ class NumberPrompt(NamedTuple):
     working: str = ""  # shown with the verdict
     given: tuple[str, str] | None = None  # a figure to work from, after its caption
     tray: tuple[int, int] | None = None  # the cards in a discard tray, and the decks in all
-    cards: tuple[str, ...] = ()  # to show on the felt, such as "AS"
+    cards: tuple[Card, ...] = ()  # to show on the felt
     solution: str = ""  # shown beside a drill's tally after the answer
     digits: int = 3
     signed: bool = True
@@ -85,7 +79,7 @@ class NumberPrompt(NamedTuple):
     @property
     def spoken(self) -> str:
         given = "{} {}.".format(*self.given) if self.given else ""
-        cards = ", ".join(card_name(card) for name in self.cards for card in DECK if str(card) == name)
+        cards = ", ".join(map(card_name, self.cards))
         tray = tray_sentence(*self.tray, self.resolution) if self.tray else ""
         return sentences(given, cards and f"{cards}.", tray, self.text)
 
@@ -95,7 +89,7 @@ def number_prompt(question: CountQuestion | TrueCountQuestion | AceQuestion | Be
         case AceQuestion(aces, cards, fresh):
             text = sentences(_("A new shoe.") if fresh else "", _("How many aces have you seen since the shuffle?"))
             working = _("Aces seen so far: {n}.").format(n=aces)
-            return NumberPrompt(_("Aces seen"), text, working, cards=tuple(map(str, cards)), digits=2, signed=False)
+            return NumberPrompt(_("Aces seen"), text, working, cards=cards, digits=2, signed=False)
         case CountQuestion(system):
             text = _("What is your {system} running count?").format(system=system.name)
             return NumberPrompt(_("Running count"), text, halves=system.has_halves)
@@ -133,8 +127,8 @@ def _bet_line(question: BetQuestion) -> str:
 
 def tray_amount(discards: int, decks: int, resolution: Resolution = Resolution.EXACT) -> str:
     """What a tray holds, just as exactly as an eye is expected to judge it, so that a listener has the same sum."""
-    step = (resolution.cards if resolution is Resolution.QUARTER else eye_step(decks)) / len(DECK)
-    whole, quarters = divmod(round(4 * step * round(discards / len(DECK) / step)), 4)
+    step = resolution.cards if resolution is Resolution.QUARTER else eye_step(decks)
+    whole, quarters = divmod(step * round(discards / step) // Resolution.QUARTER.cards, 4)
     if not whole:
         # Translators: this and the amounts below follow "the tray holds".
         least = _("a few cards") if discards else _("nothing")
@@ -158,7 +152,7 @@ def tray_sentence(discards: int, decks: int, resolution: Resolution = Resolution
 
 def card_heading(question: HandQuestion) -> str:
     """What stands over a flash card's moves: its count, or where a past mistake was made."""
-    if question.call and question.method:
+    if question.call:
         return f"{count_label(question.method.system)} {signed(question.call.count)}"
     if question.other_rules:
         name = rules_name(question.decision.rules, GameKind.SOLITAIRE)
@@ -182,7 +176,7 @@ def card_verdict(mark: Mark[HandQuestion]) -> tuple[str, str]:
     by_the_chart = _("No: the chart says {move}.").format(move=move)
     if question.own and not mark.right:
         return _("No: your own chart says {move}.").format(move=move), _("It differs from this table’s chart here.")
-    if call and question.method:
+    if call:
         if mark.right:
             return _("Right: the index is {index}.").format(index=signed(call.by.index)) if call.by else _("Right."), ""
         if call.by:

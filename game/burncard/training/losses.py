@@ -21,6 +21,8 @@ _NEARBY = (-0.4, -0.2, 0, 0.2, 0.4)  # points of the true count
 
 @dataclass
 class _Sums:
+    """RoundsAtCount while it is being added up, in units."""
+
     rounds: int = 0
     planned: float = 0
     made: float = 0
@@ -36,6 +38,8 @@ class _Sums:
 
 @dataclass
 class _PlayTally:
+    """PlaySums while it is being added up, in units."""
+
     met: float = 0
     lost: float = 0
 
@@ -59,15 +63,15 @@ def evidence_of(report: RehearsalReport, own_table: bool, seconds: int, speed: s
 
 def _shoe(conditions: Conditions, marks: Sequence[RehearsalMark], day: date) -> Job[RehearsedShoe]:
     by_count, chart, indices = defaultdict[int, _Sums](_Sums), _PlayTally(), _PlayTally()
-    sums = _Sums()
+    sums = _Sums()  # of the count at which the round in play began
     for (at, betting), together in groupby(marks, lambda mark: (mark.answer.at, mark.answer.skill in BETTING)):
         if betting:
             sums = by_count[conditions.count(at, betting=True)]
             sums.rounds += 1
             chart.met += _add_bet(conditions, at, list(together), sums)
-            continue
-        for mark in together:
-            yield from _add_play(conditions, mark, sums, chart, indices)
+        else:
+            for mark in together:
+                yield from _add_play(conditions, mark, sums, chart, indices)
     counts = tuple(each.saved(count) for count, each in sorted(by_count.items()))
     return RehearsedShoe(day, counts, chart.saved(), indices.saved())
 
@@ -106,10 +110,8 @@ def _add_play(
     if not mark.answer.play:
         return
     decision, move = mark.answer.play
-    right, stake = (
-        conditions.move(decision, conditions.count(mark.answer.at)),
-        decision.bet / TENTHS / conditions.plan.unit,
-    )
+    right = conditions.move(decision, conditions.count(mark.answer.at))
+    stake = decision.bet / TENTHS / conditions.plan.unit
     by_chart = conditions.chart.action(decision.cards, decision.up, decision.legal)
     if right is not by_chart:
         # The shuffle is picked to have many of these, so those missed are priced as a share of what indices gain.

@@ -70,12 +70,8 @@ class Mistake:
         split = values[0] if decision.from_split else None
         return Mistake(tuple(sorted(values)), decision.up.value, TIMES_TO_LEARN, decision.rules, decision.legal, split)
 
-    @property
-    def dealt(self) -> tuple[int, ...]:
-        """The values, with a split card first."""
-        return tuple(sorted(self.values, key=lambda value: value != self.split))
-
     def is_like(self, other: "Mistake") -> bool:
+        """Whether they are the same decision. One that was saved without its rules goes by its cards alone."""
         if (self.values, self.up) != (other.values, other.up):
             return False
         if self.rules is None or other.rules is None:
@@ -104,9 +100,12 @@ class DrillProgress:
         times = [best.milliseconds for best in self.best_times if (best.system, best.at_a_time) == (system, at_a_time)]
         return min(times) / 1000 if times else None
 
-    def with_best_time(self, time: BestTime) -> "DrillProgress":
-        others = [best for best in self.best_times if (best.system, best.at_a_time) != (time.system, time.at_a_time)]
-        return replace(self, best_times=(*others, time))
+    def with_time(self, time: BestTime) -> "DrillProgress":
+        """Keep a countdown's time, if it is the fastest of its kind."""
+        alike = [best for best in self.best_times if (best.system, best.at_a_time) == (time.system, time.at_a_time)]
+        if any(best.milliseconds <= time.milliseconds for best in alike):
+            return self
+        return replace(self, best_times=(*(best for best in self.best_times if best not in alike), time))
 
     def owed(self, decision: Decision) -> int:
         """How many right answers the hand still needs, which is 0 unless it is a past mistake."""

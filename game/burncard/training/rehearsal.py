@@ -44,7 +44,8 @@ class CountingSkill(Enum):
 
 
 CHECKS = CountingSkill.COUNT, CountingSkill.TRUE_COUNT, CountingSkill.ACES
-BETTING = CountingSkill.LEAVE, CountingSkill.SIT_OUT, CountingSkill.BOXES, CountingSkill.BET
+CHANGES_OF_SEAT = CountingSkill.LEAVE, CountingSkill.SIT_OUT, CountingSkill.BOXES
+BETTING = *CHANGES_OF_SEAT, CountingSkill.BET
 
 
 class ShoePosition(NamedTuple):
@@ -96,6 +97,7 @@ class Conditions:
         return self.method.count_from(at.running + drift, at.unseen)
 
     def by_eye(self, running: float, unseen: int) -> range:
+        """The true counts that may fairly be given when the count is asked for."""
         judged = cards_by_eye(self.method.resolution, unseen, self.rules.decks)
         return span_of_counts([self.method.count_from(running, left) for left in judged])
 

@@ -13,8 +13,6 @@ from burncard.training.exercises import span_of_counts
 from burncard.training.progress import stars_for
 from burncard.training.rehearsal import BETTING, Conditions, CountingSkill, Rehearsal, RehearsalAnswer, ShoePosition
 
-CHANGES_OF_SEAT = CountingSkill.LEAVE, CountingSkill.SIT_OUT, CountingSkill.BOXES
-
 
 class RehearsalMark(NamedTuple):
     answer: RehearsalAnswer
@@ -153,7 +151,7 @@ class SkillGrade(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """None if most of the answers that the count changes were missed: they are few, so a share hides that."""
+        """No star if most of the answers that the count changes were missed. They are few, so a share hides that."""
         return 0 if 2 * self.needing_count_right < self.needing_count else stars_for(self.right, self.asked)
 
 
@@ -178,10 +176,10 @@ class RehearsalReport:
     @property
     def knows_the_chart(self) -> bool:
         """Most plays that were missed turned on an index."""
-        missed = [mark.answer for mark in self.marks if not mark.passed]
-        plays = [answer.play[0] for answer in missed if answer.play]
         indices, chart = self.conditions.indices, self.conditions.chart
-        return 2 * sum(bool(indices.call(chart, each.cards, each.up, each.legal, 0).by) for each in plays) > len(plays)
+        missed = [mark.answer.play[0] for mark in self.marks if mark.answer.play and not mark.passed]
+        by_index = [hand for hand in missed if indices.call(chart, hand.cards, hand.up, hand.legal, 0).by]
+        return 2 * len(by_index) > len(missed)
 
     @property
     def expected_win(self) -> float:

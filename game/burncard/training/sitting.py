@@ -27,6 +27,10 @@ def random_deal(generator: random.Random) -> int:
     return int(generator.random() * 10**9)
 
 
+def _write_answer(given: Given) -> str:
+    return str(given) if isinstance(given, str | Bet) else f"{given:.1f}".removesuffix(".0")
+
+
 def _read_answer(text: str) -> Given:
     if text.startswith("bet "):
         return Bet(*(Chips(int(chips)) for chips in text.split()[1:]))
@@ -180,9 +184,8 @@ class Sitting(Generic[Q]):
         events: Sequence[Event] = ()
         if right or not self.exercise.retries:
             events = self._take(given, right, late)
-            text = str(given) if isinstance(given, str | Bet) else f"{given:.1f}".removesuffix(".0")
             late_ones = (*attempt.late, len(attempt.answers)) if late else attempt.late
-            attempt = replace(attempt, answers=(*attempt.answers, text), late=late_ones)
+            attempt = replace(attempt, answers=(*attempt.answers, _write_answer(given)), late=late_ones)
         if mark := self._mark(given, right):
             attempt = attempt if right else replace(attempt, missed=(*attempt.missed, place))
             self.save.note(self.name, self.exercise, mark)

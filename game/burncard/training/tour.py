@@ -18,7 +18,8 @@ from burncard.jobs import Job, finish
 from burncard.planning.plan import BetPlan, Figures
 from burncard.simulation.run import CountSums, Totals
 from burncard.strategy.chart import chart_move
-from burncard.training.exercises import CountAndBet, CountQuestion, HandQuestion, IndexCards
+from burncard.training.exercises import CountAndBet, CountQuestion
+from burncard.training.flash_cards import HandQuestion, IndexCards
 from burncard.training.sitting import Exercise, Given, random_deal
 
 _BET = Chips(10)

@@ -2,7 +2,7 @@
 
 from burncard.engine.cards import total_of
 from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action
-from burncard.training.exercises import HandQuestion
+from burncard.training.flash_cards import HandQuestion
 from tests.support.sittings import sit
 
 WEAK = range(2, 7)

@@ -12,7 +12,7 @@ from burncard.engine.moves import PLAYS, Action, moves_on
 from burncard.jobs import finish
 from burncard.presentation.lessons import SLIDES, lesson_of
 from burncard.strategy.chart import chart_move, playing_rules, stored_figures
-from burncard.training.exercises import HandQuestion
+from burncard.training.flash_cards import HandQuestion
 from burncard.training.progress import stars_for
 from burncard.training.tour import STOPS, PlayHands
 from tests.support.decisions import decision_of

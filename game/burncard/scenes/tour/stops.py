@@ -24,7 +24,7 @@ from burncard.scenes.tour.results import StopResult, fork_buttons
 from burncard.scenes.tour.tables import CountTable, HandsTable
 from burncard.scenes.train.views import HandView, NumberView, Practice
 from burncard.strategy.chart import UP_CARDS, chart_for
-from burncard.training.exercises import IndexCards
+from burncard.training.flash_cards import IndexCards
 from burncard.training.sitting import Sitting
 from burncard.training.tour import LAST_CHART_STOP, STOPS, CountRounds, PlayHands, Stop
 from burncard.ui import theme, widgets

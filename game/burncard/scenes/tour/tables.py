@@ -18,7 +18,8 @@ from burncard.scenes.table.felt.base import Felt
 from burncard.scenes.table.parts import Moves
 from burncard.scenes.table.scene import Part, TableScene
 from burncard.scenes.train.views import NumberEntry, NumberView, Practice, SittingScene, draw_marks
-from burncard.training.exercises import CountQuestion, HandQuestion
+from burncard.training.exercises import CountQuestion
+from burncard.training.flash_cards import HandQuestion
 from burncard.training.sitting import Mark, Sitting
 from burncard.training.tour import CountRounds, PlayHands
 from burncard.ui import theme, widgets

@@ -36,14 +36,12 @@ from burncard.training.exercises import (
     BetQuestion,
     Countdown,
     CountQuestion,
-    FlashCards,
     GiveTheCount,
-    IndexCards,
     TrueCountQuestion,
     TrueCounts,
 )
-from burncard.training.rehearsal import Conditions
-from burncard.training.report import CHANGES_OF_SEAT
+from burncard.training.flash_cards import FlashCards, IndexCards
+from burncard.training.rehearsal import CHANGES_OF_SEAT, Conditions
 from burncard.training.sitting import Save, Sitting
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT

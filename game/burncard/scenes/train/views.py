@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from burncard.counting.indices import Call
-from burncard.counting.method import Method
 from burncard.engine.cards import Hand, total_of
 from burncard.engine.moves import Action, Decision, refusal, table_moves
 from burncard.host.inputs import Input
@@ -27,7 +26,7 @@ from burncard.scenes.kit.typing import Keypad
 from burncard.scenes.routes import Route
 from burncard.scenes.table.art import CardArt
 from burncard.strategy.chart import StrategyChart
-from burncard.training.exercises import HandQuestion, IndexCards
+from burncard.training.flash_cards import HandQuestion, IndexCards
 from burncard.training.sitting import Exercise, Sitting
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
@@ -285,7 +284,7 @@ class NumberView(SittingView):
             sheet.text(prompt.given[0], caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
             sheet.text(prompt.given[1], number, theme.DISPLAY.sized(76).coloured(theme.IVORY), spoken=False)
         else:
-            cards = prompt.cards or (BACK,) * 3
+            cards = [*map(str, prompt.cards)] or [BACK] * 3
             draw_fan(sheet, box.inset(2 * GAP).narrowed(80 * len(cards)), cards)
 
 
@@ -304,8 +303,7 @@ class HandView(SittingView):
         self._serial += 1
         self.tasks.cancel("advice")  # on a question that another window has answered
         if not self.question.call:
-            method = self.question.method or Method()
-            self.tasks.start("chart", method.chart(self.question.decision.rules), self._charted)
+            self.tasks.start("chart", self.question.method.chart(self.question.decision.rules), self._charted)
         self.shell.sounds.play("deal")
         self.shell.host.announce(words.spoken_card(self.question))
 
