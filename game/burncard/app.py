@@ -148,8 +148,9 @@ class App:
         """One turn of the loop. Time passes first, so that what a press starts begins at its beginning."""
         self._introduce_scene()
         self._needs_drawing |= self.scene.animating
-        self.scene.update(seconds if self.scene.ticking else min(seconds, LONGEST_STEP))
-        self.guard.update(min(seconds, LONGEST_STEP))  # a slow frame showed the player nothing
+        watched = min(seconds, LONGEST_STEP)  # a slow frame showed the player nothing
+        self.scene.update(seconds if self.scene.ticking else watched)
+        self.guard.update(watched)
         if self._sheet and self._sheet.pane:
             self._sheet.pane.scroll.update(seconds)
         self._toast_left -= seconds
@@ -168,16 +169,17 @@ class App:
             moving = scene.animating or self.scrolling
             if scene.tasks.run(WORK_WHILE_MOVING if moving else WORK_AT_REST, moving):
                 scene.stale = True  # a job may have set it too
-        self._pauses.update(min(seconds, LONGEST_STEP), scene, any(isinstance(event, _PRESSES) for event in events))
+        self._pauses.update(watched, scene, any(isinstance(event, _PRESSES) for event in events))
         for notice in self.player.archive.take_notices():
             self.push(Notice(self, _("Your saved games"), _(notice.value)))
+        self._present()
+
+    def _present(self) -> None:
         sheet = self.sheet
         self._mirror.show(self.scene.heading, sheet, self.scene.interaction.focus)
-        if sheet.pane and sheet.pane.has_moved:
-            self._needs_drawing = True
         if self.scene.read_aloud and sheet.pane and not self.scrolling:
             self._mirror.read_out(sheet.spoken_in_view)
-        if self._needs_drawing:
+        if self._needs_drawing or (sheet.pane and sheet.pane.has_moved):
             self._needs_drawing = False
             sheet.draw(self.host.surface)
             self.scene.interaction.draw(self.host.surface, sheet)

@@ -9,7 +9,7 @@ from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
 from burncard.locale import LANGUAGES, use_language
 from burncard.presentation.card import PrintedBets, PrintedCard
-from burncard.profile.seats import LONGEST_NAME
+from burncard.profile.tables import LONGEST_NAME
 from burncard.strategy.chart import chart_for
 from tools.languages.catalogues import compiled_afresh
 

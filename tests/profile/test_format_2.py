@@ -16,8 +16,8 @@ from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.tables import read_rules
 from burncard.profile.codec import decode
+from burncard.profile.migrations import migrated
 from burncard.profile.planner import Planner
-from burncard.profile.savefile import migrated
 from burncard.profile.settings import NamedTable
 from burncard.profile.statistics import Leak
 from burncard.strategy.advice import Standard

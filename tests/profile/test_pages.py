@@ -79,7 +79,7 @@ def test_twenty_thousand_games_travel_whole_and_neither_starting_nor_a_move_read
     player = open_player(long)
     step(player, CASINO)
     assert long.used == {"profile", "profile-spare"}
-    assert [game.record.deal for game in finish(player.archive.solitaires_of(12_345))] == [12_345]
+    assert [game.record.deal for game in finish(player.archive.games(holding='"deal":12345,'))] == [12_345]
 
 
 @pytest.mark.parametrize("fault", [{"refusal": Cause.BUSY}, {"refusal": Cause.BLOCKED}, {"drops_pages": True}], ids=str)
@@ -98,6 +98,25 @@ def test_an_import_that_finds_no_room_for_pages_keeps_its_games_in_the_profile()
     storage.refusal = Cause.FULL
     with_history(storage, 60)
     assert deals_in(open_player(storage)) == list(range(60))
+
+
+def test_one_save_files_every_game_that_was_waiting_for_room():
+    storage = WatchedStorage()
+    storage.refusal = Cause.FULL
+    player = with_history(storage, 8 * GAMES_A_PAGE + 1)
+    storage.refusal = None
+    step(player, CASINO)
+    assert (len(player.archive.latest_games), player.archive.game_count) == (1, 8 * GAMES_A_PAGE + 1)
+
+
+def test_an_import_that_is_cancelled_at_any_step_leaves_nothing_behind():
+    save = finish(open_player(MemoryStorage()).archive.reading(long_export(GAMES_A_PAGE, DEALS_A_PAGE)))
+    for steps in range(len(list(open_player(MemoryStorage()).archive.importing(save)))):
+        importing = open_player(storage := MemoryStorage()).archive.importing(save)
+        for _ in range(steps + 1):
+            next(importing)
+        importing.close()
+        assert storage.texts == {}
 
 
 def test_a_page_that_is_already_there_is_kept_and_no_game_is_listed_twice():

@@ -6,7 +6,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.moves import Action, Bet
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
-from burncard.profile.seats import MOST_TABLES
+from burncard.profile.tables import MOST_TABLES
 from burncard.strategy.chart import chart_move
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, open_player, state
 from tests.support.memory import MemoryStorage

@@ -8,7 +8,7 @@ import pytest
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.moves import PLAYS
 from burncard.profile.codec import decode, encode
-from burncard.profile.savefile import migrated
+from burncard.profile.migrations import migrated
 from burncard.training.progress import Attempt, DrillProgress, Mistake, TourProgress
 from burncard.training.sitting import Exercise
 from burncard.training.tour import STOPS

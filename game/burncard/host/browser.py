@@ -186,8 +186,7 @@ class BrowserHost(Host):
         _call("announce", text)
 
     def mirror(self, title: str, texts: Sequence[str], controls: Sequence[MirroredControl], focus: str | None) -> None:
-        described = [{**control._asdict(), "box": tuple(control.box)} for control in controls]
-        _call("mirror", title, list(texts), described, focus)
+        _call("mirror", title, texts, [control._asdict() for control in controls], focus)
 
     def export(self, name: str, text: str) -> None:
         _call("export", name, text)

@@ -6,11 +6,11 @@ import json
 import os
 import signal
 import string
-import subprocess
 import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
 import platformdirs
 import pygame
@@ -90,16 +90,13 @@ def save_export(name: str, text: str) -> Delivered:
 
 def _write_new(wanted: Path, text: str) -> Path:
     """Never overwrite: the second file is "name (2).json"."""
-    path = wanted
-    for copy in itertools.count(2):
-        try:
-            file = path.open("xb")
+    for copy in itertools.count(1):
+        path = wanted if copy == 1 else wanted.with_stem(f"{wanted.stem} ({copy})")
+        with contextlib.suppress(FileExistsError):
+            path.touch(exist_ok=False)
             break
-        except FileExistsError:
-            path = wanted.with_stem(f"{wanted.stem} ({copy})")
     try:
-        with file:
-            file.write(text.encode())
+        path.write_bytes(text.encode())
     except OSError:
         path.unlink()  # half a save would only mislead
         raise
@@ -110,14 +107,12 @@ class FileChooser:
     """The platform's own dialog for choosing a file. It runs in another process, so the window stays alive."""
 
     def __init__(self) -> None:
-        self._dialog: subprocess.Popen[bytes] | None = None
+        self._dialog: Popen[bytes] | None = None
 
     def open(self) -> None:
         self.close()  # one that is already open has been lost behind the window
         command = [sys.executable, "-P", "-c", _ASK, _("Import into Burn Card")]
-        self._dialog = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True
-        )
+        self._dialog = Popen(command, stdout=PIPE, stderr=DEVNULL, start_new_session=True)
 
     def answers(self) -> list[FileGiven]:
         """Nothing while the dialog is open, or if the player cancelled it."""
@@ -199,14 +194,13 @@ class DesktopHost(Host):
         self._answers: list[Input] = []
         self._held_keys: set[int] = set()
         self._typed: str | None = None  # the text of the field that has the keyboard, if one has
-        self._full_screen = False
+        self._size_to_go_back_to: tuple[int, int] | None = None  # only while the window fills the screen
         self._chooser = FileChooser()
 
         _start_video()
         self.device_languages = [each["language"] for each in pygame.system.get_pref_locales()]
         pygame.key.set_repeat(*_REPEAT_MS)
-        self._windowed_size = self._opening_size()
-        self.window = pygame.Window(TITLE, self._windowed_size, resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window(TITLE, self._opening_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_SIZE
         pygame.key.stop_text_input()  # or an input method would swallow the letter keys
         if icon is not None:
@@ -230,11 +224,8 @@ class DesktopHost(Host):
     def close(self) -> None:
         self._chooser.close()
         with contextlib.suppress(StorageError):
-            self.storage.write(_SIZE_KEY, "{}x{}".format(*self._size_to_remember()))
+            self.storage.write(_SIZE_KEY, "{}x{}".format(*(self._size_to_go_back_to or self.window.size)))
         self.window.destroy()
-
-    def _size_to_remember(self) -> tuple[int, int]:
-        return self._windowed_size if self._full_screen else self.window.size
 
     def poll(self, wait: float) -> list[Input]:
         deadline = time.monotonic() + wait
@@ -319,13 +310,13 @@ class DesktopHost(Host):
         self.window.flip()
 
     def toggle_full_screen(self) -> None:
-        self._windowed_size = self._size_to_remember()
+        size = self.window.size
         with contextlib.suppress(pygame.error):  # some window managers refuse
-            if self._full_screen:
+            if self._size_to_go_back_to:
                 self.window.set_windowed()
             else:
                 self.window.set_fullscreen(desktop=True)
-            self._full_screen = not self._full_screen
+            self._size_to_go_back_to = None if self._size_to_go_back_to else size
         self._adopt_surface()
         self._answers.append(inputs.Signal.EXPOSED)
 

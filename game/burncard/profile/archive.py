@@ -8,27 +8,26 @@ from datetime import date
 
 from burncard.engine.errors import BadInputError
 from burncard.engine.game import Record, replay
-from burncard.engine.rules import RULES, GameKind, Rules
+from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.locale import _
-from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES, FileKind, parse_json, refuse_other_files
+from burncard.notation.files import (
+    MAX_FILE_BYTES,
+    MAX_SAVE_BYTES,
+    SAVE_KEY,
+    FileKind,
+    parse_json,
+    refuse_other_files,
+    text_of,
+)
 from burncard.notation.records import read_record
 from burncard.planning.journal import Entry, current
 from burncard.profile.codec import decode, read_list, refuse_slips
 from burncard.profile.keeper import Keeper, SaveNotice
+from burncard.profile.migrations import migrated
 from burncard.profile.pages import GAMES_A_PAGE, patiently
 from burncard.profile.profile import PastGame, Profile, Shelf
-from burncard.profile.savefile import (
-    FORMAT_KEY,
-    ProfileWriter,
-    export_text,
-    line_of,
-    migrated,
-    read_profile,
-    split_page,
-    text_of,
-    verified,
-)
+from burncard.profile.savefile import ProfileWriter, export_text, line_of, read_profile, split_page, verified
 from burncard.profile.statistics import EVERY_OLD_GAME
 from burncard.profile.storage import StorageError, checksum_holds
 
@@ -89,20 +88,18 @@ class Archive:
             yield done / len(numbers)
         return games + [game for place, game in enumerate(latest, shelf.history * GAMES_A_PAGE) if place in wanted]
 
-    def solitaires_of(self, deal: int) -> Job[list[PastGame]]:
-        """The solitaire games with this deal number that can be read just now, oldest first."""
+    def first_finish(self, deal: int, rules: Rules, daily: date | None = None) -> Job[PastGame | None]:
+        """That solitaire deal as first finished under rules that play alike, and as that day's deal if one is given.
+
+        Only games that can be read just now are found.
+        """
         games, profile = list(self.latest_games), self._keeper.profile
-        setups = (replace(profile.solitaire.next_rules, decks=decks) for decks in RULES["decks"].values)
-        if any(self._keeper.played.has_played(profile, Record(GameKind.SOLITAIRE, rules, deal)) for rules in setups):
+        if self._keeper.played.has_played(profile, Record(GameKind.SOLITAIRE, rules, deal)):
             with contextlib.suppress(StorageError):
                 games = yield from self.games(holding=f'"deal":{deal},')
-        return [game for game in games if game.record.game is GameKind.SOLITAIRE and game.record.deal == deal]
-
-    def first_finish(self, deal: int, rules: Rules) -> Job[PastGame | None]:
-        """That deal as it was first played to its end under rules that play alike, if the history holds it."""
-        games = yield from self.solitaires_of(deal)
-        same = (past for past in games if past.record.rules.plays_like(rules) and not past.record.cards)
-        return next((past for past in same if not past.abandoned), None)
+        finishes = (past for past in games if past.is_numbered_deal and past.record.deal == deal and not past.abandoned)
+        alike = (past for past in finishes if past.record.rules.plays_like(rules))
+        return next((past for past in alike if daily in (None, past.daily)), None)
 
     def old_games(self) -> Job[list[PastGame]]:
         """The games from before decisions were graded, newest first; none if they cannot be read just now."""
@@ -126,11 +123,11 @@ class Archive:
 
     def reading(self, content: bytes) -> Job[WholeSave | PastGame]:
         """What a file holds. It changes nothing, and raises BadInputError if the file is refused."""
-        text = text_of(content)
-        limit = MAX_SAVE_BYTES if FORMAT_KEY in text[:1000].lower() else MAX_FILE_BYTES
+        opening = content[:4000].replace(b"\0", b"").lower()  # UTF-16 and UTF-32 pad each letter with zero bytes
+        text = text_of(content, MAX_SAVE_BYTES if SAVE_KEY.encode() in opening else MAX_FILE_BYTES)
         parts = split_page(text)
         intact = bool(parts) or checksum_holds(text)
-        data = parse_json(parts[0] if parts else content, limit)
+        data = parse_json(parts[0] if parts else text, MAX_SAVE_BYTES)
         kind = refuse_other_files(data, FileKind.SAVE)
         if kind is None:
             raise BadInputError(_("it is neither a Burn Card save nor the record of a game"))
@@ -166,9 +163,13 @@ class Archive:
         profile = offered.profile
         if offered.history is not None:
             profile = replace(profile, journal=tuple(map(Entry.keyed, profile.journal)), shelf=Shelf())
-            for pages in keeper.lists:
-                earlier = offered.history if pages is keeper.history else []
-                profile = yield from pages.imported(profile, earlier, may_write=not keeper.locked)
+            try:
+                for pages in keeper.lists:
+                    earlier = offered.history if pages is keeper.history else []
+                    profile = yield from pages.imported(profile, earlier, may_write=not keeper.locked)
+            except GeneratorExit:  # the import was cancelled
+                self._remove_pages(profile.shelf)
+                raise
         elif not self.has_games_of(offered):
             profile = _with_lists_of(keeper.latest(), profile)
         keeper.replace_all(profile)
@@ -176,8 +177,7 @@ class Archive:
     def _with_imported_game(self, profile: Profile, game: PastGame) -> Profile:
         """Its review shows its cards, so its deal counts as played."""
         profile, record = profile.with_past_game(game), game.record
-        is_numbered_deal = record.game is GameKind.SOLITAIRE and not record.cards
-        return self._keeper.played.with_shown(profile, record) if is_numbered_deal and record.moves else profile
+        return self._keeper.played.with_shown(profile, record) if game.is_numbered_deal and record.moves else profile
 
     def kept_aside(self) -> list[WholeSave]:
         """Progress that an import or another window replaced, newest first. Importing one brings it back."""
@@ -203,8 +203,11 @@ class Archive:
         in_use = {keeper.profile.shelf.series, *(other.profile.shelf.series for other in others)}
         all_known = not keeper.problem and len(others) == len(keeper.copy_keys())
         if all_known and shelf.series not in in_use:
-            for pages in keeper.lists:
-                pages.remove(shelf.series, range(pages.count(shelf)))
+            self._remove_pages(shelf)
+
+    def _remove_pages(self, shelf: Shelf) -> None:
+        for pages in self._keeper.lists:
+            pages.remove(shelf.series, range(pages.count(shelf)))
 
 
 def record_text(record: Record) -> str:

@@ -52,9 +52,8 @@ class Friends:
         return [match for match in self.matches if match.mine is None]
 
     def waiting_for(self, record: Record, rounds: int = 0) -> list[Match]:
-        return [
-            each for each in self.waiting if each.challenge.subject == Subject.of(record, rounds) and not record.cards
-        ]
+        waiting = [] if record.cards else self.waiting
+        return [each for each in waiting if each.challenge.subject == Subject.of(record, rounds)]
 
     @property
     def news(self) -> list[Match]:

@@ -1,6 +1,7 @@
 """The profile in use, kept safe in storage that may fail, be damaged, or be shared with another window."""
 
 import contextlib
+import math
 import re
 import secrets
 from collections.abc import Callable, Iterator
@@ -10,27 +11,20 @@ from typing import Any, Generic, TypeVar
 
 from burncard.jobs import Job
 from burncard.locale import N_
+from burncard.notation.files import SAVE_KEY
 from burncard.planning.journal import Entry
 from burncard.profile.codec import decode, encode, to_text
+from burncard.profile.migrations import FORMAT, migrated
 from burncard.profile.pages import ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, Pages, PlayedDeals
 from burncard.profile.profile import PastGame, Profile, Shelf
-from burncard.profile.savefile import (
-    FIRST_WITH_CHECKSUM,
-    FORMAT,
-    FORMAT_KEY,
-    ProfileWriter,
-    migrated,
-    parse_stored,
-    read_old_history,
-    read_profile,
-)
+from burncard.profile.savefile import FIRST_WITH_CHECKSUM, ProfileWriter, parse_stored, read_old_history, read_profile
 from burncard.profile.storage import Cause, Document, Storage, StorageError, with_checksum
 from burncard.training.evidence import Evidence
 
 T = TypeVar("T")
 
 _WINDOWS_LISTED = 8
-_PAGES_A_SAVE = 5  # of one list; each waits for the disk, so a large import into the journal is filed by a job
+_JOURNAL_PAGES_A_SAVE = 5  # each waits for the disk, so a large import into the journal is filed by a job
 _COPY = re.compile("kept-([0-9]+)-[0-9a-f]+")  # its number, and the window that wrote it
 _OLD_COPY = re.compile("replaced-[1-5]")  # formats 1 and 2, whose newest is the first
 
@@ -97,8 +91,11 @@ class Keeper:
         self._reloaded = False
 
     def update(self, change: Callable[[Profile], Profile]) -> None:
-        """Make a change on top of whatever another window has saved. One that changes nothing writes nothing."""
-        changed = change(self.latest())
+        """Make a change on top of whatever another window has saved."""
+        self.save(change(self.latest()))
+
+    def save(self, changed: Profile) -> None:
+        """Save a profile that has just been made from `latest`. One that changes nothing writes nothing."""
         if changed != self.profile:
             self.profile = changed
             self._save()
@@ -106,7 +103,7 @@ class Keeper:
     def save_again(self) -> None:
         """Save though nothing has changed, so that what pages now hold leaves the profile."""
         self.latest()
-        self._save(most_pages=len(self.profile.journal))
+        self._save(journal_pages=math.inf)
 
     def amend(self, profile: Profile) -> None:
         """Use this now, and save it with the next change. Only for what can be worked out again if it is lost."""
@@ -169,7 +166,7 @@ class Keeper:
 
     def _read_stored(self, text: str) -> tuple[Profile, tuple[Window, ...]]:
         save = parse_stored(text)
-        if old := decode(int, save[FORMAT_KEY]) < FIRST_WITH_CHECKSUM:
+        if old := decode(int, save[SAVE_KEY]) < FIRST_WITH_CHECKSUM:
             save["history"], self._has_old_history = self._old_history.load() or [], True
         save = migrated(save)
         profile = read_profile(save, trusted=not old)
@@ -186,7 +183,7 @@ class Keeper:
             self._has_old_history = True
             self.profile = replace(self.profile, unfiled=decode(tuple[PastGame, ...], games) + self.profile.unfiled)
 
-    def _save(self, most_pages: int = _PAGES_A_SAVE) -> None:
+    def _save(self, journal_pages: float = _JOURNAL_PAGES_A_SAVE) -> None:
         """Another window's newer save is never written over: `latest` then settles it."""
         self._me = replace(self._me, changes=self._me.changes + 1)
         self._changed_here = True
@@ -196,22 +193,22 @@ class Keeper:
             if not self._loaded or self._document.changed():
                 self.problem = self.problem or StorageError(Cause.OTHER_WINDOW)
             else:
-                self._write(most_pages)
+                self._write(journal_pages)
         if self.problem:
             self.latest()
 
-    def _write(self, most_pages: int) -> None:
+    def _write(self, journal_pages: float) -> None:
         self._write_copies()
         if not self.problem:
             for pages in self.lists:
-                self.profile = pages.filed(self.profile, most_pages)
+                self.profile = pages.filed(self.profile, journal_pages if pages is self.journal else math.inf)
         windows = (*self._others, self._me)[-_WINDOWS_LISTED:]
         self._document.write(self._writer.text(self.profile, windows=windows))
         self._all_is_well()
         with contextlib.suppress(StorageError):  # these may fall behind when storage is nearly full
             self._document.write_spare()
             if (shelf := self.profile.shelf) != self._noted_shelf:
-                self._shelf_note.write(with_checksum(to_text({FORMAT_KEY: FORMAT, "shelf": encode(shelf)})))
+                self._shelf_note.write(with_checksum(to_text({SAVE_KEY: FORMAT, "shelf": encode(shelf)})))
                 self._shelf_note.write_spare()
                 self._noted_shelf = shelf
             if self._has_old_history:  # both copies of the profile now hold its games, or name their pages

@@ -95,22 +95,21 @@ class Pages(Generic[T]):
             raise StorageError(Cause.OTHER_WINDOW)
         return held
 
-    def filed(self, profile: Profile, most_pages: int) -> Profile:
+    def filed(self, profile: Profile, most_pages: float) -> Profile:
         """The profile without the items that full pages are now known to hold.
 
         The newest item never goes, since its move may not be saved yet. Trouble only leaves the rest in the profile.
         """
-        newest, most, added = self.newest(profile), most_pages * self.size + 1, 0
-        items = newest[:most]
+        items, added = self.newest(profile), 0
         with contextlib.suppress(StorageError):
-            while len(items) > self.size:
+            while len(items) > self.size and added < most_pages:
                 lines = list(map(line_of, items[: self.size]))
                 held, left = Counter(self.add(profile.shelf.series, self.count(profile.shelf) + added, lines)), []
                 for item, line in zip(items, lines, strict=False):  # the page may be another window's
                     held[line] -= 1
                     left += [item] if held[line] < 0 else []
                 added, items = added + 1, (*left, *items[self.size :])
-        return self.with_newest(profile, items + newest[most:], added) if added else profile
+        return self.with_newest(profile, items, added) if added else profile
 
     def imported(self, profile: Profile, earlier: Sequence[str], may_write: bool) -> Job[Profile]:
         """Begin the profile's new series with these lines and then its own items. What finds no room stays in it."""

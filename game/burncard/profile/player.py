@@ -20,9 +20,10 @@ from burncard.profile.profile import Profile
 from burncard.profile.puzzle_seat import Puzzles
 from burncard.profile.savefile import line_of
 from burncard.profile.scorekeeping import Dailies, Scorekeeper
-from burncard.profile.seats import CasinoSeat, SolitaireSeat, Tables
+from burncard.profile.seats import CasinoSeat, SolitaireSeat
 from burncard.profile.settings import PlanChoices, Settings
 from burncard.profile.storage import Storage, StorageError
+from burncard.profile.tables import Tables
 from burncard.profile.training import Drills, Tour
 from burncard.training.progress import RehearsalChoices
 
@@ -44,7 +45,7 @@ class Player:
         self.solitaire = SolitaireSeat(keeper, today, new_deal)
         self.tables = Tables(keeper, self.casino, self.solitaire)
         self.statistics = Scorekeeper(keeper, self.archive)
-        self.daily = Dailies(keeper, today, self.archive)
+        self.daily = Dailies(keeper, today)
         self.puzzles = Puzzles(keeper, today)
         self.tour = Tour(keeper, "tour")
         self.drills = Drills(keeper, "drills")

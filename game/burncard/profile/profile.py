@@ -44,6 +44,11 @@ class PastGame:
     def helped(self) -> bool:
         return bool(self.marks - {LATE})
 
+    @property
+    def is_numbered_deal(self) -> bool:
+        """A solitaire whose cards all follow from its deal number."""
+        return self.record.game is GameKind.SOLITAIRE and not self.record.cards
+
     @staticmethod
     def of(game: Game, day: date, marks: Marks = frozenset(), daily: date | None = None) -> "PastGame":
         abandoned = game.setup.game is GameKind.SOLITAIRE and not game.finished

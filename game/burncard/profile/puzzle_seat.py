@@ -81,15 +81,12 @@ class PuzzleSeat:
 
     def play(self, move: Move) -> list[Event]:
         """Raises IllegalMoveError if the rules refuse the move, and OvertakenError if another window moved first."""
-        game, events = self.game, list[Event]()
-
-        def played(profile: Profile) -> Profile:
-            if game is not self.game:
-                raise OvertakenError(_("This game has moved on in another window."))
-            events.extend(game.apply(move))
-            return self._with_game(self._keeper.played.with_shown(profile, self.puzzle.setup))
-
-        self._keeper.update(played)
+        game = self.game
+        profile = self._keeper.latest()
+        if game is not self.game:
+            raise OvertakenError(_("This game has moved on in another window."))
+        events = list(game.apply(move))
+        self._keeper.save(self._with_game(self._keeper.played.with_shown(profile, self.puzzle.setup)))
         return events
 
     @property

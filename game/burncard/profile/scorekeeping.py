@@ -8,7 +8,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from burncard.engine.cards import daily_deal
 from burncard.engine.game import Record
 from burncard.engine.moves import Decision
 from burncard.engine.rules import GameKind
@@ -16,7 +15,7 @@ from burncard.jobs import Job
 from burncard.profile.archive import Archive
 from burncard.profile.daily import Attendance
 from burncard.profile.keeper import Keeper
-from burncard.profile.profile import REPLAYED, PastGame, Profile
+from burncard.profile.profile import REPLAYED, Profile
 from burncard.profile.statistics import (
     EVERY_MOVE,
     EVERY_OLD_GAME,
@@ -29,6 +28,8 @@ from burncard.profile.statistics import (
 from burncard.strategy.advice import BY_CHART
 from burncard.strategy.grading import MoveGrade, grade_moves
 from burncard.training.progress import Tally
+
+Grades = list[MoveGrade | None]
 
 
 def decisions_by_chart(record: Record) -> Job[Tally]:
@@ -59,18 +60,13 @@ class Scorekeeper:
 
     def reset(self, kind: GameKind) -> None:
         """No earlier move counts again. The bankroll, history, flash cards and daily deals' results stay."""
-
-        def cleared(profile: Profile) -> Profile:
-            profile = profile.with_grading_put_off(kind).with_statistics(kind, Statistics())
-            seat = profile.seat(kind)
-            profile = profile.with_seat(replace(seat, verdicts=NO_DECISION * len(seat.record.moves)))
-            # Moves not yet graded are kept out of the figures, but still reach the flash cards.
-            left = (
-                replace(each, counted=EVERY_MOVE) if each.record.game is kind else each for each in profile.ungraded
-            )
-            return replace(profile.with_skill(kind, Skill(old_games=EVERY_OLD_GAME)), ungraded=tuple(left))
-
-        self._keeper.update(cleared)
+        profile = self._keeper.latest().with_grading_put_off(kind)
+        seat = profile.seat(kind)
+        profile = profile.with_seat(replace(seat, verdicts=NO_DECISION * len(seat.record.moves)))
+        profile = profile.with_statistics(kind, Statistics()).with_skill(kind, Skill(old_games=EVERY_OLD_GAME))
+        # Moves not yet graded are kept out of the figures, but still reach the flash cards.
+        left = (replace(each, counted=EVERY_MOVE) if each.record.game is kind else each for each in profile.ungraded)
+        self._keeper.save(replace(profile, ungraded=tuple(left)))
 
     def catch_up(self) -> Job[None]:
         """Give finished daily deals their stars, and grade every move not yet graded, in the order of play."""
@@ -127,7 +123,7 @@ class Scorekeeper:
             graded = replace(seat, verdicts=seat.verdicts + verdicts_of(grades), counted=max(seat.counted, end))
             self._count(profile.with_seat(graded), kind, grades[max(0, seat.counted - start) :], mistakes)
 
-    def _grade(self, record: Record, start: int) -> Job[tuple[list[MoveGrade | None], list[Decision]]]:
+    def _grade(self, record: Record, start: int) -> Job[tuple[Grades, list[Decision]]]:
         """The grades from `start` on, and the mistakes that the chart, which the flash cards teach, calls wrong too."""
         judge, mistakes = self._keeper.profile.settings.judge, []
         grades = yield from grade_moves(record, judge, start)
@@ -138,9 +134,7 @@ class Scorekeeper:
                 mistakes.append(grade.decision)
         return grades, mistakes
 
-    def _count(
-        self, profile: Profile, kind: GameKind, grades: list[MoveGrade | None], mistakes: list[Decision]
-    ) -> None:
+    def _count(self, profile: Profile, kind: GameKind, grades: Grades, mistakes: list[Decision]) -> None:
         for decision in mistakes:
             profile = replace(profile, drills=profile.drills.with_real_mistake(decision))
         self._keeper.amend(profile.with_skill(kind, profile.skill(kind).then(Skill.of(grades))))
@@ -149,8 +143,8 @@ class Scorekeeper:
 class Dailies:
     """The streak, and the results of the daily deals."""
 
-    def __init__(self, keeper: Keeper, today: Callable[[], date], archive: Archive) -> None:
-        self._keeper, self._today, self._archive = keeper, today, archive
+    def __init__(self, keeper: Keeper, today: Callable[[], date]) -> None:
+        self._keeper, self._today = keeper, today
 
     @property
     def attendance(self) -> Attendance:
@@ -170,8 +164,3 @@ class Dailies:
     def stars_on(self, day: date) -> int | None:
         """None until that day's deal has been finished and `Scorekeeper.award_stars` has graded it."""
         return self._keeper.profile.calendar.stars_on(day)
-
-    def first_finish(self, day: date) -> Job[PastGame | None]:
-        """That day's deal as it was first played to its end, if the history holds it."""
-        games = yield from self._archive.solitaires_of(daily_deal(day))
-        return next((game for game in games if game.daily == day and not game.abandoned), None)

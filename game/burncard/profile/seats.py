@@ -1,20 +1,19 @@
-"""The player's seats at the casino and the solitaire: each live game, what play does to the profile, and the set-up."""
+"""The player's seats at the casino and the solitaire: each live game, and what play does to the profile."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from burncard.engine.errors import BadInputError, IllegalMoveError
+from burncard.engine.errors import IllegalMoveError
 from burncard.engine.events import Event
 from burncard.engine.game import Casino, Game, Record, Solitaire, replay
-from burncard.engine.money import Chips, Tenths, to_tenths
-from burncard.engine.moves import MAX_OTHERS, Bet, Move
+from burncard.engine.money import Tenths, to_tenths
+from burncard.engine.moves import Bet, Move
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
-from burncard.notation.values import one_line, read_whole
 from burncard.profile.daily import day_of, in_time
 from burncard.profile.keeper import Keeper
 from burncard.profile.profile import (
@@ -29,13 +28,9 @@ from burncard.profile.profile import (
     is_first_try,
     shuffle_of,
 )
-from burncard.profile.settings import MOST_CHIPS, NamedTable
 from burncard.profile.statistics import EVERY_MOVE
 
 G = TypeVar("G", bound=Game)
-
-MOST_TABLES = 100
-LONGEST_NAME = 24
 
 
 class OvertakenError(IllegalMoveError):
@@ -64,25 +59,18 @@ class LiveSeat(ABC, Generic[G]):
             known = self._known = record, game
         return known[1]
 
-    def overtaken(self, game: Game) -> bool:
-        """Whether this game, which was once the live one, no longer is."""
-        return game is not self.game
-
     def play(self, move: Move) -> list[Event]:
         """Raises IllegalMoveError if the rules refuse the move, and OvertakenError if another window moved first."""
-        game, events = self.game, list[Event]()
-
-        def played(profile: Profile) -> Profile:
-            if self.overtaken(game):
-                raise OvertakenError(_("This game has moved on in another window."))
-            events.extend(game.apply(move))
-            profile = profile.with_record(game.record)
-            if profile.settings.last_table is not self.kind:
-                profile = replace(profile, settings=replace(profile.settings, last_table=self.kind))
-            profile = self._counted(profile, game)
-            return self._filed(profile, game) if game.finished else profile
-
-        self._keeper.update(played)
+        game = self.game
+        profile = self._keeper.latest()
+        if game is not self.game:
+            raise OvertakenError(_("This game has moved on in another window."))
+        events = list(game.apply(move))
+        profile = profile.with_record(game.record)
+        if profile.settings.last_table is not self.kind:
+            profile = replace(profile, settings=replace(profile.settings, last_table=self.kind))
+        profile = self._counted(profile, game)
+        self._keeper.save(self._filed(profile, game) if game.finished else profile)
         return events
 
     @abstractmethod
@@ -125,10 +113,12 @@ class LiveSeat(ABC, Generic[G]):
         """The live game as the history would list it."""
         return PastGame.of(self.game, self._today(), self.marks, self.saved.daily)
 
-    def note(self, **facts: object) -> None:
+    def note(self, **facts: Any) -> None:
         """Save facts about the live game, unless another window has just moved on from it."""
         game = self.game
-        self._keeper.update(lambda old: old if self.overtaken(game) else old.with_seat(replace(self.saved, **facts)))  # type: ignore[arg-type]
+        profile = self._keeper.latest()
+        if game is self.game:
+            self._keeper.save(profile.with_seat(replace(self.saved, **facts)))
 
 
 class CasinoSeat(LiveSeat[Casino]):
@@ -158,14 +148,10 @@ class CasinoSeat(LiveSeat[Casino]):
 
     def refill(self) -> None:
         """Start a new shoe with fresh chips. It does nothing unless the player is broke."""
-
-        def refilled(profile: Profile) -> Profile:
-            if not self.broke:
-                return profile
+        profile = self._keeper.latest()
+        if self.broke:
             counted = replace(profile.casino_statistics, refills=profile.casino_statistics.refills + 1)
-            return self.shuffled(replace(profile, casino_statistics=counted), self.refill_amount)
-
-        self._keeper.update(refilled)
+            self._keeper.save(self.shuffled(replace(profile, casino_statistics=counted), self.refill_amount))
 
     def shuffled(self, profile: Profile, bankroll: Tenths) -> Profile:
         """The profile with a new shoe in place of the live one."""
@@ -209,22 +195,17 @@ class SolitaireSeat(LiveSeat[Solitaire]):
     def start(self, deal: int | None = None, rules: Rules | None = None) -> None:
         """A game in progress counts as abandoned, unless it is the very one asked for: then it goes on."""
         number = self._new_deal() if deal is None else read_deal(deal)
-
-        def started(profile: Profile) -> Profile:
-            wanted = rules or self.next_rules
-            return profile if self.is_playing(number, wanted) else self._dealt(self._left(profile), number, wanted)
-
-        self._keeper.update(started)
+        profile = self._keeper.latest()
+        wanted = rules or self.next_rules
+        if not self.is_playing(number, wanted):
+            self._keeper.save(self._dealt(self._left(profile), number, wanted))
 
     def restart(self) -> None:
         """Begin the same deal again, under the same rules. A game in progress counts as abandoned."""
-
-        def restarted(profile: Profile) -> Profile:
-            seat = profile.solitaire
-            profile = self._dealt(self._left(profile, restarting=True), seat.record.deal, seat.record.rules)
-            return profile.with_seat(replace(profile.solitaire, daily=seat.daily))
-
-        self._keeper.update(restarted)
+        profile = self._keeper.latest()
+        seat = self.saved
+        profile = self._dealt(self._left(profile, restarting=True), seat.record.deal, seat.record.rules)
+        self._keeper.save(profile.with_seat(replace(profile.solitaire, daily=seat.daily)))
 
     @property
     def can_undo(self) -> bool:
@@ -232,12 +213,10 @@ class SolitaireSeat(LiveSeat[Solitaire]):
 
     def undo(self) -> None:
         """Take back the last move. It does nothing unless `can_undo`."""
-
-        def undone(profile: Profile) -> Profile:
+        profile = self._keeper.latest()
+        if self.can_undo:
             record = replace(profile.solitaire.record, moves=profile.solitaire.record.moves[:-1])
-            return profile.with_grading_put_off(self.kind).with_record(record).with_mark(self.kind, UNDO)
-
-        self._keeper.update(lambda profile: undone(profile) if self.can_undo else profile)
+            self._keeper.save(profile.with_grading_put_off(self.kind).with_record(record).with_mark(self.kind, UNDO))
 
     def _dealt(self, profile: Profile, deal: int, rules: Rules) -> Profile:
         profile, today = profile.with_grading_put_off(self.kind), self._today()
@@ -255,9 +234,8 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         """Count a game in progress as abandoned. A restart's rounds are left out, since they will be dealt again."""
         if not self.in_progress:
             return profile
-        counted = profile.solitaire_statistics.after_abandoning(
-            [] if restarting else self.game.results, is_first_try(self.marks)
-        )
+        results = [] if restarting else self.game.results
+        counted = profile.solitaire_statistics.after_abandoning(results, is_first_try(self.marks))
         profile = replace(profile, solitaire_statistics=counted)
         return self._filed(profile, self.game) if self.game.moves else profile
 
@@ -276,103 +254,3 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         counted = profile.solitaire_statistics.after_solitaire(game.results, is_first_try(self.marks))
         friends = profile.friends.with_finished(game.record, helped=self.as_past_game().helped)
         return replace(profile, solitaire_statistics=counted, friends=friends)
-
-
-class Tables:
-    """A choice that cannot be made raises BadInputError with a sentence for the player, and changes nothing."""
-
-    def __init__(self, keeper: Keeper, casino: CasinoSeat, solitaire: SolitaireSeat) -> None:
-        self._keeper, self._casino, self._solitaire = keeper, casino, solitaire
-
-    @property
-    def others(self) -> int:
-        """How many other players sit at the next shoe. Those at this one are in its record."""
-        return self._keeper.profile.table.others
-
-    def set_others(self, others: int) -> None:
-        number = read_whole(others, "others", 0, MAX_OTHERS)
-        self._keeper.update(lambda profile: _with_others(profile, number))
-
-    @property
-    def chips(self) -> Chips:
-        """The bankroll last chosen."""
-        return self._keeper.profile.table.chips
-
-    def bankroll_refusal(self, chips: Chips | None = None) -> str:
-        """Why this bankroll, or any, cannot be chosen now, if so."""
-        least = self._casino.next_rules.min_bet
-        if self._casino.game.round:
-            return _("Finish the round in play first.")
-        if chips is not None and chips < least:
-            return _("You need at least the minimum bet of {chips:,}.").format(chips=least)
-        if chips is not None and chips > MOST_CHIPS:
-            return _("The most is {chips:,}.").format(chips=MOST_CHIPS)
-        return ""
-
-    def choose_bankroll(self, chips: Chips) -> None:
-        """It starts a new shoe, and a new line in the statistics."""
-
-        def chosen(profile: Profile) -> Profile:
-            if refusal := self.bankroll_refusal(chips):
-                raise BadInputError(refusal)
-            table, statistics = replace(profile.table, chips=chips), profile.casino_statistics.with_new_line()
-            profile = replace(profile, table=table, casino_statistics=statistics)
-            return self._casino.shuffled(profile, to_tenths(chips))
-
-        self._keeper.update(chosen)
-
-    @property
-    def named(self) -> tuple[NamedTable, ...]:
-        return self._keeper.profile.table.named
-
-    def called(self, name: str) -> NamedTable | None:
-        return next((table for table in self.named if table.name.casefold() == name.casefold()), None)
-
-    def name_of(self, rules: Rules, kind: GameKind, others: int | None = None) -> str:
-        """The name under which the player saved this very table, or "" if there is none.
-
-        A casino table is its rules, penetration, limits and other players, who are by default those of the next shoe.
-        The solitaire has only rules of play, so it takes no name that could be either of two different tables.
-        """
-        found = [table for table in self.named if table.rules == rules]
-        if kind is GameKind.CASINO:
-            found = [table for table in found if table.others == (self.others if others is None else others)]
-        else:
-            found = found or [table for table in self.named if table.rules.plays_like(rules)]
-        is_one_table = len({(table.rules, table.others) for table in found}) == 1
-        return one_line(found[-1].name, LONGEST_NAME) if is_one_table else ""
-
-    def save_as(self, name: str, kind: GameKind, given: tuple[Rules, int] | None = None) -> None:
-        """Keep the table given, or else that game's next. It takes the place of one with the same name."""
-        name = " ".join(name.split())
-
-        def saved(profile: Profile) -> Profile:
-            old = self.called(name)
-            if not 0 < len(name) <= LONGEST_NAME:
-                raise BadInputError(_("A name has 1 to {most} letters.").format(most=LONGEST_NAME))
-            if not old and len(self.named) >= MOST_TABLES:
-                raise BadInputError(_("You can keep {most} tables. Delete one first.").format(most=MOST_TABLES))
-            rules, others = given or (profile.seat(kind).next_rules, self.others if kind is GameKind.CASINO else 0)
-            new = NamedTable(name, rules, others)
-            named = [new if table is old else table for table in self.named] if old else [*self.named, new]
-            return _with_named(profile, named)
-
-        self._keeper.update(saved)
-
-    def forget(self, table: NamedTable) -> None:
-        self._keeper.update(lambda old: _with_named(old, [each for each in self.named if each != table]))
-
-    def sit_at(self, rules: Rules, others: int, kind: GameKind) -> None:
-        if kind is GameKind.CASINO:
-            self._keeper.update(lambda old: _with_others(self._casino.with_rules(old, rules), others))
-        else:
-            self._solitaire.set_rules(rules)
-
-
-def _with_others(profile: Profile, others: int) -> Profile:
-    profile = replace(profile, table=replace(profile.table, others=others))
-    return profile if profile.casino.is_touched else profile.with_record(replace(profile.casino.record, others=others))
-
-
-def _with_named(profile: Profile, named: list[NamedTable]) -> Profile:
-    return replace(profile, table=replace(profile.table, named=tuple(named)))

@@ -52,14 +52,10 @@ class Tour(Kept[TourProgress], Save):
 
     def keep(self, attempt: Attempt) -> None:
         """Save a test under way. That leaves the free tables, so that a reload comes back to the test."""
-        self._keeper.update(
-            lambda old: replace(
-                old,
-                tour=replace(old.tour, attempts=(*_other_attempts(old.tour, attempt.stop), attempt)),
-                settings=replace(old.settings, last_table=None),
-                puzzles=replace(old.puzzles, left_open=None),
-            )
-        )
+        old = self._keeper.latest()
+        tour = replace(old.tour, attempts=(*_other_attempts(old.tour, attempt.stop), attempt))
+        settings, puzzles = replace(old.settings, last_table=None), replace(old.puzzles, left_open=None)
+        self._keeper.save(replace(old, tour=tour, settings=settings, puzzles=puzzles))
 
     def abandon(self, stop: Stop) -> None:
         self.update(lambda old: replace(old, attempts=_other_attempts(old, stop.name)))

@@ -106,7 +106,7 @@ class TodayScene(Page):
     def _open_deal(self, day: date) -> None:
         deal = daily_deal(day), DAILY_RULES, _("Start the deal of {day}?").format(day=date_text(day))
         if self.player.daily.has_finished(day):
-            show_or_offer(self.shell, self.player.daily.first_finish(day), *deal)
+            show_or_offer(self.shell, self.player.archive.first_finish(daily_deal(day), DAILY_RULES, day), *deal)
         else:
             offer_deal(self.shell, *deal)
 

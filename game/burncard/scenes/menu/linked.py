@@ -11,7 +11,7 @@ from burncard.notation.links import parameter, read_link, read_puzzle_link, read
 from burncard.notation.tables import shorthand
 from burncard.presentation.rule_words import PRESET_NAMES
 from burncard.presentation.words import sentences
-from burncard.profile.seats import LONGEST_NAME
+from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Confirm, Notice, Shell
 from burncard.scenes.routes import Route
 

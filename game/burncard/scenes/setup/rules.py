@@ -25,8 +25,8 @@ from burncard.presentation.rule_words import (
     table_line,
 )
 from burncard.profile.player import Player
-from burncard.profile.seats import LONGEST_NAME
 from burncard.profile.settings import MOST_CHIPS, NamedTable
+from burncard.profile.tables import LONGEST_NAME
 from burncard.scenes.kit.base import Confirm, Page, Shell
 from burncard.scenes.kit.typing import NumberDialog, TextDialog
 from burncard.scenes.routes import Route
