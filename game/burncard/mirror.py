@@ -43,15 +43,15 @@ class Mirror:
 
     def speak_change(self, sheet: Sheet, pressed: Control) -> None:
         """A reader stays silent when the button it is on is merely relabelled."""
-        for control, _, _ in sheet.controls:
+        for control, *_details in sheet.controls:
             if control.id == pressed.id and control.label != pressed.label:
                 self._host.announce(control.label)
 
 
 def _place(sheet: Sheet, placed: Placed) -> Box:
     """The part that shows. A button that is out of sight or on the move waits beyond the screen, clear of any tap."""
-    box, pane = sheet.place_of(placed), sheet.pane
-    if pane is None or not sheet.scrolls(placed):
+    box, pane = placed.showing, placed.pane
+    if pane is None:
         return box
     top, bottom = max(box.y, pane.window.y), min(box.bottom, pane.window.bottom)
     if bottom - top < 1 or pane.scroll.moving:

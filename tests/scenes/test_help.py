@@ -103,6 +103,6 @@ def test_the_list_has_every_key_that_the_tables_answer_to():
             step(driver.player, kind)
             driver.app.open_table(kind)
             sheet = driver.app.sheet
-            bound |= {*sheet.keys, *(key for control, _, _ in sheet.controls for key in control.keys)}
+            bound |= {*sheet.keys, *(key for control, *_ in sheet.controls for key in control.keys)}
     listed = {name.lower() for keys in KEYS.values() for names in keys.values() for name in names.split()}
     assert {"h", "z", "u"} <= bound <= listed

@@ -19,11 +19,11 @@ def parts(sheet):
     """The fixed part and any that scrolls: the controls and text of each, and the room that it has."""
     pane = sheet.pane
     scrolled = pane.written if pane else ()
-    controls = [placed for placed in sheet.controls if not sheet.scrolls(placed)]
+    controls = [placed for placed in sheet.controls if not placed.pane]
     yield controls, [each for index, each in enumerate(sheet.written) if index not in scrolled], sheet.box
     if pane:
         room = pane.window._replace(w=pane.window.w - 8, h=pane.window.h + pane.scroll.limit)  # clear of the bar
-        yield [each for each in sheet.controls if sheet.scrolls(each)], [sheet.written[i] for i in scrolled], room
+        yield [each for each in sheet.controls if each.pane], [sheet.written[i] for i in scrolled], room
 
 
 def within(box, room):
@@ -44,7 +44,7 @@ def overlapping(items):
 
 def misplaced(sheet):
     for controls, written, room in parts(sheet):
-        yield from (f"{control.id} is off screen" for control, box, _ in controls if not within(box, room))
+        yield from (f"{control.id} is off screen" for control, box, *_ in controls if not within(box, room))
         for each in written:
             if each.cut_short:
                 yield f"“{each.text}” has {len(each.text)} characters, and room for {each.room or 'fewer'}"
@@ -63,7 +63,7 @@ def misplaced(sheet):
 def faults(driver):
     sheet = driver.app.sheet
     css = sheet.scale / driver.host.pixel_ratio
-    for control, box, _ in sheet.controls:
+    for control, box, *_ in sheet.controls:
         if min(box.w, box.h) * css < TARGET - SLACK and not control.dense:
             yield f"{control.id} is only {box.w:.0f} by {box.h:.0f}"
         if not control.label:

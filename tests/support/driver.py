@@ -150,7 +150,7 @@ class Driver:
         for name in names:
             if look:
                 self.look()
-            x, y = self.app.sheet.rect(self.app.sheet.place_of(self._placed(self.find(name)))).center
+            x, y = self.app.sheet.rect(self._placed(self.find(name)).showing).center
             self.send(inputs.PointerDown(x, y), inputs.PointerUp(x, y))
             if settle:
                 self.settle()
@@ -171,7 +171,7 @@ class Driver:
     def find(self, name):
         """Scroll until the control shows."""
         sheet, placed = self.app.sheet, self._placed(name)
-        if sheet.scrolls(placed) and (sheet.pane.hidden_by(placed.box) or self.app.scrolling):
+        if placed.pane and (sheet.pane.hidden_by(placed.box) or self.app.scrolling):
             self.scroll_to(sheet.pane.scroll.destination + sheet.pane.hidden_by(placed.box))
         return name
 

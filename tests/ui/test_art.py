@@ -142,7 +142,7 @@ def test_the_cache_drops_what_was_used_longest_ago():
 def test_the_cache_counts_both_of_a_sprites_surfaces():
     @sprite_cache(1)
     def sprite(name):
-        return Sprite.of(pygame.Surface((280, 280), pygame.SRCALPHA), 0)
+        return Sprite(pygame.Surface((280, 280), pygame.SRCALPHA))
 
     first = sprite("a")
     sprite("b")

@@ -59,7 +59,7 @@ def drag(driver, distance, frames=10, pause=0, x=180, y=400):
 
 def in_view(driver, name):
     sheet = driver.app.sheet
-    box, window = sheet.place_of(sheet.find(name)), sheet.pane.window
+    box, window = sheet.find(name).showing, sheet.pane.window
     return window.y <= box.y and box.bottom <= window.bottom
 
 

@@ -111,5 +111,6 @@ class Font(NamedTuple):
         return font.render(text, True, colour) if width else pygame.Surface((1, height), pygame.SRCALPHA)
 
     @property
-    def ascent(self) -> int:
-        return self.suited("")[0].get_ascent()
+    def middle(self) -> float:
+        """How far down a line the middle of its capitals is. Centring the line itself would push them up."""
+        return self.suited("")[0].get_ascent() - 0.35 * self.pixels

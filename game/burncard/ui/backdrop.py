@@ -98,10 +98,9 @@ class Rim(NamedTuple):
         return [(self.cx + a, -2), *curve, (self.cx - a, -2)]
 
 
-def table(size: tuple[int, int], colour: Colour, rim: Rim) -> Surface:
-    """A new opaque surface. The rim is in pixels."""
-    surface = felt(size, colour)
-    wood, (w, h) = rim.rail * _WOOD_SHARE, size
+def _draw_rail(surface: Surface, rim: Rim) -> None:
+    """The rim is in pixels."""
+    wood, (w, h) = rim.rail * _WOOD_SHARE, surface.size
     beyond = [(-2 * w, -2), (-2 * w, 2 * h), (3 * w, 2 * h), (3 * w, -2)]
     pygame.draw.polygon(surface, _FLOOR, [*rim.course(0), *beyond])
     _bands(surface, rim, wood, rim.rail, _LEATHER, grain=0)
@@ -115,7 +114,6 @@ def table(size: tuple[int, int], colour: Colour, rim: Rim) -> Surface:
         for row in range(rows):
             surface.fill(_shade(_WOOD, row / rows), (0, rim.back - 1 - row, w, 1))
         surface.fill(_BRASS, (0, rim.back, w, max(1, rim.rail / 40)))
-    return surface
 
 
 def _bands(surface: Surface, rim: Rim, start: float, end: float, shades: _Shades, grain: int) -> None:
@@ -134,8 +132,9 @@ def _shade(shades: _Shades, share: float) -> pygame.Color:
 @lru_cache(maxsize=2)
 def _felt(pixels: tuple[int, int], colour: Colour, rim: Rim | None) -> Surface:
     """A whole window's is megabytes, so only the last few are kept."""
-    size = max(1, pixels[0]), max(1, pixels[1])
-    picture = table(size, colour, rim) if rim else felt(size, colour)
+    picture = felt((max(1, pixels[0]), max(1, pixels[1])), colour)
+    if rim:
+        _draw_rail(picture, rim)
     # A browser's canvas has its channels in the other order, and swapping them on every frame costs two flips.
     return picture.convert() if pygame.display.get_surface() else picture
 

@@ -45,23 +45,6 @@ def line_graph(
     sheet.image(_plot(sheet.rect(plot).size, tuple(series), low, high, baseline, sheet.scale), plot.centre)
 
 
-def ring(sheet: Sheet, box: Box, fraction: float) -> None:
-    """A dial on a raised panel, filled clockwise from the top."""
-    sheet.image(_ring(sheet.px(min(box.w, box.h)), int(360 * fraction)), box.centre)
-
-
-@sprite_cache(2)
-def _ring(size: int, degrees: int) -> pygame.Surface:
-    surface = pygame.Surface((2 * size, 2 * size), 0, 32)  # drawn double and averaged down
-    surface.fill(theme.RAISED)
-    pen = size / 11
-    centre, spoke = pygame.Vector2(size, size), pygame.Vector2(0, pen + 1 - size)
-    for colour, sweep in ((theme.EDGE, 360), (theme.GOLD, degrees)):
-        for angle in range(sweep):
-            pygame.draw.circle(surface, colour, centre + spoke.rotate(angle), pen)
-    return pygame.transform.smoothscale(surface, (size, size))
-
-
 @sprite_cache(8)
 def _plot(
     size: tuple[int, int], series: tuple[Series, ...], low: float, high: float, baseline: float, scale: float
@@ -79,11 +62,11 @@ def _plot(
         return [pygame.Vector2(pen + index * step, height(value)) for index, value in enumerate(values)]
 
     level = height(baseline)
-    shade = pygame.Color(theme.INK).lerp(series[0].colour, 0.14)
     bands = [(each.colour, points(each.values) + points(each.floor)[::-1]) for each in series if each.floor]
     for colour, outline in bands:
         pygame.draw.polygon(surface, colour, outline)
     if not bands:
+        shade = pygame.Color(theme.INK).lerp(series[0].colour, 0.14)
         pygame.draw.polygon(surface, shade, [(pen, level), *points(series[0].values), (w - pen, level)])
     pygame.draw.line(surface, theme.EDGE, (0, level), (w, level), pen // 2)
     for each in reversed(series):
@@ -99,3 +82,20 @@ def _plot(
                     pygame.draw.line(surface, each.colour, near, far, pen)
                     pygame.draw.circle(surface, each.colour, far, pen / 2)
     return pygame.transform.smoothscale(surface, size)
+
+
+def ring(sheet: Sheet, box: Box, fraction: float) -> None:
+    """A dial on a raised panel, filled clockwise from the top."""
+    sheet.image(_ring(sheet.px(min(box.w, box.h)), int(360 * fraction)), box.centre)
+
+
+@sprite_cache(2)
+def _ring(size: int, degrees: int) -> pygame.Surface:
+    surface = pygame.Surface((2 * size, 2 * size), 0, 32)  # drawn double and averaged down
+    surface.fill(theme.RAISED)
+    pen = size / 11
+    centre, spoke = pygame.Vector2(size, size), pygame.Vector2(0, pen + 1 - size)
+    for colour, sweep in ((theme.EDGE, 360), (theme.GOLD, degrees)):
+        for angle in range(sweep):
+            pygame.draw.circle(surface, colour, centre + spoke.rotate(angle), pen)
+    return pygame.transform.smoothscale(surface, (size, size))

@@ -49,7 +49,7 @@ class Interaction:
         """When the focused control goes away the focus moves on, so a keyboard never loses its place."""
         here, resized, self._viewport = sheet.find(self.focus), self._viewport != sheet.viewport, sheet.viewport
         if self.focus is not None and not sheet.in_motion and (here is None or resized):
-            self._focus_on(here or _first_focus(sheet), sheet)
+            self._focus_on(here or _first_focus(sheet))
 
     def read(self, event: inputs.Input, sheet: Sheet) -> Control | None:
         """The control that this input presses, if any."""
@@ -66,9 +66,9 @@ class Interaction:
             case inputs.Wheel(notches):
                 pressed = self._turn_wheel(notches, sheet)
             case inputs.Focused(control):
-                self._focus_on(sheet.find(control), sheet)
+                self._focus_on(sheet.find(control))
             case inputs.Activated(control) if pressed := sheet.find(control):
-                self._focus_on(pressed, sheet)
+                self._focus_on(pressed)
             case inputs.Key(name):
                 return self._read_key(name, sheet)
         return pressed.control if pressed else None
@@ -125,7 +125,7 @@ class Interaction:
         if pane := sheet.pane:
             pane.scroll.glide_to(pane.scroll.destination + notches * NOTCH)
             self._hover = None
-            self._focus_on(_focus_after_scrolling(sheet, sheet.find(self.focus), notches), sheet)
+            self._focus_on(_focus_after_scrolling(sheet, sheet.find(self.focus), notches))
             return None
         self._notches += notches
         if abs(self._notches) < 1:
@@ -144,18 +144,18 @@ class Interaction:
         if name in sheet.keys:
             return Control(name, "", sheet.keys[name])
         if name in ("tab", "shift+tab"):
-            self._focus_on(_focus_after_tab(sheet, here, 1 if name == "tab" else -1), sheet)
+            self._focus_on(_focus_after_tab(sheet, here, 1 if name == "tab" else -1))
         elif name in _ARROWS:
-            self._focus_on(_focus_after_arrow(sheet, here, name), sheet)
+            self._focus_on(_focus_after_arrow(sheet, here, name))
         elif name in _PAGE_KEYS and (pane := sheet.pane):
             pane.scroll.go_to(pane.scroll.destination + _PAGE_KEYS[name] * pane.window.h)
-            self._focus_on(_focus_after_scrolling(sheet, here, _PAGE_KEYS[name]), sheet)
+            self._focus_on(_focus_after_scrolling(sheet, here, _PAGE_KEYS[name]))
         return None
 
-    def _focus_on(self, placed: Placed | None, sheet: Sheet) -> None:
+    def _focus_on(self, placed: Placed | None) -> None:
         self.focus = placed.control.id if placed else None
-        if placed and sheet.pane and sheet.scrolls(placed):
-            sheet.pane.reveal(placed.box)
+        if placed and placed.pane:
+            placed.pane.reveal(placed.box)
 
     def draw(self, surface: pygame.Surface, sheet: Sheet) -> None:
         lit = sheet.find(self._held or self._hover)
@@ -168,8 +168,8 @@ class Interaction:
 def _mark(
     surface: pygame.Surface, sheet: Sheet, placed: Placed, margin: float, fill: theme.Tint, border: theme.Tint | None
 ) -> None:
-    rect, radius = sheet.rect(sheet.place_of(placed).inset(-margin)), sheet.px(placed.radius + margin)
-    surface.set_clip(sheet.pane.clip if sheet.pane and sheet.scrolls(placed) else None)
+    rect, radius = sheet.rect(placed.showing.inset(-margin)), sheet.px(placed.radius + margin)
+    surface.set_clip(placed.pane.clip if placed.pane else None)
     surface.blit(paint.panel(rect.w, rect.h, radius, fill, border, max(1, sheet.px(2.5))), rect)
     surface.set_clip(None)
 
@@ -181,18 +181,15 @@ def _step_through(sheet: Sheet, forward: bool) -> Placed | None:
 
 
 def _id_at(sheet: Sheet, point: Point) -> str | None:
-    (x, y), pane = point, sheet.pane
-    scrolled_y = y + pane.scroll.offset if pane and pane.window.contains(x, y) else math.inf
     for placed in reversed(sheet.controls):
-        if placed.box.contains(x, scrolled_y if sheet.scrolls(placed) else y):
+        if placed.showing.contains(*point) and (placed.pane is None or placed.pane.window.contains(*point)):
             return placed.control.id
     return None
 
 
 def _first_focus(sheet: Sheet) -> Placed | None:
     """The focus starts on what the screen asks for, its default button, or else the first control in view."""
-    pane = sheet.pane
-    in_view = _in_view(sheet, pane) if pane and pane.scroll.destination else []
+    in_view = _in_view(sheet) if sheet.pane and sheet.pane.scroll.destination else []
     return sheet.find(sheet.first_focus) or sheet.keyed("enter") or next(iter(in_view or sheet.controls), None)
 
 
@@ -204,13 +201,13 @@ def _focus_after_arrow(sheet: Sheet, here: Placed | None, key: str) -> Placed | 
     """The nearest control that way. Text between controls is scrolled through, never skipped."""
     (dx, dy), pane = _ARROWS[key], sheet.pane
     if pane is None:
-        return (_nearest(sheet, here, sheet.controls, dx, dy) or here) if here else _first_focus(sheet)
-    reach = pane.window.h / 2 if here and sheet.scrolls(here) else 0
-    near = [each for each in sheet.controls if sheet.scrolls(each) and abs(pane.hidden_by(each.box)) <= reach]
+        return (_nearest(here, sheet.controls, dx, dy) or here) if here else _first_focus(sheet)
+    reach = pane.window.h / 2 if here and here.pane else 0
+    near = [each for each in sheet.controls if each.pane and abs(pane.hidden_by(each.box)) <= reach]
     more = pane.scroll.destination < pane.scroll.limit if dy > 0 else dy < 0 < pane.scroll.destination
     if not more:
-        near += [each for each in sheet.controls if not sheet.scrolls(each)]
-    found = _nearest(sheet, here, near, dx, dy) if here else next(iter(near), None) if more else _first_focus(sheet)
+        near += [each for each in sheet.controls if not each.pane]
+    found = _nearest(here, near, dx, dy) if here else next(iter(near), None) if more else _first_focus(sheet)
     if found or not more:
         return found or here
     pane.scroll.go_to(pane.scroll.destination + dy * _LINE)
@@ -219,26 +216,24 @@ def _focus_after_arrow(sheet: Sheet, here: Placed | None, key: str) -> Placed | 
 
 def _focus_after_scrolling(sheet: Sheet, here: Placed | None, direction: float) -> Placed | None:
     """A focus that has been scrolled out of sight moves to the nearest control that shows, if any does."""
-    pane = sheet.pane
-    if pane is None or here is None or not sheet.scrolls(here) or not pane.hidden_by(here.box):
+    if not (here and here.pane and here.pane.hidden_by(here.box)):
         return here
-    in_view = _in_view(sheet, pane)
+    in_view = _in_view(sheet)
     return in_view[0 if direction > 0 else -1] if in_view else None
 
 
-def _in_view(sheet: Sheet, pane: Pane) -> list[Placed]:
-    return [each for each in sheet.controls if sheet.scrolls(each) and not pane.hidden_by(each.box)]
+def _in_view(sheet: Sheet) -> list[Placed]:
+    return [each for each in sheet.controls if each.pane and not each.pane.hidden_by(each.box)]
 
 
-def _nearest(sheet: Sheet, here: Placed, others: Sequence[Placed], dx: int, dy: int) -> Placed | None:
-    start = sheet.place_of(here)
+def _nearest(here: Placed, others: Sequence[Placed], dx: int, dy: int) -> Placed | None:
+    start = here.showing
 
     def ahead(other: Placed) -> float:
-        box = sheet.place_of(other)
-        return (box.cx - start.cx) * dx + (box.cy - start.cy) * dy
+        return (other.showing.cx - start.cx) * dx + (other.showing.cy - start.cy) * dy
 
     def aside(other: Placed) -> float:
-        a, b = start, sheet.place_of(other)
+        a, b = start, other.showing
         return max(0, a.y - b.bottom + 1, b.y - a.bottom + 1) if dx else max(0, a.x - b.right + 1, b.x - a.right + 1)
 
     beyond = [other for other in others if ahead(other) > (start.w if dx else start.h) / 2]

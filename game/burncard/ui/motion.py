@@ -5,13 +5,14 @@ Motion only decorates, and nothing waits for it.
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple, Protocol
 
 import pygame
 
 from burncard.ui import theme
-from burncard.ui.paint import Sprite, encoded, sprite_cache, stencil
+from burncard.ui.paint import Sprite, encoded, icon, sprite_cache
 from burncard.ui.sheet import Point
 
 
@@ -41,8 +42,6 @@ class Piece(NamedTuple):
 
 
 class _Actor:
-    __slots__ = ("elapsed", "piece", "raised", "resting", "start", "was")
-
     def __init__(self, piece: Piece, was: Art, start: Spot, raised: bool = False) -> None:
         self.piece, self.was, self.start, self.raised = piece, was, start, raised
         self.elapsed = 0.0 if (was, start) != (piece.art, piece.spot) else 1.0  # as a fraction of the glide
@@ -135,12 +134,12 @@ _SHRINKING = (1, 1, 1, 0.8, 0.6, 0.35)  # few sizes, so that few pictures are dr
 
 
 @sprite_cache(2)
-def _inked(icon: str, colour: theme.Colour, pixels: int) -> pygame.Surface:
-    return encoded(stencil(f"icons/{icon}", pixels, colour).copy())
+def _inked(name: str, colour: theme.Colour, pixels: int) -> pygame.Surface:
+    return encoded(icon(name, pixels, colour).copy())
 
 
-def spark(icon: str, colour: theme.Colour) -> Spark:
-    return lambda pixels: _inked(icon, colour, pixels)
+def spark(name: str, colour: theme.Colour) -> Spark:
+    return partial(_inked, name, colour)
 
 
 GLINTS = (spark("glint", theme.GOLD), spark("glint", theme.IVORY))

@@ -5,7 +5,6 @@ Sizes are in device pixels. Never draw on a cached picture.
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import lru_cache, update_wrapper
 from itertools import product
 from typing import Generic, ParamSpec, TypeVar
@@ -26,17 +25,13 @@ def encoded(surface: Surface) -> Surface:
     return surface
 
 
-@dataclass(frozen=True)
 class Sprite:
     """A picture with its shadow, ready to be drawn many times a frame."""
 
-    image: Surface  # run-length encoded: quick to blit onto an opaque surface, slow for anything else
-    plain: Surface  # the same pixels, for scaling, rotating and blitting onto a translucent surface
-    pad: int  # the shadow's margin on each of the four sides
-
-    @classmethod
-    def of(cls, plain: Surface, pad: int) -> "Sprite":
-        return cls(encoded(plain.copy()), plain, pad)
+    def __init__(self, plain: Surface, pad: int = 0) -> None:
+        self.plain = plain  # for scaling, rotating and blitting onto a translucent surface
+        self.image = encoded(plain.copy())  # quick to blit onto an opaque surface, slow for anything else
+        self.pad = pad  # the shadow's margin on each of the four sides
 
 
 Arguments = ParamSpec("Arguments")
@@ -108,7 +103,7 @@ def with_corners(surface: Surface, disc: Surface, blend: int = 0) -> Surface:
     for right, low in product((0, 1), repeat=2):
         corner = (right * (surface.width - radius), low * (surface.height - radius), radius, radius)
         if blend != pygame.BLEND_RGBA_MULT:
-            surface.fill((0, 0, 0, 0), corner)
+            surface.fill(CLEAR, corner)
         surface.blit(disc, corner, (right * radius, low * radius, radius, radius), blend)
     return surface
 

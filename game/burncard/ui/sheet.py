@@ -76,6 +76,10 @@ class Box(NamedTuple):
         """Places in this box that were laid out for the right thumb, mirrored if they are for the left."""
         return [place._replace(x=2 * self.cx - place.right) if left_handed else place for place in places]
 
+    def in_pixels(self, scale: float) -> pygame.Rect:
+        x, y, w, h = self
+        return pygame.Rect(round(x * scale), round(y * scale), max(1, round(w * scale)), max(1, round(h * scale)))
+
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
@@ -162,12 +166,6 @@ class Control:
     dense: bool = False  # a chart's cell, which may be smaller than a fingertip
 
 
-class Placed(NamedTuple):
-    control: Control
-    box: Box
-    radius: float
-
-
 class Written(NamedTuple):
     text: str
     box: Box
@@ -187,12 +185,11 @@ class Pane:
     def __init__(self, scroll: Scroll, window: Box, viewport: Viewport) -> None:
         self.scroll = scroll
         self.window = window
-        self.ids: set[str] = set()  # of its controls
         self.written = range(0)  # its part of the sheet's `written`
         self.spoken: list[tuple[Box, list[str]]] = []  # by row
         self._scale = viewport.scale
         self._open_below = window.bottom >= viewport.box.bottom
-        self.clip = self._rect(window)
+        self.clip = window.in_pixels(viewport.scale)
         self._pictures: list[tuple[Callable[[], pygame.Surface], int, int, int]] = []
         self._drawn_at = 0
         self._band: int | None = None
@@ -200,10 +197,6 @@ class Pane:
 
     def add(self, picture: Callable[[], pygame.Surface], corner: tuple[int, int], height: int) -> None:
         self._pictures.append((picture, *corner, height))
-
-    def showing(self, box: Box) -> Box:
-        """Where something is on the screen now."""
-        return box._replace(y=box.y - self.scroll.offset)
 
     def hidden_by(self, box: Box) -> float:
         """How far beyond the scroll's destination something would be whole in the window: negative if it is above."""
@@ -259,12 +252,20 @@ class Pane:
         if shift < round(self.scroll.limit * self._scale) and not self._open_below:
             surface.fill(theme.EDGE, (clip.x, clip.bottom - line, clip.w, line))
         for box, tint in ((self.track, (*theme.IVORY, 26)), (self.thumb, theme.MUTED)):
-            x, y, w, h = self._rect(box.narrowed(_BAR))
+            x, y, w, h = box.narrowed(_BAR).in_pixels(self._scale)
             surface.blit(paint.panel(w, h, w // 2, tint, None, 1), (x, y))
 
-    def _rect(self, box: Box) -> pygame.Rect:
-        x, y, w, h = (round(length * self._scale) for length in box)
-        return pygame.Rect(x, y, max(1, w), max(1, h))
+
+class Placed(NamedTuple):
+    control: Control
+    box: Box
+    radius: float
+    pane: Pane | None  # if it scrolls
+
+    @property
+    def showing(self) -> Box:
+        """Where it is on the screen just now, which may be out of sight."""
+        return self.box._replace(y=self.box.y - self.pane.scroll.offset) if self.pane else self.box
 
 
 @dataclass(eq=False)
@@ -310,10 +311,9 @@ class Sheet:
     def scrolling(self, pane: Pane) -> Iterator[None]:
         """What is laid out meanwhile goes in the pane, and may run on below its window. Nothing `live` can."""
         self.pane = self._filling = pane
-        controls, written = len(self.controls), len(self.written)
+        written = len(self.written)
         yield
         self._filling = None
-        pane.ids = {placed.control.id for placed in self.controls[controls:]}
         pane.written = range(written, len(self.written))
         self.live(pane.draw)
 
@@ -321,15 +321,8 @@ class Sheet:
     def spoken_in_view(self) -> list[str]:
         return self.pane.spoken_in_view() if self.pane else self.spoken
 
-    def scrolls(self, placed: Placed) -> bool:
-        return self.pane is not None and placed.control.id in self.pane.ids
-
-    def place_of(self, placed: Placed) -> Box:
-        """Where a control is just now, which may be out of sight."""
-        return self.pane.showing(placed.box) if self.pane and self.scrolls(placed) else placed.box
-
     def find(self, name: str | None) -> Placed | None:
-        return next((placed for placed in self.controls if placed.control.id == name), None) if name else None
+        return next((placed for placed in self.controls if placed.control.id == name), None)
 
     def keyed(self, key: str) -> Placed | None:
         return next((placed for placed in self.controls if key in placed.control.keys), None)
@@ -342,13 +335,13 @@ class Sheet:
         self.written += drawn.written
 
     def add(self, control: Control, box: Box, radius: float = theme.RADIUS) -> None:
-        self.controls.append(Placed(control, box, radius))
+        self.controls.append(Placed(control, box, radius, self._filling))
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
-        return pygame.Rect(self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
+        return box.in_pixels(self.scale)
 
     def image(self, picture: pygame.Surface | Sprite, centre: Point) -> None:
         surface = picture.image if isinstance(picture, Sprite) else picture
@@ -400,8 +393,7 @@ class Sheet:
             shown = shown[:-2] + "…"
         width = min(paint.text_width(shown, style.face, pixels), max(1, int(room)))
         x = box.x * self.scale + (box.w * self.scale - width) * align.value
-        # Centre the capitals, not the line, whose descent would push them up.
-        y = box.cy * self.scale - Font(style.face, pixels).ascent + 0.35 * pixels
+        y = box.cy * self.scale - Font(style.face, pixels).middle
         lettering = partial(paint.lettering, shown, style.face, pixels, style.colour, width)
         self._paint(lettering, (round(x), round(y)), 2 * pixels)
         size = pixels / self.scale

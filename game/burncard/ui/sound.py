@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 import pygame
 
 from burncard.ui.assets import ASSETS
@@ -24,38 +26,32 @@ class Sounds:
     def __init__(self, volume: float = 1.0) -> None:
         self.volume = volume
         self._loaded: dict[str, pygame.mixer.Sound | None] = {}
-        self._has_device: bool | None = None
 
     def play(self, name: str) -> None:
         if name not in NAMES:
             raise ValueError(f"there is no sound called {name!r}")
-        if not self._audible() or (sound := self._load(name)) is None:
+        if not (self.volume and self._has_device) or (sound := self._load(name)) is None:
             return
         try:
-            sound.set_volume(min(self.volume, 1.0) ** 2)  # squared, so that equal steps sound about equal
+            sound.set_volume(self.volume**2)  # squared, so that equal steps sound about equal
             sound.play()
         except _AUDIO_FAULTS:
             self._has_device = False
 
     def warm(self) -> bool:
         """Load one sound ahead of its first use, and say whether any remain."""
-        if not self._audible():
-            return False
-        waiting = [name for name in NAMES if name not in self._loaded]
+        waiting = [name for name in NAMES if name not in self._loaded] if self.volume and self._has_device else []
         if waiting:
             self._load(waiting[0])
         return len(waiting) > 1
 
-    def _audible(self) -> bool:
-        if self.volume <= 0:
+    @cached_property
+    def _has_device(self) -> bool:
+        try:
+            pygame.mixer.init(_SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES)
+        except _AUDIO_FAULTS:
             return False
-        if self._has_device is None:
-            try:
-                pygame.mixer.init(_SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES)
-                self._has_device = True
-            except _AUDIO_FAULTS:
-                self._has_device = False
-        return self._has_device
+        return True
 
     def _load(self, name: str) -> pygame.mixer.Sound | None:
         if name not in self._loaded:

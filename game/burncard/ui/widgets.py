@@ -47,6 +47,9 @@ class Look(Enum):
     DANGER = (theme.RAISED, theme.BAD, theme.BAD)
     DISABLED = (theme.PANEL, theme.RAISED, theme.FAINT)
 
+    def __init__(self, fill: Colour, border: Colour | None, ink: Colour) -> None:
+        self.colours = fill, border, ink
+
 
 def key_name(key: str) -> str:
     """What is printed on a key: its name, or its letter as a capital."""
@@ -59,8 +62,7 @@ def plate(sheet: Sheet, box: Box, control: Control, look: Look = Look.PLAIN, rad
         look = Look.DISABLED
     elif control.selected:
         look = Look.CHOSEN
-    ink: Colour
-    fill, border, ink = look.value
+    fill, border, ink = look.colours
     sheet.panel(box, fill, border, radius, 2 if look is Look.CHOSEN else 1)
     sheet.add(control, box, radius)
     return ink

@@ -48,7 +48,7 @@ class StarArt(NamedTuple):
     @staticmethod
     @sprite_cache(2)
     def sprite(width: int) -> Sprite:
-        return Sprite.of(icon("star", width, theme.GOLD), 0)
+        return Sprite(icon("star", width, theme.GOLD))
 
 
 class PuzzleFelt(ThreeHandFelt):

@@ -29,9 +29,6 @@ class CardArt(NamedTuple):
         return cards.face(self.card.rank, self.card.suit, width, self.four_colour, self.upright_foot)
 
 
-BACK = CardArt()
-
-
 class StackArt(NamedTuple):
     """Face-down cards, thicker for more of them. The piece's spot is its top card."""
 
@@ -61,7 +58,7 @@ def _stack(layers: int, width: int, back: Colour) -> Sprite:
         edge = pygame.Rect(card.x, card.bottom + depth + drop - 3 * radius, card.w, 3 * radius)
         pygame.draw.rect(surface, _EDGES[drop // line % 2], edge, border_radius=radius)
     surface.blit(top.plain, (0, depth), None, pygame.BLEND_ALPHA_SDL2)
-    return Sprite.of(surface, top.pad)
+    return Sprite(surface, top.pad)
 
 
 class ChipArt(NamedTuple):

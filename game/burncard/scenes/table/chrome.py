@@ -130,9 +130,8 @@ def build_header(
 def _draw_counting(sheet: Sheet, box: Box, standing: Standing, surface: pygame.Surface) -> None:
     assert standing.counting
     fit = min(1, box.w / sheet.measure(standing.value, theme.FIGURE))
-    pixels = sheet.px(theme.FIGURE.size * sheet.text_scale * fit)
-    face = Font(theme.FIGURE.face, pixels)
-    corner = sheet.px(box.x), round(box.cy * sheet.scale - face.ascent + 0.35 * pixels)
+    face = Font(theme.FIGURE.face, sheet.px(theme.FIGURE.size * sheet.text_scale * fit))
+    corner = sheet.px(box.x), round(box.cy * sheet.scale - face.middle)
     surface.blit(face.render(standing.counting(), theme.GOLD), corner, None, pygame.BLEND_ALPHA_SDL2)
 
 

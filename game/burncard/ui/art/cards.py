@@ -25,9 +25,9 @@ _BLACK, _RED = (24, 26, 36), (196, 22, 42)
 _TWO_COLOURS = {"S": _BLACK, "H": _RED, "D": _RED, "C": _BLACK}
 _FOUR_COLOURS = {"S": _BLACK, "H": _RED, "D": (16, 88, 196), "C": (10, 120, 58)}
 
-_RANKS = tuple("A23456789TJQK")
 _SHADOW = 0.07
 _COURT_HALF = 0.86  # the height of one figure's drawing
+_NARROWEST = 8  # pixels
 _FINE_DETAIL_FROM = 96  # pixels; below this, thin ornament turns to mud
 
 # The centre of each pip: its column (-1, 0 or 1) and its row (-1 at the top to 1 at the bottom).
@@ -50,11 +50,31 @@ _USUAL_PIP_SPACING = (0.195, 0.128, 0.485)
 _PIP_SPACING = {"2": (0.27, 0, 0.5), "3": (0.27, 0, 0.5), "9": (0.185, 0.128, 0.485), "T": (0.172, 0.116, 0.485)}
 
 
+@sprite_cache(88)
 def face(rank: str, suit: str, width: int, four_colour: bool = False, upright_foot: bool = False) -> Sprite:
-    """A card face. With `upright_foot` the lower index reads the right way up, for a stack that grows upward."""
-    if rank not in _RANKS or suit not in _TWO_COLOURS:
+    """With `upright_foot` the lower index reads the right way up, for a stack that grows upward."""
+    if rank not in (*_PIPS, *"AJQK") or suit not in _TWO_COLOURS:
         raise ValueError(f"there is no card of rank {rank!r} and suit {suit!r}")
-    return _face(rank, suit, max(width, 8), suit_colour(suit, four_colour), upright_foot)
+    press = _Press(width, suit_colour(suit, four_colour), upright_foot)
+    pip = f"suits/{suit}"
+    if rank in _PIPS:
+        size, across, down = _PIP_SPACING.get(rank, _USUAL_PIP_SPACING)
+        for column, row in _PIPS[rank]:
+            press.stamp(pip, size, across * column, down * row)
+    elif rank == "A":
+        press.card.blit(_artwork("ace" if suit == "S" else "halo", press.width), (press.pad, press.pad))
+        if suit != "S":
+            press.stamp(pip, 0.42, 0, 0)
+        press.stamp(pip, 0.19, 0.345, -0.535)
+        if upright_foot:
+            press.stamp(pip, 0.19, -0.345, 0.535)
+    else:
+        press.double_headed(_artwork(f"courts/{rank}{suit}", press.width, _COURT_HALF))
+        press.stamp_both_ends(pip, 0.15, -0.108, -0.555)
+    press.stamp_both_ends(f"ranks/{rank}", 0.28, -0.344, -0.52)
+    small_suit = 0.13 if width >= _FINE_DETAIL_FROM else 0.15  # smaller than a pip, or a 5 would read as a 7
+    press.stamp_both_ends(pip, small_suit, -0.344, -0.28 + 1 / press.width)  # a spare pixel keeps a tiny rank clear
+    return Sprite(press.card, press.pad)
 
 
 def month_back(month: int) -> Colour:
@@ -64,7 +84,7 @@ def month_back(month: int) -> Colour:
 
 @sprite_cache(16)
 def back(width: int, colour: Colour = WINE) -> Sprite:
-    width = max(width, 8)
+    width = max(width, _NARROWEST)
     card, pad = _blank(width).copy(), _pad(width)
     border = round(width * 0.05)
     field = rounded((width - 2 * border, round(width * ASPECT) - 2 * border), max(1, round(width * 0.035)), colour)
@@ -73,18 +93,16 @@ def back(width: int, colour: Colour = WINE) -> Sprite:
     if colour in MONTH_BACKS:
         ornament.fill(_GLOW, special_flags=pygame.BLEND_RGB_MULT)
     card.blit(ornament, (pad, pad))
-    return Sprite.of(card, pad)
+    return Sprite(card, pad)
 
 
 @sprite_cache(6)
 def index_face(rank: str, suit: str, width: int, four_colour: bool = False) -> Sprite:
     """A card too small for its pips: the rank as large as will go, over the suit."""
-    width = max(width, 8)
-    card, pad = _blank(width).copy(), _pad(width)
-    press = _Press(card.subsurface(pad, pad, width, round(width * ASPECT)), suit_colour(suit, four_colour), True)
+    press = _Press(width, suit_colour(suit, four_colour), upright_foot=True)
     press.stamp(f"ranks/{rank}", 0.74, 0, -0.24)
     press.stamp(f"suits/{suit}", 0.44, 0, 0.4)
-    return Sprite.of(card, pad)
+    return Sprite(press.card, press.pad)
 
 
 @sprite_cache(6)
@@ -93,7 +111,7 @@ def glow(width: int) -> Sprite:
     size = round(width * 1.36), round(width * (ASPECT + 0.36))
     light = pygame.transform.smoothscale(_halo(), size)
     light.fill((0, 0, 0, 0), light.get_rect().inflate(-0.42 * width, -0.42 * width))  # clear pixels cost nothing
-    return Sprite.of(light, 0)
+    return Sprite(light)
 
 
 @cache
@@ -108,36 +126,13 @@ def suit_colour(suit: str, four_colour: bool = False) -> Colour:
     return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
 
 
-@sprite_cache(88)
-def _face(rank: str, suit: str, width: int, ink: Colour, upright_foot: bool) -> Sprite:
-    card, pad = _blank(width).copy(), _pad(width)
-    press = _Press(card.subsurface(pad, pad, width, round(width * ASPECT)), ink, upright_foot)
-    pip = f"suits/{suit}"
-    if rank in _PIPS:
-        size, across, down = _PIP_SPACING.get(rank, _USUAL_PIP_SPACING)
-        for column, row in _PIPS[rank]:
-            press.stamp(pip, size, across * column, down * row)
-    elif rank == "A":
-        card.blit(_artwork("ace" if suit == "S" else "halo", width), (pad, pad))
-        if suit != "S":
-            press.stamp(pip, 0.42, 0, 0)
-        press.stamp(pip, 0.19, 0.345, -0.535)
-        if upright_foot:
-            press.stamp(pip, 0.19, -0.345, 0.535)
-    else:
-        press.double_headed(_artwork(f"courts/{rank}{suit}", width, _COURT_HALF))
-        press.stamp_both_ends(pip, 0.15, -0.108, -0.555)
-    press.stamp_both_ends(f"ranks/{rank}", 0.28, -0.344, -0.52)
-    small_suit = 0.13 if width >= _FINE_DETAIL_FROM else 0.15  # smaller than a pip, or a 5 would read as a 7
-    press.stamp_both_ends(pip, small_suit, -0.344, -0.28 + 1 / width)  # a spare pixel keeps a tiny rank clear
-    return Sprite.of(card, pad)
-
-
 class _Press:
-    """Prints on one card. Places are measured from its centre, so that the two ends match to the pixel."""
+    """Prints on a new card. Places are measured from its centre, so that the two ends match to the pixel."""
 
-    def __init__(self, paper: Surface, ink: Colour, upright_foot: bool) -> None:
-        self._paper = paper
+    def __init__(self, width: int, ink: Colour, upright_foot: bool) -> None:
+        self.width = width = max(width, _NARROWEST)
+        self.card, self.pad = _blank(width).copy(), _pad(width)
+        self._paper = self.card.subsurface(self.pad, self.pad, width, round(width * ASPECT))
         self._ink = ink
         self._upright_foot = upright_foot
 

@@ -27,7 +27,7 @@ def chip(value: int, diameter: int) -> Sprite:
     text = Font(Typeface.BOLD, max(4, round(diameter * _TYPE_SIZES[len(name)]))).render(name, _INK)
     ink = text.get_bounding_rect(64)
     surface.blit(text, ((surface.width - ink.width) // 2 - ink.x, (surface.height - ink.height) // 2 - ink.y))
-    return Sprite.of(surface, pad)
+    return Sprite(surface, pad)
 
 
 def chip_stack(amount: int, diameter: int) -> Sprite:
@@ -57,7 +57,7 @@ def _stack(values: tuple[int, ...], diameter: int) -> Sprite:
     for level, value in enumerate(values):
         place = (pad + round(diameter * _LEANS[level]), pad + rise - level * step)
         surface.blit(_part(f"{value}-tilted-{level % 2}", diameter), place)
-    return Sprite.of(surface, pad)
+    return Sprite(surface, pad)
 
 
 @sprite_cache(2)

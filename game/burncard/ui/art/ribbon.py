@@ -24,7 +24,7 @@ class Tone(Enum):
     GRAND = (((255, 238, 176), (246, 204, 104), (222, 162, 56)), (255, 246, 214), (70, 28, 8), (40, 16, 6), 1.0)
 
     def __init__(self, band: tuple[Colour, ...], edge: Colour | None, caption: Colour, figure: Colour, share: float):
-        self.band, self.edge, self.inks, self.share = band, edge, (caption, figure), share
+        self.band, self.edge, self.caption_ink, self.figure_ink, self.share = band, edge, caption, figure, share
 
 
 class RibbonArt(NamedTuple):
@@ -49,18 +49,14 @@ def _ribbon(art: RibbonArt, width: int) -> Sprite:
     for picture, middle in words:
         surface.blit(picture, (x, round(height / 2 - middle)))
         x += picture.width
-    return Sprite.of(surface, 0)
+    return Sprite(surface)
 
 
 def _words(art: RibbonArt, height: float) -> list[tuple[Surface, float]]:
     """Each with the middle of its capitals."""
-    parts = ((f"{art.caption.upper()}   ", Typeface.SERIF, 0.4), (art.figure, Typeface.BOLD, 0.8))
-    words = []
-    for (text, face, share), ink in zip(parts, art.tone.inks, strict=True):
-        pixels = max(1, round(height * share))
-        lettering = Font(face, pixels)
-        words.append((lettering.render(text, ink), lettering.ascent - 0.35 * pixels))
-    return words
+    serif, bold = Font(Typeface.SERIF, round(height * 0.4)), Font(Typeface.BOLD, round(height * 0.8))
+    caption = serif.render(f"{art.caption.upper()}   ", art.tone.caption_ink)
+    return [(caption, serif.middle), (bold.render(art.figure, art.tone.figure_ink), bold.middle)]
 
 
 @sprite_cache(4)

@@ -16,7 +16,7 @@ from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.assets import Font, Typeface
 from burncard.ui.motion import Spot
-from burncard.ui.paint import Sprite, encoded, rasterise, sprite_cache
+from burncard.ui.paint import encoded, rasterise, sprite_cache
 from burncard.ui.sheet import Box, Point, Shape, Sheet, Written
 from burncard.ui.theme import Colour
 
@@ -70,10 +70,10 @@ class Furniture:
     def draw(self, sheet: Sheet, rules: Rules, back: Colour) -> None:
         view = self._view
         draw_tray(sheet, self.tray, min(view.discards, view.size), view.rules.decks, back)
-        sheet.image(furniture("shoe", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
+        sheet.image(_drawing("shoe", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
         if self._rack:
             name, aspect, place = self._rack
-            sheet.image(furniture(name, sheet.px(place.w), aspect), place.centre)
+            sheet.image(_drawing(name, sheet.px(place.w), aspect), place.centre)
         least, most = rules.min_bet, rules.max_bet
         low, high = number_text(least), number_text(most)
         amounts = f"{low}–{high}", f"{_brief(least)}–{_brief(most)}", f"{low}+"
@@ -84,7 +84,7 @@ class Furniture:
         sheet.spoken.append(f"{limits} {_decks(rules)}. {_surrender(rules)[0]}.")
 
     def draw_lip(self, sheet: Sheet) -> None:
-        sheet.image(furniture("shoe-lip", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
+        sheet.image(_drawing("shoe-lip", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
 
 
 def _brief(chips: int) -> str:
@@ -188,6 +188,6 @@ def _letter_along(surface: pygame.Surface, text: str, font: Font, centre: Point,
         surface.blit(turned, turned.get_rect(center=(round(middle[0]), round(middle[1]))), None, pygame.BLEND_RGBA_MAX)
 
 
-@sprite_cache(4)
-def furniture(name: str, width: int, aspect: float) -> Sprite:
-    return Sprite.of(rasterise(f"table/{name}", width, aspect), 0)
+@sprite_cache(2)
+def _drawing(name: str, width: int, aspect: float) -> pygame.Surface:
+    return encoded(rasterise(f"table/{name}", width, aspect))
