@@ -113,7 +113,7 @@ class MistakeDialog(Dialog):
         self._what = sentences(f"{hand_summary(decision.cards, decision.up)}.", move_made(decision, move), cost)
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.heading}. {self._what} {spoken_advice(*self._priced)}")
+        self.announce(f"{self.heading}. {self._what} {spoken_advice(*self._priced)}")
 
     def fill(self, form: Form) -> None:
         form.paragraph(self._what, theme.LABEL.sized(16))

@@ -36,14 +36,6 @@ _FILLS = {letter: MOVE_COLOURS[move] for move, letter in LETTERS.items()}
 _TABS = {"hard": NC_("kind of hand", "Hard"), "soft": NC_("kind of hand", "Soft"), "pair": N_("Pairs")}
 
 
-def draw_working(sheet: Sheet, box: Box, progress: float, indices: bool = False) -> None:
-    """Say that the chart, or the indices that need it, are being worked out, over a bar of progress."""
-    words, bar = Box.around(box.centre, min(box.w - 24, 320), 44).cut_top(30, 6)
-    text = _("Working out the indices for these rules") if indices else _("Working out the chart for these rules")
-    sheet.text(text, words, theme.BODY)
-    widgets.progress_bar(sheet, bar, progress)
-
-
 class ChartScene(Screen):
     title = N_("Strategy chart")
     introduction = N_("Find your hand, then the dealer’s card.")
@@ -63,7 +55,6 @@ class ChartScene(Screen):
         """
         super().__init__(shell)
         self.rules, self.decision = rules, decision
-        self._counted = self.player.settings.standard is Standard.COUNT if counted is None else counted
         self._count = count
         self.chart: StrategyChart | None = None
         self.indices: IndexSet | None = None
@@ -71,16 +62,19 @@ class ChartScene(Screen):
         self.part = "hard"
         self._rows: dict[str, list[ChartRow]] = {}
         self._own: dict[ChartRow, list[int]] = {}  # the columns that differ from the table's chart
-        method = method or (self.player.method if self._counted else Method())
-        # Indices that are asked for by name show even to a player who keeps to the chart for now.
-        self.show_method(replace(method, play=Plays.INDICES) if counted else method)
+        by_count = self.player.settings.standard is Standard.COUNT if counted is None else counted
+        method = method or (self.player.method if by_count else Method())
+        if counted:  # indices that are asked for by name show even to a player who keeps to the chart for now
+            method = replace(method, play=Plays.INDICES)
+        self._shows_indices = by_count and method.play is Plays.INDICES
+        self.show_method(method)
 
     def show_method(self, method: Method) -> None:
         self.method = method
         self.tasks.start("chart", self._work_out())
 
     def _work_out(self) -> Job[None]:
-        if self._counted and self.method.play is Plays.INDICES:
+        if self._shows_indices:
             self.indices = yield from self.method.indices(self.rules)
         self.tables_chart = yield from chart_for(self.rules)
         self.chart = chart = yield from self.method.chart(self.rules)
@@ -90,7 +84,7 @@ class ChartScene(Screen):
         if (decision := self.decision) and not decision.about_insurance:
             self.marked = chart.cell(decision.cards, decision.up, decision.legal)
             self.part = self.marked[0]
-        self.shell.host.announce(f"{self._headline(chart)} {self._edge(chart)}")
+        self.announce(f"{self._headline(chart)} {self._edge(chart)}")
 
     def _headline(self, chart: StrategyChart) -> str:
         decision = self.decision
@@ -119,7 +113,7 @@ class ChartScene(Screen):
     def build_body(self, sheet: Sheet, body: Box) -> None:
         sheet.keys["g"] = self.leave
         if self.chart is None:
-            draw_working(sheet, body, self.tasks.progress("chart"), self._counted)
+            draw_working(sheet, body, self.tasks.progress("chart"), self._shows_indices)
             return
         widgets.icon_button(sheet, self.beside_title(), *self.corner_button(self.chart))
         if sheet.shape is Shape.TALL:
@@ -212,6 +206,21 @@ class ChartScene(Screen):
                 sheet.panel(Box(cell.right - 7.5, cell.y + 2.5, 5, 5), theme.IVORY, None, 2.5)
 
 
+def draw_working(sheet: Sheet, box: Box, progress: float, indices: bool = False) -> None:
+    """Say that the chart, or the indices that need it, are being worked out, over a bar of progress."""
+    words, bar = Box.around(box.centre, min(box.w - 24, 320), 44).cut_top(30, 6)
+    text = _("Working out the indices for these rules") if indices else _("Working out the chart for these rules")
+    sheet.text(text, words, theme.BODY)
+    widgets.progress_bar(sheet, bar, progress)
+
+
+def draw_head(sheet: Sheet, box: Box, text: str, marked: bool) -> None:
+    if marked:
+        sheet.panel(Box.around(box.centre, box.w - 3, min(box.h - 2, 24)), theme.IVORY, None, 6)
+    style = _lettering(sheet, box._replace(w=min(box.w, 27), h=27))
+    sheet.text(text, box, style.coloured(theme.INK if marked else theme.IVORY), spoken=False)
+
+
 def draw_heads(sheet: Sheet, box: Box, marked: int | None = None) -> None:
     """The dealer's cards, over the columns."""
     for column, (cell, text) in enumerate(zip(_cells(box)[1:], COLUMNS, strict=True)):
@@ -287,10 +296,3 @@ def _lettering(sheet: Sheet, box: Box) -> theme.Type:
     """Sized by the cell, so that “Dh” and “H” match."""
     size = max(theme.SMALLEST_TEXT, min(box.w * 0.55, box.h * 0.62, 17))
     return theme.SMALL_BOLD.sized(size / sheet.text_scale)
-
-
-def draw_head(sheet: Sheet, box: Box, text: str, marked: bool) -> None:
-    if marked:
-        sheet.panel(Box.around(box.centre, box.w - 3, min(box.h - 2, 24)), theme.IVORY, None, 6)
-    style = _lettering(sheet, box._replace(w=min(box.w, 27), h=27))
-    sheet.text(text, box, style.coloured(theme.INK if marked else theme.IVORY), spoken=False)

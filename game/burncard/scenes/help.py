@@ -1,27 +1,80 @@
-"""How to play each game, in short illustrated lessons worded from the rules in force, and the list of keys."""
+"""How to play each game and how to count, in short lessons worded from the rules in force, and the list of keys."""
 
 from functools import partial
 
+from burncard.counting.systems import CountingSystem
 from burncard.engine.money import signed_text
 from burncard.engine.moves import Action
 from burncard.engine.results import Pile, PileMark, Pose
 from burncard.engine.rules import GameKind, HoleCard, Rules, Surrender
 from burncard.locale import N_, NC_, _, ngettext, pgettext
+from burncard.notation.cards import card_named
 from burncard.presentation import rule_words as words
 from burncard.presentation.betting import chips_for
-from burncard.presentation.words import LETTERS, sentences
+from burncard.presentation.method_words import start_sentence
+from burncard.presentation.words import LETTERS, sentences, signed
 from burncard.profile.settings import CoachMode
+from burncard.scenes.counting.parts import add_tags, tag_text
 from burncard.scenes.kit.base import Page, Shell
-from burncard.scenes.kit.illustrations import BACK, CLOTHS, Group, Laid, chips_picture, fan, picture, solitaire_plan
+from burncard.scenes.kit.illustrations import BACK, Group, Laid, chips_picture, fan, picture, solitaire_plan
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import Align, Box, Sheet
 from burncard.ui.widgets import Form
 
+_CLOTHS = {GameKind.CASINO: theme.CASINO_GREEN, GameKind.SOLITAIRE: theme.SOLITAIRE_BLUE}
+_EXAMPLE = ("5H", "3C", "KS", "8D", "6S")
+_ROOM_FOR_CARDS = 600  # in a lower window they would push the primer's last step out of sight
 _POSES = {
     Pose.UPRIGHT: (N_("Upright {worth}"), Laid(BACK)),
     Pose.SIDEWAYS: (N_("Sideways {worth}"), Laid(BACK, sideways=True)),
     Pose.FACE_UP: (N_("Face up {worth}"), Laid("6D")),
 }
+KEYS = {
+    N_("Playing a hand"): {
+        NC_("move", "Hit"): LETTERS[Action.HIT],
+        NC_("move", "Stand"): LETTERS[Action.STAND],
+        NC_("move", "Double"): LETTERS[Action.DOUBLE],
+        NC_("move", "Split"): LETTERS[Action.SPLIT],
+        NC_("move", "Surrender"): LETTERS[Action.SURRENDER],
+        NC_("move", "Insure"): LETTERS[Action.INSURE],
+        N_("Decline insurance"): LETTERS[Action.DECLINE],
+        N_("Deal, or go on"): NC_("keys, parted by spaces", "Enter Space"),
+    },
+    N_("Betting"): {
+        N_("Choose a box"): "1 2 3",
+        N_("Add a chip, small to large"): "Z X C V",
+        N_("Take back a chip"): NC_("key", "Backspace"),
+        N_("Clear the bets"): NC_("key", "Delete"),
+        N_("Repeat the last bets"): "B",
+        N_("Sit this round out"): "O",
+        N_("Leave for a fresh shoe"): "L",
+    },
+    N_("At the tables"): {
+        N_("Ask the coach"): "A",
+        N_("Strategy chart"): "G",
+        N_("Count and unseen cards"): "K",
+        N_("Review shoe, or see result"): "E",
+        N_("Solitaire: undo"): "U",
+        N_("Solitaire: look at a pile"): "B W",
+        N_("Read the table aloud"): "T",
+        N_("This list"): "?",
+    },
+    N_("Puzzles"): {
+        N_("Undo"): "U",
+        N_("Restart"): NC_("key", "Backspace"),
+        N_("Hint"): "A",
+        N_("Read the coming cards"): "O",
+    },
+    N_("Everywhere"): {
+        N_("Move the focus"): NC_("keys, parted by spaces", "Tab Arrows"),
+        N_("Press a button"): NC_("keys, parted by spaces", "Enter Space"),
+        N_("Scroll"): NC_("keys, parted by spaces", "PageUp PageDown"),
+        N_("Go to the top or the end"): NC_("keys, parted by spaces", "Home End"),
+        N_("Menu, or back"): NC_("key", "Escape"),
+        N_("Full screen"): N_("Alt+Enter"),
+    },
+}
+_LINE = 32
 
 
 class HelpScene(Page):
@@ -30,7 +83,7 @@ class HelpScene(Page):
 
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell)
-        self.kind, self._cloth = kind, CLOTHS[kind]
+        self.kind, self._cloth = kind, _CLOTHS[kind]
 
     @property
     def rules(self) -> Rules:
@@ -194,52 +247,41 @@ class PuzzleHelpScene(HelpScene):
         form.paragraph(stars)
 
 
-KEYS = {
-    N_("Playing a hand"): {
-        NC_("move", "Hit"): LETTERS[Action.HIT],
-        NC_("move", "Stand"): LETTERS[Action.STAND],
-        NC_("move", "Double"): LETTERS[Action.DOUBLE],
-        NC_("move", "Split"): LETTERS[Action.SPLIT],
-        NC_("move", "Surrender"): LETTERS[Action.SURRENDER],
-        NC_("move", "Insure"): LETTERS[Action.INSURE],
-        N_("Decline insurance"): LETTERS[Action.DECLINE],
-        N_("Deal, or go on"): NC_("keys, parted by spaces", "Enter Space"),
-    },
-    N_("Betting"): {
-        N_("Choose a box"): "1 2 3",
-        N_("Add a chip, small to large"): "Z X C V",
-        N_("Take back a chip"): NC_("key", "Backspace"),
-        N_("Clear the bets"): NC_("key", "Delete"),
-        N_("Repeat the last bets"): "B",
-        N_("Sit this round out"): "O",
-        N_("Leave for a fresh shoe"): "L",
-    },
-    N_("At the tables"): {
-        N_("Ask the coach"): "A",
-        N_("Strategy chart"): "G",
-        N_("Count and unseen cards"): "K",
-        N_("Review shoe, or see result"): "E",
-        N_("Solitaire: undo"): "U",
-        N_("Solitaire: look at a pile"): "B W",
-        N_("Read the table aloud"): "T",
-        N_("This list"): "?",
-    },
-    N_("Puzzles"): {
-        N_("Undo"): "U",
-        N_("Restart"): NC_("key", "Backspace"),
-        N_("Hint"): "A",
-        N_("Read the coming cards"): "O",
-    },
-    N_("Everywhere"): {
-        N_("Move the focus"): NC_("keys, parted by spaces", "Tab Arrows"),
-        N_("Press a button"): NC_("keys, parted by spaces", "Enter Space"),
-        N_("Scroll"): NC_("keys, parted by spaces", "PageUp PageDown"),
-        N_("Go to the top or the end"): NC_("keys, parted by spaces", "Home End"),
-        N_("Menu, or back"): NC_("key", "Escape"),
-        N_("Full screen"): N_("Alt+Enter"),
-    },
-}
-_LINE = 32
+class PrimerScene(Page):
+    """Card counting, for someone who has never tried it."""
+
+    title = N_("How to count")
+    read_aloud = True
+
+    def fill(self, form: Form) -> None:
+        system = self.player.settings.system
+        form.paragraph(_("Tens and aces help you, and small cards help the dealer. A count tells you which are left."))
+        form.heading(_("1. Keep a running count"))
+        adding = _("For every card you see, add its {system} number, or tag:").format(system=system.name)
+        form.paragraph(sentences(start_sentence(system), adding))
+        form.keep_together()
+        add_tags(form, system)
+        form.keep_together()
+        self._example(form, system)
+        if system.by_true_count:
+            form.heading(_("2. Turn it into a true count"))
+            form.paragraph(_("Divide by the decks left. With half a deck to come, +2 becomes +4."))
+        else:
+            form.heading(_("2. Use it as it stands"))
+            drifts = _("{system} is unbalanced: it drifts as cards are dealt, so you never divide.")
+            simple = _("{system} is made to be simple, so you never divide.")
+            form.paragraph((simple if system.balanced else drifts).format(system=system.name))
+        form.heading(_("3. Bet more when it is high"))
+        form.paragraph(_("The edge is small, and there only if you play by the chart, so learn that first."))
+
+    def _example(self, form: Form, system: CountingSystem) -> None:
+        tags = [system.tag(card_named(name)) for name in _EXAMPLE]
+        groups = [fan(tag_text(tag), name) for name, tag in zip(_EXAMPLE, tags, strict=True)]
+        if form.sheet.box.h >= _ROOM_FOR_CARDS * form.sheet.text_scale:
+            picture(form, groups)
+            form.keep_together()
+        total = _("A 5, a 3, a king, an 8 and a 6 add up to {count}.").format(count=signed(sum(tags)))
+        form.paragraph(total, theme.NOTE, Align.CENTRE)
 
 
 class KeysScene(Page):

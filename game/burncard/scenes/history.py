@@ -58,7 +58,7 @@ class HistoryScene(Page):
         if self._count > GAMES_SHOWN:
             held = self._place_text()
         news = self._problem or (held if number else _("Nothing to review yet."))
-        self.shell.host.announce(f"{self.heading}. {news}")
+        self.announce(f"{self.heading}. {news}")
 
     def _live_games(self) -> list[PastGame]:
         seats = [] if self._skipped else map(self.player.seat, GameKind)

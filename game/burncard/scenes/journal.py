@@ -30,12 +30,12 @@ from burncard.presentation.words import labelled, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
-from burncard.scenes.counting.files import refuse_file
 from burncard.scenes.kit.base import Confirm, Page, Question, Shell, wait_for
 from burncard.scenes.kit.illustrations import empty_state
-from burncard.scenes.kit.typing import Keypad, NumberDialog, TextDialog
+from burncard.scenes.kit.typing import NumberDialog, TextDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.scene import PlanScene
+from burncard.scenes.setup.backups import refuse_file
 from burncard.ui import theme
 from burncard.ui.graph import Series, line_graph
 from burncard.ui.sheet import Box, Control, Shape, Sheet
@@ -70,20 +70,18 @@ class ResultKeypad(NumberDialog):
     title = N_("How much did you win or lose?")
 
     def __init__(self, shell: Shell, done: Callable[[int], object]) -> None:
-        super().__init__(shell, _("Amount"), MOST_MONEY)
-        self.keypad, self._done = Keypad(shell.host.announce, _("Amount"), len(str(MOST_MONEY)), halves=True), done
+        super().__init__(shell, _("Amount"), MOST_MONEY, halves=True)
+        self._done = done
 
     def shown(self) -> None:
-        self.shell.host.announce(sentences(self.heading, _("Type the amount, then press W for won or L for lost.")))
+        self.announce(self.heading, _("Type the amount, then press W for won or L for lost."))
 
     def footer(self) -> Sequence[Button]:
         refusal = _("Type a number first.") if self.keypad.value is None else ""
-        lost = Control("lost", _("Lost"), partial(self._answer, -CENTS), ("l",), refusal)
-        return [Button(lost), Button(Control("won", _("Won"), partial(self._answer, CENTS), ("w",), refusal))]
-
-    def _answer(self, factor: int) -> None:
-        self.leave()
-        self._done(round(factor * (self.keypad.value or 0)))
+        cents = round(CENTS * (self.keypad.value or 0))
+        lost = Button(Control("lost", _("Lost"), partial(self._done, -cents), ("l",), refusal))
+        won = Button(Control("won", _("Won"), partial(self._done, cents), ("w",), refusal))
+        return [self.closing(lost), self.closing(won)]
 
 
 class EntryScene(Page):
@@ -104,8 +102,7 @@ class EntryScene(Page):
             ask = self.opener(TextDialog, _("Rounds"), _("Rounds"), LONGEST_TEXT, self._type_rounds, str(entry.rounds))
             self._add_link(form, "rounds", _("Rounds"), number_text(entry.rounds), ask, types=True)
         else:
-            times = {minutes: time_text(minutes) for minutes in sorted({*_MINUTES, entry.minutes})}
-            form.stepper("hours", _("Played for"), times, entry.minutes, self._last)
+            form.numbers("hours", _("Played for"), _MINUTES, entry.minutes, self._set_length, time_text)
         self._add_text(form, "place", _("Place"), entry.place, self._go_to)
         recent = sorted(self._last_at.values(), key=lambda each: each.day, reverse=True)
         if places := [each.place for each in recent if each.place != entry.place][:2]:
@@ -151,7 +148,7 @@ class EntryScene(Page):
     def _change(self, **parts: Any) -> None:
         self.entry = replace(self.entry, **parts)
 
-    def _last(self, minutes: int, rounds: int = 0) -> None:
+    def _set_length(self, minutes: int, rounds: int = 0) -> None:
         """From the entry as it was opened, so that stepping there and back leaves its expectation as it was."""
         scaled = self._first.lasting(minutes, rounds)
         same_table = self.entry.table == scaled.table and scaled.others in (None, self.entry.others)
@@ -159,7 +156,7 @@ class EntryScene(Page):
         self._change(minutes=minutes, rounds=rounds, expected=expected, deviation=deviation)
 
     def _type_rounds(self, text: str) -> None:
-        self._last(self.entry.minutes, read_whole(text, _("Rounds"), 1, MOST_ROUNDS))
+        self._set_length(self.entry.minutes, read_whole(text, _("Rounds"), 1, MOST_ROUNDS))
 
     def _type_day(self, text: str) -> None:
         day = read_date(text, _("The date"))
@@ -177,7 +174,7 @@ class EntryScene(Page):
         now = planner_for(self.player, self.entry)
         if not now or (now.rules, now.others) != (rules, others):
             self._change(table=table_text(self.player, rules, others), others=others)
-            self._last(self.entry.minutes, self.entry.rounds)
+            self._set_length(self.entry.minutes, self.entry.rounds)
 
     def footer(self) -> Sequence[Button]:
         text = _("It cannot be brought back afterwards.")
@@ -231,7 +228,7 @@ class JournalScene(Page):
         self._skipped = self._skipped if self._skipped < len(self.entries) else 0
         luck = luck_sentence(self._running_totals[-1]) if len(self._running_totals) > 1 else ""
         held = self._unread or f"{entries_text(len(self.entries))}."
-        self.shell.host.announce(sentences(f"{self.heading}.", held, luck))
+        self.announce(f"{self.heading}.", held, luck)
 
     def build_body(self, sheet: Sheet, body: Box) -> None:
         if self._version != self._journal.version:
@@ -240,7 +237,8 @@ class JournalScene(Page):
             super().build_body(sheet, body)
             return
         text = _("Write down what you win and lose at real tables, and see whether it is within luck of your bet plan.")
-        empty_state(sheet, body, _("No entries yet"), text, [self.footer()[0], self.footer()[-1]])
+        buttons = [button for button in self.footer() if button.control.id != "export"]
+        empty_state(sheet, body, _("No entries yet"), text, buttons)
 
     def fill(self, form: Form) -> None:
         if self._unread:

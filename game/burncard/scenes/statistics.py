@@ -7,6 +7,7 @@ from burncard.engine.results import Outcome
 from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
+from burncard.presentation.plan_words import rounds_text
 from burncard.presentation.results import days_text, right_of, share_text
 from burncard.presentation.rule_words import GAME_NAMES
 from burncard.presentation.words import row_name, sentences
@@ -34,10 +35,6 @@ _LINE = 26
 _TREND_WINDOWS = (100, 50, 20, 10)
 _TREND_POINTS = 60
 _COSTLIEST = 3
-
-
-def _rounds(n: int) -> str:
-    return ngettext("{n:,} round", "{n:,} rounds", n).format(n=n)
 
 
 def _games(n: int) -> str:
@@ -68,8 +65,8 @@ class StatisticsScene(Page):
         return self.kind is GameKind.CASINO
 
     def shown(self) -> None:
-        self.tasks.start("grading", self._grade(), lambda _done: self.shell.host.announce(self._summary()))
-        self.shell.host.announce(f"{self.heading}.")
+        self.tasks.start("grading", self._grade(), lambda _done: self.announce(self._summary()))
+        self.announce(f"{self.heading}.")
         self.tasks.run(0)  # there is seldom anything to grade, and a note about it would only flash
 
     def _grade(self) -> Job[None]:
@@ -154,7 +151,7 @@ class StatisticsScene(Page):
 
     def _tiles(self) -> list[Figure]:
         figures, player = self.figures, self.player
-        caption, played = (_("Net chips"), _rounds) if self._casino else (_("Net points"), _games)
+        caption, played = (_("Net chips"), rounds_text) if self._casino else (_("Net points"), _games)
         net = Figure(caption, signed_text(figures.net), theme.sign_colour(figures.net))
         streak = Figure(_("Lost in a row") if figures.streak < 0 else _("Won in a row"), played(abs(figures.streak)))
         best_streak = Figure(_("Most won in a row"), played(figures.best_streak))
@@ -179,7 +176,7 @@ class StatisticsScene(Page):
     def _graph(self, form: Form, height: float, earlier: GraphPoints | None = None) -> None:
         sheet, points = form.sheet, (earlier or self.figures.series).points()
         heading = _("Chips, round by round") if self._casino else _("Net points, game by game")
-        text, played = (amount_text, _rounds) if self._casino else (signed_text, _games)
+        text, played = (amount_text, rounds_text) if self._casino else (signed_text, _games)
         if not points:
             if self.figures.earlier_lines:
                 form.heading(heading)
@@ -209,7 +206,7 @@ class StatisticsScene(Page):
     def _show(self, kind: GameKind) -> None:
         self.kind = kind
         self.scroll.jump(0)
-        self.shell.host.announce(self._summary())
+        self.announce(self._summary())
 
     def _ask_to_reset(self) -> None:
         casino = _("Your casino figures and graphs go back to zero for good. You keep your chips and your history.")

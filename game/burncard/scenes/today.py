@@ -43,7 +43,7 @@ class TodayScene(Page):
         return self._other_day or self.player.today()
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.heading}. {self._streak()}. {streak_advice(self.player)}")
+        self.announce(f"{self.heading}. {self._streak()}. {streak_advice(self.player)}")
         self.tasks.start("stars", self.player.statistics.award_stars())
 
     def _choose(self, day: date) -> None:
@@ -124,9 +124,8 @@ class TodayScene(Page):
             names, box = box.cut_top(_NAMES_HEIGHT)
             for cell, (_number, name) in zip(names.columns(7), weekdays(), strict=True):
                 sheet.text(name, cell, theme.SMALL, spoken=False)
-            cells = [cell for week in box.rows(weeks) for cell in week.columns(7)]
             forgiven = self.player.daily.attendance.forgiven(today)
-            for day, cell in zip(days, cells[blanks:], strict=False):
+            for day, cell in zip(days, box.grid(weeks, 7)[blanks:], strict=False):
                 if 0 <= (today - day).days <= LATEST_DAYS or self._stars(day) or self.player.daily.has_finished(day):
                     self._draw_day(sheet, day, day in forgiven, cell.inset(1.5))
                 else:
@@ -191,8 +190,8 @@ class BacksScene(Page):
         form.note(_("Keep your streak going through a whole month to earn its card back for the solitaire."))
         for first in range(1, 13, 3):
             form.custom(132, partial(self._draw_row, form.sheet, range(first, first + 3)))
-        usual = Control("back-0", _("Use the usual card back"), partial(self.player.change, month_back=0))
-        form.buttons(Button(replace(usual, selected=not self.player.settings.month_back)))
+        choose, chosen = partial(self.player.change, month_back=0), not self.player.settings.month_back
+        form.buttons(Button(Control("back-0", _("Use the usual card back"), choose, selected=chosen)))
 
     def _draw_row(self, sheet: Sheet, months: range, row: Box) -> None:
         earned = self.player.daily.attendance.full_months

@@ -32,6 +32,7 @@ _EXAMPLES = {
     Rounding.TRUNCATE: N_("+1.7 counts as +1, and −0.3 as 0."),
     Rounding.ROUND: N_("+1.7 counts as +2, and −0.3 as 0."),
 }
+_STARTS = range(-MAX_START, MAX_START + 1)
 _RATED_AT = PRESETS["classic"]  # of the tables whose effects of removal are stored, the nearest to that of the books
 
 
@@ -51,7 +52,7 @@ class CountingOptionsScene(Page):
 
     def _display(self, display: CountDisplay) -> None:
         self.player.change(count_display=display)
-        self.shell.host.announce(_(_DISPLAYS[display][1]))
+        self.announce(_(_DISPLAYS[display][1]))
 
 
 class MethodScene(Page):
@@ -81,8 +82,7 @@ class MethodScene(Page):
             self._export_button("indices", _("Export the indices as CSV"), _("Indices")),
             self._export_button("chart", _("Export the chart as CSV"), _("Chart")),
         )
-        form.keep_together()
-        form.paragraph(_("Your bets belong to a table, and are set in its bet plan."), theme.SMALL)
+        form.small_print(_("Your bets belong to a table, and are set in its bet plan."))
 
     def _export_button(self, part: str, label: str, caption: str) -> Button:
         press = partial(files.export, self.shell, self.rules, part)
@@ -100,8 +100,7 @@ class MethodScene(Page):
         if system.by_true_count:
             ways = {Rounding.FLOOR: _("Round down"), Rounding.TRUNCATE: _("Truncate"), Rounding.ROUND: _("Nearest")}
             form.segments("rounding", _("True count"), ways, method.rounding, lambda way: change(rounding=way))
-            form.keep_together()
-            form.paragraph(_(_EXAMPLES[method.rounding]), theme.SMALL)
+            form.small_print(_(_EXAMPLES[method.rounding]))
         if system.by_true_count or method.counts_aces:
             sizes = pgettext("to the nearest", "Card"), _("¼ deck"), _("½ deck"), pgettext("to the nearest", "Deck")
             steps = dict(zip(Resolution, sizes, strict=True))
@@ -158,18 +157,15 @@ class SystemScene(Page):
         names = {key: each.name for key, each in SYSTEMS.items()} | {OWN: pgettext("counting system", "Custom")}
         parts.add_choices(form, "system", _("System"), names, system.key, self._choose, across=3)
         parts.add_tags(form, system)
-        form.keep_together()
-        form.paragraph(sentences(kind_sentence(system), start_sentence(system)), theme.SMALL)
+        form.small_print(sentences(kind_sentence(system), start_sentence(system)))
         if system.key == OWN:
             form.buttons(Button(Control("edit", _("Change the tags"), self.opener(TagDialog))))
         form.heading(_("Correlations"))
         form.figures(*correlations(system.tags))
-        form.keep_together()
-        form.paragraph(_("How closely the tags follow what each card is really worth. 1 is perfect."), theme.SMALL)
+        form.small_print(_("How closely the tags follow what each card is really worth. 1 is perfect."))
         if not system.by_true_count or system.own_start is not None:
-            starts = {start: signed(start) for start in range(-MAX_START, MAX_START + 1)}
             start = max(-MAX_START, min(MAX_START, int(system.start(self._decks))))
-            form.stepper("start", _("Start at your table"), starts, start, self._start_at)
+            form.numbers("start", _("Start at your table"), _STARTS, start, self._start_at, signed)
 
     def _choose(self, key: str) -> None:
         named = SYSTEMS | {each.key: each for each in self.player.settings.own_starts}
@@ -179,7 +175,7 @@ class SystemScene(Page):
         elif key != self.player.method.system.key:
             use_system(self.shell, system)
             figures = parts.figures_sentence(correlations(system.tags))
-            self.shell.host.announce(sentences(parts.tags_sentence(system), figures))
+            self.announce(parts.tags_sentence(system), figures)
 
     def _start_at(self, start: int) -> None:
         usual = replace(self.player.method.system, own_start=None)
@@ -205,23 +201,17 @@ class TagDialog(Dialog):
     def fill(self, form: Form) -> None:
         tags = {value: parts.tag_text(self._tags[value - 1]) for value in parts.VALUES}
         parts.add_rank_keys(form, tags, self._value, partial(setattr, self, "_value"))
-        steps = {half / 2: parts.tag_text(half / 2) for half in range(-2 * MAX_TAG, 2 * MAX_TAG + 1)}
+        steps = [half / 2 for half in range(-2 * MAX_TAG, 2 * MAX_TAG + 1)]
         caption = _("Tag for {ranks}").format(ranks=parts.rank_plural(self._value))
-        form.stepper("tag", caption, steps, self._tags[self._value - 1], self._set_tag)
+        form.numbers("tag", caption, steps, self._tags[self._value - 1], self._set_tag, parts.tag_text)
         form.heading(_("Correlations"))
         form.figures(*correlations(self._tags))
         total = _("A deck adds up to {count}.").format(count=signed(self._system.deck_sum))
         form.paragraph(fault_in(self._tags) or sentences(total, kind_sentence(self._system)), theme.SMALL)
 
     def footer(self) -> Sequence[Button]:
-        return [
-            Button(Control("cancel", _("Cancel"), self.leave)),
-            default_button("save", _("Save"), self._save, fault_in(self._tags)),
-        ]
+        save = default_button("save", _("Save"), lambda: use_system(self.shell, self._system), fault_in(self._tags))
+        return [Button(Control("cancel", _("Cancel"), self.leave)), self.closing(save)]
 
     def _set_tag(self, tag: float) -> None:
         self._tags[self._value - 1] = tag if tag % 1 else int(tag)
-
-    def _save(self) -> None:
-        use_system(self.shell, self._system)
-        self.leave()

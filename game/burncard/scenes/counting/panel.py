@@ -39,7 +39,7 @@ class CountPanel(Dialog):
         self.title = _("{system} count").format(system=self.player.method.system.name)
         figures = parts.count_figures(self.player.method, self.unseen, self.rules.decks)
         figures += parts.side_count_figures(self.player.method, self.unseen, self.rules.decks)
-        self.shell.host.announce(f"{self.title}. {parts.figures_sentence(figures)}")
+        self.announce(f"{self.title}. {parts.figures_sentence(figures)}")
         if self.betting:  # afresh, as the options may have changed
             self.has_plan = None
             self.tasks.start(SIMULATION, self._work_out_bet())
@@ -47,7 +47,7 @@ class CountPanel(Dialog):
     def _work_out_bet(self) -> Job[None]:
         self.edge = yield from estimated_edge(self.rules, self.unseen)
         self.has_plan = yield from self.planner.settle(self.shell.host.simulate)
-        self.shell.host.announce(parts.figures_sentence(self._bet_figures()))
+        self.announce(parts.figures_sentence(self._bet_figures()))
 
     def fill(self, form: Form) -> None:
         form.sheet.keys["k"] = self.leave
@@ -63,13 +63,11 @@ class CountPanel(Dialog):
 
     def footer(self) -> Sequence[Button]:
         options = Control("counting-options", _("Counting options"), self.opener(Route.COUNTING_OPTIONS))
-        return [
-            Button(options, icon="options", caption=_("Options")),
-            Button(Control("done", _("Done"), self.leave, ("enter",))),
-        ]
+        done = Control("done", _("Done"), self.leave, ("enter",))
+        return [Button(options, icon="options", caption=_("Options")), Button(done)]
 
     def _bet_figures(self) -> list[Figure]:
-        percent = round(100 * (self.edge or 0), 1)
+        colour = theme.sign_colour(round(100 * (self.edge or 0), 1))
         edge = "…" if self.edge is None else signed_percent(self.edge)
         method, decks = self.planner.method, self.rules.decks
         if not self.has_plan:
@@ -78,10 +76,7 @@ class CountPanel(Dialog):
             bet = _("Leave")
         else:
             bet = bet_text(method.bets, self.planner.unit, method.bet_count(self.unseen, decks))
-        return [
-            Figure(_("Your edge, estimated"), edge, theme.sign_colour(percent)),
-            Figure(_("Bet called for"), bet),
-        ]
+        return [Figure(_("Your edge, estimated"), edge, colour), Figure(_("Bet called for"), bet)]
 
     def _bet_reason(self) -> str:
         if self.has_plan is False:

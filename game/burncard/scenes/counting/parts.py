@@ -60,7 +60,7 @@ def figures_sentence(figures: list[Figure]) -> str:
 
 
 def shown_tag(system: CountingSystem, value: int) -> float:
-    """Red 7's is that of a red seven."""
+    """In a system that counts only the red sevens, a seven's tag is that of a red one."""
     return system.tag(RED_SEVENS[0] if value == 7 else DECK[value - 1])
 
 
@@ -98,8 +98,7 @@ def _draw_rank(sheet: Sheet, box: Box, value: int, red: bool = False) -> None:
 def add_tags(form: Form, system: CountingSystem) -> None:
     form.custom(22 + min(52, form.width / 10 * 1.2), lambda box: draw_tags(form.sheet, box, system))
     if note := colour_note(system):
-        form.keep_together()
-        form.paragraph(note, theme.SMALL)
+        form.small_print(note)
 
 
 def add_choices(
@@ -115,8 +114,7 @@ def add_choices(
     sheet, lines = form.sheet, math.ceil(len(options) / across)
 
     def draw(box: Box) -> None:
-        cells = (cell for line in box.rows(lines, _KEY_GAP) for cell in line.columns(across, _KEY_GAP))
-        for cell, (key, words) in zip(cells, options.items(), strict=False):
+        for cell, (key, words) in zip(box.grid(lines, across, _KEY_GAP), options.items(), strict=False):
             control = Control(f"{name}-{key}", f"{caption}: {words}", partial(change, key), selected=key == chosen)
             style = theme.LABEL.sized(14 / sheet.text_scale).coloured(widgets.plate(sheet, cell, control))
             form.fitted(words, cell.inset(5, 0), style, Align.CENTRE)
@@ -131,8 +129,7 @@ def add_rank_keys(
     sheet = form.sheet
 
     def draw(box: Box) -> None:
-        cells = (cell for line in box.rows(2, _KEY_GAP) for cell in line.columns(5, _KEY_GAP))
-        for cell, value in zip(cells, VALUES, strict=True):
+        for cell, value in zip(box.grid(2, 5, _KEY_GAP), VALUES, strict=True):
             label = f"{rank_plural(value)}: {say(under[value])}"
             control = Control(f"rank-{value}", label, partial(choose, value), selected=value == chosen)
             style = theme.LABEL.sized(15 / sheet.text_scale).coloured(widgets.plate(sheet, cell, control))

@@ -74,7 +74,7 @@ class IndicesScene(Page):
         found = yield from indices_for(self.rules, self.counting)
         self._key_count = yield from key_count(self.rules, self.counting)
         self.found = found
-        self.shell.host.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")
+        self.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")
 
     @property
     def learnt(self) -> IndexSet | None:
@@ -93,8 +93,7 @@ class IndicesScene(Page):
         learnt = self.learnt
         form.paragraph(self._introduction)
         system = ", ".join([self.system.name, *rounding_details(self.counting)])
-        table = _("For {system} at your table: {rules}.").format(system=system, rules=rules_line(self.rules))
-        form.note(table)
+        form.note(_("For {system} at your table: {rules}.").format(system=system, rules=rules_line(self.rules)))
         if not self.found or not learnt:
             form.progress(_("Working them out…"), self.tasks.progress("indices"))
             return
@@ -179,14 +178,14 @@ class IndexDialog(Dialog):
 
     def shown(self) -> None:
         rule = index_rule(self._edit.applied_to(self._index))
-        self.shell.host.announce(f"{self.heading}. {index_name(self._index)}. {rule}")
+        self.announce(f"{self.heading}. {index_name(self._index)}. {rule}")
 
     def fill(self, form: Form) -> None:
         edit, index = self._edit, self._edit.applied_to(self._index)
         form.paragraph(index_name(index), theme.LABEL.coloured(theme.GOLD))
         form.paragraph(index_rule(index))
-        counts = {count: signed(count) for count in range(index.index - 1, index.index + 2) if count in INDEX_RANGE}
-        form.stepper("index", count_label(self._system), counts, index.index, self._set_index)
+        neighbours = [count for count in (index.index - 1, index.index + 1) if count in INDEX_RANGE]
+        form.numbers("index", count_label(self._system), neighbours, index.index, self._set_index, signed)
         form.toggle("used", _("Use this index"), self._usually_used if edit.used is None else edit.used, self._set_used)
         worth = _("It works out at {count}, where it gains {share:.4%} of what you bet.")
         sheet = self.player.method.known.sheet_for(self._system, self._decks)
@@ -233,14 +232,12 @@ class OwnChartScene(ChartScene):
         self.shell.push(RowDialog(self.shell, self.rules, self.tables_chart, row))
 
     def corner_button(self, chart: StrategyChart) -> tuple[Control, str]:
-        refusal = "" if self.method.cells else _("Nothing is changed.")
-        return Control("reset", _("Go back to the table’s chart"), self._ask_to_reset, (), refusal), "undo"
-
-    def _ask_to_reset(self) -> None:
         cells = own_cell_count(self.method.cells)
         text = ngettext("Your {n} cell will be deleted.", "Your {n} cells will be deleted.", cells).format(n=cells)
         reset = partial(self.player.change_method, cells=())
-        self.shell.push(Confirm(self.shell, _("Go back to the table’s chart?"), text, _("Delete"), reset))
+        ask = self.opener(Confirm, _("Go back to the table’s chart?"), text, _("Delete"), reset)
+        refusal = "" if self.method.cells else _("Nothing is changed.")
+        return Control("reset", _("Go back to the table’s chart"), ask, (), refusal), "undo"
 
 
 class RowDialog(Dialog):

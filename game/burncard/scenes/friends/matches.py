@@ -81,7 +81,7 @@ class ComparisonScene(Page):
     def shown(self) -> None:
         mine, theirs = (words.spoken_net(game.net) for game in self.games)
         scores = _("You scored {mine}, and {name} {theirs}.").format(mine=mine, name=self._names[1], theirs=theirs)
-        self.shell.host.announce(sentences(f"{self.title}.", scores))
+        self.announce(f"{self.title}.", scores)
 
     def leave(self) -> None:
         self.player.friends.update(lambda old: old.with_seen(self._match))
@@ -260,7 +260,7 @@ class Invitation(Dialog):
 
     def shown(self) -> None:
         score = f"{self._score.caption}: {self._score.value}."
-        self.shell.host.announce(sentences(f"{self._headline}.", score, self._about()))
+        self.announce(f"{self._headline}.", score, self._about())
 
     def _about(self) -> str:
         subject = self._subject
@@ -280,18 +280,14 @@ class Invitation(Dialog):
             form.fact(_("So far"), _tally_text(tally))
 
     def footer(self) -> Sequence[Button]:
-        return [Button(Control("later", _("Later"), self._put_off)), default_button("play", _("Play"), self._play)]
+        later = Control("later", _("Later"), partial(self.shell.tell, _("It will wait for you under Friends.")))
+        return [self.closing(Button(later)), self.closing(default_button("play", _("Play"), self._play))]
 
     def leave(self) -> None:
         self.player.friends.update(lambda old: old.with_seen(self._match))
         super().leave()
 
-    def _put_off(self) -> None:
-        self.leave()
-        self.shell.tell(_("It will wait for you under Friends."))
-
     def _play(self) -> None:
-        self.leave()
         subject = self._subject
         if subject.rounds:
             self.shell.open(Route.FRIENDS_PUZZLE, self._match)
@@ -305,9 +301,9 @@ class FriendsScene(Page):
     def build_body(self, sheet: Sheet, body: Box) -> None:
         if self.player.friends.value.matches:
             super().build_body(sheet, body)
-            return
-        text = _("Finish a solitaire deal or a puzzle, and choose Challenge a friend. Their results are kept here.")
-        empty_state(sheet, body, _("Same cards, who wins?"), text, self.footer())
+        else:
+            text = _("Finish a solitaire deal or a puzzle, and choose Challenge a friend. Their results are kept here.")
+            empty_state(sheet, body, _("Same cards, who wins?"), text, self.footer())
 
     def fill(self, form: Form) -> None:
         friends = self.player.friends.value
@@ -322,10 +318,8 @@ class FriendsScene(Page):
             form.link(Control(f"friend-{place}", name, show), tally, "player")
 
     def footer(self) -> Sequence[Button]:
-        note = _("Paste a friend’s link here, or their whole message.")
-        ask = self.opener(
-            TextDialog, _("Open a link"), _("Link"), MOST_TYPED, self._follow, note=note, verb=pgettext("verb", "Open")
-        )
+        note, verb = _("Paste a friend’s link here, or their whole message."), pgettext("verb", "Open")
+        ask = self.opener(TextDialog, _("Open a link"), _("Link"), MOST_TYPED, self._follow, note=note, verb=verb)
         return [Button(Control("paste", _("Open a link"), ask, ("o",), types=True), Look.PRIMARY, "link")]
 
     def _follow(self, text: str) -> None:

@@ -7,7 +7,6 @@ from burncard.engine.errors import BadInputError
 from burncard.host.inputs import Input, Typed
 from burncard.locale import _, ngettext, number_text
 from burncard.notation.values import plain_line
-from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Dialog, Shell
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
@@ -54,7 +53,7 @@ class TextDialog(Dialog):
         return full.format(n=most) if len(self.text) > most else ""
 
     def shown(self) -> None:
-        self.shell.host.announce(sentences(f"{self.heading}.", self._note))
+        self.announce(f"{self.heading}.", self._note)
 
     def intercept(self, press: Input) -> bool:
         if isinstance(press, Typed):
@@ -150,7 +149,8 @@ class Keypad:
         clear = _("Clear"), Control("clear", _("Clear"), self._clear, ("delete",))
         left, right = sign if self._signed else None, half if self._halves else clear
         if flat:
-            return [[*digits[:5], left], [*digits[5:], right]] if left else [digits[:5], digits[5:]]
+            has_more = self._signed or self._halves  # Clear alone is not worth a column
+            return [[*digits[:5], left], [*digits[5:], right]] if has_more else [digits[:5], digits[5:]]
         return [digits[:3], digits[3:6], digits[6:9], [left, digits[9], right]]
 
     def _display(self, sheet: Sheet, box: Box) -> None:
@@ -199,14 +199,14 @@ class Keypad:
 
 
 class NumberDialog(Dialog):
-    """Asks for a whole number no longer than `most`, with a note under the keypad. A subclass gives it its button."""
+    """Asks for a number no longer than `most`, with a note under the keypad. A subclass gives it its button."""
 
-    def __init__(self, shell: Shell, prompt: str, most: int, note: str = "") -> None:
+    def __init__(self, shell: Shell, prompt: str, most: int, note: str = "", halves: bool = False) -> None:
         super().__init__(shell)
-        self.keypad, self._note = Keypad(shell.host.announce, prompt, len(str(most))), note
+        self.keypad, self._note = Keypad(self.announce, prompt, len(str(most)), halves=halves), note
 
     def shown(self) -> None:
-        self.shell.host.announce(sentences(f"{self.heading}.", self._note, _("Type a number, then press Enter.")))
+        self.announce(f"{self.heading}.", self._note, _("Type a number, then press Enter."))
 
     def fill(self, form: Form) -> None:
         self.keypad.add_to(form)

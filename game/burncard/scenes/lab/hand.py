@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from burncard.counting.lab import MAX_COUNT, NO_CARDS, Count, LabQuestion, Split, hand_link
 from burncard.counting.systems import HI_LO
@@ -30,7 +30,7 @@ from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import felt_tile
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import COLUMN_GAP, Button, Form, Look, default_button, plate
+from burncard.ui.widgets import COLUMN_GAP, Button, Form, Look, default_button
 
 _EXAMPLES = ((N_("16 v 10"), "TS", "6H", "KD"), (N_("A,7 v 9"), "AS", "7H", "9D"), (N_("8,8 v A"), "8S", "8H", "AD"))
 _TYPED = {"A": ("a",), "T": ("t", "0", "j", "q", "k")}  # 1 is left free, so that typing 10 gives a ten
@@ -73,7 +73,7 @@ class HandScene(Screen):
         self._pose(question or LabQuestion(seat.next_rules))
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.heading}. {self._state()}")
+        self.announce(f"{self.heading}. {self._state()}")
 
     def _state(self) -> str:
         asked = self.question
@@ -91,18 +91,18 @@ class HandScene(Screen):
 
     def _answered(self, answer: HandAnswer) -> None:
         self.answer = answer
-        self.shell.host.announce(answer.spoken)
+        self.announce(answer.spoken)
 
     def _change(self, question: LabQuestion) -> None:
         """Ask a new question. If the old one came from a game whose cards were running out, that no longer holds."""
         if question != self.question:
             self._earlier.append(self.question)
             self._pose(replace(question, supply=None))
-            self.shell.host.announce(self._state())
+            self.announce(self._state())
 
     def _undo(self) -> None:
         self._pose(self._earlier.pop())
-        self.shell.host.announce(sentences(_("Undone."), self._state()))
+        self.announce(_("Undone."), self._state())
 
     def _with_card(self, rank: str) -> LabQuestion:
         asked = self.question
@@ -123,9 +123,6 @@ class HandScene(Screen):
         if total_of(asked.cards).points > 21:
             return _("That card would bust the hand.")
         return asked.fault()
-
-    def _aim(self, at_dealer: bool) -> None:
-        self._to_dealer = at_dealer
 
     def _choose_table(self, rules: Rules, others: int) -> None:
         self._others = others
@@ -163,23 +160,23 @@ class HandScene(Screen):
         form.custom(TARGET + 4, partial(self._draw_settings, form.sheet))
 
     def _draw_felt(self, sheet: Sheet, box: Box) -> None:
-        asked = self.question
+        asked, aim_at_dealer = self.question, partial(setattr, self, "_to_dealer")
         felt_tile(sheet, box, theme.CASINO_GREEN)
         mine, dealers = box.inset(5).columns([2, 1], 4)
         width = min(_WIDEST_CARD, dealers.w - 24, (dealers.h - 38) / ASPECT)  # the narrower place decides for both
         label = _("Your hand: {cards}. Add cards to it") if asked.cards else _("Your hand is empty. Add cards to it")
         label = label.format(cards=", ".join(rank_name(card.rank) for card in asked.cards))
-        control = Control("hand", label, partial(self._aim, False), ("h",), selected=not self._to_dealer)
+        control = Control("hand", label, partial(aim_at_dealer, False), ("h",), selected=not self._to_dealer)
         _draw_place(sheet, mine, control, words.hand_caption(asked), asked.cards, 2, width)
         label = _("The dealer has no card yet. Choose it")
         if asked.up:
             label = _("The dealer’s card: {card}. Choose it").format(card=rank_name(asked.up.rank))
-        control = Control("dealer", label, partial(self._aim, True), ("d", "v"), selected=self._to_dealer)
+        control = Control("dealer", label, partial(aim_at_dealer, True), ("d", "v"), selected=self._to_dealer)
         _draw_place(sheet, dealers, control, _("Dealer"), [asked.up] if asked.up else [], 1, width)
 
     def _draw_keys(self, sheet: Sheet, box: Box) -> None:
         side, box = box.cut_right(max(TARGET, (box.w - 5 * _KEY_GAP) / 6), _KEY_GAP)
-        for rank, cell in _key_places(box).items():
+        for rank, cell in zip(VALUE_NAMES, box.grid(2, 5, _KEY_GAP), strict=True):
             label, keys = _spoken_rank(rank), _TYPED.get(rank, (rank,))
             control = Control(f"card-{rank}", label, partial(self._add, rank), keys, self._refusal(rank))
             _draw_key(sheet, cell, control, rank)
@@ -228,17 +225,13 @@ class HandScene(Screen):
     def _switch_rows(self, form: Form) -> None:
         asked = self.question
         if asked.may_insure:
-            form.toggle("insurance", _("Ask about insurance"), asked.insurance, self._ask_insurance)
+            form.toggle("insurance", _("Ask about insurance"), asked.insurance, lambda on: self._switch(insurance=on))
         if asked.split or asked.rules.max_split_hands > 1:
-            note = _("Its first card is the one that was split")
-            form.toggle("split", _("After a split"), bool(asked.split), self._ask_split, note)
+            note, other = _("Its first card is the one that was split"), None if asked.split else Split()
+            form.toggle("split", _("After a split"), bool(asked.split), lambda _on: self._switch(split=other), note)
 
-    def _ask_insurance(self, on: bool) -> None:
-        self._change(replace(self.question, insurance=on))
-        self.scroll.jump(0)
-
-    def _ask_split(self, on: bool) -> None:
-        self._change(replace(self.question, split=Split() if on else None))
+    def _switch(self, **parts: Any) -> None:
+        self._change(replace(self.question, **parts))
         self.scroll.jump(0)
 
 
@@ -327,15 +320,9 @@ def _spoken_rank(rank: str) -> str:
     return _("10, jack, queen or king") if rank == "T" else _("Ace") if rank == "A" else rank
 
 
-def _key_places(box: Box) -> dict[str, Box]:
-    """Two rows of five, by rank."""
-    cells = [cell for row in box.rows(2, _KEY_GAP) for cell in row.columns(5, _KEY_GAP)]
-    return dict(zip(VALUE_NAMES, cells, strict=True))
-
-
 def _draw_key(sheet: Sheet, box: Box, control: Control, rank: str, under: str = "") -> None:
     """Draw a key that looks like the corner of a card, with a small figure `under` its rank."""
-    ink = plate(sheet, box, control, Look.PLAIN, 8)
+    ink = widgets.plate(sheet, box, control, radius=8)
     if not control.refusal:
         sheet.panel(box, theme.IVORY, None, 8)
         ink = theme.INK
@@ -375,14 +362,14 @@ class SeenDialog(Dialog):
         return [clear, default_button("done", _("Done"), self.leave)]
 
     def _draw_keys(self, sheet: Sheet, box: Box) -> None:
-        cells = _key_places(box)
-        for rank, seen, most in zip(VALUE_NAMES, self._cards, self._first.left(), strict=True):
+        cells = box.grid(2, 5, _KEY_GAP)
+        for rank, cell, seen, most in zip(VALUE_NAMES, cells, self._cards, self._first.left(), strict=True):
             refusal = _("None of those has been seen.") if seen + self._step < 0 else ""
             if self._step > 0 and seen >= most:
                 refusal = _("The shoe has no more of those.")
             label = _("{card}: {n} seen").format(card=_spoken_rank(rank), n=seen)
             control = Control(f"seen-{rank}", label, partial(self._see, rank), _TYPED.get(rank, (rank,)), refusal)
-            _draw_key(sheet, cells[rank], control, rank, f"×{seen}" if seen else "–")
+            _draw_key(sheet, cell, control, rank, f"×{seen}" if seen else "–")
 
     def _see(self, rank: str) -> None:
         counts = zip(VALUE_NAMES, self._cards, strict=True)

@@ -36,8 +36,8 @@ class TablePicker(Page):
         self._add_seat(form, GameKind.CASINO, _("Your casino table"), player.tables.others)
         if not self._casino:
             self._add_seat(form, GameKind.SOLITAIRE, _("Your solitaire"), 0)
-        TableList(self.shell, GameKind.CASINO, self._rules, self._others, self._pick, _stored_edge).add_to(form)
-        add_save_link(form, self.shell, GameKind.CASINO, (self._rules, self._others))
+        TableList(self, GameKind.CASINO, self._rules, self._others, self._pick, _stored_edge).add_to(form)
+        add_save_link(form, self, GameKind.CASINO, (self._rules, self._others))
 
     def _add_seat(self, form: Form, kind: GameKind, caption: str, others: int) -> None:
         rules = self.player.seat(kind).next_rules
@@ -67,8 +67,8 @@ class _RuleChanger(TablePicker):
         choose, seat = partial(setattr, self, "_rules"), partial(setattr, self, "_others")
         if self._casino:
             add_limits_and_players(form, self._rules, choose, self._first, self._others, seat)
-        add_rules(form, self._rules, choose, self._casino, self._first)
-        add_save_link(form, self.shell, GameKind.CASINO, (self._rules, self._others))
+        add_rules(form, self._rules, choose, self._first, self._casino)
+        add_save_link(form, self, GameKind.CASINO, (self._rules, self._others))
 
     def footer(self) -> Sequence[Button]:
         return [default_button("done", _("Done"), self.leave)]

@@ -38,7 +38,7 @@ class TwoTablesScene(Page):
         self._start()
 
     def _start(self) -> None:
-        self.tasks.start("compare", self._work_out(), lambda _done: self.shell.host.announce(self._verdict()))
+        self.tasks.start("compare", self._work_out(), lambda _done: self.announce(self._verdict()))
 
     def _work_out(self) -> Job[None]:
         tables = tables_needed(*self.tables)

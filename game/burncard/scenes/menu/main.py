@@ -45,7 +45,7 @@ class MenuScene(Scene):
     at_pause = True
 
     def shown(self) -> None:
-        self.shell.host.announce(_("Burn Card. Main menu."))
+        self.announce(_("Burn Card. Main menu."))
 
     def build(self, sheet: Sheet) -> None:
         lay_felt(sheet, theme.ROOM)
@@ -142,8 +142,8 @@ class MenuScene(Scene):
             note = _("The deal is waiting") if puzzle else _("A new deal and puzzle")
         said = _("Streak: {days}").format(days=days_text(streak)) if streak else ""
         control = Control("today", sentences(f"{_('Today')}. {note}.", said), self.opener(Route.TODAY), ("d",))
-        strip = _Strip("calendar", _("Today"), note, "flame", number_text(streak) if streak else "")
-        _build_strip(sheet, box, control, strip)
+        button = Button(control, icon="calendar", caption=_("Today"))
+        _build_strip(sheet, box, button, note, number_text(streak) if streak else "", "flame")
 
     def _build_friends(self, sheet: Sheet, box: Box) -> None:
         waiting = len(self.player.friends.value.waiting)
@@ -164,8 +164,8 @@ class MenuScene(Scene):
         earned = ngettext("{stars} of {n} star", "{stars} of {n} stars", most).format(stars=stars, n=most)
         label = sentences(f"{title}. {note}.", earned if tour.begun else "")
         control = Control("tour", label, partial(self._open, "tour"), ("t",))
-        strip = _Strip("trophy", title, note, "star", number_text(stars) if tour.begun else "")
-        _build_strip(sheet, box, control, strip, Look.PRIMARY if self._lead() == "tour" else Look.PLAIN)
+        button = Button(control, Look.PRIMARY if self._lead() == "tour" else Look.PLAIN, "trophy", title)
+        _build_strip(sheet, box, button, note, number_text(stars) if tour.begun else "", "star")
 
     def _build_shelf(self, sheet: Sheet, box: Box) -> None:
         items = (
@@ -180,33 +180,24 @@ class MenuScene(Scene):
             Button(Control(name, caption, self.opener(route)), icon=icon).draw_as_tool(sheet, cell, theme.GOLD)
 
 
-class _Strip(NamedTuple):
-    """What a low, wide button shows. The figure, if there is one, goes at its right with an icon of its own."""
-
-    icon: str
-    title: str
-    note: str
-    figure_icon: str
-    figure: str
-
-
-def _build_strip(sheet: Sheet, box: Box, control: Control, strip: _Strip, look: Look = Look.PLAIN) -> None:
-    ink = widgets.plate(sheet, box, control, look, 16)
-    accent, muted = (ink, ink) if look is Look.PRIMARY else (theme.GOLD, theme.MUTED)
+def _build_strip(sheet: Sheet, box: Box, button: Button, note: str, figure: str, figure_icon: str) -> None:
+    """A low, wide button with a note under its caption. The figure, if there is one, goes at its right."""
+    ink = widgets.plate(sheet, box, button.control, button.look, 16)
+    accent, muted = (ink, ink) if button.look is Look.PRIMARY else (theme.GOLD, theme.MUTED)
     arrow, rest = box.inset(min(22, box.w * 0.04), 0).cut_right(14, 4)
     mark, rest = rest.cut_left(min(38, box.h - 24), 12)
     sheet.icon("right", arrow.centre, 20, accent)
-    sheet.icon(strip.icon, mark.centre, mark.w, accent)
+    sheet.icon(button.icon, mark.centre, mark.w, accent)
     upper, lower = Box.around(rest.centre, rest.w, min(box.h - 8, 50)).rows([3, 2])
-    if strip.figure:
+    if figure:
         style = theme.FIGURE.sized(20 / sheet.text_scale).coloured(ink)
-        figure, upper = upper.cut_right(sheet.measure(strip.figure, style) + 4)
+        place, upper = upper.cut_right(sheet.measure(figure, style) + 4)
         icon, upper = upper.cut_right(24)
-        sheet.icon(strip.figure_icon, icon.centre, 22, accent)
-        sheet.text(strip.figure, figure, style, spoken=False)
+        sheet.icon(figure_icon, icon.centre, 22, accent)
+        sheet.text(figure, place, style, spoken=False)
     title = theme.TITLE.sized(upper.h * 0.76 / sheet.text_scale).coloured(ink)
-    sheet.text(strip.title, upper, title, Align.LEFT, spoken=False)
-    sheet.text(strip.note, lower, theme.NOTE.sized(15).coloured(muted), Align.LEFT, spoken=False)
+    sheet.text(button.text, upper, title, Align.LEFT, spoken=False)
+    sheet.text(note, lower, theme.NOTE.sized(15).coloured(muted), Align.LEFT, spoken=False)
 
 
 def arrive(shell: Shell, table: GameKind | None = None, deal: int | None = None, rules: Rules | None = None) -> None:

@@ -1,17 +1,17 @@
-"""The two training menus, Practice and Counting, and counting explained."""
+"""The two training menus, Practice and Counting."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
-from burncard.counting.systems import CountingSystem
-from burncard.engine.cards import DECK
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
-from burncard.presentation.method_words import start_sentence
 from burncard.presentation.results import share_text
-from burncard.presentation.words import sentences, signed
-from burncard.scenes.counting.parts import add_tags, tag_text
-from burncard.scenes.kit.base import Page, Scene, Screen, Shell
-from burncard.scenes.kit.illustrations import draw_fan, draw_tray, fan, picture
+from burncard.presentation.words import sentences
+from burncard.scenes.chart import ChartScene
+from burncard.scenes.help import PrimerScene
+from burncard.scenes.kit.base import Scene, Screen, Shell
+from burncard.scenes.kit.illustrations import draw_fan
+from burncard.scenes.kit.tray import draw_tray
 from burncard.scenes.lab.hand import HandScene
 from burncard.scenes.lab.two_tables import TwoTablesScene
 from burncard.scenes.plan.scene import PlanScene
@@ -20,13 +20,12 @@ from burncard.scenes.train.aces import ACES
 from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Form, Look
+from burncard.ui.widgets import Button, Look
 
 
 def _chart(shell: Shell) -> Scene:
     player, kind = shell.player, shell.player.settings.last_table or GameKind.CASINO
-    chart: Scene = Route.CHART(shell, player.seat(kind).next_rules, method=player.method_for(kind))
-    return chart
+    return ChartScene(shell, player.seat(kind).next_rules, method=player.method_for(kind))
 
 
 _TOOLS = (
@@ -34,8 +33,6 @@ _TOOLS = (
     Tile("hand", HandScene, N_("A hand"), N_("Tap in any hand and see what each move is worth."), "AS 7H"),
     Tile("compare", TwoTablesScene, N_("Two tables"), N_("See which is the better game, and why."), "rules"),
 )
-_EXAMPLE = ("5H", "3C", "KS", "8D", "6S")
-_ROOM_FOR_CARDS = 600  # in a lower window they would push the primer's last step out of sight
 
 
 class _TrainingMenu(Screen):
@@ -44,8 +41,8 @@ class _TrainingMenu(Screen):
     introduction: str
 
     @property
-    def tiles(self) -> Sequence[Tile]:
-        raise NotImplementedError
+    @abstractmethod
+    def tiles(self) -> Sequence[Tile]: ...
 
     def links(self) -> Sequence[Button]:
         return ()
@@ -144,42 +141,3 @@ def _draw_picture(sheet: Sheet, box: Box, subject: str) -> None:
     else:
         height = min(box.h * 0.82, box.w * 0.9)
         draw_tray(sheet, Box.around(box.centre, height * 0.72, height), 170, 6)
-
-
-class PrimerScene(Page):
-    """Card counting, for someone who has never tried it."""
-
-    title = N_("How to count")
-    read_aloud = True
-
-    def fill(self, form: Form) -> None:
-        system = self.player.settings.system
-        form.paragraph(_("Tens and aces help you, and small cards help the dealer. A count tells you which are left."))
-        form.heading(_("1. Keep a running count"))
-        start = start_sentence(system)
-        form.paragraph(
-            sentences(start, _("For every card you see, add its {system} number, or tag:").format(system=system.name))
-        )
-        form.keep_together()
-        add_tags(form, system)
-        form.keep_together()
-        self._example(form, system)
-        if system.by_true_count:
-            form.heading(_("2. Turn it into a true count"))
-            form.paragraph(_("Divide by the decks left. With half a deck to come, +2 becomes +4."))
-        else:
-            form.heading(_("2. Use it as it stands"))
-            drifts = _("{system} is unbalanced: it drifts as cards are dealt, so you never divide.")
-            simple = _("{system} is made to be simple, so you never divide.")
-            form.paragraph((simple if system.balanced else drifts).format(system=system.name))
-        form.heading(_("3. Bet more when it is high"))
-        form.paragraph(_("The edge is small, and there only if you play by the chart, so learn that first."))
-
-    def _example(self, form: Form, system: CountingSystem) -> None:
-        tags = [system.tags[card.value - 1] for name in _EXAMPLE for card in DECK if str(card) == name]
-        groups = [fan(tag_text(tag), name) for name, tag in zip(_EXAMPLE, tags, strict=True)]
-        if form.sheet.box.h >= _ROOM_FOR_CARDS * form.sheet.text_scale:
-            picture(form, groups)
-            form.keep_together()
-        total = _("A 5, a 3, a king, an 8 and a 6 add up to {count}.").format(count=signed(sum(tags)))
-        form.paragraph(total, theme.NOTE, Align.CENTRE)

@@ -33,8 +33,7 @@ class BetRows:
         spreads = {top: f"1–{top}" if top > 1 else _("Flat") for top in sorted({*SPREADS, wishes.spread})}
         form.stepper("spread", _("Spread"), spreads, wishes.spread, planner.choose_spread)
         allowed = [unit for unit in UNITS if rules.min_bet <= unit <= rules.max_bet]
-        units = {unit: chips_text(unit) for unit in sorted({*allowed, rules.min_bet, planner.unit})}
-        form.stepper("unit", _("One unit"), units, planner.unit, planner.choose_unit)
+        form.numbers("unit", _("One unit"), [rules.min_bet, *allowed], planner.unit, planner.choose_unit, chips_text)
         self._add_count_choices(form)
         if plan:
             self._add_bets(form, plan)
@@ -165,8 +164,7 @@ def _draw_row(sheet: Sheet, plan: BetPlan, low: int | None, high: int | None, bo
     style = theme.LABEL.sized(16)
     left, right = words.cut_left(min(sheet.measure(name, style), words.w * 0.55), GAP)
     sheet.text(name, left, style, Align.LEFT, spoken=False)
-    fits = sheet.measure(note, theme.SMALL) <= right.w
-    sheet.text(note if fits else brief, right, theme.SMALL, Align.RIGHT, spoken=False)
+    sheet.text(sheet.fitting([note, brief], theme.SMALL, right.w), right, theme.SMALL, Align.RIGHT, spoken=False)
     widgets.progress_bar(sheet, bar.cut_top(4)[0], units * plan.bets.ramp.boxes(count) / plan.bets.ramp.top)
     sheet.text(bet, picker.inset(TARGET, 0), theme.LABEL.coloured(theme.GOLD if units else theme.MUTED), spoken=False)
     spoken = _("{counts}: {bet}; {edge}, {share:.0%} of rounds")

@@ -57,7 +57,7 @@ class PlanScene(Screen):
         self._stage_spoken: object = None
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.heading}.")
+        self.announce(f"{self.heading}.")
         self._changed()
 
     def _changed(self) -> None:
@@ -101,7 +101,7 @@ class PlanScene(Screen):
         if stage != self._stage_spoken:
             self._stage_spoken = stage
             figures = figures_sentence(_figures(self.pricing)) if self.pricing.plan else ""
-            self.shell.host.announce(sentences(self._verdict(), figures, self._errors()))
+            self.announce(self._verdict(), figures, self._errors())
 
     def _verdict(self) -> str:
         plan = self.pricing.plan
@@ -179,8 +179,7 @@ class PlanScene(Screen):
         self, form: Form, name: str, caption: str, choice: str, steps: Sequence[int], text: Callable[[int], str]
     ) -> None:
         chosen = getattr(self.planner.choices, choice)
-        options = {step: text(step) for step in sorted({*steps, chosen})}
-        form.stepper(name, caption, options, chosen, lambda step: self.planner.change(**{choice: step}))
+        form.numbers(name, caption, steps, chosen, lambda step: self.planner.change(**{choice: step}), text)
 
     def _add_plot(self, form: Form, plan: BetPlan, height: float) -> None:
         unlucky, typical, lucky = _paths(plan.outlook, self.planner.bankroll, self.planner.rounds_ahead)
@@ -194,10 +193,8 @@ class PlanScene(Screen):
         form.custom(height, lambda box: line_graph(form.sheet, box, series, label, self.planner.bankroll))
 
     def _add_outlook(self, form: Form, plan: BetPlan) -> None:
-        (unlucky, typical, lucky), n0 = (
-            _paths(plan.outlook, self.planner.bankroll, self.planner.rounds_ahead),
-            plan.outlook.n0,
-        )
+        unlucky, typical, lucky = _paths(plan.outlook, self.planner.bankroll, self.planner.rounds_ahead)
+        n0 = plan.outlook.n0
         self._add_stepper(form, "pace", _("Rounds an hour"), "rounds_an_hour", _PACES, number_text)
         self._add_stepper(form, "hours", _("Look ahead"), "hours", _HOURS, _hours)
         form.fact(_("Typically"), words.chips_text(typical[-1]))
@@ -275,11 +272,8 @@ class ChipsDialog(NumberDialog):
 
     def footer(self) -> Sequence[Button]:
         refusal = "" if self.keypad.value else _("Type a number above 0 first.")
-        return [default_button("done", _("Done"), self._done, refusal)]
-
-    def _done(self) -> None:
-        self._choose(int(self.keypad.text))
-        self.leave()
+        done = default_button("done", _("Done"), lambda: self._choose(int(self.keypad.text)), refusal)
+        return [self.closing(done)]
 
 
 class SideBySideScene(Page):
@@ -307,7 +301,7 @@ class SideBySideScene(Page):
             for entry in self.entries:
                 if not enough(entry):
                     yield from entry.until(partial(enough, entry), partial(self._sharpened, entry))
-        self.shell.host.announce(sentences(*(f"{self._name(entry)}: {_summary(entry)}" for entry in self.entries)))
+        self.announce(*(f"{self._name(entry)}: {_summary(entry)}" for entry in self.entries))
 
     def _sharpened(self, entry: Sharpening) -> None:
         entry.make_plan()

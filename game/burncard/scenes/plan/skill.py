@@ -119,7 +119,7 @@ class SkillScene(Page):
                 self.reading, self.trend = reading, trend(plan, reading.every)
         except StorageError as problem:
             self.reading, self._trouble = None, cause_text(problem)
-        self.shell.host.announce(self.reading.summary if self.reading else self._trouble)
+        self.announce(self.reading.summary if self.reading else self._trouble)
 
     def fill(self, form: Form) -> None:
         planner, reading = self._planner, self.reading

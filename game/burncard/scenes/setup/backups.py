@@ -69,7 +69,7 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
 
     def read(offered: WholeSave | PastGame | Exception) -> None:
         if isinstance(offered, Exception):
-            shell.push(Notice(shell, _("Nothing imported"), _reason(offered)))
+            refuse_file(shell, offered)
         elif isinstance(offered, WholeSave):
             ask_to_replace(shell, offered)
         else:
@@ -81,6 +81,10 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
         shell.push(Notice(shell, _("Nothing imported"), problem))
     else:
         wait_for(shell, _("Checking the file"), _or_refusal(shell.player.archive.reading(content)), read)
+
+
+def refuse_file(shell: Shell, refusal: Exception) -> None:
+    shell.push(Notice(shell, _("Nothing imported"), _reason(refusal)))
 
 
 def ask_to_replace(shell: Shell, save: WholeSave) -> None:
@@ -198,7 +202,8 @@ class PauseWatcher:
             shell.host.request_lasting_storage()  # the player sees nothing of it
         reminders = Reminders.read(shell.host)
         if progress < reminders.reminded:  # statistics have been reset
-            (reminders := reminders._replace(backed_up=0, reminded=0)).write(shell.host)
+            reminders = reminders._replace(backed_up=0, reminded=0)
+            reminders.write(shell.host)
         if reminders.are_due(life, progress, day):
             reminders._replace(reminded=progress, reminded_day=day).write(shell.host)
             is_first_request = life is StorageLife.ON_REQUEST and not reminders.reminded_day

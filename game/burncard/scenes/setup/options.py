@@ -8,6 +8,7 @@ from burncard.engine.rules import GameKind
 from burncard.locale import LANGUAGES, N_, _, number_text, pgettext
 from burncard.presentation import saves
 from burncard.presentation.lessons import lesson_of
+from burncard.presentation.words import sentences
 from burncard.profile.archive import WholeSave
 from burncard.profile.settings import CoachMode, Speed
 from burncard.profile.storage import StorageError
@@ -175,12 +176,10 @@ class DataScene(Page):
             form.paragraph(holds)
             form.keep_together()
             restore = Control(f"restore-{index}", _("Bring back"), partial(ask_to_replace, self.shell, copy))
-            delete = Control(f"delete-{index}", _("Delete"), partial(self._ask_to_delete, copy, holds))
-            form.buttons(Button(restore, icon="history"), *([Button(delete)] if copy.key else []))
-
-    def _ask_to_delete(self, copy: WholeSave, holds: str) -> None:
-        text = " ".join([holds, _("It cannot be brought back afterwards. The progress that you are using stays.")])
-        self.shell.push(Confirm(self.shell, _("Delete this copy?"), text, _("Delete"), partial(self._delete, copy)))
+            text = sentences(holds, _("It cannot be brought back afterwards. The progress that you are using stays."))
+            ask = self.opener(Confirm, _("Delete this copy?"), text, _("Delete"), partial(self._delete, copy))
+            delete = [Button(Control(f"delete-{index}", _("Delete"), ask))] if copy.key else []
+            form.buttons(Button(restore, icon="history"), *delete)
 
     def _delete(self, copy: WholeSave) -> None:
         try:

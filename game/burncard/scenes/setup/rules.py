@@ -27,7 +27,7 @@ from burncard.presentation.rule_words import (
 from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS, NamedTable
 from burncard.profile.tables import LONGEST_NAME
-from burncard.scenes.kit.base import Confirm, Page, Shell
+from burncard.scenes.kit.base import Confirm, Page, Scene, Shell
 from burncard.scenes.kit.typing import NumberDialog, TextDialog
 from burncard.scenes.routes import Route
 from burncard.strategy.chart import StrategyChart, chart_for
@@ -49,26 +49,27 @@ _WITHOUT_A_PEEK = _AFTER_A_PEEK | {
 _USUAL_LIMITS = ((1, 200), (10, 500), (25, 1000), (100, 5000))
 
 
-def add_rules(
-    form: Form, rules: Rules, choose: Callable[[Rules], object], casino: bool = False, first: Rules | None = None
-) -> None:
+def add_rules(form: Form, rules: Rules, choose: Callable[[Rules], object], first: Rules, casino: bool) -> None:
     """Add a row for every rule but the limits. No row's height depends on the choice, so none moves under a finger.
 
     The numbers of `first`, such as imported ones, stay among the steps, so that they can be stepped back to.
     """
-    for topic in Topic:
+    for topic in (each for each in Topic if each is not Topic.LIMITS):
         if topic in _HEADINGS:
             form.heading(_(_HEADINGS[topic]))
         keys = [key for key, rule in RULES.items() if rule.topic is topic and (casino or not rule.casino_only)]
-        for key in sorted(keys, key=lambda key: _order(getattr(rules, key))) if topic is not Topic.LIMITS else ():
+        for key in sorted(keys, key=lambda key: _order(getattr(rules, key))):
             add_rule(form, key, rules, choose, first)
 
 
-def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], object], first: Rules | None = None) -> None:
+def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], object], first: Rules) -> None:
     rule, value, name = RULES[key], getattr(rules, key), key.replace("_", "-")
 
     def change(chosen: Any) -> None:
-        choose(with_rule(rules, key, chosen))
+        changed = replace(rules, **{key: chosen})
+        if changed.early_surrender and not rules.early_surrender and key != "surrender":
+            changed = replace(changed, surrender=Surrender.LATE)  # it turns early by choice, not because the peek goes
+        choose(changed)
 
     if isinstance(value, bool):
         form.toggle(name, rule.caption, value, change, _(rule.note))
@@ -79,21 +80,11 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
             value = value if value in choices else Surrender.LATE
         form.segments(name, rule.caption, {each: _(words) for each, words in choices.items()}, value, change)
         if rule.note:
-            form.keep_together()
-            form.note(_(rule.note))
+            form.small_print(_(rule.note), theme.NOTE)
     else:
-        steps = sorted({*rule.names, value, getattr(first or rules, key)})
-        tables = {step: replace(rules, **{key: step}) for step in steps}
-        names = {step: rule.name(step) for step, table in tables.items() if table.min_bet <= table.max_bet}
-        form.stepper(name, rule.caption, names, value, change)
-
-
-def with_rule(rules: Rules, key: str, value: Any) -> Rules:
-    """The rules with one changed. Surrender turns early only by choice, never because the peek has gone."""
-    changed = replace(rules, **{key: value})
-    if changed.early_surrender and not rules.early_surrender and key != "surrender":
-        return replace(changed, surrender=Surrender.LATE)
-    return changed
+        tables = {step: replace(rules, **{key: step}) for step in (*rule.names, getattr(first, key))}
+        steps = [step for step, table in tables.items() if table.min_bet <= table.max_bet]
+        form.numbers(name, rule.caption, steps, value, change, rule.name)
 
 
 def _order(value: object) -> int:
@@ -105,7 +96,7 @@ def _order(value: object) -> int:
 class TableList:
     """A saved table comes whole. A preset keeps the limits and the other players of the table now chosen."""
 
-    shell: Shell
+    scene: Scene
     kind: GameKind
     rules: Rules
     others: int
@@ -113,7 +104,7 @@ class TableList:
     edge_of: Callable[[Rules], str]  # in words, or "" if it is not known
 
     def add_to(self, form: Form) -> None:
-        named = self.shell.player.tables.named
+        named = self.scene.player.tables.named
         if named:
             form.heading(_("Your tables"))
         for place, table in enumerate(named):
@@ -133,10 +124,10 @@ class TableList:
         if self.kind is GameKind.CASINO:
             line = table_line(table.rules, table.others)
             chosen = (table.rules, table.others) == (self.rules, self.others)
-        forget = partial(self.shell.player.tables.forget, table)
+        forget = partial(self.scene.player.tables.forget, table)
         effect = _("“{name}” will leave your list.").format(name=title)
-        question = partial(Confirm, self.shell, _("Delete this table?"), effect, _("Delete"), forget)
-        delete = Control(f"{name}-delete", _("Delete {name}").format(name=title), lambda: self.shell.push(question()))
+        ask = self.scene.opener(Confirm, _("Delete this table?"), effect, _("Delete"), forget)
+        delete = Control(f"{name}-delete", _("Delete {name}").format(name=title), ask)
         control = Control(name, title, partial(self.pick, table.rules, table.others), selected=chosen)
         self._add_row(form, control, table.rules, line, delete)
 
@@ -178,11 +169,10 @@ class SeatingScene(Page):
         form.note(_("They play the chart, and you can count their cards. The table has seven boxes."))
         form.heading(_("Chips"))
         note = _("You have {chips}: too few to bet") if casino.broke else _("You have {chips}")
-        ask = Control(
-            "bankroll", _(BankrollDialog.title), self.opener(BankrollDialog), ("b",), tables.bankroll_refusal()
-        )
+        refusal = tables.bankroll_refusal()
+        ask = Control("bankroll", _(BankrollDialog.title), self.opener(BankrollDialog), ("b",), refusal)
         form.link(ask, note.format(chips=amount_text(casino.game.bankroll)), "chip")
-        add_save_link(form, self.shell, GameKind.CASINO)
+        add_save_link(form, self, GameKind.CASINO)
 
 
 def add_limits_and_players(
@@ -231,10 +221,9 @@ class BankrollDialog(NumberDialog):
             self.shell.tell(said.format(chips=amount_text(chips)))
 
 
-def add_save_link(form: Form, shell: Shell, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
+def add_save_link(form: Form, scene: Scene, kind: GameKind, table: tuple[Rules, int] | None = None) -> None:
     """It saves that game's next table, unless given other rules and their number of other players."""
-    caption = _("Save this table under a name")
-    ask = Control("save", caption, lambda: shell.push(NameDialog(shell, kind, table)), ("s",), types=True)
+    ask = Control("save", _("Save this table under a name"), scene.opener(NameDialog, kind, table), ("s",), types=True)
     form.link(ask, icon="plus")
 
 
@@ -272,6 +261,7 @@ class EdgePage(Page):
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell)
         self.kind = kind
+        self.first = self.rules  # as they were when the page opened
         self.edges: dict[Rules, float] = {}  # the house's, in percent
         self.estimates: dict[Rules, float] = {}
 
@@ -280,6 +270,7 @@ class EdgePage(Page):
         return self.player.seat(self.kind).next_rules
 
     def shown(self) -> None:
+        super().shown()
         self.work_out_edge()
 
     def choose(self, rules: Rules) -> None:
@@ -291,7 +282,7 @@ class EdgePage(Page):
 
         def known(chart: StrategyChart) -> None:
             self.edges[rules] = chart.house_edge_percent
-            self.shell.host.announce(f"{self.edge_of(rules)}.")
+            self.announce(f"{self.edge_of(rules)}.")
 
         self.tasks.cancel("estimate")
         self.tasks.start("edge", chart_for(rules), known)
@@ -343,8 +334,8 @@ class RulesScene(EdgePage):
         return self.player.tables.name_of(self.rules, self.kind) or short_rules_name(self.rules, self.kind)
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}: {self._name}.")
-        super().shown()
+        self.announce(f"{self.title}: {self._name}.")
+        self.work_out_edge()
         for place, rules in enumerate([*PRESETS.values(), *(table.rules for table in self.player.tables.named)]):
             if chart := at_once(chart_for(rules)):
                 self.edges[rules] = chart.house_edge_percent
@@ -358,8 +349,8 @@ class RulesScene(EdgePage):
             now = seating_line(self.rules, self.player.tables.others)
             form.link(Control("seating", _("Limits and players"), self.opener(SeatingScene), ("l",)), now, "chip")
         form.note(when_it_applies(self.player, self.kind))
-        TableList(self.shell, self.kind, self.rules, self.player.tables.others, self._sit_at, self.edge_of).add_to(form)
-        add_save_link(form, self.shell, self.kind)
+        TableList(self, self.kind, self.rules, self.player.tables.others, self._sit_at, self.edge_of).add_to(form)
+        add_save_link(form, self, self.kind)
 
     def _sit_at(self, rules: Rules, others: int) -> None:
         self.player.tables.sit_at(rules, others, self.kind)
@@ -369,15 +360,7 @@ class RulesScene(EdgePage):
 class EachRuleScene(EdgePage):
     title = N_("Change the rules")
 
-    def __init__(self, shell: Shell, kind: GameKind) -> None:
-        super().__init__(shell, kind)
-        self._first = self.rules
-
-    def shown(self) -> None:
-        self.shell.host.announce(f"{self.heading}.")
-        super().shown()
-
     def fill(self, form: Form) -> None:
         form.note(when_it_applies(self.player, self.kind))
-        add_rules(form, self.rules, self.choose, self.kind is GameKind.CASINO, self._first)
-        add_save_link(form, self.shell, self.kind)
+        add_rules(form, self.rules, self.choose, self.first, self.kind is GameKind.CASINO)
+        add_save_link(form, self, self.kind)

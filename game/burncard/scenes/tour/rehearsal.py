@@ -19,7 +19,8 @@ from burncard.presentation.words import insurance_question, round_summary, sente
 from burncard.profile.planner import Planner
 from burncard.profile.settings import Settings, Speed
 from burncard.scenes.kit.base import SIMULATION, Confirm, Dialog, Page, Shell
-from burncard.scenes.kit.illustrations import decor_of, draw_discards
+from burncard.scenes.kit.illustrations import decor_of
+from burncard.scenes.kit.tray import draw_discards
 from burncard.scenes.table.chrome import HeaderButton, Message, Standing
 from burncard.scenes.table.parts import BetPlacing, Moves
 from burncard.scenes.tour.results import ReportScene

@@ -17,8 +17,9 @@ from burncard.presentation.results import stars_text
 from burncard.presentation.training_words import part_of, tray_sentence
 from burncard.presentation.words import LETTERS, action_name, rank_name, sentences
 from burncard.scenes.kit.base import Confirm, Notice, Page, Scene, Screen, Shell
-from burncard.scenes.kit.illustrations import TILT, Laid, decor_of, draw_cards, draw_discards, fan, picture
+from burncard.scenes.kit.illustrations import TILT, Laid, decor_of, draw_cards, fan, picture
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
+from burncard.scenes.kit.tray import draw_discards
 from burncard.scenes.routes import Route
 from burncard.scenes.tour.results import StopResult, fork_buttons
 from burncard.scenes.tour.tables import CountTable, HandsTable

@@ -20,8 +20,9 @@ from burncard.presentation.words import LETTERS, action_name, sentences, signed,
 from burncard.scenes.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
 from burncard.scenes.counting.parts import add_verdict
 from burncard.scenes.kit.base import Scene, Screen, Shell
-from burncard.scenes.kit.illustrations import BACK, draw_discards, draw_fan
+from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button
+from burncard.scenes.kit.tray import draw_discards
 from burncard.scenes.kit.typing import Keypad
 from burncard.scenes.routes import Route
 from burncard.scenes.table.art import CardArt

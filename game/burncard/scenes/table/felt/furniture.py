@@ -9,7 +9,7 @@ from burncard.engine.rules import RULES, Rules, Surrender
 from burncard.locale import _, ngettext, number_text, pgettext
 from burncard.presentation.view import TableView
 from burncard.presentation.words import brief_amount
-from burncard.scenes.kit.illustrations import draw_tray
+from burncard.scenes.kit.tray import draw_tray
 from burncard.scenes.table.art import StackArt
 from burncard.scenes.table.chrome import HEADER_SIDE, Frame
 from burncard.ui import theme
