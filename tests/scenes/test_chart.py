@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from burncard.counting.method import Plays
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.presentation.chart_rows import rows_of
 from burncard.scenes.chart import ChartScene
+from burncard.strategy.advice import Standard
 from burncard.strategy.chart import chart_for
 from tests.support.driver import Driver
 from tools.gallery.training import decision_for
@@ -51,6 +53,14 @@ def test_the_edge_shown_is_that_of_playing_by_the_chart():
     driver, rules = Driver(), PRESETS["strip"]
     driver.app.push(ChartScene(driver.app, rules))
     assert f"House edge {finish(chart_for(rules)).chart_house_edge_percent:.2f}%" in driver.text
+
+
+def test_a_counter_who_keeps_to_the_chart_is_not_told_that_indices_are_coming():
+    driver = Driver()
+    driver.player.change(standard=Standard.COUNT)
+    driver.player.change_method(play=Plays.CHART)
+    driver.app.push(ChartScene(driver.app, replace(PRESETS["strip"], decks=7, resplit_aces=True)))
+    assert "Working out the chart" in driver.text
 
 
 def test_other_rules_are_worked_out_in_the_background_and_can_be_left():

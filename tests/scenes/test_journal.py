@@ -32,6 +32,13 @@ def test_an_entry_is_made_changed_and_deleted_from_the_counting_menu():
     assert [(each.result, each.minutes) for each in driver.scene.entries] == [(900, 150)]
 
 
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_a_result_can_end_in_a_half_however_the_phone_is_held(size):
+    driver = open_journal(Driver(size, touch=True))
+    driver.tap("add", "digit-7", "half", "won", "save")
+    assert [entry.result for entry in driver.scene.entries] == [750]
+
+
 def test_an_entry_keeps_its_expectation_when_the_plan_changes():
     driver = open_plan(Driver(), STRIP)
     outlook = driver.scene.pricing.plan.outlook.after(200)
