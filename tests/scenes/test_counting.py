@@ -11,7 +11,7 @@ from burncard.profile.settings import CountDisplay
 from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.counting.parts import count_figures, tag_text
-from burncard.scenes.train.drills import CountQuiz
+from burncard.scenes.train.running_count import CountQuiz
 from burncard.strategy.edge import estimated_edge
 from tests.support.driver import Driver
 from tools.gallery.training import RICH_DECK

@@ -9,7 +9,8 @@ from burncard.engine.rules import PRESETS, GameKind
 from burncard.host.inputs import Key
 from burncard.jobs import finish
 from burncard.presentation.training_words import tray_sentence
-from burncard.scenes.train.drills import CountdownDrill, flash_cards, true_counts
+from burncard.scenes.train.drills import flash_cards, true_counts
+from burncard.scenes.train.running_count import CountdownDrill
 from burncard.strategy.chart import chart_for
 from burncard.training.exercises import TrueCounts
 from burncard.training.progress import DrillProgress, Mistake

@@ -4,7 +4,8 @@ from burncard.engine.moves import Action
 from burncard.jobs import finish
 from burncard.presentation.lessons import SLIDES
 from burncard.scenes.setup.options import DecorScene
-from burncard.scenes.tour.stops import MapScene, lesson_scene
+from burncard.scenes.tour.map import MapScene
+from burncard.scenes.tour.stops import LessonScene
 from burncard.training.flash_cards import HandQuestion
 from burncard.training.progress import Attempt
 from burncard.training.sitting import Sitting
@@ -46,7 +47,7 @@ def show_tour_shut(driver):
 
 def _lesson(stop, place):
     def show(driver):
-        driver.app.push(lesson_scene(driver.app, stop))
+        driver.app.push(LessonScene(driver.app, stop))
         driver.scene.place = place
         driver.settle()
 

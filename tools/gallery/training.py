@@ -13,7 +13,8 @@ from burncard.scenes.chart import ChartScene
 from burncard.scenes.counting.method import CountingOptionsScene
 from burncard.scenes.counting.panel import CountPanel
 from burncard.scenes.solitaire.deals import DealsScene
-from burncard.scenes.train.drills import CountdownDrill, CountQuiz, flash_cards, true_counts
+from burncard.scenes.train.drills import flash_cards, true_counts
+from burncard.scenes.train.running_count import CountdownDrill, CountQuiz
 from burncard.training.progress import BestTime, DrillProgress, DrillTally, Mistake, Tally
 from tests.support.players import start_daily
 

@@ -44,14 +44,14 @@ class Route(Enum):
     CHALLENGE = "friends.matches:open_challenge"
     MATCH = "friends.matches:open_match"
 
-    TOUR = "tour.stops:open_tour"
-    TOUR_MAP = "tour.stops:MapScene"
+    TOUR = "tour.map:open_tour"
+    TOUR_MAP = "tour.map:MapScene"
     TOUR_STOP = "tour.stops:stop_scene"
-    TOUR_LESSON = "tour.stops:lesson_scene"
+    TOUR_LESSON = "tour.stops:LessonScene"
     TOUR_TEST = "tour.stops:exam_scene"
     REHEARSAL = "tour.rehearsal:BriefingScene"
     REHEARSAL_REPORT = "tour.results:ReportScene"
-    COUNT_QUIZ = "train.drills:CountQuiz"
+    COUNT_QUIZ = "train.running_count:CountQuiz"
 
     COUNTING_OPTIONS = "counting.method:CountingOptionsScene"
     METHOD = "counting.method:MethodScene"

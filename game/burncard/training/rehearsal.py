@@ -18,7 +18,7 @@ from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.planning.plan import BetPlan
 from burncard.strategy.chart import StrategyChart, chart_move
-from burncard.training.exercises import cards_by_eye, span_of_counts
+from burncard.training.exercises import AceQuestion, CountQuestion, TrueCountQuestion, cards_by_eye, span_of_counts
 from burncard.training.progress import RehearsalChoices
 from burncard.training.sitting import LEAVE_SHOE, Exercise, Given, random_deal
 
@@ -175,6 +175,16 @@ class Rehearsal(Exercise[CountingSkill]):
 
     def seconds_for(self, question: CountingSkill) -> int:
         return self.choices.seconds * (1 if question is CountingSkill.PLAY else 2)
+
+    def check_due(self) -> CountQuestion | TrueCountQuestion | AceQuestion:
+        """One of CHECKS, as a drill would put it. A true count is worked from the running count just given."""
+        conditions, at, decks = self.conditions, self.position, self.conditions.rules.decks
+        if self.ask() is CountingSkill.TRUE_COUNT:
+            discards = decks * len(DECK) - at.unseen
+            return TrueCountQuestion(self.answers[-1].number, discards, decks, conditions.method.counting)
+        if self.ask() is CountingSkill.ACES:
+            return AceQuestion(conditions.aces_seen(at))
+        return CountQuestion(conditions.system, at.running)
 
     def flawless_answer(self) -> Given:
         conditions, at = self.conditions, self.position

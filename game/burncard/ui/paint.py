@@ -185,3 +185,9 @@ def dim(surface: Surface) -> None:
     veil = Surface(surface.get_size(), 0, surface)
     veil.set_alpha(165)
     surface.blit(veil, (0, 0))
+
+
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    """The first colour, with this share of the second."""
+    mix = pygame.Color(first).lerp(second, share)
+    return mix.r, mix.g, mix.b

@@ -10,7 +10,7 @@ from burncard.engine.rules import GameKind
 from burncard.presentation.lessons import SLIDES, lesson_of
 from burncard.profile.settings import Speed
 from burncard.scenes.menu.main import arrive
-from burncard.scenes.tour.stops import MapScene
+from burncard.scenes.tour.map import MapScene
 from burncard.training.progress import Attempt
 from burncard.training.tour import STOPS
 from burncard.ui.theme import Decor

@@ -1,10 +1,9 @@
 """Each move's colour, icon and key, the same at the tables, in the drills and on the chart."""
 
-import pygame
-
 from burncard.engine.moves import Action
 from burncard.presentation.words import LETTERS
 from burncard.ui import theme, widgets
+from burncard.ui.paint import mixed
 from burncard.ui.sheet import Box, Control, Sheet
 from burncard.ui.theme import Colour
 
@@ -33,14 +32,9 @@ def move_button(sheet: Sheet, box: Box, control: Control, action: Action, ringed
 
 def _draw_plate(sheet: Sheet, box: Box, colour: Colour, enabled: bool, ringed: bool) -> None:
     if not enabled:
-        sheet.panel(box, _mixed(theme.INK, colour, 0.12), _mixed(theme.RAISED, colour, 0.25))
+        sheet.panel(box, mixed(theme.INK, colour, 0.12), mixed(theme.RAISED, colour, 0.25))
         return
-    sheet.panel(box, _mixed(colour, (0, 0, 0), 0.42))
-    sheet.panel(box._replace(h=box.h - 3), colour, _mixed(colour, (255, 255, 255), 0.22))
+    sheet.panel(box, mixed(colour, (0, 0, 0), 0.42))
+    sheet.panel(box._replace(h=box.h - 3), colour, mixed(colour, (255, 255, 255), 0.22))
     if ringed:
         sheet.panel(box.inset(-2), (0, 0, 0, 0), theme.GOLD, theme.RADIUS + 2, 3)
-
-
-def _mixed(first: Colour, second: Colour, share: float) -> Colour:
-    mix = pygame.Color(first).lerp(second, share)
-    return mix.r, mix.g, mix.b

@@ -17,7 +17,8 @@ from burncard.scenes.lab.two_tables import TwoTablesScene
 from burncard.scenes.plan.scene import PlanScene
 from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ACES
-from burncard.scenes.train.drills import COUNTDOWN, FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
+from burncard.scenes.train.drills import FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
+from burncard.scenes.train.running_count import COUNTDOWN
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import Button, Look

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from burncard.counting.method import Method
-from burncard.engine.cards import DECK, new_deal_number
+from burncard.engine.cards import new_deal_number
 from burncard.engine.moves import BOXES
 from burncard.jobs import Job
 from burncard.locale import N_, _, ngettext, pgettext
@@ -27,7 +27,6 @@ from burncard.scenes.tour.results import ReportScene
 from burncard.scenes.tour.tables import QuestionOverTable, SittingTable, UnderTheClock
 from burncard.scenes.train.views import Practice
 from burncard.strategy.chart import chart_for
-from burncard.training.exercises import AceQuestion, CountQuestion, TrueCountQuestion
 from burncard.training.progress import Attempt
 from burncard.training.rehearsal import CHECKS, LEAST_ROUNDS, Conditions, CountingSkill, Rehearsal
 from burncard.training.report import RehearsalReport
@@ -75,7 +74,7 @@ class BriefingScene(Page):
         return ""
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.heading}. {_(_ABOUT)}")
+        self.announce(f"{self.heading}.", _(_ABOUT))
         self._use_table(self.own_table)
 
     def _use_table(self, own: bool) -> None:
@@ -86,7 +85,7 @@ class BriefingScene(Page):
         self.conditions = conditions = yield from self._own() if self.own_table else self._taught()
         self.stale = True
         self._seed = yield from pick_seed(conditions, random.Random(new_deal_number()))
-        self.shell.host.announce(sentences(self._unfinished, _("Ready to start.")))
+        self.announce(self._unfinished, _("Ready to start."))
 
     def _own(self) -> Job[Conditions]:
         planner, method = Planner(self.player), self.player.method
@@ -112,8 +111,7 @@ class BriefingScene(Page):
         form.paragraph(_(_ABOUT))
         clocks = {each: _("{n} s").format(n=each) for each in (20, 10, 5)} | {0: _("No clock")}
         form.segments("clock", _("Time for a move"), clocks, choices.value.seconds, lambda n: choices.change(seconds=n))
-        form.keep_together()
-        form.note(_("A bet or a count gets twice as long. A late answer is not counted as right."))
+        form.small_print(_("A bet or a count gets twice as long. A late answer is not counted as right."), theme.NOTE)
         self._add_pace(form)
         tables = {True: _("Your own"), False: _("The tour’s")}
         form.segments("table", _("Table"), tables, self.own_table, self._use_table)
@@ -280,16 +278,7 @@ class RehearsalRounds(BetPlacing):
         return [default_button("count", _("Give the count"), self._ask)]
 
     def _ask(self) -> None:
-        table, rehearsal = self.table, self.table.rehearsal
-        at, decks = rehearsal.position, table.rules.decks
-        question: CountQuestion | TrueCountQuestion | AceQuestion
-        question = CountQuestion(rehearsal.conditions.system, at.running)
-        if table.sitting.question is CountingSkill.ACES:
-            question = AceQuestion(rehearsal.conditions.aces_seen(at))
-        if table.sitting.question is CountingSkill.TRUE_COUNT:
-            said, counting = rehearsal.answers[-1].number, rehearsal.conditions.method.counting
-            question = TrueCountQuestion(said, decks * len(DECK) - at.unseen, decks, counting)
-        self.shell.push(QuestionOverTable(table, number_prompt(question), self._given))
+        self.shell.push(QuestionOverTable(self.table, number_prompt(self.table.rehearsal.check_due()), self._given))
 
     def _given(self, answer: Given) -> None:
         table = self.table
@@ -353,7 +342,7 @@ class TrayDialog(UnderTheClock, Dialog):
         self._tray, self.sitting = (table.view.discards, table.rules.decks), table.sitting
 
     def shown(self) -> None:
-        self.shell.host.announce(tray_sentence(*self._tray))
+        self.announce(tray_sentence(*self._tray))
 
     def fill(self, form: Form) -> None:
         def draw(box: Box) -> None:

@@ -8,7 +8,6 @@ from burncard.engine.rules import GameKind
 from burncard.locale import N_, _
 from burncard.presentation import training_words as words
 from burncard.presentation.results import stars_text
-from burncard.presentation.training_words import part_of
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
 from burncard.scenes.kit.base import Dialog, Page, Scene, Shell
@@ -16,7 +15,8 @@ from burncard.scenes.kit.illustrations import add_decor_choice
 from burncard.scenes.plan import skill as at_skill
 from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ace_drill
-from burncard.scenes.train.drills import CountdownDrill, bet_cards, flash_cards, index_cards, true_counts
+from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
+from burncard.scenes.train.running_count import CountdownDrill
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
@@ -51,7 +51,7 @@ class StarredResult(Scene):
         super().__init__(shell)
         self.title, self.stop, self._before = _(words.HEADLINES[stars]), stop, self.player.tour.stars(stop)
         self.player.tour.finish(stop, stars if counts else 0)
-        self._stars, self._lit = stars, min(self._before, stars)
+        self.stars, self._lit = stars, min(self._before, stars)
         self._first_pass = bool(stars) and not self._before
         self._wait = _BETWEEN_STARS
         self.burst = Burst()
@@ -62,14 +62,14 @@ class StarredResult(Scene):
 
     @property
     def animating(self) -> bool:
-        return self._lit < self._stars or self.burst.active
+        return self._lit < self.stars or self.burst.active
 
     def update(self, seconds: float) -> None:
         still = self.shell.reduced_motion
         self.burst.update(seconds)
         self._wait -= seconds
-        if self._lit < self._stars and (self._wait <= 0 or still):
-            self._lit = self._stars if still else self._lit + 1
+        if self._lit < self.stars and (self._wait <= 0 or still):
+            self._lit = self.stars if still else self._lit + 1
             self._wait, self.stale = _BETWEEN_STARS, True
             self.burst = Burst(STARS, 0 if still else 12 * self._lit, 0.9)
             self.shell.sounds.play("star")
@@ -79,7 +79,7 @@ class StarredResult(Scene):
 
         def draw(box: Box) -> None:
             draw_stars(sheet, box, self._lit)
-            sheet.spoken.append(stars_text(self._stars))
+            sheet.spoken.append(stars_text(self.stars))
             self.burst.aim((box.cx + (self._lit - (MOST_STARS + 1) / 2) * box.h, box.cy), 2.4 * box.h, sheet.scale)
 
         form.custom(48 if sheet.shape is Shape.SHORT else 68, draw, keep_with_next=True)
@@ -94,8 +94,8 @@ class StopResult(StarredResult, Dialog):
         self.score, self._lines = sitting.score, list(lines)[:_MOST_LINES]
 
     def shown(self) -> None:
-        summary = f"{self.title}. {stars_text(self.score.stars)}. {words.score_text(self.score)}."
-        self.shell.host.announce(sentences(summary, self._news(), *(f"{each}." for each in self._lines)))
+        summary = f"{self.title}. {stars_text(self.stars)}. {words.score_text(self.score)}."
+        self.announce(summary, self._news(), *(f"{each}." for each in self._lines))
 
     def leave(self) -> None:
         self.shell.back_to(Route.TOUR_MAP, Route.REHEARSAL_REPORT)
@@ -124,18 +124,18 @@ class StopResult(StarredResult, Dialog):
 
     @property
     def _at_fork(self) -> bool:
-        return bool(self.score.stars) and self.stop is LAST_CHART_STOP
+        return bool(self.stars) and self.stop is LAST_CHART_STOP
 
     def _news(self) -> str:
-        if self._before > self.score.stars:
+        if self._before > self.stars:
             return _("Your best here is still {stars}.").format(stars=stars_text(self._before))
         if self._first_pass:
             return words.prize(self.stop)
-        return _("Every decision was right.") if self.score.stars == MOST_STARS else words.stars_rule()
+        return _("Every decision was right.") if self.stars == MOST_STARS else words.stars_rule()
 
     def footer(self) -> Sequence[Button]:
         again = partial(self._go_to, Route.TOUR_TEST, self.stop)
-        if self.score.stars:
+        if self.stars:
             onward = partial(self._go_to, Route.TOUR_STOP, STOPS[self.stop.number])
             if self._at_fork:
                 return fork_buttons(partial(self._go_to, Route.PUZZLES), onward)
@@ -159,13 +159,13 @@ class ReportScene(StarredResult, Page):
     def shown(self) -> None:
         said = [f"{self.title}. {stars_text(self.report.stars)}."]
         for grade in self.report.grades:
-            said.append(f"{_(words.SKILL_NAMES[grade.skill])}: {part_of(grade.right, grade.asked)}.")
-        self.shell.host.announce(sentences(*said))
+            said.append(f"{_(words.SKILL_NAMES[grade.skill])}: {words.part_of(grade.right, grade.asked)}.")
+        self.announce(*said)
 
     def _priced(self, costs: dict[CountingSkill, float]) -> None:
         self.costs, drill = costs, self._drill()
         advice = _("Next: {drill}.").format(drill=drill[0]) if drill else ""
-        self.shell.host.announce(sentences(self._cost_sentence, advice, self._prize))
+        self.announce(self._cost_sentence, advice, self._prize)
 
     @property
     def _cost_sentence(self) -> str:
@@ -194,7 +194,7 @@ class ReportScene(StarredResult, Page):
         form.note(sentences(words.stars_rule(), _(_MARKING)))
 
     def _add_grade(self, form: Form, grade: SkillGrade) -> None:
-        sheet, name, tally = form.sheet, _(words.SKILL_NAMES[grade.skill]), part_of(grade.right, grade.asked)
+        sheet, name, tally = form.sheet, _(words.SKILL_NAMES[grade.skill]), words.part_of(grade.right, grade.asked)
         cost = words.skill_cost(self.costs[grade.skill], self.report.expected_win) if self.costs else ""
         note = sentences(words.grade_note(grade), cost)
         below = sheet.paragraph_height(note, form.width - 28, theme.NOTE) if note else 0

@@ -78,7 +78,7 @@ class UnderTheClock(Scene):
             self.stale |= self.clock_text != before
             if clock.late:
                 self.shell.sounds.play("refuse")
-                self.shell.host.announce(_("Time is up."))
+                self.announce(_("Time is up."))
 
     def build(self, sheet: Sheet) -> None:
         """Add a bar along the top of the screen, where the corner of an eye will catch it."""
@@ -102,7 +102,7 @@ class QuestionOverTable(UnderTheClock, NumberView):
         if self.sitting.outdated:  # the question may have changed, so the table catches up with the other window
             self.shell.pop()
         else:
-            self.shell.host.announce(f"{self.title}. {self.entry.prompt.spoken}")
+            self.announce(f"{self.title}.", self.entry.prompt.spoken)
 
     def check(self) -> None:
         self.shell.pop()
@@ -162,7 +162,7 @@ class MarkedMoves(SittingPart):
         last = self.sitting.marks[-1] if move is not Action.DEAL else None
         self._praised = last if last and last.right else None
         if self._praised:
-            self.shell.host.announce(sentences(_("Right."), words.table_reason(self._praised)))
+            self.table.announce(_("Right."), words.table_reason(self._praised))
         self._ask()
 
     def _ask(self) -> None:
@@ -188,7 +188,7 @@ class MarkedMoves(SittingPart):
         else:
             self.sitting.answer(move)
             self.shell.sounds.play("refuse")
-            self.shell.host.announce(self.prompt())
+            self.table.announce(self.prompt())
         return True
 
     def between_rounds(self) -> list[Button]:
@@ -271,7 +271,7 @@ class CountChecks(SittingPart):
         right = self.sitting.marks[-1].right
         self.shell.sounds.play("win" if right else "lose")
         if right and not self.sitting.finished:
-            self.shell.host.announce(_("Right."))
+            self.table.announce(_("Right."))
             self.table.play(Action.DEAL)
 
     def prompt(self) -> str:

@@ -16,7 +16,7 @@ from burncard.presentation.method_words import move_verb
 from burncard.presentation.results import share_text
 from burncard.presentation.rule_words import refusal_words
 from burncard.presentation.training_words import NumberPrompt, number_prompt
-from burncard.presentation.words import LETTERS, action_name, sentences, signed, total_text
+from burncard.presentation.words import LETTERS, action_name, signed, total_text
 from burncard.scenes.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
 from burncard.scenes.counting.parts import add_verdict
 from burncard.scenes.kit.base import Scene, Screen, Shell
@@ -179,6 +179,12 @@ class SittingView(SittingScene, Screen):
         sheet.live(self.stage.draw)
 
 
+def spots_in_row(box: Box, number: int, width: float, step: float, drop: float = 0) -> list[Spot]:
+    """Places for so many cards around the middle of the box, each `step` to the right of the last and `drop` lower."""
+    places = [place - (number - 1) / 2 for place in range(number)]
+    return [Spot(box.cx + place * step, box.cy + place * drop, width) for place in places]
+
+
 def add_scores(form: Form, *figures: Figure) -> None:
     """Figures between hairlines. On tiles, among the answer buttons, they would look like more buttons."""
 
@@ -221,22 +227,22 @@ class NumberEntry:
 
     def check(self) -> None:
         self._sitting.answer(self.keypad.value or 0)
-        self._shell.sounds.play("win" if self._right else "lose")
+        self._shell.sounds.play("win" if self.right else "lose")
 
     @property
-    def _right(self) -> bool:
+    def right(self) -> bool:
         return self._sitting.marks[-1].right
 
     @property
     def verdict(self) -> str:
-        text = _("Right: {number}.") if self._right else _("Not quite: you said {number}.")
+        text = _("Right: {number}.") if self.right else _("Not quite: you said {number}.")
         return text.format(number=self.keypad.text)
 
     def add_to(self, form: Form, flat: bool = False) -> None:
         if self._sitting.verdict is None:
             self.keypad.add_to(form, flat and form.sheet.box.h < _ROOM_FOR_TALL_KEYS)
             return
-        add_verdict(form, self._right, self.verdict)
+        add_verdict(form, self.right, self.verdict)
         if self.prompt.working:
             form.paragraph(self.prompt.working, _NOTE)
 
@@ -254,11 +260,11 @@ class NumberView(SittingView):
 
     def pose(self) -> None:
         self.entry = NumberEntry(self.shell, self.sitting, self._wording(self.sitting.question))
-        self.shell.host.announce(self.entry.prompt.spoken)
+        self.announce(self.entry.prompt.spoken)
 
     def check(self) -> None:
         self.entry.check()
-        self.shell.host.announce(sentences(self.entry.verdict, self.entry.prompt.working))
+        self.announce(self.entry.verdict, self.entry.prompt.working)
 
     def fill(self, form: Form) -> None:
         prompt, answered = self.entry.prompt, self.sitting.verdict is not None
@@ -295,7 +301,7 @@ class HandView(SittingView):
     least_panel = 220
     question: HandQuestion
     _verdict = _reason = ""
-    _serial = 0
+    _serial = 0  # of the question, so that its cards and buttons are new even if they look like the last one's
 
     def pose(self) -> None:
         self.question, self._verdict, self._reason = self.sitting.question, "", ""
@@ -306,7 +312,7 @@ class HandView(SittingView):
         if not self.question.call:
             self.tasks.start("chart", self.question.method.chart(self.question.decision.rules), self._charted)
         self.shell.sounds.play("deal")
-        self.shell.host.announce(words.spoken_card(self.question))
+        self.announce(words.spoken_card(self.question))
 
     def _charted(self, chart: StrategyChart) -> None:
         self._chart = chart
@@ -326,7 +332,7 @@ class HandView(SittingView):
         self._praise_left = _SECONDS_TO_READ_AN_INDEX if self.question.call else _PRAISE_SECONDS
         self.shell.sounds.play("win" if mark.right else "lose")
         onward = _("Press Enter for the next hand.") if self._reason else ""
-        self.shell.host.announce(sentences(self._verdict, self._reason, onward))
+        self.announce(self._verdict, self._reason, onward)
 
     @property
     def ticking(self) -> bool:
@@ -355,7 +361,7 @@ class HandView(SittingView):
                 form.custom(54, partial(_draw_index, sheet, call))
             elif self._chart and sheet.box.h >= ROOM_FOR_EXTRAS:
                 form.custom(54, partial(_draw_chart_row, sheet, self._chart, self.question.decision))
-            form.paragraph(self._reason, theme.NOTE.coloured(theme.IVORY))
+            form.paragraph(self._reason, _NOTE)
             form.buttons(Button(self._look_up(), icon="chart"), default_button("next", _("Next"), self.go_on))
             return
         sheet.question = self._serial
@@ -410,32 +416,31 @@ class HandView(SittingView):
         sheet.first_focus = moves[0]
 
     def draw_felt(self, sheet: Sheet, box: Box) -> None:
-        card = self.question.decision
-        # The dealer's card stands over the hand unless that would make the cards much smaller.
-        span = max(2.08, 1 + 0.4 * (len(card.cards) - 1))
-        stacked = min(160, box.w / (span + 0.1), (box.h - 2 * _BADGE - 3 * GAP) / (2 * ASPECT))
-        beside = min(160, box.w / (span + 1.4), (box.h - _BADGE - GAP) / ASPECT)
-        if beside > stacked * 1.35:
-            width, dealer_on_top = beside, False
-            group = Box.around(box.centre, width * (span + 1.35), width * ASPECT + _BADGE)
-            dealer, player = group.cut_left(width, width * 0.35)
-        else:
-            width, dealer_on_top = stacked, True
-            group = Box.around(box.centre, width * span, 2 * (width * ASPECT + _BADGE) + 2 * GAP)
-            dealer, player = group.rows(2, 2 * GAP)
-        pieces: list[Piece] = []
-        total = _("You: {total}, after a split") if card.from_split else _("You: {total}")
-        total = total.format(total=total_text(total_of(card.cards)))
-        for place, cards, text in ((dealer, (card.up,), _("Dealer")), (player, card.cards, total)):
-            label, row = place.cut_top(24, 6) if dealer_on_top and place is dealer else place.cut_bottom(24, 6)
-            step = (row.w - width) / (len(cards) - 1) if len(cards) > 1 else 0
-            for index, each in enumerate(cards):
-                spot = Spot(row.cx + (index - (len(cards) - 1) / 2) * step, row.cy, width)
-                art = CardArt(each, self.player.settings.four_colour)
+        hand, pieces = self.question.decision, list[Piece]()
+        dealer, player, width = _places_for_cards(box, len(hand.cards))
+        total = _("You: {total}, after a split") if hand.from_split else _("You: {total}")
+        total = total.format(total=total_text(total_of(hand.cards)))
+        for place, cards, text in ((dealer, (hand.up,), _("Dealer")), (player, hand.cards, total)):
+            label, row = place.cut_top(24, 6) if place.y < player.y else place.cut_bottom(24, 6)
+            spots = spots_in_row(row, len(cards), width, (row.w - width) / max(1, len(cards) - 1))
+            for card, spot in zip(cards, spots, strict=True):
+                art = CardArt(card, sheet.four_colour)
                 pieces.append(Piece((self._serial, len(pieces)), art, spot, (CardArt(), spot)))
             widgets.badge(sheet, [text], Box.around(label.centre, max(label.w, 90), label.h))
         sheet.spoken.append(words.spoken_card(self.question))
         self.lay_cards(sheet, pieces)
+
+
+def _places_for_cards(box: Box, held: int) -> tuple[Box, Box, float]:
+    """The dealer's place, the player's and a card's width. They are stacked unless that makes cards much smaller."""
+    span = max(2.08, 1 + 0.4 * (held - 1))
+    stacked = min(160, box.w / (span + 0.1), (box.h - 2 * _BADGE - 3 * GAP) / (2 * ASPECT))
+    beside = min(160, box.w / (span + 1.4), (box.h - _BADGE - GAP) / ASPECT)
+    if beside > stacked * 1.35:
+        group = Box.around(box.centre, beside * (span + 1.35), beside * ASPECT + _BADGE)
+        return *group.cut_left(beside, beside * 0.35), beside
+    dealer, player = Box.around(box.centre, stacked * span, 2 * (stacked * ASPECT + _BADGE + GAP)).rows(2, 2 * GAP)
+    return dealer, player, stacked
 
 
 def _refusal(decision: Decision, move: Action) -> str:
