@@ -16,7 +16,7 @@ from burncard.counting.play_files import chart_csv, indices_csv
 from burncard.counting.systems import SYSTEMS, Tags
 from burncard.engine.cards import Counts, count_values, full_shoe
 from burncard.engine.errors import BadInputError
-from burncard.engine.moves import Action, Decision
+from burncard.engine.moves import Action
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.cards import VALUE_NAMES, BareTotal, card_named, check_copies, read_question, read_run
@@ -50,7 +50,6 @@ class Odds(Answer):
     cards: list[str]  # the hand by value, aces and then the highest first: for a bare total, the cards chosen
     up: str
     dealer: dict[str, float]  # the chance of ending on each of 17 to 21, blackjack and bust, if the hand stands
-    decision: Decision = field(repr=False, compare=False)
     advice: Advice = field(repr=False, compare=False)
 
 
@@ -70,6 +69,7 @@ def odds(
     dealer = finish(dealer_chances(decision))
     advice = finish(advise(decision))
     values = {move: round(value, 14) for move, value in advice.values.items()}  # so that half a bet prints as -0.5
+    insuring = finish(price(replace(question, insurance=True).decision())) if question.may_insure else None
     totals = {str(total): chance for total, chance in dealer.totals.items()}
     return Odds(
         stand=values.get(Action.STAND),
@@ -79,13 +79,12 @@ def odds(
         surrender=values.get(Action.SURRENDER),
         best=advice.best.value,
         chart=advice.chart.value,
-        insurance=_insurance(question),
+        insurance=2 * insuring.values[Action.INSURE] if insuring else None,  # it costs half a bet
         bust_chance=advice.bust_chance,
         estimate=advice.estimate,
         cards=sorted((VALUE_NAMES[card.value - 1] for card in decision.cards), key="AT98765432".index),
         up=VALUE_NAMES[decision.up.value - 1],
         dealer=totals | {"blackjack": dealer.blackjack, "bust": dealer.bust},
-        decision=decision,
         advice=advice,
     )
 
@@ -121,12 +120,6 @@ def _read_unseen(given: Unseen) -> Counts:
     )
 
 
-def _insurance(question: LabQuestion) -> float | None:
-    if not question.may_insure:
-        return None
-    return 2 * finish(price(replace(question, insurance=True).decision())).values[Action.INSURE]
-
-
 @dataclass(frozen=True)
 class Chart(Answer):
     house_edge_percent: float  # with best play, in the first round of a fresh shoe
@@ -139,14 +132,16 @@ class Chart(Answer):
         """What the command prints with --csv, and `chart=` reads."""
         return chart_csv(self.cells)
 
+    def legend(self) -> dict[str, str]:
+        """What each of the chart's codes means."""
+        return legend_for({code for rows in self.chart.values() for line in rows.values() for code in line.split()})
+
     def _shown(self) -> dict[str, Any]:
         data, columns = super()._shown(), ["hand", *(VALUE_NAMES[up - 1] for up in UP_CARDS)]
-        codes: set[str] = set()
         for part, rows in data.pop("chart").items():
-            lines = [[row_label(part, int(row)), *line.split()] for row, line in rows.items()]
+            lines = ([row_label(part, int(row)), *line.split()] for row, line in rows.items())
             data[part] = [dict(zip(columns, line, strict=True)) for line in lines]
-            codes.update(code for line in lines for code in line[1:])
-        return data | dict(legend_for(codes))
+        return data | self.legend()
 
 
 def chart(rules: RulesSource = None, *, progress: bool = False) -> Chart:

@@ -143,10 +143,10 @@ def review(
     >>> [(each.move, each.best) for each in graded.decisions]
     [('stand', 'double')]
     """
-    chosen = read_choice(standard, _STANDARDS, "standard")
-    judge = {Standard.COUNT: MyCount(method_of(method)), Standard.EXACT: EXACT_PLAY, Standard.CHART: BY_CHART}[chosen]
+    chosen = _STANDARDS[read_choice(standard, _STANDARDS, "standard")]
     if chosen is not Standard.COUNT and (given := [name for name, value in method.items() if value is not None]):
         raise BadInputError(f"{given[0]} goes with the standard count, not {chosen}")
+    judge = {Standard.COUNT: MyCount(method_of(method)), Standard.EXACT: EXACT_PLAY, Standard.CHART: BY_CHART}[chosen]
     record = _game_of(record).record
     found = finish_with_bar(grade(record, judge), "Grading", progress)
     net = int(found.net) if found.net.is_integer() else found.net
@@ -235,6 +235,6 @@ def puzzle(number: int | str | None = None, *, date: datetime.date | str | None 
     else:
         raise BadInputError("give a puzzle's number or a date, not both")
     assert found.rounds
-    cards, moves = list(map(str, found.after().stock[::-1][: found.most_cards])), list(map(str, found.line))
-    target = to_chips(found.target)
+    cards = list(map(str, reversed(found.after().stock)))[: found.most_cards]
+    target, moves = to_chips(found.target), list(map(str, found.line))
     return SolvedPuzzle(number, chapter, date, found.deal, found.rounds, target, cards, moves, found.setup)

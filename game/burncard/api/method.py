@@ -3,8 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from enum import StrEnum
-from typing import Any, TypeAlias, TypedDict, TypeVar
+from typing import Any, TypeAlias, TypedDict
 
 from burncard.api.common import File, Number, file_content
 from burncard.counting.bets import MAX_COUNT, MAX_UNITS, MAX_WALK, Bets, BetStep, Ramp
@@ -20,8 +19,6 @@ from burncard.profile.method_file import read_method
 
 RampSource: TypeAlias = str | Mapping[int, int | str]
 """The bet from each count up: "1:2,2:2x4", or {1: 2, 2: "2x4"}."""
-
-Member = TypeVar("Member", bound=StrEnum)
 
 
 class CountOptions(TypedDict, total=False):
@@ -70,18 +67,14 @@ def method_of(options: Mapping[str, Any], play: Plays = Plays.INDICES, allowed: 
             method = replace(method, cells=read_chart(file_content(given["chart"])))
     method = replace(
         method,
-        rounding=read_member(given.get("rounding", method.rounding), Rounding, "rounding"),
-        resolution=read_member(given.get("resolution", method.resolution), Resolution, "resolution"),
-        play=read_member(given.get("play", method.play), Plays, "way to play"),
+        rounding=read_choice(given.get("rounding", method.rounding), Rounding, "rounding"),
+        resolution=read_choice(given.get("resolution", method.resolution), Resolution, "resolution"),
+        play=read_choice(given.get("play", method.play), Plays, "way to play"),
         ace_side_count=read_flag(given.get("ace_side_count", method.ace_side_count), "ace_side_count"),
     )
     if "ace_side_count" in given and method.ace_side_count and not method.counts_aces:
         raise BadInputError(f"--ace-side-count is for a system whose ace is 0, which {method.system.name} is not")
     return method
-
-
-def read_member(value: object, kind: type[Member], what: str) -> Member:
-    return read_choice(value, {each.value: each for each in kind}, what)
 
 
 def _system(given: Mapping[str, Any], system: CountingSystem) -> CountingSystem:
@@ -106,17 +99,17 @@ def _known(given: Mapping[str, Any], method: Method) -> IndexChoices | None:
 
 
 def _bets(given: Mapping[str, Any], bets: Bets) -> Bets:
-    counts = -MAX_COUNT, MAX_COUNT
-    changes: dict[str, Any] = {
-        name: read_whole(given[name], "--" + name.replace("_", "-"), *limits)
-        for name, limits in (("sit_out_below", counts), ("leave_below", counts), ("walk", (0, MAX_WALK)))
-        if name in given
-    }
-    return replace(bets, ramp=ramp_of(given["ramp"]) if "ramp" in given else bets.ramp, **changes)
+    if "sit_out_below" in given:
+        bets = replace(bets, sit_out_below=read_whole(given["sit_out_below"], "--sit-out-below", -MAX_COUNT, MAX_COUNT))
+    if "leave_below" in given:
+        bets = replace(bets, leave_below=read_whole(given["leave_below"], "--leave-below", -MAX_COUNT, MAX_COUNT))
+    walk = read_whole(given.get("walk", bets.walk), "--walk", 0, MAX_WALK)
+    return replace(bets, walk=walk, ramp=ramp_of(given["ramp"]) if "ramp" in given else bets.ramp)
 
 
 def ramp_of(source: RampSource) -> Ramp:
-    """
+    """Read a ramp. An empty mapping is flat bets.
+
     >>> print(ramp_of("+2: 2 × 4, 1:2"))
     1:2,2:2x4
     """

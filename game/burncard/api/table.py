@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Unpack
 
 from burncard.api.betting import MAX_SEED
@@ -25,7 +25,6 @@ from burncard.strategy.chart import StrategyChart, chart_for
 
 _PLAYS: dict[str, Action] = {action.value: action for action in Action if action not in (Action.BET, Action.DEAL)}
 _NO_HAND = "No hand is in play: bet first, and ask only while `legal` is not empty."
-_NAMES = {action: name for name, action in _PLAYS.items()}
 
 
 @dataclass(frozen=True)
@@ -80,11 +79,12 @@ class Table:
         """Bet whole chips on one, two or three boxes, and deal. A blackjack may settle the round at once."""
         if not 1 <= len(chips) <= len(BOXES):
             raise BadInputError(f"a bet is for 1 to {len(BOXES)} boxes, not {len(chips)}")
-        self._make(Bet(*[Chips(each) if type(each) is int else _read_chips(each) for each in chips]))
+        amounts = [each if type(each) is int else read_whole(each, "the bet on a box", 0, TOP_LIMIT) for each in chips]
+        self._make(Bet(*map(Chips, amounts)))
 
     def play(self, move: str) -> None:
         """Make one of the `legal` moves."""
-        self._make((isinstance(move, str) and _PLAYS.get(move)) or read_choice(move, _PLAYS, "move"))
+        self._make((isinstance(move, str) and _PLAYS.get(move)) or read_choice(move, _PLAYS.values(), "move"))
 
     @property
     def bankroll(self) -> float:
@@ -127,13 +127,13 @@ class Table:
     def chart_move(self) -> str:
         """The chart's move, which never insures."""
         played = self._round
-        return _NAMES[self._own_chart.action(played.hand.cards, played.up, self._legal)]
+        return str(self._own_chart.action(played.hand.cards, played.up, self._legal))
 
     @property
     def method_move(self) -> str:
         """The chart's move, unless one of the method's indices says otherwise at this count."""
         played = self._round
-        return _NAMES[self._indices.action(self._own_chart, played.hand.cards, played.up, self._legal, self.count)]
+        return str(self._indices.action(self._own_chart, played.hand.cards, played.up, self._legal, self.count))
 
     @property
     def advice(self) -> MoveValues:
@@ -141,7 +141,7 @@ class Table:
         if (decision := self._game.decision()) is None:
             raise BadInputError(_NO_HAND)
         found = finish(advise(decision))
-        return MoveValues(_NAMES[found.best], {_NAMES[move]: value for move, value in found.values.items()})
+        return MoveValues(found.best.value, {move.value: value for move, value in found.values.items()})
 
     @property
     def _round(self) -> Round:
@@ -177,7 +177,7 @@ class Table:
         while (played := game.round) and self._others and game.others_turn:
             game.apply(self._others_chart.action(played.hand.cards, played.up, played.legal()))
         self._legal = played.legal() if played else ()
-        self.legal = _names(self._legal)
+        self.legal = tuple(map(str, self._legal))
         if not played:
             self.rounds += 1
             self.last_net = to_chips(game.results[-1].net)
@@ -190,12 +190,3 @@ class Table:
             return f"You are broke: the bankroll is {left}, and the smallest bet is {self.min_bet:,}."
         asked = f"bet {' and '.join(map(str, filter(None, move))) or 0}" if isinstance(move, Bet) else move
         return f"Cannot {asked}. {why_not(self._game, move)}"
-
-
-def _read_chips(value: object) -> Chips:
-    return Chips(read_whole(value, "the bet on a box", 0, TOP_LIMIT))
-
-
-@cache
-def _names(actions: tuple[Action, ...]) -> tuple[str, ...]:
-    return tuple(_NAMES[action] for action in actions)

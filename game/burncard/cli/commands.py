@@ -5,22 +5,20 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Iterable
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from burncard import api
 from burncard.api.betting import PLANNED_SPREAD, SIMULATED_SPREAD, SIMULATED_UNIT
 from burncard.cli import reports
 from burncard.cli.files import content_of, export_file, import_file
-from burncard.cli.reports import show
+from burncard.cli.reports import AnswerT, show
 from burncard.counting.bets import HOURS, ROUNDS_AN_HOUR, TARGET_RISK_PERCENT, TRIP_HOURS, WALK
 from burncard.counting.systems import SYSTEMS
 from burncard.engine.errors import BadInputError
-from burncard.engine.rules import DEFAULT_PRESET, PRESETS, GameKind, Rules
+from burncard.engine.rules import DEFAULT_PRESET, PRESETS, RULES, GameKind, Rules
 from burncard.notation.records import read_deal
 from burncard.notation.tables import read_rule_settings
 from burncard.simulation.simulator import cores
-
-AnswerT = TypeVar("AnswerT", bound=api.Answer)
 
 FAILED = 1
 INTERRUPTED = 130
@@ -74,12 +72,10 @@ class Command(argparse.ArgumentParser):
         self.add_argument(name, action="store_true", help=meaning)
 
     def table_options(self, game: GameKind = GameKind.CASINO) -> None:
-        presets, keys = ", ".join(PRESETS), ", ".join(Rules().to_json())
+        presets, keys = ", ".join(PRESETS), ", ".join(RULES)
         self.option("--rules", "TABLE", f'the table, as in "6D H17 DAS LS", or one of: {presets}')
-        self.option(
-            "--rule", "KEY=VALUE", f"change one rule; may be repeated. Keys: {keys}", action="append", default=[]
-        )
-        self.set_defaults(preset=DEFAULT_PRESET[game])
+        self.option("--rule", "KEY=VALUE", f"change one rule; may be repeated. Keys: {keys}", action="append")
+        self.set_defaults(preset=DEFAULT_PRESET[game], rule=[])
 
     def method_options(self, names: Iterable[str] = _METHOD_FLAGS, play: str = "indices") -> None:
         """`play` is only named in the help: the function that is called has the default."""
@@ -135,10 +131,9 @@ def add_commands(parser: Command) -> dict[str, Command]:
     command.answers(api.odds, reports.odds)
     command.option("hand", "CARD", "the hand, such as A7, T 6 or soft 18, or a question such as 16 vs 10", nargs="+")
     command.option("--up", "CARD", "the dealer's up card, unless the question has it")
-    either = command.add_mutually_exclusive_group()
-    either.add_argument("--seen", action="append", metavar='"CARD ..."', help="other cards that are out of the shoe")
-    meaning = "ten counts of the cards not seen, aces to tens, with the hand and the up card already out"
-    either.add_argument("--unseen", metavar="A,2,...,T", help=meaning)
+    command.option("--seen", '"CARD ..."', "other cards that are out of the shoe", action="append")
+    meaning = "instead, ten counts of the cards not seen, aces to tens, with the hand and the up card already out"
+    command.option("--unseen", "A,2,...,T", meaning)
     command.table_options()
 
     example = "burncard chart --rules strip --rule hit_soft_17=true"
@@ -176,11 +171,8 @@ def add_commands(parser: Command) -> dict[str, Command]:
 
     command = add("solve", "Find the par and best score of a solitaire deal", "burncard solve --deal 20261225")
     command.answers(api.solve, reports.solve, progress=True)
-    either = command.add_mutually_exclusive_group()
-    either.add_argument(
-        "record", nargs="?", metavar="FILE", help="a record, whose moves are ignored; - is standard input"
-    )
-    either.add_argument("--deal", metavar="N", help="the deal's number (default: a new one)")
+    command.option("record", "FILE", "a record, whose moves are ignored; - is standard input", nargs="?")
+    command.option("--deal", "N", "instead of a record, the deal's number (default: a new one)")
     command.option("--positions", "N", "how many positions the search may look at")
     command.table_options(GameKind.SOLITAIRE)
 
@@ -275,8 +267,7 @@ def _open(table: GameKind | None = None, deal: int | None = None, rules: Rules |
     try:
         host = DesktopHost(ASSETS / "icon.svg")
     except pygame.error as error:
-        print(f"burncard: cannot open a window: {error}", file=sys.stderr)
-        return FAILED
+        raise OSError(f"cannot open a window: {error}") from None
     try:
         asyncio.run(run(host, table, deal, rules))
     finally:

@@ -27,8 +27,7 @@ _PLAIN_SIGNS = {"−": "-", "–": "-", "’": "'", "×": "x", "±": "+/-", "…
 
 
 def main(argv: list[str] | None = None) -> int:
-    _stand_in_for_closed_streams()
-    _make_output_safe()
+    _prepare_streams()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         print(end="", flush=True)  # so that a failure to write is met here
@@ -99,14 +98,10 @@ def _show_warning(message: Warning | str, *where: object, **more: object) -> Non
     _report(str(message), 0)
 
 
-def _stand_in_for_closed_streams() -> None:
-    """Messages to a closed standard error are dropped. An answer to a closed standard output fails to be written."""
+def _prepare_streams() -> None:
+    # Messages to a closed standard error are dropped. An answer to a closed standard output fails to be written.
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
-
-
-def _make_output_safe() -> None:
-    """A terminal that lacks a sign gets its plain form: a loss must not lose its minus."""
     codecs.register_error("plain_signs", _plain_signs)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -114,6 +109,7 @@ def _make_output_safe() -> None:
 
 
 def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """A terminal that lacks a sign gets its plain form: a loss must not lose its minus."""
     assert isinstance(error, UnicodeEncodeError)
     signs = error.object[error.start : error.end]
     return "".join(_PLAIN_SIGNS.get(sign, ascii(sign)[1:-1]) for sign in signs), error.end

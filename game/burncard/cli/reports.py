@@ -27,7 +27,13 @@ from burncard.notation.tables import shorthand
 from burncard.presentation.chart_rows import legend_for
 from burncard.presentation.explanation import explain
 from burncard.presentation.lab_words import side_effect, value_name, verdict
-from burncard.presentation.method_words import counting_sentence, key_count_sentence, method_line, surrender_first
+from burncard.presentation.method_words import (
+    count_label,
+    counting_sentence,
+    key_count_sentence,
+    method_line,
+    surrender_first,
+)
 from burncard.presentation.plan_words import bet_text, counts_text, range_text, risk_range_text, risk_text
 from burncard.presentation.rule_words import surrender_name
 from burncard.presentation.words import sentences, signed
@@ -82,16 +88,12 @@ def _rules_text(rules: Rules) -> str:
     return f"{text}, {surrender_name(rules)}" if rules.early_surrender else text
 
 
-def _figure(value: float, spec: str) -> str:
-    return format(value, spec).replace("-", "−")
-
-
 def _percent(percent: float) -> str:
-    return f"{_figure(percent, 'z.3f')}%"
+    return f"{percent:z.3f}%".replace("-", "−")
 
 
 def odds(found: api.Odds) -> None:
-    decision, advice = found.decision, found.advice
+    advice, decision = found.advice, found.advice.decision
     points, soft = total_of(decision.cards)
     hand = " ".join(card.rank for card in decision.cards)
     print(f"{hand} ({'soft' if soft else 'hard'} {points}) against {decision.up.rank}")
@@ -99,7 +101,7 @@ def odds(found: api.Odds) -> None:
     rows = [("Move", "Net per bet", "")]
     for move in sorted(advice.values, key=lambda move: (move is not advice.best, -advice.values[move])):
         notes = [note for note, noted in (("best", advice.best), ("chart", advice.chart)) if move is noted]
-        rows.append((move, _figure(advice.values[move], "+z.4f"), ", ".join(notes)))
+        rows.append((move, signed(advice.values[move], 4), ", ".join(notes)))
     print_table(rows)
     print()
     if len(decision.legal) > 1:
@@ -107,7 +109,7 @@ def odds(found: api.Odds) -> None:
         print(f"Chance of busting on one card: {advice.bust_chance:.1%}")
     print("Dealer ends on", ", ".join(f"{end}: {chance:.1%}" for end, chance in found.dealer.items() if chance))
     if found.insurance is not None:
-        print(f"Insurance, per chip insured: {_figure(found.insurance, '+z.4f')}")
+        print(f"Insurance, per chip insured: {signed(found.insurance, 4)}")
     if advice.estimate:
         print("These figures are estimates, as the unseen cards could run out.")
 
@@ -122,8 +124,7 @@ def chart(found: api.Chart) -> None:
             rows.append(("{0},{0}".format(VALUE_NAMES[int(row) - 1]) if part == "pair" else row, *codes.split()))
         rows.append(())
     print_table(rows)
-    used = {code for lines in found.chart.values() for codes in lines.values() for code in codes.split()}
-    print_table(legend_for(used).items())
+    print_table(found.legend().items())
     print(f"\nHouse edge: {_percent(found.house_edge_percent)} with best play,", end=" ")
     print(f"{_percent(found.chart_house_edge_percent)} by this chart (first round of a fresh shoe)")
 
@@ -136,8 +137,7 @@ def compare(found: api.Comparison) -> None:
     rows: list[tuple[str, ...]] = [("Rule", "First", "Second", "House edge")]
     for rule in found.rules:
         values = (value_name(rules, rule.key) for rules in found.tables)
-        effect = ("+" if round(rule.effect_percent, 3) > 0 else "") + _percent(rule.effect_percent)
-        rows.append((RULES[rule.key].caption, *values, effect, side_effect(rule.step)))
+        rows.append((RULES[rule.key].caption, *values, f"{signed(rule.effect_percent, 3)}%", side_effect(rule.step)))
     print_table(rows if found.rules else [("The rules are the same.",)])
     print()
     cells = [("Hand", "First", "Second"), *((run.name, run.before, run.after) for run in found.runs), ()]
@@ -238,7 +238,7 @@ def review(graded: api.Review) -> None:
         print_table([("Round", "Move", "Hand", "Dealer", "Played", "Better", "Cost"), *map(_mistake_row, mistakes)])
         print()
     parts = (("Expected", graded.expected), ("Luck", graded.luck), ("Mistakes", -graded.mistakes), ("Net", graded.net))
-    print_table((name, _figure(amount, "+z,.2f") if amount else "0.00") for name, amount in parts)
+    print_table((name, signed(amount, 2)) for name, amount in parts)
     print(f"\nExact play was worth {graded.exact_extra:,.2f} more than the chart.")
 
 
@@ -336,16 +336,12 @@ def simulate(result: api.Simulation) -> None:
         ]
     )
     print()
-    rows = [(_count_heading(result), "Bet", "Rounds", "Player’s edge", "Standard error")]
+    rows = [(count_label(result.method.system), "Bet", "Rounds", "Player’s edge", "Standard error")]
     for row in result.by_count:
         counts, bet = _counts_of(result, row.count, row.count), bet_text(result.method.bets, result.unit, row.count)
         won = "" if row.house_edge_percent is None else f"{signed(-row.house_edge_percent, 2)}%"
         rows.append((counts, bet, f"{row.rounds:,}", won, _error_text(row.standard_error_percent)))
     print_table(rows)
-
-
-def _count_heading(answer: Betting) -> str:
-    return "True count" if answer.count_kind == "true" else "Running count"
 
 
 def _error_text(percent: float | None) -> str:
@@ -355,7 +351,7 @@ def _error_text(percent: float | None) -> str:
 def plan(made: api.Plan) -> None:
     _print_method(made)
     print(f"{sentences(made.verdict, made.remedy or '')}\n")
-    table = [(_count_heading(made), "Bet", "Rounds", "Player’s edge")]
+    table = [(count_label(made.method.system), "Bet", "Rounds", "Player’s edge")]
     for bet, same in groupby(made.by_count, lambda row: bet_text(made.method.bets, made.unit, row.count)):
         rows = list(same)
         share = sum(row.share for row in rows)

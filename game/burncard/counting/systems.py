@@ -167,7 +167,7 @@ class TrueCounting:
 def read_system(name: object) -> CountingSystem:
     """The system with this key or printed name, with or without the spaces and hyphens."""
     named = {_squeezed(word): system for system in SYSTEMS.values() for word in (system.key, system.name)}
-    return named.get(_squeezed(str(name))) or read_choice(name, SYSTEMS, "counting system")
+    return named.get(_squeezed(str(name))) or SYSTEMS[read_choice(name, SYSTEMS, "counting system")]
 
 
 def _squeezed(name: str) -> str:

@@ -27,7 +27,7 @@ def read_record(data: object) -> Record:
     _check_extra_keys(entries)
     if "game" not in entries:
         raise BadInputError(_('a record needs the key "game": casino or solitaire'))
-    game = read_choice(entries["game"], {kind.value: kind for kind in GameKind}, "game")
+    game = read_choice(entries["game"], GameKind, "game")
     rules = read_rules(entries.get("rules", {}), DEFAULT_PRESET[game])
     cards = read_cards(entries.get("cards", ""))
     check_copies(cards, rules.decks)
@@ -67,7 +67,7 @@ def read_move(text: object) -> Move:
     if text in _ACTIONS and text != Action.BET:  # most of every saved game
         return _ACTIONS[text]
     name, _space, rest = tidy(text).partition(" ")
-    action = read_choice(name, _ACTIONS, "move")
+    action = read_choice(name, Action, "move")
     if action is not Action.BET:
         if rest:
             raise BadInputError(_("nothing may follow {action} in {text}").format(action=action, text=shown(text)))

@@ -178,7 +178,7 @@ def _read_rule(key: str, value: object) -> Any:
     if isinstance(choices[0], StrEnum):
         if isinstance(value, str):
             value = _ODDS.sub(r"\1:\2", value)
-        return read_choice(value, {choice.value: choice for choice in choices}, _("{key} value").format(key=key))
+        return read_choice(value, choices, _("{key} value").format(key=key))
     if isinstance(choices[-1], float):
         return read_share(value, key, choices[0], choices[-1])
     if RULES[key].name_any or choices == tuple(range(choices[0], choices[-1] + 1)):
@@ -198,7 +198,7 @@ def _read_words(text: str) -> Rules:
     if not words:
         raise _unknown("")
     settings = _settings([word for word in words if word not in _NOTES])
-    start = read_choice(settings.pop("preset"), PRESETS, "preset") if "preset" in settings else PLAIN_GAME
+    start = PRESETS[read_choice(settings.pop("preset"), PRESETS, "preset")] if "preset" in settings else PLAIN_GAME
     if isinstance(cut := settings.get("penetration"), _DecksCut):
         decks = read_whole(settings.get("decks", start.decks), "decks", 1, max(RULES["decks"].values))
         settings["penetration"] = round(1 - cut.decks / decks, 12)

@@ -4,14 +4,14 @@ import difflib
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import SupportsIndex, TypeVar
 
 from burncard.engine.errors import BadInputError
 from burncard.locale import _
 
-T = TypeVar("T")
+Name = TypeVar("Name", bound=str)
 
 MAX_DIGITS = 40
 MAX_KEYS = 1_000
@@ -77,11 +77,11 @@ def nearest(word: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
     return by_key[close[0]] if close else None
 
 
-def read_choice(value: object, choices: Mapping[str, T], what: str) -> T:
+def read_choice(value: object, choices: Collection[Name], what: str) -> Name:
+    """The one that was meant, of some names or of the members of a StrEnum."""
     if isinstance(value, str):
-        key = as_key(value)
-        for name, choice in choices.items():
-            if as_key(name) == key:
+        for choice in choices:
+            if as_key(choice) == as_key(value):
                 return choice
         # Among numbers such as 3:2, a near spelling is no sign of what was meant.
         if (close := nearest(value, choices)) and not close[0].isdigit():

@@ -94,7 +94,7 @@ def _decode(kind: Any, data: object, where: str) -> Any:
         if isinstance(allowed, range):
             return read_whole(data, where, allowed[0], allowed[-1])
         if not isinstance(allowed, re.Pattern):
-            return read_choice(data, {name: name for name in allowed}, where)
+            return read_choice(data, allowed, where)
         if isinstance(data, str) and allowed.fullmatch(data):
             return data
         message = _("{where} must be a text of the form {form}, not {given}")
@@ -105,7 +105,7 @@ def _decode(kind: Any, data: object, where: str) -> Any:
         items = enumerate(read_list(data, where))
         return origin(_decode(arguments[0], item, f"{where}[{place}]") for place, item in items)
     if issubclass(kind, StrEnum):
-        return read_choice(data, {choice.value: choice for choice in kind}, where)
+        return read_choice(data, kind, where)
     return _dataclass(kind, read_object(data, where), f"{where}." if where else "")
 
 
