@@ -117,7 +117,7 @@ def test_review_lists_the_dearest_mistake_first(output, record):
         ("odds T 6 --up 5 --unseen 4,4,4,4,4,3,4,4,4,15", "copies of 5"),
         ("odds T 6 --up 5 --unseen 0,0,0,0,0,0,0,0,0,0", "No cards"),
         ("odds T 6 --up A --unseen 0,0,0,0,0,0,0,0,0,9", "blackjack"),
-        ("odds T 6 --up 5 --seen 2 --unseen 1,1,1,1,1,1,1,1,1,1", "not allowed"),
+        ("odds T 6 --up 5 --seen 2 --unseen 1,1,1,1,1,1,1,1,1,1", "not both"),
         ("chart --rule decks=9", "decks"),
         ("chart --rules vegas", "vegas"),
         ("review RECORD --standard perfect", "perfect"),

@@ -28,7 +28,6 @@ def test_every_command_has_help_with_an_example(command, capsys):
         (["--json"], "required: COMMAND"),
         (["simulate", "--round", "5"], 'did you mean "--rounds"?'),
         (["simulate", "--rounds"], "expected one argument"),
-        (["solve", "a.json", "--deal", "1"], "not allowed with"),
         (["solve", "--rule", "deks=2"], 'did you mean "decks"?'),
         (["solve", "--rules", ""], "such as strip"),
         (["replay", "no\nsuch\x1b.json"], r'cannot read "no\nsuch\x1b.json"'),

@@ -72,8 +72,8 @@ def _index(cells: dict[str, str]) -> Index:
         raise BadInputError(_("the dealer’s card must be 2 to 10 or A, not {up}").format(up=shown(up_label)))
     move = _move(cells["move"], part)
     # A list that leaves the other move unsaid may mean either side of the index by "hit".
-    usual = HIT if move is STAND else _last_resort(part, rows[0])
-    otherwise = _move(cells["otherwise"], part) if cells["otherwise"] else HIT if move is HIT else usual
+    usual = HIT if move in (HIT, STAND) else _last_resort(part, rows[0])
+    otherwise = _move(cells["otherwise"], part) if cells["otherwise"] else usual
     if move is otherwise:
         raise BadInputError(_("an index needs two moves: one from the index up, and another below it"))
     if part == "pair" and not {SPLIT, SURRENDER} & {move, otherwise}:

@@ -29,13 +29,13 @@ _RANKS = dict(zip(_SPELT_RANKS, "a23456789tjqk", strict=True)) | {"deuce": "2"}
 
 def read_cards(typed: object) -> tuple[str, ...]:
     """The names in a text such as "10h, A♠ k", or in a list of such texts."""
-    words = card_words(typed)
+    words = _card_words(typed)
     if len(words) > MAX_CARDS:
         raise BadInputError(_("more than {limit} cards, which is all that eight decks hold").format(limit=MAX_CARDS))
     return tuple(map(_read_name, words))
 
 
-def card_words(typed: object) -> list[str]:
+def _card_words(typed: object) -> list[str]:
     parts = typed if isinstance(typed, list | tuple) else [typed]
     for part in parts:
         if not isinstance(part, str) and not (type(part) is int and 2 <= part <= 10):
@@ -106,7 +106,7 @@ def read_run(typed: object) -> tuple[str, ...]:
 
 
 def _text_of(typed: object) -> str:
-    return " ".join(card_words(str(typed) if type(typed) is int and 0 < typed < 100 else typed))
+    return " ".join(_card_words(str(typed) if type(typed) is int and 0 < typed < 100 else typed))
 
 
 def _read_up(typed: object) -> str:
@@ -129,9 +129,8 @@ def _read_hand(text: str) -> tuple[str, ...] | BareTotal:
             return read_cards([rank, rank])
     names = read_run(text)
     if len(names) == 1 and names[0].endswith("S"):
-        raise BadInputError(
-            f"{names[0]} is one spade, and a hand needs at least two cards: a pair is {names[0][0] * 2}"
-        )
+        rank = names[0][0]
+        raise BadInputError(f"{rank}S is one spade, and a hand needs at least two cards: a pair is {rank}{rank}")
     return names
 
 

@@ -10,6 +10,7 @@ from burncard.notation.values import shown, tidy
 ROWS = {"hard": range(4, 22), "soft": range(12, 22), "pair": range(1, 11)}
 
 _VALUES = {name.lower(): value for value, name in enumerate(VALUE_NAMES, 1)} | {"10": 10, "x": 10, "ten": 10, "ace": 1}
+_UP_VALUES = _VALUES | {"1": 1, "11": 1, "j": 10, "q": 10, "k": 10}
 _CARD = "(10|[2-9atx]|ten|ace)"
 _PAIR = re.compile(rf"(?:pair (?:of )?|p){_CARD}(?:['’]?s)?|{_CARD}['’]?s|(?:pair )?{_CARD}[-,/ ]*\3")
 _SOFT = re.compile(rf"(?:soft )?a(?:ce)?[-,/ ]*{_CARD}")
@@ -22,7 +23,7 @@ _SPAN = re.compile(r"(.+?) ?(?:-|to) ?(.+)")
 def up_card_named(label: str) -> int | None:
     """The value of a dealer's card, or None if the label is not one."""
     text = re.sub(r"^(?:vs?\.?|dealer) ?|[.,]0+$", "", tidy(label[:40]))
-    return 1 if text in ("1", "11") else 10 if text in ("j", "q", "k") else _VALUES.get(text)
+    return _UP_VALUES.get(text)
 
 
 def part_named(label: str) -> str | None:

@@ -56,13 +56,10 @@ def share_link(base_url: str, deal: int, rules: Rules) -> str:
 
 
 def link_to(base_url: str, parts: dict[str, object]) -> str:
+    """The address with these parts in its query. Any others that it has are kept."""
     page, _mark, query = base_url.partition("#")[0].partition("?")
-    kept = [(key, value) for key, value in _pairs(query) if _plain(key) not in parts]
+    kept = [(key, value) for key, value in parse_qsl(query, keep_blank_values=True) if _plain(key) not in parts]
     return f"{page}?{urlencode([*kept, *parts.items()])}"
-
-
-def _pairs(query: str) -> list[tuple[str, str]]:
-    return parse_qsl(query, keep_blank_values=True)
 
 
 def _plain(key: str) -> str:
@@ -70,8 +67,9 @@ def _plain(key: str) -> str:
 
 
 def parameter(link: str, key: str) -> str | None:
+    """The value under a key in the link's query or its hash, in lower case."""
     address, _hash, fragment = link.partition("#")
-    pairs = _pairs(address.split("?", 1)[-1]) + _pairs(fragment.removeprefix("?"))
+    pairs = parse_qsl(f"{address.split('?', 1)[-1]}&{fragment.removeprefix('?')}", keep_blank_values=True)
     values = {value.partition("?")[0].lstrip().rstrip(_STRAY).lower() for name, value in pairs if _plain(name) == key}
     if len(values) > 1:
         raise BadInputError(_("That link is broken: it gives the {key} twice.").format(key=key))

@@ -160,15 +160,12 @@ def _rule_key(key: str) -> str:
     """Only a slip of one letter gets a suggestion: a name that merely resembles a rule's is a different rule."""
     if key in RULE_KEYS:
         return key
-    alike = [name for name in RULE_KEYS if abs(len(name) - len(key)) <= 1 and _digits(name) == _digits(key)]
+    digits = re.findall(r"\d", key)
+    alike = [name for name in RULE_KEYS if abs(len(name) - len(key)) <= 1 and re.findall(r"\d", name) == digits]
     if meant := nearest(key, alike, cutoff=max(0.6, 1 - 1.01 / max(len(key), 1))):
         raise BadInputError(_('unknown rule {key}: did you mean "{meant}"?').format(key=shown(key), meant=meant))
     message = _('unknown rule {key}: the game has no such rule, and "burncard chart --help" lists those it has')
     raise BadInputError(message.format(key=shown(key)))
-
-
-def _digits(name: str) -> list[str]:
-    return [letter for letter in name if letter.isdigit()]
 
 
 def _read_rule(key: str, value: object) -> Any:

@@ -4,7 +4,7 @@ import difflib
 import math
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import SupportsIndex, TypeVar
 
@@ -77,7 +77,7 @@ def nearest(word: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
     return by_key[close[0]] if close else None
 
 
-def read_choice(value: object, choices: Collection[Name], what: str) -> Name:
+def read_choice(value: object, choices: Iterable[Name], what: str) -> Name:
     """The one that was meant, of some names or of the members of a StrEnum."""
     if isinstance(value, str):
         for choice in choices:

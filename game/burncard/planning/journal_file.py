@@ -25,7 +25,7 @@ _COLUMNS = {
     "note": ("notes", "comment", "comments"),
     "duration": ("timeplayed",),
 }
-_WRITTEN = list(_COLUMNS)[:-1]
+_WRITTEN = [name for name in _COLUMNS if name != "duration"]
 _LONGEST_DURATION = 24  # hours: a larger number under that heading is more likely minutes
 _SUMMARY = re.compile(r"\b(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|mean)\b:?", re.IGNORECASE)
 
@@ -60,7 +60,7 @@ class DateOrderError(BadInputError):
 def read_log(content: bytes | str, order: DateOrder | None = None) -> dict[int, Entry]:
     """The entries by the number of their row."""
     rows = {row: cells for row, cells in read_entries(content, _COLUMNS, ("date", "result")) if not _is_aside(cells)}
-    marks = decimal_marks(cells[name] for cells in rows.values() for name in ("result", "hours", "duration"))
+    marks = _decimal_marks(cells[name] for cells in rows.values() for name in ("result", "hours", "duration"))
     entries, currencies = dict[int, Entry](), set[str]()
     for row, cells in rows.items():
         with in_row(row):
@@ -74,7 +74,7 @@ def read_log(content: bytes | str, order: DateOrder | None = None) -> dict[int, 
             entries[row] = entry
     if not entries:
         raise BadInputError(_("the file has no entries under its header"))
-    days = read_days({row: rows[row]["date"] for row in entries}, order)
+    days = _days({row: rows[row]["date"] for row in entries}, order)
     return {row: replace(entry, day=days[row]) for row, entry in entries.items()}
 
 
@@ -91,29 +91,17 @@ def _entry(cells: dict[str, str], marks: Collection[str]) -> Entry:
     if len(longest := max(place, table, note, key=len)) > LONGEST_TEXT:
         message = _("the text {text} is longer than the limit of {limit:,} characters")
         raise BadInputError(message.format(text=shown(longest), limit=LONGEST_TEXT))
-    result = round(CENTS * read_amount(cells["result"], _("the result"), MOST_MONEY, marks))
-    minutes = read_minutes(cells["hours"], MOST_HOURS) or read_minutes(cells["duration"], _LONGEST_DURATION)
+    result = _cents(cells["result"], _("the result"), marks)
+    minutes = _minutes(cells["hours"], MOST_HOURS) or _minutes(cells["duration"], _LONGEST_DURATION)
     rounds = read_whole(re.sub(r"[ .,'’\s](?=\d{3}\b)", "", cells["rounds"]) or 0, _("the rounds"), 0, MOST_ROUNDS)
-    entry = Entry(date.min, result, minutes, rounds, place, table, note=note)
-    if not (cells["expected"] and cells["deviation"]):
-        return entry
-    expected = round(CENTS * read_amount(cells["expected"], _("the expected result"), MOST_MONEY, marks))
-    deviation = round(CENTS * read_amount(cells["deviation"], _("the deviation"), MOST_MONEY, marks))
-    return replace(entry, expected=expected, deviation=abs(deviation))
+    expected = deviation = 0
+    if cells["expected"] and cells["deviation"]:
+        expected = _cents(cells["expected"], _("the expected result"), marks)
+        deviation = abs(_cents(cells["deviation"], _("the deviation"), marks))
+    return Entry(date.min, result, minutes, rounds, place, table, expected=expected, deviation=deviation, note=note)
 
 
-def log_text(entries: Iterable[Entry]) -> str:
-    """CSV. It begins with the mark by which Excel knows UTF-8."""
-    return "\ufeff" + spreadsheet_text([_WRITTEN, *map(_row, entries)])
-
-
-def _row(entry: Entry) -> list[str | float]:
-    length: list[str | float] = [round(entry.minutes / 60, 2) or "", entry.rounds or ""]
-    expectation = [cents / CENTS if entry.deviation else "" for cents in (entry.expected, entry.deviation)]
-    return [str(entry.day), entry.place, entry.table, *length, entry.result / CENTS, *expectation, entry.note]
-
-
-def read_days(cells: Mapping[int, str], order: DateOrder | None = None) -> dict[int, date]:
+def _days(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:
     """A column of dates by row. They are all in one order, which is either given or the only one that fits."""
     orders, readings = [order] if order else list(DateOrder), {}
     for row, text in cells.items():
@@ -157,16 +145,16 @@ def _day(parts: list[str], order: DateOrder) -> date | None:
     return None
 
 
-def decimal_marks(cells: Iterable[str]) -> set[str]:
+def _decimal_marks(cells: Iterable[str]) -> set[str]:
     """Those of the point and the comma that these numbers show to be decimal marks."""
     return {mark for cell in cells for mark in re.findall(r"\d([.,])(?:\d{1,2}|\d{4,})(?![\d.,])", cell)}
 
 
-def read_amount(text: str, what: str, most: int, marks: Collection[str] = ",") -> float:
-    """`marks` are the decimal marks of the rest of its file, which settle what 1.250 and 1,250 mean.
+def _cents(text: str, what: str, marks: Collection[str]) -> int:
+    """Read money. `marks` are the decimal marks of the rest of its file, which settle what 1.250 and 1,250 mean.
 
-    >>> [read_amount(text, "the result", 10_000) for text in ("($1,250.50)", "-1.250,5 €", "1.250")]
-    [-1250.5, -1250.5, 1250.0]
+    >>> [_cents(text, "the result", ",") for text in ("($1,250.50)", "-1.250,5 €", "1.250")]
+    [-125050, -125050, 125000]
     """
     plain = _CURRENCY.sub("", tidy(text)).strip()
     loss = _LOSS.fullmatch(plain)
@@ -180,15 +168,16 @@ def read_amount(text: str, what: str, most: int, marks: Collection[str] = ",") -
         digits = digits.replace(mark, "")
     elif plain == "-" and plain != text:  # "$ -" is how accounts write nothing
         digits = "0"
-    if not _PLAIN.fullmatch(digits) or (size := float(digits.replace(",", "."))) > most:
+    if not _PLAIN.fullmatch(digits) or (size := float(digits.replace(",", "."))) > MOST_MONEY:
         message = _("{what} must be a number up to {most:,}, not {given}")
-        raise BadInputError(message.format(what=what, most=most, given=shown(text)))
-    return -size if loss else size
+        raise BadInputError(message.format(what=what, most=MOST_MONEY, given=shown(text)))
+    return round(CENTS * (-size if loss else size))
 
 
-def read_minutes(text: str, most_hours: int) -> int:
-    """
-    >>> {read_minutes(text, 24) for text in ("2.5", "2,5 hours", "2:30", "2h30", "150 min")}
+def _minutes(text: str, most_hours: int) -> int:
+    """A length of time, which is 0 for an empty cell.
+
+    >>> {_minutes(text, 24) for text in ("2.5", "2,5 hours", "2:30", "2h30", "150 min")}
     {150}
     """
     found = _CLOCK.fullmatch(tidy(text)) or _IN_WORDS.fullmatch(tidy(text))
@@ -197,3 +186,14 @@ def read_minutes(text: str, most_hours: int) -> int:
         message = _("the hours must be written like 2.5, 2:30 or 150 min, and be at most {most:,}, not {given}")
         raise BadInputError(message.format(most=most_hours, given=shown(text)))
     return minutes
+
+
+def log_text(entries: Iterable[Entry]) -> str:
+    """CSV. It begins with the mark by which Excel knows UTF-8."""
+    return "\ufeff" + spreadsheet_text([_WRITTEN, *map(_row, entries)])
+
+
+def _row(entry: Entry) -> list[str | float]:
+    length: list[str | float] = [round(entry.minutes / 60, 2) or "", entry.rounds or ""]
+    expectation = [cents / CENTS if entry.deviation else "" for cents in (entry.expected, entry.deviation)]
+    return [str(entry.day), entry.place, entry.table, *length, entry.result / CENTS, *expectation, entry.note]

@@ -13,7 +13,6 @@ from burncard.presentation import rule_words
 from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_in, legend_for, rows_of
 from burncard.presentation.method_words import count_name, insurance_rule, method_line
 from burncard.presentation.plan_words import bet_lines
-from burncard.presentation.rule_words import rules_line
 from burncard.presentation.words import sentences
 from burncard.strategy.chart import StrategyChart
 
@@ -73,11 +72,12 @@ class PrintedCard(NamedTuple):
 
     @property
     def summary(self) -> str:
+        rules = rule_words.rules_line(self.rules)
         if self.own_cells:
-            return _("{rules}. Some cells are your own.").format(rules=rules_line(self.rules))
+            return _("{rules}. Some cells are your own.").format(rules=rules)
         edge = rule_words.edge_words(self.chart.chart_house_edge_percent)
         said = _("{rules}. {edge} without counting.") if self.indices else _("{rules}. {edge} by this chart.")
-        return said.format(rules=rules_line(self.rules), edge=edge)
+        return said.format(rules=rules, edge=edge)
 
     def page(self) -> str:
         rows = {part: rows_of(self.chart, part, self.indices) for part in PARTS}
@@ -115,14 +115,14 @@ class PrintedCard(NamedTuple):
         return sentences(cells, insurance_rule(self.indices) or insurance)
 
     def _small_print(self) -> str:
-        wordings = (
-            rule_words.dealer_words,
-            rule_words.double_words,
-            rule_words.split_words,
-            rule_words.surrender_words,
+        return sentences(
+            rule_words.dealer_words(self.rules),
+            rule_words.double_words(self.rules),
+            rule_words.split_words(self.rules),
+            rule_words.surrender_words(self.rules),
+            rule_words.house_rule_words(self.rules),
+            _("Worked out by Burn Card."),
         )
-        said = [words(self.rules) for words in (*wordings, rule_words.house_rule_words)]
-        return sentences(*said, _("Worked out by Burn Card."))
 
 
 def _table(title: str, rows: list[ChartRow]) -> str:

@@ -34,17 +34,29 @@ _DOING = {
 }
 _AGAINST_A_CARD = (
     # Translators: these ten fill {up}.
-    *(NC_("after against", "an ace"), NC_("after against", "a 2"), NC_("after against", "a 3")),
-    *(NC_("after against", "a 4"), NC_("after against", "a 5"), NC_("after against", "a 6")),
-    *(NC_("after against", "a 7"), NC_("after against", "an 8")),
-    *(NC_("after against", "a 9"), NC_("after against", "a ten")),
+    NC_("after against", "an ace"),
+    NC_("after against", "a 2"),
+    NC_("after against", "a 3"),
+    NC_("after against", "a 4"),
+    NC_("after against", "a 5"),
+    NC_("after against", "a 6"),
+    NC_("after against", "a 7"),
+    NC_("after against", "an 8"),
+    NC_("after against", "a 9"),
+    NC_("after against", "a ten"),
 )
 _WITH_A_CARD = (
     # Translators: these ten fill {shown} (the dealer's card), {first} and {second} (the player's).
-    *(NC_("after with", "an ace"), NC_("after with", "a 2"), NC_("after with", "a 3")),
-    *(NC_("after with", "a 4"), NC_("after with", "a 5"), NC_("after with", "a 6")),
-    *(NC_("after with", "a 7"), NC_("after with", "an 8")),
-    *(NC_("after with", "a 9"), NC_("after with", "a ten")),
+    NC_("after with", "an ace"),
+    NC_("after with", "a 2"),
+    NC_("after with", "a 3"),
+    NC_("after with", "a 4"),
+    NC_("after with", "a 5"),
+    NC_("after with", "a 6"),
+    NC_("after with", "a 7"),
+    NC_("after with", "an 8"),
+    NC_("after with", "a 9"),
+    NC_("after with", "a ten"),
 )
 _CARDS = {
     (ACE,): NC_("after many, few or no", "aces"),
@@ -99,17 +111,26 @@ class _Reasons:
         self.points, self.soft = total_of(decision.cards)
         self.weak_dealer = advice.dealer_bust_chance >= _WEAK_DEALER
         self.one_from_charlie = len(decision.cards) + 1 == decision.rules.charlie
+        # A surrender can still lose the whole bet, to a blackjack that the dealer has not looked for.
+        self.may_lose_all = self.values.get(SURRENDER, 0) < -0.5 - TIE
 
     def fill(self, sentence: str, doing: Action | None = None, **slots: object) -> str:
         """Fill a translated sentence's slots. `doing` is the best move unless another is given."""
         decision, advice = self.decision, self.advice
-        up = _(_AGAINST_A_CARD[decision.up.value - 1])
         shown, first, second = (_(_WITH_A_CARD[card.value - 1]) for card in (decision.up, *decision.cards[:2]))
-        names = {"move": move_name(decision, self.chosen), "doing": _(_DOING[doing or advice.best])}
-        hand = total_text(total_of(decision.cards))
-        cards = {"hand": hand, "up": up, "shown": shown, "first": first, "second": second}
-        chances = {"bust": _percent(advice.bust_chance), "dealer": _percent(advice.dealer_bust_chance)}
-        return sentence.format(**names, **cards, **chances, charlie=decision.rules.charlie, **slots)
+        return sentence.format(
+            move=move_name(decision, self.chosen),
+            doing=_(_DOING[doing or advice.best]),
+            hand=total_text(total_of(decision.cards)),
+            up=_(_AGAINST_A_CARD[decision.up.value - 1]),
+            shown=shown,
+            first=first,
+            second=second,
+            bust=_percent(advice.bust_chance),
+            dealer=_percent(advice.dealer_bust_chance),
+            charlie=decision.rules.charlie,
+            **slots,
+        )
 
     def hit(self) -> str:
         if self.one_from_charlie:
@@ -175,14 +196,9 @@ class _Reasons:
         if loss - given_up < SMALLEST_AMOUNT:
             return self.fill(_("Surrender: with {hand} against {up}, {doing} loses about half your bet anyway."), rival)
         places = ",.1f" if loss - given_up >= 0.1 else ",.2f"
-        less = number_text(given_up, places) if self._may_lose_all else number_text(self.bet / 2, ",g")
+        less = number_text(given_up, places) if self.may_lose_all else number_text(self.bet / 2, ",g")
         said = _("Surrender: with {hand} against {up}, {doing} loses {loss} on average, and giving up only {less}.")
         return self.fill(said, rival, loss=with_unit(number_text(loss, places), self.decision.game), less=less)
-
-    @property
-    def _may_lose_all(self) -> bool:
-        """Whether a surrender can still lose the whole bet, to a blackjack that the dealer has not looked for."""
-        return self.values[SURRENDER] < -0.5 - TIE
 
     def insurance(self) -> str:
         tens, unseen = self.decision.unseen[TEN - 1], sum(self.decision.unseen)
@@ -238,7 +254,7 @@ class _Reasons:
         """What is wrong with a move that is worth less than the chosen one."""
         if self.chosen is SURRENDER:
             return self.surrender(made)
-        if made is SURRENDER and self._may_lose_all:
+        if made is SURRENDER and self.may_lose_all:
             said = _("{move}: surrendering loses half your bet, or all to a blackjack, and playing on does better.")
         elif made is SURRENDER and self.values[self.chosen] > TIE:
             said = _("{move}: surrendering gives up half your bet, and {hand} against {up} gains on average.")
@@ -266,49 +282,32 @@ class _Reasons:
 
     def cause(self, aside: bool = False) -> str:
         """Why the best move beats the chart's. As an `aside`, it is a finer point for one who keeps to the chart."""
-        reason, finer = self._cause_sentences()
-        sentence, doing = (finer, self.advice.best) if aside else (reason, self.advice.chart)
-        values = self.advice.cause.values if self.advice.cause else ()
-        cards = _(_CARDS.get(values, _OTHER_CARDS)).format(value=values[0]) if values else ""
-        return self.fill(sentence, doing, cards=cards, gain=self._gain_text())
-
-    def _cause_sentences(self) -> tuple[str, str]:
-        """The cause as the reason to leave the chart, and as a finer point for one who keeps to it."""
         cause = self.advice.cause
         if self.gain < SMALLEST_AMOUNT:
-            return (
-                _("{move}: with these very cards, it is slightly better than {doing}, the chart’s move."),
-                _("A finer point: with these very cards, {doing} is just as good."),
-            )
-        if cause is None:
-            return (
-                _("{move}: with the cards that are left, it is worth {gain} more than {doing}, the chart’s move."),
-                _("A finer point: with the cards that are left, {doing} is worth {gain} more."),
-            )
-        if cause == OWN_CARDS and len(self.decision.cards) > 2:
-            return (
-                _("{move}: with {hand} made of these cards, it is worth {gain} more than {doing}, the chart’s move."),
-                _("A finer point: with {hand} made of these cards, {doing} is worth {gain} more."),
-            )
-        if cause == OWN_CARDS:
-            return (
-                _("{move}: with {first} and {second}, it is worth {gain} more than {doing}, the chart’s move."),
-                _("A finer point: with {first} and {second}, {doing} is worth {gain} more."),
-            )
-        if cause.rich:
-            return (
-                _("{move}: with this many {cards} left, it is worth {gain} more than {doing}, the chart’s move."),
-                _("A finer point: with this many {cards} left, {doing} is worth {gain} more."),
-            )
-        if any(self.decision.unseen[value - 1] for value in cause.values):
-            return (
-                _("{move}: with so few {cards} left, it is worth {gain} more than {doing}, the chart’s move."),
-                _("A finer point: with so few {cards} left, {doing} is worth {gain} more."),
-            )
-        return (
-            _("{move}: with no {cards} left, it is worth {gain} more than {doing}, the chart’s move."),
-            _("A finer point: with no {cards} left, {doing} is worth {gain} more."),
-        )
+            said = _("{move}: with these very cards, it is slightly better than {doing}, the chart’s move.")
+            finer = _("A finer point: with these very cards, {doing} is just as good.")
+        elif cause is None:
+            said = _("{move}: with the cards that are left, it is worth {gain} more than {doing}, the chart’s move.")
+            finer = _("A finer point: with the cards that are left, {doing} is worth {gain} more.")
+        elif cause == OWN_CARDS and len(self.decision.cards) > 2:
+            said = _("{move}: with {hand} made of these cards, it is worth {gain} more than {doing}, the chart’s move.")
+            finer = _("A finer point: with {hand} made of these cards, {doing} is worth {gain} more.")
+        elif cause == OWN_CARDS:
+            said = _("{move}: with {first} and {second}, it is worth {gain} more than {doing}, the chart’s move.")
+            finer = _("A finer point: with {first} and {second}, {doing} is worth {gain} more.")
+        elif cause.rich:
+            said = _("{move}: with this many {cards} left, it is worth {gain} more than {doing}, the chart’s move.")
+            finer = _("A finer point: with this many {cards} left, {doing} is worth {gain} more.")
+        elif any(self.decision.unseen[value - 1] for value in cause.values):
+            said = _("{move}: with so few {cards} left, it is worth {gain} more than {doing}, the chart’s move.")
+            finer = _("A finer point: with so few {cards} left, {doing} is worth {gain} more.")
+        else:
+            said = _("{move}: with no {cards} left, it is worth {gain} more than {doing}, the chart’s move.")
+            finer = _("A finer point: with no {cards} left, {doing} is worth {gain} more.")
+        values = cause.values if cause else ()
+        cards = _(_CARDS.get(values, _OTHER_CARDS)).format(value=values[0]) if values else ""
+        sentence, doing = (finer, self.advice.best) if aside else (said, self.advice.chart)
+        return self.fill(sentence, doing, cards=cards, gain=self._gain_text())
 
     def _gain_text(self) -> str:
         return with_unit(number_text(self.gain, ",.1f" if self.gain >= 0.095 else ",.2f"), self.decision.game)

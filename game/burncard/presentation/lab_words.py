@@ -7,10 +7,10 @@ from burncard.counting.lab import Count, LabQuestion
 from burncard.engine.cards import total_of
 from burncard.engine.rules import RULES, Rules
 from burncard.locale import _, ngettext, number_text, pgettext
-from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, rows_of, span_of
+from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_of, span_of
 from burncard.presentation.rule_words import surrender_label
 from burncard.presentation.words import hand_summary, sentences, signed, total_text
-from burncard.strategy.chart import StrategyChart
+from burncard.strategy.chart import UP_CARDS, StrategyChart
 from burncard.strategy.edge import RuleStep
 from burncard.strategy.odds.prices import DealerChances
 
@@ -90,12 +90,10 @@ def changed_cells(first: StrategyChart, second: StrategyChart) -> list[ChangedCe
     """A pair that both charts play by its total shows only under that total."""
     found = []
     for part in PARTS:
-        before, after = (
-            {key: row.codes for row in rows_of(each, part) for key in row.keys} for each in (first, second)
-        )
-        for key in before:
+        for key in UP_CARDS if part == "pair" else sorted(getattr(first, part)):
+            before, after = codes_of(first, part, key), codes_of(second, part, key)
             own = zip(getattr(first, part)[key], getattr(second, part)[key], strict=True)
-            changes = [None if old == new else (before[key][at], after[key][at]) for at, (old, new) in enumerate(own)]
+            changes = [None if old == new else (before[at], after[at]) for at, (old, new) in enumerate(own)]
             for change, columns in groupby(range(len(COLUMNS)), changes.__getitem__):
                 if change and change[0] != change[1]:
                     found.append(ChangedCells(part, key, tuple(columns), *change))

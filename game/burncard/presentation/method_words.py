@@ -72,18 +72,13 @@ def start_sentence(system: CountingSystem) -> str:
 
 def division_rule(counting: TrueCounting) -> str:
     """How to get from a running count to a true count."""
-    rule = _(_DIVIDING[counting.rounding])
-    if counting.resolution is Resolution.EXACT:
-        return rule
-    return sentences(_(_JUDGING[counting.resolution]), rule)
+    return sentences(_(_JUDGING.get(counting.resolution, "")), _(_DIVIDING[counting.rounding]))
 
 
 def rounding_details(counting: TrueCounting) -> list[str]:
     """Each way in which the true count is not taken as a beginner takes it."""
-    return [
-        *([_(_ROUNDED[counting.rounding])] if counting.rounding is not Rounding.FLOOR else []),
-        *([_(_JUDGED[counting.resolution])] if counting.resolution is not Resolution.EXACT else []),
-    ]
+    rounded = [] if counting.rounding is Rounding.FLOOR else [_(_ROUNDED[counting.rounding])]
+    return rounded if counting.resolution is Resolution.EXACT else [*rounded, _(_JUDGED[counting.resolution])]
 
 
 def known_name(method: Method, decks: int) -> str:

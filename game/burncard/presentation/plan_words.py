@@ -26,10 +26,10 @@ FAILED = N_("The simulation could not run on this device.")
 def signed_chips(chips: float, error: float | None = None) -> str:
     """A signed number of chips, with fewer decimal places as it grows, and its standard error to as many."""
     places = 2 if abs(chips) < 10 else 1 if abs(chips) < 100 else 0
-    return signed(chips, places) + ("" if error is None else " ± " + error_text(error, places))
+    return signed(chips, places) + ("" if error is None else " ± " + _error_text(error, places))
 
 
-def error_text(error: float, places: int) -> str:
+def _error_text(error: float, places: int) -> str:
     return number_text(max(error, 10**-places), f",.{places}f")
 
 
@@ -37,7 +37,7 @@ def score_text(plan: BetPlan) -> str:
     if not (score := plan.outlook.score):
         return "0"
     places, error = 1 if score < 100 else 0, 2 * score * (plan.priced.error or 0) / plan.outlook.mean
-    return f"{number_text(score, f',.{places}f')} ± {error_text(error, places)}"
+    return f"{number_text(score, f',.{places}f')} ± {_error_text(error, places)}"
 
 
 def hourly_win_text(plan: BetPlan, rounds_an_hour: int) -> str:
@@ -113,19 +113,16 @@ def verdict(plan: BetPlan, wishes: Wishes) -> str:
         return _("You would sit out every round.")
     if plan.too_close:
         return _("Too close to call: these bets about break even.") if plan.sharp else _("Too close to call so far.")
-    if plan.wins and (plan.outlook.n0 or 0) > WORTHWHILE_N0:
-        return _("These bets beat this game, but barely.")
     if plan.wins:
-        return _("These bets beat this game.")
+        barely = (plan.outlook.n0 or 0) > WORTHWHILE_N0
+        return _("These bets beat this game, but barely.") if barely else _("These bets beat this game.")
     if wishes.rules.penetration and any(plan.bets.leaves(row.at) for row in figures.rows):
         return _("These bets lose: you leave at the count of a fresh shoe.")
     if not any(row.edge > 0 for row in figures.rows):
         return _("This game cannot be beaten: no count gives you the edge.")
     if BetPlan(figures, best_bets(figures, plan.bets, wishes.spread, wishes.most_units)).wins:
         return _("These bets lose.")
-    if spread == 1:
-        return _("This game cannot be beaten with flat bets.")
-    return _(_UNBEATEN).format(spread=spread)
+    return _("This game cannot be beaten with flat bets.") if spread == 1 else _(_UNBEATEN).format(spread=spread)
 
 
 def remedy_text(plan: BetPlan, wishes: Wishes, remedy: Wishes) -> str:

@@ -155,12 +155,8 @@ def shoe_words(rules: Rules) -> str:
         "Cards are dealt from a shoe, which holds {n} decks.",
         rules.decks,
     )
-    when = (
-        _("It is shuffled once {percent:.4g}% is dealt.")
-        if rules.penetration
-        else _("It is shuffled after every round.")
-    )
-    return sentences(holds.format(n=rules.decks), when.format(percent=100 * rules.penetration))
+    when = _("It is shuffled once {percent:.4g}% is dealt.").format(percent=100 * rules.penetration)
+    return sentences(holds.format(n=rules.decks), when if rules.penetration else _("It is shuffled after every round."))
 
 
 def preset_of(rules: Rules, kind: GameKind = GameKind.CASINO) -> str | None:
@@ -176,10 +172,9 @@ def _as_named(rules: Rules, kind: GameKind) -> Rules:
 
 def rules_name(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
     """A preset's name, such as Classic, or else the rules in shorthand, such as 2D H17 DAS."""
-    key, usual = preset_of(rules, kind), Rules()
-    return (
-        _(PRESET_NAMES[key]) if key else shorthand(replace(rules, min_bet=usual.min_bet, max_bet=usual.max_bet), kind)
-    )
+    if key := preset_of(rules, kind):
+        return _(PRESET_NAMES[key])
+    return shorthand(replace(rules, min_bet=Rules().min_bet, max_bet=Rules().max_bet), kind)
 
 
 def short_rules_name(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
@@ -209,15 +204,14 @@ def surrender_label(rules: Rules) -> str:
 
 def rules_line(rules: Rules) -> str:
     """A list of the rules of play. It leaves out only the usual: 3 to 2, a peek, insurance and doubling any two."""
+    pays = rules.blackjack_pays
     parts = [
         ngettext("{n} deck", "{n} decks", rules.decks).format(n=rules.decks),
-        _("blackjack pays {odds}").format(odds=rules.blackjack_pays)
-        if rules.blackjack_pays is not Payout.THREE_TO_TWO
-        else "",
+        "" if pays is Payout.THREE_TO_TWO else _("blackjack pays {odds}").format(odds=pays),
         _("hits soft 17") if rules.hit_soft_17 else _("stands on soft 17"),
-        _(_BRIEF_HOLE_CARDS[rules.hole_card]) if rules.hole_card in _BRIEF_HOLE_CARDS else "",
+        _(_BRIEF_HOLE_CARDS.get(rules.hole_card, "")),
         _("original bets only") if rules.original_bets_only and rules.hole_card is not HoleCard.PEEK else "",
-        _(_BRIEF_DOUBLES[rules.double]) if rules.double in _BRIEF_DOUBLES else "",
+        _(_BRIEF_DOUBLES.get(rules.double, "")),
         *_splitting(rules),
         surrender_name(rules),
         "" if rules.insurance else _("no insurance"),

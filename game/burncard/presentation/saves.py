@@ -5,6 +5,7 @@ from burncard.engine.money import amount_text, signed_text
 from burncard.engine.rules import GameKind, Rules
 from burncard.locale import _, ngettext
 from burncard.presentation.rule_words import short_rules_name
+from burncard.presentation.words import sentences
 from burncard.profile.archive import WholeSave
 from burncard.profile.player import Player
 from burncard.profile.profile import PastGame
@@ -12,7 +13,7 @@ from burncard.profile.storage import StorageError
 
 
 def cause_text(problem: StorageError) -> str:
-    return " ".join([_(problem.cause.value), *([f"({problem.detail})"] if problem.detail else [])])
+    return sentences(_(problem.cause.value), f"({problem.detail})" if problem.detail else "")
 
 
 def with_cause(sentence: str, problem: StorageError) -> str:
@@ -32,7 +33,7 @@ def record_holds(game: PastGame) -> str:
             "Solitaire deal {deal}: {n} round, {net}.", "Solitaire deal {deal}: {n} rounds, {net}.", game.rounds
         )
     held = held.format(n=game.rounds, deal=game.record.deal, net=signed_text(game.net))
-    return " ".join([held, _("It goes into your history.")])
+    return sentences(held, _("It goes into your history."))
 
 
 def save_holds(save: WholeSave) -> str:
@@ -44,24 +45,22 @@ def save_holds(save: WholeSave) -> str:
         rounds=profile.casino_statistics.rounds,
         games=profile.solitaire_statistics.games,
     )
-    stars = sum(each.stars for each in profile.tour.earned)
-    held = " ".join([held, _("Tour stars: {stars}.").format(stars=stars)]) if stars else held
-    solved = len(profile.puzzles.solved)
-    return " ".join([held, _("Puzzles solved: {solved:,}.").format(solved=solved)]) if solved else held
+    stars, solved = sum(each.stars for each in profile.tour.earned), len(profile.puzzles.solved)
+    return sentences(
+        held,
+        _("Tour stars: {stars}.").format(stars=stars) if stars else "",
+        _("Puzzles solved: {solved:,}.").format(solved=solved) if solved else "",
+    )
 
 
 def import_effect(save: WholeSave, replaces: bool, has_its_games: bool) -> str:
     """What a save holds, anything that is amiss with it, and what importing it is about to do."""
-    sentences = [save_holds(save)]
-    if save.altered:
-        sentences.append(_("This file has been edited or damaged since it was written, so its figures may be wrong."))
-    if not has_its_games:
-        sentences.append(_("This file does not hold its whole history, so the games in yours will stay."))
+    altered = _("This file has been edited or damaged since it was written, so its figures may be wrong.")
+    partial = _("This file does not hold its whole history, so the games in yours will stay.")
+    effect = _("You have no other progress for it to replace.")
     if replaces:
-        sentences.append(_("It replaces your progress, which is kept aside."))
-    else:
-        sentences.append(_("You have no other progress for it to replace."))
-    return " ".join(sentences)
+        effect = _("It replaces your progress, which is kept aside.")
+    return sentences(save_holds(save), altered if save.altered else "", "" if has_its_games else partial, effect)
 
 
 def imported(replaced: bool, problem: StorageError | None) -> str:

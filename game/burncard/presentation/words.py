@@ -1,4 +1,4 @@
-"""Names for cards, hands, amounts and results, as they are written on the table and spoken."""
+"""Words for amounts, moves, cards and hands, and then for what a table shows, as they are written and spoken."""
 
 from collections.abc import Sequence
 
@@ -71,8 +71,59 @@ def labelled(label: str, value: str) -> str:
     return _("{label}: {value}").format(label=label, value=value)
 
 
+def brief_amount(tenths: Tenths) -> str:
+    """An amount where there is little room, with thousands rounded, such as 1.5K or 25K."""
+    if tenths < 10_000:
+        return amount_text(tenths)
+    return _("{thousands:g}K").format(thousands=round(tenths / 10_000, 1 if tenths < 100_000 else None))
+
+
+def spoken_net(net: Tenths) -> str:
+    if not net:
+        return pgettext("a score of zero", "level")
+    return (_("plus {amount}") if net > 0 else _("minus {amount}")).format(amount=amount_text(abs(net)))
+
+
+def signed(number: float, places: int | None = None) -> str:
+    """Such as +2, −0.5 or 0, which has no sign however it was rounded."""
+    size = number_text(abs(number), "g" if places is None else f",.{places}f")
+    return ("+" if number > 0 else "−") + size if size.strip("0.,") else size
+
+
+def signed_percent(share: float) -> str:
+    """Such as +1.5%, with the language's own percent sign."""
+    size = number_text(abs(share), ".1%")
+    return ("+" if share > 0 else "−") + size if round(share, 3) else size
+
+
+def worth_text(amount: float) -> str:
+    """A signed amount, to as many places as tell small amounts apart."""
+    return signed(amount, 2 if abs(amount) < 10 else 1) if round(amount, 2) else "0"
+
+
+def with_unit(figure: str, game: GameKind) -> str:
+    """A written amount with the game's unit, such as "0.35 chips"."""
+    return _(_WITH_UNIT[game]).format(amount=figure)
+
+
+def cost_text(amount: float, game: GameKind) -> str:
+    """Such as "0.35 chips", or "under 0.01 chips"."""
+    if amount < SMALLEST_AMOUNT:
+        return _("under {amount}").format(amount=with_unit(number_text(0.01), game))
+    return with_unit(worth_text(amount).removeprefix("+"), game)
+
+
 def action_name(action: Action) -> str:
     return _(_ACTION_NAMES[action])
+
+
+def offers_even_money(decision: Decision) -> bool:
+    blackjack = decision.about_insurance and total_of(decision.cards).points == 21
+    return blackjack and decision.rules.blackjack_pays is Payout.THREE_TO_TWO
+
+
+def move_name(decision: Decision, move: Action) -> str:
+    return _("Even money") if move is Action.INSURE and offers_even_money(decision) else action_name(move)
 
 
 def rank_name(rank: str) -> str:
@@ -104,12 +155,6 @@ def row_name(part: str, row: int) -> str:
 def against(hand: str, up: int) -> str:
     summary = _(_UP_CARDS[up]) if up in _UP_CARDS else _("{hand} against a {number}")
     return summary.format(hand=hand, number=up)
-
-
-def spoken_net(net: Tenths) -> str:
-    if not net:
-        return pgettext("a score of zero", "level")
-    return (_("plus {amount}") if net > 0 else _("minus {amount}")).format(amount=amount_text(abs(net)))
 
 
 def box_name(view: TableView, box: int) -> str:
@@ -163,22 +208,6 @@ def _result_wordings(hand: ShownHand, outcome: Outcome, show_totals: bool) -> li
     return [fullest, f"{points} · {net}" if paid else result, *brief]
 
 
-def brief_amount(tenths: Tenths) -> str:
-    """An amount where there is little room, with thousands rounded, such as 1.5K or 25K."""
-    if tenths < 10_000:
-        return amount_text(tenths)
-    return _("{thousands:g}K").format(thousands=round(tenths / 10_000, 1 if tenths < 100_000 else None))
-
-
-def offers_even_money(decision: Decision) -> bool:
-    blackjack = decision.about_insurance and total_of(decision.cards).points == 21
-    return blackjack and decision.rules.blackjack_pays is Payout.THREE_TO_TWO
-
-
-def move_name(decision: Decision, move: Action) -> str:
-    return _("Even money") if move is Action.INSURE and offers_even_money(decision) else action_name(move)
-
-
 def insurance_question(view: TableView) -> str:
     """Empty unless insurance or even money is on offer."""
     if view.insurance_cost is None or view.active is None:
@@ -226,32 +255,3 @@ def _deciding_rule(view: TableView) -> str:
     if rules.original_bets_only and view.dealer.blackjack and any(hand.doubled or hand.from_split for hand in own):
         return _("Blackjack takes original bets only.")
     return ""
-
-
-def signed(number: float, places: int | None = None) -> str:
-    """Such as +2, −0.5 or 0, which has no sign however it was rounded."""
-    size = number_text(abs(number), "g" if places is None else f",.{places}f")
-    return ("+" if number > 0 else "−") + size if size.strip("0.,") else size
-
-
-def signed_percent(share: float) -> str:
-    """Such as +1.5%, with the language's own percent sign."""
-    size = number_text(abs(share), ".1%")
-    return ("+" if share > 0 else "−") + size if round(share, 3) else size
-
-
-def worth_text(amount: float) -> str:
-    """A signed amount, to as many places as tell small amounts apart."""
-    return signed(amount, 2 if abs(amount) < 10 else 1) if round(amount, 2) else "0"
-
-
-def with_unit(figure: str, game: GameKind) -> str:
-    """A written amount with the game's unit, such as "0.35 chips"."""
-    return _(_WITH_UNIT[game]).format(amount=figure)
-
-
-def cost_text(amount: float, game: GameKind) -> str:
-    """Such as "0.35 chips", or "under 0.01 chips"."""
-    if amount < SMALLEST_AMOUNT:
-        return _("under {amount}").format(amount=with_unit(number_text(0.01), game))
-    return with_unit(worth_text(amount).removeprefix("+"), game)
