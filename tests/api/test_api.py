@@ -46,6 +46,8 @@ def test_an_answer_is_what_its_command_prints(tmp_path, capsys):
     [
         (lambda: burncard.odds("T 6", None), "dealer|cards must be text"),
         (lambda: burncard.odds("T 6", "T", seen="5", unseen=[1] * 10), "not both"),
+        (lambda: burncard.simulate(ramp=[1, 2]), "counts and their units"),
+        (lambda: burncard.indices(illustrious="perhaps"), "true or false"),
         (lambda: burncard.chart(6), "rules must be"),
         (lambda: burncard.chart({"decks": 9}), "from 1 to 8"),
         (lambda: burncard.replay({"burncard_save": 1, "casino": {}}), "a whole save"),

@@ -88,14 +88,15 @@ def _system(given: Mapping[str, Any], system: CountingSystem) -> CountingSystem:
 
 def _known(given: Mapping[str, Any], method: Method) -> IndexChoices | None:
     """The plays known, if the options name any."""
-    if ("top" in given) + bool(given.get("illustrious")) + ("indices" in given) > 1:
+    illustrious = read_flag(given.get("illustrious", False), "illustrious")
+    if ("top" in given) + illustrious + ("indices" in given) > 1:
         raise BadInputError("give only one of --top, --illustrious and --indices")
     if "indices" in given:
         with located("--indices"):
             return IndexChoices(sheets=(read_indices(file_content(given["indices"]), method.system, None),))
     if "top" in given:
         return IndexChoices(read_whole(given["top"], "--top", 0, MOST_PLAYS), method.known.edits)
-    return IndexChoices(edits=method.known.edits, illustrious=True) if given.get("illustrious") else None
+    return IndexChoices(edits=method.known.edits, illustrious=True) if illustrious else None
 
 
 def _bets(given: Mapping[str, Any], bets: Bets) -> Bets:
@@ -113,7 +114,7 @@ def ramp_of(source: RampSource) -> Ramp:
     >>> print(ramp_of("+2: 2 × 4, 1:2"))
     1:2,2:2x4
     """
-    text = source if isinstance(source, str) else ",".join(f"{count}:{bet}" for count, bet in source.items())
+    text = ",".join(f"{count}:{bet}" for count, bet in source.items()) if isinstance(source, Mapping) else str(source)
     text = re.sub(" ?[x×*] ?", "x", re.sub(" ?: ?", ":", tidy(text))).strip(",; ")
     steps: dict[int, BetStep] = {}
     for step in re.split("[,; ]+", text) if text or isinstance(source, str) else ():

@@ -89,6 +89,8 @@ _SPELLINGS = {
     r"(?<![\d.])(?=3/2|6/5|[12]/1)(\d)/(\d)\b": r"\1:\2",
     r"\b(?:bj ?|blackjack )?(?:pays )?(\d)(?: to |-to-|:)(\d)\b": r"\1:\2",
     r"\b(\d+k?) to (\d)": r"\1-\2",
+    # In "6D cut 1.5 decks", the cut goes with what follows it.
+    r"(?<![\d.])(\d)[ -]?(?:decks?|d) (?=cuts?(?:[ -]?off)? (?:\d?\.\d+|[1-3])[ -]?decks?\b)": r"\1d, ",
     r"(\d*\.?\d+)[ -]?(?:decks?|d) cut(?:[ -]?off)?\b": r"cut:\1",
     r"\bcuts?(?:[ -]?off)? (\d*\.?\d+)[ -]?(?:decks?|d)\b": r"cut:\1",
     r"\beuropean[ -]shoe\b": "european_shoe",
