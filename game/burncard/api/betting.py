@@ -6,77 +6,46 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from collections.abc import Sequence
-from contextlib import contextmanager
-from contextlib import nullcontext
-from dataclasses import dataclass
-from dataclasses import field
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
-from typing import Unpack
-from burncard.api.common import Answer
-from burncard.api.common import File
-from burncard.api.common import Number
-from burncard.api.common import RulesSource
-from burncard.api.common import file_content
-from burncard.api.common import finish_with_bar
-from burncard.api.common import rules_of
-from burncard.api.common import shorthand
-from burncard.api.method import MethodOptions
-from burncard.api.method import method_of
-from burncard.counting.bets import HOURS
-from burncard.counting.bets import LUCK
-from burncard.counting.bets import MAX_COUNT
-from burncard.counting.bets import MAX_UNITS
-from burncard.counting.bets import ROUNDS_AN_HOUR
-from burncard.counting.bets import TARGET_RISK_PERCENT
-from burncard.counting.bets import TRIP_HOURS
-from burncard.counting.bets import Bets
-from burncard.counting.bets import Outlook
-from burncard.counting.bets import Ramp
+from typing import Any, Unpack
+
+from burncard.api.common import Answer, File, Number, RulesSource, file_content, finish_with_bar, rules_of, shorthand
+from burncard.api.method import MethodOptions, method_of
+from burncard.counting.bets import (
+    HOURS,
+    LUCK,
+    MAX_COUNT,
+    MAX_UNITS,
+    ROUNDS_AN_HOUR,
+    TARGET_RISK_PERCENT,
+    TRIP_HOURS,
+    Bets,
+    Outlook,
+    Ramp,
+)
 from burncard.counting.indices import IndexSet
-from burncard.counting.method import Method
-from burncard.counting.method import Plays
+from burncard.counting.method import Method, Plays
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError
 from burncard.engine.money import to_chips
-from burncard.engine.moves import BOXES
-from burncard.engine.moves import TABLE_BOXES
+from burncard.engine.moves import BOXES, TABLE_BOXES
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
 from burncard.notation.tables import read_rule_settings
-from burncard.notation.values import read_choice
-from burncard.notation.values import read_number
-from burncard.notation.values import read_whole
-from burncard.notation.values import shown
-from burncard.notation.values import tidy
-from burncard.planning.choosing import TRIP_SHARE
-from burncard.planning.choosing import Wishes
-from burncard.planning.choosing import remedy_for
-from burncard.planning.journal import Entry
-from burncard.planning.journal import current
-from burncard.planning.journal import running_totals
-from burncard.planning.journal_file import DateOrder
-from burncard.planning.journal_file import DateOrderError
-from burncard.planning.journal_file import log_text
-from burncard.planning.journal_file import read_log
-from burncard.planning.plan import BetPlan
-from burncard.planning.plan import CountRow
-from burncard.planning.plan import Figures
-from burncard.presentation.plan_words import luck_sentence
-from burncard.presentation.plan_words import remedy_text
-from burncard.presentation.plan_words import verdict
+from burncard.notation.values import read_choice, read_number, read_whole, shown, tidy
+from burncard.planning.choosing import TRIP_SHARE, Wishes, remedy_for
+from burncard.planning.journal import Entry, current, running_totals
+from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log
+from burncard.planning.plan import BetPlan, CountRow, Figures
+from burncard.presentation.plan_words import luck_sentence, remedy_text, verdict
 from burncard.simulation import simulator
-from burncard.simulation.run import Setup
-from burncard.simulation.run import Totals
-from burncard.simulation.run import Trial
+from burncard.simulation.run import Totals, Trial
 from burncard.simulation.tables import program_for
 from burncard.strategy.chart import chart_for
-from burncard.api.method import read_member
-from burncard.simulation.simulator import can_compile
 
 PLANNED_SPREAD = 8
 SIMULATED_SPREAD = 4  # where a system is named
