@@ -66,7 +66,7 @@ def test_no_game_and_no_deal_played_is_ever_dropped():
     assert deals_in(player) == deals
     for deal, marks in ((0, {"replayed"}), (DEALS_A_PAGE, {"replayed"}), (len(deals), set())):
         player.solitaire.start(deal)
-        assert player.solitaire.marks == marks
+        assert player.solitaire.saved.marks == marks
 
 
 @pytest.mark.slow

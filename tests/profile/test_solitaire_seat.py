@@ -59,7 +59,7 @@ def test_unrelated_games_do_not_spoil_the_daily_deal(player):
     start_daily(player)
     player.casino.note_coach_used()
     finish_game(player, SOLITAIRE)
-    assert (player.solitaire.marks, player.daily.streak) == (set(), 1)
+    assert (player.solitaire.saved.marks, player.daily.streak) == (set(), 1)
 
 
 @pytest.mark.parametrize("mark", [None, "undo", "coach", "replayed"])
@@ -75,7 +75,7 @@ def test_only_the_first_try_reaches_best_scores_and_runs_of_wins(player, mark):
     statistics = player.statistics.of(SOLITAIRE)
     assert (statistics.streak, statistics.best_score) == ((0, None) if mark in ("undo", "replayed") else (1, game.net))
     assert statistics.wins == 1
-    assert history_of(player)[0].marks == player.solitaire.marks == ({mark} if mark else set())
+    assert history_of(player)[0].marks == player.solitaire.saved.marks == ({mark} if mark else set())
 
 
 def test_nothing_is_undone_or_marked_once_the_game_is_over(player):

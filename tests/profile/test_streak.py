@@ -117,7 +117,8 @@ def test_a_link_from_a_later_time_zone_counts_for_its_own_day(player):
     play_daily(player, -1)
     on(player, 0).solitaire.start(daily_deal(day(1)), DAILY_RULES)
     finish_game(player, SOLITAIRE)
-    assert (player.daily.streak, player.daily.attendance.counted(DAY), player.solitaire.marks) == (2, False, set())
+    assert (player.daily.streak, player.daily.attendance.counted(DAY)) == (2, False)
+    assert player.solitaire.saved.marks == set()
     play_daily(player, 0)
     assert on(player, 2).daily.streak == 3
     assert player.daily.has_finished(day(1))

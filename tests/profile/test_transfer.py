@@ -65,7 +65,7 @@ def test_a_format_1_record_joins_the_history_once(name, net, rounds):
 def test_importing_a_record_of_the_live_deal_marks_it():
     friend, player = open_player(MemoryStorage()), open_player(MemoryStorage())
     take_in(player, record_text(finish_game(friend, SOLITAIRE).record))
-    assert player.solitaire.marks == {"replayed"}
+    assert player.solitaire.saved.marks == {"replayed"}
 
 
 def test_an_import_replaces_everything_and_can_be_taken_back():

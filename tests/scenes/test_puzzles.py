@@ -344,11 +344,11 @@ def test_a_deal_seen_face_up_is_no_first_try_at_the_solitaire():
     seat.start(live.deal)
     seat.play(Action.DEAL)
     open_puzzle(driver, 2)
-    assert not seat.marks
+    assert not seat.saved.marks
     open_puzzle(driver, 1)
-    assert seat.marks == {REPLAYED} and seat.game.moves == [Action.DEAL]
+    assert seat.saved.marks == {REPLAYED} and seat.game.moves == [Action.DEAL]
     seat.start(later.deal)
-    assert seat.marks == {REPLAYED}
+    assert seat.saved.marks == {REPLAYED}
 
 
 @pytest.mark.slow
@@ -366,7 +366,7 @@ def test_a_finished_deal_is_played_whole_from_the_history(rules):
     opened(driver, Route.LADDER).tap("face-up-0")
     solve(driver)
     assert total_stars(driver) == 3
-    assert seat.game.record == played and not seat.marks
+    assert seat.game.record == played and not seat.saved.marks
 
 
 def test_a_puzzle_is_played_from_the_keyboard():

@@ -205,7 +205,7 @@ def test_reviewing_a_solitaire_in_play_counts_as_help():
     driver = Driver()
     driver.sit(game="solitaire", deal=1, moves=["deal", "stand", "stand", "stand"])
     driver.tap("menu", "review")
-    assert driver.player.solitaire.marks == {"coach"}
+    assert driver.player.solitaire.saved.marks == {"coach"}
 
 
 def test_the_round_on_the_table_joins_the_score_as_it_reaches_the_piles():
@@ -308,7 +308,7 @@ def test_help_marks_a_solitaire_game(key, mark):
     driver = Driver()
     driver.sit(game="solitaire", deal=1, moves=["deal", "stand"])
     driver.key(key)
-    assert driver.player.solitaire.marks == {mark}
+    assert driver.player.solitaire.saved.marks == {mark}
 
 
 def test_a_key_on_its_way_does_not_dismiss_the_result():

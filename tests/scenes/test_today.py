@@ -60,7 +60,7 @@ def test_a_missed_day_starts_from_the_calendar_and_a_day_to_come_does_not(driver
     assert "day-26" not in driver.ids
     assert driver.control("month-next").refusal
     driver.tap("month-previous", "day-30", "daily")
-    assert (driver.player.solitaire.day, driver.player.solitaire.marks) == (date(2026, 11, 30), {"late"})
+    assert (driver.player.solitaire.day, driver.player.solitaire.saved.marks) == (date(2026, 11, 30), {"late"})
     assert "The daily deal of 30 November. The burn card" in driver.text
 
 

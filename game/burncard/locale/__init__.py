@@ -13,7 +13,6 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from enum import Enum
-from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from typing import NamedTuple
 
@@ -58,7 +57,8 @@ class Formats(NamedTuple):
 
 
 ENGLISH = Formats()
-_catalogue, _formats = NullTranslations(), ENGLISH
+_UNTRANSLATED = NullTranslations()
+_catalogue, _formats = _UNTRANSLATED, ENGLISH
 
 
 def use_catalogue(catalogue: NullTranslations, formats: Formats = ENGLISH) -> None:
@@ -69,15 +69,11 @@ def use_catalogue(catalogue: NullTranslations, formats: Formats = ENGLISH) -> No
 
 def use_language(compiled: bytes | None) -> None:
     """Speak the language of this .mo file from now on, or English."""
-    use_catalogue(*_read(compiled))
-
-
-@cache
-def _read(compiled: bytes | None) -> tuple[NullTranslations, Formats]:
     if compiled is None:
-        return NullTranslations(), ENGLISH
-    catalogue = GNUTranslations(io.BytesIO(compiled))
-    return catalogue, Formats(**json.loads(catalogue.pgettext("CLDR", "formats")))
+        use_catalogue(_UNTRANSLATED)
+    else:
+        catalogue = GNUTranslations(io.BytesIO(compiled))
+        use_catalogue(catalogue, Formats(**json.loads(catalogue.pgettext("CLDR", "formats"))))
 
 
 def best_language(tags: Iterable[str]) -> str:

@@ -11,15 +11,7 @@ from burncard.engine.game import Record, replay
 from burncard.engine.rules import GameKind, Rules
 from burncard.jobs import Job, finish
 from burncard.locale import _
-from burncard.notation.files import (
-    MAX_FILE_BYTES,
-    MAX_SAVE_BYTES,
-    SAVE_KEY,
-    FileKind,
-    parse_json,
-    refuse_other_files,
-    text_of,
-)
+from burncard.notation.files import FileKind, refuse_other_files
 from burncard.notation.records import read_record
 from burncard.planning.journal import Entry, current
 from burncard.profile.codec import decode, read_list, refuse_slips
@@ -27,9 +19,9 @@ from burncard.profile.keeper import Keeper, SaveNotice
 from burncard.profile.migrations import migrated
 from burncard.profile.pages import GAMES_A_PAGE, patiently
 from burncard.profile.profile import PastGame, Profile, Shelf
-from burncard.profile.savefile import ProfileWriter, export_text, line_of, read_profile, split_page, verified
+from burncard.profile.savefile import ProfileWriter, export_text, line_of, parse_imported, read_profile, verified
 from burncard.profile.statistics import EVERY_OLD_GAME
-from burncard.profile.storage import StorageError, checksum_holds
+from burncard.profile.storage import StorageError
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,11 +115,7 @@ class Archive:
 
     def reading(self, content: bytes) -> Job[WholeSave | PastGame]:
         """What a file holds. It changes nothing, and raises BadInputError if the file is refused."""
-        opening = content[:4000].replace(b"\0", b"").lower()  # UTF-16 and UTF-32 pad each letter with zero bytes
-        text = text_of(content, MAX_SAVE_BYTES if SAVE_KEY.encode() in opening else MAX_FILE_BYTES)
-        parts = split_page(text)
-        intact = bool(parts) or checksum_holds(text)
-        data = parse_json(parts[0] if parts else text, MAX_SAVE_BYTES)
+        data, lines, intact = parse_imported(content)
         kind = refuse_other_files(data, FileKind.SAVE)
         if kind is None:
             raise BadInputError(_("it is neither a Burn Card save nor the record of a game"))
@@ -136,8 +124,8 @@ class Archive:
         save = migrated(data)
         whole = WholeSave(read_profile(save, trusted=bool(intact)), altered=intact is False)
         if "history" in save:
-            history = parts[1] if parts else (yield from _replayed_lines(read_list(save["history"], "history")))
-            return replace(whole, history=history)
+            lines = lines or (yield from _replayed_lines(read_list(save["history"], "history")))
+            return replace(whole, history=lines)
         refuse_slips(save, ["history"])
         return replace(whole, names_pages="shelf" in save)
 

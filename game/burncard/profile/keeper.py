@@ -4,7 +4,7 @@ import contextlib
 import math
 import re
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, Generic, TypeVar
@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from burncard.jobs import Job
 from burncard.locale import N_
 from burncard.notation.files import SAVE_KEY
-from burncard.planning.journal import Entry
+from burncard.planning.journal import Entry, current
 from burncard.profile.codec import decode, encode, to_text
 from burncard.profile.migrations import FORMAT, migrated
 from burncard.profile.pages import ENTRIES_A_PAGE, GAMES_A_PAGE, REHEARSALS_A_PAGE, Pages, PlayedDeals
@@ -298,6 +298,35 @@ class KeptList(Generic[T]):
 
     def add(self, *new: T) -> None:
         self._keeper.update(lambda old: self._pages.with_newest(old, self._pages.newest(old) + new))
+
+
+class KeptJournal(KeptList[Entry]):
+    """The journal only grows too: a change or a deletion is a later version of an entry."""
+
+    @property
+    def version(self) -> object:
+        """It differs whenever the entries do."""
+        return self._keeper.profile.shelf, self._keeper.profile.journal
+
+    def entries(self) -> Job[list[Entry]]:
+        """Oldest first. It may raise StorageError."""
+        return current((yield from self.items()))
+
+    def put(self, entries: Iterable[Entry]) -> None:
+        """One that came from the journal takes its own place there, and any other is added."""
+        self.add(*map(Entry.keyed, entries))
+
+    def delete(self, entry: Entry) -> None:
+        self.put([Entry(entry.day, key=entry.key, deleted=True)])
+
+    def file_away(self) -> Job[None]:
+        """Move a large import out of the profile, which a browser's saves would do only a page at a time."""
+        keeper, size, shelf = self._keeper, self._pages.size, None
+        with contextlib.suppress(StorageError):
+            while len(keeper.profile.journal) > size and keeper.profile.shelf != shelf and not keeper.problem:
+                shelf = keeper.profile.shelf
+                yield from self._pages.prepare(keeper.profile)
+                keeper.save_again()
 
 
 def _read_shelf(text: str) -> Shelf:

@@ -111,6 +111,14 @@ class Pages(Generic[T]):
                 added, items = added + 1, (*left, *items[self.size :])
         return self.with_newest(profile, items, added) if added else profile
 
+    def prepare(self, profile: Profile) -> Job[None]:
+        """Store the pages that `filed` will need, so that it finds them held and need not wait for any."""
+        items = self.newest(profile)
+        for number, end in enumerate(range(self.size, len(items), self.size), self.count(profile.shelf)):
+            lines = list(map(line_of, items[end - self.size : end]))
+            yield from patiently(self.add, profile.shelf.series, number, lines)
+            yield end / len(items)
+
     def imported(self, profile: Profile, earlier: Sequence[str], may_write: bool) -> Job[Profile]:
         """Begin the profile's new series with these lines and then its own items. What finds no room stays in it."""
         lines = list(earlier)

@@ -1,7 +1,6 @@
 """The player, as one object for each thing that is kept for them."""
 
-import contextlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -9,20 +8,16 @@ from typing import Any
 from burncard.counting.method import Method
 from burncard.engine.cards import new_deal_number
 from burncard.engine.rules import GameKind
-from burncard.jobs import Job
-from burncard.planning.journal import Entry, current
 from burncard.profile.archive import Archive
 from burncard.profile.friends import Friends
-from burncard.profile.keeper import Keeper, Kept, KeptList
+from burncard.profile.keeper import Keeper, Kept, KeptJournal, KeptList
 from burncard.profile.kept_work import KeptTotals
-from burncard.profile.pages import patiently
 from burncard.profile.profile import Profile
 from burncard.profile.puzzle_seat import Puzzles
-from burncard.profile.savefile import line_of
 from burncard.profile.scorekeeping import Dailies, Scorekeeper
 from burncard.profile.seats import CasinoSeat, SolitaireSeat
 from burncard.profile.settings import PlanChoices, Settings
-from burncard.profile.storage import Storage, StorageError
+from burncard.profile.storage import Storage
 from burncard.profile.tables import Tables
 from burncard.profile.training import Drills, Tour
 from burncard.training.progress import RehearsalChoices
@@ -77,35 +72,3 @@ class Player:
 
     def change(self, **settings: object) -> None:
         self._settings.change(**settings)
-
-
-class KeptJournal(KeptList[Entry]):
-    """The journal only grows too: a change or a deletion is a later version of an entry."""
-
-    @property
-    def version(self) -> object:
-        """It differs whenever the entries do."""
-        return self._keeper.profile.shelf, self._keeper.profile.journal
-
-    def entries(self) -> Job[list[Entry]]:
-        """Oldest first. It may raise StorageError."""
-        return current((yield from self.items()))
-
-    def put(self, entries: Iterable[Entry]) -> None:
-        """One that came from the journal takes its own place there, and any other is added."""
-        self.add(*map(Entry.keyed, entries))
-
-    def delete(self, entry: Entry) -> None:
-        self.put([Entry(entry.day, key=entry.key, deleted=True)])
-
-    def file_away(self) -> Job[None]:
-        """Move a large import out of the profile, which a browser's saves would do only a page at a time."""
-        keeper, size, shelf = self._keeper, self._pages.size, None
-        with contextlib.suppress(StorageError):
-            while len(keeper.profile.journal) > size and keeper.profile.shelf != shelf and not keeper.problem:
-                waiting, shelf = keeper.profile.journal, keeper.profile.shelf
-                for number, end in enumerate(range(size, len(waiting), size), shelf.journal):
-                    lines = list(map(line_of, waiting[end - size : end]))
-                    yield from patiently(self._pages.add, shelf.series, number, lines)
-                    yield end / len(waiting)
-                keeper.save_again()

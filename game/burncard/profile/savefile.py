@@ -8,7 +8,7 @@ from burncard.engine.errors import BadInputError
 from burncard.engine.game import Game, Record, replay
 from burncard.engine.rules import GameKind
 from burncard.locale import _
-from burncard.notation.files import MAX_SAVE_BYTES, SAVE_KEY, parse_json, text_of
+from burncard.notation.files import MAX_FILE_BYTES, MAX_SAVE_BYTES, SAVE_KEY, parse_json, text_of
 from burncard.notation.values import read_object
 from burncard.profile.codec import decode, encode, located, to_text
 from burncard.profile.migrations import FORMAT, Entries, migrated
@@ -29,6 +29,15 @@ def parse_stored(text: str) -> Entries:
     if version > FORMAT:
         raise StorageError(Cause.NEWER_SAVE)
     return save
+
+
+def parse_imported(content: bytes) -> tuple[object, list[str], bool | None]:
+    """A file's JSON, the lines of any history that was cut out of it unparsed, and whether its checksum holds."""
+    opening = content[:4000].replace(b"\0", b"").lower()  # UTF-16 and UTF-32 pad each letter with zero bytes
+    text = text_of(content, MAX_SAVE_BYTES if SAVE_KEY.encode() in opening else MAX_FILE_BYTES)
+    if parts := _split_page(text):
+        return parse_json(parts[0], MAX_SAVE_BYTES), parts[1], True
+    return parse_json(text, MAX_SAVE_BYTES), [], checksum_holds(text)
 
 
 def _as_written(text: str) -> str:
@@ -103,7 +112,7 @@ def export_text(profile: Profile, history: Sequence[str]) -> str:
     return page_text("history", history, to_text(entries).removesuffix("}"))
 
 
-def split_page(text: str) -> tuple[str, list[str]] | None:
+def _split_page(text: str) -> tuple[str, list[str]] | None:
     """The object with its list emptied, and the list's lines. None unless it is just as this release writes it."""
     first, *lines = text.rstrip().splitlines() or [""]
     if not (lines and f",{_OPENING[1:]}," in first[:64] and checksum_holds(text)):
@@ -112,7 +121,7 @@ def split_page(text: str) -> tuple[str, list[str]] | None:
 
 
 def page_lines(name: str, text: str) -> list[str]:
-    if parts := split_page(text):
+    if parts := _split_page(text):
         return parts[1]
     items = migrated(parse_stored(text)).get(name)  # an earlier release's page, unless this finds damage
     if not isinstance(items, list):

@@ -16,18 +16,7 @@ from burncard.locale import _
 from burncard.notation.records import MAX_BANKROLL, read_deal
 from burncard.profile.daily import day_of, in_time
 from burncard.profile.keeper import Keeper
-from burncard.profile.profile import (
-    COACH,
-    LATE,
-    REPLAYED,
-    UNDO,
-    Marks,
-    PastGame,
-    Profile,
-    Seat,
-    is_first_try,
-    shuffle_of,
-)
+from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, PastGame, Profile, Seat, is_first_try, shuffle_of
 from burncard.profile.statistics import EVERY_MOVE
 
 G = TypeVar("G", bound=Game)
@@ -70,17 +59,17 @@ class LiveSeat(ABC, Generic[G]):
         if profile.settings.last_table is not self.kind:
             profile = replace(profile, settings=replace(profile.settings, last_table=self.kind))
         profile = self._counted(profile, game)
-        self._keeper.save(self._filed(profile, game) if game.finished else profile)
+        self._keeper.save(self._filed(profile) if game.finished else profile)
         return events
 
     @abstractmethod
     def _counted(self, profile: Profile, game: G) -> Profile:
         """The profile with the game's latest move in its statistics."""
 
-    def _filed(self, profile: Profile, game: G) -> Profile:
+    def _filed(self, profile: Profile) -> Profile:
         """The profile with the live game in its history."""
-        past = PastGame.of(game, self._today(), profile.seat(self.kind).marks, self.saved.daily)
-        if past.daily and game.finished and not profile.has_finished(past.daily):
+        past = replace(self.as_past_game(), marks=profile.seat(self.kind).marks)
+        if past.daily and self.game.finished and not profile.has_finished(past.daily):
             profile = replace(profile, unstarred=(*profile.unstarred, past))
         return profile.with_past_game(past)
 
@@ -101,17 +90,13 @@ class LiveSeat(ABC, Generic[G]):
     def _dealt(self, profile: Profile, deal: int, rules: Rules) -> Profile:
         """The profile with this deal waiting at the table."""
 
-    @property
-    def marks(self) -> Marks:
-        return self.saved.marks
-
     def note_coach_used(self) -> None:
         """Note that the coach helped with the live game, unless it is over."""
         self._keeper.update(lambda profile: profile if self.game.finished else profile.with_mark(self.kind, COACH))
 
     def as_past_game(self) -> PastGame:
         """The live game as the history would list it."""
-        return PastGame.of(self.game, self._today(), self.marks, self.saved.daily)
+        return PastGame.of(self.game, self._today(), self.saved.marks, self.saved.daily)
 
     def note(self, **facts: Any) -> None:
         """Save facts about the live game, unless another window has just moved on from it."""
@@ -157,7 +142,7 @@ class CasinoSeat(LiveSeat[Casino]):
         """The profile with a new shoe in place of the live one."""
         profile, rules = profile.with_grading_put_off(self.kind), profile.casino.next_rules
         if self.game.moves and not self.game.finished:
-            profile = self._filed(profile, self.game)
+            profile = self._filed(profile)
         bankroll = min(bankroll, to_tenths(MAX_BANKROLL))
         record = Record(self.kind, rules, self._new_deal(), bankroll, others=profile.table.others)
         return profile.with_seat(Seat(record, rules, arranged=profile.casino.arranged))
@@ -235,14 +220,14 @@ class SolitaireSeat(LiveSeat[Solitaire]):
         if not self.in_progress:
             return profile
         results = [] if restarting else self.game.results
-        counted = profile.solitaire_statistics.after_abandoning(results, is_first_try(self.marks))
+        counted = profile.solitaire_statistics.after_abandoning(results, is_first_try(self.saved.marks))
         profile = replace(profile, solitaire_statistics=counted)
-        return self._filed(profile, self.game) if self.game.moves else profile
+        return self._filed(profile) if self.game.moves else profile
 
     def _counted(self, profile: Profile, game: Solitaire) -> Profile:
         if len(game.moves) == 1:
             profile = self._keeper.played.with_played(profile, game.setup)
-        if self.day and LATE not in self.marks:
+        if self.day and LATE not in self.saved.marks:
             today, first_move = self._today(), not self.saved.is_touched
             begun = today if first_move else self.day
             if not in_time(self.day, begun, today):
@@ -251,6 +236,6 @@ class SolitaireSeat(LiveSeat[Solitaire]):
                 profile = profile.with_daily_finished(self.day, begun, today)
         if not game.finished:
             return profile
-        counted = profile.solitaire_statistics.after_solitaire(game.results, is_first_try(self.marks))
+        counted = profile.solitaire_statistics.after_solitaire(game.results, is_first_try(self.saved.marks))
         friends = profile.friends.with_finished(game.record, helped=self.as_past_game().helped)
         return replace(profile, solitaire_statistics=counted, friends=friends)
