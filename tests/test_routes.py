@@ -28,11 +28,13 @@ DEEPER = (
     "scenes.plan",
     "scenes.history",
     "scenes.statistics",
+    "scenes.replays",
     "scenes.review",
     "scenes.setup.options",
     "scenes.setup.rules",
     "scenes.solitaire.deals",
     "scenes.solitaire.dialogs",
+    "scenes.solitaire.european",
     "scenes.tour",
     "scenes.train",
 )

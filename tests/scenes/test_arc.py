@@ -40,7 +40,7 @@ def view_of(others, until=ev.RoundEnded, **record):
 
 def felt_of(view, size, slip=None):
     viewport = Viewport.of(size, 1)
-    return CasinoFelt(Frame.of(Sheet(viewport)), view, Settings(), slip)
+    return CasinoFelt(Frame.of(Sheet(viewport)), view, Settings(), slip, view.rules)
 
 
 def faults_of(felt):

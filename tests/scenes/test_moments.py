@@ -17,7 +17,7 @@ from burncard.presentation.view import Feat, moment_of
 from burncard.presentation.words import badge_wordings
 from burncard.profile.settings import CountDisplay, Speed
 from burncard.scenes.kit.move_looks import MOVE_COLOURS
-from burncard.scenes.review import WatchScene
+from burncard.scenes.replays import WatchScene
 from burncard.scenes.table.chrome import Frame
 from burncard.ui import theme
 from tests.support.driver import Driver, pieces_of

@@ -11,8 +11,8 @@ from burncard.engine.rules import GameKind
 from burncard.host import inputs
 from burncard.host.base import StorageLife
 from burncard.jobs import finish
-from burncard.presentation.director import key_of
 from burncard.presentation.results import streak_sentence
+from burncard.presentation.view import key_of
 from burncard.presentation.words import rank_name
 from burncard.profile.profile import REPLAYED
 from burncard.profile.settings import Speed

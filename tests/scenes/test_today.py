@@ -11,7 +11,7 @@ from burncard.jobs import finish
 from burncard.profile.daily import DAILY_RULES, Attendance
 from burncard.profile.scorekeeping import decisions_by_chart
 from burncard.scenes.kit.base import Confirm
-from burncard.scenes.solitaire.dialogs import EuropeanPlays, european_plays
+from burncard.scenes.solitaire.european import EuropeanPlays, european_plays
 from burncard.scenes.solitaire.scene import SolitaireScene
 from burncard.strategy.chart import UP_CARDS, HandKind
 from burncard.training.tour import STOPS

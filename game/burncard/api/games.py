@@ -20,7 +20,7 @@ from burncard.jobs import finish
 from burncard.notation.files import parse_json, refuse_other_files
 from burncard.notation.records import read_deal, read_record
 from burncard.notation.values import read_choice, read_date, read_whole
-from burncard.presentation.chapters import chapter_title
+from burncard.presentation.chapters import CHAPTER_TITLES
 from burncard.presentation.rule_words import why_not
 from burncard.solver import solving as solver
 from burncard.solver.finding import daily_puzzle
@@ -231,7 +231,7 @@ def puzzle(number: int | str | None = None, *, date: datetime.date | str | None 
         found, chapter, date = finish(daily_puzzle(day)), None, day.isoformat()
     elif date is None:
         number = read_whole(number, "the puzzle's number", 1, len(ladder()))
-        found, chapter = ladder()[number], chapter_title(chapter_of(number).idea)
+        found, chapter = ladder()[number], CHAPTER_TITLES[chapter_of(number).idea]
     else:
         raise BadInputError("give a puzzle's number or a date, not both")
     assert found.rounds

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
 from burncard.engine.game import FaceUpSolitaire, Record, steps
-from burncard.engine.money import Tenths
 from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
-from burncard.presentation.view import Riffled, Step, Swept, TableView, is_shuffle
+from burncard.presentation.view import FaceUpView, Riffled, Step, Swept, TableView, is_shuffle
 
 Listener = Callable[[Step], None]
 GLIDE = 0.25
@@ -137,31 +136,9 @@ class Director:
         return _SECONDS.get(type(step), 0)
 
 
-def key_of(place: int) -> int:
-    """The key of the card at this place in the order of dealing: the same in the row, in a hand and after an undo."""
-    return -1 - place
-
-
-class FaceUpView(TableView):
-    """A puzzle's table. It has no piles: a round's net goes straight into the score."""
-
-    dealt = 0  # cards that have left the row
-    dealt_before_round = 0
-
-    @property
-    def score(self) -> Tenths:
-        return self.net
-
-    def begin(self, step: Step) -> None:
-        super().begin(step)
-        if isinstance(step, ev.RoundStarted):
-            self.dealt_before_round = self.dealt
-        elif isinstance(step, ev.CardDealt):
-            self.hand_at(step.hand).cards[-1].key = key_of(self.dealt)
-            self.dealt += 1
-
-
 class FaceUpDirector(Director):
+    """A puzzle has no piles and no hidden card, so the steps for those are left out."""
+
     @classmethod
     def joining(cls, record: Record) -> Director:
         director, game = cls(FaceUpView(record)), FaceUpSolitaire(record)

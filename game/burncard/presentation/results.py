@@ -34,7 +34,8 @@ def praise(decision: Decision, move: Action, playing_on: bool) -> str:
     """While the round goes on it names the hand, or it would read as advice on the one now to be played."""
     if decision.about_insurance:
         return _("Well insured.")
-    return _(_PRAISE[move][playing_on]).format(hand=hand_summary(decision.cards, decision.up))
+    brief, named = _PRAISE[move]
+    return _(named if playing_on else brief).format(hand=hand_summary(decision.cards, decision.up))
 
 
 def share_text(tally: Tally) -> str:

@@ -1,6 +1,7 @@
 """What is showing on a table. It follows the engine one event at a time, and never holds a hidden card.
 
-Each step has two moments: `begin`, when a card or chip sets off, and `land`, when totals and results change.
+Each step has two halves: `begin`, when a card or chip sets off, and `land`, when totals and results change.
+When a round ends, `moment_of` reads from the view how that is to be marked.
 """
 
 import itertools
@@ -165,6 +166,10 @@ class TableView:
             return self._opening_bankroll + self.net + self.step.result.net
         return self.chips_shown
 
+    @property
+    def unseen_cards(self) -> Unseen:
+        return Unseen.of(self.unseen, self.red_sevens)
+
     def pile(self, pile: Pile) -> list[PileMark]:
         return [each.mark for each in self.score_cards if each.landed and each.mark.pile is pile]
 
@@ -250,6 +255,11 @@ class TableView:
             case ev.Finished():
                 self.finished = True
 
+    def sweep(self) -> None:
+        """Put the cards on the table into the discard tray."""
+        self.discards += sum(len(hand.cards) for hand in (self.dealer, *self.hands))
+        self._clear()
+
     def _pays_even_money(self, hand: ShownHand) -> bool:
         """Insuring a blackjack that pays 3 to 2 wins one bet whatever the dealer holds."""
         return hand.blackjack and self.rules.blackjack_pays is Payout.THREE_TO_TWO
@@ -278,25 +288,40 @@ class TableView:
         self.stock -= scored.from_deck
         self.score_cards.append(ScoreCard(key, scored.mark, scored.face))
 
-    @property
-    def unseen_cards(self) -> Unseen:
-        return Unseen.of(self.unseen, self.red_sevens)
-
     def _count(self, card: Card | None, change: int) -> None:
         """A card leaves the unseen ones (−1), or is shuffled back among them (+1)."""
         if card:
             self.unseen[card.value - 1] += change
             self.red_sevens += change if card in RED_SEVENS else 0
 
-    def sweep(self) -> None:
-        """Put the cards on the table into the discard tray."""
-        self.discards += sum(len(hand.cards) for hand in (self.dealer, *self.hands))
-        self._clear()
-
     def _clear(self) -> None:
         self.hands, self.dealer.cards = [], []
         self.insured, self.insurance_paid = {}, {}
         self.active = self.result = None
+
+
+def key_of(place: int) -> int:
+    """The key of the card at this place in the order of dealing: the same in the row, in a hand and after an undo."""
+    return -1 - place
+
+
+class FaceUpView(TableView):
+    """A puzzle's table. It has no piles: a round's net goes straight into the score."""
+
+    dealt = 0  # cards that have left the row
+    dealt_before_round = 0
+
+    @property
+    def score(self) -> Tenths:
+        return self.net
+
+    def begin(self, step: Step) -> None:
+        super().begin(step)
+        if isinstance(step, ev.RoundStarted):
+            self.dealt_before_round = self.dealt
+        elif isinstance(step, ev.CardDealt):
+            self.hand_at(step.hand).cards[-1].key = key_of(self.dealt)
+            self.dealt += 1
 
 
 class Feat(Enum):

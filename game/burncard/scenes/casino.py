@@ -138,8 +138,7 @@ class CasinoBets(BetPlacing):
         return sentences(_("Estimated edge {edge}%.").format(edge=signed(100 * edge, 1)), hint)
 
     def _advised(self, advice: str) -> None:
-        table = self.table
-        if not table.view.in_round and not table.busy:
+        if self.taking_bets and not self.table.busy:
             self._advice = advice
             self.shell.host.announce(advice)
 
@@ -166,17 +165,17 @@ class CasinoBets(BetPlacing):
         return _("You have less than the minimum bet of {chips:,}.").format(chips=self.table.rules.min_bet)
 
     def _news(self) -> str:
-        last, news = self._wanted, []
+        wanted, bankroll, news = self._wanted, self.table.view.bankroll, []
         if self._old_cards_lie:
             news.append(_("Next comes a new shoe, with your new rules."))
         elif self.shoe_due:
             news.append(_("Next comes a new shoe (a shuffle)."))
-        if last != self.slip.bet == self._allowed:
-            bankroll = self.table.view.bankroll
-            short = self.slip.fitted(last, to_tenths(Chips(sum(last))) + bankroll) != self.slip.fitted(last, bankroll)
+        if wanted != self.slip.bet == self._allowed:
+            ample = to_tenths(Chips(sum(wanted))) + bankroll
+            short = self.slip.fitted(wanted, ample) != self.slip.fitted(wanted, bankroll)
             why = _("Your bet is cut to the chips you have.") if short else _("Your bet is changed to suit this table.")
             news.append(why)
-        return sentences(*news, self.slip.refusal(self.table.view.bankroll) if any(self.slip.bet) else "")
+        return sentences(*news, self.slip.refusal(bankroll) if any(self.slip.bet) else "")
 
     def between_rounds(self) -> list[Button]:
         label = _("Refill to {chips}").format(chips=amount_text(self._seat.refill_amount))
@@ -217,10 +216,9 @@ class CasinoBets(BetPlacing):
         return Button(repeat, caption=_("Repeat"))
 
     def lay_bet(self) -> None:
-        slip = self.slip
-        slip.rules, slip.others = self._seat.next_rules, self.player.tables.others
-        if slip.bet != self._allowed:
-            slip.lay(self._allowed)
+        self.slip.rules, self.slip.others = self._seat.next_rules, self.player.tables.others
+        if self.slip.bet != self._allowed:
+            self.slip.lay(self._allowed)
 
     def _repeat(self) -> None:
         self.slip.lay(self._last_bet)

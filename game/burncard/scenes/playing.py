@@ -326,16 +326,18 @@ class Grades(Part):
 
     def message(self) -> Message | None:
         """Between rounds it goes before whatever the later parts have to say."""
-        if not self.remark or self.table.view.in_round:
-            return Message(self.remark) if self.remark else None
+        if not self.remark:
+            return None
+        if self.table.view.in_round:
+            return Message(self.remark)
         later = self.table.parts[self.table.parts.index(self) + 1 :]
         rest = first_given(part.message() for part in later) or Message("")
         return rest._replace(text=sentences(self.remark, rest.text))
 
     def holds_prompt(self) -> bool:
         """A hard decision may earn praise once it is graded, and that belongs before the next hand's question."""
-        moves, place = self.table.game.moves, max(self._faced, default=0)
-        if self._remarked_at >= len(moves) or place >= len(moves) or place not in self._faced.keys() - self._advised:
+        moves, place = self.table.game.moves, max(self._faced, default=None)
+        if place is None or place >= len(moves) or place in self._advised or self._remarked_at >= len(moves):
             return False
         move = moves[place]
         return self.table.view.in_round and isinstance(move, Action) and is_hard(self._faced[place], move)
@@ -363,17 +365,15 @@ class Grades(Part):
         self.table.speak_prompt()
 
     def _worth_saying(self) -> str:
-        seat, game = self.table.seat, self.table.seat.game
-        made = [place for place in self._faced if place < len(seat.saved.verdicts)]
-        if not made or seat.saved.verdicts[made[-1]] != RIGHT:
+        verdicts, game = self.table.seat.saved.verdicts, self.table.seat.game
+        graded = [place for place in self._faced if place < len(verdicts)]
+        if not graded or verdicts[last := graded[-1]] != RIGHT:
             return ""
-        move = game.moves[made[-1]]
+        decision, move = self._faced[last], game.moves[last]
         assert isinstance(move, Action)
-        lost = not game.round and game.results[-1].net < 0 and move is not Action.SURRENDER
-        if lost:
-            return _(UNLUCKY) if all(seat.saved.verdicts[place] == RIGHT for place in made) else ""
-        decision = self._faced[made[-1]]
-        if made[-1] in self._advised or not is_hard(decision, move):
+        if not game.round and game.results[-1].net < 0 and move is not Action.SURRENDER:
+            return _(UNLUCKY) if all(verdicts[place] == RIGHT for place in graded) else ""
+        if last in self._advised or not is_hard(decision, move):
             return ""
         if finish(self.player.settings.judge.by_rote(decision)) not in (None, move):
             return ""  # no mistake with these very cards, but not what the coach would have said

@@ -23,7 +23,7 @@ class Route(Enum):
 
     TODAY = "today:TodayScene"
     CARD_BACKS = "today:BacksScene"
-    EUROPEAN_PLAYS = "solitaire.dialogs:EuropeanPlays"
+    EUROPEAN_PLAYS = "solitaire.european:EuropeanPlays"
     DEALS = "solitaire.deals:DealsScene"
     PILE = "solitaire.dialogs:PileDialog"
     RESULT = "solitaire.dialogs:ResultDialog"

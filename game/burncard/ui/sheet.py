@@ -45,6 +45,11 @@ class Box(NamedTuple):
     def around(cls, centre: Point, w: float, h: float) -> "Box":
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
 
+    @classmethod
+    def enclosing(cls, boxes: Sequence["Box"]) -> "Box":
+        x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+        return cls(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+
     @property
     def right(self) -> float:
         return self.x + self.w

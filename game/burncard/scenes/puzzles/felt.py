@@ -9,11 +9,11 @@ from burncard.engine.events import DEALER
 from burncard.engine.money import amount_text
 from burncard.engine.results import Pile, PileMark, Pose
 from burncard.locale import _, pgettext
-from burncard.presentation.director import key_of
-from burncard.presentation.view import Feat, Moment, TableView
+from burncard.presentation.view import Feat, Moment, TableView, key_of
 from burncard.profile.settings import Settings
 from burncard.scenes.table.chrome import Frame
-from burncard.scenes.table.felt.base import PRINT, STEP_DOWN, Flow, PlacedHand, fan
+from burncard.scenes.table.felt.base import PRINT, PlacedHand
+from burncard.scenes.table.felt.fans import STEP_DOWN, Flow, fan
 from burncard.scenes.table.felt.solitaire import ThreeHandFelt
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT

@@ -7,7 +7,7 @@ from functools import partial
 from burncard.engine.game import Record, replay
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, DateStyle, _, date_text, ngettext, number_text
-from burncard.presentation.chapters import chapter_idea, chapter_title
+from burncard.presentation.chapters import CHAPTER_IDEAS, CHAPTER_TITLES
 from burncard.presentation.results import stars_text
 from burncard.presentation.words import sentences
 from burncard.profile.daily import EARLIEST_DAYS
@@ -197,7 +197,7 @@ class LadderScene(Page):
             art, words = upper.cut_right(upper.h * 1.25, 4)
             draw_fan(sheet, art, ["5H", "KS", "6D"])
             name, count = Box.around(words.centre, words.w, min(words.h, 96)).cut_bottom(20)[::-1]
-            sheet.paragraph(chapter_title(chapter_of(number).idea), name, theme.TITLE.sized(21 / sheet.text_scale))
+            sheet.paragraph(_(CHAPTER_TITLES[chapter_of(number).idea]), name, theme.TITLE.sized(21 / sheet.text_scale))
             sheet.text(f"{solved} · {stars_text(sum(stars))}", count, theme.NOTE.coloured(theme.IVORY), Align.LEFT)
             _play_button(self.shell, number).draw(sheet, foot)
 
@@ -210,7 +210,7 @@ class LadderScene(Page):
             form.custom(52, partial(self._draw_chapter, form.sheet, place, chapter, earned))
 
     def _draw_chapter(self, sheet: Sheet, place: int, chapter: Chapter, stars: list[int], box: Box) -> None:
-        title, solved = chapter_title(chapter.idea), sum(map(bool, stars))
+        title, solved = _(CHAPTER_TITLES[chapter.idea]), sum(map(bool, stars))
         label = _("Chapter {number}, {title}: {solved} of {all} solved, {stars}").format(
             number=place, title=title, solved=solved, all=len(stars), stars=stars_text(sum(stars))
         )
@@ -246,15 +246,15 @@ class LadderScene(Page):
 class ChapterScene(Page):
     def __init__(self, shell: Shell, chapter: Chapter) -> None:
         super().__init__(shell)
-        self.title, self._chapter = chapter_title(chapter.idea), chapter
+        self.title, self._chapter = _(CHAPTER_TITLES[chapter.idea]), chapter
 
     def shown(self) -> None:
-        self.shell.host.announce(f"{self.title}. {chapter_idea(self._chapter.idea)}")
+        self.shell.host.announce(f"{self.title}. {_(CHAPTER_IDEAS[self._chapter.idea])}")
 
     def fill(self, form: Form) -> None:
         idea, numbers, stars = self._chapter.idea, self._chapter.numbers, _stars_by_number(self.player)
         picture(form, [fan(_(caption), hand) for caption, hand in _EXAMPLES[idea]], theme.PUZZLE_PLUM)
-        form.paragraph(chapter_idea(idea), theme.BODY, Align.CENTRE)
+        form.paragraph(_(CHAPTER_IDEAS[idea]), theme.BODY, Align.CENTRE)
         current = next_number(self.shell, numbers)
         across = 10 if form.sheet.shape is Shape.SHORT and form.width >= 560 else 5
         height = _TILE if form.width < 560 or across > 5 else 72

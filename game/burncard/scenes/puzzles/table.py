@@ -15,10 +15,10 @@ from burncard.engine.results import Outcome
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, pgettext
 from burncard.notation.challenges import Subject
-from burncard.presentation.chapters import chapter_idea
-from burncard.presentation.director import FaceUpDirector, FaceUpView
+from burncard.presentation.chapters import CHAPTER_IDEAS
+from burncard.presentation.director import FaceUpDirector
 from burncard.presentation.results import stars_text, streak_sentence
-from burncard.presentation.view import Feat, Moment
+from burncard.presentation.view import FaceUpView, Feat, Moment
 from burncard.presentation.words import action_name, rank_name, round_summary, sentences, spoken_net
 from burncard.profile.friends import Match
 from burncard.scenes.friends.sending import challenge_control, name_of
@@ -96,7 +96,7 @@ class PuzzleScene(TableScene):
         return bool(self.seat.stars) and not self.animating
 
     def shown(self) -> None:
-        self.shell.host.announce(sentences(f"{self.heading}.", self._goal.state()))
+        self.announce(f"{self.heading}.", self._goal.state())
         self.catch_up()
         self.seat.keep_open(True)
 
@@ -107,7 +107,7 @@ class PuzzleScene(TableScene):
     def say_table(self) -> None:
         """The usual prompt would repeat the coming cards."""
         waiting_for = self._outcome.prompt() or self._row.question()
-        self.shell.host.announce(sentences(self.narrator.state(), self._goal.state(), waiting_for, self._row.state()))
+        self.announce(self.narrator.state(), self._goal.state(), waiting_for, self._row.state())
 
     def header_buttons(self) -> list[HeaderButton]:
         """Help has Restart's place until there is a move to take back. The very first puzzle shows no other tool."""
@@ -225,7 +225,7 @@ class Goal(PuzzlePart):
         if idea is Idea.FIT:
             return Message(self._preview())
         if idea and not table.seat.can_undo:
-            return Message(chapter_idea(idea))
+            return Message(_(CHAPTER_IDEAS[idea]))
         if self._rounds_to_come:
             return Message(_(_DEALING_ORDER))
         return None if table.seat.can_undo else Message(_("Every card is face up. Find the way to reach the target."))

@@ -1,39 +1,30 @@
-"""The solitaire's dialogs: what a pile is worth, the result beside par and best, and the European plays."""
+"""The solitaire's dialogs: what a pile is worth, and a game's result beside par and best."""
 
-import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
 
 from burncard.engine.game import Solitaire, replay
 from burncard.engine.money import Tenths, signed_text
-from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, Action
 from burncard.engine.results import Pile, PileMark, Pose
 from burncard.engine.rules import Rules, Surrender
-from burncard.jobs import Job, finish
+from burncard.jobs import Job
 from burncard.locale import N_, _, pgettext
 from burncard.notation.links import share_link
 from burncard.presentation import results, words
-from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.presentation.view import TableView
-from burncard.presentation.words import action_name, sentences
-from burncard.profile.daily import DAILY_RULES
+from burncard.presentation.words import sentences
 from burncard.profile.profile import PastGame
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
 from burncard.scenes.friends.sending import challenge_control
 from burncard.scenes.kit.base import Dialog, Notice, Shell, wait_for
-from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.scenes.review import Scores
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.deals import offer_deal, start_random
 from burncard.strategy.advice import Standard
-from burncard.strategy.chart import chart_for
-from burncard.strategy.odds.play import move_of
 from burncard.training.progress import Tally
-from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
-from burncard.ui.sheet import Align, Box, Control, Sheet
+from burncard.ui.sheet import Align, Box, Control
 from burncard.ui.widgets import Button, Form, default_button, draw_stars
 
 _MEANINGS = {
@@ -44,12 +35,7 @@ _MEANINGS = {
     PileMark(Pile.B, Pose.SIDEWAYS): N_("An extra bet: a split, or a double lost."),
     PileMark(Pile.B, Pose.FACE_UP): N_("Insurance lost."),
 }
-_TAUGHT_AT = ("whole-chart", "six-decks")
-_WHY = N_(
-    "The solitaire has no surrender, and a dealer’s blackjack takes your doubles and splits too. "
-    "A few hands are played differently from the tour. Each is shown against (v) the dealer’s card."
-)
-_MOVE_WIDTH = 76
+_STARS_HEIGHT = 52
 
 
 class PileDialog(Notice):
@@ -77,6 +63,8 @@ class PileDialog(Notice):
 class ResultDialog(Dialog):
     """The result of a game from the history, or else of the live one."""
 
+    title = N_("Your result")  # until it has been graded
+
     def __init__(self, shell: Shell, past: PastGame | None = None) -> None:
         super().__init__(shell)
         player = self.player
@@ -84,10 +72,10 @@ class ResultDialog(Dialog):
         assert isinstance(game, Solitaire)
         self.game = game
         self._past = past or player.solitaire.as_past_game()
-        self.title = _("Your result")
         self._decisions: Tally | None = None
         self._stars: int | None = None
         self._scores = Scores(shell, game)
+        self._scores.work_out(self)
         self.tasks.start("calendar", player.statistics.award_stars(), spare_time=True)
         self.tasks.start("stars", decisions_by_chart(game.record), self._graded)
 
@@ -95,13 +83,10 @@ class ResultDialog(Dialog):
         self._decisions, self._stars = decisions, stars_for_deal(decisions)
         self.title = results.headline(decisions)
         self.shell.host.announce(f"{self.title}. {results.stars_text(self._stars)}.")
-        self._scores.work_out(self)
 
     def shown(self) -> None:
         scored = _("You scored {score}.").format(score=words.spoken_net(self.game.net))
-        self.shell.host.announce(sentences(f"{self.title}.", scored, self._standing()))
-        if self._decisions:  # the headline comes before par and best
-            self._scores.work_out(self)
+        self.announce(f"{self.heading}.", scored, self._standing())
 
     def _standing(self) -> str:
         past, daily = self._past, self.player.daily
@@ -128,17 +113,16 @@ class ResultDialog(Dialog):
         note = sentences(note, by_chart)
         # Room for two lines is kept, so that no button moves when the grade arrives.
         note_height = max(2 * sheet.line_height(theme.NOTE), sheet.paragraph_height(note, form.width - 16, theme.NOTE))
-        heights = [52, note_height]
 
         def draw(box: Box) -> None:
             sheet.panel(box, theme.INK)
-            row, below = box.inset(8, 10).rows(heights, 2)
+            row, below = box.inset(8, 10).rows([_STARS_HEIGHT, note_height], 2)
             draw_stars(sheet, row.inset(0, 2), self._stars or 0)
             if self._stars is not None:
                 sheet.spoken.append(results.stars_text(self._stars))
             sheet.paragraph(note, below, theme.NOTE, Align.CENTRE)
 
-        form.custom(sum(heights) + 24, draw)
+        form.custom(_STARS_HEIGHT + note_height + 24, draw)
 
     def _text(self) -> str:
         fair, most = self._scores.par, self._scores.best
@@ -171,63 +155,3 @@ def show_or_offer(shell: Shell, search: Job[PastGame | None], deal: int, rules: 
 def open_link(shell: Shell, deal: int, rules: Rules) -> None:
     """A deal that the player has finished shows their result, to set beside their friend's. Any other is started."""
     show_or_offer(shell, shell.player.archive.first_finish(deal, rules), deal, rules)
-
-
-def european_plays() -> dict[Action, list[ChangedCells]]:
-    """The hands on which either chart of the tour would be wrong, under the move that is right.
-
-    A move that the European rules do not offer, such as a surrender, cannot be made by mistake, so it is left out.
-    """
-    european = finish(chart_for(DAILY_RULES))  # stored charts come at once
-    changed: dict[tuple[str, int, str], set[int]] = defaultdict(set)  # the columns, by part, row and European code
-    for stop in _TAUGHT_AT:
-        for run in changed_cells(finish(chart_for(STOP_NAMED[stop].rules)), european):
-            if _move(run, run.before) is not _move(run, run.after):
-                changed[run.part, run.row, run.after].update(run.columns)
-    plays: dict[Action, list[ChangedCells]] = {HIT: [], STAND: [], DOUBLE: [], SPLIT: []}
-    for (part, row, code), columns in sorted(changed.items()):
-        for differs, neighbours in groupby(range(max(columns) + 1), columns.__contains__):
-            if differs:
-                run = ChangedCells(part, row, tuple(neighbours), "", code)
-                plays[_move(run, code)].append(run)
-    return {move: runs for move, runs in plays.items() if runs}
-
-
-def _move(run: ChangedCells, code: str) -> Action:
-    """What a chart's code comes to on this hand, with the moves that the European rules allow."""
-    pair = run.part == "pair"
-    points, soft = (2 * run.row, run.row == 1) if pair else (run.row, run.part == "soft")
-    allowed = {HIT: True, STAND: True, SPLIT: pair, DOUBLE: DAILY_RULES.double.allows(points, soft)}
-    return move_of(code, [move for move in allowed if allowed[move]])
-
-
-class EuropeanPlays(Notice):
-    """With `deal`, its button goes on to the first round."""
-
-    def __init__(self, shell: Shell, deal: Callable[[], object] | None = None) -> None:
-        self._hands = {move: [run.name for run in runs] for move, runs in european_plays().items()}
-        answers = [default_button("deal", _("Start"), deal)] if deal else []
-        super().__init__(shell, _("European plays"), sentences(_(_WHY), *map(self._spoken, self._hands)), *answers)
-
-    def _spoken(self, move: Action) -> str:
-        return f"{action_name(move)}: {'; '.join(self._hands[move])}."
-
-    def fill(self, form: Form) -> None:
-        form.note(_(_WHY))
-        for move, hands in self._hands.items():
-            widest = max(form.sheet.measure(hand, theme.BODY.sized(13)) for hand in hands)
-            # Two hands share a line, unless one is too long for the wider column.
-            columns = [6, 5] if widest <= (form.width - _MOVE_WIDTH) * 0.6 else [1]
-            lines = math.ceil(len(hands) / len(columns))
-            form.custom(max(34, 12 + 22 * lines), partial(self._draw_move, form.sheet, move, lines, columns))
-        form.paragraph(_("The table’s menu has this list too."), theme.SMALL)
-
-    def _draw_move(self, sheet: Sheet, move: Action, lines: int, columns: list[int], box: Box) -> None:
-        sheet.panel(box, theme.RAISED)
-        name, rest = box.cut_left(_MOVE_WIDTH, 10)
-        sheet.panel(name, MOVE_COLOURS[move])
-        sheet.text(action_name(move), name.inset(4, 0), theme.LABEL.sized(15), spoken=False)
-        cells = [cell for line in rest.inset(0, 6).rows(lines) for cell in line.columns(columns, 4)]
-        for hand, cell in zip(self._hands[move], cells, strict=False):
-            sheet.text(hand, cell, theme.BODY.sized(14), Align.LEFT, spoken=False)
-        sheet.spoken.append(self._spoken(move))

@@ -20,7 +20,6 @@ from burncard.presentation.director import GLIDE, Director
 from burncard.presentation.rule_words import why_not
 from burncard.presentation.speech import Narrator, sound_on_landing, sound_on_setting_off
 from burncard.presentation.view import Moment, Step, TableView, moment_of
-from burncard.presentation.words import sentences
 from burncard.profile.settings import Settings, Speed
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.table.chrome import (
@@ -403,8 +402,7 @@ class TableScene(Scene):
         sheet.keys["t"] = self.say_table
 
     def say_table(self) -> None:
-        states = [part.state() for part in self.parts]
-        self.shell.host.announce(sentences(self.narrator.state(), *states, self.prompt()))
+        self.announce(self.narrator.state(), *(part.state() for part in self.parts), self.prompt())
 
     def _prepare_art(self, widths: set[int], feet: Sequence[bool]) -> Job[None]:
         """Draw the faces and load the sounds while the table is still, so that no deal has to stop for one."""

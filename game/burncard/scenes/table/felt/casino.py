@@ -17,18 +17,8 @@ from burncard.presentation.words import brief_amount, total_text
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, ChipArt
 from burncard.scenes.table.chrome import Frame, Standing
-from burncard.scenes.table.felt.base import (
-    PRINT,
-    SPREAD,
-    STEP_DOWN,
-    Felt,
-    Flow,
-    PlacedHand,
-    cells,
-    fan,
-    fans,
-    roomiest_flow,
-)
+from burncard.scenes.table.felt.base import PRINT, Felt, PlacedHand
+from burncard.scenes.table.felt.fans import SPREAD, STEP_DOWN, Flow, cells, fan, fans, roomiest_flow
 from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture, print_motto
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
@@ -54,10 +44,6 @@ _OTHERS_BADGE = 22
 _ARC_BAND = 500  # the words and the ribbon keep to this width, so that the end seats can rise beside them
 _BANDS = {Shape.WIDE: 66, Shape.TALL: 46, Shape.SHORT: 42}
 _OTHERS_ROWS = {Shape.WIDE: 74, Shape.TALL: 68, Shape.SHORT: 40}
-
-
-def has_arc(frame: Frame) -> bool:
-    return frame.shape is Shape.WIDE and frame.felt.w >= _NARROWEST_ARC
 
 
 def share_arc(frame: Frame, area: Box, view: TableView, most: float) -> tuple[Box, Box]:
@@ -132,12 +118,10 @@ def _grid(room: Box, number: int) -> Iterator[Spot]:
 class CasinoFelt(Felt):
     """The casino's layout of one view."""
 
-    def __init__(
-        self, frame: Frame, view: TableView, settings: Settings, slip: BetSlip | None = None, rules: Rules | None = None
-    ) -> None:
+    def __init__(self, frame: Frame, view: TableView, settings: Settings, slip: BetSlip | None, rules: Rules) -> None:
         """`slip` is the bet being arranged, if the player is betting, and `rules` are those of the next deal."""
         super().__init__(frame, view, settings)
-        self.slip, self.rules = slip, rules or view.rules
+        self.slip, self.rules = slip, rules
         if slip and view.hands:  # cards lie on the rules that they were played by, but the limits are the next bet's
             self.rules = replace(view.rules, min_bet=slip.rules.min_bet, max_bet=slip.rules.max_bet)
         if slip and slip.touched:  # the ribbon covers the rules, so it gives way when the player turns to the next bet
@@ -151,7 +135,7 @@ class CasinoFelt(Felt):
         steps = (1 if view.others else 2) if tall else 0
         shares = ASPECT, ASPECT + steps * STEP_DOWN, 0.74 if tall else 0.62
         room = table.h - 2 * hanging - _BANDS[frame.shape] - others_row - 2
-        self.card = card = float(int(max(8, min(room / sum(shares), table.w / 3 * 0.8, 164))))
+        self.card = card = math.floor(max(8, min(room / sum(shares), table.w / 3 * 0.8, 164)))
         spare = room - card * sum(shares)
         self.circle = card * shares[2] + min(16, spare * 0.15)
         given_up = 0.0
@@ -159,7 +143,8 @@ class CasinoFelt(Felt):
             self.circle, spare, given_up = min(self.circle, 40), 0, 0.3 * card
         dealer, rest = table.cut_top(card * ASPECT + spare * 0.16 - given_up, hanging)
         self.band, rest = rest.cut_top(_BANDS[frame.shape] + spare * 0.35)
-        self.seated = range(-view.others if has_arc(frame) else 0, 0)  # the other players' boxes on the arc
+        has_arc = frame.shape is Shape.WIDE and felt.w >= _NARROWEST_ARC
+        self.seated = range(-view.others if has_arc else 0, 0)  # the other players' boxes on the arc
         row, rest = rest.cut_top(0 if self.seated else others_row)  # on the arc, that room lets the end seats rise
         self.circles, players = rest.cut_bottom(self.circle, 2 + hanging)
         own = theirs = players.narrowed(max(card * 7.2, 640))
@@ -182,8 +167,7 @@ class CasinoFelt(Felt):
         self.purse = Spot(frame.header.x + 90, frame.header.cy, self.circle * 0.3)
         held = fan(furniture.dealer, len(view.dealer.cards), card, Flow.RIGHT, 0.62)
         label = Box(dealer.cx - _BADGE_ROOM / 2, self._badge_top(dealer.bottom), _BADGE_ROOM, self.badge_height)
-        self.seats = [PlacedHand(DEALER, view.dealer, held, label)]
-        self.seats += self._seat_player(own)
+        self.seats = [PlacedHand(DEALER, view.dealer, held, label), *self._seat_player(own)]
         if self.seated:
             self.seats += self._seat_others(theirs)
         self._circles = {box: self._circle_of(box) for box in self._homes}
@@ -197,7 +181,7 @@ class CasinoFelt(Felt):
         first, boxes = len(view.hands) - len(hands), [hand.box for hand in hands]
         homes = [column.inset(7 if self.seated else 3, 0) for column in self.columns]
         widest = self.card
-        self.card_widths = (widest, float(int(max(widest, min(1.35 * widest, area.h / ASPECT)))))
+        self.card_widths = (widest, math.floor(max(widest, min(1.35 * widest, area.h / ASPECT))))
         if boxes and self.seated and view.others > TABLE_BOXES - len(BOXES):  # no room is left for an empty box
             for box, home in zip(sorted(set(boxes)), area.columns(len(set(boxes)), 14)[::-1], strict=True):
                 homes[box - 1] = home
@@ -215,7 +199,7 @@ class CasinoFelt(Felt):
         """Their cards are smaller than the player's, and a long hand shrinks only its own."""
         hands = [hand for hand in self.view.hands if not hand.own]
         homes = [self._homes[box].inset(4, 0) for box in self.seated]
-        card = float(int(min(self.card * _OTHERS_SIZE, homes[0].w * 0.72)))
+        card = math.floor(min(self.card * _OTHERS_SIZE, homes[0].w * 0.72))
         self.card_widths += (card,)
         places = cells([self.seated.index(hand.box) + 1 for hand in hands], None, homes, area, card, homes[0].w)
         for index, (cell, number, flow) in enumerate(self._fit(hands, places, area, card)):
@@ -231,7 +215,7 @@ class CasinoFelt(Felt):
                 span = [place for other, place in zip(hands, places, strict=True) if other.box == hand.box]
                 lowered = self.circle - self._circle_size(hand.box) + (0 if hand.own else 5)
                 top = area.y if any(map(self._under_band, span)) else min(area.y, self.furniture.foot + 8)
-                lift = self._lift(hand.box, span)
+                lift = self._lift(hand.box, Box.enclosing(span))
                 if self.slip and hand.own:  # the last round's cards make way for all three circles
                     lift = max([lift, *self._lifts_under(span, len(hand.cards))])
                 scale = (area.bottom + lowered - lift - top) / area.h
@@ -249,7 +233,7 @@ class CasinoFelt(Felt):
         reach = span if len(span) > 1 else [span[0].narrowed(self.card_widths[1] * (1 + SPREAD * (cards - 1)))]
         for box, column in zip(BOXES, self.columns, strict=True):
             if any(abs(place.cx - column.cx) < (place.w + self.circle) / 2 for place in reach):
-                yield self._lift(box, [column.inset(4, 0)])
+                yield self._lift(box, column.inset(4, 0))
 
     def _under_band(self, place: Box) -> bool:
         return place.right > self.band.x and place.x < self.band.right
@@ -257,21 +241,19 @@ class CasinoFelt(Felt):
     def _circle_size(self, box: int) -> float:
         return self.circle * (1 if box in BOXES else _OTHERS_SIZE)
 
-    def _lift(self, box: int, span: Sequence[Box]) -> float:
-        """How far the curve of the rail raises a box whose hands reach across these places."""
+    def _lift(self, box: int, span: Box) -> float:
+        """How far the curve of the rail raises a box whose hands reach across this span."""
         rim, size = self.frame.rim, self._circle_size(box)
-        left, right = min(each.x for each in span), max(each.right for each in span)
         if not self.seated:
-            return min(_MOST_LIFT, rim.lift((left + right) / 2))
-        for_circle = rim.lift(rim.cx + abs((left + right) / 2 - rim.cx) + size * 0.4)
-        return max(for_circle, rim.lift(left) - size, rim.lift(right) - size)
+            return min(_MOST_LIFT, rim.lift(span.cx))
+        for_circle = rim.lift(rim.cx + abs(span.cx - rim.cx) + size * 0.4)
+        return max(for_circle, rim.lift(span.x) - size, rim.lift(span.right) - size)
 
     def _circle_of(self, box: int) -> Box:
         """During a round it stays under its hands, wherever splits have pushed them."""
-        span = [seat.badge for seat in self.seats[1:] if seat.hand.box == box and not (self.slip and seat.hand.own)]
-        span, size = span or [self._homes[box].inset(4, 0)], self._circle_size(box)
-        x = (min(each.x for each in span) + max(each.right for each in span)) / 2
-        return Box(x - size / 2, self.circles.bottom - size - self._lift(box, span), size, size)
+        badges = [seat.badge for seat in self.seats[1:] if seat.hand.box == box and not (self.slip and seat.hand.own)]
+        span, size = Box.enclosing(badges or [self._homes[box].inset(4, 0)]), self._circle_size(box)
+        return Box(span.cx - size / 2, self.circles.bottom - size - self._lift(box, span), size, size)
 
     def target(self, box: int) -> Box:
         """Where a tap chooses one of the player's boxes."""

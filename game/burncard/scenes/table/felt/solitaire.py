@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import repeat
 
 from burncard.engine import events as ev
 from burncard.engine.events import DEALER
@@ -14,7 +13,8 @@ from burncard.presentation.words import PILE_TITLES
 from burncard.profile.settings import Settings
 from burncard.scenes.table.art import CardArt, StackArt
 from burncard.scenes.table.chrome import Frame, Standing
-from burncard.scenes.table.felt.base import PRINT, STEP_ACROSS, STEP_DOWN, Felt, Flow, PlacedHand, cells, fan, fans
+from burncard.scenes.table.felt.base import PRINT, Felt, PlacedHand
+from burncard.scenes.table.felt.fans import STEP_ACROSS, STEP_DOWN, Flow, cells, fan, fans
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
@@ -45,7 +45,8 @@ class ThreeHandFelt(Felt):
             label, cell = place._replace(h=min(place.h, area.h)).cut_top(self.badge_height, 5)
             labels.append(label)
             wanted.append((cell, len(hand.cards), Flow.DOWN))
-        return list(map(PlacedHand, range(len(labels)), view.hands, fans(wanted, card), labels))
+        held = fans(wanted, card)
+        return [PlacedHand(number, hand, held[number], labels[number]) for number, hand in enumerate(view.hands)]
 
     def standing(self) -> Standing:
         view, deal = self.view, _("Deal {number}").format(number=self.view.deal)
@@ -191,13 +192,15 @@ class SolitaireFelt(ThreeHandFelt):
 
     def _pile_pieces(self) -> Iterator[Piece]:
         """Both piles have cards of one size."""
-        piles = [[each for each in self.view.score_cards if each.mark.pile is pile] for pile in self.zones]
-        rooms = [zone.inset(7).cut_top(_HEADING - 4)[1] for zone in self.zones.values()]
-        poses = [tuple(each.mark.pose for each in laid) for laid in piles]
-        largest = map(_pile_spots, rooms, poses, repeat(self.card / 2))
-        width = min((spots[0].width for spots in largest if spots), default=0)
-        for laid, spots in zip(piles, map(_pile_spots, rooms, poses, repeat(width)), strict=True):
-            for each, spot in zip(laid, spots, strict=True):
+        piles = {pile: [each for each in self.view.score_cards if each.mark.pile is pile] for pile in self.zones}
+
+        def spots(pile: Pile, widest: float) -> tuple[Spot, ...]:
+            room = self.zones[pile].inset(7).cut_top(_HEADING - 4)[1]
+            return _pile_spots(room, tuple(each.mark.pose for each in piles[pile]), widest)
+
+        width = min((spots(pile, self.card / 2)[0].width for pile, laid in piles.items() if laid), default=0)
+        for pile, laid in piles.items():
+            for each, spot in zip(laid, spots(pile, width), strict=True):
                 yield Piece(each.key, self.face(each.face), spot, (self.back, self.away))
 
 
