@@ -13,8 +13,10 @@ from burncard.notation.links import share_link
 from burncard.presentation.results import headline, score_lines, stars_text, why
 from burncard.profile.daily import DAILY_RULES
 from burncard.profile.scorekeeping import decisions_by_chart, stars_for_deal
+from burncard.scenes import review
 from burncard.scenes.menu.main import arrive
 from burncard.scenes.solitaire.dialogs import ResultDialog
+from burncard.solver.solving import Line
 from burncard.training.progress import Tally
 from tests.profile.playing import SOLITAIRE, finish_game, open_player
 from tests.support.driver import TODAY, Driver
@@ -118,3 +120,23 @@ def test_a_daily_s_stars_reach_the_calendar_though_its_result_was_never_opened()
     driver.tap("today")
     tally = finish(decisions_by_chart(game.record))
     assert f"25 December: {stars_text(stars_for_deal(tally))}." in driver.control("day-25").label
+
+
+def test_par_and_best_are_worked_out_once_though_the_review_opens_meanwhile(monkeypatch):
+    searches = []
+
+    def search(setup):
+        searches.append(setup)
+        while not isinstance(driver.scene, review.ReviewScene):
+            yield None
+        return Line(0, ())
+
+    monkeypatch.setattr(review, "par", search)
+    monkeypatch.setattr(review, "best", search)
+    driver, _ = after_the_daily()
+    by_history(driver)
+    while not searches:
+        driver.send()
+    driver.tap("review", "back")
+    assert len(searches) == 2
+    assert sum(said.startswith("The coach scores") for said in driver.host.said) == 1

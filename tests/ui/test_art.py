@@ -11,7 +11,7 @@ from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH, back, face,
 from burncard.ui.art.chips import chip, chip_stack, stacked_values
 from burncard.ui.assets import ASSETS
 from burncard.ui.backdrop import felt
-from burncard.ui.paint import Sprite, icon, logo, rasterise, sprite_cache
+from burncard.ui.paint import Sprite, drawing, icon, rasterise, sprite_cache
 from burncard.ui.theme import CASINO_GREEN, ROOM, SOLITAIRE_BLUE
 
 RANKS = "A23456789TJQK"
@@ -119,7 +119,7 @@ def test_an_unknown_card_is_refused(rank, suit):
 @pytest.mark.parametrize("size", range(13))
 def test_a_window_squeezed_to_nothing_still_draws(size):
     sprites = [face("Q", "S", size), face("T", "H", size), back(size), chip(100, size), chip_stack(37, size)]
-    for surface in [*(sprite.plain for sprite in sprites), logo(size), icon("menu", size, (9, 9, 9))]:
+    for surface in [*(sprite.plain for sprite in sprites), drawing("logo", size).plain, icon("menu", size, (9, 9, 9))]:
         assert any(pixels(surface)[3::4])
     assert felt((size, size), ROOM).get_size() == (size, size)
 
@@ -215,7 +215,7 @@ def test_icons_are_square_distinct_and_in_the_colour_asked(size):
         assert surface.get_size() == (size, size)
         assert max(pixels(surface)[3::4]) > 150
         assert set(pixels(surface)[0::4]) == {200}
-    assert logo(size).get_size() == (size, size)
+    assert drawing("logo", size).plain.get_size() == (size, size)
 
 
 def test_a_drawing_fills_its_surface_at_every_size():

@@ -28,7 +28,7 @@ from burncard.strategy.advice import Advice, Judge, advise
 from burncard.strategy.grading import is_hard
 from burncard.training.progress import Tally
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Button, Figure, Form, Look, default_button
+from burncard.ui.widgets import Button, Figure, Form, default_button
 
 _THINKING = N_("The coach is working it out…")
 _MOST_UNGRADED = 6
@@ -242,8 +242,7 @@ class CountQuizzes(Part):
             self.table.when_still = self._open
 
     def before_deal(self) -> Button | None:
-        quiz = Control("quiz", _("Count quiz"), self._open, ("enter",), self.table.waiting)
-        return Button(quiz, Look.PRIMARY) if self._due else None
+        return default_button("quiz", _("Count quiz"), self._open, self.table.waiting) if self._due else None
 
     def _open(self) -> None:
         """It is about the cards just played, even if the next deal is from a new shoe."""

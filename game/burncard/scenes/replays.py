@@ -11,13 +11,7 @@ from burncard.engine.money import signed_text
 from burncard.engine.moves import Action, Move
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, pgettext
-from burncard.presentation.words import (
-    hand_summary,
-    move_name,
-    round_summary,
-    sentences,
-    signed,
-)
+from burncard.presentation.words import hand_summary, move_name, round_summary, sentences, signed
 from burncard.scenes.advice import mistake_cost, move_made, sentence, spoken_advice
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.routes import Route

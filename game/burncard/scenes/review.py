@@ -13,14 +13,7 @@ from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.locale import N_, NC_, _, ngettext, pgettext
 from burncard.presentation.results import score_lines
-from burncard.presentation.words import (
-    cost_text,
-    hand_summary,
-    sentences,
-    signed,
-    spoken_net,
-    with_unit,
-)
+from burncard.presentation.words import cost_text, hand_summary, sentences, signed, spoken_net, with_unit
 from burncard.profile.archive import record_text
 from burncard.scenes.advice import move_made
 from burncard.scenes.kit.base import Page, Scene, Shell

@@ -181,8 +181,10 @@ def _step_through(sheet: Sheet, forward: bool) -> Placed | None:
 
 
 def _id_at(sheet: Sheet, point: Point) -> str | None:
+    (x, y), pane = point, sheet.pane
+    scrolled_y = y + pane.scroll.offset if pane and pane.window.contains(x, y) else math.inf
     for placed in reversed(sheet.controls):
-        if placed.showing.contains(*point) and (placed.pane is None or placed.pane.window.contains(*point)):
+        if placed.box.contains(x, scrolled_y if placed.pane else y):
             return placed.control.id
     return None
 

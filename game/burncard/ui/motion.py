@@ -82,23 +82,16 @@ class Stage:
                 actor.elapsed = min(1, actor.elapsed + seconds / self._glide)
 
     def draw(self, surface: pygame.Surface) -> None:
-        raised = []
-        for actor in self._actors.values():
-            if actor.elapsed == 1:
+        for actor in sorted(self._actors.values(), key=lambda actor: actor.raised and actor.elapsed < 1):
+            if actor.elapsed < 1:
+                self._draw_moving(surface, actor)
+            else:
                 actor.resting = actor.resting or self._at_rest(actor.piece)
                 surface.blit(*actor.resting)
-            elif actor.raised:
-                raised.append(actor)
-            else:
-                self._draw_moving(surface, actor)
-        for actor in raised:
-            self._draw_moving(surface, actor)
 
     def _at_rest(self, piece: Piece) -> tuple[pygame.Surface, tuple[int, int]]:
         sprite = piece.art.sprite(self._pixels(piece.spot.width))
-        image = sprite.image
-        if piece.spot.angle:
-            image = encoded(pygame.transform.rotate(sprite.plain, piece.spot.angle))
+        image = encoded(pygame.transform.rotate(sprite.plain, piece.spot.angle)) if piece.spot.angle else sprite.image
         return image, self._corner(image, piece.spot)
 
     def _draw_moving(self, surface: pygame.Surface, actor: _Actor) -> None:

@@ -87,6 +87,12 @@ def rasterise(name: str, width: int, aspect: float = 1) -> Surface:
     return surface
 
 
+@sprite_cache(12)
+def drawing(name: str, width: int, aspect: float = 1) -> Sprite:
+    """A drawing in its own colours."""
+    return Sprite(rasterise(name, width, aspect))
+
+
 @sprite_cache(6)
 def stencil(name: str, width: int, colour: Colour, upside_down: bool = False) -> Surface:
     """A black drawing, inked in a colour."""
@@ -118,12 +124,6 @@ def rounded(size: tuple[int, int], radius: int, colour: Colour) -> Surface:
 def icon(name: str, size: int, colour: Colour) -> Surface:
     """A square icon, named as its file in assets/art/icons is."""
     return stencil(f"icons/{name}", size, colour)
-
-
-@sprite_cache(4)
-def logo(size: int) -> Surface:
-    """The app's icon, as a tile with rounded corners."""
-    return rasterise("logo", size)
 
 
 @sprite_cache(4)

@@ -327,7 +327,7 @@ class Sheet:
         return self.pane.spoken_in_view() if self.pane else self.spoken
 
     def find(self, name: str | None) -> Placed | None:
-        return next((placed for placed in self.controls if placed.control.id == name), None)
+        return next((placed for placed in self.controls if placed.control.id == name), None) if name else None
 
     def keyed(self, key: str) -> Placed | None:
         return next((placed for placed in self.controls if key in placed.control.keys), None)

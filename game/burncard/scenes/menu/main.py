@@ -15,7 +15,7 @@ from burncard.scenes.routes import Route
 from burncard.training.tour import LAST_CHART_STOP, STOPS
 from burncard.ui import theme, widgets
 from burncard.ui.backdrop import felt_tile, lay_felt
-from burncard.ui.paint import logo
+from burncard.ui.paint import drawing
 from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
 from burncard.ui.widgets import MOST_STARS, Button, Look
 
@@ -89,7 +89,7 @@ class MenuScene(Scene):
         name = theme.DISPLAY.sized(size * 0.72 / sheet.text_scale)
         line, below = (box, None) if short else Box.around(box.centre, box.w, size + 30).cut_top(size, 6)
         mark, words = line.narrowed(size + 12 + sheet.measure(self.heading, name)).cut_left(size, 12)
-        sheet.image(logo(sheet.px(size)), mark.centre)
+        sheet.image(drawing("logo", sheet.px(size)), mark.centre)
         sheet.text(self.heading, words, name, spoken=False)
         if below:
             sheet.text(_(TAGLINE), below, theme.NOTE.sized(15))

@@ -196,7 +196,7 @@ class LadderScene(Page):
             foot, upper = box.inset(14).cut_bottom(ROW, 10)
             art, words = upper.cut_right(upper.h * 1.25, 4)
             draw_fan(sheet, art, ["5H", "KS", "6D"])
-            name, count = Box.around(words.centre, words.w, min(words.h, 96)).cut_bottom(20)[::-1]
+            count, name = Box.around(words.centre, words.w, min(words.h, 96)).cut_bottom(20)
             sheet.paragraph(_(CHAPTER_TITLES[chapter_of(number).idea]), name, theme.TITLE.sized(21 / sheet.text_scale))
             sheet.text(f"{solved} · {stars_text(sum(stars))}", count, theme.NOTE.coloured(theme.IVORY), Align.LEFT)
             _play_button(self.shell, number).draw(sheet, foot)

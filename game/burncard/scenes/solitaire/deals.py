@@ -15,7 +15,7 @@ from burncard.ui.sheet import Control
 from burncard.ui.widgets import Button, Form, default_button
 
 
-def offer_deal(shell: Shell, deal: int, rules: Rules | None, question: str = "") -> None:
+def offer_deal(shell: Shell, deal: int, rules: Rules | None = None, question: str = "") -> None:
     """Open this deal, under the player's own rules if none are given."""
     seat = shell.player.solitaire
     wanted = rules or seat.next_rules
@@ -48,17 +48,17 @@ class DealsScene(Page):
     title = N_("Other deals")
 
     def fill(self, form: Form) -> None:
-        shell, player = self.shell, self.player
-        deal, rules = player.solitaire.game.setup.deal, player.solitaire.game.rules
+        shell, seat = self.shell, self.player.solitaire
+        deal, rules = seat.game.setup.deal, seat.game.rules
 
-        name = short_rules_name(player.solitaire.next_rules, GameKind.SOLITAIRE)
+        name = short_rules_name(seat.next_rules, GameKind.SOLITAIRE)
         note = _("A fresh shuffle. {name} rules.").format(name=name)
         form.link(Control("random", _("New random deal"), partial(start_random, shell), ("n",)), note, "cards")
         by_number = Control("number", _("Start by number"), self.opener(DealNumber), ("s",))
         form.link(by_number, _("The same number, the same cards."), "keypad")
 
-        begun = player.solitaire.in_progress or player.solitaire.game.finished
-        again = partial(start, shell, _("Replay this deal?"), _("Replay"), player.solitaire.restart)
+        begun = seat.in_progress or seat.game.finished
+        again = partial(start, shell, _("Replay this deal?"), _("Replay"), seat.restart)
         refusal = "" if begun else _("You have not begun it yet.")
         replay = Control("replay", _("Replay deal {deal}").format(deal=deal), again, ("r",), refusal)
         form.link(replay, _("Only the first try counts for best scores."), "restart")
@@ -83,7 +83,4 @@ class DealNumber(NumberDialog):
 
     def footer(self) -> Sequence[Button]:
         refusal = _("Type a deal’s number first.") if self.keypad.value is None else ""
-        return [default_button("start", _("Start"), self._offer, refusal)]
-
-    def _offer(self) -> None:
-        offer_deal(self.shell, int(self.keypad.text), None)
+        return [default_button("start", _("Start"), lambda: offer_deal(self.shell, int(self.keypad.text)), refusal)]

@@ -240,8 +240,8 @@ class BetPlacing(Part, ABC):
             return
         table, slip = self.table, self.slip
         for box in self._boxes:
-            label = _("Box {box}: {chips:,}") if slip.bet[box - 1] else _("Box {box}: empty")
-            label = label.format(box=box, chips=slip.bet[box - 1])
+            chips = slip.bet[box - 1]
+            label = (_("Box {box}: {chips:,}") if chips else _("Box {box}: empty")).format(box=box, chips=chips)
             label = _("{box}, chosen").format(box=label) if slip.box == box else label
             sheet.add(self._edit(f"box-{box}", label, partial(slip.choose, box), str(box)), felt.target(box))
         *chip_places, back, clear, beside, main = felt.frame.actions.handed(_places(felt.frame), felt.frame.left_handed)

@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from burncard.ui.assets import Font, Typeface
-from burncard.ui.paint import Sprite, rasterise, sprite_cache
+from burncard.ui.paint import Sprite, drawing, rasterise, sprite_cache
 
 VALUES = (25_000, 5000, 1000, 500, 100, 25, 5, 1)
 TALLEST_STACK = 8
@@ -53,16 +53,11 @@ def _stack(values: tuple[int, ...], diameter: int) -> Sprite:
     rise = step * max(0, len(values) - 1)
     surface = Surface((diameter + 2 * pad, diameter + 2 * (pad + rise)), pygame.SRCALPHA)
     if values:
-        surface.blit(_part("shadow-tilted", diameter + 2 * pad), (0, rise))
+        surface.blit(drawing("chips/shadow-tilted", diameter + 2 * pad).plain, (0, rise))
     for level, value in enumerate(values):
         place = (pad + round(diameter * _LEANS[level]), pad + rise - level * step)
-        surface.blit(_part(f"{value}-tilted-{level % 2}", diameter), place)
+        surface.blit(drawing(f"chips/{value}-tilted-{level % 2}", diameter).plain, place)
     return Sprite(surface, pad)
-
-
-@sprite_cache(2)
-def _part(name: str, width: int) -> Surface:
-    return rasterise(f"chips/{name}", width)
 
 
 def _pad(diameter: int) -> int:

@@ -67,7 +67,7 @@ class OthersRow:
     def __init__(self, row: Box, view: TableView, number: int) -> None:
         """They are dealt to from the right, like the boxes."""
         self._view, self._labelled = view, row.h >= 60
-        seats = row.narrowed(_WIDEST_SEAT * number).columns(number, 3 if row.w < 500 else 10)[::-1] if number else []
+        seats = row.narrowed(_WIDEST_SEAT * number).columns(number, 3 if row.w < 500 else 10)[::-1]
         self._seats = dict(zip(range(-number, 0), seats, strict=True))
 
     def _hands(self, box: int) -> list[ShownHand]:

@@ -16,7 +16,7 @@ from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.assets import Font, Typeface
 from burncard.ui.motion import Spot
-from burncard.ui.paint import encoded, rasterise, sprite_cache
+from burncard.ui.paint import drawing, encoded, sprite_cache
 from burncard.ui.sheet import Box, Point, Shape, Sheet, Written
 from burncard.ui.theme import Colour
 
@@ -48,7 +48,7 @@ class Furniture:
         self._rack: tuple[str, float, Box] | None = None
         if side.w >= _ROOM_FOR_BOTH and not tall:
             wide = min(side.w * 0.9, 230, (side.h + _BELOW_THE_ROW) / _RACK)
-            self._rack = "rack", _RACK, Box(side.cx - wide / 2, top + 2, wide, wide * _RACK)
+            self._rack = "table/rack", _RACK, Box(side.cx - wide / 2, top + 2, wide, wide * _RACK)
             high = 84 if side.h >= 100 else max(35, min(50, side.h + _BELOW_THE_ROW))
             across = min(side.w, 164, 3.3 * high)
             sign_top = min(top + 2, row.bottom + _BELOW_THE_ROW - high)
@@ -57,7 +57,7 @@ class Furniture:
             across = max(width, _NARROWEST_SIGN)
             self.sign = Box(self.shoe.right - across, self.shoe.bottom + 3, across, 35)
             if tall:
-                self._rack = "rack-low", _LOW_RACK, Box(row.cx - 95, frame.felt.y - 4, 190, 190 * _LOW_RACK)
+                self._rack = "table/rack-low", _LOW_RACK, Box(row.cx - 95, frame.felt.y - 4, 190, 190 * _LOW_RACK)
         self.foot = max(self.shoe.bottom, self.tray.bottom, self.sign.bottom, row.bottom + _BELOW_THE_ROW)
         self.bank = self._rack[2].centre if self._rack else (row.cx, -card)
 
@@ -70,30 +70,27 @@ class Furniture:
     def draw(self, sheet: Sheet, rules: Rules, back: Colour) -> None:
         view = self._view
         draw_tray(sheet, self.tray, min(view.discards, view.size), view.rules.decks, back)
-        sheet.image(_drawing("shoe", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
+        sheet.image(drawing("table/shoe", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
         if self._rack:
             name, aspect, place = self._rack
-            sheet.image(_drawing(name, sheet.px(place.w), aspect), place.centre)
+            sheet.image(drawing(name, sheet.px(place.w), aspect), place.centre)
         least, most = rules.min_bet, rules.max_bet
         low, high = number_text(least), number_text(most)
         amounts = f"{low}–{high}", f"{_brief(least)}–{_brief(most)}", f"{low}+"
         pays = _("pays {odds}").format(odds=RULES["blackjack_pays"].name(rules.blackjack_pays))
-        roomy = (f"{_decks(rules)} · {pays}", _decks(rules)), _surrender(rules)
-        sheet.stamp(_draw_sign, self.sign, amounts, *(roomy if self.sign.h > 70 else [(_decks(rules),)]))
+        decks, surrender = ngettext("{n} deck", "{n} decks", rules.decks).format(n=rules.decks), _surrender(rules)
+        terms = [(f"{decks} · {pays}", decks), surrender] if self.sign.h > 70 else [(decks,)]
+        sheet.stamp(_draw_sign, self.sign, amounts, *terms)
         limits = _("Bets of {least:,} to {most:,}.").format(least=least, most=most)
-        sheet.spoken.append(f"{limits} {_decks(rules)}. {_surrender(rules)[0]}.")
+        sheet.spoken.append(f"{limits} {decks}. {surrender[0]}.")
 
     def draw_lip(self, sheet: Sheet) -> None:
-        sheet.image(_drawing("shoe-lip", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
+        sheet.image(drawing("table/shoe-lip", sheet.px(self.shoe.w), _SHOE), self.shoe.centre)
 
 
 def _brief(chips: int) -> str:
     """A limit is shortened only where nothing is rounded away."""
     return brief_amount(to_tenths(Chips(chips))) if chips % (100 if chips < 10_000 else 1000) == 0 else str(chips)
-
-
-def _decks(rules: Rules) -> str:
-    return ngettext("{n} deck", "{n} decks", rules.decks).format(n=rules.decks)
 
 
 def _surrender(rules: Rules) -> tuple[str, ...]:
@@ -180,14 +177,9 @@ def _letter_along(surface: pygame.Surface, text: str, font: Font, centre: Point,
         along = at + face.size(text[: index + 1])[0] - face.size(letter)[0] / 2 + spacing * (index + 0.5)
         angle = along / radius
         glyph = face.render(letter, True, theme.FELT_GOLD)
-        padded = pygame.Surface((glyph.get_width() + 4, glyph.get_height() + 4), pygame.SRCALPHA)
+        padded = pygame.Surface((glyph.width + 4, glyph.height + 4), pygame.SRCALPHA)
         padded.fill((*theme.FELT_GOLD, 0))
         padded.blit(glyph, (2, 2), None, pygame.BLEND_RGBA_MAX)
         turned = pygame.transform.rotozoom(padded, math.degrees(angle), 1)
         middle = centre[0] + radius * math.sin(angle), centre[1] + radius * math.cos(angle)
         surface.blit(turned, turned.get_rect(center=(round(middle[0]), round(middle[1]))), None, pygame.BLEND_RGBA_MAX)
-
-
-@sprite_cache(2)
-def _drawing(name: str, width: int, aspect: float) -> pygame.Surface:
-    return encoded(rasterise(f"table/{name}", width, aspect))
