@@ -29,7 +29,7 @@ def view_of(others, until=ev.RoundEnded, **record):
     game, view = start(setup), TableView(setup)
     events = list(game.apply(read_move(f"bet {BETS[others]}")))
     while game.round:
-        events += game.apply(finish(chart_move(game.decision() or game.others_decision())))
+        events += game.apply(finish(chart_move(game.decision() or game.next_decision())))
     for event in events:
         view.begin(event)
         if isinstance(event, until):
