@@ -6,7 +6,7 @@ from itertools import product
 
 from burncard.counting.correlations import effects_by_chart
 from burncard.engine.cards import VALUES
-from burncard.engine.moves import can_split, hand_limit, moves_but_split
+from burncard.engine.moves import hand_limit, moves_but_split
 from burncard.engine.rules import PRESETS, Rules
 from burncard.jobs import finish
 from burncard.strategy.chart import FILE, playing_rules, work_out_chart
@@ -31,7 +31,7 @@ def seal_of(rules: Rules, figures: object) -> str:
     rules = playing_rules(rules)
     sources = [path.read_text("utf-8") for files in _ARITHMETIC for path in sorted(FILE.parent.glob(files))]
     moves = [
-        (moves_but_split(rules, (low, high), up, split), can_split(rules, (low, high)), hand_limit(rules, low))
+        (moves_but_split(rules, (low, high), up, split), hand_limit(rules, low))
         for low, high, up, split in product(VALUES, VALUES, VALUES, (False, True))
     ]
     return hashlib.sha256(json.dumps([figures, rules.to_json(), sources, moves]).encode()).hexdigest()[:16]

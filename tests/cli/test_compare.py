@@ -4,7 +4,7 @@ import pytest
 
 from burncard.engine.rules import PRESETS, HoleCard, Surrender
 from burncard.presentation.lab_words import side_effect
-from burncard.strategy.edge import steps_between
+from burncard.strategy.comparing import steps_between
 from tests.cli.running import answer, complaint, output
 
 STRIP = PRESETS["strip"]

@@ -1,7 +1,7 @@
 """Decisions for the coach's tests and benchmark: written out, or met in real games."""
 
 from burncard.engine.cards import DECK, full_shoe
-from burncard.engine.moves import Action, Bet, Decision, can_split, moves_but_split
+from burncard.engine.moves import Action, Bet, Decision, hand_limit, moves_but_split
 from burncard.engine.rules import PRESETS, GameKind, HoleCard
 from burncard.jobs import finish
 from burncard.strategy.chart import chart_move
@@ -16,7 +16,8 @@ def decision_of(values, up, rules=PRESETS["classic"], unseen=None, seen=(), **ch
     """An unsplit hand on a bet of 10, by default from a fresh shoe."""
     values = tuple(values)
     unseen = tuple(unseen or without(full_shoe(rules.decks), up, *values, *seen))
-    legal = moves_but_split(rules, values, up) + (Action.SPLIT,) * can_split(rules, values)
+    may_split = values == (values[0], values[0]) and hand_limit(rules, values[0]) > 1
+    legal = moves_but_split(rules, values, up) + (Action.SPLIT,) * may_split
     drawable = sum(unseen) - (rules.hole_card is not HoleCard.NONE)
     return Decision(rules, tuple(map(card, values)), card(up), legal, unseen, drawable, bet=100)._replace(**changes)
 

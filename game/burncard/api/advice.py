@@ -26,7 +26,7 @@ from burncard.presentation.chart_rows import legend_for
 from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.strategy.advice import Advice, advise
 from burncard.strategy.chart import UP_CARDS, StrategyChart, chart_for
-from burncard.strategy.edge import RuleStep, charts_between, steps_between
+from burncard.strategy.comparing import RuleStep, charts_between, steps_between
 from burncard.strategy.odds.prices import dealer_chances, price
 
 Cards: TypeAlias = str | int | Sequence[str | int]

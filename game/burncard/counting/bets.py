@@ -12,6 +12,12 @@ MAX_UNITS = 1000
 MAX_COUNT = 200  # either way from 0
 WALK = 5
 MAX_WALK = 1000
+ROUNDS_AN_HOUR = 100
+HOURS = 100  # how far ahead to look
+TRIP_HOURS = 8
+TARGET_RISK_PERCENT = 5
+LUCK = (0.05, 0.5, 0.95)
+"""The unlucky, typical and lucky player, by the share who do worse. Nine in ten lie between the ends."""
 
 BetCount = Annotated[int, range(-MAX_COUNT, MAX_COUNT + 1)]
 
@@ -91,14 +97,6 @@ class Bets:
 
     def leaves(self, count: int) -> bool:
         return self.leave_below is not None and count < self.leave_below
-
-
-ROUNDS_AN_HOUR = 100
-HOURS = 100  # how far ahead to look
-TRIP_HOURS = 8
-TARGET_RISK_PERCENT = 5
-LUCK = (0.05, 0.5, 0.95)
-"""The unlucky, typical and lucky player, by the share who do worse. Nine in ten lie between the ends."""
 
 
 def normal_below(deviations: float) -> float:

@@ -28,10 +28,10 @@ def correlation(tags: Sequence[float], effects: Sequence[float]) -> float:
 def removal_effects(rules: Rules) -> Job[list[float]]:
     """What taking one card out of a fresh shoe adds to the player's edge, for each value from the ace to the ten."""
     playing, full = playing_rules(rules), full_shoe(rules.decks)
-    stored = stored_figures().get(playing)
-    effects = (
-        stored.removal_effects if stored else (yield from effects_by_chart(playing, (yield from chart_for(rules))))
-    )
+    if stored := stored_figures().get(playing):
+        effects = stored.removal_effects
+    else:
+        effects = yield from effects_by_chart(playing, (yield from chart_for(rules)))
     bonus = payout_bonus(rules.blackjack_pays, full)
     return [effects[value - 1] + payout_bonus(rules.blackjack_pays, without(full, value)) - bonus for value in VALUES]
 

@@ -10,7 +10,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, combinations_with_replacement, permutations
 from operator import mul
 from typing import NamedTuple
@@ -23,9 +23,12 @@ from burncard.engine.rules import Rules
 from burncard.jobs import Job, at_progress, cached_job
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart, chart_for, column_of, playing_rules, rough_chart
 from burncard.strategy.edge import estimated_edge
-from burncard.strategy.odds.play import BestPlay, move_of
+from burncard.strategy.odds.play import BestPlay, endless_play, move_of
 from burncard.strategy.odds.prices import move_values
-from burncard.strategy.odds.shoe import HANDS, endless_shoe, hand_of, with_card, without
+from burncard.strategy.odds.shoe import HANDS, hand_of, with_card, without
+
+SPREAD = 8
+"""Gains are those of a bettor who goes from one unit at a Hi-Lo true count of +1 to this many at +5."""
 
 _LEAST_PENETRATION = 0.5  # a shoe that is shuffled sooner is hardly worth counting, but still gets sound indices
 _DEPTHS = 24
@@ -33,6 +36,15 @@ _ON_THE_TABLE = 4  # cards seen by the first decision
 _DEVIATIONS = 4.5
 _RAREST = 2e-5
 _MANY_CARDS = 100_000
+_SAMPLES = (-9, -3, 3, 9)  # Hi-Lo true counts, or their like in another system
+_LEAST_GAIN = 1e-7
+_ROWS = [
+    *(HandKind("hard", total) for total in range(5, 18)),
+    *(HandKind("soft", total) for total in range(13, 21)),
+    *(HandKind("pair", value) for value in VALUES),
+]
+_TENS = HandKind("pair", TEN)
+_SOME_HAND = {row: row.hands()[0] for row in _ROWS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,20 +118,6 @@ def key_count(rules: Rules, counting: TrueCounting) -> Job[int | None]:
     return None
 
 
-SPREAD = 8
-"""Gains are those of a bettor who goes from one unit at a Hi-Lo true count of +1 to this many at +5."""
-
-_SAMPLES = (-9, -3, 3, 9)  # Hi-Lo true counts, or their like in another system
-_LEAST_GAIN = 1e-7
-_ROWS = [
-    *(HandKind("hard", total) for total in range(5, 18)),
-    *(HandKind("soft", total) for total in range(13, 21)),
-    *(HandKind("pair", value) for value in VALUES),
-]
-_TENS = HandKind("pair", TEN)
-_SOME_HAND = {row: row.hands()[0] for row in _ROWS}
-
-
 class _Sample(NamedTuple):
     """One row at one richness."""
 
@@ -183,7 +181,7 @@ class _ColumnSearch:
         # Resplits are most of the work, and only for tens do they change how fast a split gains with the count.
         one_split = replace(self._rules, max_split_hands=min(self._rules.max_split_hands, 2))
         for richness in self._sampled:
-            play = self._play(self._shoe, richness)
+            play = endless_play(self._rules, self._up, tilted(self._shoe, self._system, richness))
             rough = BestPlay(play.shoe, one_split)
             first, later = self._chances(play, richness)
             for row in _ROWS:
@@ -198,14 +196,10 @@ class _ColumnSearch:
             yield None
         return found
 
-    def _play(self, cards: Sequence[float], richness: float) -> BestPlay:
-        shoe = endless_shoe(tilted(cards, self._system, richness), self._up, self._rules.hit_soft_17)
-        return BestPlay(shoe, self._rules)
-
     def _decision(self, row: HandKind, question: Action = QUESTIONS[0]) -> Decision:
         """A hand of the row, with the moves that are still open when the question is asked."""
         cards = tuple(DECK[value - 1] for value in _SOME_HAND[row])
-        legal = _from(question, moves_on(self._rules, _SOME_HAND[row], self._up))
+        legal = _still_open(question, moves_on(self._rules, _SOME_HAND[row], self._up))
         return Decision(self._rules, cards, DECK[self._up - 1], legal, self._shoe, sum(self._shoe))
 
     def _chances(self, play: BestPlay, richness: float) -> tuple[dict[HandKind, float], dict[HandKind, float]]:
@@ -220,7 +214,7 @@ class _ColumnSearch:
                 first[HandKind("pair", low)] = chance
             if low != high or column.pairs[low - 1] != "P":
                 starts[hand_of(low, high)] += chance
-        later = {}
+        later: dict[HandKind, float] = defaultdict(float)
         for hard, soft in HANDS:
             row, code = HandKind("soft", hard + 10) if soft else HandKind("hard", hard), column.totals[hard, soft]
             first[row], later[row] = starts[hard, soft], longer[hard, soft]
@@ -228,16 +222,16 @@ class _ColumnSearch:
             hitting += later[row] if move_of(code, (HIT,)) is HIT else 0
             for value, share in zip(VALUES, shares[: 21 - hard], strict=False):
                 longer[with_card(hard, soft, value)] += hitting * share
-        return first, defaultdict(float, later)
+        return first, later
 
     def _index(self, row: HandKind, question: Action, samples: Sequence[_Sample]) -> Job[Index | None]:
         """Where the answer to one question changes, if it does at a count that comes up."""
-        leads = [_lead(sample.values, question) for sample in samples]
-        ends = [interpolate(self._sampled, leads, level.richness) for level in (self._levels[0], self._levels[-1])]
-        if ends[0] * ends[1] >= 0:
+        lead_at = partial(interpolate, self._sampled, [_lead(sample.values, question) for sample in samples])
+        lowest, highest = lead_at(self._levels[0].richness), lead_at(self._levels[-1].richness)
+        if lowest * highest >= 0:
             return None
-        rises = 1 if ends[1] > 0 else -1  # the question's move is the one for high counts, or for low ones
-        crossing = min(self._levels, key=lambda level: abs(interpolate(self._sampled, leads, level.richness))).richness
+        rises = 1 if highest > 0 else -1  # the question's move is the one for high counts, or for low ones
+        crossing = min((level.richness for level in self._levels), key=lambda richness: abs(lead_at(richness)))
         if abs(crossing) > self._sampled[-1] * 1.5:
             return None
         chances = [_chance(sample, question) for sample in samples]
@@ -246,25 +240,26 @@ class _ColumnSearch:
         rival = _rival(values, question)
         if row.part == "pair" and SPLIT not in (question, rival):
             return None
-        correction = _lead(values, question) - interpolate(self._sampled, leads, crossing)
+        correction = _lead(values, question) - lead_at(crossing)
+        chance_at = partial(interpolate, self._sampled, chances)
         gains = [
-            level.share * max(0.0, interpolate(self._sampled, chances, level.richness)) * rises * lead
+            level.share * max(0.0, chance_at(level.richness)) * rises * (lead_at(level.richness) + correction)
             for level in self._levels
-            for lead in [interpolate(self._sampled, leads, level.richness) + correction]
         ]
         start = _best_start(gains)
         by_chart_is_high = self._chart_says(row, question) == (rises > 0)
         gain = -sum(gains[:start]) if by_chart_is_high else sum(gains[start:])
         if gain < _LEAST_GAIN or start in (0, len(gains)):
             return None
-        high, low = (question, rival)[::rises]
+        high, low = (question, rival) if rises > 0 else (rival, question)
         return Index(row.part, row.row, self._up, self._levels[start].count, high, low, 100 * gain)
 
     def _own_values(self, row: HandKind, question: Action, richness: float, later: float) -> Job[dict[Action, float]]:
         """Move values with the row's average hand out of the shoe. `later` is the share of hands that have hit."""
         held = zip(_average_hand(row, 2), _average_hand(row, 3 if later else 2), strict=True)
         cards = [count - two - later * (three - two) for count, (two, three) in zip(self._shoe, held, strict=True)]
-        return move_values(self._play(cards, richness), self._decision(row, question))
+        play = endless_play(self._rules, self._up, tilted(cards, self._system, richness))
+        return move_values(play, self._decision(row, question))
 
     def _chart_says(self, row: HandKind, question: Action) -> bool:
         decision = self._decision(row, question)
@@ -281,13 +276,13 @@ def _average_hand(row: HandKind, size: int) -> tuple[float, ...]:
     return tuple(size * each / sum(sums) for each in sums)
 
 
-def _from(question: Action, moves: Sequence[Action]) -> tuple[Action, ...]:
-    """The moves that are still open when the question is asked."""
+def _still_open(question: Action, moves: Sequence[Action]) -> tuple[Action, ...]:
+    """These moves, without those of the questions that are asked before this one."""
     return tuple(move for move in moves if move not in QUESTIONS[: QUESTIONS.index(question)])
 
 
 def _rival(values: dict[Action, float], question: Action) -> Action:
-    return max((move for move in _from(question, list(values)) if move is not question), key=values.__getitem__)
+    return max((move for move in _still_open(question, list(values)) if move is not question), key=values.__getitem__)
 
 
 def _lead(values: dict[Action, float], question: Action) -> float:
@@ -296,5 +291,5 @@ def _lead(values: dict[Action, float], question: Action) -> float:
 
 def _chance(sample: _Sample, question: Action) -> float:
     """The chance that a round asks the question. Two cards never do if an earlier question's move is best."""
-    asked = max(sample.values, key=sample.values.__getitem__) in _from(question, list(sample.values))
+    asked = max(sample.values, key=sample.values.__getitem__) in _still_open(question, list(sample.values))
     return (sample.first if asked else 0) + (sample.later if question is STAND else 0)

@@ -28,7 +28,6 @@ _ILLUSTRIOUS = {
 }
 """With insurance, the Illustrious 18 and Fab 4 of Don Schlesinger's Blackjack Attack: each a row and an up card."""
 
-
 AS_THE_TABLE = "."
 _CODE = r"(H|S|Dh|Ds|Rh|Rs)[3-7]?|Rp|Ph|P|R|-|\."  # Ph splits only where a split hand may double
 
@@ -115,7 +114,8 @@ class IndexSet:
         self, chart: StrategyChart, cards: Sequence[Card], up: Card, legal: Collection[Action]
     ) -> list[tuple[Action, int | None]]:
         """The moves that `call` may come to, in order, each with the least count for it if it has one."""
-        left, steps = list(legal), list[tuple[Action, int | None]]()
+        left = list(legal)
+        steps: list[tuple[Action, int | None]] = []
         for question in filter(legal.__contains__, QUESTIONS):
             if index := self._index_for(question, chart, cards, up, left):
                 steps.append((index.move, index.index))

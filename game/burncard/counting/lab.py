@@ -185,8 +185,10 @@ def hand_link(base_url: str, question: LabQuestion) -> str:
     if isinstance(question.seen, Count):
         system, true, rounding = question.seen
         parts |= {"count": true, "system": system.key}
-        parts |= {"tags": "_".join(f"{tag:g}" for tag in system.tags)} if system.key == OWN else {}
-        parts |= {} if rounding is Rounding.FLOOR else {"rounding": rounding}
+        if system.key == OWN:
+            parts["tags"] = system.tags_key.replace(" ", "_")
+        if rounding is not Rounding.FLOOR:
+            parts["rounding"] = rounding
     elif any(question.seen):
         parts["seen"] = _dotted(*question.seen)
     if question.split:
@@ -240,7 +242,7 @@ def _count(link: str) -> Count | None:
         rounding = Rounding(parameter(link, "rounding") or Rounding.FLOOR)
         if tags := parameter(link, "tags"):
             system = CountingSystem.own(read_tags(dict(zip(VALUE_NAMES, tags.split("_"), strict=True))))
-    except (BadInputError, ValueError):
+    except ValueError:
         raise _broken(_("Its tags or its rounding cannot be read.")) from None
     if system is None or not system.by_true_count:
         raise _broken(_("Its counting system is not one that has a true count."))

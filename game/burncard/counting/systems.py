@@ -14,8 +14,6 @@ from burncard.locale import _
 from burncard.notation.cards import VALUE_NAMES
 from burncard.notation.values import as_key, read_choice, read_number, read_object, read_whole, shown, tidy
 
-_ONE_DECK = full_shoe(1)
-
 OWN = "own"
 MAX_TAG = 12
 MAX_DECK_SUM = 24  # KO's is 4; with much more, a running count says little but how deep the shoe is
@@ -48,7 +46,7 @@ class CountingSystem:
 
     @cached_property
     def deck_sum(self) -> float:
-        return self._sum(_ONE_DECK)
+        return _tag_sum(self.tags, full_shoe(1))
 
     @property
     def balanced(self) -> bool:
@@ -81,14 +79,15 @@ class CountingSystem:
 
     def running(self, unseen: Counts, decks: int) -> float:
         """Where the unseen cards are only numbers, as in the lab, half of their sevens are taken to be red."""
-        to_come = self._sum(unseen)
+        to_come = _tag_sum(self.tags, unseen)
         if self.red_sevens and isinstance(unseen, Unseen):
             to_come += self.tags[6] * (2 * unseen.red_sevens - unseen[6])
         return self.start(decks) + decks * self.deck_sum - to_come
 
-    def _sum(self, cards: tuple[float, ...]) -> float:
-        total: float = sum(map(mul, self.tags, cards))
-        return total
+
+def _tag_sum(tags: Sequence[float], cards: Counts) -> float:
+    total: float = sum(map(mul, tags, cards))
+    return total
 
 
 SYSTEMS = {
@@ -196,7 +195,7 @@ def fault_in(tags: Sequence[float]) -> str:
     """Why these tags make no system, or nothing if they do."""
     if len(set(tags)) == 1:
         return _("These tags are all alike, so they count nothing.")
-    if abs(total := CountingSystem.own(tuple(tags)).deck_sum) > MAX_DECK_SUM:
+    if abs(total := _tag_sum(tags, full_shoe(1))) > MAX_DECK_SUM:
         message = _("With these tags a deck adds up to {total:g}, and it must be within {most} of 0.")
         return message.format(total=total, most=MAX_DECK_SUM)
     return ""
@@ -211,7 +210,8 @@ def _by_rank(text: str) -> tuple[float, ...]:
             raise BadInputError(message.format(text=shown(text[at:])))
         for first, last in re.findall(rf"({_RANK})(?:-({_RANK}))?", group[1]):
             low, high = _RANKS[first], _RANKS[last or first]
-            for place in [*range(low, 10), 0] if low > high == 0 else range(min(low, high), max(low, high) + 1):
+            up_to_the_ace = low > high == 0  # as in T-A, where the ace is high
+            for place in [*range(low, 10), 0] if up_to_the_ace else range(min(low, high), max(low, high) + 1):
                 if tags.setdefault(place, _tag(group[2])) != _tag(group[2]):
                     raise BadInputError(_("{rank} is given two tags").format(rank=VALUE_NAMES[place]))
         at = group.end()

@@ -135,10 +135,6 @@ class Unseen(tuple[int, ...]):
         return unseen
 
 
-def count_red_sevens(cards: Sequence[Card]) -> int:
-    return sum(map(cards.count, RED_SEVENS))
-
-
 def full_shoe(decks: int) -> Counts:
     return (4 * decks,) * 9 + (16 * decks,)
 

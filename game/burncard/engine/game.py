@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from burncard.engine import events as ev
-from burncard.engine.cards import DECK, Card, Counts, Unseen, count_red_sevens, count_values, shuffled
+from burncard.engine.cards import DECK, RED_SEVENS, Card, Counts, Unseen, count_values, shuffled
 from burncard.engine.errors import BadInputError, IllegalMoveError
 from burncard.engine.events import DEALER, Event
 from burncard.engine.money import NO_CHIPS, NOTHING, Chips, Tenths, to_chips, to_tenths, whole_chips
@@ -123,7 +123,7 @@ class Game(House):
         cards = self.stock + self._out_of_sight
         if self.round:
             cards += [self.round.hand_at(hand).cards[place] for hand, place in self.round.face_down]
-        return Unseen.of(count_values(cards), count_red_sevens(cards))
+        return Unseen.of(count_values(cards), red_sevens=sum(map(cards.count, RED_SEVENS)))
 
     @property
     def others_turn(self) -> bool:
@@ -189,8 +189,6 @@ class RefusedMoveError(IllegalMoveError):
 
 def _with_on_top(order: list[Card], wanted: tuple[str, ...]) -> list[Card]:
     """Pull the named cards to the top: those with suits choose first, so that a bare rank cannot take their copy."""
-    if not wanted:
-        return order
     top: dict[int, Card] = {}
     for place in sorted(range(len(wanted)), key=lambda place: len(wanted[place]) == 1):
         found = next((at for at, card in enumerate(order) if str(card).startswith(wanted[place])), None)
@@ -271,7 +269,8 @@ def bet_refusal(bet: Bet, bankroll: Tenths, rules: Rules, others: int) -> Refusa
 
 def nearest_bet(bet: Bet, bankroll: Tenths, rules: Rules, others: int = 0) -> Bet:
     """A legal bet as like this one as the limits, the free boxes and the chips allow: empty if there is none."""
-    left, fitted = whole_chips(bankroll), list[Chips]()
+    left = whole_chips(bankroll)
+    fitted: list[Chips] = []
     for wanted in bet:
         chips = min(max(wanted, rules.min_bet), rules.max_bet, left)
         seated = others + sum(map(bool, fitted))

@@ -131,11 +131,6 @@ def moves_but_split(rules: Rules, values: tuple[int, ...], up: int, from_split: 
     return moves_on(rules, values, up, from_split, hands_in_box=rules.max_split_hands)
 
 
-def can_split(rules: Rules, values: tuple[int, ...]) -> bool:
-    """Whether a hand of these values, which did not come from a split, may be split."""
-    return not _split_refusal(rules, Hand.of(values), 1, True)
-
-
 def hand_limit(rules: Rules, pair: int) -> int:
     """How many hands a pair can become."""
     return rules.max_split_hands if pair != 1 or rules.resplit_aces else min(rules.max_split_hands, 2)

@@ -34,7 +34,6 @@ class Round:
         self.narrated = house.narrated
         self.bets = bets
         self.hands = [Hand(box, bet) for box, bet in enumerate(bets, 1) if bet]
-        self.others = others
         if others:
             self.hands[:0] = [Hand(box, to_tenths(self.rules.min_bet)) for box in range(-others, 0)]
         self.dealer = Hand()
@@ -43,6 +42,8 @@ class Round:
         self.turn = 0
         self.insuring = False  # the round is waiting for an answer about insurance, and not for a play
         self.result: RoundResult | None = None
+        if self.narrated:
+            house.events.append(ev.RoundStarted(bets, others))
         self._deal()
 
     def fork(self, house: House) -> "Round":
@@ -132,8 +133,6 @@ class Round:
         hand.add(self.house.deal_to(index, face_up))
 
     def _deal(self) -> None:
-        if self.narrated:
-            self.house.events.append(ev.RoundStarted(self.bets, self.others))
         deal_to = self.house.deal_to
         for index, hand in enumerate(self.hands):
             hand.add(deal_to(index, True))
@@ -184,10 +183,11 @@ class Round:
     def _finish(self) -> None:
         if self.narrated:
             self.house.events.append(ev.TurnStarted(DEALER))
-        standing = contested = False
+        standing = contested = False  # a hand is contested unless only a dealer blackjack could keep it from winning
         for hand in self.hands:
             if hand.standing:
-                standing, contested = True, contested or not (hand.blackjack or len(hand.cards) == self.rules.charlie)
+                standing = True
+                contested |= not hand.blackjack and len(hand.cards) != self.rules.charlie
         if self.rules.hole_card is not _NO_HOLE_CARD:
             self._reveal_next()
         elif standing or self._blackjack_matters():

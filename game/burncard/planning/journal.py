@@ -72,7 +72,9 @@ def current(versions: Iterable[Entry]) -> list[Entry]:
 
 def not_yet_in(journal: Sequence[Entry], offered: Iterable[Entry]) -> list[Entry]:
     """Each entry of the journal stands for one offered that looks as it does, or as it did before it was changed."""
-    alike, matched, new = defaultdict[str, list[str]](list), set[str](), []
+    alike: dict[str, list[str]] = defaultdict(list)  # the journal's keys, by likeness
+    matched: set[str] = set()
+    new = []
     for entry in journal:
         alike[entry.likeness].insert(0, entry.key)
         alike[entry.key.partition("-")[0]].append(entry.key)

@@ -13,9 +13,6 @@ from burncard.simulation.run import PricedBets, Totals
 USABLE_ROUNDS = 4_000_000
 """These give a ramp within a few percent of the best SCORE."""
 
-_RARE = 0.0005  # the counts at either end are taken together until they have this share of the rounds
-_USUAL_BEND = 0.001  # how far an edge near the usual count strays from the straight line through them all
-
 PRECISION = 0.02
 """A simulation goes on until the win's standard error is this share of it."""
 
@@ -23,6 +20,8 @@ MOST_ROUNDS = 250_000_000
 """Or until it has played these, which give that precision at a SCORE of 10. A smaller win is not worth the wait."""
 
 _LOSS_PRECISION = 0.05
+_RARE = 0.0005  # the counts at either end are taken together until they have this share of the rounds
+_USUAL_BEND = 0.001  # how far an edge near the usual count strays from the straight line through them all
 _SURE = 3  # standard errors from zero
 _RANGE = 2  # standard errors to either side, which hold the truth about 19 times in 20
 

@@ -11,7 +11,7 @@ from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_of,
 from burncard.presentation.rule_words import surrender_label
 from burncard.presentation.words import hand_summary, sentences, signed, total_text
 from burncard.strategy.chart import UP_CARDS, StrategyChart
-from burncard.strategy.edge import RuleStep
+from burncard.strategy.comparing import RuleStep
 from burncard.strategy.odds.prices import DealerChances
 
 

@@ -5,7 +5,6 @@ and `WEEK`, which must never change, and not on the ladder or its measure of dif
 """
 
 import hashlib
-from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 from itertools import count
@@ -57,25 +56,21 @@ LEVELS = {
 def daily_puzzle(day: date) -> Job[Puzzle]:
     """That day's puzzle: easy on Monday, and hard on Sunday."""
     digest = hashlib.sha256(f"burncard puzzle {day.isoformat()}".encode()).digest()
-    return _first(WEEK[day.weekday()], _deals_from(int.from_bytes(digest[:8], "big"), DAILY_DEALS, day))
+    return _first(WEEK[day.weekday()], DAILY_DEALS, int.from_bytes(digest[:8], "big"), day)
 
 
 def endless_puzzle(level: Level, today: date, seed: int | None = None) -> Job[Puzzle]:
     """A new puzzle of this level, or with a seed always the same one."""
-    return _first(LEVELS[level], _deals_from(new_deal_number() if seed is None else seed, ENDLESS_DEALS, today))
+    return _first(LEVELS[level], ENDLESS_DEALS, new_deal_number() if seed is None else seed, today)
 
 
-def _deals_from(start: int, deals: range, day: date) -> Iterable[int]:
-    """The deals in turn, but for the daily deals of a year either way, which a face-up puzzle would give away."""
+def _first(grade: Grade, deals: range, start: int, day: date) -> Job[Puzzle]:
+    """The first puzzle from `start` on. It skips a year's daily deals either way, which face up it would give away."""
     near = range(max(1, day.toordinal() - _YEAR), min(date.max.toordinal(), day.toordinal() + _YEAR) + 1)
     daily_deals = {daily_deal(date.fromordinal(each)) for each in near}
     for place in count(start):
-        if (deal := deals[place % len(deals)]) not in daily_deals:
-            yield deal
-
-
-def _first(grade: Grade, deals: Iterable[int]) -> Job[Puzzle]:
-    for deal in deals:
+        if (deal := deals[place % len(deals)]) in daily_deals:
+            continue
         lines = yield from lines_of(deal, grade.rounds, limit=grade.lines[-1])
         puzzle = puzzle_from(deal, grade.rounds, lines) if lines and lines.total in grade.lines else None
         if puzzle and len(list(surprises(puzzle))) in grade.surprises:

@@ -119,7 +119,9 @@ def all_lines(values: Sequence[int], rounds: int, limit: int | None = None) -> J
     known: dict[tuple[int, int], Lines] = {}
 
     def from_place(start: int, rounds: int, room: float) -> Job[Lines | None]:
-        total, best_net, best_line, ties, most_cards = 0, NOTHING, tuple[Action, ...](), 0, 0
+        total = ties = most_cards = 0
+        best_net = NOTHING
+        best_line: tuple[Action, ...] = ()
         for number, (moves, end, net) in enumerate(_round(values, start)):
             if not number % _LINES_PER_STEP:
                 yield None

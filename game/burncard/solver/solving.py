@@ -112,14 +112,15 @@ def hint(puzzle: Puzzle, moves: Sequence[Move]) -> Job[Hint | None]:
     """
     if puzzle.is_solved(puzzle.after(moves)):
         return None
-    line, survey = puzzle.line, None
+    line = puzzle.line
+    place = _shared(line, moves)
+    if puzzle.rounds is not None or place == len(moves):
+        return Hint(place, line[place])
     opening, positions = _opening(puzzle.setup), positions_for(puzzle.setup.rules)
     surveying = Budget(positions)
-    place = _shared(line, moves)
-    while puzzle.rounds is None and place < len(moves):
-        if survey is None:
-            survey = Survey(opening, surveying)
-            yield from survey.make()
+    survey = Survey(opening, surveying)
+    yield from survey.make()
+    while place < len(moves):
         budget = Budget(round(positions * (1 - SURVEY_SHARE)))
         search = Search(survey, budget, start=moves[: place + 1])
         search.score, search.moves = puzzle.target - 1, line

@@ -9,9 +9,9 @@ from burncard.engine.cards import TEN, VALUES, full_shoe
 from burncard.engine.moves import Action, Decision
 from burncard.jobs import Job, finish
 from burncard.strategy.chart import chart_move
-from burncard.strategy.odds.play import BestPlay
+from burncard.strategy.odds.play import endless_play
 from burncard.strategy.odds.prices import TIE, hole_card_is_possible, move_values, price
-from burncard.strategy.odds.shoe import NORMAL_SHARES, endless_shoe, without
+from burncard.strategy.odds.shoe import NORMAL_SHARES, without
 
 
 class Standard(StrEnum):
@@ -120,7 +120,7 @@ def _gain_in_fresh_shoe(decision: Decision, best: Action, chart: Action) -> Job[
 
 def _unusual_cards(decision: Decision, best: Action, chart: Action) -> Job[UnusualCards | None]:
     def gain_with(shares: Sequence[float]) -> Job[float]:
-        play = BestPlay(endless_shoe(shares, decision.up.value, decision.rules.hit_soft_17), decision.rules)
+        play = endless_play(decision.rules, decision.up.value, shares)
         values = yield from move_values(play, decision._replace(legal=(best, chart)))
         yield None
         return values[best] - values[chart]

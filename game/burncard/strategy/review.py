@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from burncard.engine.events import RoundStarted
 from burncard.engine.game import Record, start, steps
 from burncard.engine.money import TENTHS
 from burncard.engine.moves import Action, Decision
@@ -60,9 +59,9 @@ def review(record: Record, judge: Judge) -> Job[GameReview]:
     for index, move in enumerate(record.moves):
         progress = index / len(record.moves)
         starts_round, decision, unseen = game.round is None, game.decision(), game.unseen()
-        events = game.apply(move)
+        game.apply(move)
         if starts_round:
-            bets = next([bet for bet in event.bets if bet] for event in events if isinstance(event, RoundStarted))
+            bets = [bet for bet in (game.round or game.last_round).bets if bet]
             estimating = edge_by_standard(record.rules, unseen, baseline.standard, boxes=max(1, len(bets)))
             edge = yield from at_progress(progress, estimating)
             expected.append(edge * sum(bets) / TENTHS)

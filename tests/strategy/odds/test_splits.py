@@ -8,7 +8,7 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import PRESETS, HoleCard
 from burncard.jobs import finish
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.play import ChartPlay, move_of, split_value
+from burncard.strategy.odds.play import ChartPlay, move_of
 from burncard.strategy.odds.prices import price
 from burncard.strategy.odds.shoe import HANDS
 from tests.support.brute_force import mean_net
@@ -66,7 +66,7 @@ def test_three_hands_that_hit_and_double(hole_card, up):
         return Action.SPLIT if Action.SPLIT in legal else move_of(codes[played.hand.points, False], legal)
 
     play = ChartPlay(finish(deep_shoe(unseen, up, rules.hit_soft_17)), rules, codes)
-    assert finish(split_value(play, 7)) / play.reached() == pytest.approx(
+    assert finish(play.split_value(7)) / play.reached() == pytest.approx(
         mean_net(rules, (7, up, 7), unseen, [Action.SPLIT], choose), abs=1e-12
     )
 
@@ -102,7 +102,7 @@ def test_the_newer_rules_against_the_engine(obo, charlie, hit_split_aces):
         return move_of(codes[hand.points - 10 * hand.soft, hand.soft], played.legal(), len(hand.cards))
 
     play = ChartPlay(finish(deep_shoe(unseen, 10, rules.hit_soft_17)), rules, codes)
-    for move, job in ((Action.SPLIT, split_value(play, 1)), (Action.HIT, play.value_of(Action.HIT, 2, True))):
+    for move, job in ((Action.SPLIT, play.split_value(1)), (Action.HIT, play.value_of(Action.HIT, 2, True))):
         assert play.net(finish(job)) == pytest.approx(mean_net(rules, (1, 10, 1), unseen, [move], choose), abs=1e-12)
 
 

@@ -16,7 +16,8 @@ from burncard.scenes.chart import Legend, draw_cell
 from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.lab.tables import TablePicker
 from burncard.strategy.chart import StrategyChart, chart_for
-from burncard.strategy.edge import RuleStep, estimated_edge, steps_between, tables_needed
+from burncard.strategy.comparing import RuleStep, steps_between, tables_needed
+from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
 from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
 from burncard.ui.widgets import Form

@@ -11,21 +11,12 @@ from operator import mul
 from typing import NamedTuple
 
 from burncard.engine.cards import ACE, TEN, VALUES, full_shoe
-from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, can_split, moves_but_split
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, moves_but_split
 from burncard.engine.rules import Payout, Rules
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.play import (
-    BestPlay,
-    ChartPlay,
-    Codes,
-    Play,
-    card_counts,
-    move_of,
-    split_value,
-    split_value_if_close,
-)
-from burncard.strategy.odds.shoe import HANDS, KEY_OF, NORMAL_SHARES, Shoe, endless_shoe, hand_of, with_card, without
+from burncard.strategy.odds.play import BestPlay, ChartPlay, Codes, Play, card_counts, endless_play, move_of
+from burncard.strategy.odds.shoe import HANDS, KEY_OF, Shoe, hand_of, with_card, without
 
 USUAL_PAYOUT = Payout.THREE_TO_TWO
 """Returns are worked out at this pay-out. Another changes no decision, so `payout_bonus` adds it afterwards."""
@@ -63,13 +54,13 @@ def round_return(play: Play, pair_codes: Sequence[str] | None = None) -> Job[flo
             continue
         code = pair_codes[low - 1] if pair_codes and low == high else "-"
         if code == "P":
-            value = yield from split_value(play, low)
+            value = yield from play.split_value(low)
         elif code in ("R", "Rp"):
             value = yield from play.value_of(Action.SURRENDER, *hand_of(low, high))
         else:
             value = yield from play.value(*hand_of(low, high), moves_but_split(play.rules, (low, high), play.shoe.up))
         if isinstance(play, BestPlay) and low == high and play.might_split(low):
-            value = max(value, (yield from split_value_if_close(play, low, value)))
+            value = max(value, (yield from play.split_value_if_close(low, value)))
         net += chance * (value - play.left_out())
     return net
 
@@ -88,8 +79,8 @@ def contenders_for(rules: Rules, up: int) -> Job[Contenders]:
     One round takes too few cards out of a fresh shoe to move any figure far. So a move that trails by a wide margin
     in an endless shoe, where pricing is quick, cannot be the best in the real one.
     """
-    play = BestPlay(endless_shoe(NORMAL_SHARES, up, rules.hit_soft_17), rules)
-    pairs = {(*hand_of(pair, pair), 2): pair for pair in VALUES if can_split(rules, (pair, pair))}
+    play = endless_play(rules, up)
+    pairs = {(*hand_of(pair, pair), 2): pair for pair in VALUES if play.might_split(pair)}
     scale = (3 if rules.charlie else 1) / rules.decks**0.5  # a Charlie hangs on the few small cards left
     contenders = {}
     for (hard, soft), cards in product(HANDS, card_counts(rules)):
@@ -97,7 +88,7 @@ def contenders_for(rules: Rules, up: int) -> Job[Contenders]:
         for move in (HIT, STAND, DOUBLE) if hard + 10 * soft < 21 else (STAND,):
             values[move] = yield from play.value_of(move, hard, soft, cards)
         if pair := pairs.get((hard, soft, cards)):
-            values[SPLIT] = yield from split_value(play, pair)
+            values[SPLIT] = yield from play.split_value(pair)
         top = max(values[STAND], values.get(HIT, -1))  # of the moves that are always allowed
         close = [move for move, value in values.items() if top - value < MARGINS[move] * scale]
         contenders[hard, soft, cards] = (*close, SURRENDER)
@@ -188,7 +179,7 @@ def pair_code(play: Play, pair: int, might_split: bool) -> Job[str]:
     values = {"-": (yield from play.value(*hand, legal))}
     played_out = yield from play.value(*hand, [move for move in legal if move is not SURRENDER])
     if might_split:
-        values["P"] = yield from split_value_if_close(play, pair, played_out)
+        values["P"] = yield from play.split_value_if_close(pair, played_out)
     if SURRENDER in legal:
         values["R"] = yield from play.value_of(SURRENDER, *hand)
     code = max(values, key=values.__getitem__)

@@ -8,10 +8,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, can_split, hand_limit, moves_but_split
+from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND, SURRENDER, Action, hand_limit, moves_but_split
 from burncard.engine.rules import HoleCard, Rules, Surrender
 from burncard.jobs import Job
-from burncard.strategy.odds.shoe import Shoe, hand_of, with_card
+from burncard.strategy.odds.shoe import NORMAL_SHARES, Shoe, ShortShoe, hand_of, with_card
 
 Codes = Mapping[tuple[int, bool], str]
 """A chart's code for each hand, as (hard sum, soft), against one up card."""
@@ -88,6 +88,36 @@ class Play(ABC):
         yield from self.pause()
         return net + left_out
 
+    def split_value(self, pair: int, hands: int = 1, waiting: int = 0) -> Job[float]:
+        """For a pair in a box of `hands` hands, of which `waiting` come later and still hold one card.
+
+        A resplit takes a place that a waiting hand might have used, so it is charged for what they lose.
+        """
+        shoe = self.shoe
+        limit = hand_limit(self.rules, pair)
+        whole, unpaired, pair_chances = [], [], []
+        drawn = 0
+        while True:
+            parts = yield from self._by_second_card(pair)
+            whole.append(sum(parts))
+            unpaired.append(sum(parts) - parts[pair - 1])
+            pair_chances.append(shoe.chances()[pair - 1])
+            if drawn == cards_set_aside(limit, hands, waiting) or not pair_chances[-1]:
+                break
+            shoe.draw(pair)
+            drawn += 1
+        for _ in range(drawn):
+            shoe.put_back()
+        box = _SplitHands(limit, whole, unpaired, pair_chances, shoe.order_is_irrelevant)
+        return box.value(waiting + 2, hands + 1) - box.value(waiting, hands)
+
+    def split_value_if_close(self, pair: int, rival: float) -> Job[float]:
+        """In a fresh shoe. Resplits are slow to price, so they are left out if the split is far behind `rival`."""
+        once = 2 * sum((yield from self._by_second_card(pair)))
+        if hand_limit(self.rules, pair) == 2 or once < rival - _FAR_BEHIND:
+            return once
+        return (yield from self.split_value(pair))
+
     def pause(self) -> Job[None]:
         """End the step if enough has been done in it."""
         self.shoe.work += _WORK_PER_HAND
@@ -134,6 +164,18 @@ class Play(ABC):
                 yield from self.pause()
         return net
 
+    def _by_second_card(self, pair: int) -> Job[list[float]]:
+        """Each second card's share in the value of one hand that does not resplit."""
+        parts = [0.0] * 10
+        for value, chance in enumerate(self.shoe.chances(), 1):
+            if chance:
+                hard, soft = hand_of(pair, value)
+                legal = moves_but_split(self.rules, (pair, value), self.shoe.up, from_split=True)
+                self.shoe.draw(value, hard)
+                parts[value - 1] = chance * (yield from self.value(hard, soft, legal))
+                self.shoe.put_back()
+        return parts
+
 
 class BestPlay(Play):
     def value(self, hard: int, soft: bool, legal: Collection[Action]) -> Job[float]:
@@ -143,7 +185,7 @@ class BestPlay(Play):
         return best
 
     def might_split(self, pair: int) -> bool:
-        return can_split(self.rules, (pair, pair))
+        return hand_limit(self.rules, pair) > 1
 
     def _hit_or_stand(self, hard: int, soft: bool, cards: int) -> Job[float]:
         total = hard + 10 * soft
@@ -155,6 +197,11 @@ class BestPlay(Play):
             return stand
         yield from self.pause()
         return max(stand, (yield from self._hit(hard, soft, cards)))
+
+
+def endless_play(rules: Rules, up: int, shares: Sequence[float] = NORMAL_SHARES) -> BestPlay:
+    """Best play from a shoe whose odds no draw changes: rough, but very quick."""
+    return BestPlay(ShortShoe((0,) * 10, 0, shares, up, rules.hit_soft_17, hole_dealt=False), rules)
 
 
 class ChartPlay(Play):
@@ -175,54 +222,9 @@ class ChartPlay(Play):
         return self.shoe.stand(hard + 10 * soft)
 
 
-def split_value(play: Play, pair: int, hands: int = 1, waiting: int = 0) -> Job[float]:
-    """For a pair in a box of `hands` hands, of which `waiting` come later and still hold one card.
-
-    A resplit takes a place that a waiting hand might have used, so it is charged for what they lose.
-    """
-    shoe = play.shoe
-    limit = hand_limit(play.rules, pair)
-    whole, unpaired, pair_chances = [], [], []
-    drawn = 0
-    while True:
-        parts = yield from _by_second_card(play, pair)
-        whole.append(sum(parts))
-        unpaired.append(sum(parts) - parts[pair - 1])
-        pair_chances.append(shoe.chances()[pair - 1])
-        if drawn == cards_set_aside(limit, hands, waiting) or not pair_chances[-1]:
-            break
-        shoe.draw(pair)
-        drawn += 1
-    for _ in range(drawn):
-        shoe.put_back()
-    box = _SplitHands(limit, whole, unpaired, pair_chances, shoe.order_is_irrelevant)
-    return box.value(waiting + 2, hands + 1) - box.value(waiting, hands)
-
-
-def split_value_if_close(play: Play, pair: int, rival: float) -> Job[float]:
-    """A split's value in a fresh shoe. Resplits are slow to price, so they are left out if it is far behind `rival`."""
-    once = 2 * sum((yield from _by_second_card(play, pair)))
-    if hand_limit(play.rules, pair) == 2 or once < rival - _FAR_BEHIND:
-        return once
-    return (yield from split_value(play, pair))
-
-
 def cards_set_aside(limit: int, hands: int, waiting: int) -> int:
     """The most second cards whose being a pair card or not can matter to one hand."""
     return 2 * (limit - hands - 1) + waiting
-
-
-def _by_second_card(play: Play, pair: int) -> Job[list[float]]:
-    """Each second card's share in the value of one hand that does not resplit."""
-    parts = [0.0] * 10
-    for value, chance in enumerate(play.shoe.chances(), 1):
-        if chance:
-            hard, soft = hand_of(pair, value)
-            legal = moves_but_split(play.rules, (pair, value), play.shoe.up, from_split=True)
-            play.shoe.draw(value, hard)
-            parts[value - 1] = chance * (yield from play.value(hard, soft, legal))
-            play.shoe.put_back()
-    return parts
 
 
 class _SplitHands(NamedTuple):

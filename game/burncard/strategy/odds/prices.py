@@ -8,7 +8,7 @@ from burncard.engine.moves import Action, Decision, hand_limit
 from burncard.engine.rules import HoleCard
 from burncard.jobs import Job
 from burncard.strategy.odds.deep_shoe import deep_shoe
-from burncard.strategy.odds.play import BestPlay, Play, cards_set_aside, split_value
+from burncard.strategy.odds.play import BestPlay, Play, cards_set_aside
 from burncard.strategy.odds.shoe import COMPLETES_BLACKJACK, Shoe, ShortShoe, hand_of
 
 TIE = 1e-9
@@ -50,7 +50,7 @@ def move_values(play: Play, decision: Decision) -> Job[dict[Action, float]]:
     # The split goes first: its hands are lower, so what it learns about the dealer also serves the unsplit hand.
     if Action.SPLIT in decision.legal:
         pair = decision.cards[0].value
-        values[Action.SPLIT] = yield from split_value(play, pair, decision.hands_in_box, decision.waiting_in_box)
+        values[Action.SPLIT] = yield from play.split_value(pair, decision.hands_in_box, decision.waiting_in_box)
     for move in decision.legal:
         if move is not Action.SPLIT:
             values[move] = yield from play.value_of(move, *hand, len(decision.cards))

@@ -165,8 +165,3 @@ def _dealer_draws(hard: int, soft: bool, hit_soft_17: bool) -> list[tuple[int, i
     """Each card's value, the hand that it makes, and whether the dealer stands on that."""
     hands = [(value, *with_card(hard, soft, value)) for value in VALUES]
     return [(*hand, dealer_stands(*hand[1:], hit_soft_17)) for hand in hands]
-
-
-def endless_shoe(shares: Sequence[float], up: int, hit_soft_17: bool) -> ShortShoe:
-    """A shoe whose odds no draw changes: rough, but very quick."""
-    return ShortShoe((0,) * 10, 0, shares, up, hit_soft_17, hole_dealt=False)
