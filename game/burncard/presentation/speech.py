@@ -115,10 +115,9 @@ class Narrator:
         if view.active is None or view.active == DEALER or not view.in_round or view.others_turn:
             return ""
         hand, name = view.hands[view.active], hand_name(view, view.active)
+        if view.offering_even_money:
+            return _("{hand}: even money, to win {amount} for certain?").format(hand=name, amount=amount_text(hand.bet))
         if view.insurance_cost is not None:
-            if view.offering_even_money:
-                offer = _("{hand}: even money, to win {amount} for certain?")
-                return offer.format(hand=name, amount=amount_text(hand.bet))
             return _("{hand}: insurance for {amount}?").format(hand=name, amount=amount_text(view.insurance_cost))
         value, up = hand.known[0].value, card_name(view.dealer.known[0])
         if not (self.show_totals and is_pair(hand.known)):

@@ -240,8 +240,7 @@ class _Retries(Part):
         return sentences(self.table.narrator.prompt(), message.text) if message else ""
 
     def header_buttons(self) -> list[HeaderButton]:
-        here = self._graded.get(len(self.table.game.moves))
-        refusal = "" if here else _("Step to a decision first.")
+        refusal = "" if len(self.table.game.moves) in self._graded else _("Step to a decision first.")
         return [HeaderButton(Control("lab", _("Open this hand in the lab"), self._study, ("l",), refusal), "lab")]
 
     def _study(self) -> None:

@@ -175,7 +175,7 @@ class Written(NamedTuple):
     text: str
     box: Box
     cut_short: bool
-    room: int = 0  # for so many of its characters, if it was cut short
+    room: int = 0  # how many characters were shown, where that is known
 
 
 class Align(Enum):
@@ -403,7 +403,7 @@ class Sheet:
         self._paint(lettering, (round(x), round(y)), 2 * pixels)
         size = pixels / self.scale
         ink = Box(x / self.scale, box.cy - 0.4 * size, width / self.scale, 0.8 * size)
-        self.written.append(Written(text, ink, shown != text, len(shown) * (shown != text)))
+        self.written.append(Written(text, ink, cut_short=shown != text, room=len(shown)))
 
     def _in_two_lines(self, text: str, box: Box, style: Type, align: Align) -> bool:
         """Set it at the smallest size, broken at the space or hyphen nearest its middle, if that makes it fit."""

@@ -250,7 +250,8 @@ class Goal(PuzzlePart):
 class Hints(PuzzlePart):
     """A hint goes back to the first wrong move, and rings the right one."""
 
-    _given: tuple[Action, str] | None = None  # the move, and the words for it
+    _words = ""  # of the hint on show
+    _move: Action  # that it rings
     _game: Game | None = None  # in which it was given
 
     @property
@@ -262,8 +263,8 @@ class Hints(PuzzlePart):
         return [HeaderButton(self.control, "coach")]
 
     def _ask(self) -> None:
-        table = self.table
-        if table.seat.attempt.hinted or self.player.puzzles.progress.result(table.puzzle.deal, table.puzzle.rounds):
+        puzzle = self.table.puzzle
+        if self.table.seat.attempt.hinted or self.player.puzzles.progress.result(puzzle.deal, puzzle.rounds):
             self._find()
         else:
             text = _("A hint shows your first wrong move, or the next right one. The puzzle is then worth one star.")
@@ -283,22 +284,22 @@ class Hints(PuzzlePart):
             words = _("Right so far. Now: {move}.") if len(moves) > 1 else _("Begin with: {move}.")
         deal = _("Right so far. Deal the next round.")
         table.seat.rewind(found.place, hinted=True)
-        self._given = found.move, deal if found.move is Action.DEAL else words.format(move=action_name(found.move))
-        self._game = table.seat.game
+        self._words = deal if found.move is Action.DEAL else words.format(move=action_name(found.move))
+        self._move, self._game = found.move, table.seat.game
         self.shell.replace(table)  # it catches up as it is shown, and speaks once even if a dialog has just closed
 
     def moved(self, move: Move) -> None:
-        self._given = None
+        self._words = ""
 
     def shown(self) -> None:
         if self._game is not self.table.game:
-            self._given = None
+            self._words = ""
 
     def message(self) -> Message | None:
-        return Message(self._given[1], important=True) if self._given else None
+        return Message(self._words, important=True) if self._words else None
 
     def build(self, sheet: Sheet, felt: Felt) -> None:
-        if self._given and (placed := sheet.find(self._given[0].value)):
+        if self._words and (placed := sheet.find(self._move)):
             sheet.panel(placed.box.inset(-3), theme.CLEAR, theme.GOLD, theme.RADIUS + 3, 3)
 
 
@@ -330,13 +331,12 @@ class Conclusion(PuzzlePart):
             return [Button(replace(table.hints.control, id="miss-hint", keys=()), Look.ON_FELT, "coach"), again]
         if billing.compare:
             return [default_button("onward", _("Compare"), billing.compare)]
-        label, then = billing.onward or (_("Done"), None)
+        label, then = billing.onward or (_("Done"), lambda: None)
         return [*self._challenge(), default_button("onward", label, partial(self._go_on, then))]
 
-    def _go_on(self, then: Callable[[], object] | None) -> None:
+    def _go_on(self, then: Callable[[], object]) -> None:
         self.table.leave()
-        if then:
-            then()
+        then()
 
     def _give_up(self, compare: Callable[[], object]) -> None:
         """A friend's moves are the solution, so seeing them counts as a hint."""
@@ -396,10 +396,9 @@ class Conclusion(PuzzlePart):
         return _("The dealer went over 21, which is a bust.") if total_of(result.dealer).points > 21 else ""
 
     def prompt(self) -> str:
-        table = self.table
-        if not table.over:
+        if not self.table.over:
             return ""
-        if stars := table.seat.stars:
+        if stars := self.table.seat.stars:
             return sentences(_(_PRAISE[stars]), f"{stars_text(stars)}.", self._aside())
-        short = amount_text(table.puzzle.target - table.view.net)
+        short = amount_text(self.table.puzzle.target - self.table.view.net)
         return _("That is {short} short of the target. Try again when ready.").format(short=short)

@@ -187,7 +187,7 @@ class TableScene(Scene):
         self.stage, self._flourish = Stage(), Flourish()
         self.note = ""  # a refusal, shown until the next move
         self._prompt_due = False
-        self._viewport: Viewport | None = None
+        self._viewport: Viewport | None = None  # of the last layout; without one, the pieces jump to their places
         self._steps_seen = 0
         self._join()
 
@@ -196,7 +196,8 @@ class TableScene(Scene):
         self.game = self.playing.game
         self.director = self.directing.joining(self.game.record)
         self.director.began, self.director.landed = self._began, self._landed
-        self._viewport = self._viewport if self.glides_back else None
+        if not self.glides_back:
+            self._viewport = None
         self._read_out, self.stale = False, True
 
     @property
@@ -398,7 +399,7 @@ class TableScene(Scene):
             part.build(sheet, felt)
         buttons = self.corner_button(), *self.header_buttons()
         build_header(sheet, felt.frame.header, buttons, self._standing(felt), self.say_table)
-        build_message(sheet, felt.frame, Message(self.note, True) if self.note else self.message())
+        build_message(sheet, felt.frame, Message(self.note, important=True) if self.note else self.message())
         sheet.keys["t"] = self.say_table
 
     def say_table(self) -> None:
@@ -416,7 +417,7 @@ class TableScene(Scene):
             yield None
 
     def _standing(self, felt: Felt) -> Standing:
-        standing, view = first_given(part.standing() for part in self.parts) or felt.standing(), self.view
+        view, standing = self.view, first_given(part.standing() for part in self.parts) or felt.standing()
         standing = standing._replace(name=self.who) if self.who and self.shows_chips else standing
         if details := [detail for part in self.parts for detail in part.details()]:
             standing = standing._replace(details=details)

@@ -79,7 +79,7 @@ class SolitaireFelt(ThreeHandFelt):
         below = ASPECT + 2 * STEP_DOWN
         above = below * {Shape.TALL: 1, Shape.WIDE: 0.91, Shape.SHORT: 0.84}[frame.shape]
         room = felt.bottom - ceiling - badges
-        self.card = card = float(int(min(room / (above + below), felt.w / 3 * 0.8, 164)))
+        self.card = card = int(min(room / (above + below), felt.w / 3 * 0.8, 164))
         self.card_widths = (card,)
         line = ceiling + max(room * above / (above + below), room - card * (ASPECT + 3 * STEP_DOWN))
         upper = Box(felt.x, felt.y, felt.w, line - felt.y + (0 if tall else badge))
