@@ -118,11 +118,11 @@ def test_any_decision_of_a_review_opens_with_its_exact_cards(phone):
     phone.open(ReviewScene(phone.app, read_record(SPLIT_EIGHTS)))
     graded = phone.scene.review.decisions
     phone.tap("lab-2")
-    assert (phone.scene.answer.decision.from_split, values(phone)) == (True, graded[1].advice.values)
+    assert (phone.scene.answer.advice.decision.from_split, values(phone)) == (True, graded[1].advice.values)
     phone.tap("back", "walk")
     for each in graded:
         phone.tap("lab")
         assert isinstance(phone.scene, HandScene)
-        assert (phone.scene.answer.decision.unseen, values(phone)) == (each.decision.unseen, each.advice.values)
+        assert (phone.scene.answer.advice.decision.unseen, values(phone)) == (each.decision.unseen, each.advice.values)
         phone.tap("back", "next")
     assert phone.control("lab").refusal

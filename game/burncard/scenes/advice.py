@@ -1,4 +1,4 @@
-"""The coach's prices as bars and words, for the tables, the review and the drills."""
+"""The coach's prices as bars and words, for the tables, the review and the lab."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -46,40 +46,40 @@ def mistake_cost(advice: Advice, move: Action, judge: Judge) -> str:
     return _("That goes against your method, though with these very cards it costs nothing.")
 
 
-def net_of(decision: Decision, advice: Advice, action: Action) -> float:
+def net_of(advice: Advice, action: Action) -> float:
     """A move's net per bet. Insurance is priced apart from the hand, but even money is priced with it."""
-    hand = 1 - advice.values[Action.INSURE] if offers_even_money(decision) else 0
+    hand = 1 - advice.values[Action.INSURE] if offers_even_money(advice.decision) else 0
     return hand + advice.values[action]
 
 
-def move_worth(decision: Decision, advice: Advice, action: Action) -> str:
-    return ("≈" if advice.estimate else "") + worth_text(net_of(decision, advice, action) * decision.bet / TENTHS)
+def move_worth(advice: Advice, action: Action) -> str:
+    return ("≈" if advice.estimate else "") + worth_text(net_of(advice, action) * advice.decision.bet / TENTHS)
 
 
 def bar_length(advice: Advice, action: Action) -> float:
-    nets = {move: net_of(advice.decision, advice, move) for move in advice.values}
-    return nets[action] / max(0.25, *map(abs, nets.values()))
+    return net_of(advice, action) / max(0.25, *(abs(net_of(advice, move)) for move in advice.values))
 
 
-def sentence(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
+def reason_for(advice: Advice, judge: Judge, made: Action | None = None) -> str:
     caution = _("(An estimate: the cards may run out.)") if advice.estimate else ""
     return sentences(explain(advice, judge, made), caution)
 
 
-def _bust_note(decision: Decision, advice: Advice) -> str:
+def _bust_note(advice: Advice) -> str:
     note = _("One more card busts this hand {chance:.0%} of the time.").format(chance=advice.bust_chance)
-    return note if Action.HIT in decision.legal and advice.bust_chance > 0 else ""
+    return note if Action.HIT in advice.decision.legal and advice.bust_chance > 0 else ""
 
 
-def spoken_advice(decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> str:
-    worths = ", ".join(f"{move_name(decision, move)} {move_worth(decision, advice, move)}" for move in decision.legal)
+def spoken_advice(advice: Advice, judge: Judge, made: Action | None = None) -> str:
+    decision = advice.decision
+    worths = ", ".join(f"{move_name(decision, move)} {move_worth(advice, move)}" for move in decision.legal)
     averages = _(_AVERAGES[decision.game]).format(worths=worths)
-    return sentences(sentence(decision, advice, judge, made), averages, _bust_note(decision, advice))
+    return sentences(reason_for(advice, judge, made), averages, _bust_note(advice))
 
 
-def advice_rows(form: Form, decision: Decision, advice: Advice, judge: Judge, made: Action | None = None) -> None:
+def advice_rows(form: Form, advice: Advice, judge: Judge, made: Action | None = None) -> None:
     """A bar for each move, the chance of busting, and why."""
-    sheet = form.sheet
+    sheet, decision = form.sheet, advice.decision
 
     def draw(action: Action, box: Box) -> None:
         chosen = action is advice.choice(judge)
@@ -91,29 +91,30 @@ def advice_rows(form: Form, decision: Decision, advice: Advice, judge: Judge, ma
             sheet.icon("check", tick.centre, 18, theme.GOLD)
         sheet.text(move_name(decision, action), name, style, Align.LEFT, spoken=False)
         widgets.signed_bar(sheet, Box.around(bar.centre, bar.w, 8), bar_length(advice, action))
-        sheet.text(amount := move_worth(decision, advice, action), worth, style, Align.RIGHT, spoken=False)
+        sheet.text(amount := move_worth(advice, action), worth, style, Align.RIGHT, spoken=False)
         spoken = _("{move}: {amount}, advised") if chosen else _("{move}: {amount}")
         sheet.spoken.append(spoken.format(move=move_name(decision, action), amount=amount))
 
-    form.paragraph(sentence(decision, advice, judge, made))
+    form.paragraph(reason_for(advice, judge, made))
     form.heading(_(_HEADINGS[decision.game]))
     for action in decision.legal:
         form.custom(20, partial(draw, action), keep_with_next=action is not decision.legal[-1])
-    if note := _bust_note(decision, advice):
+    if note := _bust_note(advice):
         form.note(note)
 
 
 class MistakeDialog(Dialog):
     title = N_("A better move")
 
-    def __init__(self, shell: Shell, decision: Decision, advice: Advice, move: Action) -> None:
+    def __init__(self, shell: Shell, advice: Advice, move: Action) -> None:
         super().__init__(shell)
-        self._priced = decision, advice, self.player.settings.judge, move
-        cost = mistake_cost(advice, move, self.player.settings.judge)
+        decision, judge = advice.decision, self.player.settings.judge
+        self._priced = advice, judge, move
+        cost = mistake_cost(advice, move, judge)
         self._what = sentences(f"{hand_summary(decision.cards, decision.up)}.", move_made(decision, move), cost)
 
     def shown(self) -> None:
-        self.announce(f"{self.heading}. {self._what} {spoken_advice(*self._priced)}")
+        self.announce(f"{self.heading}.", self._what, spoken_advice(*self._priced))
 
     def fill(self, form: Form) -> None:
         form.paragraph(self._what, theme.LABEL.sized(16))

@@ -11,7 +11,7 @@ from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text, 
 from burncard.presentation.rule_words import short_rules_name
 from burncard.profile.profile import PastGame, is_first_try
 from burncard.profile.storage import StorageError
-from burncard.scenes.kit.base import Page, Shell
+from burncard.scenes.kit.base import Page
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
@@ -28,21 +28,19 @@ _PLAY = {GameKind.CASINO: N_("Play casino"), GameKind.SOLITAIRE: N_("Play solita
 
 class HistoryScene(Page):
     title = N_("History")
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._skipped = 0  # the newer games that come before those shown
-        self._count = 0
-        self._games: list[PastGame] = []
-        self._problem = ""
+    _skipped = 0  # the newer games that come before those shown
+    _count = 0
+    _games: Sequence[PastGame] = ()
+    _problem = ""
 
     def shown(self) -> None:
         self._show_from(self._skipped)
 
     def _show_from(self, skipped: int) -> None:
         self._count = self.player.archive.game_count
-        if skipped != self._skipped or skipped >= self._count:
-            self._skipped, self._games, self.scroll = skipped if skipped < self._count else 0, [], Scroll()
+        skipped = skipped if skipped < self._count else 0
+        if skipped != self._skipped:
+            self._skipped, self._games, self.scroll = skipped, [], Scroll()
         self.tasks.start("games", self._read_games())
         self.tasks.run(0.05)  # only a browser's database takes longer, and then the rows follow
 
@@ -51,7 +49,7 @@ class HistoryScene(Page):
         try:
             self._games, self._problem = (yield from archive.games(max(0, end - GAMES_SHOWN), end))[::-1], ""
         except StorageError:
-            self._games = [] if self._skipped else list(archive.latest_games[::-1][:GAMES_SHOWN])
+            self._games = [] if self._skipped else archive.latest_games[::-1][:GAMES_SHOWN]
             self._problem = _("Your earlier games cannot be read just now.")
         number = len(self._live_games()) + self._count
         held = ngettext("{n:,} game, newest first.", "{n:,} games, newest first.", number).format(n=number)

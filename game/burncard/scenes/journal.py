@@ -209,7 +209,9 @@ class JournalScene(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.entries: list[Entry] = []
-        self._journal, self._running_totals, self._skipped = self.player.journal, running_totals(()), 0
+        self._journal = self.player.journal
+        self._running_totals = running_totals(())
+        self._skipped = 0  # the newer entries that come before those shown
         self._version: object = None
         self._unread = _("Reading your journal…")  # why `entries` are not the journal's, if they are not
 
@@ -311,8 +313,9 @@ class JournalScene(Page):
         entries = [entry.keyed() for entry in entries]
         self._journal.put(entries)
         waiting = defaultdict[tuple[str, int | None], list[Entry]](list)
-        for entry in (entry for entry in entries if not entry.deviation):
-            waiting[entry.table, entry.others].append(entry)
+        for entry in entries:
+            if not entry.deviation:
+                waiting[entry.table, entry.others].append(entry)
         planners = [(planner_for(self.player, alike[0]), alike) for alike in waiting.values()]
         self._expect([(planner, alike) for planner, alike in planners if planner and planner.exists])
 
@@ -377,8 +380,8 @@ class JournalScene(Page):
         new, total = not_yet_in(self.entries, offered), money_text(sum(entry.result for entry in offered))
         text = ngettext(
             "The file has {n:,} entry, of {total}.", "The file has {n:,} entries, which come to {total}.", len(offered)
-        )
-        text, answers = text.format(n=len(offered), total=total), dict[str, Callable[[], object]]()
+        ).format(n=len(offered), total=total)
+        answers: dict[str, Callable[[], object]] = {}
         if known := len(offered) - len(new):
             alike = ngettext("Your journal has {n:,} already.", "Your journal has {n:,} of them already.", known)
             text = sentences(text, alike.format(n=known), _("Add all only if they are other sittings that look alike."))

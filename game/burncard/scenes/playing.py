@@ -17,7 +17,7 @@ from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
 from burncard.profile.settings import CoachMode, CountDisplay
 from burncard.profile.statistics import RIGHT
-from burncard.scenes.advice import MistakeDialog, sentence, spoken_advice
+from burncard.scenes.advice import MistakeDialog, reason_for, spoken_advice
 from burncard.scenes.counting.parts import CAPTIONS, count_figures, figures_sentence
 from burncard.scenes.kit.base import Dialog, Shell
 from burncard.scenes.routes import Route
@@ -118,7 +118,7 @@ class TableCoach(Part):
     def advice(self) -> Priced | None:
         now = self._now
         if now and now.asked and now.advice and self._mode is not CoachMode.OFF and not self.table.busy:
-            return Priced(now.decision, now.advice, now.judge)
+            return Priced(now.advice, now.judge)
         return None
 
     def rested(self) -> None:
@@ -172,7 +172,7 @@ class TableCoach(Part):
 
     def message(self) -> Message | None:
         if priced := self.advice():
-            return Message(sentence(*priced), important=True)
+            return Message(reason_for(*priced), important=True)
         return Message(_(_THINKING)) if self.thinking else None
 
     def open_review(self) -> None:
@@ -200,7 +200,7 @@ class TableCoach(Part):
     def _grade(self, question: _Pricing) -> None:
         advice, move = question.advice, question.move
         if self._mode is CoachMode.AFTER_MISTAKES and advice and move and advice.is_mistake(move, question.judge):
-            self._mistake = MistakeDialog(self.shell, question.decision, advice, move)
+            self._mistake = MistakeDialog(self.shell, advice, move)
 
 
 class Aim(Part):

@@ -12,7 +12,7 @@ from burncard.engine.moves import Action, Move
 from burncard.host.inputs import Input
 from burncard.locale import N_, _, pgettext
 from burncard.presentation.words import hand_summary, move_name, round_summary, sentences, signed
-from burncard.scenes.advice import mistake_cost, move_made, sentence, spoken_advice
+from burncard.scenes.advice import mistake_cost, move_made, reason_for, spoken_advice
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.routes import Route
 from burncard.scenes.table.chrome import HeaderButton, Message, build_buttons
@@ -195,7 +195,7 @@ class _Retries(Part):
 
     def advice(self) -> Priced | None:
         here = self._here
-        return Priced(here.decision, here.advice, self._judge) if here and not self._hidden(here) else None
+        return Priced(here.advice, self._judge) if here and not self._hidden(here) else None
 
     def refusal(self, move: Action) -> str:
         return _("The record stops here.") if self.table.view.in_round and not self._here else ""
@@ -207,7 +207,7 @@ class _Retries(Part):
                 self._mended.add(here.move_index)
             self._tried[here.move_index] = move
             self.shell.sounds.play("lose" if wrong else "win")
-            why = spoken_advice(here.decision, here.advice, self._judge, move)
+            why = spoken_advice(here.advice, self._judge, move)
             self.table.announce(self._verdict(here), why)
         return True
 
@@ -232,7 +232,7 @@ class _Retries(Part):
             return None
         if self._hidden(here):
             return Message(sentences(move_made(here.decision, here.move), self._question(here)), important=True)
-        why = sentence(here.decision, here.advice, self._judge, self._tried.get(here.move_index, here.move))
+        why = reason_for(here.advice, self._judge, self._tried.get(here.move_index, here.move))
         return Message(sentences(self._verdict(here), why), important=True)
 
     def prompt(self) -> str:

@@ -9,7 +9,7 @@ from burncard.locale import N_, DateStyle, _, date_text, month_name, ngettext, w
 from burncard.presentation.results import days_text, stars_text, streak_advice
 from burncard.presentation.words import sentences
 from burncard.profile.daily import DAILY_RULES, LATEST_DAYS, next_month
-from burncard.scenes.kit.base import WIDEST, Page, Shell
+from burncard.scenes.kit.base import WIDEST, Page
 from burncard.scenes.kit.illustrations import BACK, Laid, draw_cards, draw_fan
 from burncard.scenes.routes import Route
 from burncard.scenes.solitaire.deals import offer_deal
@@ -32,11 +32,8 @@ class TodayScene(Page):
 
     title = N_("Today")
     column_width = WIDEST
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._other_day: date | None = None
-        self._browsed: date | None = None  # the first day of the month on show, once the player has turned the page
+    _other_day: date | None = None
+    _browsed: date | None = None  # the first day of the month on show, once the player has turned the page
 
     @property
     def day(self) -> date:

@@ -74,7 +74,7 @@ class IndicesScene(Page):
         found = yield from indices_for(self.rules, self.counting)
         self._key_count = yield from key_count(self.rules, self.counting)
         self.found = found
-        self.announce(f"{self._introduction} {key_count_sentence(self._key_count, self.system)}")
+        self.announce(self._introduction, key_count_sentence(self._key_count, self.system))
 
     @property
     def learnt(self) -> IndexSet | None:

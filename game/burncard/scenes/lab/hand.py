@@ -43,20 +43,18 @@ _NO_CHOICE = N_("There is nothing to decide: this hand can only stand.")
 
 
 class HandAnswer(NamedTuple):
-    decision: Decision
     advice: Advice
     dealer: DealerChances
 
     @property
     def spoken(self) -> str:
-        decision = self.decision
-        why = spoken_advice(decision, self.advice, EXACT_PLAY) if len(decision.legal) > 1 else _(_NO_CHOICE)
+        why = spoken_advice(self.advice, EXACT_PLAY) if len(self.advice.decision.legal) > 1 else _(_NO_CHOICE)
         return sentences(_("The bet is 100 chips."), why, words.spoken_endings(self.dealer))
 
 
 def _work_out(decision: Decision) -> Job[HandAnswer]:
     advice = yield from advise(decision)
-    return HandAnswer(decision, advice, (yield from dealer_chances(decision)))
+    return HandAnswer(advice, (yield from dealer_chances(decision)))
 
 
 class HandScene(Screen):
@@ -204,7 +202,7 @@ class HandScene(Screen):
             form.paragraph(self._fault, theme.BODY.coloured(theme.BAD))
         elif self.answer:
             _add_answer(form, self.answer)
-            shoe = words.shoe_text(asked, sum(self.answer.decision.unseen))
+            shoe = words.shoe_text(asked, sum(self.answer.advice.decision.unseen))
             form.paragraph(f"{rules_line(asked.rules)}. {shoe}", theme.SMALL)
         elif asked.complete:
             form.progress(_("The coach is working it out…"), self.tasks.progress("answer"))
@@ -275,20 +273,20 @@ def _draw_place(
 
 
 def _add_answer(form: Form, answer: HandAnswer) -> None:
-    decision, advice, dealer = answer
-    form.custom(60 if form.sheet.shape is Shape.WIDE else 50, partial(_draw_verdict, form.sheet, answer))
-    if len(decision.legal) > 1:
-        advice_rows(form, decision, advice, EXACT_PLAY)
+    advice, dealer = answer
+    form.custom(60 if form.sheet.shape is Shape.WIDE else 50, partial(_draw_verdict, form.sheet, advice))
+    if len(advice.decision.legal) > 1:
+        advice_rows(form, advice, EXACT_PLAY)
     else:
         form.paragraph(_(_NO_CHOICE))
     form.heading(_("How the dealer ends, after the peek") if dealer.ruled_out else _("How the dealer ends"))
     form.custom(150 if form.sheet.shape is Shape.WIDE else 108, partial(_draw_endings, form.sheet, dealer))
 
 
-def _draw_verdict(sheet: Sheet, answer: HandAnswer, box: Box) -> None:
-    best, unit = answer.advice.best, _("chips per 100 bet")
-    worth, caption = move_worth(answer.decision, answer.advice, best), move_name(answer.decision, best)
-    colour = theme.sign_colour(net_of(answer.decision, answer.advice, best))
+def _draw_verdict(sheet: Sheet, advice: Advice, box: Box) -> None:
+    best, unit = advice.best, _("chips per 100 bet")
+    worth, caption = move_worth(advice, best), move_name(advice.decision, best)
+    colour = theme.sign_colour(net_of(advice, best))
     sheet.panel(box, theme.RAISED, MOVE_COLOURS[best], line=1.5)
     mark, rest = box.inset(6).cut_left(box.h - 12, 12)
     sheet.panel(mark, MOVE_COLOURS[best], None, 8)

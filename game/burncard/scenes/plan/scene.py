@@ -141,9 +141,7 @@ class PlanScene(Screen):
         head.draw(fixed)
         if not beside:
             moving = body.cut_top(head.height, GAP)[1]
-        left = moving.x - GAP if beside else 0
-        window = Box(left, moving.y - 4, min(sheet.box.w, moving.right + 20) - left, sheet.box.bottom - moving.y + 4)
-        form.draw_scrolling(self.scroll, moving, window)
+        self.draw_rows(form, moving, moving.x - GAP if beside else 0)
 
     def _add_head(self, form: Form) -> None:
         """Its height never changes, so nothing moves under the finger."""

@@ -169,9 +169,9 @@ class Restart(Part):
 
 def _priced_button(sheet: Sheet, box: Box, control: Control, action: Action, priced: Priced) -> None:
     """A move's button with its worth in figures and as a bar."""
-    decision, advice, judge = priced
-    chosen, worth = action is advice.choice(judge), move_worth(decision, advice, action)
-    amount = with_unit(worth, decision.game)
+    advice, judge = priced
+    chosen, worth = action is advice.choice(judge), move_worth(advice, action)
+    amount = with_unit(worth, advice.decision.game)
     busts = action is Action.HIT and advice.bust_chance
     bust = " · " + _("{chance:.0%} bust").format(chance=advice.bust_chance) if busts else ""
     label = _("{move}, worth {amount} on average").format(move=control.label, amount=amount) + bust

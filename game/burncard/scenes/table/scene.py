@@ -10,7 +10,7 @@ from burncard.engine.cards import DECK, Counts
 from burncard.engine.errors import IllegalMoveError
 from burncard.engine.game import Game, RefusedMoveError, replay
 from burncard.engine.money import TENTHS, Chips, amount_text, to_tenths
-from burncard.engine.moves import Action, Decision, Move
+from burncard.engine.moves import Action, Move
 from burncard.engine.rules import GameKind, Rules
 from burncard.host.inputs import Input
 from burncard.jobs import Job
@@ -79,9 +79,8 @@ class UnsavedGame:
 
 
 class Priced(NamedTuple):
-    """A decision with the coach's advice on it."""
+    """The coach's advice on a decision, and the judge who chooses among its moves."""
 
-    decision: Decision
     advice: Advice
     judge: Judge
 
