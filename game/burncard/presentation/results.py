@@ -14,6 +14,7 @@ from burncard.profile.player import Player
 from burncard.profile.profile import COACH, LATE, REPLAYED, UNDO, PastGame, is_first_try
 from burncard.training.progress import Tally, percent_right
 
+NOTHING_YET = "–"  # in place of a figure
 UNLUCKY = N_("Right move, unlucky.")
 _PRAISE = {
     Action.HIT: (N_("A brave hit, and the right one."), N_("{hand}: a brave hit, and the right one.")),
@@ -39,7 +40,7 @@ def praise(decision: Decision, move: Action, playing_on: bool) -> str:
 
 
 def share_text(tally: Tally) -> str:
-    return number_text(percent_right(tally.right, tally.asked) / 100, ".0%") if tally.asked else "–"
+    return number_text(percent_right(tally.right, tally.asked) / 100, ".0%") if tally.asked else NOTHING_YET
 
 
 def right_of(tally: Tally) -> str:

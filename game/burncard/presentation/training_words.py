@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from burncard.counting.systems import Resolution, Rounding
-from burncard.engine.cards import DECK, Card
-from burncard.engine.moves import Action, Decision
+from burncard.engine.cards import DECK, Card, Hand
+from burncard.engine.moves import Action, Decision, refusal
 from burncard.engine.results import Outcome, RoundResult
 from burncard.engine.rules import GameKind
 from burncard.locale import N_, _, ngettext, number_text
@@ -19,7 +19,8 @@ from burncard.presentation.method_words import (
     move_verb,
     surrender_first,
 )
-from burncard.presentation.rule_words import rules_name
+from burncard.presentation.results import NOTHING_YET
+from burncard.presentation.rule_words import refusal_words, rules_name
 from burncard.presentation.words import (
     SMALLEST_AMOUNT,
     action_name,
@@ -39,9 +40,9 @@ from burncard.training.report import RehearsalMark, RehearsalReport, SkillGrade
 from burncard.training.sitting import Mark, Score
 from burncard.training.tour import Stop
 
+_BET_DIGITS = 6
 RESTARTED = N_("Your unfinished test could not be restored, so this one starts afresh.")
 HEADLINES = (N_("Not yet"), N_("You passed"), N_("Well played"), N_("Perfect"))
-_BET_DIGITS = 6
 SKILL_NAMES = {
     CountingSkill.COUNT: N_("Running count"),
     CountingSkill.TRUE_COUNT: N_("True count"),
@@ -167,6 +168,16 @@ def spoken_card(question: HandQuestion) -> str:
     return sentences(heading and f"{heading}.", held, _("Insurance?") if decision.about_insurance else "")
 
 
+def card_refusal(decision: Decision, move: Action) -> str:
+    """Why a move cannot be made on a flash card, or "" if it can."""
+    if move in decision.legal:
+        return ""
+    hand = Hand.of(tuple(card.value for card in decision.cards), decision.from_split)
+    by_rule = refusal(decision.rules, move, hand, decision.up.value, decision.hands_in_box)
+    by_chance = _("You couldn’t {move} when you met this hand.").format(move=move_verb(move))
+    return refusal_words(by_rule, decision.rules) or by_chance
+
+
 def card_verdict(mark: Mark[HandQuestion]) -> tuple[str, str]:
     """The verdict on a flash card, and any reason that the player should stop to read."""
     question = mark.question
@@ -246,6 +257,10 @@ def score_text(score: Score) -> str:
 
 def part_of(part: int, whole: int) -> str:
     return _("{part} of {whole}").format(part=part, whole=whole)
+
+
+def time_text(seconds: float | None) -> str:
+    return NOTHING_YET if seconds is None else _("{seconds:.1f} s").format(seconds=seconds)
 
 
 def stars_rule() -> str:
@@ -331,7 +346,7 @@ def _wrong_answer(conditions: Conditions, mark: RehearsalMark) -> str:
     name = count_name(conditions.system)
     opening = (yours if mark.drift else true).format(round=at.round, name=name, count=signed(count))
     if answer.play is None:
-        did = answer.number
+        did = answer.number  # for leaving or sitting out, 1 if it was done
         line = {
             CountingSkill.LEAVE: _("Stay at this shoe.") if did else _("Leave for a fresh shoe."),
             CountingSkill.SIT_OUT: _("Play this round.") if did else _("Sit this round out."),

@@ -49,9 +49,10 @@ class StarredResult(Scene):
     def __init__(self, shell: Shell, stop: Stop, stars: int, counts: bool = True) -> None:
         """End the stop's test. Unless it `counts`, the tour is given none of the stars."""
         super().__init__(shell)
-        self.title, self.stop, self._before = _(words.HEADLINES[stars]), stop, self.player.tour.stars(stop)
+        self.title, self.stop, self.stars = _(words.HEADLINES[stars]), stop, stars
+        self._before = self.player.tour.stars(stop)
         self.player.tour.finish(stop, stars if counts else 0)
-        self.stars, self._lit = stars, min(self._before, stars)
+        self._lit = min(self._before, stars)
         self._first_pass = bool(stars) and not self._before
         self._wait = _BETWEEN_STARS
         self.burst = Burst()

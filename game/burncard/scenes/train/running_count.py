@@ -6,7 +6,7 @@ from burncard.engine.cards import Card, Counts
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.locale import N_, _, ngettext, pgettext
-from burncard.presentation.training_words import number_prompt, part_of
+from burncard.presentation.training_words import number_prompt, part_of, time_text
 from burncard.presentation.words import card_name, rank_name, signed
 from burncard.profile.player import Player
 from burncard.scenes.counting.parts import add_count, add_tags, count_figures, draw_tags, figures_sentence, tag_text
@@ -14,15 +14,7 @@ from burncard.scenes.kit.base import Dialog, Shell
 from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.table.art import CardArt
 from burncard.scenes.train.drills import Tile
-from burncard.scenes.train.views import (
-    NOTHING_YET,
-    ROOM_FOR_EXTRAS,
-    NumberEntry,
-    NumberView,
-    add_scores,
-    drill,
-    spots_in_row,
-)
+from burncard.scenes.train.views import ROOM_FOR_EXTRAS, NumberEntry, NumberView, add_scores, drill, spots_in_row
 from burncard.training.exercises import GROUP_SIZES, Countdown, CountQuestion, GiveTheCount
 from burncard.training.sitting import Save, Sitting
 from burncard.ui import theme, widgets
@@ -34,10 +26,6 @@ from burncard.ui.widgets import Button, Figure, Form, default_button
 _WIDEST_CARD = 270
 
 
-def time_text(seconds: float | None) -> str:
-    return NOTHING_YET if seconds is None else _("{seconds:.1f} s").format(seconds=seconds)
-
-
 class CountdownDrill(NumberView):
     """In turn it is set up, shows its cards, asks the count and gives the result. Typing the count is not timed."""
 
@@ -45,6 +33,7 @@ class CountdownDrill(NumberView):
 
     def __init__(self, shell: Shell) -> None:
         self._system = shell.player.settings.system
+        # It opens with as many cards at a time as the latest best time had.
         sizes = [best.at_a_time for best in shell.player.drills.value.best_times if best.at_a_time in GROUP_SIZES]
         self._countdown = Countdown(self._system, sizes[-1] if sizes else 1)
         super().__init__(shell, drill(shell, "countdown", _("Count down a deck"), self._countdown))

@@ -6,15 +6,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from burncard.counting.indices import Call
-from burncard.engine.cards import Hand, total_of
-from burncard.engine.moves import Action, Decision, refusal, table_moves
+from burncard.engine.cards import total_of
+from burncard.engine.moves import Action, Decision, table_moves
 from burncard.host.inputs import Input
 from burncard.locale import NC_, _, ngettext, number_text, pgettext
 from burncard.presentation import training_words as words
 from burncard.presentation.chart_rows import row_of
-from burncard.presentation.method_words import move_verb
-from burncard.presentation.results import share_text
-from burncard.presentation.rule_words import refusal_words
+from burncard.presentation.results import NOTHING_YET, share_text
 from burncard.presentation.training_words import NumberPrompt, number_prompt
 from burncard.presentation.words import LETTERS, action_name, signed, total_text
 from burncard.scenes.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
@@ -35,10 +33,9 @@ from burncard.ui.motion import Piece, Spot, Stage
 from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet, Viewport
 from burncard.ui.widgets import ROW, Button, Figure, Form, Look, default_button
 
-NOTHING_YET = "–"
-_PANEL_WIDTH = 380
+ROOM_FOR_EXTRAS = 360  # in a lower window, the panel has only what is needed to answer
 _ROOM_FOR_TALL_KEYS = 700  # in a lower window a test's keys go in two lines, to leave room for its trays
-ROOM_FOR_EXTRAS = 360
+_PANEL_WIDTH = 380
 _NOTE = theme.NOTE.coloured(theme.IVORY)
 _BADGE = 30
 _PRAISE_SECONDS = 0.8
@@ -108,7 +105,7 @@ class SittingView(SittingScene, Screen):
 
     def shown(self) -> None:
         if self.sitting.outdated or not self.sitting.opened:
-            self.sitting.opened = False
+            self.sitting.opened = False  # at once, so that the old question is not drawn while the task waits its turn
             self.tasks.start("opening", self.sitting.open(), self._opened)
         super().shown()
 
@@ -286,7 +283,7 @@ class NumberView(SittingView):
         sheet.spoken.append(prompt.spoken)
         if prompt.tray:
             draw_discards(sheet, box, *prompt.tray, prompt.given[1] if prompt.given else "", bool(self.sitting.verdict))
-        elif prompt.given and not prompt.cards:
+        elif prompt.given:
             caption, number = Box.around(box.centre, box.w, 124).cut_top(24)
             sheet.text(prompt.given[0], caption, theme.LABEL.coloured(theme.FELT_GOLD), spoken=False)
             sheet.text(prompt.given[1], number, theme.DISPLAY.sized(76).coloured(theme.IVORY), spoken=False)
@@ -331,8 +328,7 @@ class HandView(SittingView):
         self._verdict, self._reason = words.card_verdict(mark)
         self._praise_left = _SECONDS_TO_READ_AN_INDEX if self.question.call else _PRAISE_SECONDS
         self.shell.sounds.play("win" if mark.right else "lose")
-        onward = _("Press Enter for the next hand.") if self._reason else ""
-        self.announce(self._verdict, self._reason, onward)
+        self.announce(self._verdict, self._reason, _("Press Enter for the next hand.") if self._reason else "")
 
     @property
     def ticking(self) -> bool:
@@ -374,18 +370,16 @@ class HandView(SittingView):
 
     def _scores(self) -> list[Figure]:
         if length := self.sitting.length:
-            right, asked = self.sitting.score
-            answered = Figure(_("Answered"), words.part_of(asked, length))
-            return [answered, Figure(pgettext("correct answers", "Right"), str(right))]
+            answered = Figure(_("Answered"), words.part_of(self.sitting.score.asked, length))
+            return [answered, Figure(pgettext("correct answers", "Right"), str(self.sitting.score.right))]
         to_learn = Figure(_("To learn"), number_text(len(self.player.drills.value.mistakes)))
         return self.tally_figures() if self.question.call else [*self.tally_figures(), to_learn]
 
     def _look_up(self) -> Control:
         if self.practice.lesson:
             return Control("reread", _("Lesson"), self.practice.lesson)
-        decision, call = self.question.decision, self.question.call
-        count, method = call.count if call else None, self.question.method
-        chart = self.opener(Route.CHART, decision.rules, decision, bool(call), count, method)
+        hand, call, method = self.question.decision, self.question.call, self.question.method
+        chart = self.opener(Route.CHART, hand.rules, hand, bool(call), call.count if call else None, method)
         return Control("chart", _("Chart"), chart, ("g",))
 
     def _draw_heading(self, sheet: Sheet, box: Box) -> None:
@@ -410,8 +404,8 @@ class HandView(SittingView):
         weights = [sheet.measure(action_name(move), theme.LABEL) + 44 for move in moves[2:]]
         cells = box.handed(lower.columns(2, GAP) + upper.columns(weights, GAP), sheet.left_handed)
         for cell, move in zip(cells, moves, strict=False):
-            press = partial(self._choose, move)
-            control = Control(move, action_name(move), press, (MOVE_KEYS[move],), _refusal(decision, move))
+            press, refusal = partial(self._choose, move), words.card_refusal(decision, move)
+            control = Control(move, action_name(move), press, (MOVE_KEYS[move],), refusal)
             move_button(sheet, cell, control, move, ringed=move is self._chosen)
         sheet.first_focus = moves[0]
 
@@ -441,15 +435,6 @@ def _places_for_cards(box: Box, held: int) -> tuple[Box, Box, float]:
         return *group.cut_left(beside, beside * 0.35), beside
     dealer, player = Box.around(box.centre, stacked * span, 2 * (stacked * ASPECT + _BADGE + GAP)).rows(2, 2 * GAP)
     return dealer, player, stacked
-
-
-def _refusal(decision: Decision, move: Action) -> str:
-    if move in decision.legal:
-        return ""
-    hand = Hand.of(tuple(card.value for card in decision.cards), decision.from_split)
-    by_rule = refusal(decision.rules, move, hand, decision.up.value, decision.hands_in_box)
-    by_chance = _("You couldn’t {move} when you met this hand.").format(move=move_verb(move))
-    return refusal_words(by_rule, decision.rules) or by_chance
 
 
 def _draw_chart_row(sheet: Sheet, chart: StrategyChart, decision: Decision, box: Box) -> None:
