@@ -249,6 +249,22 @@ def test_a_counting_test_is_just_as_it_was_after_a_reload(stop):
     assert again.scene.sitting.marks == []
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("begins_another", [False, True])
+def test_a_rehearsal_that_another_window_has_left_is_not_dealt_again(begins_another):
+    driver = phone()
+    rehearse_until(driver, CountingSkill.BET, rounds=1)
+    other = phone(storage=driver.host.storage)
+    brief(other)
+    other.tap("go-on", "back", "confirm")
+    if begins_another:
+        other.tap("clock-0", "start", "deal")
+    kept = other.player.tour.attempt(REHEARSAL_STOP.name)
+    driver.key("enter")
+    assert isinstance(driver.scene, BriefingScene)
+    assert (driver.player.tour.attempt(REHEARSAL_STOP.name), "go-on" in driver.ids) == (kept, begins_another)
+
+
 def test_a_question_left_open_does_not_answer_for_another_window():
     driver = phone()
     begin(driver, COUNT_STOP.name)

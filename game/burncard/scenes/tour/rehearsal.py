@@ -219,6 +219,14 @@ class RehearsalTable(UnderTheClock, SittingTable):
     def ticking(self) -> bool:
         return super().ticking and not self.busy
 
+    def shown(self) -> None:
+        """If another window has ended this rehearsal, go back to the briefing, so that no shuffle is dealt twice."""
+        saved = self.player.tour.attempt(REHEARSAL_STOP.name)
+        if self.sitting.outdated and (saved is None or saved.checksum != self.rehearsal.checksum):
+            self.shell.pop()
+        else:
+            super().shown()
+
     def leave(self) -> None:
         if self.sitting.finished or not self.rehearsal.answers:
             super().leave()
