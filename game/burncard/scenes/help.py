@@ -120,12 +120,11 @@ class HelpScene(Page):
     def _betting(self, form: Form) -> None:
         form.heading(_("Place a bet"))
         chips_picture(form, chips_for(self.rules))
-        form.keep_together()
         boxes = _(
             "A box is one of the three circles, and each that has chips on it is dealt a hand. "
             "Choose one, add {least:,} to {most:,} chips, and deal."
         ).format(least=self.rules.min_bet, most=self.rules.max_bet)
-        form.paragraph(sentences(boxes, words.shoe_words(self.rules)))
+        form.remark(sentences(boxes, words.shoe_words(self.rules)), theme.BODY)
 
     def _playing_a_hand(self, form: Form) -> None:
         rules, lesson = self.rules, self._lesson
@@ -162,7 +161,6 @@ class HelpScene(Page):
         rules = self.rules
         form.heading(_("Once through the deck"))
         solitaire_plan(form, self._cloth)
-        form.keep_together()
         one_pass = _("Go once through the deck, playing hands 1, 2 and 3 against the dealer, D, for 10 points each.")
         if rules.decks > 1:
             one_pass = ngettext(
@@ -170,7 +168,7 @@ class HelpScene(Page):
                 "Go once through {n} decks, playing hands 1, 2 and 3 against the dealer, D, for 10 points each.",
                 rules.decks,
             ).format(n=rules.decks)
-        form.paragraph(sentences(one_pass, _("Finish above zero to win.")))
+        form.remark(sentences(one_pass, _("Finish above zero to win.")), theme.BODY)
         deck = (Laid(BACK), Laid(BACK, 0.06), Laid("QH", 0.2), *(Laid(BACK, 0.54 + 0.06 * n) for n in range(3)))
         buried = Group(_("Reversed in the deck"), deck)
         last = Group(_("The last round"), (Laid("9C"), Laid(BACK, 0.55, sideways=True)))
@@ -210,12 +208,10 @@ class HelpScene(Page):
 
     def _lesson(self, form: Form, title: str, text: str, *groups: Group) -> None:
         """With no text, it is about a move that these rules do not have, and is left out."""
-        if not text:
-            return
-        form.heading(title)
-        picture(form, groups, self._cloth)
-        form.keep_together()
-        form.paragraph(text)
+        if text:
+            form.heading(title)
+            picture(form, groups, self._cloth)
+            form.remark(text, theme.BODY)
 
 
 class PuzzleHelpScene(HelpScene):

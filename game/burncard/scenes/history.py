@@ -55,8 +55,7 @@ class HistoryScene(Page):
         held = ngettext("{n:,} game, newest first.", "{n:,} games, newest first.", number).format(n=number)
         if self._count > GAMES_SHOWN:
             held = self._place_text()
-        news = self._problem or (held if number else _("Nothing to review yet."))
-        self.announce(f"{self.heading}. {news}")
+        self.announce(f"{self.heading}.", self._problem or (held if number else _("Nothing to review yet.")))
 
     def _live_games(self) -> list[PastGame]:
         seats = [] if self._skipped else map(self.player.seat, GameKind)

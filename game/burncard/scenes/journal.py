@@ -229,8 +229,7 @@ class JournalScene(Page):
         self._running_totals = running_totals(self.entries)
         self._skipped = self._skipped if self._skipped < len(self.entries) else 0
         luck = luck_sentence(self._running_totals[-1]) if len(self._running_totals) > 1 else ""
-        held = self._unread or f"{entries_text(len(self.entries))}."
-        self.announce(f"{self.heading}.", held, luck)
+        self.announce(f"{self.heading}.", self._unread or f"{entries_text(len(self.entries))}.", luck)
 
     def build_body(self, sheet: Sheet, body: Box) -> None:
         if self._version != self._journal.version:

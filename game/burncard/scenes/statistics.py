@@ -66,8 +66,7 @@ class StatisticsScene(Page):
 
     def shown(self) -> None:
         self.tasks.start("grading", self._grade(), lambda _done: self.announce(self._summary()))
-        self.announce(f"{self.heading}.")
-        self.tasks.run(0)  # there is seldom anything to grade, and a note about it would only flash
+        super().shown()
 
     def _grade(self) -> Job[None]:
         yield from self._book.catch_up()

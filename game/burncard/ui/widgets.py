@@ -279,8 +279,8 @@ class Form:
     def note(self, text: str) -> None:
         self.paragraph(text, theme.NOTE)
 
-    def small_print(self, text: str, style: Type = theme.SMALL) -> None:
-        """A remark on the row above, with which it stays."""
+    def remark(self, text: str, style: Type = theme.SMALL) -> None:
+        """Words about the row above, with which they stay."""
         self.keep_together()
         self.paragraph(text, style)
 

@@ -82,7 +82,7 @@ class MethodScene(Page):
             self._export_button("indices", _("Export the indices as CSV"), _("Indices")),
             self._export_button("chart", _("Export the chart as CSV"), _("Chart")),
         )
-        form.small_print(_("Your bets belong to a table, and are set in its bet plan."))
+        form.remark(_("Your bets belong to a table, and are set in its bet plan."))
 
     def _export_button(self, part: str, label: str, caption: str) -> Button:
         press = partial(files.export, self.shell, self.rules, part)
@@ -100,7 +100,7 @@ class MethodScene(Page):
         if system.by_true_count:
             ways = {Rounding.FLOOR: _("Round down"), Rounding.TRUNCATE: _("Truncate"), Rounding.ROUND: _("Nearest")}
             form.segments("rounding", _("True count"), ways, method.rounding, lambda way: change(rounding=way))
-            form.small_print(_(_EXAMPLES[method.rounding]))
+            form.remark(_(_EXAMPLES[method.rounding]))
         if system.by_true_count or method.counts_aces:
             sizes = pgettext("to the nearest", "Card"), _("¼ deck"), _("½ deck"), pgettext("to the nearest", "Deck")
             steps = dict(zip(Resolution, sizes, strict=True))
@@ -157,12 +157,12 @@ class SystemScene(Page):
         names = {key: each.name for key, each in SYSTEMS.items()} | {OWN: pgettext("counting system", "Custom")}
         parts.add_choices(form, "system", _("System"), names, system.key, self._choose, across=3)
         parts.add_tags(form, system)
-        form.small_print(sentences(kind_sentence(system), start_sentence(system)))
+        form.remark(sentences(kind_sentence(system), start_sentence(system)))
         if system.key == OWN:
             form.buttons(Button(Control("edit", _("Change the tags"), self.opener(TagDialog))))
         form.heading(_("Correlations"))
         form.figures(*correlations(system.tags))
-        form.small_print(_("How closely the tags follow what each card is really worth. 1 is perfect."))
+        form.remark(_("How closely the tags follow what each card is really worth. 1 is perfect."))
         if not system.by_true_count or system.own_start is not None:
             start = max(-MAX_START, min(MAX_START, int(system.start(self._decks))))
             form.numbers("start", _("Start at your table"), _STARTS, start, self._start_at, signed)
@@ -174,8 +174,7 @@ class SystemScene(Page):
             self.shell.push(TagDialog(self.shell))
         elif key != self.player.method.system.key:
             use_system(self.shell, system)
-            figures = parts.figures_sentence(correlations(system.tags))
-            self.announce(parts.tags_sentence(system), figures)
+            self.announce(parts.tags_sentence(system), parts.figures_sentence(correlations(system.tags)))
 
     def _start_at(self, start: int) -> None:
         usual = replace(self.player.method.system, own_start=None)

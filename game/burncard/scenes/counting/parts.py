@@ -98,7 +98,7 @@ def _draw_rank(sheet: Sheet, box: Box, value: int, red: bool = False) -> None:
 def add_tags(form: Form, system: CountingSystem) -> None:
     form.custom(22 + min(52, form.width / 10 * 1.2), lambda box: draw_tags(form.sheet, box, system))
     if note := colour_note(system):
-        form.small_print(note)
+        form.remark(note)
 
 
 def add_choices(

@@ -259,8 +259,7 @@ class Invitation(Dialog):
         self._score = Figure(caption, signed_text(match.theirs.score), theme.GOLD)
 
     def shown(self) -> None:
-        score = f"{self._score.caption}: {self._score.value}."
-        self.announce(f"{self._headline}.", score, self._about())
+        self.announce(f"{self._headline}.", f"{self._score.caption}: {self._score.value}.", self._about())
 
     def _about(self) -> str:
         subject = self._subject

@@ -262,7 +262,7 @@ class Notice(Dialog):
 
     def shown(self) -> None:
         stop = "" if self.title.endswith("?") else "."
-        self.announce(f"{self.title}{stop} {self.text}")
+        self.announce(self.title + stop, self.text)
 
     def fill(self, form: Form) -> None:
         form.paragraph(self.text)

@@ -115,11 +115,9 @@ def solitaire_plan(form: Form, cloth: Colour) -> None:
     """The solitaire's table in miniature, with its marks."""
     sheet, width = form.sheet, min(48, _card_width(form.sheet) * 0.76)
     drop = 0.42
-    upper: dict[str, tuple[Laid, ...]] = {"B": (Laid(BACK),), "D": (Laid("9C"),), "W": (Laid(BACK), Laid(BACK, 0.2))}
-    lower: dict[str, tuple[Laid, ...]] = {
-        mark: (Laid(first), Laid(second, y=drop))
-        for mark, first, second in (("3", "KH", "7S"), ("2", "5D", "6C"), ("1", "AS", "8H"))
-    }
+    upper = {"B": [Laid(BACK)], "D": [Laid("9C")], "W": [Laid(BACK), Laid(BACK, 0.2)]}
+    hands = ("3", "KH", "7S"), ("2", "5D", "6C"), ("1", "AS", "8H")
+    lower = {mark: [Laid(first), Laid(second, y=drop)] for mark, first, second in hands}
     heights = [cards.ASPECT * width, (cards.ASPECT + drop) * width]
 
     def draw(box: Box) -> None:

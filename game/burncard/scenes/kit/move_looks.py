@@ -37,4 +37,4 @@ def _draw_plate(sheet: Sheet, box: Box, colour: Colour, enabled: bool, ringed: b
     sheet.panel(box, mixed(colour, (0, 0, 0), 0.42))
     sheet.panel(box._replace(h=box.h - 3), colour, mixed(colour, (255, 255, 255), 0.22))
     if ringed:
-        sheet.panel(box.inset(-2), (0, 0, 0, 0), theme.GOLD, theme.RADIUS + 2, 3)
+        sheet.panel(box.inset(-2), theme.CLEAR, theme.GOLD, theme.RADIUS + 2, 3)

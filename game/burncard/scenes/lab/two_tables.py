@@ -84,8 +84,7 @@ class TwoTablesScene(Page):
         if "compare" in self.tasks:
             form.progress(_("Working out the exact figures…"), self.tasks.progress("compare"))
         self._rule_rows(form, [step for step in steps if not RULES[step.key].casino_only])
-        small_print = _("Edges are for best play from a fresh shoe, so limits and shuffles play no part.")
-        form.paragraph(small_print, theme.SMALL)
+        form.remark(_("Edges are for best play from a fresh shoe, so limits and shuffles play no part."))
         if all(rules in self._charts for rules in self.tables):
             self._cell_rows(form, changed_cells(*(self._charts[rules] for rules in self.tables)))
 

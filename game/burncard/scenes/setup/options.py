@@ -163,12 +163,10 @@ class DataScene(Page):
         form.heading(_("Back up, or move to another device"))
         caption, note = _("Export everything"), _("One file with your games, chips, statistics, history and options.")
         form.link(Control("export", caption, partial(export_everything, self.shell)), note, "export")
-        caption = _("Import a file")
         note = _("An export, or the record of one game. You are asked before anything is replaced.")
-        if not self.shell.host.in_browser:
-            note += " " + _("You can also drop it on this window.")
+        dropping = "" if self.shell.host.in_browser else _("You can also drop it on this window.")
         # The host does the picking, and answers with the file.
-        form.link(Control("import", caption, picks_file=True), note, "import")
+        form.link(Control("import", _("Import a file"), picks_file=True), sentences(note, dropping), "import")
 
         if self._copies:
             form.heading(_("Progress that was replaced, newest first"))

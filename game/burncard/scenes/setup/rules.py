@@ -80,7 +80,7 @@ def add_rule(form: Form, key: str, rules: Rules, choose: Callable[[Rules], objec
             value = value if value in choices else Surrender.LATE
         form.segments(name, rule.caption, {each: _(words) for each, words in choices.items()}, value, change)
         if rule.note:
-            form.small_print(_(rule.note), theme.NOTE)
+            form.remark(_(rule.note), theme.NOTE)
     else:
         tables = {step: replace(rules, **{key: step}) for step in (*rule.names, getattr(first, key))}
         steps = [step for step, table in tables.items() if table.min_bet <= table.max_bet]

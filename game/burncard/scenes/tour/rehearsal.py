@@ -111,7 +111,7 @@ class BriefingScene(Page):
         form.paragraph(_(_ABOUT))
         clocks = {each: _("{n} s").format(n=each) for each in (20, 10, 5)} | {0: _("No clock")}
         form.segments("clock", _("Time for a move"), clocks, choices.value.seconds, lambda n: choices.change(seconds=n))
-        form.small_print(_("A bet or a count gets twice as long. A late answer is not counted as right."), theme.NOTE)
+        form.remark(_("A bet or a count gets twice as long. A late answer is not counted as right."), theme.NOTE)
         self._add_pace(form)
         tables = {True: _("Your own"), False: _("The tour’s")}
         form.segments("table", _("Table"), tables, self.own_table, self._use_table)
