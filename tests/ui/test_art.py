@@ -159,7 +159,7 @@ def test_a_large_deck_stays_cached_but_200_resizes_do_not():
     for width in range(200, 400):
         face("7", "C", width)
     assert face("A", "S", 300) is not before[0]
-    assert cards._face.held_bytes <= cards._face.limit_bytes < 100 * 2**20
+    assert face.held_bytes <= face.limit_bytes < 100 * 2**20
 
 
 def test_chips_differ_and_the_green_one_stands_off_the_felt():
