@@ -52,12 +52,13 @@ SIMULATED_SPREAD = 4  # where a system is named
 SIMULATED_UNIT = 5
 MOST_HOURS = 100_000
 MOST_ROUNDS_AN_HOUR = 1000
-_SHORTEST_RUN = 10_000_000
 MAX_ROUNDS = 10**12
 MAX_SEED = 10**15
 MAX_JOBS = 256
 RAMP_ROUNDS = 20_000_000
 """Both commands choose the best ramp from the same run of this length, so they choose the same one."""
+
+_SHORTEST_RUN = 10_000_000  # of those that sharpen a plan's price
 
 _FASTER = "This would run dozens of times faster with numba, which is missing or will not load: pip install -U numba"
 _NO_UNIT = "There is no verdict, as the plan had to choose a unit itself. Give the --unit and --spread that you played."
@@ -389,7 +390,7 @@ def simulate(
 
 
 def _simulated(row: CountRow, sat_out: bool) -> SimulatedCount:
-    edge, error = (None, None) if sat_out else (0.0 - 100 * row.edge, _percent(row.error))
+    edge, error = (None, None) if sat_out else (0.0 - 100 * row.edge, _percent(row.error))  # never -0.0
     return SimulatedCount(row.at, row.rounds, edge, error)
 
 

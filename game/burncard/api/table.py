@@ -84,7 +84,8 @@ class Table:
 
     def play(self, move: str) -> None:
         """Make one of the `legal` moves."""
-        self._make((isinstance(move, str) and _PLAYS.get(move)) or read_choice(move, _PLAYS.values(), "move"))
+        spelt_exactly = isinstance(move, str) and move in _PLAYS  # far quicker than reading it
+        self._make(_PLAYS[move if spelt_exactly else read_choice(move, _PLAYS, "move")])
 
     @property
     def bankroll(self) -> float:

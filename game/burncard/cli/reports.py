@@ -125,8 +125,8 @@ def chart(found: api.Chart) -> None:
         rows.append(())
     print_table(rows)
     print_table(found.legend().items())
-    print(f"\nHouse edge: {_percent(found.house_edge_percent)} with best play,", end=" ")
-    print(f"{_percent(found.chart_house_edge_percent)} by this chart (first round of a fresh shoe)")
+    best, by_chart = _percent(found.house_edge_percent), _percent(found.chart_house_edge_percent)
+    print(f"\nHouse edge: {best} with best play, {by_chart} by this chart (first round of a fresh shoe)")
 
 
 def compare(found: api.Comparison) -> None:
@@ -173,13 +173,13 @@ def indices(found: api.Indices) -> None:
         print(note)
 
 
-def _record_heading(record: Record) -> str:
-    return f"{record.game.capitalize()}, deal {record.deal}, rules {_rules_text(record.rules)}"
+def _print_heading(record: Record) -> None:
+    print(f"{record.game.capitalize()}, deal {record.deal}, rules {_rules_text(record.rules)}\n")
 
 
 def replay(played: api.Replay) -> None:
     game = played.game
-    print(_record_heading(game.setup), end="\n\n")
+    _print_heading(game.setup)
     rows = [row for number, result in enumerate(game.results, 1) for row in _settled_rows(number, result)]
     if game.round:
         rows += _open_rows(len(game.results) + 1, game.round)
@@ -230,7 +230,7 @@ def _cards_and_total(cards: Iterable[Card]) -> tuple[str, int]:
 
 
 def review(graded: api.Review) -> None:
-    print(_record_heading(graded.record), end="\n\n")
+    _print_heading(graded.record)
     mistakes = sorted((each for each in graded.decisions if each.mistake), key=lambda each: -each.cost)
     judge = {"chart": "the chart", "exact": "exact play", "count": "my count"}[graded.standard]
     print(f"Decisions: {len(graded.decisions)}. Mistakes against {judge}: {len(mistakes)}.\n")
@@ -249,8 +249,8 @@ def _mistake_row(made: api.GradedMove) -> tuple[object, ...]:
 
 
 def solve(solved: api.Solution) -> None:
-    print(_record_heading(solved.record))
-    print(f"\nPar: {'' if solved.par_exact else 'about '}{signed_text(Tenths(round(solved.par * TENTHS)))}")
+    _print_heading(solved.record)
+    print(f"Par: {'' if solved.par_exact else 'about '}{signed_text(Tenths(round(solved.par * TENTHS)))}")
     _print_line(solved.record, solved.par_moves)
     print(f"\nBest: {'' if solved.exact else 'at least '}{signed_text(Tenths(round(solved.best * TENTHS)))}")
     _print_line(solved.record, solved.moves)
@@ -264,6 +264,7 @@ def puzzle(solved: api.SolvedPuzzle) -> None:
 
 
 def _print_line(record: Record, line: list[str]) -> None:
+    """Print a line of play, with a row for each round."""
     game = Solitaire(record)
     rounds: list[list[str]] = []
     for move in map(Action, line):

@@ -151,13 +151,14 @@ def _cells(line: SheetLine, header: SheetLine, under: str) -> dict[HandKind, str
 def _code(text: str, part: str, row: int) -> str:
     """The chart's own code for one such as D, D/S, Sr, Ph or S4."""
     key = heading_key(text)
-    if part == "pair" and key in ("", "n", "ph", "pd", "ps", "yn"):
+    if part == "pair" and key in ("", "n", "ph", "pd", "ps", "yn"):  # whether to split: no, or only with DAS
         return "-" if len(key) < 2 else "Ph"
     if not key:
         return AS_THE_TABLE
+    # At a table with Charlies, a code may end in the number of cards from which to hit.
     cards = key[-1] if key[-1] in "34567" and key[:-1] in ("s", "dh", "ds", "rh", "rs") else ""
     key = key.removesuffix(cards)
-    two_moves = key not in _MOVES and key[:-1] in _MOVES and key[-1] in "hsp"
+    two_moves = key not in _MOVES and key[:-1] in _MOVES and key[-1] in "hsp"  # as in Dh
     move = _move(key[:-1] if two_moves else key if key in _MOVES else text, part)
     if move not in (DOUBLE, SURRENDER) and not two_moves:
         return _SPELLINGS[move][0].upper() + cards

@@ -19,10 +19,10 @@ VALUE_NAMES = "A23456789T"
 _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2)
 _NAME = re.compile(f"[{RANKS}][{SUITS}]?")
 _TEN_VALUES = "TJQK"
-_AGAINST = re.compile(r"against|versus|(?<!fi)(?<!se)vs?\.?")
+_AGAINST = re.compile(r"against|versus|(?<!fi)(?<!se)vs?\.?")  # but not the v of "five" or "seven"
 _CARD = re.compile(r"(?:10|[2-9atjqk])[shdc♠♥♦♣♤♡♢♧]?")
 _TOTAL = re.compile(r"(?:(hard|soft|h|s) ?)?(\d\d?)")
-_PAIR = re.compile(r"(?:a )?pair (?:of )?(\w+?)(?:['’]?s)?|(\w+)['’]s|([a-z]{3,}?)e?s")
+_PAIR = re.compile(r"(?:a )?pair (?:of )?(\w+?)(?:['’]?s)?|(\w+)['’]s|([a-z]{3,}?)e?s")  # a pair of 8s, 8's, aces
 _SPELT_RANKS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 _RANKS = dict(zip(_SPELT_RANKS, "a23456789tjqk", strict=True)) | {"deuce": "2"}
 
@@ -106,6 +106,7 @@ def read_run(typed: object) -> tuple[str, ...]:
 
 
 def _text_of(typed: object) -> str:
+    """Unlike a list of cards, a hand may be a number past 10, such as 16 or 88."""
     return " ".join(_card_words(str(typed) if type(typed) is int and 0 < typed < 100 else typed))
 
 

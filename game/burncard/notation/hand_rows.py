@@ -13,8 +13,8 @@ _VALUES = {name.lower(): value for value, name in enumerate(VALUE_NAMES, 1)} | {
 _UP_VALUES = _VALUES | {"1": 1, "11": 1, "j": 10, "q": 10, "k": 10}
 _CARD = "(10|[2-9atx]|ten|ace)"
 _PAIR = re.compile(rf"(?:pair (?:of )?|p){_CARD}(?:['’]?s)?|{_CARD}['’]?s|(?:pair )?{_CARD}[-,/ ]*\3")
-_SOFT = re.compile(rf"(?:soft )?a(?:ce)?[-,/ ]*{_CARD}")
-_TOTAL = re.compile(r"(?:(h|s)(?:ard|oft)? ?)?(\d\d?)(?:[.,]0+)?")
+_SOFT = re.compile(rf"(?:soft )?a(?:ce)?[-,/ ]*{_CARD}")  # A7
+_TOTAL = re.compile(r"(?:(h|s)(?:ard|oft)? ?)?(\d\d?)(?:[.,]0+)?")  # 16, 16.0 or soft 18
 _UPWARD = re.compile(r"(.+?) ?(?:\+|(?:or|and|&) (?:more|up|over|above|higher))|(?:>=|≥) ?(.+)")
 _DOWNWARD = re.compile(r"(.+?) (?:or|and|&) (?:less|under|below|lower)|(?:<=|≤) ?(.+)")
 _SPAN = re.compile(r"(.+?) ?(?:-|to) ?(.+)")

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import NamedTuple
 
 from burncard.engine.errors import BadInputError
@@ -42,11 +43,11 @@ def read_lines(
     The delimiter is whichever makes a header of one of the first lines, so a title above it does no harm.
     """
     text = text_of(content, MAX_SHEET_BYTES)
-    if text.startswith(("PK\3\4", "\ufffd\ufffd\x11")) or "\0" in text:
+    if text.startswith(("PK\3\4", "\ufffd\ufffd\x11")) or "\0" in text:  # .xlsx, .xls or any binary file
         raise BadInputError(_("this is a workbook or some other file that is not text: save it as CSV"))
     for delimiter in _DELIMITERS:
         lines = _lines(text, delimiter)
-        start = [line for _place, line in zip(range(_HEADER_WITHIN), lines, strict=False)]
+        start = list(islice(lines, _HEADER_WITHIN))
         for place, line in enumerate(start):
             if is_header(line.cells):
                 return [*start, *lines], place
@@ -58,7 +59,7 @@ def _lines(text: str, delimiter: str) -> Iterator[SheetLine]:
     try:
         for number, row in enumerate(reader, 1):
             cells = [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in map(str.strip, row)]
-            if any(cells) and not (cells[0].startswith("#") and not any(cells[1:])):
+            if any(cells[1:]) or (any(cells) and not cells[0].startswith("#")):  # neither empty nor a comment
                 yield SheetLine(number, cells)
     except csv.Error:
         message = _("a quotation mark is not closed, or a cell is too long, by line {n}")

@@ -80,19 +80,19 @@ _AMOUNT = r"(\d+(?:\.\d+)?k?)"
 
 # Longer ways of writing a word, each rewritten in turn.
 _SPELLINGS = {
-    r"(?<![^ ,;/|(])-(?=[a-z])": "no ",
-    r"(?<![\w.:])(\d{1,3}),(?=\d{3}\b)": r"\1",
-    rf"[$£€]{_AMOUNT} ?(?:-|to) ?[$£€]?{_AMOUNT}": r" min_bet=\1 max_bet=\2",
+    r"(?<![^ ,;/|(])-(?=[a-z])": "no ",  # -DAS
+    r"(?<![\w.:])(\d{1,3}),(?=\d{3}\b)": r"\1",  # 1,000
+    rf"[$£€]{_AMOUNT} ?(?:-|to) ?[$£€]?{_AMOUNT}": r" min_bet=\1 max_bet=\2",  # $25 to $500
     r"[$£€]": "",
     r" ?([=:-]) ?": r"\1",
     r" %": "%",
-    r"(?<![\d.])(?=3/2|6/5|[12]/1)(\d)/(\d)\b": r"\1:\2",
-    r"\b(?:bj ?|blackjack )?(?:pays )?(\d)(?: to |-to-|:)(\d)\b": r"\1:\2",
-    r"\b(\d+k?) to (\d)": r"\1-\2",
+    r"(?<![\d.])(?=3/2|6/5|[12]/1)(\d)/(\d)\b": r"\1:\2",  # 3/2
+    r"\b(?:bj ?|blackjack )?(?:pays )?(\d)(?: to |-to-|:)(\d)\b": r"\1:\2",  # BJ pays 6 to 5
+    r"\b(\d+k?) to (\d)": r"\1-\2",  # 25 to 500
     # In "6D cut 1.5 decks", the cut goes with what follows it.
     r"(?<![\d.])(\d)[ -]?(?:decks?|d) (?=cuts?(?:[ -]?off)? (?:\d?\.\d+|[1-3])[ -]?decks?\b)": r"\1d, ",
-    r"(\d*\.?\d+)[ -]?(?:decks?|d) cut(?:[ -]?off)?\b": r"cut:\1",
-    r"\bcuts?(?:[ -]?off)? (\d*\.?\d+)[ -]?(?:decks?|d)\b": r"cut:\1",
+    r"(\d*\.?\d+)[ -]?(?:decks?|d) cut(?:[ -]?off)?\b": r"cut:\1",  # 1.5 decks cut
+    r"\bcuts?(?:[ -]?off)? (\d*\.?\d+)[ -]?(?:decks?|d)\b": r"cut:\1",  # cuts off 2 decks
     r"\beuropean[ -]shoe\b": "european_shoe",
     r"\b(\d+)[ -]?(?:decks?|d)\b": r"\1d",
     r"\b(?:single|one)[ -]deck\b": "1d",
@@ -100,19 +100,19 @@ _SPELLINGS = {
     r"\bfour[ -]decks?\b": "4d",
     r"\bsix[ -]decks?\b": "6d",
     r"\beight[ -]decks?\b": "8d",
-    r"(?<![\w.:=-])(0?\.\d+|\d(?:\.\d+)?)/([1-8])(?![\w.:%-])": r"\1of\2",
-    r"\b(?:dealer )?([hs])(?:its?|tands?)?(?: on)?(?: soft)?[ -]?17\b": r"\g<1>17",
+    r"(?<![\w.:=-])(0?\.\d+|\d(?:\.\d+)?)/([1-8])(?![\w.:%-])": r"\1of\2",  # 4.5/6
+    r"\b(?:dealer )?([hs])(?:its?|tands?)?(?: on)?(?: soft)?[ -]?17\b": r"\g<1>17",  # dealer hits soft 17
     r"\b(d9|d10)-11\b": r"\1",
     r"\bdouble after split\b": "das",
     r"\bno[ -]?(das|ds|rsa|hsa)\b": r"n\1",
     r"\bno[ -][le]s(?:10)?\b": "ns",
-    r"\b([nle])(?:o|ate|arly)[ -]surrender\b": r"\1s",
+    r"\b([nle])(?:o|ate|arly)[ -]surrender\b": r"\1s",  # late surrender
     r"\bno[ -]peek\b": "nopeek",
     r"\bno hole[ -]card\b": "enhc",
     r"\bno ins(?:urance)?\b": "ni",
     r"\b(\d)[ -]card charlie\b": r"\1cc",
     r"\bpen(?:etration)?\b(?!=)": " ",
-    r"-(?=[a-z])|(?<=[a-jl-z])(?<!\de)-": " ",
+    r"-(?=[a-z])|(?<=[a-jl-z])(?<!\de)-": " ",  # 6D-H17-DAS
 }
 _AMBIGUOUS = {
     r"SUR+(ENDER)?|S|R": N_("{word} could be late or early surrender: write LS, ES or ES10"),
@@ -289,7 +289,7 @@ def shorthand(rules: Rules, kind: GameKind = GameKind.CASINO) -> str:
         if key in said and values[key] == value and (word not in _EARLY_SURRENDER or rules.early_surrender):
             words.setdefault(key, word)
     percent, limits = f"{100 * rules.penetration:.10f}".rstrip("0").rstrip("."), f"{rules.min_bet}-{rules.max_bet}"
-    if "penetration" in said and round(float(percent) / 100, 12) == rules.penetration:
+    if "penetration" in said and round(float(percent) / 100, 12) == rules.penetration:  # if a percentage is exact
         words.setdefault("penetration", f"{percent}%")
     if said.intersection(_LIMITS) and limits not in _NOT_LIMITS:
         words["limits"] = limits

@@ -35,10 +35,10 @@ _FAR_BACK = 5  # years
 _SPREADSHEET_DAY_0 = date(1899, 12, 30)
 _TIME_OF_DAY = re.compile(r"(?:,? (?:at )?|t)\d{1,2}:\d\d.*")
 _NO_PART_OF_A_DATE = re.compile(r"\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|of)\b|(?<=\d)(?:st|nd|rd|th)\b")
-_GROUPED = re.compile(r"[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?", re.ASCII)
+_GROUPED = re.compile(r"[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?", re.ASCII)  # 1,250.50 or 1 250,5
 _PLAIN = re.compile(r"\d{1,15}(?:[.,]\d*)?(?:e[+-]?\d\d?)?|[.,]\d+", re.ASCII)
-_LOSS = re.compile(r"\(-?(.*)\)|-(.*)|(.*)-")
-_CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)(?::[0-5]\d)?")
+_LOSS = re.compile(r"\(-?(.*)\)|-(.*)|(.*)-")  # (250), -250 or 250-
+_CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)(?::[0-5]\d)?")  # 2:30
 _IN_WORDS = re.compile(rf"(?:({_PLAIN.pattern}) ?(?:h|hrs?|hours?|$))? ?(?:(\d{{1,5}}) ?(?:m|mins?|minutes?)?)?")
 
 
@@ -80,9 +80,9 @@ def read_log(content: bytes | str, order: DateOrder | None = None) -> dict[int, 
 
 def _is_aside(cells: dict[str, str]) -> bool:
     """A row that says it is a total, or a remark with no figures."""
-    if cells["date"][:1].isdigit() or any(cells[name] for name in ("result", "hours", "duration", "rounds")):
-        return bool(_SUMMARY.search(cells["date"]) if cells["date"] else any(map(_SUMMARY.fullmatch, cells.values())))
-    return True
+    has_figures = cells["date"][:1].isdigit() or any(cells[name] for name in ("result", "hours", "duration", "rounds"))
+    says_total = _SUMMARY.search(cells["date"]) if cells["date"] else any(map(_SUMMARY.fullmatch, cells.values()))
+    return bool(says_total) or not has_figures
 
 
 def _entry(cells: dict[str, str], marks: Collection[str]) -> Entry:
@@ -125,7 +125,7 @@ def _days(cells: Mapping[int, str], order: DateOrder | None) -> dict[int, date]:
 def _readings(text: str) -> dict[DateOrder, date]:
     """The day that each order makes of it. A date that can mean only one day means it in every order."""
     plain = _NO_PART_OF_A_DATE.sub(" ", _TIME_OF_DAY.sub("", tidy(text)))
-    if re.fullmatch(r"[2-7]\d{4}(\.\d+)?", plain):
+    if re.fullmatch(r"[2-7]\d{4}(\.\d+)?", plain):  # a spreadsheet's own number for the day
         return dict.fromkeys(DateOrder, _SPREADSHEET_DAY_0 + timedelta(int(plain[:5])))
     parts = re.findall(r"\d{1,4}|[^\W\d]+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain))
     found = {order: day for order in DateOrder if (day := _day(parts, order))}
@@ -139,9 +139,11 @@ def _day(parts: list[str], order: DateOrder) -> date | None:
     with suppress(ValueError):
         day, month, year = (dict(zip(order, parts, strict=True))[letter] for letter in "dmy")
         named = [n for n, name in enumerate(ENGLISH.months, 1) if len(month) > 2 and name.lower().startswith(month)]
-        century = 0 if len(year) != 2 else 2000 if 2000 + int(year) <= date.today().year + 1 else 1900
-        if century + int(year) in _YEARS:
-            return date(century + int(year), named[0] if named else int(month), int(day))
+        full_year = int(year)
+        if len(year) == 2:
+            full_year += 2000 if 2000 + full_year <= date.today().year + 1 else 1900
+        if full_year in _YEARS:
+            return date(full_year, named[0] if named else int(month), int(day))
     return None
 
 

@@ -125,7 +125,8 @@ def rows_of(chart: StrategyChart, part: str, indices: IndexSet | None = None) ->
             ups = {index.up for index in indices.plays if index.row in (key, 2 * key)}
             cells = {up: counted_cell(indices, chart, HandKind(part, key, up)) for up in ups}
             row = row._replace(counted=tuple(cells.get(up, CountedCell()) for up in UP_CARDS))
-        if rows and part != "pair" and rows[-1]._replace(keys=row.keys) == row and not _LOW_HARD < key <= _HIGH[part]:
+        may_join = part != "pair" and not _LOW_HARD < key <= _HIGH[part]
+        if may_join and rows and (rows[-1].codes, rows[-1].counted) == (row.codes, row.counted):
             rows[-1] = rows[-1]._replace(keys=(*rows[-1].keys, key))
         else:
             rows.append(row)

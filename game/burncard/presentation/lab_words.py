@@ -56,9 +56,9 @@ def shoe_text(question: LabQuestion, unseen: int) -> str:
 
 def chance_text(chance: float) -> str:
     """A percentage. Only a certainty is written as 0% or 100%."""
-    percent = round(100 * chance)
-    sign = "<" if percent == 0 < chance else ">" if percent == 100 and chance < 1 - 1e-9 else ""
-    return sign + number_text(min(max(chance, 0.01), 0.99) if sign else chance, ".0%")
+    if 0 < chance <= 0.005:
+        return "<" + number_text(0.01, ".0%")
+    return ">" + number_text(0.99, ".0%") if 0.995 <= chance < 1 - 1e-9 else number_text(chance, ".0%")
 
 
 def endings(dealer: DealerChances) -> dict[str, float]:
