@@ -7,7 +7,7 @@ import pytest
 from burncard.engine.rules import PRESETS, GameKind
 from burncard.notation.tables import read_rules
 from burncard.presentation.rule_words import PRESET_NAMES
-from burncard.profile import seats
+from burncard.profile import tables
 from burncard.scenes.kit.base import Confirm, Notice
 from burncard.scenes.menu.linked import SCREENS
 from burncard.scenes.menu.main import arrive
@@ -65,7 +65,7 @@ def test_the_question_calls_the_visitors_table_by_its_name():
 
 
 def test_own_rules_stay_if_there_is_no_room_to_keep_them(monkeypatch):
-    monkeypatch.setattr(seats, "MOST_TABLES", 0)
+    monkeypatch.setattr(tables, "MOST_TABLES", 0)
     driver = visit(LINK, with_rules(OWN))
     driver.tap("confirm")
     assert isinstance(driver.scene, Notice)

@@ -8,7 +8,7 @@ from burncard.engine.rules import PRESETS, GameKind, Payout
 from burncard.jobs import finish
 from burncard.profile.planner import Planner
 from burncard.scenes.plan.scene import PlanScene
-from burncard.scenes.plan.skill import keep_evidence
+from burncard.scenes.tour.results import keep_evidence
 from burncard.training.rehearsal import Conditions
 from tests.training.rehearsal.erring import Faults, rehearse
 

@@ -1,4 +1,4 @@
-"""What the counting screens share: counts in words and tiles, a system's tags, and the verdict on an answer."""
+"""What the counting screens share: counts in words and tiles, a system's tags, and keys for choosing."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -145,14 +145,3 @@ def add_judging(form: Form, player: Player) -> None:
         player.change(standard=Standard.COUNT if on else Standard.CHART)
 
     form.toggle("judge", _("Judge my play by my count"), player.settings.standard is Standard.COUNT, change)
-
-
-def add_verdict(form: Form, right: bool, text: str) -> None:
-    def draw(box: Box) -> None:
-        colour = theme.GOOD if right else theme.BAD
-        disc, words = box.inset(0, 3).cut_left(30, 10)
-        form.sheet.panel(disc, colour, None, 15)
-        form.sheet.icon("check" if right else "cross", disc.centre, 20, theme.INK)
-        form.sheet.text(text, words, theme.LABEL.coloured(colour), Align.LEFT)
-
-    form.custom(36, draw)

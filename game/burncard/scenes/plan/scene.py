@@ -22,7 +22,7 @@ from burncard.scenes.kit.base import SIMULATION, Page, Screen, Shell
 from burncard.scenes.kit.typing import NumberDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.bets import BetRows
-from burncard.scenes.plan.skill import TITLE, SkillScene, skill_summary
+from burncard.scenes.plan.skill import SkillScene, skill_summary
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.rules import when_it_applies
 from burncard.ui import theme, widgets
@@ -122,8 +122,6 @@ class PlanScene(Screen):
         fixed, moving = body.columns(2, COLUMN_GAP) if beside else (body, body)
         head, form = Form(sheet, fixed.w), Form(sheet, moving.w)
         self._add_head(head)
-        skill = Control("skill", f"{_(TITLE)}. {self._at_skill}", self.opener(SkillScene, self.planner), ("k",))
-        form.link(skill, self._at_skill or "…", "stats", caption=_(TITLE))
         self._add_choices(form)
         BetRows(self.planner).add_to(form, plan)
         if plan:
@@ -159,6 +157,8 @@ class PlanScene(Screen):
 
     def _add_choices(self, form: Form) -> None:
         planner = self.planner
+        skill = Control("skill", _(SkillScene.title), self.opener(SkillScene, planner), ("k",))
+        form.link(skill, self._at_skill or "…", "stats")
         rules, others = planner.rules, planner.others
         method, name = method_line(self.player.method, rules.decks), table_name(self.player, rules, others)
         note = casino_line(rules, others)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from burncard.jobs import Job, finish
+from burncard.jobs import Job
 from burncard.locale import N_, _, date_text, ngettext
 from burncard.planning.plan import BetPlan
 from burncard.presentation.plan_words import FAILED, risk_range_text, signed_chips
@@ -16,13 +16,10 @@ from burncard.scenes.kit.base import SIMULATION, Page, Shell
 from burncard.scenes.routes import Route
 from burncard.training.evidence import Evidence, evidence_for
 from burncard.training.expectation import LEAST_ROUNDS, LEAST_SHOES, Expectation, expectation, recent, too_few, trend
-from burncard.training.losses import evidence_of
 from burncard.training.rehearsal import CountingSkill
-from burncard.training.report import RehearsalReport
 from burncard.ui import theme
 from burncard.ui.widgets import Button, Figure, Form, default_button
 
-TITLE = N_("The plan at your skill")
 _SLIGHT = 0.02  # of the flawless win
 _TRENDS = {
     1: N_("You are improving: your errors cost less than they did."),
@@ -38,13 +35,6 @@ _WHAT_COUNTS = N_(
     "Only rehearsals with this table, method and bets count, at the pace of the latest. "
     "One with more than a tenth of its answers late counts as having no clock."
 )
-
-
-def keep_evidence(player: Player, report: RehearsalReport, own_table: bool) -> None:
-    """It is priced and saved at once, so that leaving the report loses nothing."""
-    choices = report.choices
-    speed = choices.speed or player.settings.speed
-    player.evidence.add(finish(evidence_of(report, own_table, choices.seconds, speed, player.today())))
 
 
 class SkillReading:
@@ -97,7 +87,7 @@ def _what_is_lacking(reading: SkillReading) -> str:
 
 
 class SkillScene(Page):
-    title = TITLE
+    title = N_("The plan at your skill")
 
     def __init__(self, shell: Shell, planner: Planner) -> None:
         super().__init__(shell)

@@ -5,18 +5,21 @@ from functools import partial
 from typing import Any
 
 from burncard.engine.rules import GameKind
+from burncard.jobs import finish
 from burncard.locale import N_, _
 from burncard.presentation import training_words as words
 from burncard.presentation.results import stars_text
 from burncard.presentation.words import sentences
 from burncard.profile.planner import Planner
+from burncard.profile.player import Player
 from burncard.scenes.kit.base import Dialog, Page, Scene, Shell
 from burncard.scenes.kit.illustrations import add_decor_choice
-from burncard.scenes.plan import skill as at_skill
+from burncard.scenes.plan.skill import SkillScene
 from burncard.scenes.routes import Route
 from burncard.scenes.train.aces import ace_drill
 from burncard.scenes.train.drills import bet_cards, flash_cards, index_cards, true_counts
 from burncard.scenes.train.running_count import CountdownDrill
+from burncard.training.losses import evidence_of
 from burncard.training.rehearsal import CountingSkill
 from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
@@ -145,13 +148,20 @@ class StopResult(StarredResult, Dialog):
         return [Button(reread), default_button("again", _("Try again"), again)]
 
 
+def keep_evidence(player: Player, report: RehearsalReport, own_table: bool) -> None:
+    """It is priced and saved at once, so that leaving the report loses nothing."""
+    choices = report.choices
+    speed = choices.speed or player.settings.speed
+    player.evidence.add(finish(evidence_of(report, own_table, choices.seconds, speed, player.today())))
+
+
 class ReportScene(StarredResult, Page):
     """A rehearsal's grades, what its errors cost, and the drill to do next. The briefing lies beneath it."""
 
     def __init__(self, shell: Shell, report: RehearsalReport, own_table: bool) -> None:
         super().__init__(shell, REHEARSAL_STOP, report.stars, counts=not report.conditions.flat)
         self.report, self._own_table = report, own_table
-        at_skill.keep_evidence(self.player, report, own_table)
+        keep_evidence(self.player, report, own_table)
         won = _(words.FLAT_BETS) if report.conditions.flat else words.prize(REHEARSAL_STOP)
         self._prize = won if self._first_pass else ""
         self.costs: dict[CountingSkill, float] | None = None
@@ -183,7 +193,7 @@ class ReportScene(StarredResult, Page):
             form.keep_together()
             self._add_grade(form, grade)
         if self._own_table:
-            priced = Control("skill", _(at_skill.TITLE), self.opener(at_skill.SkillScene, Planner(self.player)), ("k",))
+            priced = Control("skill", _(SkillScene.title), self.opener(SkillScene, Planner(self.player)), ("k",))
             form.link(priced, icon="stats")
         if self._prize:
             form.paragraph(self._prize, theme.NOTE.coloured(theme.GOLD))

@@ -16,7 +16,6 @@ from burncard.presentation.results import NOTHING_YET, share_text
 from burncard.presentation.training_words import NumberPrompt, number_prompt
 from burncard.presentation.words import LETTERS, action_name, signed, total_text
 from burncard.scenes.chart import draw_cell, draw_head, draw_heads, draw_row, draw_working
-from burncard.scenes.counting.parts import add_verdict
 from burncard.scenes.kit.base import Scene, Screen, Shell
 from burncard.scenes.kit.illustrations import BACK, draw_fan
 from burncard.scenes.kit.move_looks import MOVE_KEYS, move_button
@@ -198,6 +197,17 @@ def add_scores(form: Form, *figures: Figure) -> None:
     form.custom(56, draw)
 
 
+def _add_verdict(form: Form, right: bool, text: str) -> None:
+    def draw(box: Box) -> None:
+        colour = theme.GOOD if right else theme.BAD
+        disc, words = box.inset(0, 3).cut_left(30, 10)
+        form.sheet.panel(disc, colour, None, 15)
+        form.sheet.icon("check" if right else "cross", disc.centre, 20, theme.INK)
+        form.sheet.text(text, words, theme.LABEL.coloured(colour), Align.LEFT)
+
+    form.custom(36, draw)
+
+
 def draw_marks(sheet: Sheet, sitting: Sitting[Any]) -> None:
     """Along the top, a bar for each right answer and a dot for each wrong one, so they differ by more than colour."""
     row, marks = Box(0, 2, sheet.box.w, 4).inset(10, 0).narrowed(720), sitting.marks
@@ -239,7 +249,7 @@ class NumberEntry:
         if self._sitting.verdict is None:
             self.keypad.add_to(form, flat and form.sheet.box.h < _ROOM_FOR_TALL_KEYS)
             return
-        add_verdict(form, self.right, self.verdict)
+        _add_verdict(form, self.right, self.verdict)
         if self.prompt.working:
             form.paragraph(self.prompt.working, _NOTE)
 
@@ -352,7 +362,7 @@ class HandView(SittingView):
     def fill(self, form: Form) -> None:
         sheet, call = form.sheet, self.question.call
         if self._reason:
-            add_verdict(form, self.sitting.marks[-1].right, self._verdict)
+            _add_verdict(form, self.sitting.marks[-1].right, self._verdict)
             if call and call.by and not self.question.decision.about_insurance:
                 form.custom(54, partial(_draw_index, sheet, call))
             elif self._chart and sheet.box.h >= ROOM_FOR_EXTRAS:
@@ -363,7 +373,7 @@ class HandView(SittingView):
         sheet.question = self._serial
         add_scores(form, *self._scores())
         if self._verdict:
-            add_verdict(form, True, self._verdict)
+            _add_verdict(form, True, self._verdict)
         else:
             form.custom(36, partial(self._draw_heading, sheet))
         form.custom(2 * ROW + 2 * GAP, partial(self._draw_moves, sheet))
