@@ -30,12 +30,12 @@ from burncard.presentation.words import labelled, sentences, signed
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
 from burncard.profile.storage import StorageError
+from burncard.scenes.counting.files import refuse_file
 from burncard.scenes.kit.base import Confirm, Page, Question, Shell, wait_for
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.kit.typing import NumberDialog, TextDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.scene import PlanScene
-from burncard.scenes.setup.backups import refuse_file
 from burncard.ui import theme
 from burncard.ui.graph import Series, line_graph
 from burncard.ui.sheet import Box, Control, Shape, Sheet

@@ -18,8 +18,7 @@ from burncard.presentation.words import sentences
 from burncard.profile.method_file import MethodPart, method_text, read_any_part
 from burncard.profile.planner import Planner
 from burncard.profile.player import Player
-from burncard.scenes.kit.base import Confirm, Shell, wait_for
-from burncard.scenes.setup.backups import refuse_file
+from burncard.scenes.kit.base import Confirm, Notice, Shell, wait_for
 
 
 def export(shell: Shell, rules: Rules, part: str) -> None:
@@ -48,6 +47,10 @@ def offer_file(shell: Shell, rules: Rules, content: bytes) -> bool:
         title, text = _question(shell.player, rules, part)
         shell.push(Confirm(shell, title, text, _("Import"), partial(_take, shell, rules, part)))
     return True
+
+
+def refuse_file(shell: Shell, fault: BadInputError) -> None:
+    shell.push(Notice(shell, _("Nothing imported"), _("That file cannot be imported: {reason}").format(reason=fault)))
 
 
 def _question(player: Player, rules: Rules, part: MethodPart) -> tuple[str, str]:

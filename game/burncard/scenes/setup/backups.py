@@ -69,7 +69,7 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
 
     def read(offered: WholeSave | PastGame | Exception) -> None:
         if isinstance(offered, Exception):
-            refuse_file(shell, offered)
+            shell.push(Notice(shell, _("Nothing imported"), _reason(offered)))
         elif isinstance(offered, WholeSave):
             ask_to_replace(shell, offered)
         else:
@@ -81,10 +81,6 @@ def offer_import(shell: Shell, content: bytes, problem: str) -> None:
         shell.push(Notice(shell, _("Nothing imported"), problem))
     else:
         wait_for(shell, _("Checking the file"), _or_refusal(shell.player.archive.reading(content)), read)
-
-
-def refuse_file(shell: Shell, refusal: Exception) -> None:
-    shell.push(Notice(shell, _("Nothing imported"), _reason(refusal)))
 
 
 def ask_to_replace(shell: Shell, save: WholeSave) -> None:
