@@ -22,8 +22,9 @@ from burncard.scenes.routes import Route
 from burncard.scenes.setup.backups import PauseWatcher, report_delivery
 from burncard.strategy.chart import keep_columns_in
 from burncard.ui import paint, widgets
+from burncard.ui.geometry import Viewport
 from burncard.ui.interaction import PressGuard
-from burncard.ui.sheet import Control, Sheet, Viewport
+from burncard.ui.sheet import Control, Sheet
 from burncard.ui.sound import Sounds
 
 FRAME = 1 / 60

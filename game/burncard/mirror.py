@@ -1,7 +1,8 @@
 """Describes each sheet to the host, which shows it to a screen reader."""
 
 from burncard.host.base import Host, MirroredControl
-from burncard.ui.sheet import Box, Control, Placed, Sheet
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Control, Placed, Sheet
 
 
 class Mirror:

@@ -7,8 +7,9 @@ import pytest
 
 from burncard.locale import LANGUAGES, _, use_catalogue
 from burncard.scenes.kit.base import Notice
+from burncard.ui.geometry import Viewport
 from burncard.ui.interaction import PressGuard
-from burncard.ui.sheet import Sheet, Viewport
+from burncard.ui.sheet import Sheet
 from tests.support.driver import Driver
 from tests.support.marking import PSEUDO_FORMATS, PseudoCatalogue, accented, extracted_messages
 from tools.gallery import cases

@@ -4,7 +4,7 @@ from burncard.scenes.table.art import CardArt
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.scene import TableScene
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
-from burncard.ui.sheet import Box
+from burncard.ui.geometry import Box
 from tests.support.driver import pieces_of
 
 SLACK = 0.6  # rounding to pixels

@@ -15,7 +15,8 @@ from burncard.scenes.table.art import CardArt, ChipArt
 from burncard.scenes.table.chrome import Frame
 from burncard.scenes.table.felt.casino import CasinoFelt
 from burncard.strategy.chart import chart_move
-from burncard.ui.sheet import Sheet, Viewport
+from burncard.ui.geometry import Viewport
+from burncard.ui.sheet import Sheet
 from tests.scenes.indices import overlap
 
 SIZES = [(900, 600), (1024, 730), (1024, 768), (1180, 820), (1280, 720), (1920, 1080), (2560, 1080)]

@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from burncard.ui.sheet import TARGET, Box, Written
+from burncard.ui.geometry import TARGET, Box
+from burncard.ui.sheet import Written
 from tests.scenes.indices import SLACK, hidden_indices, inside, overlap
 from tests.support.driver import Driver
 from tools.gallery import cases, in_windows

@@ -3,7 +3,8 @@ from fontTools.ttLib import TTFont
 
 from burncard.ui import assets, theme
 from burncard.ui.assets import Font, Typeface
-from burncard.ui.sheet import Box, Sheet, Viewport
+from burncard.ui.geometry import Box, Viewport
+from burncard.ui.sheet import Sheet
 
 
 @pytest.mark.parametrize("face", Typeface)

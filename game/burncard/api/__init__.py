@@ -8,4 +8,5 @@ from burncard.engine.errors import BadInputError as BadInputError
 from .advice import *
 from .betting import *
 from .games import *
+from .real_play import *
 from .table import *

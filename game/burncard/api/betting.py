@@ -1,4 +1,4 @@
-"""Betting by the count: the plan, the simulation that checks it, and a log of real play set against it."""
+"""Betting by the count: the plan, and the simulation that checks it."""
 
 import itertools
 import math
@@ -6,13 +6,13 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Unpack
 
-from burncard.api.common import Answer, File, Number, RulesSource, file_content, finish_with_bar, rules_of, shorthand
+from burncard.api.common import Answer, Number, RulesSource, finish_with_bar, rules_of
 from burncard.api.method import MethodOptions, method_of
 from burncard.counting.bets import (
     HOURS,
@@ -23,7 +23,6 @@ from burncard.counting.bets import (
     TARGET_RISK_PERCENT,
     TRIP_HOURS,
     Bets,
-    Outlook,
     Ramp,
 )
 from burncard.counting.indices import IndexSet
@@ -35,13 +34,10 @@ from burncard.engine.moves import BOXES, TABLE_BOXES
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
-from burncard.notation.tables import read_rule_settings
-from burncard.notation.values import read_choice, read_number, read_whole, shown, tidy
+from burncard.notation.values import read_number, read_whole, shown, tidy
 from burncard.planning.choosing import TRIP_SHARE, Wishes, remedy_for
-from burncard.planning.journal import Entry, current, running_totals
-from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log
 from burncard.planning.plan import BetPlan, CountRow, Figures
-from burncard.presentation.plan_words import luck_sentence, remedy_text, verdict
+from burncard.presentation.plan_words import remedy_text, verdict
 from burncard.simulation import simulator
 from burncard.simulation.run import Totals, Trial
 from burncard.simulation.tables import program_for
@@ -61,7 +57,6 @@ RAMP_ROUNDS = 20_000_000
 _SHORTEST_RUN = 10_000_000  # of those that sharpen a plan's price
 
 _FASTER = "This would run dozens of times faster with numba, which is missing or will not load: pip install -U numba"
-_NO_UNIT = "There is no verdict, as the plan had to choose a unit itself. Give the --unit and --spread that you played."
 
 
 def _spread_of(spread: Number) -> int:
@@ -392,69 +387,3 @@ def simulate(
 def _simulated(row: CountRow, sat_out: bool) -> SimulatedCount:
     edge, error = (None, None) if sat_out else (0.0 - 100 * row.edge, _percent(row.error))  # never -0.0
     return SimulatedCount(row.at, row.rounds, edge, error)
-
-
-@dataclass(frozen=True)
-class Journal(Answer):
-    sessions: int
-    result: float
-    expected: float
-    deviation: float
-    percentile: float  # so many in a hundred who play the plan do worse
-    band: list[float]  # the 5th percentile and the 95th
-    within_luck: bool | None  # None where the plan had to choose the unit
-    verdict: str
-    kept_expectations: int  # the sessions whose rows gave their own
-    plans: list[Plan] = field(repr=False)  # for the others
-    entries: list[Entry] = field(repr=False)
-
-    def to_csv(self) -> str:
-        """The log as the game exports it, with each session's expectation."""
-        return log_text(self.entries)
-
-
-def journal(
-    file: File, rules: RulesSource = None, *, dates: str | None = None, rule: Sequence[str] = (), **options: Any
-) -> Journal:
-    r"""The options are those of `plan`. Without `rules`, each row is set against the plan for the table that it names.
-
-    >>> journal(b"date,hours,result\n2027-01-31,3,-250", "strip", spread=12, unit=5, rounds=300_000).within_luck
-    True
-    """
-    order = None if dates is None else read_choice(dates, DateOrder, "order of dates")
-    try:
-        as_read = read_log(file_content(file), order)
-    except DateOrderError as doubt:
-        raise BadInputError(f"{doubt}: give --dates {' or '.join(doubt.readings)}") from None
-    entries = dict(as_read)
-    tables = {row: _table(row, entry, rules, rule) for row, entry in entries.items() if not entry.deviation}
-    plans = {table: plan(rules=table, **options) for table in dict.fromkeys(tables.values())}
-    for row, table in tables.items():
-        made = plans[table]
-        outlook = Outlook(made.win_per_100 / 100, made.deviation_per_100 / 10)
-        entries[row] = entries[row].expecting(outlook, made.rounds_per_hour)
-        if not entries[row].deviation:
-            raise BadInputError(f"row {row}: the plan sits out every round, so it expects nothing")
-    end = running_totals(entries.values())[-1]
-    guessed = bool(plans) and options.get("unit") is None
-    return Journal(
-        len(entries),
-        *end,
-        percentile=100 * end.share_worse,
-        band=[end.low, end.high],
-        within_luck=None if guessed else end.within_luck,
-        verdict=_NO_UNIT if guessed else luck_sentence(end),
-        kept_expectations=len(entries) - len(tables),
-        plans=list(plans.values()),
-        entries=current((as_read if guessed else entries).values()),
-    )
-
-
-def _table(row: int, entry: Entry, rules: RulesSource, changes: Sequence[str]) -> Rules:
-    """The table that was given for every row, or else the one that this row names."""
-    if rules is None and entry.table:
-        try:
-            rules = rules_of(entry.table)
-        except BadInputError as fault:
-            raise BadInputError(f"row {row}: {fault}; --rules gives one table for every row") from None
-    return read_rule_settings(shorthand(rules), changes) if changes else rules_of(rules)

@@ -12,8 +12,10 @@ from burncard.presentation.words import cost_text, hand_summary, move_name, offe
 from burncard.scenes.kit.base import Dialog, Shell
 from burncard.strategy.advice import Advice, Judge
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import Align, Box
-from burncard.ui.widgets import Button, Form, default_button
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align
+from burncard.ui.widgets import Button, default_button
 
 _MADE = {
     Action.HIT: N_("You hit."),

@@ -24,7 +24,8 @@ from burncard.scenes.kit.move_looks import MOVE_COLOURS
 from burncard.strategy.advice import Standard
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.widgets import Button
 
 _SIDE_BY_SIDE = 790  # the least width for all three tables

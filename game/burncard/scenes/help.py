@@ -18,8 +18,9 @@ from burncard.scenes.counting.parts import add_tags, tag_text
 from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.kit.illustrations import BACK, Group, Laid, chips_picture, fan, picture, solitaire_plan
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import Align, Box, Sheet
-from burncard.ui.widgets import Form
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Sheet
 
 _CLOTHS = {GameKind.CASINO: theme.CASINO_GREEN, GameKind.SOLITAIRE: theme.SOLITAIRE_BLUE}
 _EXAMPLE = ("5H", "3C", "KS", "8D", "6S")

@@ -15,9 +15,11 @@ from burncard.scenes.kit.base import Page
 from burncard.scenes.kit.illustrations import empty_state
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
+from burncard.ui.form import Form
+from burncard.ui.geometry import GAP, TARGET, Box
 from burncard.ui.scroll import Scroll
-from burncard.ui.sheet import GAP, TARGET, Box, Control, Sheet
-from burncard.ui.widgets import Button, Form
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Button
 
 GAMES_SHOWN = 50
 _JUMP = 10 * GAMES_SHOWN

@@ -37,9 +37,11 @@ from burncard.scenes.kit.typing import NumberDialog, TextDialog
 from burncard.scenes.lab.tables import TablePicker
 from burncard.scenes.plan.scene import PlanScene
 from burncard.ui import theme
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box, Shape
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Figure, Form, default_button
+from burncard.ui.sheet import Control, Sheet
+from burncard.ui.widgets import Button, Figure, default_button
 
 _MINUTES = (15, *range(30, 24 * 60 + 1, 30))
 _LONGEST_CAPTION = 32

@@ -27,8 +27,9 @@ from burncard.scenes.table.scene import Part, Priced, TableScene, first_given
 from burncard.strategy.advice import Advice, Judge, advise
 from burncard.strategy.grading import is_hard
 from burncard.training.progress import Tally
+from burncard.ui.form import Form
 from burncard.ui.sheet import Control, Sheet
-from burncard.ui.widgets import Button, Figure, Form, default_button
+from burncard.ui.widgets import Button, Figure, default_button
 
 _THINKING = N_("The coach is working it out…")
 _MOST_UNGRADED = 6

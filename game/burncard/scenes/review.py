@@ -23,9 +23,11 @@ from burncard.solver.solving import Line, best, par
 from burncard.strategy.advice import Standard
 from burncard.strategy.review import GameReview, Graded, review
 from burncard.ui import theme
+from burncard.ui.form import Form
+from burncard.ui.geometry import Shape
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import Control, Shape
-from burncard.ui.widgets import Button, Figure, Form, default_button
+from burncard.ui.sheet import Control
+from burncard.ui.widgets import Button, Figure, default_button
 
 _TALLIES = {
     Standard.CHART: N_("{mistakes} in {decisions}, by the chart"),

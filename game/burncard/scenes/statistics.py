@@ -19,9 +19,11 @@ from burncard.strategy.advice import Standard
 from burncard.strategy.chart import HandKind
 from burncard.training.progress import Tally
 from burncard.ui import theme, widgets
+from burncard.ui.form import Form
+from burncard.ui.geometry import GAP, TARGET, Box
 from burncard.ui.graph import Series, line_graph, ring
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Sheet
-from burncard.ui.widgets import Button, Figure, Form, Look
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Figure, Look
 
 _OUTCOMES = {
     Outcome.BLACKJACK: (N_("Blackjack"), theme.GOLD),

@@ -17,8 +17,10 @@ from burncard.scenes.solitaire.dialogs import show_or_offer
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import month_back
 from burncard.ui.backdrop import felt_tile
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Form, Look, draw_stars
+from burncard.ui.form import Form
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Look, draw_stars
 
 _NAMES_HEIGHT = 22
 _RULE = N_(

@@ -12,8 +12,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from burncard.ui.geometry import Box
 from burncard.ui.paint import encoded, sprite_cache, with_corners
-from burncard.ui.sheet import Box, Sheet
+from burncard.ui.sheet import Sheet
 from burncard.ui.theme import CLEAR, FELT_GOLD, Colour
 
 _CORNER_DARKENING = 0.52

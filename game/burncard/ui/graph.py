@@ -7,8 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from burncard.ui import theme
+from burncard.ui.geometry import Box
 from burncard.ui.paint import sprite_cache
-from burncard.ui.sheet import Align, Box, Sheet
+from burncard.ui.sheet import Align, Sheet
 
 
 class Series(NamedTuple):

@@ -7,8 +7,9 @@ import pygame
 
 from burncard.host import inputs
 from burncard.ui import paint, theme
+from burncard.ui.geometry import Point, Viewport
 from burncard.ui.scroll import Scroll
-from burncard.ui.sheet import Control, Pane, Placed, Point, Sheet, Viewport
+from burncard.ui.sheet import Control, Pane, Placed, Sheet
 
 NOTCH = 60  # how far a notch of the wheel scrolls
 _SWIPE = 70

@@ -12,8 +12,8 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from burncard.ui import theme
+from burncard.ui.geometry import Point
 from burncard.ui.paint import Sprite, encoded, icon, sprite_cache
-from burncard.ui.sheet import Point
 
 
 class Art(Protocol):

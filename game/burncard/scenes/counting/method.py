@@ -18,8 +18,9 @@ from burncard.scenes.counting import files, parts
 from burncard.scenes.counting.plays import IndicesScene, OwnChartScene
 from burncard.scenes.kit.base import Dialog, Page, Shell
 from burncard.ui import theme
+from burncard.ui.form import Form
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Button, Figure, Form, default_button
+from burncard.ui.widgets import Button, Figure, default_button
 
 _DISPLAYS = {
     CountDisplay.OFF: (N_("Off"), N_("The tables say nothing about the count.")),

@@ -15,8 +15,10 @@ from burncard.scenes.kit.base import SIMULATION, Dialog, Shell
 from burncard.scenes.routes import Route
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme
-from burncard.ui.sheet import Align, Box, Control, Sheet
-from burncard.ui.widgets import Button, Figure, Form
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Figure
 
 _FRAME = 156  # the height that a dialog takes for its margins, title and buttons
 _FIGURES = 70

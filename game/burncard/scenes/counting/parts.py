@@ -12,8 +12,10 @@ from burncard.presentation.words import sentences, signed
 from burncard.profile.player import Player
 from burncard.strategy.advice import Standard
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import TARGET, Align, Box, Control, Sheet
-from burncard.ui.widgets import Figure, Form
+from burncard.ui.form import Form
+from burncard.ui.geometry import TARGET, Box
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Figure
 
 VALUES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """In the order that counters list them, with the ace beside the tens."""

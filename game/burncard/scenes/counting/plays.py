@@ -40,8 +40,10 @@ from burncard.scenes.counting import files, parts
 from burncard.scenes.kit.base import Confirm, Dialog, Page, Shell
 from burncard.strategy.chart import UP_CARDS, HandKind, StrategyChart
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import Align, Box, Control, Sheet
-from burncard.ui.widgets import Button, Form, default_button
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, default_button
 
 _NUMBERS = (0, 5, 10, 15, 20, 25, 30, 40, MOST_PLAYS)
 _TOTAL_CODES = ("H", "S", "Dh", "Ds", "Rh", "Rs")

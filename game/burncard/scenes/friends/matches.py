@@ -38,8 +38,10 @@ from burncard.solver.ladder import number_of
 from burncard.solver.puzzle import puzzle_at
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
-from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import MOST_STARS, Button, Figure, Form, Look, default_button, name_and_value
+from burncard.ui.form import Form
+from burncard.ui.geometry import GAP, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import MOST_STARS, Button, Figure, Look, default_button, name_and_value
 
 _HEAD = 34
 _CAPTION = 20

@@ -10,8 +10,9 @@ from burncard.notation.challenges import LONGEST_NICKNAME, Challenge, SignedGame
 from burncard.presentation.words import sentences
 from burncard.scenes.kit.base import Shell
 from burncard.scenes.kit.typing import TextDialog
+from burncard.ui.form import Form
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Button, Form, Look
+from burncard.ui.widgets import Button, Look
 
 
 def challenge_control(shell: Shell, record: Record, rounds: int = 0, helped: bool = False) -> Control:

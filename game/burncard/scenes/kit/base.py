@@ -16,11 +16,13 @@ from burncard.profile.player import Player
 from burncard.scenes.routes import Route
 from burncard.ui import theme, widgets
 from burncard.ui.backdrop import lay_felt
+from burncard.ui.form import ROW, Form, fit_in_two
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
 from burncard.ui.interaction import Interaction
 from burncard.ui.scroll import Scroll
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.sound import Sounds
-from burncard.ui.widgets import ROW, Button, Form, Look, button_row, default_button, fit_in_two
+from burncard.ui.widgets import Button, Look, button_row, default_button
 
 Details = ParamSpec("Details")
 T = TypeVar("T")

@@ -11,10 +11,12 @@ from burncard.training.tour import Stop
 from burncard.ui import theme, widgets
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
+from burncard.ui.form import ROW, Form
+from burncard.ui.geometry import Box, Point, Shape
 from burncard.ui.paint import encoded, sprite_cache
-from burncard.ui.sheet import Align, Box, Control, Point, Shape, Sheet
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.theme import Colour
-from burncard.ui.widgets import ROW, Button, Form, button_row
+from burncard.ui.widgets import Button, button_row
 
 BACK = "??"
 TILT = 9  # degrees between neighbours in a fan

@@ -3,8 +3,9 @@
 from burncard.engine.moves import Action
 from burncard.presentation.words import LETTERS
 from burncard.ui import theme, widgets
+from burncard.ui.geometry import Box
 from burncard.ui.paint import mixed
-from burncard.ui.sheet import Box, Control, Sheet
+from burncard.ui.sheet import Control, Sheet
 from burncard.ui.theme import Colour
 
 MOVE_KEYS = {move: letter.lower() for move, letter in LETTERS.items()}

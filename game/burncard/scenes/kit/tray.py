@@ -9,8 +9,9 @@ from burncard.engine.cards import DECK
 from burncard.locale import _, ngettext, pgettext
 from burncard.ui import theme
 from burncard.ui.art import cards
+from burncard.ui.geometry import Box
 from burncard.ui.paint import encoded
-from burncard.ui.sheet import Align, Box, Sheet
+from burncard.ui.sheet import Align, Sheet
 from burncard.ui.theme import Colour
 
 _CAPTION = 22

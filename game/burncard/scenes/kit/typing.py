@@ -9,8 +9,10 @@ from burncard.locale import _, ngettext, number_text
 from burncard.notation.values import plain_line
 from burncard.scenes.kit.base import Dialog, Shell
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import ROW, Button, Form, default_button
+from burncard.ui.form import ROW, Form
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, default_button
 
 _FIELD = "text"
 _STYLE = theme.BODY.sized(18)

@@ -29,8 +29,10 @@ from burncard.strategy.odds.prices import DealerChances, dealer_chances
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import felt_tile
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import COLUMN_GAP, Button, Form, Look, default_button
+from burncard.ui.form import COLUMN_GAP, Form
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Look, default_button
 
 _EXAMPLES = ((N_("16 v 10"), "TS", "6H", "KD"), (N_("A,7 v 9"), "AS", "7H", "9D"), (N_("8,8 v A"), "8S", "8H", "AD"))
 _TYPED = {"A": ("a",), "T": ("t", "0", "j", "q", "k")}  # 1 is left free, so that typing 10 gives a ten

@@ -10,8 +10,9 @@ from burncard.presentation.rule_words import edge_words, rules_line, table_line
 from burncard.scenes.kit.base import Page, Shell
 from burncard.scenes.setup.rules import TableList, add_limits_and_players, add_rules, add_save_link
 from burncard.strategy.chart import chart_for, playing_rules, stored_figures
+from burncard.ui.form import Form
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Button, Form, default_button
+from burncard.ui.widgets import Button, default_button
 
 
 class TablePicker(Page):

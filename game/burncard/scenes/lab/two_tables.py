@@ -19,8 +19,9 @@ from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.strategy.comparing import RuleStep, steps_between, tables_needed
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
-from burncard.ui.widgets import Form
+from burncard.ui.form import Form
+from burncard.ui.geometry import GAP, Box
+from burncard.ui.sheet import Align, Control, Sheet
 
 _PLACES = (N_("First table"), N_("Second table"))
 _CHANGE_WIDTH = 104

@@ -15,8 +15,9 @@ from burncard.scenes.routes import Route
 from burncard.training.tour import LAST_CHART_STOP, STOPS
 from burncard.ui import theme, widgets
 from burncard.ui.backdrop import felt_tile, lay_felt
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
 from burncard.ui.paint import drawing
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.widgets import MOST_STARS, Button, Look
 
 TAGLINE = N_("Blackjack, with a coach who knows the odds")

@@ -20,7 +20,8 @@ from burncard.scenes.train.aces import ACES
 from burncard.scenes.train.drills import FLASH_CARDS, INDEX_PLAYS, TRUE_COUNT, Tile
 from burncard.scenes.train.running_count import COUNTDOWN
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
+from burncard.ui.geometry import GAP, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.widgets import Button, Look
 
 

@@ -12,8 +12,10 @@ from burncard.presentation.plan_words import bet_text, chips_text, counts_text, 
 from burncard.presentation.words import signed, signed_percent
 from burncard.profile.planner import Planner
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Sheet
-from burncard.ui.widgets import ROW, Button, Form
+from burncard.ui.form import ROW, Form
+from burncard.ui.geometry import GAP, TARGET, Box
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button
 
 _FEWEST_STEPS = 5
 _PICKER = 2 * TARGET + 72  # the width of a bet between its two buttons

@@ -26,9 +26,11 @@ from burncard.scenes.plan.skill import SkillScene, skill_summary
 from burncard.scenes.routes import Route
 from burncard.scenes.setup.rules import when_it_applies
 from burncard.ui import theme, widgets
+from burncard.ui.form import COLUMN_GAP, Form
+from burncard.ui.geometry import GAP, Box
 from burncard.ui.graph import Series, line_graph
-from burncard.ui.sheet import GAP, Align, Box, Control, Sheet
-from burncard.ui.widgets import COLUMN_GAP, Button, Figure, Form, default_button
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Figure, default_button
 
 _CAPTIONS = (N_("Chips an hour"), N_("Swing, in chips"), N_("Risk of ruin"), N_("SCORE"))
 _TWO_COLUMNS = 600

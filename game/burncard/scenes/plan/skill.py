@@ -18,7 +18,8 @@ from burncard.training.evidence import Evidence, evidence_for
 from burncard.training.expectation import LEAST_ROUNDS, LEAST_SHOES, Expectation, expectation, recent, too_few, trend
 from burncard.training.rehearsal import CountingSkill
 from burncard.ui import theme
-from burncard.ui.widgets import Button, Figure, Form, default_button
+from burncard.ui.form import Form
+from burncard.ui.widgets import Button, Figure, default_button
 
 _SLIGHT = 0.02  # of the flawless win
 _TRENDS = {

@@ -18,9 +18,10 @@ from burncard.scenes.table.felt.solitaire import ThreeHandFelt
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
+from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import Piece, Spot
 from burncard.ui.paint import Sprite, icon, sprite_cache
-from burncard.ui.sheet import Align, Box, Shape, Sheet
+from burncard.ui.sheet import Align, Sheet
 from burncard.ui.widgets import MOST_STARS
 
 _TRAY = (0, 0, 0, 110)

@@ -24,8 +24,10 @@ from burncard.solver.ladder import Chapter, Idea, chapter_of, chapters, ladder, 
 from burncard.solver.puzzle import Puzzle, puzzle_at, whole_deal
 from burncard.solver.solving import best
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import ROW, Button, Form, Look, default_button
+from burncard.ui.form import ROW, Form
+from burncard.ui.geometry import GAP, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Look, default_button
 
 LEVEL_NAMES = {
     Level.EASY: NC_("difficulty", "Easy"),

@@ -19,8 +19,10 @@ from burncard.scenes.setup.backups import ask_to_replace, export_everything, ris
 from burncard.strategy.advice import Standard
 from burncard.training.tour import STOPS, Stop
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import TARGET, Align, Box, Control, Sheet
-from burncard.ui.widgets import ROW, Button, Figure, Form
+from burncard.ui.form import ROW, Form
+from burncard.ui.geometry import TARGET, Box
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Figure
 
 _VOLUME_STEP = 10
 

@@ -33,8 +33,10 @@ from burncard.scenes.routes import Route
 from burncard.strategy.chart import StrategyChart, chart_for
 from burncard.strategy.edge import estimated_edge
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Form, default_button
+from burncard.ui.form import Form
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, default_button
 
 _HEADINGS = {Topic.SHOE: N_("Shoe"), Topic.SPLITTING: N_("Splitting"), Topic.INSURANCE: N_("Side bet")}
 _AFTER_A_PEEK = {

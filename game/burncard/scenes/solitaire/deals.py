@@ -11,8 +11,9 @@ from burncard.presentation.results import deal_name
 from burncard.presentation.rule_words import rules_name, short_rules_name
 from burncard.scenes.kit.base import Confirm, Page, Shell
 from burncard.scenes.kit.typing import NumberDialog
+from burncard.ui.form import Form
 from burncard.ui.sheet import Control
-from burncard.ui.widgets import Button, Form, default_button
+from burncard.ui.widgets import Button, default_button
 
 
 def offer_deal(shell: Shell, deal: int, rules: Rules | None = None, question: str = "") -> None:

@@ -24,8 +24,10 @@ from burncard.scenes.solitaire.deals import offer_deal, start_random
 from burncard.strategy.advice import Standard
 from burncard.training.progress import Tally
 from burncard.ui import theme
-from burncard.ui.sheet import Align, Box, Control
-from burncard.ui.widgets import Button, Form, default_button, draw_stars
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Control
+from burncard.ui.widgets import Button, default_button, draw_stars
 
 _MEANINGS = {
     PileMark(Pile.W, Pose.UPRIGHT): N_("One for a push, two for a win, three for a double won."),

@@ -18,8 +18,10 @@ from burncard.strategy.chart import chart_for
 from burncard.strategy.odds.play import move_of
 from burncard.training.tour import STOP_NAMED
 from burncard.ui import theme
-from burncard.ui.sheet import Align, Box, Sheet
-from burncard.ui.widgets import Form, default_button
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Sheet
+from burncard.ui.widgets import default_button
 
 _TAUGHT_AT = ("whole-chart", "six-decks")
 _WHY = N_(

@@ -10,7 +10,8 @@ from burncard.locale import _
 from burncard.ui import theme, widgets
 from burncard.ui.assets import Font
 from burncard.ui.backdrop import Rim
-from burncard.ui.sheet import GAP, TARGET, Align, Box, Control, Shape, Sheet
+from burncard.ui.geometry import GAP, TARGET, Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
 from burncard.ui.widgets import Button, Figure, Look
 
 HEADER_SIDE = 222

@@ -25,7 +25,8 @@ from burncard.scenes.table.scene import Part, Priced, TableScene, first_given
 from burncard.strategy.chart import chart_move
 from burncard.ui import theme, widgets
 from burncard.ui.art.chips import chip
-from burncard.ui.sheet import GAP, Box, Control, Shape, Sheet
+from burncard.ui.geometry import GAP, Box, Shape
+from burncard.ui.sheet import Control, Sheet
 from burncard.ui.widgets import Button, Look
 
 _SECONDS_TO_TAKE_OVER = 1.0

@@ -37,8 +37,9 @@ from burncard.scenes.table.felt.solitaire import SolitaireFelt
 from burncard.strategy.advice import Advice, Judge
 from burncard.ui.art import cards
 from burncard.ui.art.cards import month_back
+from burncard.ui.geometry import Viewport
 from burncard.ui.motion import Stage
-from burncard.ui.sheet import Control, Sheet, Viewport
+from burncard.ui.sheet import Control, Sheet
 from burncard.ui.theme import Decor
 from burncard.ui.widgets import Button
 

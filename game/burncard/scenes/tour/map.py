@@ -16,9 +16,11 @@ from burncard.scenes.tour.stops import stop_scene
 from burncard.training.tour import LAST_CHART_STOP, STOPS, Stop
 from burncard.ui import theme, widgets
 from burncard.ui.backdrop import felt_tile
+from burncard.ui.form import ROW, Form, Row
+from burncard.ui.geometry import GAP, Box, Point, Shape
 from burncard.ui.paint import mixed
-from burncard.ui.sheet import GAP, Align, Box, Control, Point, Shape, Sheet
-from burncard.ui.widgets import MOST_STARS, ROW, Form, Row, button_row, draw_stars
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import MOST_STARS, button_row, draw_stars
 
 _ALL_STARS = MOST_STARS * len(STOPS)
 _WOOD = (112, 68, 36)

@@ -34,8 +34,10 @@ from burncard.training.shuffles import ThoroughRehearsal, pick_seed
 from burncard.training.sitting import LEAVE_SHOE, Given, Sitting
 from burncard.training.tour import FULL_TABLE, REHEARSAL_STOP, TAUGHT_INDICES, TAUGHT_PLAN
 from burncard.ui import theme
-from burncard.ui.sheet import Box, Control
-from burncard.ui.widgets import Button, Figure, Form, default_button
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Control
+from burncard.ui.widgets import Button, Figure, default_button
 
 _ABOUT = N_("No count or advice is shown. Count, bet and play as in a casino, and give the count when you are asked.")
 _BET_WIDTH = 82

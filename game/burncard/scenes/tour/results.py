@@ -25,9 +25,11 @@ from burncard.training.report import RehearsalReport, SkillGrade
 from burncard.training.sitting import Sitting
 from burncard.training.tour import LAST_CHART_STOP, REHEARSAL_STOP, STOP_NAMED, STOPS, Stop
 from burncard.ui import theme
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import STARS, Burst
-from burncard.ui.sheet import Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import MOST_STARS, Button, Form, Look, default_button, draw_stars
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import MOST_STARS, Button, Look, default_button, draw_stars
 
 _BETWEEN_STARS = 0.4
 _MOST_LINES = 6

@@ -21,14 +21,17 @@ from burncard.scenes.kit.tray import draw_discards
 from burncard.scenes.routes import Route
 from burncard.scenes.tour.results import StopResult
 from burncard.scenes.tour.tables import CountTable, HandsTable
-from burncard.scenes.train.views import HandView, NumberView, Practice
+from burncard.scenes.train.hand_view import HandView
+from burncard.scenes.train.views import NumberView, Practice
 from burncard.strategy.chart import UP_CARDS, chart_for
 from burncard.training.flash_cards import IndexCards
 from burncard.training.sitting import Sitting
 from burncard.training.tour import STOPS, CountRounds, PlayHands, Stop
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Form, Look, default_button
+from burncard.ui.form import Form
+from burncard.ui.geometry import Box, Shape
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Look, default_button
 
 _TITLE = theme.TITLE.coloured(theme.GOLD)
 _CHART_LINE = 30

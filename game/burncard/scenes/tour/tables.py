@@ -23,7 +23,8 @@ from burncard.training.flash_cards import HandQuestion
 from burncard.training.sitting import Mark, Sitting
 from burncard.training.tour import CountRounds, PlayHands
 from burncard.ui import theme, widgets
-from burncard.ui.sheet import Align, Box, Sheet
+from burncard.ui.geometry import Box
+from burncard.ui.sheet import Align, Sheet
 from burncard.ui.widgets import Button, default_button
 
 _LONGEST_TICK = 0.5  # a hidden or stalled window is not the player's slowness

@@ -14,7 +14,8 @@ from burncard.profile.player import Player
 from burncard.scenes.counting.plays import IndicesScene
 from burncard.scenes.kit.base import Scene, Shell
 from burncard.scenes.routes import Route
-from burncard.scenes.train.views import HandView, NumberView, drill
+from burncard.scenes.train.hand_view import HandView
+from burncard.scenes.train.views import NumberView, drill
 from burncard.strategy.chart import HandKind
 from burncard.training.exercises import SHOE_SIZES, BetCards, BetQuestion, TrueCountQuestion, TrueCounts
 from burncard.training.flash_cards import FlashCards, IndexCards

@@ -19,9 +19,11 @@ from burncard.training.exercises import GROUP_SIZES, Countdown, CountQuestion, G
 from burncard.training.sitting import Save, Sitting
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
+from burncard.ui.form import Form
+from burncard.ui.geometry import GAP, Box, Shape
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.sheet import GAP, Align, Box, Control, Shape, Sheet
-from burncard.ui.widgets import Button, Figure, Form, default_button
+from burncard.ui.sheet import Align, Control, Sheet
+from burncard.ui.widgets import Button, Figure, default_button
 
 _WIDEST_CARD = 270
 

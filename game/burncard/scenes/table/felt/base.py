@@ -20,8 +20,9 @@ from burncard.ui import theme, widgets
 from burncard.ui.art import cards
 from burncard.ui.art.chips import chip
 from burncard.ui.art.ribbon import RibbonArt, Tone
+from burncard.ui.geometry import Box, Point, Shape
 from burncard.ui.motion import GLINTS, STARS, Burst, Piece, Spark, Spot, Stage, spark
-from burncard.ui.sheet import Box, Point, Shape, Sheet
+from burncard.ui.sheet import Sheet
 
 PRINT = (*theme.FELT_GOLD, 120)
 """Lines printed on the felt."""

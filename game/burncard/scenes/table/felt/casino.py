@@ -23,8 +23,9 @@ from burncard.scenes.table.felt.furniture import LOW_RACK, Furniture, print_mott
 from burncard.ui import theme, widgets
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
+from burncard.ui.geometry import GAP, Box, Shape
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.sheet import GAP, Align, Box, Shape, Sheet
+from burncard.ui.sheet import Align, Sheet
 
 _NARROWEST_ARC = 860
 _ARC_SHARE = 0.9  # of the table's width: beyond it the rail climbs too steeply for a seat

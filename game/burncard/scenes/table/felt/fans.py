@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from burncard.ui.art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from burncard.ui.geometry import Box
 from burncard.ui.motion import Spot
-from burncard.ui.sheet import Box
 
 STEP_DOWN = INDEX_HEIGHT + 0.02
 STEP_ACROSS = INDEX_WIDTH + 0.03

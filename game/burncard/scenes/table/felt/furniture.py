@@ -15,9 +15,10 @@ from burncard.scenes.table.chrome import HEADER_SIDE, Frame
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.assets import Font, Typeface
+from burncard.ui.geometry import Box, Point, Shape
 from burncard.ui.motion import Spot
 from burncard.ui.paint import drawing, encoded, sprite_cache
-from burncard.ui.sheet import Box, Point, Shape, Sheet, Written
+from burncard.ui.sheet import Sheet, Written
 from burncard.ui.theme import Colour
 
 LOW_RACK = 22

@@ -18,8 +18,9 @@ from burncard.scenes.table.felt.fans import STEP_ACROSS, STEP_DOWN, Flow, cells,
 from burncard.ui import theme
 from burncard.ui.art.cards import ASPECT
 from burncard.ui.backdrop import lay_felt
+from burncard.ui.geometry import Box, Shape
 from burncard.ui.motion import Piece, Spot
-from burncard.ui.sheet import Align, Box, Shape, Sheet
+from burncard.ui.sheet import Align, Sheet
 
 _HEADING = 28
 _PRINT = theme.LABEL.coloured(theme.FELT_GOLD)
