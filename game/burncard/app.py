@@ -218,6 +218,7 @@ class App:
                 return
             if self._withdraw_questions(_("Your other window has saved since that was asked, so nothing was done.")):
                 return
+            self._to_introduce |= self.scene.follows_saves
         match event:
             case inputs.Signal.QUIT:
                 self.running = False

@@ -5,14 +5,19 @@ from datetime import timedelta
 
 import pytest
 
+from burncard.counting.systems import SYSTEMS
 from burncard.engine.moves import Bet
+from burncard.engine.rules import PRESETS
 from burncard.host import inputs
-from burncard.scenes.kit.base import Confirm
+from burncard.profile.planner import Planner
+from burncard.profile.player import Player
+from burncard.scenes.kit.base import Confirm, Notice
 from burncard.scenes.solitaire.deals import offer_deal
 from tests.profile.playing import CASINO, SOLITAIRE, finish_round, play_games, step
 from tests.support.driver import Driver
 from tests.support.memory import MemoryStorage
 from tests.support.players import start_daily
+from tools.gallery import cases
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -171,3 +176,39 @@ def test_a_question_about_today_s_deal_does_not_outlast_the_day():
     driver.player.today = lambda: today + timedelta(1)
     driver.key("y")
     assert driver.player.solitaire.game is game
+
+
+def assert_follows_another_window(driver):
+    """Once another window has saved, the screen is as it would be if the player had just come back to it."""
+
+    def wording():
+        return driver.app.sheet.spoken, [placed.control.label for placed in driver.app.sheet.controls]
+
+    other = Player(driver.host.storage, driver.player.today)
+    play_games(other, CASINO, 1)
+    other.change_method(system=SYSTEMS["ko"])
+    other.tables.sit_at(PRESETS["downtown"], 2, CASINO)
+    Planner(other).change(rules=PRESETS["downtown"], bankroll=5000)
+    wake(driver)
+    woken = wording()
+    driver.open(Notice(driver.app, "Away", "For a moment."))
+    driver.tap("ok")
+    assert woken == wording()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", ["plan_skill", "plan_side_by_side", "rules_each", "rehearsal_briefing_own"])
+def test_figures_are_worked_out_again_for_another_windows_table(case):
+    cases()[case](driver := Driver())
+    assert_follows_another_window(driver)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", ["today", "training", "statistics", "history"])
+def test_no_grade_star_or_game_goes_missing_when_another_window_saves(screen):
+    driver = Driver()
+    start_daily(driver.player)
+    play_games(driver.player, SOLITAIRE, 1)
+    finish_round(driver.player, CASINO)
+    driver.tap(screen)
+    assert_follows_another_window(driver)

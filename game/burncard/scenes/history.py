@@ -30,6 +30,7 @@ _PLAY = {GameKind.CASINO: N_("Play casino"), GameKind.SOLITAIRE: N_("Play solita
 
 class HistoryScene(Page):
     title = N_("History")
+    follows_saves = True
     _skipped = 0  # the newer games that come before those shown
     _count = 0
     _games: Sequence[PastGame] = ()

@@ -51,6 +51,7 @@ class StatisticsScene(Page):
     """Skill first, then results: side by side where there is room."""
 
     title = N_("Statistics")
+    follows_saves = True
     column_width = WIDEST
 
     def __init__(self, shell: Shell) -> None:

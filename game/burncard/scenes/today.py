@@ -33,6 +33,7 @@ class TodayScene(Page):
     """The two tiles are for the day chosen in the calendar, which is today until the player picks another."""
 
     title = N_("Today")
+    follows_saves = True
     column_width = WIDEST
     _other_day: date | None = None
     _browsed: date | None = None  # the first day of the month on show, once the player has turned the page

@@ -75,6 +75,7 @@ class Scene(ABC):
     floats = False  # over the scene beneath, which shows through dimmed
     read_aloud = False  # it is all text, so each part is spoken as it comes into view
     speaks_changes = True  # a pressed control whose label changes is read out again
+    follows_saves = False  # `shown` works its figures out, so it is called again when another window has saved
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

@@ -100,6 +100,7 @@ class _TrainingMenu(Screen):
 
 class PracticeScene(_TrainingMenu):
     title = N_("Practice")
+    follows_saves = True
     introduction = N_("Every hand has a right move. You risk no chips here.")
     tiles = (FLASH_CARDS, *_TOOLS)
 

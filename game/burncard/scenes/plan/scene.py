@@ -280,6 +280,7 @@ class SideBySideScene(Page):
     """Every table gets its first figures before any is sharpened. Looking at one here does not give it a plan."""
 
     title = N_("Tables side by side")
+    follows_saves = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -89,6 +89,7 @@ def _what_is_lacking(reading: SkillReading) -> str:
 
 class SkillScene(Page):
     title = N_("The plan at your skill")
+    follows_saves = True
 
     def __init__(self, shell: Shell, planner: Planner) -> None:
         super().__init__(shell)
@@ -97,6 +98,7 @@ class SkillScene(Page):
         self.trend: int | None = None
 
     def shown(self) -> None:
+        self.reading = None
         self.tasks.start(SIMULATION, self._read())
         super().shown()
 

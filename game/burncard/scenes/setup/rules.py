@@ -260,6 +260,8 @@ def when_it_applies(player: Player, kind: GameKind) -> str:
 class EdgePage(Page):
     """A page on which one game's rules are chosen, with the house edge of the choice always in view."""
 
+    follows_saves = True
+
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__(shell)
         self.kind = kind

@@ -48,6 +48,7 @@ class BriefingScene(Page):
     """After a reload it offers to go on with the rehearsal that was under way, if that one's conditions still hold."""
 
     title = N_("The rehearsal")
+    follows_saves = True
 
     def __init__(self, shell: Shell, own_table: bool = False) -> None:
         super().__init__(shell)
