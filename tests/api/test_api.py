@@ -48,6 +48,15 @@ def test_an_answer_is_what_its_command_prints(tmp_path, capsys):
         (lambda: burncard.odds("T 6", "T", seen="5", unseen=[1] * 10), "not both"),
         (lambda: burncard.simulate(ramp=[1, 2]), "counts and their units"),
         (lambda: burncard.indices(illustrious="perhaps"), "true or false"),
+        (lambda: burncard.odds("T 6", "T", unseen=5), "ten counts"),
+        (lambda: burncard.odds("T 6", "T", unseen=dict.fromkeys(range(1, 11), 2)), "ten counts"),
+        (lambda: burncard.systems(tags=5), "has ten"),
+        (lambda: burncard.journal(5), "path or its bytes"),
+        (lambda: burncard.journal(b"date,hours,result\n2027-01-31,3,-250", rule=5), "KEY=VALUE"),
+        (lambda: burncard.replay("a\0"), "path or its bytes"),
+        (lambda: burncard.Table(chart=["H"]), "path or its bytes"),
+        (lambda: burncard.simulate(10, insure="perhaps"), "true or false"),
+        (lambda: burncard.simulate(10, walk=3), "goes with --leave-below"),
         (lambda: burncard.chart(6), "rules must be"),
         (lambda: burncard.chart({"decks": 9}), "from 1 to 8"),
         (lambda: burncard.replay({"burncard_save": 1, "casino": {}}), "a whole save"),
@@ -58,3 +67,12 @@ def test_an_answer_is_what_its_command_prints(tmp_path, capsys):
 def test_bad_input_raises_one_kind_of_error(ask, cause):
     with pytest.raises(burncard.BadInputError, match=cause):
         ask()
+
+
+@pytest.mark.parametrize("keyword", ["ramp", "sit_out_below", "leave_below", "walk", "ace_side_count", "chart", "play"])
+def test_a_keyword_that_could_change_nothing_is_not_taken(keyword):
+    with pytest.raises(TypeError, match=keyword):
+        burncard.indices(**{keyword: 1})
+    if keyword not in ("chart", "play"):
+        with pytest.raises(TypeError, match=keyword):
+            burncard.review({"game": "casino"}, "count", **{keyword: 1})

@@ -7,7 +7,7 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from burncard.ui.assets import Font, Typeface
-from tools.languages import worksheet
+from tools.languages import catalogues, worksheet
 from tools.languages.catalogues import TRANSLATED
 from tools.languages.compiling import FOLDER, compiled, forms, read
 
@@ -67,3 +67,14 @@ def test_a_sound_translation_is_loaded_and_a_missing_or_doubtful_one_stays_engli
     spoken = GNUTranslations(io.BytesIO(compiled(catalog)))
     assert spoken.ngettext(*ROUNDS, 2) == "{n:,}\u00a0en {table}"
     assert (spoken.ngettext("a yak", "yaks", 2), spoken.gettext("Hit")) == ("yaks", "Hit")
+
+
+def test_a_translation_whose_english_is_gone_is_dropped(tmp_path, monkeypatch):
+    entries = 'msgid "Hit"\nmsgstr "Karte"\n\nmsgid "Gone"\nmsgstr "Fort"\n\n#~ msgid "Older"\n#~ msgstr "Alt"\n'
+    (tmp_path / "de.po").write_text(entries)
+    monkeypatch.setattr(catalogues, "template", lambda: catalogue("de", "Hit")[0])
+    for module in ("catalogues", "compiling"):
+        monkeypatch.setattr(f"tools.languages.{module}.FOLDER", tmp_path)
+    catalogues.write(catalogues.updated("de"))
+    assert [(each.id, each.string) for each in read("de") if each.id] == [("Hit", "Karte")]
+    assert not read("de").obsolete

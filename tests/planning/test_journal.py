@@ -7,7 +7,7 @@ import pytest
 
 from burncard.counting.bets import Outlook
 from burncard.engine.errors import BadInputError
-from burncard.planning.journal import Entry, not_yet_in, running_totals
+from burncard.planning.journal import MOST_HOURS, MOST_ROUNDS, Entry, not_yet_in, running_totals
 from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log
 from burncard.presentation.plan_words import luck_sentence
 from tools.benchmarks.bench_journal import PLANS, share_inside
@@ -102,3 +102,15 @@ def test_expectations_add_and_an_entry_without_one_is_left_out(result, word):
 @pytest.mark.slow
 def test_nine_in_ten_simulated_journals_end_inside_the_band():
     assert share_inside(*PLANS["strip, 1-12"], entries=5, hours=4, journals=1000) == pytest.approx(0.9, abs=0.03)
+
+
+def test_every_length_and_expectation_that_an_entry_can_be_given_is_read_back_from_an_export():
+    one_round = Entry(date(2026, 3, 1), rounds=1, expected=-(10**8), deviation=10**8)
+    longest = one_round.lasting(0, 10**6), FIRST.lasting(60 * MOST_HOURS, 0), one_round.lasting(0, MOST_ROUNDS)
+    entries = [*longest, *(FIRST.lasting(minutes, 0) for minutes in range(1, 61))]
+    assert read(log_text(entries)) == entries
+    assert [entry.expected for entry in longest] == [-(10**14), 0, 0]
+
+
+def test_a_character_that_was_already_lost_when_it_was_pasted_does_not_spoil_an_export():
+    assert read(log_text([replace(FIRST, place="Caf\ufffd")])) == [replace(FIRST, place="Caf?")]

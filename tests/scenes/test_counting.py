@@ -56,6 +56,13 @@ def test_before_a_bet_the_panel_estimates_the_edge_and_keeps_to_the_limit(unit, 
     assert driver.host.said[-1] == f"Your edge, estimated +{edge:.1f}%. Bet called for {bet}."
 
 
+def test_the_panel_speaks_of_no_plan_until_it_knows_of_one(monkeypatch):
+    monkeypatch.setattr(CountPanel, "_work_out_bet", lambda panel: (0.0 for _ in ()))
+    driver = Driver()
+    driver.open(CountPanel(driver.app, CLASSIC, RICH_DECK, betting=True))
+    assert "Bet called for" in driver.text and "plan" not in driver.text
+
+
 def test_the_panel_survives_an_empty_shoe():
     driver = Driver()
     driver.open(CountPanel(driver.app, CLASSIC, (0,) * 10, betting=True))

@@ -9,17 +9,20 @@ from burncard.engine.moves import Action
 from burncard.engine.rules import GameKind
 from burncard.jobs import finish as run_job
 from burncard.notation.challenges import Challenge, SignedGame, Subject, read_challenge
+from burncard.profile.archive import record_text
 from burncard.profile.daily import DAILY_RULES
 from burncard.profile.settings import Speed
 from burncard.scenes.friends.matches import ComparisonScene, Invitation, WhoseAnswer
 from burncard.scenes.kit.base import Confirm, Notice
 from burncard.scenes.menu.main import arrive
+from burncard.scenes.routes import Route
+from burncard.scenes.solitaire.dialogs import ResultDialog
 from burncard.solver.finding import daily_puzzle
 from burncard.solver.ladder import ladder
 from burncard.solver.puzzle import whole_deal
 from tests.support.driver import TODAY, Driver
 from tests.support.friends import challenge, played
-from tests.support.players import profile_of
+from tests.support.players import export_of, import_into, profile_of
 from tools.gallery.puzzles import miss, open_puzzle, solve
 
 
@@ -135,6 +138,22 @@ def test_a_deal_already_finished_is_answered_by_its_first_finish_and_a_second_tr
     assert driver.scene.parting is None
     assert "Only your first result" in driver.text
     assert tally(driver, "Ann") == (1, 0, 0)
+
+
+def test_an_imported_record_is_never_the_players_own_game_here_or_on_their_other_device():
+    here, there = visit(), visit()
+    before = profile_of(here.player)
+    import_into(here.player, record_text(played(5, 12)).encode())
+    assert replace(profile_of(here.player), unfiled=(), played=before.played) == before  # no score, star or streak
+    here.app.open(Route.HISTORY)
+    here.settle()
+    assert "Imported" in here.text
+    here.tap("game-0")
+    assert not isinstance(here.scene, ResultDialog)
+    assert isinstance(visit(challenge(deal=5).link(""), here).scene, Invitation)
+    finish(here, played(5, 21))
+    import_into(there.player, export_of(here.player).encode())
+    assert run_job(there.player.archive.first_finish(5, played(5, 21).rules)).record == played(5, 21)
 
 
 def test_an_answer_seen_in_a_group_spoils_nothing_and_its_sender_can_claim_it_on_another_device():

@@ -2,9 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from burncard.planning.journal_file import log_text, read_log
 from burncard.profile.planner import Planner
 from burncard.scenes.journal import JournalScene
 from burncard.scenes.kit.base import WaitDialog
+from burncard.scenes.kit.typing import TextDialog
 from burncard.scenes.routes import Route
 from burncard.simulation.run import Totals
 from tests.support.driver import Driver, FakeRun
@@ -37,6 +39,18 @@ def test_a_result_can_end_in_a_half_however_the_phone_is_held(size):
     driver = open_journal(Driver(size, touch=True))
     driver.tap("add", "digit-7", "half", "won", "save")
     assert [entry.result for entry in driver.scene.entries] == [750]
+
+
+def test_the_largest_result_and_the_earliest_day_that_can_be_typed_are_read_back_from_an_export():
+    driver = open_journal(Driver())
+    driver.tap("add", *["digit-9"] * 10, "half", "lost", "date")
+    for day in ("1899-12-31", "1900-01-01"):
+        driver.type(day)
+        driver.tap("save")
+        assert isinstance(driver.scene, TextDialog) == (day < "1900")
+    driver.tap("save")
+    [entry] = read_log(log_text(driver.scene.entries)).values()
+    assert (entry.day, entry.result) == (date(1900, 1, 1), -99_999_999_950)
 
 
 def test_an_entry_keeps_its_expectation_when_the_plan_changes():

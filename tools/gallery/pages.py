@@ -124,6 +124,7 @@ def show_history_games(driver):
         abandoned=True,
     )
     games[2] = replace(games[2], marks=frozenset({"coach"}))
+    games[3] = replace(games[3], marks=frozenset({"imported"}))
     dated = [replace(game, day=date(2026, 9, 30) - timedelta(place // 3)) for place, game in enumerate(games)]
     rewrite_save(driver, lambda data: data.update(history=encode(tuple(dated[::-1]))))
     driver.open(HistoryScene(driver.app))

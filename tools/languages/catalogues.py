@@ -47,29 +47,28 @@ def template() -> Catalog:
 
 
 def updated(code: str) -> Catalog:
-    """The source's messages with the translations so far. A translation whose English is gone is set aside."""
+    """The source's messages with the translations so far. A translation whose English is gone is dropped."""
     catalog = Catalog(code, header_comment=_HEADER.format(name=LANGUAGES[code]), fuzzy=False)
     if (FOLDER / f"{code}.po").exists():
         old = read(code)
         catalog.header_comment = old.header_comment
         catalog.mime_headers = [("Plural-Forms", old.plural_forms)]
-        known = {(each.context, each.id): each for each in (*old.obsolete.values(), *old) if each.id}
+        known = {(each.context, each.id): each for each in old if each.id}
     else:
         known = {}
     for message in template():
         if message.id:
             blank = ("",) * catalog.num_plurals if message.pluralizable else ""
-            was = known.pop((message.context, message.id), Message(message.id, blank))
+            was = known.get((message.context, message.id), Message(message.id, blank))
             flags = was.flags & {"fuzzy"}
             notes = message.auto_comments, was.user_comments
             catalog.add(message.id, was.string, message.locations, flags, *notes, context=message.context)
-    catalog.obsolete.update((key, each) for key, each in known.items() if is_translated(each))  # type: ignore[misc]
     return catalog
 
 
 def write(catalog: Catalog) -> None:
     """Without dates, line numbers or wrapped lines, so that a file changes only where its sentences do."""
-    for message in (*catalog, *catalog.obsolete.values()):
+    for message in catalog:
         message.flags &= {"fuzzy"}  # Babel would take "50% of" for a printf format
     write_po(output := io.BytesIO(), catalog, width=0, include_lineno=False)
     header, _, body = output.getvalue().decode().partition("\n\n")

@@ -21,7 +21,7 @@ from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.cards import VALUE_NAMES, BareTotal, card_named, check_copies, read_question, read_run
 from burncard.notation.hand_rows import row_label
-from burncard.notation.values import read_whole
+from burncard.notation.values import as_list, read_whole
 from burncard.presentation.chart_rows import legend_for
 from burncard.presentation.lab_words import ChangedCells, changed_cells
 from burncard.strategy.advice import Advice, advise
@@ -111,9 +111,9 @@ def _question(
 
 
 def _read_unseen(given: Unseen) -> Counts:
-    words = given.replace(",", " ").split() if isinstance(given, str) else given
+    words = given.replace(",", " ").split() if isinstance(given, str) else as_list(given)
     if len(words) != len(VALUE_NAMES):
-        raise BadInputError(f"unseen takes ten counts, for A, 2 to 9 and T, not {len(words)}")
+        raise BadInputError(f"unseen takes a list of ten counts, for A, 2 to 9 and T, not {len(words)}")
     most = max(full_shoe(8))
     return tuple(
         read_whole(word, f"the unseen count of {name}", 0, most) for name, word in zip(VALUE_NAMES, words, strict=True)
@@ -298,7 +298,7 @@ def indices(
     >>> [(play.hand, play.up, play.index, play.move) for play in found.indices]
     [('hard 14', 'T', 3, 'surrender'), ('pair T', '6', 4, 'split')]
     """
-    table, used = rules_of(rules), method_of({**method, "system": system})
+    table, used = rules_of(rules), method_of({**method, "system": system}, allowed=CountOptions)
     found = finish_with_bar(used.known_indices(table), "Working out the indices", progress)
     return Indices(
         used.system.key,

@@ -34,7 +34,7 @@ from burncard.engine.moves import BOXES, TABLE_BOXES
 from burncard.engine.rules import Rules
 from burncard.jobs import finish
 from burncard.notation.records import read_bankroll
-from burncard.notation.values import read_number, read_whole, shown, tidy
+from burncard.notation.values import read_flag, read_number, read_whole, shown, tidy
 from burncard.planning.choosing import TRIP_SHARE, Wishes, remedy_for
 from burncard.planning.plan import BetPlan, CountRow, Figures
 from burncard.presentation.plan_words import remedy_text, verdict
@@ -360,6 +360,7 @@ def simulate(
     """
     table, method = rules_of(rules), method_of(options, Plays.CHART)
     wanted = read_whole(rounds, "--rounds", 1, MAX_ROUNDS)
+    insure = read_flag(insure or False, "insure")
     if spread is None:
         spread = SIMULATED_SPREAD if options.get("system") or options.get("tags") else 1
     chips = max(table.min_bet, min(SIMULATED_UNIT, table.max_bet)) if unit is None else unit

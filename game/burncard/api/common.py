@@ -7,11 +7,13 @@ from html import escape
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
+from burncard.engine.errors import BadInputError
 from burncard.engine.rules import DEFAULT_PRESET, GameKind, Rules
 from burncard.jobs import Job, finish, watched
 from burncard.notation import tables as table_shorthand
 from burncard.notation.files import MAX_FILE_BYTES
 from burncard.notation.tables import read_rules
+from burncard.notation.values import one_line
 
 RulesSource: TypeAlias = str | Mapping[str, object] | Rules | None
 """A table's name or shorthand, or rules as a record has them. None is the game's default."""
@@ -42,6 +44,8 @@ def file_content(file: File, limit: int = MAX_FILE_BYTES) -> bytes:
     """Reading stops just past the limit, which whatever parses the file then reports."""
     if isinstance(file, bytes):
         return file
+    if not isinstance(file, str | os.PathLike) or "\0" in str(file):
+        raise BadInputError(f"a file is given as its path or its bytes, not {one_line(repr(file))}")
     with Path(file).open("rb") as opened:
         return opened.read(limit + 1)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias, Unpack
 
 from burncard.api.common import Answer, File, RulesSource, file_content, finish_with_bar, rules_of
-from burncard.api.method import MethodOptions, method_of
+from burncard.api.method import MoveOptions, method_of
 from burncard.counting.method import MyCount
 from burncard.engine.cards import new_deal_number
 from burncard.engine.errors import BadInputError, IllegalMoveError
@@ -135,7 +135,7 @@ class Review(Answer):
 
 
 def review(
-    record: RecordSource, standard: str = "exact", *, progress: bool = False, **method: Unpack[MethodOptions]
+    record: RecordSource, standard: str = "exact", *, progress: bool = False, **method: Unpack[MoveOptions]
 ) -> Review:
     """Grade a record against "exact" play, the "chart", or the "count": that of a counter's method.
 
@@ -146,7 +146,8 @@ def review(
     chosen = _STANDARDS[read_choice(standard, _STANDARDS, "standard")]
     if chosen is not Standard.COUNT and (given := [name for name, value in method.items() if value is not None]):
         raise BadInputError(f"{given[0]} goes with the standard count, not {chosen}")
-    judge = {Standard.COUNT: MyCount(method_of(method)), Standard.EXACT: EXACT_PLAY, Standard.CHART: BY_CHART}[chosen]
+    my_count = MyCount(method_of(method, allowed=MoveOptions))
+    judge = {Standard.COUNT: my_count, Standard.EXACT: EXACT_PLAY, Standard.CHART: BY_CHART}[chosen]
     record = _game_of(record).record
     found = finish_with_bar(grade(record, judge), "Grading", progress)
     net = int(found.net) if found.net.is_integer() else found.net

@@ -34,12 +34,17 @@ class CountOptions(TypedDict, total=False):
     indices: File | None
 
 
-class PlayOptions(CountOptions, total=False):
-    """All of a method but its bets."""
+class MoveOptions(CountOptions, total=False):
+    """All that decides a move."""
 
     system: str | None
     chart: File | None
     play: str | None
+
+
+class PlayOptions(MoveOptions, total=False):
+    """All of a method but its bets."""
+
     ace_side_count: bool | None
 
 
@@ -52,7 +57,7 @@ class MethodOptions(PlayOptions, total=False):
 
 def method_of(options: Mapping[str, Any], play: Plays = Plays.INDICES, allowed: type = MethodOptions) -> Method:
     """The method of the file, or else Hi-Lo with this `play`, changed by each of the other options."""
-    if unknown := options.keys() - allowed.__annotations__.keys():
+    if unknown := options.keys() - {"system", *allowed.__annotations__}:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     given = {name: value for name, value in options.items() if value is not None}
     method = given.get("method", replace(EVERY_INDEX, play=play))
@@ -104,6 +109,8 @@ def _bets(given: Mapping[str, Any], bets: Bets) -> Bets:
         bets = replace(bets, sit_out_below=read_whole(given["sit_out_below"], "--sit-out-below", -MAX_COUNT, MAX_COUNT))
     if "leave_below" in given:
         bets = replace(bets, leave_below=read_whole(given["leave_below"], "--leave-below", -MAX_COUNT, MAX_COUNT))
+    if "walk" in given and bets.leave_below is None:
+        raise BadInputError("--walk goes with --leave-below")
     walk = read_whole(given.get("walk", bets.walk), "--walk", 0, MAX_WALK)
     return replace(bets, walk=walk, ramp=ramp_of(given["ramp"]) if "ramp" in given else bets.ramp)
 

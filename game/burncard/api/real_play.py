@@ -10,7 +10,7 @@ from burncard.counting.bets import Outlook
 from burncard.engine.errors import BadInputError
 from burncard.engine.rules import Rules
 from burncard.notation.tables import read_rule_settings
-from burncard.notation.values import read_choice
+from burncard.notation.values import as_list, read_choice
 from burncard.planning.journal import Entry, current, running_totals
 from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log
 from burncard.presentation.plan_words import luck_sentence
@@ -81,4 +81,4 @@ def _table(row: int, entry: Entry, rules: RulesSource, changes: Sequence[str]) -
             rules = rules_of(entry.table)
         except BadInputError as fault:
             raise BadInputError(f"row {row}: {fault}; --rules gives one table for every row") from None
-    return read_rule_settings(shorthand(rules), changes) if changes else rules_of(rules)
+    return read_rule_settings(shorthand(rules), map(str, as_list(changes))) if changes else rules_of(rules)

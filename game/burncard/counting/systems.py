@@ -12,7 +12,7 @@ from burncard.engine.cards import DECK, RED_SEVENS, Card, Counts, Unseen, full_s
 from burncard.engine.errors import BadInputError
 from burncard.locale import _
 from burncard.notation.cards import VALUE_NAMES
-from burncard.notation.values import as_key, read_choice, read_number, read_object, read_whole, shown, tidy
+from burncard.notation.values import as_key, as_list, read_choice, read_number, read_object, read_whole, shown, tidy
 
 OWN = "own"
 MAX_TAG = 12
@@ -185,7 +185,7 @@ def read_tags(given: Tags) -> tuple[float, ...]:
         given = re.sub(" ?[:=] ?", ":", tidy(given.replace("½", ".5"))).strip("[]() ")
         tags = _by_rank(given) if ":" in given else _listed(re.split(r"[\s,;]+", given.strip(",;")))
     else:
-        tags = _listed(given)
+        tags = _listed(as_list(given))
     if fault := fault_in(tags):
         raise BadInputError(fault)
     return tags

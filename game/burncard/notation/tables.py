@@ -77,6 +77,8 @@ _LIMITS = ("min_bet", "max_bet")
 _NOT_LIMITS = ("9-11", "10-11", "6-5", "3-2")  # these could be what may be doubled, or what a blackjack pays
 _NOTES = {"PV", "NM", "NMS", "NMSE", "SHOE", "PITCH", "ASM"}  # casino surveys add them, and they change no rule
 _AMOUNT = r"(\d+(?:\.\d+)?k?)"
+_DECKS = r"[ -]?(?:decks?|d)\b"
+_CUT = r"cuts?(?:[ -]?off)?"
 
 # Longer ways of writing a word, each rewritten in turn.
 _SPELLINGS = {
@@ -89,17 +91,17 @@ _SPELLINGS = {
     r"(?<![\d.])(?=3/2|6/5|[12]/1)(\d)/(\d)\b": r"\1:\2",  # 3/2
     r"\b(?:bj ?|blackjack )?(?:pays )?(\d)(?: to |-to-|:)(\d)\b": r"\1:\2",  # BJ pays 6 to 5
     r"\b(\d+k?) to (\d)": r"\1-\2",  # 25 to 500
-    # In "6D cut 1.5 decks", the cut goes with what follows it.
-    r"(?<![\d.])(\d)[ -]?(?:decks?|d) (?=cuts?(?:[ -]?off)? (?:\d?\.\d+|[1-3])[ -]?decks?\b)": r"\1d, ",
-    r"(\d*\.?\d+)[ -]?(?:decks?|d) cut(?:[ -]?off)?\b": r"cut:\1",  # 1.5 decks cut
-    r"\bcuts?(?:[ -]?off)? (\d*\.?\d+)[ -]?(?:decks?|d)\b": r"cut:\1",  # cuts off 2 decks
-    r"\beuropean[ -]shoe\b": "european_shoe",
-    r"\b(\d+)[ -]?(?:decks?|d)\b": r"\1d",
     r"\b(?:single|one)[ -]deck\b": "1d",
     r"\b(?:double|two)[ -]decks?\b": "2d",
     r"\bfour[ -]decks?\b": "4d",
     r"\bsix[ -]decks?\b": "6d",
     r"\beight[ -]decks?\b": "8d",
+    # Between two numbers of decks, the cut goes with the second, except as in "2 decks cut 8 decks".
+    rf"(?<![\d.])(?![1-3][ -]?decks? {_CUT} [4-8]{_DECKS})(\d){_DECKS} (?={_CUT} \d*\.?\d+{_DECKS})": r"\1d, ",
+    rf"(\d*\.?\d+){_DECKS} cut(?:[ -]?off)?\b": r"cut:\1",  # 1.5 decks cut
+    rf"\b{_CUT} (\d*\.?\d+){_DECKS}": r"cut:\1",  # cuts off 2 decks
+    r"\beuropean[ -]shoe\b": "european_shoe",
+    rf"\b(\d+){_DECKS}": r"\1d",
     r"(?<![\w.:=-])(0?\.\d+|\d(?:\.\d+)?)/([1-8])(?![\w.:%-])": r"\1of\2",  # 4.5/6
     r"\b(?:dealer )?([hs])(?:its?|tands?)?(?: on)?(?: soft)?[ -]?17\b": r"\g<1>17",  # dealer hits soft 17
     r"\b(d9|d10)-11\b": r"\1",
@@ -200,6 +202,9 @@ def _read_words(text: str) -> Rules:
     start = PRESETS[read_choice(settings.pop("preset"), PRESETS, "preset")] if "preset" in settings else PLAIN_GAME
     if isinstance(cut := settings.get("penetration"), _DecksCut):
         decks = read_whole(settings.get("decks", start.decks), "decks", 1, max(RULES["decks"].values))
+        if cut.decks >= decks:
+            message = _("the decks cut off ({cut:g}) must be fewer than the decks in the shoe ({decks})")
+            raise BadInputError(message.format(cut=cut.decks, decks=decks))
         settings["penetration"] = round(1 - cut.decks / decks, 12)
     if _WITHOUT_HOLE_CARD.intersection(words):
         settings.setdefault("hole_card", "none")

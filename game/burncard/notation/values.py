@@ -4,7 +4,7 @@ import difflib
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import SupportsIndex, TypeVar
 
@@ -152,6 +152,11 @@ def _as_number(value: object) -> float:
     if isinstance(value, SupportsIndex) and not isinstance(value, bool):  # NumPy's whole numbers are no ints
         return int(value)
     return value if isinstance(value, float) else math.nan
+
+
+def as_list(value: object) -> list[object]:
+    """The items of a list, an array or the like. Anything else is one item."""
+    return list(value) if isinstance(value, Collection) and not isinstance(value, str | Mapping) else [value]
 
 
 def read_object(value: object, what: str) -> dict[str, object]:

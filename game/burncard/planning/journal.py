@@ -17,7 +17,9 @@ from burncard.engine.moves import MAX_OTHERS
 from burncard.locale import _
 
 CENTS = 100  # real money is kept in hundredths
-MOST_MONEY = 999_999_999
+MOST_MONEY = 1_000_000_000
+MOST_EXPECTED = 10**12  # the longest sitting at the highest limits expects less
+YEARS = range(1900, 2200)
 MOST_HOURS = 10_000
 MOST_ROUNDS = 10_000_000
 LONGEST_TEXT = 1000
@@ -50,9 +52,11 @@ class Entry:
         return replace(self, expected=round(CENTS * mean), deviation=round(CENTS * deviation))
 
     def lasting(self, minutes: int, rounds: int) -> "Entry":
-        """The same expectation, over another length of play."""
+        """The same expectation, over another length of play. One that grows too large to keep is taken away."""
         ratio = rounds / self.rounds if self.rounds else minutes / self.minutes
         mean, deviation = Outlook(self.expected, self.deviation).after(ratio)
+        if max(abs(mean), deviation) > CENTS * MOST_EXPECTED:
+            mean = deviation = 0
         return replace(self, minutes=minutes, rounds=rounds, expected=round(mean), deviation=round(deviation))
 
     @property

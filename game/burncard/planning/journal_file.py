@@ -11,7 +11,16 @@ from burncard.engine.errors import BadInputError
 from burncard.locale import ENGLISH, _
 from burncard.notation.spreadsheets import in_row, read_entries, spreadsheet_text
 from burncard.notation.values import plain_line, read_whole, shown, tidy
-from burncard.planning.journal import CENTS, LONGEST_TEXT, MOST_HOURS, MOST_MONEY, MOST_ROUNDS, Entry
+from burncard.planning.journal import (
+    CENTS,
+    LONGEST_TEXT,
+    MOST_EXPECTED,
+    MOST_HOURS,
+    MOST_MONEY,
+    MOST_ROUNDS,
+    YEARS,
+    Entry,
+)
 
 _COLUMNS = {
     "date": ("sessiondate", "dateplayed", "datetime"),
@@ -30,7 +39,6 @@ _LONGEST_DURATION = 24  # hours: a larger number under that heading is more like
 _SUMMARY = re.compile(r"\b(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average|avg|mean)\b:?", re.IGNORECASE)
 
 _CURRENCY = re.compile(r"[a-z]{0,2}\$|[£€¥₹₩₽]|\b(?:usd|eur|gbp|cad|aud|nzd|chf|kr|zł)\b")
-_YEARS = range(1900, 2200)
 _FAR_BACK = 5  # years
 _SPREADSHEET_DAY_0 = date(1899, 12, 30)
 _TIME_OF_DAY = re.compile(r"(?:,? (?:at )?|t)\d{1,2}:\d\d.*")
@@ -96,8 +104,8 @@ def _entry(cells: dict[str, str], marks: Collection[str]) -> Entry:
     rounds = read_whole(re.sub(r"[ .,'’\s](?=\d{3}\b)", "", cells["rounds"]) or 0, _("the rounds"), 0, MOST_ROUNDS)
     expected = deviation = 0
     if cells["expected"] and cells["deviation"]:
-        expected = _cents(cells["expected"], _("the expected result"), marks)
-        deviation = abs(_cents(cells["deviation"], _("the deviation"), marks))
+        expected = _cents(cells["expected"], _("the expected result"), marks, MOST_EXPECTED)
+        deviation = abs(_cents(cells["deviation"], _("the deviation"), marks, MOST_EXPECTED))
     return Entry(date.min, result, minutes, rounds, place, table, expected=expected, deviation=deviation, note=note)
 
 
@@ -142,7 +150,7 @@ def _day(parts: list[str], order: DateOrder) -> date | None:
         full_year = int(year)
         if len(year) == 2:
             full_year += 2000 if 2000 + full_year <= date.today().year + 1 else 1900
-        if full_year in _YEARS:
+        if full_year in YEARS:
             return date(full_year, named[0] if named else int(month), int(day))
     return None
 
@@ -152,7 +160,7 @@ def _decimal_marks(cells: Iterable[str]) -> set[str]:
     return {mark for cell in cells for mark in re.findall(r"\d([.,])(?:\d{1,2}|\d{4,})(?![\d.,])", cell)}
 
 
-def _cents(text: str, what: str, marks: Collection[str]) -> int:
+def _cents(text: str, what: str, marks: Collection[str], most: int = MOST_MONEY) -> int:
     """Read money. `marks` are the decimal marks of the rest of its file, which settle what 1.250 and 1,250 mean.
 
     >>> [_cents(text, "the result", ",") for text in ("($1,250.50)", "-1.250,5 €", "1.250")]
@@ -170,9 +178,9 @@ def _cents(text: str, what: str, marks: Collection[str]) -> int:
         digits = digits.replace(mark, "")
     elif plain == "-" and plain != text:  # "$ -" is how accounts write nothing
         digits = "0"
-    if not _PLAIN.fullmatch(digits) or (size := float(digits.replace(",", "."))) > MOST_MONEY:
+    if not _PLAIN.fullmatch(digits) or (size := float(digits.replace(",", "."))) > most:
         message = _("{what} must be a number up to {most:,}, not {given}")
-        raise BadInputError(message.format(what=what, most=MOST_MONEY, given=shown(text)))
+        raise BadInputError(message.format(what=what, most=most, given=shown(text)))
     return round(CENTS * (-size if loss else size))
 
 
@@ -191,8 +199,8 @@ def _minutes(text: str, most_hours: int) -> int:
 
 
 def log_text(entries: Iterable[Entry]) -> str:
-    """CSV. It begins with the mark by which Excel knows UTF-8."""
-    return "\ufeff" + spreadsheet_text([_WRITTEN, *map(_row, entries)])
+    """CSV. It begins with the mark by which Excel knows UTF-8, and has none that reading takes for another encoding."""
+    return "\ufeff" + spreadsheet_text([_WRITTEN, *map(_row, entries)]).replace("\ufffd", "?")
 
 
 def _row(entry: Entry) -> list[str | float]:

@@ -18,7 +18,7 @@ from burncard.profile.codec import decode, read_list, refuse_slips
 from burncard.profile.keeper import Keeper, SaveNotice
 from burncard.profile.migrations import migrated
 from burncard.profile.pages import GAMES_A_PAGE, patiently
-from burncard.profile.profile import PastGame, Profile, Shelf
+from burncard.profile.profile import IMPORTED, PastGame, Profile, Shelf
 from burncard.profile.savefile import ProfileWriter, export_text, line_of, parse_imported, read_profile, verified
 from burncard.profile.statistics import EVERY_OLD_GAME
 from burncard.profile.storage import StorageError
@@ -89,7 +89,7 @@ class Archive:
         if self._keeper.played.has_played(profile, Record(GameKind.SOLITAIRE, rules, deal)):
             with contextlib.suppress(StorageError):
                 games = yield from self.games(holding=f'"deal":{deal},')
-        finishes = (past for past in games if past.is_numbered_deal and past.record.deal == deal and not past.abandoned)
+        finishes = (past for past in games if past.is_numbered_deal and past.record.deal == deal and past.is_own_finish)
         alike = (past for past in finishes if past.record.rules.plays_like(rules))
         return next((past for past in alike if daily in (None, past.daily)), None)
 
@@ -146,7 +146,7 @@ class Archive:
         """A game joins the history. A save has its pages stored first, and then takes this one's place in one write."""
         keeper = self._keeper
         if isinstance(offered, PastGame):
-            keeper.update(lambda old: old if offered in old.unfiled else self._with_imported_game(old, offered))
+            keeper.update(lambda old: self._with_imported_game(old, offered))
             return
         profile = offered.profile
         if offered.history is not None:
@@ -164,7 +164,10 @@ class Archive:
 
     def _with_imported_game(self, profile: Profile, game: PastGame) -> Profile:
         """Its review shows its cards, so its deal counts as played."""
-        profile, record = profile.with_past_game(game), game.record
+        marked = replace(game, marks=frozenset({IMPORTED}))
+        if game in profile.unfiled or marked in profile.unfiled:
+            return profile
+        profile, record = profile.with_past_game(marked), game.record
         return self._keeper.played.with_shown(profile, record) if game.is_numbered_deal and record.moves else profile
 
     def kept_aside(self) -> list[WholeSave]:

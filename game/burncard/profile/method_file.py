@@ -34,7 +34,8 @@ def read_method(content: bytes | str) -> Method:
 
 def read_any_part(content: bytes, system: CountingSystem, decks: int) -> MethodPart:
     """A whole method, a list of indices for this system and shoe, or a chart: whichever the file is."""
-    if text_of(content, MAX_FILE_BYTES).lstrip().startswith(("{", "[")):
+    text = text_of(content, MAX_FILE_BYTES)
+    if text.lstrip().startswith(("{", "[")) or METHOD_KEY in text:
         return read_method(content)
     with suppress(NoHeaderError):
         return read_chart(content)

@@ -19,7 +19,7 @@ from burncard.profile.statistics import Skill, Statistics, Ungraded, Verdicts
 from burncard.training.evidence import Evidence
 from burncard.training.progress import Count, DrillProgress, RehearsalChoices, TourProgress
 
-MARKS = UNDO, COACH, REPLAYED, LATE = "undo", "coach", "replayed", "late"
+MARKS = UNDO, COACH, REPLAYED, LATE, IMPORTED = "undo", "coach", "replayed", "late", "imported"
 Marks = frozenset[Annotated[str, MARKS]]
 PageCount = Annotated[int, range(1_000_000)]
 
@@ -43,6 +43,11 @@ class PastGame:
     @property
     def helped(self) -> bool:
         return bool(self.marks - {LATE})
+
+    @property
+    def is_own_finish(self) -> bool:
+        """A solitaire that the player took to its end. An imported record may be anyone's."""
+        return self.record.game is GameKind.SOLITAIRE and not self.abandoned and IMPORTED not in self.marks
 
     @property
     def is_numbered_deal(self) -> bool:

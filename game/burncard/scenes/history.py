@@ -9,7 +9,7 @@ from burncard.engine.rules import GameKind
 from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text, pgettext
 from burncard.presentation.rule_words import short_rules_name
-from burncard.profile.profile import PastGame, is_first_try
+from burncard.profile.profile import IMPORTED, PastGame, is_first_try
 from burncard.profile.storage import StorageError
 from burncard.scenes.kit.base import Page
 from burncard.scenes.kit.illustrations import empty_state
@@ -106,12 +106,13 @@ class HistoryScene(Page):
         ]
 
     def _opening(self, game: PastGame) -> tuple[str, Callable[[], object]]:
-        if _has_result(game):
+        if game.is_own_finish:
             return _("See the result"), self.opener(Route.RESULT, game)
         return pgettext("button", "Review"), self.opener(Route.REVIEW, game.record)
 
     def _draw_past_game(self, sheet: Sheet, name: str, game: PastGame, box: Box) -> None:
-        side, box = box.cut_right(TARGET, 4) if _has_result(game) else (None, box)
+        finished = game.record.game is GameKind.SOLITAIRE and not game.abandoned
+        side, box = box.cut_right(TARGET, 4) if finished else (None, box)
         _draw_game(sheet, Control(name, *self._opening(game)), game, False, box)
         if side:
             label = _("Play deal {number} face up").format(number=game.record.deal)
@@ -119,13 +120,10 @@ class HistoryScene(Page):
             Button(face_up, icon="eye", caption="").draw(sheet, side)
 
 
-def _has_result(game: PastGame) -> bool:
-    return game.record.game is GameKind.SOLITAIRE and not game.abandoned
-
-
 def _draw_game(sheet: Sheet, control: Control, game: PastGame, live: bool, box: Box) -> None:
     names, net, result = _name(game), _net(game), _result(game, live)
     day = _("In progress") if live else date_text(game.day, DateStyle.SHORT_DATE)
+    day = _("Imported") if IMPORTED in game.marks else day  # a record does not say when it was played
     again = not is_first_try(game.marks)
     notes = [day, _("not a first try")] if again else [day]
     label = f"{', '.join(names)}: {result}, {net}. {', '.join(notes)}. {control.label}"

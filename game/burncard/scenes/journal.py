@@ -13,7 +13,16 @@ from burncard.jobs import Job
 from burncard.locale import N_, DateStyle, _, date_text, ngettext, number_text
 from burncard.notation.tables import read_rules, shorthand
 from burncard.notation.values import one_line, read_date, read_whole
-from burncard.planning.journal import CENTS, LONGEST_TEXT, MOST_MONEY, MOST_ROUNDS, Entry, not_yet_in, running_totals
+from burncard.planning.journal import (
+    CENTS,
+    LONGEST_TEXT,
+    MOST_MONEY,
+    MOST_ROUNDS,
+    YEARS,
+    Entry,
+    not_yet_in,
+    running_totals,
+)
 from burncard.planning.journal_file import DateOrder, DateOrderError, log_text, read_log
 from burncard.presentation.plan_words import (
     FAILED,
@@ -72,7 +81,7 @@ class ResultKeypad(NumberDialog):
     title = N_("How much did you win or lose?")
 
     def __init__(self, shell: Shell, done: Callable[[int], object]) -> None:
-        super().__init__(shell, _("Amount"), MOST_MONEY, halves=True)
+        super().__init__(shell, _("Amount"), MOST_MONEY - 1, halves=True)  # which leaves room for the half
         self._done = done
 
     def shown(self) -> None:
@@ -164,6 +173,8 @@ class EntryScene(Page):
         day = read_date(text, _("The date"))
         if day > self.player.today():
             raise BadInputError(_("That day has not come yet."))
+        if day.year < YEARS.start:
+            raise BadInputError(_("The year must be {year} or later.").format(year=YEARS.start))
         self._change(day=day)
 
     def _go_to(self, place: str) -> None:

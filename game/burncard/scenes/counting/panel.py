@@ -81,10 +81,11 @@ class CountPanel(Dialog):
         return [Figure(_("Your edge, estimated"), edge, colour), Figure(_("Bet called for"), bet)]
 
     def _bet_reason(self) -> str:
-        if self.has_plan is False:
+        if self.has_plan is None:
+            return "…"
+        if not self.has_plan:
             return sentences(_(NO_PLAN), _("Make one under Counting."))
-        bets = range_text(self.planner.method.bets, self.planner.unit) if self.has_plan else ""
-        return sentences(_("By your plan."), bets)
+        return sentences(_("By your plan."), range_text(self.planner.method.bets, self.planner.unit))
 
     def _unseen_cards(self, sheet: Sheet, box: Box) -> None:
         """Each bar is the share of its rank still to come, so rich ranks stand over the line."""
