@@ -15,7 +15,7 @@ from burncard.engine.moves import DOUBLE, HIT, SPLIT, STAND
 from burncard.engine.rules import PRESETS
 from burncard.jobs import finish
 from burncard.notation.spreadsheets import read_entries, spreadsheet_text
-from burncard.profile.method_file import method_text, read_method
+from burncard.profile.method_file import method_text, read_any_part, read_method
 
 INDICES = (
     "hand,up,below,index,from_index\n16,T,hit,0,stand\n12,3,hit,2,stand\nTT,5,stand,5,split\nA8,6,stand,1,double\n"
@@ -165,3 +165,9 @@ def test_a_whole_method_comes_back_from_its_file_and_flags_change_parts_of_it():
 def test_a_spoilt_method_file_names_the_cause(change, reason):
     with pytest.raises(BadInputError, match=reason):
         read_method(json.dumps(json.loads(method_text(Method())) | change))
+
+
+@pytest.mark.parametrize("opening", ["// mine\n", "```json\n"])
+def test_a_method_with_something_before_it_is_not_taken_for_a_sheet(opening):
+    with pytest.raises(BadInputError, match="not JSON"):
+        read_any_part((opening + method_text(EVERY_INDEX)).encode(), HI_LO, 6)
