@@ -104,7 +104,7 @@ def start_up(browser, url):
     returning = {"profile": (ROOT / "tests" / "profile" / "fixtures" / "format-1" / "profile.json").read_text()}
     visits = [("probe", None), ("game", None), ("release/web", None), ("game", returning), ("release/web", returning)]
     times = [[] for _ in visits]
-    for _ in range(5):
+    for _ in range(21):  # one start varies by 5%, which is more than the releases differ
         for (name, saves), found in zip(visits, times, strict=True):
             with opened(browser, f"{url}{name}/", saves) as tab:
                 found.append(tab.page.evaluate("meter.firstFrame") / 1000)
