@@ -119,7 +119,7 @@ def codes_in(rows: Iterable[ChartRow]) -> set[str]:
 
 def rows_of(chart: StrategyChart, part: str, indices: IndexSet | None = None) -> list[ChartRow]:
     rows: list[ChartRow] = []
-    for key in UP_CARDS if part == "pair" else sorted(getattr(chart, part)):
+    for key in keys_of(chart, part):
         row = ChartRow(part, (key,), codes_of(chart, part, key))
         if indices:  # trying every cell would cost several frames. A pair may go by its total
             ups = {index.up for index in indices.plays if index.row in (key, 2 * key)}
@@ -141,6 +141,11 @@ def differing_columns(row: ChartRow, other: StrategyChart) -> list[int]:
     """The columns in which a row of one chart differs from another chart."""
     theirs = [codes_of(other, row.part, key) for key in row.keys]
     return [column for column, code in enumerate(row.codes) if any(codes[column] != code for codes in theirs)]
+
+
+def keys_of(chart: StrategyChart, part: str) -> Sequence[int]:
+    """The totals or pairs that have a row in this part, in the order in which they are shown."""
+    return UP_CARDS if part == "pair" else sorted(getattr(chart, part))
 
 
 def codes_of(chart: StrategyChart, part: str, key: int) -> tuple[str, ...]:

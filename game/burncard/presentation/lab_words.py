@@ -7,10 +7,10 @@ from burncard.counting.lab import Count, LabQuestion
 from burncard.engine.cards import total_of
 from burncard.engine.rules import RULES, Rules
 from burncard.locale import _, ngettext, number_text, pgettext
-from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_of, span_of
+from burncard.presentation.chart_rows import COLUMNS, PARTS, ChartRow, codes_of, keys_of, span_of
 from burncard.presentation.rule_words import surrender_label
 from burncard.presentation.words import hand_summary, sentences, signed, total_text
-from burncard.strategy.chart import UP_CARDS, StrategyChart
+from burncard.strategy.chart import StrategyChart
 from burncard.strategy.comparing import RuleStep
 from burncard.strategy.odds.prices import DealerChances
 
@@ -90,7 +90,7 @@ def changed_cells(first: StrategyChart, second: StrategyChart) -> list[ChangedCe
     """A pair that both charts play by its total shows only under that total."""
     found = []
     for part in PARTS:
-        for key in UP_CARDS if part == "pair" else sorted(getattr(first, part)):
+        for key in keys_of(first, part):
             before, after = codes_of(first, part, key), codes_of(second, part, key)
             own = zip(getattr(first, part)[key], getattr(second, part)[key], strict=True)
             changes = [None if old == new else (before[at], after[at]) for at, (old, new) in enumerate(own)]

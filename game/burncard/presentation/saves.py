@@ -69,6 +69,11 @@ def imported(replaced: bool, problem: StorageError | None) -> str:
     return _("Done. Your earlier progress is kept under Saved data.") if replaced else _("Done.")
 
 
+def name_for_rules(player: Player, rules: Rules, kind: GameKind, others: int | None = None) -> str:
+    """The player's own name for these rules in this game, or else their usual short one."""
+    return player.tables.name_of(rules, kind, others) or short_rules_name(rules, kind)
+
+
 def table_name(player: Player, rules: Rules, others: int | None = None) -> str:
     """The player's name for this very table, or else a short name for its rules of play."""
     return player.tables.name_of(rules, GameKind.CASINO, others) or short_rules_name(rules, GameKind.SOLITAIRE)

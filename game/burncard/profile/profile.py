@@ -45,9 +45,13 @@ class PastGame:
         return bool(self.marks - {LATE})
 
     @property
+    def is_finished_solitaire(self) -> bool:
+        return self.record.game is GameKind.SOLITAIRE and not self.abandoned
+
+    @property
     def is_own_finish(self) -> bool:
         """A solitaire that the player took to its end. An imported record may be anyone's."""
-        return self.record.game is GameKind.SOLITAIRE and not self.abandoned and IMPORTED not in self.marks
+        return self.is_finished_solitaire and IMPORTED not in self.marks
 
     @property
     def is_numbered_deal(self) -> bool:

@@ -111,8 +111,7 @@ class HistoryScene(Page):
         return pgettext("button", "Review"), self.opener(Route.REVIEW, game.record)
 
     def _draw_past_game(self, sheet: Sheet, name: str, game: PastGame, box: Box) -> None:
-        finished = game.record.game is GameKind.SOLITAIRE and not game.abandoned
-        side, box = box.cut_right(TARGET, 4) if finished else (None, box)
+        side, box = box.cut_right(TARGET, 4) if game.is_finished_solitaire else (None, box)
         _draw_game(sheet, Control(name, *self._opening(game)), game, False, box)
         if side:
             label = _("Play deal {number} face up").format(number=game.record.deal)

@@ -12,7 +12,8 @@ from burncard.engine.rules import GameKind
 from burncard.jobs import finish
 from burncard.locale import N_, NC_, _, pgettext
 from burncard.presentation.results import UNLUCKY, praise, right_of, share_text
-from burncard.presentation.rule_words import GAME_NAMES, preset_of, rules_line, short_rules_name
+from burncard.presentation.rule_words import GAME_NAMES, preset_of, rules_line
+from burncard.presentation.saves import name_for_rules
 from burncard.presentation.view import Step
 from burncard.presentation.words import sentences
 from burncard.profile.settings import CoachMode, CountDisplay
@@ -61,8 +62,8 @@ class OwnTable(TableScene):
         """The line at the top of the menu."""
         kind, rules, chosen = self.view.kind, self.rules, self.seat.next_rules
         others = self.view.others if rules == self.view.rules else None  # else those of the next shoe
-        now = self.player.tables.name_of(rules, kind, others) or short_rules_name(rules, kind)
-        then = self.player.tables.name_of(chosen, kind) or short_rules_name(chosen, kind)
+        now = name_for_rules(self.player, rules, kind, others)
+        then = name_for_rules(self.player, chosen, kind)
         about = _("{name} rules.") if preset_of(rules, kind) else _("{name} rules: {terms}.")
         waiting = _("Your changes come next.") if then == now else _("Next come your {name} rules.").format(name=then)
         return sentences(about.format(name=now, terms=rules_line(rules)), waiting if chosen != rules else "")

@@ -242,8 +242,10 @@ def fit_in_two(sheet: Sheet, fill: Callable[[Form], None], width: float, height:
         return None
     rows, fitting = column.rows, []
     for cut in range(len(rows) - 1, 0, -1):
+        if rows[cut - 1].keep_with_next:
+            continue
         both = Form(sheet, width)
         both.side_by_side(replace(column, rows=rows[:cut]), replace(column, rows=rows[cut:]))
-        if both.height <= height and not rows[cut - 1].keep_with_next:
+        if both.height <= height:
             fitting.append(both)
     return min(fitting, key=lambda form: form.height, default=None)

@@ -15,15 +15,8 @@ from burncard.engine.rules import PRESETS, RULES, GameKind, HoleCard, Rules, Sur
 from burncard.jobs import at_once
 from burncard.locale import N_, NC_, _, ngettext, number_text, pgettext
 from burncard.notation.values import one_line
-from burncard.presentation.rule_words import (
-    PRESET_NAMES,
-    edge_words,
-    preset_of,
-    rules_line,
-    seating_line,
-    short_rules_name,
-    table_line,
-)
+from burncard.presentation.rule_words import PRESET_NAMES, edge_words, preset_of, rules_line, seating_line, table_line
+from burncard.presentation.saves import name_for_rules
 from burncard.profile.player import Player
 from burncard.profile.settings import MOST_CHIPS, NamedTable
 from burncard.profile.tables import LONGEST_NAME
@@ -335,7 +328,7 @@ class RulesScene(EdgePage):
 
     @property
     def _name(self) -> str:
-        return self.player.tables.name_of(self.rules, self.kind) or short_rules_name(self.rules, self.kind)
+        return name_for_rules(self.player, self.rules, self.kind)
 
     def shown(self) -> None:
         self.announce(f"{self.title}: {self._name}.")
